@@ -1,0 +1,41 @@
+// The world's camera. Its fields are plain data: assign them, or let it follow an actor.
+// Logical units have their origin at the top left, with y down.
+#ifndef TR_CAMERA_H
+#define TR_CAMERA_H
+
+#include <troupe/object.h>
+
+/// Where a world point lands in the picture.
+typedef struct TrProjected {
+    vec2s point;  ///< In logical units.
+    float depth;  ///< World units in front of the camera; negative behind it.
+    bool visible; ///< Inside the picture, and between the clipping planes.
+} TrProjected;
+
+TrCamera *tr_world_camera(TrWorld *world);
+
+/// Turns the camera, upright, to face a point.
+void tr_camera_look_at(TrCamera *camera, vec3s point);
+
+/// At the end of each frame, takes the pose and fov of the actor's first enabled CameraComponent, or the actor's own
+/// pose if it has none. NULL stops following, as does the actor's death.
+#define tr_camera_follow(camera, actor) tr_camera_follow_(camera, TR_UP_CONST_(TrActor, actor))
+
+/// At the end of each frame, keeps the camera's position inside a box.
+void tr_camera_set_bounds(TrCamera *camera, vec3s min, vec3s max);
+void tr_camera_clear_bounds(TrCamera *camera);
+
+TrProjected tr_camera_project(const TrCamera *camera, vec3s point);
+
+/// The ray into the world through a point of the picture.
+TrRay tr_camera_ray(const TrCamera *camera, vec2s point);
+
+/// World space to the camera's space.
+mat4s tr_camera_view_matrix(const TrCamera *camera);
+
+/// The camera's space to OpenGL's clip space.
+mat4s tr_camera_projection_matrix(const TrCamera *camera);
+
+void tr_camera_follow_(TrCamera *camera, const TrActor *actor);
+
+#endif

@@ -1,0 +1,35 @@
+// The machinery behind the public macros. Not for games: it may change in any release.
+#ifndef TR_INTERNAL_MACROS_H
+#define TR_INTERNAL_MACROS_H
+
+// Stands in for an object argument where only its type matters, so that NULL passes as a T.
+#define TR_TYPED_(T, object) _Generic((object), void *: (T *)0, default: (object))
+
+// Upcasts. A wrong class fails with "has no member named tr_is_T"; TR_UP_ also refuses a const object.
+#define TR_UP_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, char *: (T *)(object))
+#define TR_UP_CONST_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, default: (const T *)(object))
+
+// Wraps a whole call whose options are a compound literal: the defaults, then the caller's designators, which
+// override them. Only a statement expression can scope the pragma, and literals inside it live no longer than it.
+// clang-format off
+#if defined(__clang__)
+#define TR_ALLOW_OVERRIDE_ _Pragma("clang diagnostic ignored \"-Winitializer-overrides\"")
+#else
+#define TR_ALLOW_OVERRIDE_ _Pragma("GCC diagnostic ignored \"-Woverride-init\"")
+#endif
+
+#if defined(__GNUC__)
+#define TR_NAMED_CALL_(...)                                                                                            \
+    __extension__({                                                                                                    \
+        _Pragma("GCC diagnostic push") TR_ALLOW_OVERRIDE_                                                              \
+        __VA_ARGS__;                                                                                                   \
+        _Pragma("GCC diagnostic pop")                                                                                  \
+    })
+#define TR_PRINTF_(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define TR_NAMED_CALL_(...) (__VA_ARGS__)
+#define TR_PRINTF_(format_at, first_at)
+#endif
+// clang-format on
+
+#endif

@@ -1,0 +1,244 @@
+// The descriptors that the generator writes and the runtime reads. Not for games: they may change in any release.
+#ifndef TR_INTERNAL_REFLECT_H
+#define TR_INTERNAL_REFLECT_H
+
+#include <troupe/keys.h>
+#include <troupe/maths.h>
+#include <troupe/text.h>
+
+struct TrObject;
+struct TrActor;
+struct TrObjectVTable;
+
+typedef struct TrName {
+    const char *text;       // as the schema spells it
+    const char *const *was; // earlier names, ending in NULL; or NULL
+} TrName;
+
+typedef enum TrKind {
+    TR_KIND_BOOL,
+    TR_KIND_INT,   // signed, of the type's size
+    TR_KIND_UINT,  // unsigned, of the type's size
+    TR_KIND_FLOAT, // float or double, by the type's size
+    TR_KIND_STRING,
+    TR_KIND_VECTOR, // `count` floats: vec2, vec3, vec4 or quat
+    TR_KIND_COLOR,
+    TR_KIND_TAG,
+    TR_KIND_CHANNEL,
+    TR_KIND_ACTION,
+    TR_KIND_CUE,
+    TR_KIND_ASSET,
+    TR_KIND_LEVEL,
+    TR_KIND_TIMER,
+    TR_KIND_RESPONSES,
+    TR_KIND_ENUM,   // `count` names; the size of an int32_t
+    TR_KIND_STRUCT, // `count` fields
+    TR_KIND_UNION,  // an int32_t kind at offset 0, and `count` fields: each a variant, of a struct type or of none
+    TR_KIND_REF,    // to `target`
+    TR_KIND_CLASS,  // `target` or a subclass
+    TR_KIND_LIST,   // of `element`
+    TR_KIND_ARRAY,  // `count` of `element`
+    TR_KIND_OBJECT, // a pointer to a `target`
+    TR_KIND_TEXT,   // a borrowed `const char *`
+    TR_KIND_OPAQUE, // a `c_type`
+} TrKind;
+
+enum {
+    TR_TYPE_OWNS = 1,     // a string or a list lies somewhere inside
+    TR_TYPE_HAS_REFS = 2, // a reference lies somewhere inside
+};
+
+enum {
+    TR_FIELD_TRANSIENT = 1,
+    TR_FIELD_PRIVATE = 2,
+    TR_FIELD_READONLY = 4,
+};
+
+typedef struct TrType TrType;
+
+typedef struct TrField {
+    TrName name;
+    const TrType *type; // NULL for a union's variant that has no fields
+    uint32_t offset;
+    uint32_t flags;
+} TrField;
+
+struct TrType {
+    TrKind kind;
+    uint32_t flags;
+    uint32_t size;
+    uint32_t count;
+    TrName name;
+    const TrField *fields;
+    const TrName *names;
+    const TrType *element;
+    const TrClass *target;
+    const void *defaults; // of a struct or a union
+};
+
+// Each is named after its C type, as generated ones are.
+extern const TrType tr_type_bool, tr_type_int8_t, tr_type_int16_t, tr_type_int32_t, tr_type_int64_t, tr_type_uint8_t,
+    tr_type_uint16_t, tr_type_uint32_t, tr_type_uint64_t, tr_type_float, tr_type_double, tr_type_TrString,
+    tr_type_vec2s, tr_type_vec3s, tr_type_vec4s, tr_type_versors, tr_type_TrColor, tr_type_TrTransform, tr_type_TrTag,
+    tr_type_TrChannel, tr_type_TrAction, tr_type_TrCue, tr_type_TrAsset, tr_type_TrLevel, tr_type_TrTimer,
+    tr_type_TrResponses, tr_type_text, tr_type_opaque;
+
+typedef struct TrEventType {
+    const TrType *type; // a struct, named as the event is
+    uint32_t index;     // the framework's events first, then the game's
+    void (*call_host)(void (*handler)(void), const void *event, void *user);
+} TrEventType;
+
+typedef struct TrListener {
+    const TrEventType *event;
+    const char *method; // "on_ship_sunk"
+    void (*call)(struct TrObject *self, const void *event);
+} TrListener;
+
+typedef struct TrTimerMethod {
+    TrName name;
+    const TrType *arguments; // a struct, or NULL if there are none
+    void (*fire)(struct TrObject *owner, const void *arguments);
+} TrTimerMethod;
+
+typedef struct TrComponentSlot {
+    TrName name;
+    const TrClass *type;
+    uint32_t offset;
+} TrComponentSlot;
+
+// The callback that is running, for errors to cite.
+typedef struct TrCall {
+    const struct TrObject *object;
+    const char *method;
+    bool failed;
+} TrCall;
+
+typedef enum TrRoot {
+    TR_ROOT_OBJECT,
+    TR_ROOT_ACTOR,
+    TR_ROOT_COMPONENT,
+    TR_ROOT_CONTROLLER,
+    TR_ROOT_GAME_MODE,
+    TR_ROOT_GAME_STATE,
+    TR_ROOT_PLAYER_STATE,
+    TR_ROOT_GAME_INSTANCE,
+} TrRoot;
+
+enum {
+    TR_CLASS_ABSTRACT = 1,
+    TR_CLASS_BUILTIN = 2,
+    TR_CLASS_OWNS = 4, // a string or a list lies in a field, own or inherited, or in the options; components aside
+};
+
+struct TrClass {
+    void (*tick_tree)(struct TrActor *actor, float dt, TrCall *call); // the actor, then its schema components
+    const struct TrObjectVTable *vtable;
+    const TrClass *const *ancestors;   // from Object, at 0, down to this class, at `depth`
+    const uint32_t *component_offsets; // by component_index: its first schema component of that class or below, or 0
+    uint32_t component_offset_count;
+    uint32_t component_index; // among component classes: the framework's first, then the game's
+    uint32_t depth;
+    uint32_t index; // among all classes, in the same way
+    uint32_t size;
+    uint32_t flags;
+    TrRoot root;
+    uint32_t field_count, component_count, listener_count, timer_method_count, tag_count;
+    uint32_t options_offset;
+    const void *defaults;
+    const TrField *fields;                     // its own, options aside
+    const TrComponentSlot *components;         // all, in attachment order
+    const TrListener *listeners;               // all
+    const TrTimerMethod *const *timer_methods; // its own
+    const TrTag *tags;                         // all
+    const TrType *options;                     // a struct of all a mode's options, or NULL
+    TrName name;
+};
+
+typedef struct TrActionInfo {
+    TrName name;
+    bool analog;
+    uint32_t key_count, mouse_count, gamepad_count;
+    const TrKey *keys;
+    const TrMouseButton *mouse;
+    const TrGamepadControl *gamepad;
+} TrActionInfo;
+
+typedef enum TrWave { TR_WAVE_SINE, TR_WAVE_SQUARE, TR_WAVE_SAWTOOTH, TR_WAVE_TRIANGLE } TrWave;
+
+typedef struct TrCueInfo {
+    TrName name;
+    const char *file; // NULL if it is synthesised
+    TrWave wave;
+    float frequency;
+    float sweep; // the frequency at its end, or 0 for a steady one
+    float duration;
+    float gain;
+} TrCueInfo;
+
+typedef enum TrAssetKind { TR_ASSET_TEXTURE, TR_ASSET_MODEL, TR_ASSET_FONT } TrAssetKind;
+
+typedef struct TrAssetInfo {
+    TrName name;
+    TrAssetKind kind;
+    const char *path;
+} TrAssetInfo;
+
+// Inside a level's values, a reference names a row of the level and a schema component (0 for the actor itself).
+#define TR_LEVEL_REF_(row, component_order) ((uint64_t)(component_order) << 32 | ((uint64_t)(row) + 1))
+
+typedef struct TrLevelValue {
+    const TrType *type;
+    const void *value;
+    uint32_t offset; // in the actor
+} TrLevelValue;
+
+typedef struct TrLevelActor {
+    const TrClass *type;
+    uint32_t first_value, value_count; // in the level's `values`
+    uint32_t first_tag, tag_count;     // in the level's `tags`
+} TrLevelActor;
+
+typedef struct TrLevelInfo {
+    TrName name;
+    const TrClass *mode;
+    void (*load)(TrEngine *engine);
+    uint32_t actor_count, asset_count;
+    const TrLevelActor *actors;
+    const TrLevelValue *values;
+    const TrTag *tags;
+    const TrAsset *assets;
+} TrLevelInfo;
+
+// What one run of the generator declared, each in index order.
+typedef struct TrModule {
+    uint32_t class_count, event_count;
+    const TrClass *const *classes;
+    const TrEventType *const *events;
+} TrModule;
+
+extern const TrModule tr_framework_;
+
+struct TrGame {
+    const char *name;
+    const char *title;
+    vec2s size;
+    TrColor background;
+    const TrClass *instance;
+    TrLevel start_level;
+    TrModule module;
+    uint32_t tag_count, channel_count, action_count, cue_count, asset_count, level_count;
+    const TrName *tags;
+    const TrName *channels;
+    const TrActionInfo *actions;
+    const TrCueInfo *cues;
+    const TrAssetInfo *assets;
+    const TrLevelInfo *levels;
+};
+
+// Called by generated code. Both copy what they are given.
+TrTimer tr_timer_start_(struct TrObject *owner, const TrTimerMethod *method, double seconds, bool repeats,
+                        const void *arguments);
+void tr_world_open_with_(TrWorld *world, TrLevel level, const void *options);
+
+#endif

@@ -1,0 +1,15 @@
+// The whole of Troupe's API. A game's generated header includes it.
+#ifndef TR_TROUPE_H
+#define TR_TROUPE_H
+
+#include <troupe/actor.h>
+#include <troupe/camera.h>
+#include <troupe/engine.h>
+#include <troupe/event.h>
+#include <troupe/game.h>
+#include <troupe/input.h>
+#include <troupe/match.h>
+#include <troupe/memory.h>
+#include <troupe/world.h>
+
+#endif

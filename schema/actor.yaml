@@ -1,0 +1,49 @@
+reserved: [Actor, Pawn, Component, ActorSpawned, ActorDestroyed]
+
+classes:
+  Actor:
+    extends: Object
+    root: true
+    doc: A thing in the world.
+    reserved: [alive, id, transform, tick_enabled, tick_when_paused]
+    fields:
+      engine: { c_type: TrEngine *, transient: true, readonly: true }
+      id: { type: uint64, readonly: true, doc: "Counts from 1 in spawn order; 0 until spawned." }
+      attached:
+        c_type: struct TrAttachedList *
+        transient: true
+        private: true
+        doc: The components attached at run time.
+      transform: { type: transform, doc: In world space. }
+      tick_enabled: { type: bool, default: true, doc: Off skips the actor and its components. }
+      tick_when_paused: { type: bool, doc: On ticks the actor and its components in a paused world. }
+
+  Pawn:
+    extends: Actor
+    doc: An actor that a controller can drive.
+    reserved: [controller, possessed_by, unpossessed]
+    fields:
+      controller: { type: Controller, readonly: true, doc: "Who drives it, or NULL." }
+      announced: { type: Controller, private: true, doc: "The holder that possessed_by last named, until unpossessed." }
+      last_holder: { type: ref<Controller>, private: true, doc: Who held it when it was destroyed. }
+    methods:
+      possessed_by: { params: { controller: Controller }, empty: true, doc: A controller has taken the pawn. }
+      unpossessed: { empty: true, doc: Its controller has let go. }
+
+  Component:
+    extends: Object
+    root: true
+    doc: One piece of an actor.
+    reserved: [actor, enabled, offset]
+    fields:
+      actor: { type: Actor, readonly: true, doc: The actor that it belongs to. }
+      enabled: { type: bool, default: true, doc: "Off, it neither ticks, draws nor collides." }
+      offset: { type: transform, doc: Relative to the actor. }
+
+events:
+  ActorSpawned:
+    doc: An actor has joined the world and is about to begin play.
+    fields: { actor: Actor }
+  ActorDestroyed:
+    doc: A destroyed actor has ended play.
+    fields: { actor: Actor }
