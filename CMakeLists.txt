@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+
+# The runtime's header is where the version is written.
+set(version_header "${CMAKE_CURRENT_SOURCE_DIR}/runtime/include/troupe/version.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${version_header}")
+file(STRINGS "${version_header}" version REGEX "^#define TR_VERSION_(MAJOR|MINOR|PATCH) ")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version "." version)
+
+project(Troupe VERSION ${version} DESCRIPTION "A 3D gameplay framework for C" LANGUAGES C)
+
+option(TROUPE_GRAPHICS "Build the renderer and the window; without them games run headless" ON)
+option(TROUPE_WERROR "Treat warnings in Troupe's own code as errors" OFF)
+option(TROUPE_SANITIZE "Build Troupe, and whatever links it, with AddressSanitizer and UBSan" OFF)
+option(TROUPE_INSTALL "Add Troupe's install rules" ${PROJECT_IS_TOP_LEVEL})
+
+get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(PROJECT_IS_TOP_LEVEL AND NOT is_multi_config AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(codegen/cmake/Troupe.cmake)
+include(cmake/Warnings.cmake)
+
+troupe_find_dependencies_(GRAPHICS ${TROUPE_GRAPHICS} MISSING missing)
+if(missing)
+    message(FATAL_ERROR "${missing}")
+endif()
+
+add_subdirectory(runtime)
+include(cmake/Package.cmake)
+
+# A project that embeds Troupe gets the libraries and the functions, and nothing else.
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_TESTING "Build the tests" ON)
+    if(BUILD_TESTING)
+        enable_testing()
+    endif()
+    add_subdirectory(examples)
+    if(BUILD_TESTING)
+        add_subdirectory(tests)
+    endif()
+endif()

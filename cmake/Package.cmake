@@ -1,0 +1,36 @@
+# Makes find_package(Troupe) work: inside this build, and from an install prefix wherever it is moved.
+include(CMakePackageConfigHelpers)
+
+# Before 1.0, a minor release may break what the last one promised.
+set(version_file "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/TroupeConfigVersion.cmake")
+write_basic_package_version_file("${version_file}" COMPATIBILITY SameMinorVersion)
+file(WRITE "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/TroupeConfig.cmake"
+    "# Troupe is part of this build, so its targets and functions exist already.\n")
+
+if(NOT TROUPE_INSTALL)
+    return()
+endif()
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Troupe")
+set(data_dir "${CMAKE_INSTALL_DATADIR}/troupe")
+
+install(TARGETS troupe_core troupe_app EXPORT TroupeTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT TroupeTargets NAMESPACE Troupe:: DESTINATION "${package_dir}")
+install(DIRECTORY runtime/include/troupe generated/troupe TYPE INCLUDE FILES_MATCHING PATTERN "*.h")
+
+# The generator finds schema/ beside codegen/, as in a checkout.
+install(DIRECTORY schema codegen DESTINATION "${data_dir}"
+    PATTERN __pycache__ EXCLUDE
+    PATTERN ".*" EXCLUDE
+    REGEX "/codegen/troupe$" EXCLUDE)
+install(PROGRAMS codegen/troupe DESTINATION "${data_dir}/codegen")
+
+# bin/troupe is a relative link, which the launcher follows to its package.
+file(RELATIVE_PATH launcher "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/troupe/codegen/troupe")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/package")
+file(CREATE_LINK "${launcher}" "${PROJECT_BINARY_DIR}/package/troupe" SYMBOLIC)
+install(FILES "${PROJECT_BINARY_DIR}/package/troupe" TYPE BIN)
+
+configure_package_config_file(cmake/TroupeConfig.cmake.in package/TroupeConfig.cmake
+    INSTALL_DESTINATION "${package_dir}" PATH_VARS data_dir NO_SET_AND_CHECK_MACRO)
+install(FILES "${PROJECT_BINARY_DIR}/package/TroupeConfig.cmake" "${version_file}" DESTINATION "${package_dir}")

@@ -1,0 +1,98 @@
+# Finds what Troupe needs, for its own build and for an installed copy alike. The troupe_need_* functions add to two
+# lists in the caller's scope, `lacking` and `packages`, so that one message can name all that is missing.
+
+macro(troupe_lacks_ what package)
+    set(lacking ${lacking} "${what}" PARENT_SCOPE)
+    set(packages ${packages} "${package}" PARENT_SCOPE)
+endmacro()
+
+# Makes the target PkgConfig::troupe_<module>.
+function(troupe_need_library_ module package)
+    if(TARGET PkgConfig::troupe_${module})
+        return()
+    endif()
+    find_package(PkgConfig QUIET)
+    if(NOT PKG_CONFIG_FOUND)
+        troupe_lacks_("pkg-config" pkg-config)
+        return()
+    endif()
+    pkg_check_modules(troupe_${module} QUIET IMPORTED_TARGET GLOBAL ${module})
+    if(NOT troupe_${module}_FOUND)
+        troupe_lacks_("the library ${module}" ${package})
+    endif()
+endfunction()
+
+function(troupe_python_has_modules_ result python)
+    list(JOIN modules ", " imports)
+    execute_process(COMMAND "${python}" -c "import sys, ${imports}; sys.exit(sys.version_info < (3, 10))"
+        RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(NOT status EQUAL 0)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+
+# troupe_need_python_(<cache variable> <module>=<package>...)
+# The first python3 on the PATH may not be the one that has the system's modules, so each is tried.
+function(troupe_need_python_ variable)
+    list(TRANSFORM ARGN REPLACE "=.*" "" OUTPUT_VARIABLE modules)
+    list(JOIN modules ", " names)
+    find_program(${variable} NAMES python3 python NAMES_PER_DIR VALIDATOR troupe_python_has_modules_
+        NO_CMAKE_FIND_ROOT_PATH DOC "A Python 3.10 or later with ${names}")
+    if(${variable})
+        return()
+    endif()
+
+    # Name only what no Python has, unless the modules are spread over several.
+    set(absent "")
+    foreach(pair IN LISTS ARGN)
+        string(REGEX REPLACE "=.*" "" modules "${pair}")
+        unset(troupe_python_)
+        find_program(troupe_python_ NAMES python3 python NAMES_PER_DIR VALIDATOR troupe_python_has_modules_
+            NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
+        if(NOT troupe_python_)
+            list(APPEND absent "${pair}")
+        endif()
+    endforeach()
+    if(NOT absent)
+        set(absent ${ARGN})
+    endif()
+    list(TRANSFORM absent REPLACE "(.*)=.*" "the module \\1, for Python 3.10 or later" OUTPUT_VARIABLE what)
+    list(TRANSFORM absent REPLACE ".*=" "" OUTPUT_VARIABLE package)
+    troupe_lacks_("${what}" "${package}")
+endfunction()
+
+# Words the caller's two lists as a message, which is empty if nothing is missing.
+function(troupe_describe_lacking_ result who advice)
+    set(${result} "" PARENT_SCOPE)
+    if(lacking)
+        list(REMOVE_DUPLICATES lacking)
+        list(REMOVE_DUPLICATES packages)
+        list(JOIN lacking "\n  " what)
+        list(JOIN packages " " install)
+        set(${result} "${who} cannot find:\n  ${what}\nOn Debian:\n  sudo apt-get install ${install}\n${advice}"
+            PARENT_SCOPE)
+    endif()
+endfunction()
+
+# troupe_find_dependencies_(GRAPHICS <bool> MISSING <variable for a message>)
+# Finds all that building a game takes.
+function(troupe_find_dependencies_)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "GRAPHICS;MISSING" "")
+    set(lacking "")
+    set(packages "")
+    troupe_need_python_(TROUPE_PYTHON yaml=python3-yaml jinja2=python3-jinja2)
+    troupe_need_library_(cglm libcglm-dev)
+    troupe_need_library_(jansson libjansson-dev)
+    set(lacking_in_core "${lacking}")
+    set(advice "")
+    if(arg_GRAPHICS)
+        troupe_need_library_(glfw3 libglfw3-dev)
+        troupe_need_library_(egl libegl-dev)
+        troupe_need_library_(stb libstb-dev)
+        if(NOT lacking_in_core)
+            set(advice "A Troupe built with -DTROUPE_GRAPHICS=OFF needs none of these, and runs games headless.")
+        endif()
+    endif()
+    troupe_describe_lacking_(text "Troupe" "${advice}")
+    set(${arg_MISSING} "${text}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,57 @@
+# Runs the generator as a step of a target's build.
+#
+# The generated files are named after game.name, which only the generator can read, while a build tool must know every
+# output beforehand. So Publish.cmake also writes files with fixed names, which change exactly when the real ones do.
+
+# troupe_generate_(<target> [WITH_MAIN] SCHEMAS <absolute file or folder>...)
+function(troupe_generate_ target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WITH_MAIN" "" "SCHEMAS")
+    cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH codegen)
+    set(out "${CMAKE_CURRENT_BINARY_DIR}/${target}.gen")
+    set(work "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.troupe")
+
+    troupe_generator_files_(inputs "${codegen}")
+    foreach(path IN LISTS arg_SCHEMAS)
+        if(IS_DIRECTORY "${path}")
+            troupe_files_under_(found "${path}" "*.[yY][aA][mM][lL]" "*.[yY][mM][lL]")
+            list(APPEND inputs ${found})
+        else()
+            list(APPEND inputs "${path}")
+        endif()
+    endforeach()
+
+    # Removing an input, or adding an old one, makes no file newer. This list then is.
+    string(SHA1 listing "${inputs}")
+    file(CONFIGURE OUTPUT "${work}/inputs.sha1" CONTENT "${listing}\n")
+
+    set(sources "${out}/troupe-game.c" "${out}/troupe-header-hash.h")
+    if(arg_WITH_MAIN)
+        list(APPEND sources "${out}/troupe-main.c")
+    endif()
+
+    add_custom_command(
+        OUTPUT "${work}/generated.stamp"
+        BYPRODUCTS ${sources}
+        COMMAND "${CMAKE_COMMAND}" -E rm -rf "${work}/fresh"
+        COMMAND "${TROUPE_PYTHON}" "${codegen}/troupe" generate ${arg_SCHEMAS} --out "${work}/fresh"
+        COMMAND "${CMAKE_COMMAND}" "-DFRESH=${work}/fresh" "-DOUT=${out}" "-DWITH_MAIN=${arg_WITH_MAIN}"
+                -P "${codegen}/cmake/Publish.cmake"
+        COMMAND "${CMAKE_COMMAND}" -E touch "${work}/generated.stamp"
+        DEPENDS ${inputs} "${work}/inputs.sha1"
+        COMMENT "Generating ${target} from its schema"
+        VERBATIM)
+
+    target_sources(${target} PRIVATE "${work}/generated.stamp" ${sources})
+    target_include_directories(${target} PRIVATE "${out}")
+    # Ninja would notice a new header one build late, as no rule declares it. It does see this file change.
+    target_compile_options(${target} PRIVATE "-include${out}/troupe-header-hash.h")
+    set_property(TARGET ${target} APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${out}")
+endfunction()
+
+# Everything besides a game's schema that decides what is generated.
+function(troupe_generator_files_ result codegen)
+    cmake_path(GET codegen PARENT_PATH root)
+    troupe_files_under_(package "${codegen}/troupe_codegen" *.py *.j2 *.jinja *.txt)
+    troupe_files_under_(framework "${root}/schema" *.yaml)
+    set(${result} "${codegen}/troupe" "${codegen}/cmake/Publish.cmake" ${package} ${framework} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,80 @@
+# The CMake functions that games call. Names that end in an underscore are private.
+include_guard(GLOBAL)
+
+# Functions keep the policies in force here, whichever the calling project asks for.
+cmake_policy(VERSION 3.25)
+
+include("${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Paths.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Generate.cmake")
+
+# troupe_add_game(<name> SCHEMAS <file or folder>... [SOURCES <file or folder>...] [ASSETS <folder>])
+#
+# Adds the executable <name>, with a main that takes the standard flags.
+function(troupe_add_game name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SCHEMAS;SOURCES")
+    set(call "troupe_add_game(${name})")
+    troupe_refuse_unparsed_("${call}" "SCHEMAS, SOURCES or ASSETS" ${arg_UNPARSED_ARGUMENTS})
+    troupe_resolve_schemas_(schemas "${call}" ${arg_SCHEMAS})
+    troupe_resolve_sources_(sources ${arg_SOURCES})
+    if(NOT schemas)
+        message(FATAL_ERROR "${call}: SCHEMAS must name at least one file or folder.")
+    endif()
+
+    set(assets "")
+    if(DEFINED arg_ASSETS OR "ASSETS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
+        get_filename_component(assets "${arg_ASSETS}" ABSOLUTE)
+        if(NOT DEFINED arg_ASSETS OR NOT IS_DIRECTORY "${assets}")
+            message(FATAL_ERROR "${call}: ASSETS must name a folder, and '${arg_ASSETS}' is not one.")
+        endif()
+    endif()
+
+    add_executable(${name} ${sources})
+    troupe_generate_(${name} WITH_MAIN SCHEMAS ${schemas})
+    target_link_libraries(${name} PRIVATE Troupe::app)
+    set_target_properties(${name} PROPERTIES
+        TROUPE_SCHEMAS "${schemas}" TROUPE_SOURCES "${sources}" TROUPE_ASSETS "${assets}")
+endfunction()
+
+# troupe_add_test(<name> [GAME <game>] [SCHEMAS <file or folder>...] [SOURCES <file or folder>...]
+#                 [LIBRARIES <library>...])
+#
+# Adds the executable <name> and a CTest test that runs it. It has the game's schemas and sources as well as its own,
+# one of which defines main. It links no renderer and no window.
+function(troupe_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "GAME" "SCHEMAS;SOURCES;LIBRARIES")
+    set(call "troupe_add_test(${name})")
+    troupe_refuse_unparsed_("${call}" "GAME, SCHEMAS, SOURCES or LIBRARIES" ${arg_UNPARSED_ARGUMENTS})
+
+    set(game_schemas "")
+    set(game_sources "")
+    if(DEFINED arg_GAME)
+        if(TARGET ${arg_GAME})
+            get_property(game_schemas TARGET ${arg_GAME} PROPERTY TROUPE_SCHEMAS)
+            get_property(game_sources TARGET ${arg_GAME} PROPERTY TROUPE_SOURCES)
+        endif()
+        if(NOT game_schemas)
+            message(FATAL_ERROR "${call}: GAME '${arg_GAME}' was not made by an earlier troupe_add_game.")
+        endif()
+    endif()
+    troupe_resolve_schemas_(schemas "${call}" ${game_schemas} ${arg_SCHEMAS})
+    troupe_resolve_sources_(sources ${game_sources} ${arg_SOURCES})
+    if(NOT schemas)
+        message(FATAL_ERROR "${call}: give a GAME, or SCHEMAS with at least one file or folder.")
+    endif()
+
+    add_executable(${name} ${sources})
+    troupe_generate_(${name} SCHEMAS ${schemas})
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} Troupe::core)
+    if(DEFINED arg_GAME)
+        target_include_directories(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},INCLUDE_DIRECTORIES>")
+        target_compile_definitions(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},COMPILE_DEFINITIONS>")
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+function(troupe_refuse_unparsed_ call keywords)
+    if(ARGC GREATER 2)
+        message(FATAL_ERROR "${call}: expected ${keywords} before '${ARGV2}'.")
+    endif()
+endfunction()

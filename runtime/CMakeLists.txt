@@ -1,0 +1,53 @@
+# Sets `result` to the C files of these folders.
+function(troupe_runtime_sources result)
+    set(sources "")
+    foreach(folder IN LISTS ARGN)
+        troupe_files_under_(found "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" *.c)
+        list(APPEND sources ${found})
+    endforeach()
+    set(${result} "${sources}" PARENT_SCOPE)
+endfunction()
+
+function(troupe_runtime_library name)
+    # Static, so that a host's tr_out_of_memory keeps the linker from taking the default one.
+    add_library(troupe_${name} STATIC ${ARGN})
+    add_library(Troupe::${name} ALIAS troupe_${name})
+    set_target_properties(troupe_${name} PROPERTIES EXPORT_NAME ${name})
+    target_include_directories(troupe_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    troupe_own_warnings(troupe_${name})
+endfunction()
+
+# The simulation: no window, no GL.
+troupe_runtime_sources(core_sources base object geometry sim state)
+troupe_runtime_library(core ${core_sources} "${PROJECT_SOURCE_DIR}/generated/framework.gen.c")
+target_include_directories(troupe_core PUBLIC
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/generated>")
+target_compile_features(troupe_core PUBLIC c_std_11)
+# A game shares cglm's types with the runtime, so both must lay them out alike whatever the instruction set.
+target_compile_definitions(troupe_core PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
+# Fused multiply-adds would make a run depend on the compiler and the processor.
+target_compile_options(troupe_core PUBLIC -ffp-contract=off)
+target_link_libraries(troupe_core PUBLIC PkgConfig::troupe_cglm m PRIVATE PkgConfig::troupe_jansson)
+
+if(TROUPE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_sources(troupe_core PRIVATE "${PROJECT_SOURCE_DIR}/cmake/sanitizer_settings.c")
+    target_compile_options(troupe_core PUBLIC ${sanitizers} -fno-omit-frame-pointer)
+    target_link_options(troupe_core PUBLIC ${sanitizers} LINKER:--undefined=tr_sanitizer_settings_)
+endif()
+
+# What a game's main calls: the flags, and with graphics the window and the renderer.
+troupe_runtime_sources(app_sources app)
+troupe_runtime_library(app ${app_sources})
+target_link_libraries(troupe_app PUBLIC troupe_core)
+
+if(TROUPE_GRAPHICS)
+    include("${PROJECT_SOURCE_DIR}/cmake/Graphics.cmake")
+    troupe_runtime_sources(graphics_sources render platform)
+    target_sources(troupe_app PRIVATE ${graphics_sources})
+    troupe_add_gl_loader(troupe_app)
+    troupe_embed_shaders(troupe_app "${CMAKE_CURRENT_SOURCE_DIR}/render/shaders")
+    target_compile_definitions(troupe_app PRIVATE TROUPE_GRAPHICS=1)
+    target_link_libraries(troupe_app PRIVATE PkgConfig::troupe_glfw3 PkgConfig::troupe_egl PkgConfig::troupe_stb)
+endif()
