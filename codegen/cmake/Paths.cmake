@@ -5,7 +5,7 @@
 function(troupe_files_under_ result folder)
     string(REGEX REPLACE "([[*?])" "[\\1]" literal_folder "${folder}")
     list(TRANSFORM ARGN PREPEND "${literal_folder}/" OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE files RELATIVE "${folder}" CONFIGURE_DEPENDS ${patterns})
+    file(GLOB_RECURSE files FOLLOW_SYMLINKS RELATIVE "${folder}" CONFIGURE_DEPENDS ${patterns})
     list(FILTER files EXCLUDE REGEX "(^|/)\\.")
     list(TRANSFORM files PREPEND "${folder}/")
     set(${result} "${files}" PARENT_SCOPE)

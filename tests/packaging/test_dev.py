@@ -1,0 +1,89 @@
+"""What ./dev does about a machine. Its PATH holds only recorders, so nothing is really installed or built."""
+
+import shutil
+
+import pytest
+from consumer import ROOT, run
+
+RECORD = 'echo "${0##*/} $*" >> "$LOG"\n'
+
+
+class Machine:
+    """A Debian that lacks two packages, as root sees it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.program("builds/play/examples/rally/rally", RECORD)
+        for name in ("apt-get", "cmake", "sudo"):
+            self.program(f"bin/{name}", RECORD)
+        self.program("bin/id", "echo 0\n")
+        self.program("bin/grep", "exit 0\n")
+        self.program("bin/dpkg-query", 'case $4 in cmake | libcglm-dev) exit 1 ;; *) echo "ii " ;; esac\n')
+        for name in ("bash", "env", "dirname", "getconf", "cat"):
+            (folder / "bin" / name).symlink_to(shutil.which(name))
+        (folder / "log").touch()
+
+    def program(self, name, script):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("#!/bin/sh\n" + script)
+        path.chmod(0o755)
+
+    def dev(self, *arguments, display="", succeeds=True):
+        places = {"PATH": "bin", "LOG": "log", "TROUPE_BUILD_ROOT": "builds"}
+        env = {name: str(self.folder / place) for name, place in places.items()}
+        return run(ROOT / "dev", *arguments, env={**env, "DISPLAY": display}, succeeds=succeeds)
+
+    def calls(self, program):
+        return [line for line in (self.folder / "log").read_text().splitlines() if line.split()[0] == program]
+
+
+@pytest.fixture
+def machine(tmp_path):
+    return Machine(tmp_path)
+
+
+def test_it_names_and_installs_only_what_is_missing(machine):
+    assert "installing cmake libcglm-dev" in machine.dev("play")
+    update, install = machine.calls("apt-get")
+    assert update.endswith(" update") and install.endswith("--no-install-recommends cmake libcglm-dev")
+    assert not machine.calls("sudo")
+
+
+def test_it_installs_nothing_when_nothing_is_missing(machine):
+    machine.program("bin/dpkg-query", 'echo "ii "\n')
+    assert "installing" not in machine.dev("play")
+    assert not machine.calls("apt-get")
+
+
+def test_a_user_installs_through_sudo_or_is_told_what_to_ask_for(machine):
+    machine.program("bin/id", "echo 1000\n")
+    machine.dev("play")
+    assert len(machine.calls("sudo")) == 2 and not machine.calls("apt-get")
+
+    (machine.folder / "bin/sudo").unlink()
+    assert "apt-get install cmake libcglm-dev" in machine.dev("play", succeeds=False)
+
+
+def test_another_system_gets_a_list(machine):
+    (machine.folder / "bin/apt-get").unlink()
+    output = machine.dev("play")
+    assert "not Debian" in output and "libglfw3-dev" in output
+
+
+def test_play_opens_a_window_if_it_can_and_takes_a_screenshot_if_not(machine):
+    machine.dev("play", "--seed", 3, display="present")
+    assert "no display" in machine.dev("play")
+    windowed, offscreen = machine.calls("rally")
+    assert windowed == "rally --seed 3"
+    assert offscreen == f"rally --headless --frames 100 --screenshot {machine.folder}/builds/rally.png"
+
+
+def test_a_failure_in_one_configuration_fails_the_run_and_the_others_still_run(machine):
+    machine.program("bin/ctest", RECORD + "case $2 in */sanitize) exit 8 ;; esac\n")
+    assert machine.dev("test", succeeds=False).endswith("tests failed in: sanitize")
+    assert ["slow-once" in call.split() for call in machine.calls("ctest")] == [False, True, True]
+
+
+def test_an_unknown_command_shows_the_usage(machine):
+    assert "usage: ./dev" in machine.dev("plya", succeeds=False)
