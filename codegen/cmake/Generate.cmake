@@ -30,18 +30,18 @@ function(troupe_generate_ target)
     endif()
 
     add_custom_command(
-        OUTPUT "${work}/generated.stamp"
+        OUTPUT "${out}/troupe.stamp"
         BYPRODUCTS ${sources}
         COMMAND "${CMAKE_COMMAND}" -E rm -rf "${work}/fresh"
         COMMAND "${TROUPE_PYTHON}" "${codegen}/troupe" generate ${arg_SCHEMAS} --out "${work}/fresh"
         COMMAND "${CMAKE_COMMAND}" "-DFRESH=${work}/fresh" "-DOUT=${out}" "-DWITH_MAIN=${arg_WITH_MAIN}"
                 -P "${codegen}/cmake/Publish.cmake"
-        COMMAND "${CMAKE_COMMAND}" -E touch "${work}/generated.stamp"
+        COMMAND "${CMAKE_COMMAND}" -E touch "${out}/troupe.stamp"
         DEPENDS ${inputs} "${work}/inputs.sha1"
         COMMENT "Generating ${target} from its schema"
         VERBATIM)
 
-    target_sources(${target} PRIVATE "${work}/generated.stamp" ${sources})
+    target_sources(${target} PRIVATE "${out}/troupe.stamp" ${sources})
     target_include_directories(${target} PRIVATE "${out}")
     # Ninja would notice a new header one build late, as no rule declares it. It does see this file change.
     target_compile_options(${target} PRIVATE "-include${out}/troupe-header-hash.h")

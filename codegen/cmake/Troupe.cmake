@@ -31,7 +31,7 @@ function(troupe_add_game name)
 
     add_executable(${name} ${sources})
     troupe_generate_(${name} WITH_MAIN SCHEMAS ${schemas})
-    target_link_libraries(${name} PRIVATE Troupe::app)
+    troupe_link_(${name} Troupe::app)
     set_target_properties(${name} PROPERTIES
         TROUPE_SCHEMAS "${schemas}" TROUPE_SOURCES "${sources}" TROUPE_ASSETS "${assets}")
 endfunction()
@@ -65,12 +65,17 @@ function(troupe_add_test name)
 
     add_executable(${name} ${sources})
     troupe_generate_(${name} SCHEMAS ${schemas})
-    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} Troupe::core)
+    troupe_link_(${name} ${arg_LIBRARIES} Troupe::core)
     if(DEFINED arg_GAME)
         target_include_directories(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},INCLUDE_DIRECTORIES>")
         target_compile_definitions(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},COMPILE_DEFINITIONS>")
     endif()
     add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+# target_link_libraries would hold the project's own calls to the same form, with PRIVATE or without.
+function(troupe_link_ target)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${ARGN})
 endfunction()
 
 function(troupe_refuse_unparsed_ call keywords)

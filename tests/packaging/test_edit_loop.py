@@ -1,6 +1,7 @@
 """One ordinary build catches up with any edit, and compiles no more than it must."""
 
 import os
+import shutil
 
 import pytest
 from consumer import FIND, PREAMBLE
@@ -104,5 +105,11 @@ def test_renaming_the_game_removes_its_old_output(game):
     assert set(generated(game)) == {"park.gen.h", "park.gen.c"}
 
     game.replace("code/gnome.c", "garden.gen.h", "park.gen.h")
+    game.build()
+    assert gnome(game)["age"] == 101
+
+
+def test_deleted_output_comes_back(game):
+    shutil.rmtree(game.binary / "play.gen")
     game.build()
     assert gnome(game)["age"] == 101

@@ -38,6 +38,13 @@ def test_the_manuals_project_has_a_test_with_classes_and_levels_of_its_own(proje
     assert "glfw" not in run("readelf", "--dynamic", project.binary / "rally_test")
 
 
+def test_a_game_takes_libraries_in_either_of_cmakes_forms(project):
+    games = "".join(f"troupe_add_game({name} SCHEMAS schema SOURCES src)\n" for name in "ab")
+    links = "target_link_libraries(a m)\ntarget_link_libraries(b PRIVATE m)\n"
+    project.write("CMakeLists.txt", PREAMBLE + FIND + games + links)
+    project.configure()
+
+
 @pytest.mark.parametrize(
     ("call", "complaint"),
     [
