@@ -1,0 +1,110 @@
+"""The game's own keys, and its channels, actions, cues and assets."""
+
+import re
+
+from ..diagnostics import Place, quoted
+from ..model.controls import DEVICES, Device
+from ..model.declarations import Named
+from ..model.schema import Action, Asset, Cue, Game
+from ..model.types import ASSET_KINDS, NOWHERE
+from ..syntax import Mapping, Node, Scalar, Sequence
+from .reader import NAMED_KEYS, Entries
+from .scalars import read_colour, read_integer, read_number
+from .scope import Scope
+
+MAX_CHANNELS = 64
+MAX_LOGICAL_SIZE = 1 << 16
+GAME_KEYS = ("name", "title", "size", "background", "instance", "start_level", *NAMED_KEYS)
+
+_WAVES = ("sine", "square", "sawtooth", "triangle")
+_SYNTHESIS = {"frequency": 440.0, "sweep": 0.0, "duration": 0.1}
+
+
+def read_channels(scope: Scope, nodes: list[Node]) -> None:
+    declared = scope.short_list(nodes, "channel")
+    if again := declared.pop("default", None):
+        scope.error(again.place, "channel 'default' is built in", "leave it out")
+    if len(declared) >= MAX_CHANNELS:
+        extra = list(declared.values())[MAX_CHANNELS - 1]
+        scope.error(extra.place, f"a game can have at most {MAX_CHANNELS} channels, 'default' included")
+    scope.own.channels["default"] = Named("default", NOWHERE, "", ())
+    scope.own.channels.update(sorted(declared.items()))
+
+
+def read_action(scope: Scope, key: Scalar, node: Node) -> Action:
+    keys = scope.keyed(node, f"action {quoted(key.text)}", (*DEVICES, "kind", *NAMED_KEYS))
+    analog = scope.choice(keys.get("kind"), "kind of action", ("digital", "analog")) == "analog"
+    bindings = {name: _read_controls(scope, keys.get(name), device) for name, device in DEVICES.items()}
+    return Action(*scope.named(key, keys, prefixed=True), analog, bindings)
+
+
+def _read_controls(scope: Scope, node: Node | None, device: Device) -> tuple[str, ...]:
+    found: dict[str, None] = {}
+    for item in scope.items(node, f"{device.noun}s"):
+        if name := scope.scalar(item, f"the name of a {device.noun}"):
+            if control := device.find(name.text):
+                found[control] = None
+            else:
+                scope.unknown(name, f"unknown {device.noun} {quoted(name.text)}", name.text, device.spellings())
+    return tuple(found)
+
+
+def read_cue(scope: Scope, key: Scalar, node: Node) -> Cue:
+    keys = scope.keyed(node, f"cue {quoted(key.text)}", ("file", "wave", *_SYNTHESIS, "gain", *NAMED_KEYS))
+    file = _read_path(scope, keys["file"]) if "file" in keys else ""
+    for name in ("wave", *_SYNTHESIS):
+        if "file" in keys and name in keys:
+            scope.error(keys[name], f"a cue is either a 'file' or synthesised, so this one cannot have '{name}'")
+    numbers = {**_SYNTHESIS, "gain": 1.0 if file else 0.2}
+    for name in numbers:
+        if name in keys and (number := read_number(scope, keys[name])) is not None:
+            numbers[name] = number
+            if number < 0 or (number == 0 and name != "gain"):
+                scope.error(keys[name], f"'{name}' must be {'0 or more' if name == 'gain' else 'more than 0'}")
+    wave = scope.choice(keys.get("wave"), "wave", _WAVES) or "sine"
+    return Cue(*scope.named(key, keys, prefixed=True), file, wave, **numbers)
+
+
+def read_asset(scope: Scope, key: Scalar, node: Node) -> Asset:
+    keys = scope.keyed(node, f"asset {quoted(key.text)}", (*ASSET_KINDS, *NAMED_KEYS))
+    kinds = [each for each in ASSET_KINDS if each in keys]
+    if len(kinds) != 1 and isinstance(node, Mapping) and len(keys) == len(node.keys):
+        scope.error(key, f"asset {quoted(key.text)} needs exactly one of: {', '.join(ASSET_KINDS)}")
+    kind, path = (kinds[0], _read_path(scope, keys[kinds[0]])) if kinds else ("", "")
+    return Asset(*scope.named(key, keys, prefixed=True), kind, path)
+
+
+def _read_path(scope: Scope, node: Node) -> str:
+    path = scope.text(node)
+    if isinstance(node, Scalar) and (re.match(r"$|[/\\]|[A-Za-z]:", path) or ".." in re.split(r"[/\\]", path)):
+        hint = "a path is relative to the asset folder, and cannot be empty, absolute or hold '..'"
+        scope.error(node, f"{quoted(path)} is not the path of an asset", hint)
+    return path
+
+
+def read_game(scope: Scope, place: Place, keys: Entries, report_missing: bool) -> Game | None:
+    for required in ("name", "start_level"):
+        if required not in keys and report_missing:
+            scope.error(place, f"the schema needs game.{required}", "write game: { name: arena, start_level: title }")
+    base = scope.framework.classes["GameInstance"]
+    instance = scope.concrete_class(keys.get("instance"), base, "the game's instance") or base
+    start_level = scope.lookup(keys.get("start_level"), "level", scope.own.levels)
+    size = _read_size(scope, keys["size"]) if "size" in keys else (1280, 720)
+    background = read_colour(scope, keys["background"]) if "background" in keys else None
+    name = scope.scalar(keys.get("name"), "a name")
+    title = scope.text(keys.get("title"), name.text if name else "")
+    named = scope.named(name, keys) if name else None
+    if not named or not start_level:
+        return None
+    return Game(*named, title, size, background or (0.0, 0.0, 0.0, 1.0), instance, start_level)
+
+
+def _read_size(scope: Scope, node: Node) -> tuple[int, int]:
+    if not isinstance(node, Sequence):
+        scope.expected(node, "[width, height]")
+    elif len(node.items) != 2:
+        scope.error(node, f"a size has 2 numbers, not {len(node.items)}", "write [width, height]")
+    else:
+        width, height = (read_integer(scope, each, "a size", (1, MAX_LOGICAL_SIZE)) or 1 for each in node.items)
+        return width, height
+    return 1, 1

@@ -1,0 +1,115 @@
+"""Numbers, vectors, rotations and colours. Each reader reports a mistake and returns None."""
+
+import math
+import re
+
+from ..diagnostics import quoted
+from ..syntax import Mapping, Node, Scalar, Sequence
+from .reader import Reader
+
+IDENTITY = (0.0, 0.0, 0.0, 1.0)
+FLOAT_MAX = 3.4028235e38
+
+_INTEGER = re.compile("[-+]?(?:[0-9]+|(0[xX][0-9a-fA-F]+))")
+_NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_COLOUR = re.compile("#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
+_LONGEST_INTEGER = 200
+
+Floats = tuple[float, ...]
+
+
+def _integer(text: str) -> int | None:
+    found = _INTEGER.fullmatch(text)
+    return int(text, 16 if found[1] else 10) if found and len(text) <= _LONGEST_INTEGER else None
+
+
+def read_integer(reader: Reader, node: Node, what: str, limits: tuple[int, int]) -> int | None:
+    value = _integer(node.text) if isinstance(node, Scalar) else None
+    if value is None or not isinstance(node, Scalar):
+        reader.expected(node, "an integer", "integers are decimal or 0x hex")
+    elif not limits[0] <= value <= limits[1]:
+        reader.error(node, f"{quoted(node.text)} is out of range for {what}: {limits[0]} to {limits[1]}")
+    else:
+        return value
+    return None
+
+
+def read_number(reader: Reader, node: Node, double: bool = False) -> float | None:
+    if isinstance(node, Scalar):
+        value = float(node.text) if _NUMBER.fullmatch(node.text) else _integer(node.text)
+        if value is not None:
+            if -FLOAT_MAX <= value <= FLOAT_MAX or (double and math.isfinite(value)):
+                return float(value)
+            reader.error(node, f"{quoted(node.text)} is out of range for a {'double' if double else 'float'}")
+            return None
+    reader.expected(node, "a number")
+    return None
+
+
+def read_vector(reader: Reader, node: Node, what: str, length: int) -> Floats | None:
+    if not isinstance(node, Sequence):
+        reader.expected(node, f"a list of {length} numbers for a {what}", f"write [{', '.join('xyzw'[:length])}]")
+        return None
+    if len(node.items) != length:
+        reader.error(node, f"a {what} has {length} numbers, not {len(node.items)}")
+        return None
+    numbers = tuple([number for item in node.items if (number := read_number(reader, item)) is not None])
+    return numbers if len(numbers) == length else None
+
+
+def read_colour(reader: Reader, node: Node) -> Floats | None:
+    if isinstance(node, Scalar) and (found := _COLOUR.fullmatch(node.text)):
+        digits = found[1] if len(found[1]) > 4 else "".join(each * 2 for each in found[1])
+        return tuple([each / 255 for each in bytes.fromhex(digits.ljust(8, "f"))])
+    if isinstance(node, Sequence) and len(node.items) in (3, 4):
+        parts = read_vector(reader, node, "colour", len(node.items))
+        if parts and not all(0 <= each <= 1 for each in parts):
+            reader.error(node, "the parts of a colour run from 0 to 1", 'or write "#rrggbb"')
+            return None
+        return parts and (*parts, 1.0)[:4]
+    reader.expected(node, "a colour", 'write "#rgb", "#rrggbb", "#rrggbbaa", or 3 or 4 numbers from 0 to 1')
+    return None
+
+
+def read_rotation(reader: Reader, node: Node) -> Floats | None:
+    if isinstance(node, Mapping):
+        return _read_angles(reader, node)
+    if not isinstance(node, Sequence) or len(node.items) != 4:
+        hint = "write [x, y, z, w], { yaw, pitch, roll } in degrees, or { facing: [x, y, z] }"
+        if isinstance(node, Sequence):
+            reader.error(node, f"a rotation written as a list has 4 numbers, not {len(node.items)}", hint)
+        else:
+            reader.expected(node, "a rotation", hint)
+        return None
+    parts = read_vector(reader, node, "rotation", 4)
+    if parts is None:
+        return None
+    length = math.hypot(*parts)
+    if not length:
+        reader.error(node, "four zeros are no rotation", "the identity is [0, 0, 0, 1]")
+        return None
+    return parts if abs(length - 1) < 1e-7 else tuple([each / length for each in parts])
+
+
+def _read_angles(reader: Reader, node: Mapping) -> Floats | None:
+    keys = reader.keyed(node, "a rotation", ("yaw", "pitch", "roll", "facing"))
+    if "facing" not in keys:
+        degrees = [read_number(reader, keys[name]) if name in keys else 0 for name in ("yaw", "pitch", "roll")]
+        return _from_euler(*[math.radians(each or 0) for each in degrees])
+    if len(keys) > 1:
+        reader.error(node.keys["facing"], "a rotation has either 'facing' or angles, not both")
+    direction = read_vector(reader, keys["facing"], "direction", 3)
+    if direction is None:
+        return None
+    x, y, z = direction
+    return _from_euler(math.atan2(-x, -z) if x or z else 0, math.atan2(y, math.hypot(x, z)), 0)
+
+
+def _from_euler(yaw: float, pitch: float, roll: float) -> Floats:
+    """Yaw about Y, then pitch about X, then roll about Z, in the body's axes."""
+    cy, cp, cr = math.cos(yaw / 2), math.cos(pitch / 2), math.cos(roll / 2)
+    sy, sp, sr = math.sin(yaw / 2), math.sin(pitch / 2), math.sin(roll / 2)
+    x, y = sp * cy * cr + cp * sy * sr, cp * sy * cr - sp * cy * sr
+    z, w = cp * cy * sr - sp * sy * cr, cp * cy * cr + sp * sy * sr
+    # Rounding makes a half turn exact, and hides the last digit in which maths libraries differ.
+    return round(x, 12), round(y, 12), round(z, 12), round(w, 12)

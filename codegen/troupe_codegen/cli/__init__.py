@@ -1,0 +1,41 @@
+"""The `troupe` command. A subcommand is a module with `register`, listed in _COMMANDS."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Callable
+
+from .. import VERSION
+from . import check, generate
+from .files import CommandError
+
+_COMMANDS = (check, generate)
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Exit status 0 is success, 1 a mistake in a schema or a file that cannot be used, and 2 a wrong command line."""
+    parser = argparse.ArgumentParser(prog="troupe", description="Checks Troupe schemas and compiles them to C.")
+    parser.add_argument("--version", action="version", version=f"troupe {VERSION}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in _COMMANDS:
+        command.register(commands.add_parser)
+    arguments = parser.parse_args(argv)
+    run: Callable[[argparse.Namespace], int] = arguments.run
+    # Nearly all that a run allocates lives until it ends, so collecting would only cost time.
+    gc.disable()
+    try:
+        return run(arguments)
+    except CommandError as error:
+        print(f"troupe: error: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        pass
+    except MemoryError:
+        print("troupe: error: out of memory", file=sys.stderr)
+    except Exception as error:
+        if os.environ.get("TROUPE_DEBUG"):
+            raise
+        print(f"troupe: internal error: {error!r}\nThis is a bug; TROUPE_DEBUG=1 shows where.", file=sys.stderr)
+    return 1

@@ -1,0 +1,46 @@
+"""From the paths on a command line to a checked schema."""
+
+import argparse
+import os
+import sys
+
+from ..check import check
+from ..diagnostics import Diagnostics, Place, Source
+from ..model.schema import Declarations, Schema
+from ..syntax import parse
+from .files import find_schemas, read_schema
+
+FRAMEWORK_SCHEMA = os.path.normpath(os.path.join(os.path.realpath(__file__), "../../../../schema"))
+
+
+def add_schema_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a schema file, or a folder to search for them")
+    parser.add_argument("--framework", action="store_true", help=argparse.SUPPRESS)
+
+
+def load(paths: list[str], diagnostics: Diagnostics, as_framework: bool = False) -> Schema | None:
+    """The schema in these files and folders, or None if it has errors."""
+    if as_framework:
+        return _load(paths, None, diagnostics)
+    framework = _load([FRAMEWORK_SCHEMA], None, diagnostics)
+    return framework and _load(paths, framework.own, diagnostics)
+
+
+def load_and_report(arguments: argparse.Namespace) -> Schema | None:
+    diagnostics = Diagnostics()
+    schema = load(arguments.paths, diagnostics, arguments.framework)
+    colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    sys.stderr.write(diagnostics.render(colour))
+    return schema
+
+
+def _load(paths: list[str], framework: Declarations | None, diagnostics: Diagnostics) -> Schema | None:
+    files = find_schemas(paths)
+    parsed = [parse(path, read_schema(path), diagnostics, builtin=framework is None) for path in files]
+    if None in parsed:
+        # Without the whole schema, every use of what that file declares would look like a mistake.
+        return None
+    documents = [document for each in parsed for document in each or []]
+    start = documents[0] if documents else Place(Source(files[0], ""), 0, 0)
+    schema = check(documents, framework, start, diagnostics)
+    return None if diagnostics.error_count else schema

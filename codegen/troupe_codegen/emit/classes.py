@@ -1,0 +1,142 @@
+"""The layout and the tables of classes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from ..model import cnames
+from ..model.declarations import Class, Event, Field, Method, Named
+from ..model.schema import Schema
+from . import text
+
+N = TypeVar("N", bound=Named)
+
+
+def by_name(declared: Iterable[N]) -> list[N]:
+    return sorted(declared, key=lambda each: (each.name, each.builtin))
+
+
+def members(fields: Iterable[Field], indent: str = "    ", owner: Class | None = None, documented: bool = True) -> str:
+    """The lines of a struct's body."""
+    return "".join(
+        f"{text.doc(field.doc, indent) if documented and field.doc else ''}"
+        f"{indent}{cnames.declare(field.type, cnames.member(field, owner))};\n"
+        for field in fields
+    )
+
+
+def vtable_owner(cls: Class | None) -> Class | None:
+    """The nearest class that declares methods, whose vtable type this class uses."""
+    return next((each for each in cls.ancestry() if each.own_methods), None) if cls else None
+
+
+def inherited_implementer(cls: Class, method: Method) -> Class | None:
+    return cls.parent.implementers[method] if cls.parent else None
+
+
+def thunk(cls: Class, method: Method) -> str:
+    """What a slot holds: the implementation itself where its type is the slot's."""
+    return cnames.impl(cls, method) if method.owner is cls else f"tr_thunk_{cnames.call(cls, method)}"
+
+
+class Classes:
+    def __init__(self, schema: Schema) -> None:
+        self.own = list(schema.own.classes.values())
+        everything = [*(schema.framework.classes.values() if schema.framework else []), *self.own]
+        self.index = {cls: index for index, cls in enumerate(everything)}
+        components = [cls for cls in everything if cls.extends_builtin("Component")]
+        self.component_index = {cls: index for index, cls in enumerate(components)}
+        self._tick = everything[0].methods["tick"]
+        # The modes whose options share one storage, under the first of them to declare any.
+        self.option_families: dict[Class, list[Class]] = defaultdict(list)
+        for cls in self.own:
+            if cls.own_options:
+                self.option_families[next(each for each in cls.lineage if each.options)].append(cls)
+        self._inherited: dict[tuple[Class, str], str] = {}
+
+    def layout(self, cls: Class) -> str:
+        """The fields, in one anonymous struct for each ancestor so that padding falls as it does there."""
+        lineage = cls.lineage
+        hides = any(cls.fields.get(field.name) is not field for field in cls.all_fields)
+        opening, closing = [], []
+        for depth, each in enumerate(lineage):
+            outer = "    " * (len(lineage) - depth + 1)
+            indent = outer + "    "
+            if hides or each is cls:
+                body = members(each.own_fields, indent, cls, documented=each is cls)
+            elif (body := self._inherited.get((each, indent), "")) == "":
+                body = self._inherited[each, indent] = members(each.own_fields, indent, documented=False)
+            if each in self.option_families:
+                body += (
+                    f"{indent}union {{\n{indent}    {cnames.options_type(cls)} options;\n"
+                    f"{indent}    tr_options_{cnames.type_name(each)} tr_options;\n{indent}}};\n"
+                )
+            opening.append(f"{outer}struct {{\n")
+            closing.append(f"{body}{outer}}};{'' if each is cls else f' // {cnames.type_name(each)}'}\n")
+        return "".join(opening[::-1] + closing)
+
+    def inherited_offsets(self, cls: Class) -> list[str]:
+        """The arguments of each TR_INHERITED_."""
+        parent = cls.parent
+        if parent is None:
+            return []
+        name = cnames.type_name(cls)
+        pairs = [(cnames.member(field, cls), cnames.member(field, parent)) for field in parent.all_fields]
+        return [f"{name}, {here}, {there}" for here, there in pairs + [("options", "options")] * bool(parent.options)]
+
+    def slots(self, cls: Class) -> Iterator[str]:
+        """The designated initializers of a class's vtable."""
+        tables = [each for each in cls.ancestry() if each.own_methods]
+        for depth, owner in reversed(list(enumerate(tables))):
+            for method in by_name(owner.own_methods):
+                if implementer := cls.implementers[method]:
+                    yield f"{'.tr_parent' * depth}.{method.name} = {thunk(implementer, method)}"
+
+    def vtable_root(self, cls: Class) -> str:
+        return ".tr_parent" * (sum(1 for each in cls.ancestry() if each.own_methods) - 1)
+
+    def borrowed_overrides(self) -> list[tuple[Class, Method]]:
+        """The framework's overrides that a game's classes inherit. Its thunks are static, so the game needs its own."""
+        found = {
+            (implementer, method)
+            for cls in self._children_of_framework()
+            for method, implementer in cls.implementers.items()
+            if implementer and implementer.builtin and method.owner is not implementer
+        }
+        return sorted(found, key=lambda pair: cnames.call(*pair))
+
+    def borrowed_handlers(self) -> list[tuple[Class, Event]]:
+        classes = self._children_of_framework()
+        found = {(owner, event) for cls in classes for event, owner in cls.listeners.items() if owner.builtin}
+        return sorted(found, key=lambda pair: cnames.handler(*pair))
+
+    def _children_of_framework(self) -> list[Class]:
+        return [cls for cls in self.own if not cls.builtin and cls.parent and cls.parent.builtin]
+
+    def ticks(self, cls: Class) -> list[str]:
+        """The statements of an actor's tick_tree."""
+        if not cls.extends_builtin("Actor"):
+            return []
+        own = self._tick_call(cls, "self")
+        statements = [own] if own else []
+        for field in cls.components:
+            part = f"&self->{cnames.member(field, cls)}"
+            if isinstance(field.type, Class) and (call := self._tick_call(field.type, part)):
+                statements.append(f"if (tr_component_enter_tick_((TrComponent *){part}, call)) {{\n        {call}\n    }}")
+        return statements + ["(void)call;"] * (statements == [own])
+
+    def _tick_call(self, cls: Class, receiver: str) -> str:
+        implementer = cls.implementers[self._tick]
+        if implementer is None:
+            return ""
+        cast = "" if implementer is cls else f"({cnames.type_name(implementer)} *)"
+        return f"{cnames.impl(implementer, self._tick)}({cast}{receiver}, dt);"
+
+    def component_offsets(self, cls: Class) -> list[tuple[int, str, str]]:
+        """For each component class that the actor has one of: its index, its C name, and the first such member."""
+        first: dict[Class, str] = {}
+        for field in cls.components:
+            for each in field.type.ancestry() if isinstance(field.type, Class) else ():
+                if each in self.component_index:
+                    first.setdefault(each, cnames.member(field, cls))
+        return sorted((self.component_index[each], cnames.type_name(each), member) for each, member in first.items())

@@ -1,0 +1,96 @@
+"""C literals, comments and braces. A user's text stays text whatever it holds."""
+
+import re
+import struct
+import textwrap
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..model.declarations import Named
+
+WIDTH = 100
+_LONGEST_LITERAL = 4095  # bytes that every C compiler must accept in one string
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
+_PLAIN = re.compile(r"[ !#->@-\[\]-~]*")
+_FLOAT = struct.Struct("f")
+
+
+def string(text: str) -> str:
+    """An expression for static data."""
+    if len(data := text.encode()) > _LONGEST_LITERAL:
+        return "(const char[])" + braces(f"'\\{byte:o}'" for byte in data + b"\0")
+    if _PLAIN.fullmatch(text):
+        return f'"{text}"'
+    escaped = "".join(_ESCAPES.get(each) or (each if each.isprintable() else _octal(each)) for each in text)
+    return '"' + re.sub(r"(?<=\?)\?", r"\\?", escaped) + '"'  # two question marks could start a trigraph
+
+
+def _octal(character: str) -> str:
+    return "".join(f"\\{byte:03o}" for byte in character.encode())
+
+
+@lru_cache(maxsize=4096)
+def single(number: float) -> str:
+    """A short literal that gives exactly the float nearest to `number`."""
+    exact = _FLOAT.pack(number)
+    rounded: float = _FLOAT.unpack(exact)[0]
+    if not rounded:
+        return "0"
+    for digits in (7, 8):
+        short = float(f"{rounded:.{digits}g}")
+        if _FLOAT.pack(short) == exact:
+            return f"{short!r}f"
+    return f"{float(f'{rounded:.9g}')!r}f"
+
+
+def integer(number: int) -> str:
+    return "INT64_MIN" if number == -(1 << 63) else f"{number}u" if number >= 1 << 63 else str(number)
+
+
+def one_line(text: str) -> str:
+    """Text that is safe at the end of a `//` comment."""
+    if not text.isprintable():
+        text = "".join(each if each.isprintable() else " " for each in text)
+    text = text.rstrip()
+    # A final backslash, or its trigraph, would carry the comment over the next line.
+    return f"{text} //" if text.endswith(("\\", "??/")) else text
+
+
+def doc(text: str, indent: str = "") -> str:
+    """`///` lines, each with its line break; nothing for no text."""
+    lines: list[str] = []
+    for line in text.strip().splitlines():
+        fits = len(line) <= WIDTH
+        lines += [line] if fits else textwrap.wrap(line, WIDTH, break_long_words=False, break_on_hyphens=False)
+    return "".join(f"{indent}/// {one_line(line)}".rstrip() + "\n" for line in lines)
+
+
+def block(parts: Iterable[str]) -> str:
+    """An initializer with a line for each part."""
+    body = ",\n".join(parts).replace("\n", "\n    ")
+    return f"{{\n    {body},\n}}" if body else "{0}"
+
+
+def braces(parts: Iterable[str]) -> str:
+    """An initializer, on one line if it fits."""
+    parts = list(parts)
+    line = ", ".join(parts)
+    if len(line) <= WIDTH - 20 and "\n" not in line:
+        return f"{{{line or 0}}}"
+    longest = max(map(len, parts))
+    if longest > 24 or parts[0].startswith("."):
+        return block(parts)
+    step = WIDTH // (longest + 2)
+    return block(", ".join(parts[at : at + step]) for at in range(0, len(parts), step))
+
+
+def name(declared: Named) -> str:
+    """A TrName."""
+    if not declared.was:
+        return f'{{"{declared.name}", NULL}}'
+    was = "".join(f'"{each}", ' for each in declared.was)
+    return f'{{"{declared.name}", (const char *const[]){{{was}NULL}}}}'
+
+
+def flags(*bits: tuple[str, bool]) -> str:
+    return " | ".join([bit for bit, is_set in bits if is_set]) or "0"

@@ -1,0 +1,1 @@
+"""A checked schema: what `check` makes and `emit` reads."""
