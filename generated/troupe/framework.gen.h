@@ -3,9 +3,11 @@
 #define TR_FRAMEWORK_GEN_H
 
 #include <troupe/internal/prelude.h>
+
 #if TR_VERSION_MAJOR != 0 || TR_VERSION_MINOR != 1 || TR_VERSION_PATCH != 0
 #error "framework.gen.h was generated for Troupe 0.1.0; generate it again with this runtime's troupe"
 #endif
+
 // EndPlayReason, from object.yaml
 /// Why an object stops playing.
 typedef enum TrEndPlayReason {
@@ -13,6 +15,7 @@ typedef enum TrEndPlayReason {
     TR_END_LEVEL_CLOSED,
 } TrEndPlayReason;
 extern const TrType tr_type_TrEndPlayReason;
+
 // LightKind, from render.yaml
 typedef enum TrLightKind {
     TR_LIGHT_AMBIENT,
@@ -22,6 +25,7 @@ typedef enum TrLightKind {
     TR_LIGHT_SPOT,
 } TrLightKind;
 extern const TrType tr_type_TrLightKind;
+
 // MaterialKind, from render.yaml
 /// How a surface answers light.
 typedef enum TrMaterialKind {
@@ -30,6 +34,7 @@ typedef enum TrMaterialKind {
     TR_MATERIAL_BASIC,
 } TrMaterialKind;
 extern const TrType tr_type_TrMaterialKind;
+
 // Phase, from match.yaml
 /// How far a match has come.
 typedef enum TrPhase {
@@ -38,12 +43,14 @@ typedef enum TrPhase {
     TR_PHASE_OVER,
 } TrPhase;
 extern const TrType tr_type_TrPhase;
+
 // Projection, from render.yaml
 typedef enum TrProjection {
     TR_PROJECTION_PERSPECTIVE,
     TR_PROJECTION_ORTHOGRAPHIC,
 } TrProjection;
 extern const TrType tr_type_TrProjection;
+
 // Side, from render.yaml
 /// Which faces are drawn.
 typedef enum TrSide {
@@ -52,6 +59,7 @@ typedef enum TrSide {
     TR_SIDE_BOTH,
 } TrSide;
 extern const TrType tr_type_TrSide;
+
 typedef struct TrCamera TrCamera;
 typedef struct TrGeometry TrGeometry;
 typedef struct TrLight TrLight;
@@ -71,6 +79,7 @@ typedef struct TrGameState TrGameState;
 typedef struct TrPawn TrPawn;
 typedef struct TrPlayerController TrPlayerController;
 typedef struct TrPlayerState TrPlayerState;
+
 // References, made by tr_ref and read by tr_get. All zeros is none.
 typedef union { uint64_t tr_handle; TrObject *tr_target; } TrObjectRef;
 typedef union { uint64_t tr_handle; TrComponent *tr_target; } TrComponentRef;
@@ -87,24 +96,28 @@ typedef union { uint64_t tr_handle; TrGameState *tr_target; } TrGameStateRef;
 typedef union { uint64_t tr_handle; TrPawn *tr_target; } TrPawnRef;
 typedef union { uint64_t tr_handle; TrPlayerController *tr_target; } TrPlayerControllerRef;
 typedef union { uint64_t tr_handle; TrPlayerState *tr_target; } TrPlayerStateRef;
+
 typedef struct TrList_uint32_t {
     uint32_t *items;
     size_t count;
     size_t tr_capacity;
 } TrList_uint32_t;
 extern const TrType tr_type_TrList_uint32_t;
+
 typedef struct TrList_vec2s {
     vec2s *items;
     size_t count;
     size_t tr_capacity;
 } TrList_vec2s;
 extern const TrType tr_type_TrList_vec2s;
+
 typedef struct TrList_vec3s {
     vec3s *items;
     size_t count;
     size_t tr_capacity;
 } TrList_vec3s;
 extern const TrType tr_type_TrList_vec3s;
+
 // Camera, from render.yaml
 /// The world's one viewpoint.
 struct TrCamera {
@@ -124,6 +137,7 @@ struct TrCamera {
     vec2s tr_logical_size;
 };
 extern const TrType tr_type_TrCamera;
+
 // Geometry, from render.yaml
 typedef enum TrGeometryKind {
     TR_GEOMETRY_BOX,
@@ -177,6 +191,7 @@ struct TrGeometry {
     tr_variant_TrGeometry_custom custom;
 };
 extern const TrType tr_type_TrGeometry;
+
 // Light, from render.yaml
 /// A directional or spot light shines along its component's forward axis.
 struct TrLight {
@@ -196,6 +211,7 @@ struct TrLight {
     float penumbra;
 };
 extern const TrType tr_type_TrLight;
+
 // Material, from render.yaml
 struct TrMaterial {
     TrMaterialKind kind;
@@ -209,6 +225,7 @@ struct TrMaterial {
     TrSide side;
 };
 extern const TrType tr_type_TrMaterial;
+
 // ActorDestroyed, from actor.yaml
 /// A destroyed actor has ended play.
 typedef struct TrActorDestroyedEvent {
@@ -218,6 +235,7 @@ extern const TrEventType tr_event_TrActorDestroyedEvent;
 extern const TrActorDestroyedEvent tr_defaults_TrActorDestroyedEvent;
 #define TR_DEFAULTS_TrActorDestroyedEvent \
     .actor = tr_defaults_TrActorDestroyedEvent.actor
+
 // ActorSpawned, from actor.yaml
 /// An actor has joined the world and is about to begin play.
 typedef struct TrActorSpawnedEvent {
@@ -227,6 +245,7 @@ extern const TrEventType tr_event_TrActorSpawnedEvent;
 extern const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent;
 #define TR_DEFAULTS_TrActorSpawnedEvent \
     .actor = tr_defaults_TrActorSpawnedEvent.actor
+
 // MatchPhase, from match.yaml
 /// The match has moved to another phase.
 typedef struct TrMatchPhaseEvent {
@@ -238,6 +257,7 @@ extern const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent;
 #define TR_DEFAULTS_TrMatchPhaseEvent \
     .phase = tr_defaults_TrMatchPhaseEvent.phase, \
     .previous = tr_defaults_TrMatchPhaseEvent.previous
+
 // PossessionChanged, from match.yaml
 /// A controller has taken a pawn, or let one go.
 typedef struct TrPossessionChangedEvent {
@@ -253,6 +273,7 @@ extern const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent;
     .controller = tr_defaults_TrPossessionChangedEvent.controller, \
     .pawn = tr_defaults_TrPossessionChangedEvent.pawn, \
     .previous = tr_defaults_TrPossessionChangedEvent.previous
+
 // WorldClosed, from object.yaml
 /// Everything in a level has ended play.
 typedef struct TrWorldClosedEvent {
@@ -262,6 +283,7 @@ extern const TrEventType tr_event_TrWorldClosedEvent;
 extern const TrWorldClosedEvent tr_defaults_TrWorldClosedEvent;
 #define TR_DEFAULTS_TrWorldClosedEvent \
     .level = tr_defaults_TrWorldClosedEvent.level
+
 // WorldOpened, from object.yaml
 /// Everything in a level has begun play.
 typedef struct TrWorldOpenedEvent {
@@ -271,6 +293,7 @@ extern const TrEventType tr_event_TrWorldOpenedEvent;
 extern const TrWorldOpenedEvent tr_defaults_TrWorldOpenedEvent;
 #define TR_DEFAULTS_TrWorldOpenedEvent \
     .level = tr_defaults_TrWorldOpenedEvent.level
+
 // WorldOpening, from object.yaml
 /// A level is about to open. The old one, if any, is still whole.
 typedef struct TrWorldOpeningEvent {
@@ -282,6 +305,7 @@ extern const TrWorldOpeningEvent tr_defaults_TrWorldOpeningEvent;
 #define TR_DEFAULTS_TrWorldOpeningEvent \
     .from = tr_defaults_TrWorldOpeningEvent.from, \
     .to = tr_defaults_TrWorldOpeningEvent.to
+
 // Object, from object.yaml
 /// What every actor, component, controller, mode, state and instance is.
 struct TrObject {
@@ -306,6 +330,7 @@ struct TrObject {
 };
 typedef TrObject tr_root_TrObject;
 extern const TrClass tr_class_TrObject;
+
 // Component, from actor.yaml
 /// One piece of an actor.
 struct TrComponent {
@@ -334,6 +359,7 @@ struct TrComponent {
 };
 typedef TrComponent tr_root_TrComponent;
 extern const TrClass tr_class_TrComponent;
+
 // CameraComponent, from render.yaml
 /// The pose and field of view that the camera takes while it follows this actor.
 struct TrCameraComponent {
@@ -363,6 +389,7 @@ struct TrCameraComponent {
 };
 typedef TrComponent tr_root_TrCameraComponent;
 extern const TrClass tr_class_TrCameraComponent;
+
 // RenderComponent, from render.yaml
 /// A component that is drawn.
 struct TrRenderComponent {
@@ -394,6 +421,7 @@ struct TrRenderComponent {
 };
 typedef TrComponent tr_root_TrRenderComponent;
 extern const TrClass tr_class_TrRenderComponent;
+
 // LightComponent, from render.yaml
 /// A light, placed and aimed by the component.
 struct TrLightComponent {
@@ -427,6 +455,7 @@ struct TrLightComponent {
 };
 typedef TrComponent tr_root_TrLightComponent;
 extern const TrClass tr_class_TrLightComponent;
+
 // MeshComponent, from render.yaml
 /// A shape with a material.
 struct TrMeshComponent {
@@ -461,6 +490,7 @@ struct TrMeshComponent {
 };
 typedef TrComponent tr_root_TrMeshComponent;
 extern const TrClass tr_class_TrMeshComponent;
+
 // Controller, from match.yaml
 /// Decides what a pawn does, and outlives it.
 struct TrController {
@@ -489,6 +519,7 @@ struct TrController {
 };
 typedef TrController tr_root_TrController;
 extern const TrClass tr_class_TrController;
+
 // AIController, from match.yaml
 /// A bot's controller.
 struct TrAIController {
@@ -517,6 +548,7 @@ struct TrAIController {
 };
 typedef TrController tr_root_TrAIController;
 extern const TrClass tr_class_TrAIController;
+
 // Actor, from actor.yaml
 /// A thing in the world.
 struct TrActor {
@@ -550,6 +582,7 @@ struct TrActor {
 };
 typedef TrActor tr_root_TrActor;
 extern const TrClass tr_class_TrActor;
+
 // GameInstance, from object.yaml
 /// The one object that outlives a level.
 struct TrGameInstance {
@@ -573,6 +606,7 @@ struct TrGameInstance {
 };
 typedef TrGameInstance tr_root_TrGameInstance;
 extern const TrClass tr_class_TrGameInstance;
+
 // GameMode, from match.yaml
 /// The rules of a match.
 struct TrGameMode {
@@ -604,6 +638,7 @@ struct TrGameMode {
 };
 typedef TrGameMode tr_root_TrGameMode;
 extern const TrClass tr_class_TrGameMode;
+
 // GameState, from match.yaml
 /// The figures of a match that any object may read.
 struct TrGameState {
@@ -630,6 +665,7 @@ struct TrGameState {
 };
 typedef TrGameState tr_root_TrGameState;
 extern const TrClass tr_class_TrGameState;
+
 // Pawn, from actor.yaml
 /// An actor that a controller can drive.
 struct TrPawn {
@@ -666,6 +702,7 @@ struct TrPawn {
 };
 typedef TrActor tr_root_TrPawn;
 extern const TrClass tr_class_TrPawn;
+
 // PlayerController, from match.yaml
 /// A person's controller, and the only reader of input.
 struct TrPlayerController {
@@ -696,6 +733,7 @@ struct TrPlayerController {
 };
 typedef TrController tr_root_TrPlayerController;
 extern const TrClass tr_class_TrPlayerController;
+
 // PlayerState, from match.yaml
 /// The record of one player or bot, kept across respawns.
 struct TrPlayerState {
@@ -723,6 +761,7 @@ struct TrPlayerState {
 };
 typedef TrPlayerState tr_root_TrPlayerState;
 extern const TrClass tr_class_TrPlayerState;
+
 // The methods of Object
 typedef struct TrObjectVTable {
     void (*begin_play)(TrObject *self);
@@ -732,36 +771,42 @@ typedef struct TrObjectVTable {
     void (*restored)(TrObject *self);
     void (*tick)(TrObject *self, float dt);
 } TrObjectVTable;
+
 static inline void tr_object_begin_play_(TrObject *self) {
     const TrObjectVTable *tr_vtable = self ? (const TrObjectVTable *)self->tr_class->vtable : NULL;
     if (tr_vtable && tr_vtable->begin_play) {
         (*tr_vtable->begin_play)(self);
     }
 }
+
 static inline void tr_object_end_play_(TrObject *self, TrEndPlayReason reason) {
     const TrObjectVTable *tr_vtable = self ? (const TrObjectVTable *)self->tr_class->vtable : NULL;
     if (tr_vtable && tr_vtable->end_play) {
         (*tr_vtable->end_play)(self, reason);
     }
 }
+
 static inline void tr_object_release_transients_(TrObject *self) {
     const TrObjectVTable *tr_vtable = self ? (const TrObjectVTable *)self->tr_class->vtable : NULL;
     if (tr_vtable && tr_vtable->release_transients) {
         (*tr_vtable->release_transients)(self);
     }
 }
+
 static inline void tr_object_restored_(TrObject *self) {
     const TrObjectVTable *tr_vtable = self ? (const TrObjectVTable *)self->tr_class->vtable : NULL;
     if (tr_vtable && tr_vtable->restored) {
         (*tr_vtable->restored)(self);
     }
 }
+
 static inline void tr_object_tick_(TrObject *self, float dt) {
     const TrObjectVTable *tr_vtable = self ? (const TrObjectVTable *)self->tr_class->vtable : NULL;
     if (tr_vtable && tr_vtable->tick) {
         (*tr_vtable->tick)(self, dt);
     }
 }
+
 // The methods of GameInstance
 typedef struct TrGameInstanceVTable {
     TrObjectVTable tr_parent;
@@ -770,6 +815,7 @@ typedef struct TrGameInstanceVTable {
     void (*world_closing)(TrGameInstance *self, TrWorld *world);
     void (*world_opened)(TrGameInstance *self, TrWorld *world);
 } TrGameInstanceVTable;
+
 /// Runs once, before the start level opens.
 #define tr_game_instance_initialize(self) tr_game_instance_initialize_(TR_UP_(TrGameInstance, self))
 static inline void tr_game_instance_initialize_(TrGameInstance *self) {
@@ -778,6 +824,7 @@ static inline void tr_game_instance_initialize_(TrGameInstance *self) {
         (*tr_vtable->initialize)(self);
     }
 }
+
 /// Runs last, when the engine is destroyed.
 #define tr_game_instance_shutdown(self) tr_game_instance_shutdown_(TR_UP_(TrGameInstance, self))
 static inline void tr_game_instance_shutdown_(TrGameInstance *self) {
@@ -786,6 +833,7 @@ static inline void tr_game_instance_shutdown_(TrGameInstance *self) {
         (*tr_vtable->shutdown)(self);
     }
 }
+
 /// Runs while everything in the old level can still be read.
 #define tr_game_instance_world_closing(self, ...) tr_game_instance_world_closing_(TR_UP_(TrGameInstance, self), __VA_ARGS__)
 static inline void tr_game_instance_world_closing_(TrGameInstance *self, TrWorld *world) {
@@ -794,6 +842,7 @@ static inline void tr_game_instance_world_closing_(TrGameInstance *self, TrWorld
         (*tr_vtable->world_closing)(self, world);
     }
 }
+
 /// Runs when everything in a new level has begun play.
 #define tr_game_instance_world_opened(self, ...) tr_game_instance_world_opened_(TR_UP_(TrGameInstance, self), __VA_ARGS__)
 static inline void tr_game_instance_world_opened_(TrGameInstance *self, TrWorld *world) {
@@ -802,12 +851,14 @@ static inline void tr_game_instance_world_opened_(TrGameInstance *self, TrWorld 
         (*tr_vtable->world_opened)(self, world);
     }
 }
+
 // The methods of GameMode
 typedef struct TrGameModeVTable {
     TrObjectVTable tr_parent;
     void (*pawn_died)(TrGameMode *self, TrController *controller, TrPawn *pawn);
     TrTransform (*spawn_point)(TrGameMode *self, TrController *controller);
 } TrGameModeVTable;
+
 /// A pawn that was destroyed while possessed has ended play.
 #define tr_game_mode_pawn_died(self, controller, pawn) tr_game_mode_pawn_died_(TR_UP_(TrGameMode, self), TR_UP_(TrController, controller), TR_UP_(TrPawn, pawn))
 static inline void tr_game_mode_pawn_died_(TrGameMode *self, TrController *controller, TrPawn *pawn) {
@@ -816,6 +867,7 @@ static inline void tr_game_mode_pawn_died_(TrGameMode *self, TrController *contr
         (*tr_vtable->pawn_died)(self, controller, pawn);
     }
 }
+
 /// Where a controller's next pawn appears. The base version gives the pawn class's default transform.
 #define tr_game_mode_spawn_point(self, controller) tr_game_mode_spawn_point_(TR_UP_(TrGameMode, self), TR_UP_(TrController, controller))
 TrTransform tr_game_mode_spawn_point_impl(TrGameMode *self, TrController *controller);
@@ -823,12 +875,14 @@ static inline TrTransform tr_game_mode_spawn_point_(TrGameMode *self, TrControll
     const TrGameModeVTable *tr_vtable = self ? (const TrGameModeVTable *)self->tr_class->vtable : NULL;
     return tr_vtable && tr_vtable->spawn_point ? (*tr_vtable->spawn_point)(self, controller) : (TrTransform){0};
 }
+
 // The methods of Pawn
 typedef struct TrPawnVTable {
     TrObjectVTable tr_parent;
     void (*possessed_by)(TrPawn *self, TrController *controller);
     void (*unpossessed)(TrPawn *self);
 } TrPawnVTable;
+
 /// A controller has taken the pawn.
 #define tr_pawn_possessed_by(self, controller) tr_pawn_possessed_by_(TR_UP_(TrPawn, self), TR_UP_(TrController, controller))
 static inline void tr_pawn_possessed_by_(TrPawn *self, TrController *controller) {
@@ -837,6 +891,7 @@ static inline void tr_pawn_possessed_by_(TrPawn *self, TrController *controller)
         (*tr_vtable->possessed_by)(self, controller);
     }
 }
+
 /// Its controller has let go.
 #define tr_pawn_unpossessed(self) tr_pawn_unpossessed_(TR_UP_(TrPawn, self))
 static inline void tr_pawn_unpossessed_(TrPawn *self) {
@@ -845,6 +900,7 @@ static inline void tr_pawn_unpossessed_(TrPawn *self) {
         (*tr_vtable->unpossessed)(self);
     }
 }
+
 #undef TR_OWNING_LISTS_
 #define TR_OWNING_LISTS_
 

@@ -7,7 +7,6 @@ from typing import TypeVar
 from ..diagnostics import Diagnostics, Place, quoted
 from ..model.declarations import Named, Record
 from ..model.schema import Declarations, Game, Schema
-from ..model.types import PRIMITIVES
 from ..syntax import Mapping, Node, Scalar
 from . import resources
 from .c_names import check_c_names
@@ -116,7 +115,7 @@ class _Checker:
 
     def _is_free(self, key: Scalar) -> bool:
         scope, name = self.scope, key.text
-        if name in PRIMITIVES or name in ("transform", "ref", "class", "list"):
+        if name in scope.type_words or name in ("ref", "class", "list"):
             scope.error(key, f"'{name}' is a built-in type", "choose another name")
         elif self.framework and name in self.framework.reserved:
             other = scope.types.get(name) or scope.events.get(name)

@@ -35,7 +35,7 @@ class Scope(Reader):
         self._parsed: dict[str, Type] = {**PRIMITIVES, "transform": TRANSFORM}
         if not self.in_framework:
             del self._parsed["responses"]
-        self._words = list(self._parsed)
+        self.type_words = list(self._parsed)
 
     def framework_keys(self, *keys: str) -> tuple[str, ...]:
         return keys if self.in_framework else ()
@@ -111,7 +111,7 @@ class Scope(Reader):
         elif "<" in text or text in ("ref", "class", "list"):
             self.error(node, message, "expected ref<Class>, class<Class> or list<T>")
         else:
-            self.unknown(node, message, text, [*self._words, *self.types])
+            self.unknown(node, message, text, [*self.type_words, *self.types])
         return BROKEN
 
     def _parse_list(self, node: Scalar, text: str, depth: int) -> Type:

@@ -1,9 +1,11 @@
 """Renders the header and the source of a schema."""
 
 import os
+import re
 from functools import cache, partial
 
 import jinja2
+import jinja2.ext
 
 from .. import VERSION
 from ..model import cnames
@@ -28,6 +30,13 @@ def emit(schema: Schema) -> dict[str, str]:
     }
 
 
+class _KeepBlankLines(jinja2.ext.Extension):
+    """Jinja drops a blank line that follows a `%` statement, unless something is on it."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^(%.*\n)\n", r"\1{##}\n", source)
+
+
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(os.path.join(os.path.dirname(__file__), "templates")),
@@ -35,6 +44,7 @@ def _environment() -> jinja2.Environment:
         line_statement_prefix="%",
         keep_trailing_newline=True,
         auto_reload=False,
+        extensions=[_KeepBlankLines],
     )
     environment.filters.update(
         c=cnames.type_name,
