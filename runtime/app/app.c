@@ -1,0 +1,194 @@
+// A game's main: from the flags to a run, and from the run to its files and exit status.
+#include "app/display.h"
+#include "app/flags.h"
+#include "app/report.h"
+#include "app/script.h"
+#include "sim/clock.h"
+
+#include <troupe/app.h>
+#include <troupe/dump.h>
+#include <troupe/engine.h>
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_INTERRUPTED = 130 };
+enum { WHY_SIZE = 1024 };
+
+typedef struct App {
+    const TrGame *game;
+    TrFlags flags;
+    TrScript script;
+    TrEngine *engine;
+    TrDisplay *display;
+} App;
+
+// A signal handler can reach nothing but a global.
+static volatile sig_atomic_t interrupted;
+
+// Not behind the engine's `user`, which a game may take for a host's own. A shutdown can fail too.
+static bool game_failed;
+
+static void on_interrupt(int number) {
+    interrupted = 1;
+    (void)signal(number, SIG_DFL); // so that a second Ctrl-C ends a game that is stuck
+}
+
+static void print_trace(const char *line, void *user) {
+    (void)user;
+    (void)fprintf(stderr, "%s\n", line);
+}
+
+static void print_failure(const TrError *error, void *user) {
+    (void)user;
+    size_t size = (size_t)tr_error_format(error, NULL, 0) + 1;
+    char *line = tr_alloc(size);
+    tr_error_format(error, line, size);
+    (void)fprintf(stderr, "error: %s\n", line);
+    free(line);
+    game_failed = true;
+}
+
+static bool report_failure(const App *app) {
+    print_failure(tr_engine_error(app->engine), NULL);
+    return false;
+}
+
+static TrEngine *create_engine(const App *app) {
+    const TrFlags *flags = &app->flags;
+    TrEngine *engine = tr_engine_create(app->game, .seed = flags->seed, .level = flags->level,
+                                        .on_error = flags->headless ? print_failure : NULL,
+                                        .on_trace = flags->trace ? print_trace : NULL);
+    if (flags->step > 0) {
+        tr_engine_set_clock(engine, tr_clock_constant(flags->step));
+    } else if (!flags->headless) {
+        tr_engine_set_clock(engine, tr_clock_wall(TR_DEFAULT_MAX_DELTA));
+    }
+    return engine;
+}
+
+// Comes before any game code, so that a long run is not wasted on a picture that cannot be taken.
+static bool open_display(App *app) {
+    char why[WHY_SIZE] = "";
+    if (!app->flags.headless) {
+        app->display = tr_display_open_window(app->engine, why, sizeof why);
+        return app->display ||
+               tr_report_error(app->game, "cannot open a window: %s\nTo run without one, add --headless, as in: %s %s",
+                               why, app->game->name, "--headless --frames 300 --screenshot game.png");
+    }
+    if (app->flags.screenshot) {
+        app->display = tr_display_open_offscreen(app->engine, why, sizeof why);
+        return app->display || tr_report_error(app->game, "cannot take a screenshot: %s", why);
+    }
+    return true;
+}
+
+static bool frames_remain(const App *app) {
+    return !tr_engine_quit_requested(app->engine) &&
+           (!app->flags.has_frames || tr_engine_frame(app->engine) < app->flags.frames);
+}
+
+static void play_script(App *app) {
+    tr_script_play(&app->script, app->engine, tr_engine_frame(app->engine) + 1);
+}
+
+static bool run_headless(App *app) {
+    while (!interrupted && frames_remain(app)) {
+        play_script(app);
+        if (!tr_engine_advance(app->engine, 1)) {
+            return report_failure(app);
+        }
+    }
+    return true;
+}
+
+static bool run_in_window(App *app) {
+    while (!interrupted && frames_remain(app) && tr_display_poll(app->display, !app->flags.input)) {
+        play_script(app);
+        if (!tr_engine_run_once(app->engine, tr_host_seconds())) {
+            return !tr_engine_error(app->engine) || report_failure(app);
+        }
+        tr_display_draw(app->display);
+        tr_display_present(app->display);
+    }
+    return true;
+}
+
+static bool dump_to_path(TrWorld *world, const char *path) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    bool written = tr_world_dump(world, file);
+    int cause = errno;
+    bool closed = fclose(file) == 0;
+    if (!written) {
+        errno = cause;
+    }
+    return written && closed;
+}
+
+static bool write_dump(const App *app, TrWorld *world) {
+    const char *path = app->flags.dump;
+    bool piped = strcmp(path, "-") == 0;
+    return (piped ? tr_world_dump(world, stdout) : dump_to_path(world, path)) ||
+           tr_report_error(app->game, "cannot write the dump to %s: %s", piped ? "standard output" : path,
+                           strerror(errno));
+}
+
+static bool write_screenshot(const App *app) {
+    char why[WHY_SIZE] = "";
+    return tr_display_screenshot(app->display, app->flags.screenshot, why, sizeof why) ||
+           tr_report_error(app->game, "%s", why);
+}
+
+// Also after a failed frame, when the world is most worth a look.
+static bool write_results(const App *app) {
+    TrWorld *world = tr_engine_world(app->engine);
+    bool dumped = !world || !app->flags.dump || write_dump(app, world);
+    bool shot = !world || !app->flags.screenshot || write_screenshot(app);
+    return dumped && shot;
+}
+
+static int run(App *app) {
+    if (!open_display(app)) {
+        return STATUS_FAILED;
+    }
+    if (!tr_engine_initialize(app->engine)) {
+        report_failure(app);
+        return STATUS_FAILED;
+    }
+    bool ran = app->flags.headless ? run_headless(app) : run_in_window(app);
+    if (!write_results(app) || !ran) {
+        return STATUS_FAILED;
+    }
+    return interrupted && app->flags.has_frames && frames_remain(app) ? STATUS_INTERRUPTED : STATUS_OK;
+}
+
+int tr_main(const TrGame *game, int argc, char **argv) {
+    App app = {.game = game};
+    if (!tr_flags_parse(&app.flags, game, argc, argv)) {
+        return STATUS_USAGE;
+    }
+    if (app.flags.help) {
+        tr_flags_print_help(game, stdout);
+        return STATUS_OK;
+    }
+    if (app.flags.input && !tr_script_load(&app.script, game, app.flags.input)) {
+        return STATUS_USAGE;
+    }
+
+    interrupted = 0;
+    game_failed = false;
+    void (*previous_handler)(int) = signal(SIGINT, on_interrupt);
+    app.engine = create_engine(&app);
+    int status = run(&app);
+    tr_display_close(app.display);
+    tr_engine_destroy(app.engine);
+    tr_script_free(&app.script);
+    if (previous_handler != SIG_ERR) {
+        (void)signal(SIGINT, previous_handler);
+    }
+    return game_failed ? STATUS_FAILED : status;
+}

@@ -1,0 +1,161 @@
+#include "app/flags.h"
+
+#include "app/number.h"
+#include "app/report.h"
+#include "sim/clock.h"
+
+#include <troupe/game.h>
+#include <troupe/internal/reflect.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef enum Flag { HEADLESS, FRAMES, STEP, LEVEL, SEED, INPUT, SCREENSHOT, DUMP, TRACE, HELP, FLAG_COUNT } Flag;
+
+static const struct {
+    const char *name;
+    const char *value; // NULL if it takes none
+    const char *help;
+} FLAGS[FLAG_COUNT] = {
+    [HEADLESS] = {"--headless", NULL, "no window, no sound, a constant clock, as fast as it can"},
+    [FRAMES] = {"--frames", "N", "stop after N frames"},
+    [STEP] = {"--step", "SECONDS", "a constant delta, such as 0.02 or 1/50 (1/60 when headless)"},
+    [LEVEL] = {"--level", "NAME", "start in another level"},
+    [SEED] = {"--seed", "N", "the seed of the world's random numbers"},
+    [INPUT] = {"--input", "FILE", "scripted input, a line each: FRAME ACTION VALUE [PLAYER]"},
+    [SCREENSHOT] = {"--screenshot", "FILE.png", "write the last frame's picture, with or without a display"},
+    [DUMP] = {"--dump", "FILE.json", "write the world after the last frame (- is standard output)"},
+    [TRACE] = {"--trace", NULL, "print each lifecycle call and event on standard error"},
+    [HELP] = {"--help", NULL, "print this and exit"},
+};
+
+static void print_levels(const TrGame *game, FILE *file) {
+    (void)fputs("Levels:", file);
+    for (uint32_t i = 0; i < game->level_count; i++) {
+        (void)fprintf(file, "%s %s", i ? "," : "", game->levels[i].name.text);
+    }
+    (void)fputc('\n', file);
+}
+
+void tr_flags_print_help(const TrGame *game, FILE *file) {
+    enum { COLUMN = 22 };
+    (void)fprintf(file, "Usage: %s [flags]\n\n", game->name);
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        (void)fprintf(file, "  %s %-*s%s\n", FLAGS[i].name, COLUMN - (int)strlen(FLAGS[i].name),
+                      tr_text_or_empty_(FLAGS[i].value), FLAGS[i].help);
+    }
+    (void)fputc('\n', file);
+    print_levels(game, file);
+    if (game->action_count > 0) {
+        (void)fputs("Actions:", file);
+        for (uint32_t i = 0; i < game->action_count; i++) {
+            (void)fprintf(file, "%s %s", i ? "," : "", game->actions[i].name.text);
+        }
+        (void)fputc('\n', file);
+    }
+}
+
+// A number, or one over another.
+static bool parse_step(const char *text, double *step) {
+    char top[128];
+    size_t length = strcspn(text, "/");
+    double bottom = 1;
+    if (length >= sizeof top || (text[length] && !tr_parse_real(text + length + 1, &bottom)) || bottom <= 0) {
+        return false;
+    }
+    (void)snprintf(top, sizeof top, "%.*s", (int)length, text);
+    if (!tr_parse_real(top, step)) {
+        return false;
+    }
+    *step /= bottom;
+    TrClock clock = tr_clock_constant(*step);
+    return *step > 0 && !tr_clock_fault(&clock);
+}
+
+static bool parse_whole(const TrGame *game, Flag flag, const char *value, uint64_t *number) {
+    return tr_parse_whole(value, number) ||
+           tr_report_error(game, "%s takes a whole number from 0 to %" PRIu64 ", not '%s'", FLAGS[flag].name,
+                           UINT64_MAX, value);
+}
+
+static bool parse_level(const TrGame *game, const char *value, TrLevel *level) {
+    *level = tr_game_find_level(game, value);
+    if (!*level) {
+        tr_report_error(game, "--level: there is no level '%s'", value);
+        print_levels(game, stderr);
+    }
+    return *level != 0;
+}
+
+static bool set_flag(TrFlags *flags, const TrGame *game, Flag flag, const char *value) {
+    switch (flag) {
+    case FRAMES:
+        flags->has_frames = true;
+        return parse_whole(game, flag, value, &flags->frames);
+    case SEED:
+        return parse_whole(game, flag, value, &flags->seed);
+    case STEP:
+        return parse_step(value, &flags->step) ||
+               tr_report_error(game, "--step takes seconds above 0, such as 0.02 or 1/50, not '%s'", value);
+    case LEVEL:
+        return parse_level(game, value, &flags->level);
+    case INPUT:
+        flags->input = value;
+        break;
+    case SCREENSHOT:
+        flags->screenshot = value;
+        break;
+    case DUMP:
+        flags->dump = value;
+        break;
+    case HEADLESS:
+        flags->headless = true;
+        break;
+    case TRACE:
+        flags->trace = true;
+        break;
+    default:
+        flags->help = true;
+    }
+    return true;
+}
+
+static Flag find_flag(const char *argument, size_t length) {
+    if (strcmp(argument, "-h") == 0) {
+        return HELP;
+    }
+    int flag = 0;
+    while (flag < FLAG_COUNT &&
+           (strlen(FLAGS[flag].name) != length || strncmp(FLAGS[flag].name, argument, length) != 0)) {
+        flag++;
+    }
+    return (Flag)flag;
+}
+
+bool tr_flags_parse(TrFlags *flags, const TrGame *game, int argc, char **argv) {
+    *flags = (TrFlags){0};
+    for (int i = 1; i < argc && !flags->help; i++) {
+        const char *argument = argv[i];
+        size_t length = strcspn(argument, "=");
+        const char *value = argument[length] ? argument + length + 1 : "";
+        Flag flag = find_flag(argument, length);
+        if (flag == FLAG_COUNT) {
+            return tr_report_error(game, "unknown flag '%s'; --help lists the flags", argument);
+        }
+        if (!FLAGS[flag].value && argument[length]) {
+            return tr_report_error(game, "%s takes no value", FLAGS[flag].name);
+        }
+        // `--dump --trace` is a forgotten value, not a file's name.
+        if (FLAGS[flag].value && !argument[length] && i + 1 < argc && strncmp(argv[i + 1], "--", 2) != 0) {
+            value = argv[++i];
+        }
+        if (FLAGS[flag].value && !*value) {
+            return tr_report_error(game, "%s needs a value: %s %s", FLAGS[flag].name, FLAGS[flag].name,
+                                   FLAGS[flag].value);
+        }
+        if (!set_flag(flags, game, flag, value)) {
+            return false;
+        }
+    }
+    return true;
+}

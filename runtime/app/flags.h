@@ -1,0 +1,23 @@
+// The command line of a game.
+#ifndef TR_APP_FLAGS_H
+#define TR_APP_FLAGS_H
+
+#include <troupe/types.h>
+
+#include <stdio.h>
+
+typedef struct TrFlags {
+    bool help, headless, trace;
+    bool has_frames;
+    uint64_t frames, seed;
+    double step;                           // 0 if not given
+    TrLevel level;                         // 0 if not given
+    const char *input, *screenshot, *dump; // NULL if not given
+} TrFlags;
+
+// False after saying on standard error what is wrong.
+bool tr_flags_parse(TrFlags *flags, const TrGame *game, int argc, char **argv);
+
+void tr_flags_print_help(const TrGame *game, FILE *file);
+
+#endif

@@ -1,0 +1,207 @@
+#include "state/json_writer.h"
+
+#include "base/memory.h"
+
+#include <troupe/memory.h>
+
+#include <errno.h>
+#include <float.h>
+#include <inttypes.h>
+#include <jansson.h>
+#include <math.h>
+#include <string.h>
+
+enum { NUMBER_SIZE = 48, MAX_UTF8_SEQUENCE = 4 };
+
+static void note_write(TrJsonWriter *json, bool written) {
+    if (!written && !json->error) {
+        json->error = errno ? errno : EIO;
+    }
+}
+
+static void put(TrJsonWriter *json, const char *text) {
+    note_write(json, fputs(text, json->file) != EOF);
+}
+
+static void new_line(TrJsonWriter *json) {
+    note_write(json, fprintf(json->file, "\n%*s", 2 * json->depth, "") >= 0);
+}
+
+// jansson gives NULL for what is not UTF-8, so the shortest prefix that it takes is one whole character.
+static size_t character_length(const char *bytes, size_t length) {
+    for (size_t n = 1; n <= length && n <= MAX_UTF8_SEQUENCE; n++) {
+        json_t *character = json_stringn(bytes, n);
+        if (character) {
+            json_decref(character);
+            return n;
+        }
+    }
+    return 0;
+}
+
+static json_t *repaired_string(const char *bytes, size_t length) {
+    static const char REPLACEMENT[] = {'\xef', '\xbf', '\xbd'};
+    char *repaired = tr_alloc_zeroed(length + 1, sizeof REPLACEMENT);
+    size_t used = 0;
+    for (size_t at = 0; at < length;) {
+        size_t whole = character_length(bytes + at, length - at);
+        size_t added = whole ? whole : sizeof REPLACEMENT;
+        memcpy(repaired + used, whole ? bytes + at : REPLACEMENT, added);
+        used += added;
+        at += whole ? whole : 1;
+    }
+    json_t *string = json_stringn(repaired, used);
+    free(repaired);
+    if (!string) {
+        tr_out_of_memory(used);
+    }
+    return string;
+}
+
+static void put_string(TrJsonWriter *json, const char *bytes, size_t length) {
+    json_t *string = json_stringn(bytes, length);
+    if (!string) {
+        string = repaired_string(bytes, length);
+    }
+    note_write(json, json_dumpf(string, json->file, JSON_ENCODE_ANY) == 0);
+    json_decref(string);
+}
+
+static void begin_value(TrJsonWriter *json, const char *key) {
+    if (json->follows) {
+        put(json, json->flat_depth ? ", " : ",");
+    }
+    if (json->depth > 0 && !json->flat_depth) {
+        new_line(json);
+    }
+    if (key) {
+        put_string(json, key, strlen(key));
+        put(json, ": ");
+    }
+    json->follows = true;
+}
+
+static void put_value(TrJsonWriter *json, const char *key, const char *text) {
+    begin_value(json, key);
+    put(json, text);
+}
+
+static void begin_container(TrJsonWriter *json, const char *key, const char *bracket, TrJsonLayout layout) {
+    put_value(json, key, bracket);
+    json->depth++;
+    json->follows = false;
+    if (layout == TR_JSON_FLAT && !json->flat_depth) {
+        json->flat_depth = json->depth;
+    }
+}
+
+static void end_container(TrJsonWriter *json, const char *bracket) {
+    json->depth--;
+    if (json->follows && !json->flat_depth) {
+        new_line(json);
+    }
+    if (json->flat_depth > json->depth) {
+        json->flat_depth = 0;
+    }
+    put(json, bracket);
+    json->follows = true;
+}
+
+void tr_json_begin_object(TrJsonWriter *json, const char *key, TrJsonLayout layout) {
+    begin_container(json, key, "{", layout);
+}
+
+void tr_json_end_object(TrJsonWriter *json) {
+    end_container(json, "}");
+}
+
+void tr_json_begin_array(TrJsonWriter *json, const char *key, TrJsonLayout layout) {
+    begin_container(json, key, "[", layout);
+}
+
+void tr_json_end_array(TrJsonWriter *json) {
+    end_container(json, "]");
+}
+
+void tr_json_null(TrJsonWriter *json, const char *key) {
+    put_value(json, key, "null");
+}
+
+void tr_json_bool(TrJsonWriter *json, const char *key, bool value) {
+    put_value(json, key, value ? "true" : "false");
+}
+
+void tr_json_signed(TrJsonWriter *json, const char *key, int64_t value) {
+    begin_value(json, key);
+    note_write(json, fprintf(json->file, "%" PRId64, value) >= 0);
+}
+
+void tr_json_unsigned(TrJsonWriter *json, const char *key, uint64_t value) {
+    const char *quote = value > INT64_MAX ? "\"" : "";
+    begin_value(json, key);
+    note_write(json, fprintf(json->file, "%s%" PRIu64 "%s", quote, value, quote) >= 0);
+}
+
+// In the current locale, which printf and strtod share. %g drops trailing zeros, so the search can start at the
+// precision that every normal number keeps.
+static void print_shortest(char text[NUMBER_SIZE], double value, bool single) {
+    int digits = single ? FLT_DIG : DBL_DIG;
+    if (fabs(value) < (single ? FLT_MIN : DBL_MIN)) {
+        digits = 1;
+    }
+    for (; digits <= DBL_DECIMAL_DIG; digits++) {
+        (void)snprintf(text, NUMBER_SIZE, "%.*g", digits, value);
+        if ((single ? strtof(text, NULL) : strtod(text, NULL)) == value) {
+            return;
+        }
+    }
+}
+
+static void put_real(TrJsonWriter *json, const char *key, double value, bool single) {
+    if (isnan(value)) {
+        tr_json_text(json, key, "NaN");
+        return;
+    }
+    if (isinf(value)) {
+        tr_json_text(json, key, value > 0 ? "Infinity" : "-Infinity");
+        return;
+    }
+    char text[NUMBER_SIZE];
+    print_shortest(text, value, single);
+
+    // Whatever follows the whole part, up to a digit or the exponent, is the locale's decimal point.
+    int whole = (int)strspn(text, "-0123456789");
+    const char *rest = text + whole + strcspn(text + whole, "0123456789e");
+    begin_value(json, key);
+    note_write(json, fprintf(json->file, "%.*s%s%s", whole, text, *rest == 'e' ? "" : ".", *rest ? rest : "0") >= 0);
+}
+
+void tr_json_float(TrJsonWriter *json, const char *key, float value) {
+    put_real(json, key, value, true);
+}
+
+void tr_json_double(TrJsonWriter *json, const char *key, double value) {
+    put_real(json, key, value, false);
+}
+
+void tr_json_bytes(TrJsonWriter *json, const char *key, const char *bytes, size_t length) {
+    begin_value(json, key);
+    put_string(json, bytes, length);
+}
+
+void tr_json_text(TrJsonWriter *json, const char *key, const char *text) {
+    if (text) {
+        tr_json_bytes(json, key, text, strlen(text));
+    } else {
+        tr_json_null(json, key);
+    }
+}
+
+bool tr_json_finish(TrJsonWriter *json) {
+    put(json, "\n");
+    note_write(json, fflush(json->file) == 0);
+    if (json->error) {
+        errno = json->error;
+    }
+    return !json->error;
+}

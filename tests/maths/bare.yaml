@@ -1,0 +1,5 @@
+game: { name: bare, start_level: empty }
+classes:
+  BareMode: { extends: GameMode }
+levels:
+  empty: { mode: BareMode }
