@@ -1,0 +1,105 @@
+#include "devices.h"
+
+#include "sim/letterbox.h"
+
+#include <troupe/engine.h>
+#include <troupe/game.h>
+
+_Static_assert(TR_KEY_MENU == GLFW_KEY_LAST, "keys are numbered as GLFW's are");
+
+static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
+    (void)scancode;
+    (void)modifiers;
+    TrDevices *devices = glfwGetWindowUserPointer(window);
+    if (devices->forwarding && key != GLFW_KEY_UNKNOWN && action != GLFW_REPEAT) {
+        tr_engine_inject_key(devices->engine, (TrKey)key, action == GLFW_PRESS);
+    }
+}
+
+static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
+    (void)modifiers;
+    TrDevices *devices = glfwGetWindowUserPointer(window);
+    if (devices->forwarding && button <= TR_MOUSE_FORWARD) {
+        tr_engine_inject_mouse_button(devices->engine, (TrMouseButton)button, action == GLFW_PRESS);
+    }
+}
+
+static void on_cursor(GLFWwindow *window, double x, double y) {
+    TrDevices *devices = glfwGetWindowUserPointer(window);
+    if (devices->forwarding && devices->captured) {
+        tr_engine_inject_mouse_motion(devices->engine,
+                                      tr_vec2((float)(x - devices->cursor_x), (float)(y - devices->cursor_y)));
+    }
+    devices->cursor_x = x;
+    devices->cursor_y = y;
+}
+
+static void on_wheel(GLFWwindow *window, double x, double y) {
+    TrDevices *devices = glfwGetWindowUserPointer(window);
+    if (devices->forwarding) {
+        tr_engine_inject_wheel(devices->engine, tr_vec2((float)x, (float)y));
+    }
+}
+
+static void on_focus(GLFWwindow *window, int focused) {
+    TrDevices *devices = glfwGetWindowUserPointer(window);
+    devices->unfocused = !focused;
+    if (devices->forwarding && !focused) {
+        tr_engine_inject_focus_lost(devices->engine);
+    }
+}
+
+static void capture_cursor(TrDevices *devices, bool captured) {
+    if (captured == devices->captured) {
+        return;
+    }
+    glfwSetInputMode(devices->window, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    // The change moves the cursor, which must not count as motion.
+    glfwGetCursorPos(devices->window, &devices->cursor_x, &devices->cursor_y);
+    devices->captured = captured;
+}
+
+// Sent on every poll, since resizing moves the picture under a cursor that is still.
+static void inject_pointer(const TrDevices *devices) {
+    int width = 0;
+    int height = 0;
+    int pixel_width = 0;
+    int pixel_height = 0;
+    glfwGetWindowSize(devices->window, &width, &height);
+    glfwGetFramebufferSize(devices->window, &pixel_width, &pixel_height);
+    vec2s logical_size = tr_game_size(tr_engine_game(devices->engine));
+    TrLetterbox picture = tr_letterbox_fit(logical_size, pixel_width, pixel_height);
+    if (picture.width > 0 && width > 0 && height > 0) {
+        double x = devices->cursor_x * pixel_width / width;
+        double y = devices->cursor_y * pixel_height / height;
+        tr_engine_inject_pointer(devices->engine, tr_letterbox_to_logical(picture, logical_size, x, y));
+    }
+}
+
+void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine) {
+    *devices = (TrDevices){.window = window, .engine = engine};
+    glfwGetCursorPos(window, &devices->cursor_x, &devices->cursor_y);
+    if (glfwRawMouseMotionSupported()) {
+        glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    }
+    glfwSetWindowUserPointer(window, devices);
+    glfwSetKeyCallback(window, on_key);
+    glfwSetMouseButtonCallback(window, on_button);
+    glfwSetCursorPosCallback(window, on_cursor);
+    glfwSetScrollCallback(window, on_wheel);
+    glfwSetWindowFocusCallback(window, on_focus);
+}
+
+void tr_devices_poll(TrDevices *devices, bool forward) {
+    capture_cursor(devices, forward && tr_engine_cursor_captured(devices->engine));
+    devices->forwarding = forward;
+    glfwPollEvents();
+    devices->forwarding = false;
+    if (forward && !devices->captured) {
+        inject_pointer(devices);
+    }
+    // Pads report to every program at once, so they would undo what losing the focus released.
+    if (forward && !devices->unfocused) {
+        tr_gamepads_poll(&devices->gamepads, devices->engine);
+    }
+}

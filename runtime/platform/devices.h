@@ -1,0 +1,22 @@
+// A window's keyboard, mouse and gamepads, injected into an engine as any host would.
+#ifndef TR_PLATFORM_DEVICES_H
+#define TR_PLATFORM_DEVICES_H
+
+#include "gamepads.h"
+#include "glfw.h"
+
+typedef struct TrDevices {
+    GLFWwindow *window;
+    TrEngine *engine;
+    TrGamepads gamepads;
+    double cursor_x, cursor_y; // in the window's coordinates, which need not be pixels
+    bool forwarding, captured, unfocused;
+} TrDevices;
+
+// The window keeps the address of `devices`.
+void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine);
+
+// Handles the window's pending events. Unless `forward`, the engine hears of none and the cursor stays free.
+void tr_devices_poll(TrDevices *devices, bool forward);
+
+#endif

@@ -1,0 +1,10 @@
+// GLFW, without the OpenGL header that it would include.
+#ifndef TR_PLATFORM_GLFW_H
+#define TR_PLATFORM_GLFW_H
+
+#ifndef GLFW_INCLUDE_NONE
+#define GLFW_INCLUDE_NONE
+#endif
+#include <GLFW/glfw3.h>
+
+#endif

@@ -1,0 +1,119 @@
+#ifndef _POSIX_C_SOURCE
+#define _POSIX_C_SOURCE 200809L // NOLINT: asks for nanosleep
+#endif
+
+#include "window.h"
+
+#include "base/memory.h"
+#include "devices.h"
+
+#include <troupe/engine.h>
+#include <troupe/game.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
+struct TrWindow {
+    GLFWwindow *handle;
+    TrDevices devices;
+    double shortest_frame, last_present; // in seconds
+};
+
+static TrWindow *fail(char *why, size_t why_size) {
+    const char *cause = NULL;
+    glfwGetError(&cause);
+    (void)snprintf(why, why_size, "%s", cause ? cause : "the window system gave no reason");
+    glfwTerminate();
+    return NULL;
+}
+
+// The logical size, shrunk if it would not fit on the monitor once GLFW has scaled it to the pixel density.
+static vec2s initial_size(vec2s logical_size) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    int width = 0;
+    int height = 0;
+    vec2s density = {{1, 1}};
+    if (monitor) {
+        glfwGetMonitorWorkarea(monitor, NULL, NULL, &width, &height);
+        glfwGetMonitorContentScale(monitor, &density.x, &density.y);
+    }
+    float fit = fminf((float)width / (logical_size.x * density.x), (float)height / (logical_size.y * density.y));
+    return glms_vec2_maxv(glms_vec2_scale(logical_size, fit > 0 && fit < 1 ? fit : 1), glms_vec2_one());
+}
+
+// A little under the fastest monitor's period, so that it never fights a driver that waits for the monitor itself.
+static double shortest_frame(void) {
+    int fastest = 60;
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        if (mode && mode->refreshRate > fastest) {
+            fastest = mode->refreshRate;
+        }
+    }
+    return 0.95 / fastest;
+}
+
+TrWindow *tr_window_open(TrEngine *engine, char *why, size_t why_size) {
+    if (!glfwInit()) {
+        return fail(why, why_size);
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    const TrGame *game = tr_engine_game(engine);
+    vec2s size = initial_size(tr_game_size(game));
+    GLFWwindow *handle = glfwCreateWindow((int)lroundf(size.x), (int)lroundf(size.y), game->title, NULL, NULL);
+    if (!handle) {
+        return fail(why, why_size);
+    }
+    TrWindow *window = tr_alloc(sizeof *window);
+    *window = (TrWindow){.handle = handle, .shortest_frame = shortest_frame()};
+    tr_devices_attach(&window->devices, handle, engine);
+    tr_window_make_current(window);
+    glfwSwapInterval(1);
+    return window;
+}
+
+void tr_window_close(TrWindow *window) {
+    if (window) {
+        glfwTerminate();
+        free(window);
+    }
+}
+
+bool tr_window_poll(TrWindow *window, bool forward_input) {
+    tr_devices_poll(&window->devices, forward_input);
+    return !glfwWindowShouldClose(window->handle);
+}
+
+void tr_window_framebuffer_size(const TrWindow *window, int *width, int *height) {
+    *width = *height = 0;
+    if (!glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED)) {
+        glfwGetFramebufferSize(window->handle, width, height);
+    }
+}
+
+void tr_window_present(TrWindow *window) {
+    glfwSwapBuffers(window->handle);
+    // Software drivers and hidden windows do not wait for the monitor.
+    double early = window->last_present + window->shortest_frame - glfwGetTime();
+    if (early > 0) {
+        nanosleep(&(struct timespec){.tv_nsec = (long)(early * 1e9)}, NULL);
+    }
+    window->last_present = glfwGetTime();
+}
+
+void tr_window_make_current(const TrWindow *window) {
+    if (glfwGetCurrentContext() != window->handle) {
+        glfwMakeContextCurrent(window->handle);
+    }
+}
+
+void (*tr_window_gl_function(const char *name))(void) {
+    return glfwGetProcAddress(name);
+}

@@ -1,0 +1,27 @@
+// The game's window and its OpenGL 3.3 context. A process has one at a time, on its main thread.
+#ifndef TR_PLATFORM_WINDOW_H
+#define TR_PLATFORM_WINDOW_H
+
+#include <troupe/types.h>
+
+typedef struct TrWindow TrWindow;
+
+// Opens with the game's title and size, and makes the context current. NULL, with the reason in `why`, on a failure.
+TrWindow *tr_window_open(TrEngine *engine, char *why, size_t why_size);
+
+// Takes NULL too.
+void tr_window_close(TrWindow *window);
+
+// Handles pending events, injecting input into the engine if `forward_input`. False once the user has closed it.
+bool tr_window_poll(TrWindow *window, bool forward_input);
+
+// In pixels; 0 by 0 while it is minimised.
+void tr_window_framebuffer_size(const TrWindow *window, int *width, int *height);
+
+// Shows what was drawn, at most about once for each refresh of the monitor.
+void tr_window_present(TrWindow *window);
+
+void tr_window_make_current(const TrWindow *window);
+void (*tr_window_gl_function(const char *name))(void);
+
+#endif

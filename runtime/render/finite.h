@@ -1,0 +1,31 @@
+// Keeps NaN and infinity away from the graphics driver.
+#ifndef TR_RENDER_FINITE_H
+#define TR_RENDER_FINITE_H
+
+#include <troupe/maths.h>
+
+#include <math.h>
+
+static inline bool tr_vec3_finite(vec3s v) {
+    return isfinite(v.x + v.y + v.z);
+}
+
+static inline bool tr_pose_finite(vec3s position, versors rotation) {
+    return tr_vec3_finite(position) && isfinite(rotation.x + rotation.y + rotation.z + rotation.w);
+}
+
+// From 0 to `high`. NaN gives 0.
+static inline float tr_limit(float value, float high) {
+    if (value > high) {
+        return high;
+    }
+    return value > 0 ? value : 0;
+}
+
+// A colour's parts may pass 1, for a glow, but not without bound.
+static inline vec3s tr_color_limit(TrColor color) {
+    const float brightest = 1000;
+    return tr_vec3(tr_limit(color.r, brightest), tr_limit(color.g, brightest), tr_limit(color.b, brightest));
+}
+
+#endif

@@ -1,0 +1,93 @@
+#include "lights.h"
+
+#include "finite.h"
+
+static const float MAX_INTENSITY = 1e12F;
+static const float MAX_DISTANCE = 1e30F;
+static const float MAX_DECAY = 16;
+static const float MIN_CONE_FADE = 1e-6F; // smoothstep is undefined between equal edges
+
+static vec3s linear_color(TrColor color, float intensity) {
+    vec3s linear = tr_color_limit(color);
+    for (int i = 0; i < 3; i++) {
+        float c = linear.raw[i];
+        linear.raw[i] = intensity * (c <= 0.04045F ? c / 12.92F : powf((c + 0.055F) / 1.055F, 2.4F));
+    }
+    return linear;
+}
+
+// A hemisphere light is linear in the normal, so any number of them sum to a constant and a matrix.
+static void add_hemisphere(TrLights *lights, vec3s sky, vec3s ground, vec3s up) {
+    lights->ambient = glms_vec4_muladds(glms_vec4(glms_vec3_add(sky, ground), 0), 0.5F, lights->ambient);
+    vec4s difference = glms_vec4(glms_vec3_sub(sky, ground), 0);
+    for (int axis = 0; axis < 3; axis++) {
+        lights->ambient_axes[axis] = glms_vec4_muladds(difference, up.raw[axis] / 2, lights->ambient_axes[axis]);
+    }
+}
+
+static vec4s cone_of(const TrLight *light) {
+    if (light->kind != TR_LIGHT_SPOT) {
+        return tr_vec4(-3, -2, 0, 0); // every cosine is inside
+    }
+    float angle = tr_limit(light->angle, GLM_PIf);
+    float outer = cosf(angle);
+    float inner = cosf(angle * (1 - tr_limit(light->penumbra, 1)));
+    return tr_vec4(outer, fmaxf(inner, outer + MIN_CONE_FADE), 0, 0);
+}
+
+static float brightness_at_eye(const TrDirectLight *light) {
+    float brightness = glms_vec3_max(glms_vec3(light->color));
+    if (light->position.w == 0) {
+        return brightness;
+    }
+    return brightness / powf(fmaxf(glms_vec3_norm(glms_vec3(light->position)), 1), light->color.w);
+}
+
+// A directional light reaches everything, so it outranks any other kind.
+static bool matters_less(const TrDirectLight *a, const TrDirectLight *b) {
+    if (a->position.w != b->position.w) {
+        return a->position.w > b->position.w;
+    }
+    return brightness_at_eye(a) < brightness_at_eye(b);
+}
+
+static void add_direct(TrLights *lights, const TrDirectLight *light) {
+    if (lights->direct_count < TR_MAX_LIGHTS) {
+        lights->direct[lights->direct_count++] = *light;
+        return;
+    }
+    TrDirectLight *least = &lights->direct[0];
+    for (int i = 1; i < TR_MAX_LIGHTS; i++) {
+        if (matters_less(&lights->direct[i], least)) {
+            least = &lights->direct[i];
+        }
+    }
+    if (matters_less(least, light)) {
+        *least = *light;
+    }
+}
+
+void tr_lights_add(TrLights *lights, const TrLightComponent *component, vec3s eye) {
+    const TrLight *light = &component->light;
+    TrTransform pose = tr_component_world_transform(component);
+    float intensity = tr_limit(light->intensity, MAX_INTENSITY) * tr_limit(component->opacity, 1);
+    if (intensity == 0 || !tr_pose_finite(pose.position, pose.rotation)) {
+        return;
+    }
+    vec3s color = linear_color(light->color, intensity);
+    if (light->kind == TR_LIGHT_AMBIENT) {
+        add_hemisphere(lights, color, color, TR_UP);
+    } else if (light->kind == TR_LIGHT_HEMISPHERE) {
+        vec3s up = tr_vec3_normalize(tr_quat_rotate(pose.rotation, TR_UP));
+        add_hemisphere(lights, color, linear_color(light->ground_color, intensity), up);
+    } else {
+        vec3s back = tr_vec3_normalize(tr_quat_rotate(pose.rotation, glms_vec3_negate(TR_FORWARD)));
+        TrDirectLight direct = {
+            .position = glms_vec4(glms_vec3_sub(pose.position, eye), light->kind == TR_LIGHT_DIRECTIONAL ? 0 : 1),
+            .direction = glms_vec4(back, tr_limit(light->distance, MAX_DISTANCE)),
+            .color = glms_vec4(color, tr_limit(light->decay, MAX_DECAY)),
+            .cone = cone_of(light),
+        };
+        add_direct(lights, &direct);
+    }
+}

@@ -1,0 +1,40 @@
+// Geometry on the GPU. Each primitive is there once. A game's own vertices are known by their content, so equal ones
+// share a mesh and an edit shows in the next picture.
+#ifndef TR_RENDER_MESHES_H
+#define TR_RENDER_MESHES_H
+
+#include "shapes.h"
+
+#include <glad/gl.h>
+
+// The vertex attributes that a mesh takes; an instance's follow.
+enum { TR_VERTEX_ATTRIBUTES = 3 };
+
+typedef struct TrMesh {
+    GLuint vertex_array, vertex_buffer;
+    GLuint index_buffer; // the triangles, then their edges for wireframe
+    GLsizei triangle_count;
+    vec3s center;
+    uint64_t content; // a hash, for custom geometry
+    uint64_t last_frame;
+} TrMesh;
+
+typedef struct TrMeshes {
+    TR_ARRAY(TrMesh) all;     // the primitives come first, by TrGeometryKind
+    TR_ARRAY(uint32_t) table; // open addressing from content to a custom mesh; 0 is empty
+    TR_ARRAY(uint32_t) spare; // custom meshes that the last frame did not use
+    TrShape scratch;
+    uint64_t frame;
+    bool warned;
+} TrMeshes;
+
+void tr_meshes_init(TrMeshes *meshes);
+void tr_meshes_free(TrMeshes *meshes);
+
+// Recycles the meshes that the last frame did not use.
+void tr_meshes_begin_frame(TrMeshes *meshes);
+
+// The index in `all` of a component's custom geometry, which is uploaded if it is new. Good for this frame.
+uint32_t tr_meshes_find_custom(TrMeshes *meshes, const TrMeshComponent *component);
+
+#endif

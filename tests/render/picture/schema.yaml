@@ -1,0 +1,19 @@
+game: { name: studio, size: [200, 100], background: "#102030", start_level: empty }
+
+actions:
+  jump: { gamepad: [a] }
+  walk: { gamepad: [left_stick_up], kind: analog }
+  brake: { gamepad: [left_trigger], kind: analog }
+
+classes:
+  Prop:
+    extends: Actor
+    components:
+      body: { type: MeshComponent }
+  Lamp:
+    extends: Actor
+    components:
+      bulb: { type: LightComponent }
+
+levels:
+  empty: { mode: GameMode }

@@ -1,0 +1,115 @@
+#include "studio.h"
+
+#include "platform/offscreen.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+Studio studio;
+
+int studio_open(void **state) {
+    (void)state;
+    studio.engine = tr_engine_create(&studio_game);
+    assert_true(tr_engine_initialize(studio.engine));
+    studio.world = tr_engine_world(studio.engine);
+    tr_world_camera(studio.world)->projection = TR_PROJECTION_ORTHOGRAPHIC;
+    return 0;
+}
+
+int studio_close(void **state) {
+    (void)state;
+    tr_engine_destroy(studio.engine);
+    return 0;
+}
+
+TrMeshComponent *add_mesh(TrGeometryKind kind, uint32_t color, vec3s position) {
+    Prop *prop =
+        tr_world_spawn(studio.world, Prop, .transform.position = position, .transform.scale = tr_vec3(4, 4, 4));
+    prop->body.geometry.kind = kind;
+    prop->body.material.kind = TR_MATERIAL_BASIC;
+    prop->body.material.color = tr_rgb(color);
+    return &prop->body;
+}
+
+TrMeshComponent *add_triangle(uint32_t color, vec3s position) {
+    TrMeshComponent *mesh = add_mesh(TR_GEOMETRY_CUSTOM, color, position);
+    const vec3s corners[] = {{{-0.5F, -0.5F, 0}}, {{0.5F, -0.5F, 0}}, {{0, 0.5F, 0}}};
+    for (int i = 0; i < 3; i++) {
+        tr_list_push(&mesh->geometry.custom.positions, corners[i]);
+    }
+    return mesh;
+}
+
+TrLightComponent *add_light(TrLightKind kind, float intensity) {
+    Lamp *lamp = tr_world_spawn(studio.world, Lamp, .transform.position = tr_vec3(0, 0, 2));
+    lamp->bulb.light.kind = kind;
+    lamp->bulb.light.intensity = intensity;
+    return &lamp->bulb;
+}
+
+void shoot_at_size(int width, int height) {
+    char why[256] = "";
+    free(studio.image.pixels);
+    studio.image = (TrImage){.width = width, .height = height};
+    if (!tr_capture(studio.renderer, studio.engine, &studio.image, why, sizeof why)) {
+        fail_msg("%s", why);
+    }
+    unsigned (*get_error)(void) = (unsigned (*)(void))tr_offscreen_gl_function("glGetError");
+    assert_int_equal(get_error(), 0);
+}
+
+void shoot(void) {
+    shoot_at_size(200, 100);
+}
+
+uint32_t pixel(int x, int y) {
+    assert_in_range(x, 0, studio.image.width - 1);
+    assert_in_range(y, 0, studio.image.height - 1);
+    const uint8_t *at =
+        &studio.image.pixels[((studio.image.height - 1 - y) * studio.image.width + x) * TR_IMAGE_CHANNELS];
+    assert_int_equal(at[3], 255);
+    return (uint32_t)(at[0] << 16 | at[1] << 8 | at[2]);
+}
+
+uint32_t color_at(float x, float y) {
+    vec2s point = tr_camera_project(tr_world_camera(studio.world), tr_vec3(x, y, 0)).point;
+    return pixel((int)point.x, (int)point.y);
+}
+
+int covered(void) {
+    int count = 0;
+    for (int y = 0; y < studio.image.height; y++) {
+        for (int x = 0; x < studio.image.width; x++) {
+            count += pixel(x, y) != BACKGROUND;
+        }
+    }
+    return count;
+}
+
+uint32_t grey(float linear) {
+    return 0x010101 * (uint32_t)lroundf(255 * (1.055F * powf(linear, 1 / 2.4F) - 0.055F));
+}
+
+void assert_color_(uint32_t actual, uint32_t expected, const char *file, int line) {
+    for (int shift = 0; shift < 24; shift += 8) {
+        if (abs((int)(actual >> shift & 255) - (int)(expected >> shift & 255)) > 2) {
+            print_error("#%06x is not #%06x\n", actual, expected);
+            _fail(file, line);
+        }
+    }
+}
+
+int main(void) {
+    char why[1024];
+    TrOffscreen *offscreen = tr_offscreen_open(why, sizeof why);
+    studio.renderer = offscreen ? tr_renderer_create(tr_offscreen_gl_function, why, sizeof why) : NULL;
+    if (!studio.renderer) {
+        puts(why);
+        return 1;
+    }
+    int failures = run_mesh_tests() + run_light_tests() + run_frame_tests() + run_gamepad_tests();
+    free(studio.image.pixels);
+    tr_renderer_destroy(studio.renderer);
+    tr_offscreen_close(offscreen);
+    return failures > 0;
+}

@@ -1,0 +1,117 @@
+// The picture as a whole: its letterbox and its cost.
+#include "studio.h"
+
+#include <string.h>
+
+static size_t allocations;
+
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    allocations++;
+    return __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    allocations++;
+    return __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *memory, size_t size) {
+    allocations++;
+    return __real_realloc(memory, size);
+}
+
+static void fill_the_picture(void) {
+    add_mesh(TR_GEOMETRY_PLANE, RED, tr_vec3(0, 0, 0))->geometry.plane.size = tr_vec2(99, 99);
+}
+
+static void the_picture_lies_between_equal_bars_of_the_background(void **state) {
+    (void)state;
+    fill_the_picture();
+    shoot_at_size(300, 50);
+    assert_int_equal(covered(), 100 * 50);
+    assert_true(pixel(99, 0) == BACKGROUND && pixel(100, 0) == RED && pixel(199, 49) == RED);
+    shoot_at_size(100, 250);
+    assert_int_equal(covered(), 100 * 50);
+    assert_true(pixel(0, 99) == BACKGROUND && pixel(0, 100) == RED && pixel(99, 149) == RED);
+}
+
+static void a_denser_framebuffer_shows_the_same_picture(void **state) {
+    (void)state;
+    add_mesh(TR_GEOMETRY_BOX, RED, tr_vec3(-8, 3, 0));
+    shoot_at_size(600, 300);
+    assert_int_equal(covered(), 120 * 120);
+    assert_true(pixel(0, 0) == RED && pixel(119, 119) == RED);
+}
+
+static void a_size_of_zero_draws_nothing_and_recovers(void **state) {
+    (void)state;
+    fill_the_picture();
+    tr_renderer_draw(studio.renderer, studio.engine, 0, 0);
+    tr_renderer_draw(studio.renderer, studio.engine, 640, 0);
+    assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 0);
+    shoot();
+    assert_int_equal(covered(), 200 * 100);
+}
+
+static void with_no_world_there_is_only_the_background(void **state) {
+    (void)state;
+    tr_engine_destroy(studio.engine);
+    studio.engine = tr_engine_create(&studio_game);
+    shoot();
+    assert_int_equal(covered(), 0);
+}
+
+static void an_oversized_picture_is_refused_with_the_limit(void **state) {
+    (void)state;
+    char why[256] = "";
+    TrImage image = {.width = 1000000, .height = 1};
+    assert_false(tr_capture(studio.renderer, studio.engine, &image, why, sizeof why));
+    assert_non_null(strstr(why, "1000000 by 1 pixels: each side must be from 1 to "));
+}
+
+static void ten_thousand_meshes_of_four_shapes_take_four_draw_calls(void **state) {
+    (void)state;
+    const TrGeometryKind kinds[] = {TR_GEOMETRY_BOX, TR_GEOMETRY_CYLINDER, TR_GEOMETRY_PLANE, TR_GEOMETRY_CUSTOM};
+    for (uint32_t i = 0; i < 10000; i++) {
+        vec3s position = tr_vec3(tr_world_random_range(studio.world, -10, 10), 0, 0);
+        TrMeshComponent *mesh = add_triangle(i * 1677, position);
+        mesh->geometry.kind = kinds[i % 4];
+        mesh->actor->transform.scale = tr_vec3(0.1F, tr_world_random(studio.world), 0.1F);
+        mesh->material.kind = (TrMaterialKind)(i % 3);
+        mesh->material.roughness = tr_world_random(studio.world);
+    }
+    shoot();
+    assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 4);
+    assert_int_equal(tr_renderer_stats(studio.renderer).triangles, 2500 * (12 + 128 + 2 + 1));
+}
+
+static void a_warm_frame_allocates_nothing(void **state) {
+    (void)state;
+    for (int i = 0; i < 300; i++) {
+        add_mesh((TrGeometryKind)(i % 5), RED, tr_vec3(0, 0, (float)-i))->opacity = i % 2 ? 1 : 0.5F;
+    }
+    vec3s *corner = add_triangle(RED, tr_vec3(0, 0, 0))->geometry.custom.positions.items;
+    for (int frame = 0; frame < 8; frame++) {
+        corner->x -= 0.1F;
+        allocations = 0;
+        shoot_at_size(20, 10);
+        assert_true(frame < 3 || allocations == 1); // the pixels that were read back
+    }
+}
+
+int run_frame_tests(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(the_picture_lies_between_equal_bars_of_the_background),
+        TEST(a_denser_framebuffer_shows_the_same_picture),
+        TEST(a_size_of_zero_draws_nothing_and_recovers),
+        TEST(with_no_world_there_is_only_the_background),
+        TEST(an_oversized_picture_is_refused_with_the_limit),
+        TEST(a_warm_frame_allocates_nothing),
+        TEST(ten_thousand_meshes_of_four_shapes_take_four_draw_calls),
+    };
+    return cmocka_run_group_tests_name("frame", tests, NULL, NULL);
+}
