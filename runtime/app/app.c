@@ -1,4 +1,8 @@
 // A game's main: from the flags to a run, and from the run to its files and exit status.
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE // without it glibc's signal() drops a handler after one call, and breaks off writes
+#endif
+
 #include "app/display.h"
 #include "app/flags.h"
 #include "app/report.h"
@@ -30,9 +34,10 @@ static volatile sig_atomic_t interrupted;
 // Not behind the engine's `user`, which a game may take for a host's own. A shutdown can fail too.
 static bool game_failed;
 
+// A third Ctrl-C ends a game that is stuck. Not the second: wrappers such as timeout(1) send each signal twice.
 static void on_interrupt(int number) {
-    interrupted = 1;
-    (void)signal(number, SIG_DFL); // so that a second Ctrl-C ends a game that is stuck
+    interrupted++;
+    (void)signal(number, interrupted < 2 ? on_interrupt : SIG_DFL);
 }
 
 static void print_trace(const char *line, void *user) {

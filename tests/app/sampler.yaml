@@ -29,7 +29,7 @@ classes:
     extends: Actor
     tags: [round]
     fields:
-      small: { type: int8, default: -128 }
+      tiny: { type: int8, default: -128 }
       medium: { type: uint16, default: 65535 }
       lowest: { type: int64, default: -9223372036854775808 }
       highest: { type: uint64, default: 18446744073709551615 }
@@ -51,7 +51,7 @@ classes:
         type: list<Effect>
         default: [{ kind: none }, { kind: burn, seconds: 2 }, { kind: label, text: hot }]
       grid: { type: int, count: 3, default: [1, 2, 3] }
-      friend: ref<Actor>
+      ally: ref<Actor>
       lost: ref<Actor>
       badges: list<ref<Badge>>
       alarm: timer
@@ -98,7 +98,7 @@ levels:
   gallery:
     mode: NamesakeMode
     actors:
-      - { type: Sample, tags: [red], friend: other, transform: { position: [1, 2, 3] } }
+      - { type: Sample, tags: [red], ally: other, transform: { position: [1, 2, 3] } }
       - { type: Namesake, as: other }
   fails_to_open: { mode: EndingMode }
   fails_later: { mode: EndingMode }
