@@ -24,8 +24,7 @@ classes:
     reserved: [controller, possessed_by, unpossessed]
     fields:
       controller: { type: Controller, readonly: true, doc: "Who drives it, or NULL." }
-      announced: { type: Controller, private: true, doc: "The holder that possessed_by last named, until unpossessed." }
-      last_holder: { type: ref<Controller>, private: true, doc: Who held it when it was destroyed. }
+      last_holder: { type: Controller, private: true, doc: Who held it when it was destroyed. }
     methods:
       possessed_by: { params: { controller: Controller }, empty: true, doc: A controller has taken the pawn. }
       unpossessed: { empty: true, doc: Its controller has let go. }

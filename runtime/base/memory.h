@@ -14,15 +14,15 @@ char *tr_duplicate_text(const char *text);
 void *tr_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
 // A growable array. All zeros is empty. Its macros evaluate the array more than once.
-#define TR_ARRAY(T)                                                                                                    \
-    struct {                                                                                                           \
-        T *items;                                                                                                      \
-        size_t count, capacity;                                                                                        \
+#define TR_ARRAY(T)             \
+    struct {                    \
+        T *items;               \
+        size_t count, capacity; \
     }
 
-#define TR_RESERVE(array, needed)                                                                                      \
-    ((needed) > (array).capacity                                                                                       \
-         ? (void)((array).items = tr_grow((array).items, &(array).capacity, (needed), sizeof *(array).items))          \
+#define TR_RESERVE(array, needed)                                                                             \
+    ((needed) > (array).capacity                                                                              \
+         ? (void)((array).items = tr_grow((array).items, &(array).capacity, (needed), sizeof *(array).items)) \
          : (void)0)
 
 #define TR_PUSH(array, ...) (TR_RESERVE(array, (array).count + 1), (void)((array).items[(array).count++] = __VA_ARGS__))

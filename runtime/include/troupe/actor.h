@@ -47,11 +47,11 @@ TrActor *tr_world_create_class(TrWorld *world, const TrClass *type);
 #define tr_actor_has_tag(actor, tag) tr_actor_has_tag_(TR_UP_CONST_(TrActor, actor), tag)
 
 /// The first attached component that is a T, or NULL.
-#define tr_actor_component(actor, T)                                                                                   \
+#define tr_actor_component(actor, T) \
     ((T *)tr_actor_component_(TR_UP_CONST_(TrActor, actor), TR_CLASS_IN_(TrComponent, T)))
 
 /// A lookup of every attached component that is a T, in attachment order.
-#define tr_actor_components_of(actor, T)                                                                               \
+#define tr_actor_components_of(actor, T) \
     ((TrComponentLookup){{TR_UP_CONST_(TrActor, actor), TR_CLASS_IN_(TrComponent, T), 0, TR_QUERY_COMPONENTS}})
 
 /// Builds a component for the caller to configure and pass to tr_actor_attach. If it is not attached, it is released
@@ -76,16 +76,16 @@ TrActor *tr_world_create_class(TrWorld *world, const TrClass *type);
 
 // A float that no game writes stands for "left out", since an explicit 0 must mean 0.
 #define TR_UNSET_ (-0x1.badbacp+127f)
-#define TR_SPAWN_DEFAULTS_                                                                                             \
-    .transform.position.x = TR_UNSET_, .transform.position.y = TR_UNSET_, .transform.position.z = TR_UNSET_,           \
-    .transform.rotation.x = TR_UNSET_, .transform.rotation.y = TR_UNSET_, .transform.rotation.z = TR_UNSET_,           \
-    .transform.rotation.w = TR_UNSET_, .transform.scale.x = TR_UNSET_, .transform.scale.y = TR_UNSET_,                 \
+#define TR_SPAWN_DEFAULTS_                                                                                   \
+    .transform.position.x = TR_UNSET_, .transform.position.y = TR_UNSET_, .transform.position.z = TR_UNSET_, \
+    .transform.rotation.x = TR_UNSET_, .transform.rotation.y = TR_UNSET_, .transform.rotation.z = TR_UNSET_, \
+    .transform.rotation.w = TR_UNSET_, .transform.scale.x = TR_UNSET_, .transform.scale.y = TR_UNSET_,       \
     .transform.scale.z = TR_UNSET_
-#define TR_CLASS_IN_(Base, T) _Generic(((T *)0)->tr_is_##Base, default: &tr_class_##T)
-#define TR_WORLD_SPAWN_(world, T, ...)                                                                                 \
-    TR_NAMED_CALL_(                                                                                                    \
-        (T *)tr_world_spawn_(world, TR_CLASS_IN_(TrActor, T), &(const TrSpawnOptions){TR_SPAWN_DEFAULTS_, __VA_ARGS__}))
-#define TR_WORLD_SPAWN_CLASS_(world, type, ...)                                                                        \
+#define TR_CLASS_IN_(Base, T) _Generic(((T *)0)->tr_is_##Base, default : &tr_class_##T)
+#define TR_WORLD_SPAWN_(world, T, ...)                                   \
+    TR_NAMED_CALL_((T *)tr_world_spawn_(world, TR_CLASS_IN_(TrActor, T), \
+                                        &(const TrSpawnOptions){TR_SPAWN_DEFAULTS_, __VA_ARGS__}))
+#define TR_WORLD_SPAWN_CLASS_(world, type, ...) \
     TR_NAMED_CALL_(tr_world_spawn_(world, type, &(const TrSpawnOptions){TR_SPAWN_DEFAULTS_, __VA_ARGS__}))
 
 // Set on an actor once its class's table of offsets no longer lists all its components.

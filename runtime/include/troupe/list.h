@@ -34,12 +34,12 @@
 
 // Each generated header redefines this with the lists whose items own memory.
 #define TR_OWNING_LISTS_
-#define TR_LIST_(list) (list), sizeof *(list)->items, _Generic((list), TR_OWNING_LISTS_ default: (const TrType *)0)
-#define TR_LIST_ITEM_(list, ...) ((const __typeof__(*(list)->items)[1]){TR_TEXT_TO_STRING_((__VA_ARGS__))})
-#define TR_TEXT_TO_STRING_(x) _Generic(x, char *: TR_VIEW_(x), const char *: TR_VIEW_(x), default: x)
-#define TR_VIEW_(x) tr_string_view(_Generic(x, char *: x, const char *: x, default: ""))
+#define TR_LIST_(list) (list), sizeof *(list)->items, _Generic((list), TR_OWNING_LISTS_ default : (const TrType *)0)
+#define TR_LIST_ITEM_(list, ...) ((__typeof__(*(list)->items)[1]){TR_TEXT_TO_STRING_((__VA_ARGS__))})
+#define TR_TEXT_TO_STRING_(x) _Generic(x, char * : TR_VIEW_(x), const char * : TR_VIEW_(x), default : x)
+#define TR_VIEW_(x) tr_string_view(_Generic(x, char * : x, const char * : x, default : ""))
 
-void tr_list_insert_(void *list, size_t item_size, const TrType *owning, size_t index, const void *item);
+void tr_list_insert_(void *list, size_t item_size, const TrType *owning, size_t index, void *item);
 bool tr_list_remove_(void *list, size_t item_size, const TrType *owning, size_t index);
 bool tr_list_pop_(void *list, size_t item_size, const TrType *owning);
 void tr_list_resize_(void *list, size_t item_size, const TrType *owning, size_t count);

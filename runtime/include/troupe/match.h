@@ -25,12 +25,12 @@ typedef struct TrPlayerOptions {
 
 /// Removes a player or a bot. It lets go of its pawn, which stays, and frees its index at once; it ends play at the
 /// end of the frame.
-#define tr_game_mode_remove(mode, controller)                                                                          \
+#define tr_game_mode_remove(mode, controller) \
     tr_game_mode_remove_(TR_UP_(TrGameMode, mode), TR_UP_(TrController, controller))
 
 /// Destroys the controller's pawn, with no pawn_died, then spawns and possesses a new one at spawn_point.
 /// Gives the new pawn, or NULL, touching nothing, if the mode has no pawn_class.
-#define tr_game_mode_restart(mode, controller)                                                                         \
+#define tr_game_mode_restart(mode, controller) \
     tr_game_mode_restart_(TR_UP_(TrGameMode, mode), TR_UP_(TrController, controller))
 
 /// Changes the phase of the mode and the state, and emits MatchPhase if it differs.
@@ -40,17 +40,17 @@ typedef struct TrPlayerOptions {
 #define tr_game_state_player_states(state) tr_game_state_player_states_(TR_UP_CONST_(TrGameState, state))
 
 /// Takes a pawn, letting go of the one held and taking it from any other holder. Does nothing for a dead pawn.
-#define tr_controller_possess(controller, pawn)                                                                        \
+#define tr_controller_possess(controller, pawn) \
     tr_controller_possess_(TR_UP_(TrController, controller), TR_UP_(TrPawn, pawn))
 
 /// Lets go of the pawn, if there is one.
 #define tr_controller_unpossess(controller) tr_controller_unpossess_(TR_UP_(TrController, controller))
 
 #define TR_PLAYER_OPTIONS_(...) (&(const TrPlayerOptions){.index = TR_ANY_INDEX, __VA_ARGS__})
-#define TR_ADD_PLAYER_(mode, ...)                                                                                      \
+#define TR_ADD_PLAYER_(mode, ...) \
     TR_NAMED_CALL_(tr_game_mode_add_player_(TR_UP_(TrGameMode, mode), TR_PLAYER_OPTIONS_(__VA_ARGS__)))
-#define TR_ADD_BOT_(mode, T, ...)                                                                                      \
-    TR_NAMED_CALL_((T *)tr_game_mode_add_bot_(TR_UP_(TrGameMode, mode), TR_CLASS_IN_(TrAIController, T),               \
+#define TR_ADD_BOT_(mode, T, ...)                                                                        \
+    TR_NAMED_CALL_((T *)tr_game_mode_add_bot_(TR_UP_(TrGameMode, mode), TR_CLASS_IN_(TrAIController, T), \
                                               TR_PLAYER_OPTIONS_(__VA_ARGS__)))
 
 TrPlayerController *tr_game_mode_add_player_(TrGameMode *mode, const TrPlayerOptions *options);

@@ -20,32 +20,40 @@ static inline bool tr_class_is(const TrClass *type, const TrClass *base) {
 }
 
 /// The object as one of its base classes. Anything else does not compile.
-#define tr_as(T, object)                                                                                               \
-    _Generic(&TR_TYPED_(T, object)->tr_is_##T, char *: (T *)(object), const char *: (const T *)(object))
+#define tr_as(T, object) \
+    _Generic(&TR_TYPED_(T, object)->tr_is_##T, char * : (T *)(object), const char * : (const T *)(object))
 
-/// The object as a T, or NULL if it is none. One that could never be, such as a component as an actor, does not compile.
-#define tr_cast(T, object)                                                                                             \
-    ((T *)_Generic(TR_TYPED_(T, object)->tr_root, tr_root_##T * : tr_cast_, TrObject * : tr_cast_)(                    \
-        (const TrObject *)(object), &tr_class_##T))
+/// The object as a T, or NULL if it is none. One that could never be, such as a component as an actor, does not
+/// compile.
+#define tr_cast(T, object)                                      \
+    ((T *)_Generic(TR_TYPED_(T, object)->tr_root, tr_root_##T * \
+                   : tr_cast_, TrObject *                       \
+                   : tr_cast_)((const TrObject *)(object), &tr_class_##T))
 
 /// A reference that is safe to keep for ever. NULL and dead objects give the reference that is all zeros.
 #define tr_ref(T, object) ((T##Ref){tr_ref_handle_((const TrObject *)TR_UP_CONST_(T, object))})
 
 /// The object behind a reference, or NULL once it is destroyed, detached or removed, or its level has closed.
-#define tr_get(T, world, ref)                                                                                          \
-    ((T *)tr_ref_resolve_(world, _Generic((ref).tr_target->tr_is_##T, default: (ref).tr_handle)))
+#define tr_get(T, world, ref) \
+    ((T *)tr_ref_resolve_(world, _Generic((ref).tr_target->tr_is_##T, default : (ref).tr_handle)))
 
 /// Whether two references were made from the same object, living or not.
 #define tr_ref_equal(a, b) tr_ref_equal_((a).tr_handle, (b).tr_handle)
 
 /// Reports a failure with a message in printf's format; the caller then returns. The frame starts no further tick
 /// or timer, and the host gets the first error. `subject` is the object at fault, or else a world or an engine.
-#define tr_fail(subject, ...)                                                                                          \
-    _Generic((subject), TrWorld *: tr_world_fail_, TrEngine *: tr_engine_fail_, default: tr_object_fail_)(             \
-        _Generic(_Generic((subject), TrWorld *: (TrObject *)0, TrEngine *: (TrObject *)0, default: (subject))          \
-                     ->tr_is_TrObject,                                                                                 \
-                 default: (subject)),                                                                                  \
-        __VA_ARGS__)
+#define tr_fail(subject, ...)                                                 \
+    _Generic((subject), TrWorld *                                             \
+             : tr_world_fail_, TrEngine *                                     \
+             : tr_engine_fail_, default                                       \
+             : tr_object_fail_)(_Generic(_Generic((subject), TrWorld *        \
+                                                  : (TrObject *)0, TrEngine * \
+                                                  : (TrObject *)0, default    \
+                                                  : (subject))                \
+                                             ->tr_is_TrObject,                \
+                                         default                              \
+                                         : (subject)),                        \
+                                __VA_ARGS__)
 
 void tr_object_fail_(const void *object, const char *format, ...) TR_PRINTF_(2, 3);
 void tr_world_fail_(TrWorld *world, const char *format, ...) TR_PRINTF_(2, 3);

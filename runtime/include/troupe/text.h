@@ -13,7 +13,7 @@ typedef struct TrString {
 } TrString;
 
 /// The text of a TrString, never NULL, and good until the string changes. A `const char *` passes through.
-#define tr_str(string) _Generic((string), TrString: tr_string_text_, default: tr_text_or_empty_)(string)
+#define tr_str(string) _Generic((string), TrString : tr_string_text_, default : tr_text_or_empty_)(string)
 
 /// Copies `text`, which may be NULL or a part of the string itself.
 void tr_string_set(TrString *string, const char *text);

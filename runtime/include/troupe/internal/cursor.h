@@ -22,19 +22,23 @@ typedef struct TrQuery {
 
 enum { TR_CURSOR_BATCH = 32 };
 
-// Actors are fetched a batch at a time. A batch stands until the world's list changes.
+// A cursor remembers objects by a key that only rises, so it finds its place again whatever has moved.
+// Actors are fetched a batch at a time, and a batch stands until the world's index changes.
 typedef struct TrCursor {
     TrQuery query;
-    uint64_t last, limit; // serial numbers: the last one visited, and the first that joined after the loop began
+    uint64_t last;  // the key of the last object visited
+    uint64_t limit; // the first serial number, or actor key, that joined after the loop began
     const uint64_t *version;
     uint64_t batch_version;
+    uint64_t epoch;     // of the rows
     uint32_t at, count; // in the batch
     uint32_t hint;      // where the search goes on, if nothing has moved
-    bool open;
     TrActor *batch[TR_CURSOR_BATCH];
+    uint64_t keys[TR_CURSOR_BATCH];
+    uint32_t rows[TR_CURSOR_BATCH];
 } TrCursor;
 
-TrCursor tr_cursor_begin_(TrQuery query, const TrClass *type);
+TrCursor *tr_cursor_begin_(TrCursor *cursor, TrQuery query, const TrClass *type);
 void *tr_cursor_search_(TrCursor *cursor);
 size_t tr_query_count_(TrQuery query);
 

@@ -3,11 +3,11 @@
 #define TR_INTERNAL_MACROS_H
 
 // Stands in for an object argument where only its type matters, so that NULL passes as a T.
-#define TR_TYPED_(T, object) _Generic((object), void *: (T *)0, default: (object))
+#define TR_TYPED_(T, object) _Generic((object), void * : (T *)0, default : (object))
 
 // Upcasts. A wrong class fails with "has no member named tr_is_T"; TR_UP_ also refuses a const object.
-#define TR_UP_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, char *: (T *)(object))
-#define TR_UP_CONST_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, default: (const T *)(object))
+#define TR_UP_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, char * : (T *)(object))
+#define TR_UP_CONST_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, default : (const T *)(object))
 
 // Wraps a whole call whose options are a compound literal: the defaults, then the caller's designators, which
 // override them. Only a statement expression can scope the pragma, and literals inside it live no longer than it.

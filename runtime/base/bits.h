@@ -1,0 +1,30 @@
+// Processor hints and bit tricks, each with a portable fallback.
+#ifndef TR_BASE_BITS_H
+#define TR_BASE_BITS_H
+
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define TR_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define TR_PREFETCH(address) ((void)(address))
+#endif
+
+// The position of the lowest set bit of a word that is not 0.
+static inline uint32_t tr_lowest_bit(uint64_t word) {
+#if defined(__GNUC__)
+    return (uint32_t)__builtin_ctzll(word);
+#else
+    uint32_t position = 0;
+    for (; !(word & 1); word >>= 1) {
+        position++;
+    }
+    return position;
+#endif
+}
+
+static inline uint64_t tr_bit(uint32_t position) {
+    return (uint64_t)1 << position % 64;
+}
+
+#endif

@@ -1,0 +1,102 @@
+#include "base/bitset.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+static const uint32_t NONE = UINT32_MAX;
+
+static uint32_t words_above(uint32_t word_count) {
+    return (word_count + 63) / 64;
+}
+
+static size_t total_words(uint32_t word_count) {
+    return (size_t)word_count + words_above(word_count) + words_above(words_above(word_count));
+}
+
+void tr_bitset_grow(TrBitset *set, uint32_t member) {
+    uint32_t word_count = member / 64 + member / 128 + 4;
+    TrBitset grown = {.words = tr_alloc_zeroed(total_words(word_count), sizeof(uint64_t)), .word_count = word_count};
+    grown.summary = grown.words + word_count;
+    grown.top = grown.summary + words_above(word_count);
+    grown.count = set->count;
+    if (set->words) {
+        memcpy(grown.words, set->words, set->word_count * sizeof(uint64_t));
+        memcpy(grown.summary, set->summary, words_above(set->word_count) * sizeof(uint64_t));
+        memcpy(grown.top, set->top, words_above(words_above(set->word_count)) * sizeof(uint64_t));
+    }
+    free(set->words);
+    *set = grown;
+}
+
+void tr_bitset_clear(TrBitset *set) {
+    if (set->count) {
+        memset(set->words, 0, total_words(set->word_count) * sizeof(uint64_t));
+        set->count = 0;
+    }
+}
+
+void tr_bitset_free(TrBitset *set) {
+    free(set->words);
+    *set = (TrBitset){0};
+}
+
+static uint64_t bits_from(uint64_t word, uint32_t position) {
+    return word & ~(tr_bit(position) - 1);
+}
+
+// The first word from `word` on that is not 0.
+static uint32_t next_word(const TrBitset *set, uint32_t word) {
+    if (word >= set->word_count) {
+        return NONE;
+    }
+    uint32_t group = word / 64;
+    uint64_t bits = bits_from(set->summary[group], word);
+    if (!bits) {
+        uint32_t top_count = words_above(words_above(set->word_count));
+        uint32_t at = (group + 1) / 64;
+        uint64_t groups = at < top_count ? bits_from(set->top[at], group + 1) : 0;
+        while (!groups) {
+            if (++at >= top_count) {
+                return NONE;
+            }
+            groups = set->top[at];
+        }
+        group = at * 64 + tr_lowest_bit(groups);
+        bits = set->summary[group];
+    }
+    return group * 64 + tr_lowest_bit(bits);
+}
+
+uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members, uint32_t capacity) {
+    uint32_t word = first / 64;
+    if (word >= set->word_count) {
+        return 0;
+    }
+    uint32_t count = 0;
+    uint64_t bits = bits_from(set->words[word], first);
+    while (count < capacity) {
+        if (!bits) {
+            word = next_word(set, word + 1);
+            if (word == NONE) {
+                break;
+            }
+            bits = set->words[word];
+        }
+        members[count++] = word * 64 + tr_lowest_bit(bits);
+        bits &= bits - 1;
+    }
+    return count;
+}
+
+void tr_bitset_renumber(TrBitset *set, const uint32_t *new_numbers) {
+    uint32_t members[256];
+    uint32_t first = 0;
+    for (uint32_t count; (count = tr_bitset_gather(set, first, members, TR_COUNT_OF(members))) != 0;) {
+        for (uint32_t i = 0; i < count; i++) {
+            tr_bitset_remove(set, members[i]);
+            tr_bitset_add(set, new_numbers[members[i]]);
+        }
+        first = members[count - 1] + 1;
+    }
+}

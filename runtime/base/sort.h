@@ -1,0 +1,10 @@
+#ifndef TR_BASE_SORT_H
+#define TR_BASE_SORT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Sorts in linear time and, unlike qsort, never allocates. `scratch` has room for `count` keys.
+void tr_sort_keys(uint64_t *keys, uint64_t *scratch, size_t count);
+
+#endif

@@ -1,0 +1,106 @@
+#include "object/pool.h"
+
+#include "base/bits.h"
+
+#include <stdbool.h>
+
+enum { CACHE_LINE = 64, FIRST_PAGE = 4096, LARGEST_PAGE = 1 << 20, QUARANTINE_BLOCKS = 4096 };
+
+// Found at link time, so that a game built with AddressSanitizer is checked even if the runtime was built without.
+#if defined(__GNUC__) && defined(__ELF__)
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+__attribute__((weak)) void __asan_poison_memory_region(const volatile void *address, size_t size);
+__attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *address, size_t size);
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+#define SANITIZED (__asan_poison_memory_region != NULL)
+#define POISON(address, size) (SANITIZED ? __asan_poison_memory_region(address, size) : (void)0)
+#define UNPOISON(address, size) (SANITIZED ? __asan_unpoison_memory_region(address, size) : (void)0)
+#else
+#define SANITIZED false
+#define POISON(address, size) ((void)0)
+#define UNPOISON(address, size) ((void)0)
+#endif
+
+static uint32_t find_bin(size_t size, size_t *block_size) {
+    if (size <= 1024) {
+        *block_size = (size + 15) / 16 * 16;
+        return (uint32_t)(*block_size / 16);
+    }
+    uint32_t bin = 64;
+    size_t step = 128;
+    for (; size > 16 * step; step *= 2) {
+        bin += 8;
+    }
+    size_t steps = (size + step - 1) / step;
+    *block_size = steps * step;
+    return bin + (uint32_t)steps - 8;
+}
+
+static void add_page(TrPool *pool, TrPoolBin *bin, size_t block_size) {
+    if (bin->page_size < LARGEST_PAGE) {
+        bin->page_size = bin->page_size ? 2 * bin->page_size : FIRST_PAGE;
+    }
+    size_t size = (bin->page_size + block_size - 1) / block_size * block_size;
+    char *allocation = tr_alloc(size + CACHE_LINE);
+    bin->fresh = allocation + (CACHE_LINE - (uintptr_t)allocation % CACHE_LINE);
+    bin->fresh_end = bin->fresh + size;
+    TR_PUSH(pool->pages, (TrPoolPage){allocation, bin->fresh, size});
+    POISON(bin->fresh, size);
+}
+
+static void prefetch_block(const char *block, size_t size) {
+    for (size_t at = 0; at < size && at < 512; at += CACHE_LINE) {
+        TR_PREFETCH(block + at);
+    }
+}
+
+void *tr_pool_take(TrPool *pool, size_t size) {
+    enum { AHEAD = 4 };
+    size_t block_size;
+    TrPoolBin *bin = &pool->bins[find_bin(size, &block_size)];
+    void *block;
+    if (bin->spare.count) {
+        block = bin->spare.items[--bin->spare.count];
+        if (bin->spare.count >= AHEAD) {
+            prefetch_block(bin->spare.items[bin->spare.count - AHEAD], size);
+        }
+    } else {
+        if (bin->fresh == bin->fresh_end) {
+            add_page(pool, bin, block_size);
+        }
+        block = bin->fresh;
+        bin->fresh += block_size;
+    }
+    UNPOISON(block, size);
+    return block;
+}
+
+void tr_pool_give(TrPool *pool, void *block, size_t size) {
+    size_t block_size;
+    TrQuarantined given = {block, find_bin(size, &block_size)};
+    if (SANITIZED) {
+        POISON(block, block_size);
+        if (pool->quarantine.count < QUARANTINE_BLOCKS) {
+            TR_RESERVE(pool->quarantine, QUARANTINE_BLOCKS);
+            TR_PUSH(pool->quarantine, given);
+            return;
+        }
+        TrQuarantined *oldest = &pool->quarantine.items[pool->quarantine_next++ % QUARANTINE_BLOCKS];
+        TrQuarantined released = *oldest;
+        *oldest = given;
+        given = released;
+    }
+    TR_PUSH(pool->bins[given.bin].spare, given.block);
+}
+
+void tr_pool_free(TrPool *pool) {
+    for (size_t i = 0; i < pool->pages.count; i++) {
+        UNPOISON(pool->pages.items[i].start, pool->pages.items[i].size);
+        free(pool->pages.items[i].allocation);
+    }
+    for (size_t i = 0; i < TR_POOL_BINS; i++) {
+        free(pool->bins[i].spare.items);
+    }
+    free(pool->pages.items);
+    free(pool->quarantine.items);
+}

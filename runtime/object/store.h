@@ -1,0 +1,55 @@
+// The memory of an engine's objects, and the table behind references.
+#ifndef TR_OBJECT_STORE_H
+#define TR_OBJECT_STORE_H
+
+#include "object/handle.h"
+#include "object/pool.h"
+
+#include <troupe/object.h>
+
+// A string or a list, somewhere in an object or in its schema components.
+typedef struct TrOwnedPart {
+    const TrType *type;
+    size_t offset;
+} TrOwnedPart;
+
+// Worked out when a class is first used.
+typedef struct TrLayout {
+    size_t block_size; // 0 until then
+    TR_ARRAY(TrOwnedPart) owned;
+} TrLayout;
+
+typedef struct TrStore {
+    TrPool pool;
+    TrLayout *layouts; // by class index
+    size_t class_count;
+    TR_ARRAY(TrObject *) slots; // an object gets one when a reference to it is first made; slot 0 is nobody's
+    TR_ARRAY(uint32_t) spare_slots;
+    uint64_t next_serial;
+} TrStore;
+
+void tr_store_init(TrStore *store, size_t class_count);
+void tr_store_free(TrStore *store);
+
+// A copy of the class's defaults, followed by a zeroed tail whose size is the same for each object of the class.
+TrObject *tr_store_new(TrStore *store, const TrClass *type, size_t tail_size);
+void tr_store_delete(TrStore *store, TrObject *object);
+
+// 0 if there are no slots left.
+uint64_t tr_store_handle(TrStore *store, TrObject *object);
+
+static inline TrObject *tr_store_resolve(const TrStore *store, uint64_t handle) {
+    uint32_t slot = tr_handle_slot(handle);
+    TrObject *object = slot < store->slots.count ? store->slots.items[slot] : NULL;
+    return object && object->tr_handle == handle && object->alive ? object : NULL;
+}
+
+static inline void *tr_object_tail(const TrObject *object) {
+    return (char *)object + object->tr_class->size;
+}
+
+static inline TrComponent *tr_schema_component(const TrActor *actor, uint32_t index) {
+    return (void *)((char *)actor + actor->tr_class->components[index].offset);
+}
+
+#endif

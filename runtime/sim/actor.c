@@ -1,0 +1,150 @@
+#include "sim/actor.h"
+
+#include "sim/component.h"
+
+static bool is_tag(const TrActor *actor, TrTag tag) {
+    return tag > 0 && (uint32_t)tag <= actor->engine->game->tag_count;
+}
+
+bool tr_actor_has_tag_(const TrActor *actor, TrTag tag) {
+    uint32_t bit = (uint32_t)tag - 1;
+    return actor && is_tag(actor, tag) && (tr_actor_tag_words(actor)[bit / 64] & tr_bit(bit));
+}
+
+void tr_actor_set_tag_(TrActor *actor, TrTag tag, bool present) {
+    if (!actor || !tag) {
+        return;
+    }
+    if (!is_tag(actor, tag)) {
+        tr_fail(actor, "%d is not a tag of this game", (int)tag);
+        return;
+    }
+    if (tr_actor_has_tag_(actor, tag) == present) {
+        return;
+    }
+    uint32_t bit = (uint32_t)tag - 1;
+    tr_actor_tag_words(actor)[bit / 64] ^= tr_bit(bit);
+    if (actor->alive && actor->tr_flags & TR_FLAG_JOINED) {
+        TrActorIndex *index = &actor->world->actors;
+        (present ? tr_bitset_add : tr_bitset_remove)(&index->by_tag[tag], actor->tr_order);
+        index->version++;
+    }
+}
+
+void tr_actor_join(TrWorld *world, TrActor *actor) {
+    actor->id = ++world->last_id;
+    actor->tr_flags |= TR_FLAG_JOINED;
+    tr_actor_index_add(&world->actors, actor);
+}
+
+void tr_actor_begin(TrEngine *engine, TrActor *actor) {
+    tr_object_begin(engine, tr_as(TrObject, actor));
+    actor->tr_flags |= TR_FLAG_PLAYING;
+    TrComponentWalk walk = {0};
+    for (TrComponent *component; actor->alive && (component = tr_next_component(actor, &walk)) != NULL;) {
+        tr_object_begin(engine, tr_as(TrObject, component));
+    }
+}
+
+void tr_actor_end(TrWorld *world, TrActor *actor, TrEndPlayReason reason) {
+    TrComponentWalk walk = {0};
+    for (TrComponent *component; (component = tr_next_component(actor, &walk)) != NULL;) {
+        tr_object_end(world->engine, tr_as(TrObject, component), reason);
+    }
+    if (actor->alive) {
+        tr_actor_index_hide(&world->actors, actor);
+    }
+    tr_object_end(world->engine, tr_as(TrObject, actor), reason);
+    tr_actor_index_vacate(&world->actors, actor);
+    tr_object_depart(world->engine, tr_as(TrObject, actor));
+}
+
+TrActor *tr_world_create_class(TrWorld *world, const TrClass *type) {
+    if (!world) {
+        return NULL;
+    }
+    TrEngine *engine = world->engine;
+    if (!tr_class_is_buildable(engine, type, tr_class(TrActor), "spawn") || !tr_world_admits(world, "spawning", type)) {
+        return (TrActor *)tr_object_stillborn(engine, type, tr_class(TrActor));
+    }
+    TrObject *object = tr_object_new(engine, type);
+    TR_PUSH(engine->created, object);
+    tr_object_construct(engine, object, world);
+    return (TrActor *)object;
+}
+
+void tr_actor_spawn_(TrActor *actor) {
+    if (!actor || !actor->alive) {
+        return;
+    }
+    TrEngine *engine = actor->engine;
+    if (actor->tr_flags & TR_FLAG_JOINED) {
+        tr_fail(actor, "this %s has been spawned already", actor->tr_class->name.text);
+    } else if (!actor->world) {
+        tr_fail(actor, "an actor cannot spawn itself in construct");
+    } else if (!tr_world_admits(actor->world, "spawning", actor->tr_class)) {
+        tr_actor_mark_dead(actor);
+    } else {
+        // Most actors join as soon as they are made, and need not be looked at again when the frame ends.
+        TrObjectArray *created = &engine->created;
+        created->count -= created->count && created->items[created->count - 1] == tr_as(TrObject, actor);
+        tr_actor_join(actor->world, actor);
+        TR_ANNOUNCE(engine, TrActorSpawnedEvent, .actor = actor);
+        tr_actor_begin(engine, actor);
+    }
+}
+
+static void take_given(float *target, const float *given, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        target[i] = given[i] == TR_UNSET_ ? target[i] : given[i];
+    }
+}
+
+static void apply_transform(TrTransform *target, const TrTransform *given) {
+    // `.transform = {.position = p}` zeroes the other parts. No rotation is all zeros, so that can be told apart.
+    const versors *q = &given->rotation;
+    bool braced = q->x == 0 && q->y == 0 && q->z == 0 && q->w == 0;
+    take_given(target->position.raw, given->position.raw, 3);
+    if (!braced) {
+        take_given(target->rotation.raw, q->raw, 4);
+    }
+    if (!braced || given->scale.x != 0 || given->scale.y != 0 || given->scale.z != 0) {
+        take_given(target->scale.raw, given->scale.raw, 3);
+    }
+}
+
+TrActor *tr_world_spawn_(TrWorld *world, const TrClass *type, const TrSpawnOptions *options) {
+    TrActor *actor = tr_world_create_class(world, type);
+    if (!actor || !actor->alive) {
+        return actor;
+    }
+    apply_transform(&actor->transform, &options->transform);
+    for (size_t i = 0; i < options->tags.count; i++) {
+        tr_actor_add_tag(actor, options->tags.items[i]);
+    }
+    if (options->configure) {
+        TrCaller caller = tr_call_enter(world->engine, tr_as(TrObject, actor), "configure");
+        options->configure(actor, options->user);
+        tr_call_leave(world->engine, caller);
+    }
+    tr_actor_spawn(actor);
+    return actor;
+}
+
+void tr_actor_destroy_(TrActor *actor) {
+    if (!actor || !actor->alive || !tr_world_is_open(&actor->engine->world)) {
+        return;
+    }
+    tr_actor_mark_dead(actor);
+    actor->tr_flags |= TR_FLAG_DESTROYED;
+    if (!(actor->tr_flags & TR_FLAG_JOINED)) {
+        return;
+    }
+    tr_actor_index_hide(&actor->world->actors, actor);
+    tr_bitset_add(actor->world->actors.doomed, actor->tr_order);
+    TrPawn *pawn = tr_cast(TrPawn, actor);
+    if (pawn && pawn->controller) {
+        pawn->tr_last_holder = pawn->controller;
+        tr_controller_unpossess(pawn->controller);
+    }
+}

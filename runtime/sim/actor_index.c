@@ -1,0 +1,94 @@
+#include "sim/actor_index.h"
+
+#include "sim/component.h"
+
+void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_count) {
+    index->set_count = 2 + class_count + tag_count + 1;
+    index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
+    index->ticking = index->sets;
+    index->doomed = index->sets + 1;
+    index->by_class = index->sets + 2;
+    index->by_tag = index->by_class + class_count;
+    index->tag_words = (tag_count + 63) / 64;
+}
+
+void tr_actor_index_free(TrActorIndex *index) {
+    for (size_t i = 0; i < index->set_count; i++) {
+        tr_bitset_free(&index->sets[i]);
+    }
+    free(index->sets);
+    free(index->rows.items);
+    free(index->new_rows.items);
+}
+
+void tr_actor_index_clear(TrActorIndex *index) {
+    for (size_t i = 0; i < index->set_count; i++) {
+        tr_bitset_clear(&index->sets[i]);
+    }
+    index->rows.count = 0;
+    index->holes = 0;
+    index->version++;
+    index->epoch++;
+}
+
+static inline void change_lookups(TrActorIndex *index, const TrActor *actor, void (*change)(TrBitset *, uint32_t)) {
+    const TrClass *type = actor->tr_class;
+    for (uint32_t depth = 1; depth <= type->depth; depth++) {
+        change(&index->by_class[type->ancestors[depth]->index], actor->tr_order);
+    }
+    const uint64_t *words = tr_actor_tag_words(actor);
+    for (uint32_t word = 0; word < index->tag_words; word++) {
+        for (uint64_t bits = words[word]; bits; bits &= bits - 1) {
+            change(&index->by_tag[word * 64 + tr_lowest_bit(bits) + 1], actor->tr_order);
+        }
+    }
+}
+
+void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
+    actor->tr_order = (uint32_t)index->rows.count;
+    TR_PUSH(index->rows, actor);
+    change_lookups(index, actor, tr_bitset_add);
+    if (actor->tr_class->tick_tree || (actor->tr_attached && actor->tr_attached->may_tick)) {
+        tr_bitset_add(index->ticking, actor->tr_order);
+    }
+}
+
+void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor) {
+    change_lookups(index, actor, tr_bitset_remove);
+    tr_bitset_remove(index->ticking, actor->tr_order);
+    index->version++;
+}
+
+void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor) {
+    tr_bitset_remove(index->doomed, actor->tr_order);
+    index->rows.items[actor->tr_order] = NULL;
+    index->holes++;
+}
+
+void tr_actor_index_compact(TrActorIndex *index) {
+    enum { FEW_HOLES = 256, AHEAD = 32 };
+    if (index->holes < FEW_HOLES || 2 * index->holes < index->rows.count) {
+        return;
+    }
+    TR_RESERVE(index->new_rows, index->rows.capacity);
+    TrActor **rows = index->rows.items;
+    uint32_t kept = 0;
+    for (size_t row = 0; row < index->rows.count; row++) {
+        index->new_rows.items[row] = kept;
+        rows[kept] = rows[row];
+        kept += rows[row] != NULL;
+    }
+    for (uint32_t row = 0; row < kept; row++) {
+        if (row + AHEAD < kept) {
+            TR_PREFETCH(rows[row + AHEAD]);
+        }
+        rows[row]->tr_order = row;
+    }
+    for (size_t i = 0; i < index->set_count; i++) {
+        tr_bitset_renumber(&index->sets[i], index->new_rows.items);
+    }
+    index->rows.count = kept;
+    index->holes = 0;
+    index->version++;
+    index->epoch++;
+}

@@ -1,0 +1,44 @@
+// The world's actors in spawn order, and the sets that lookups and the tick loop walk.
+// Each actor has a row. A set holds rows, so it is in spawn order however its members come and go.
+#ifndef TR_SIM_ACTOR_INDEX_H
+#define TR_SIM_ACTOR_INDEX_H
+
+#include "base/bitset.h"
+#include "object/store.h"
+
+typedef struct TrActorIndex {
+    TR_ARRAY(TrActor *) rows; // NULL where an actor has been torn down
+    size_t holes;
+    TrBitset *sets; // one allocation for all that follow
+    size_t set_count;
+    TrBitset *by_class; // by class index: the live actors of that class or below
+    TrBitset *by_tag;   // by tag: the live actors with it
+    TrBitset *ticking;  // the live actors that have something to tick
+    TrBitset *doomed;   // the destroyed actors that await teardown
+    uint32_t tag_words; // in each actor's tail
+    uint64_t version;   // rises when a row leaves a set, or joins one late
+    uint64_t epoch;     // rises when rows are renumbered
+    TR_ARRAY(uint32_t) new_rows;
+} TrActorIndex;
+
+void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_count);
+void tr_actor_index_free(TrActorIndex *index);
+void tr_actor_index_clear(TrActorIndex *index);
+
+// Gives the actor the next row, and puts it in its sets.
+void tr_actor_index_add(TrActorIndex *index, TrActor *actor);
+
+// Takes the actor out of every lookup. It keeps its row.
+void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor);
+
+void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor);
+
+// Closes the holes once they outnumber the actors. Only between frames.
+void tr_actor_index_compact(TrActorIndex *index);
+
+// Bit n - 1 stands for tag n.
+static inline uint64_t *tr_actor_tag_words(const TrActor *actor) {
+    return tr_object_tail(tr_as(TrObject, actor));
+}
+
+#endif

@@ -1,0 +1,154 @@
+// An engine's life: created, initialized, destroyed.
+#include "sim/engine.h"
+
+#include "sim/clock.h"
+#include "sim/level.h"
+#include "sim/object.h"
+
+TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) {
+    if (!game) {
+        return NULL;
+    }
+    TrEngine *engine = tr_alloc_zeroed(1, sizeof *engine);
+    size_t class_count = (size_t)tr_framework_.class_count + game->module.class_count;
+    engine->game = game;
+    engine->options = *options;
+    engine->clock = tr_clock_constant(options->step);
+    engine->input = tr_input_system_create(game);
+    tr_store_init(&engine->store, class_count);
+    tr_events_init(&engine->events, game);
+    tr_world_init(&engine->world, engine, class_count);
+    return engine;
+}
+
+bool tr_engine_is_idle(TrEngine *engine, const char *function) {
+    if (engine->busy || engine->nesting) {
+        tr_fail(engine, "%s cannot be called from a callback", function);
+        return false;
+    }
+    return true;
+}
+
+static void start(TrEngine *engine) {
+    const TrGame *game = engine->game;
+    TrLevel level = engine->options.level ? engine->options.level : game->start_level;
+    const char *clock_fault = tr_clock_fault(&engine->clock);
+    if (engine->instance) {
+        tr_fail(engine, "the engine has been initialized already");
+    } else if (clock_fault) {
+        tr_fail(engine, "%s", clock_fault);
+    } else if (level < 1 || (uint32_t)level > game->level_count) {
+        tr_fail(engine, "cannot start in level %d: the game has no such level", (int)level);
+    }
+    if (engine->call.failed) {
+        return;
+    }
+    TrObject *object = tr_object_new(engine, game->instance ? game->instance : tr_class(TrGameInstance));
+    engine->instance = (TrGameInstance *)object;
+    tr_object_construct(engine, object, NULL);
+    if (engine->call.failed) {
+        return;
+    }
+    object->tr_stage = TR_STAGE_BEGUN;
+    tr_events_listen(engine, object);
+    TR_CALL(engine, TrGameInstanceVTable, engine->instance, initialize, engine->instance);
+    if (engine->call.failed) {
+        return;
+    }
+    engine->world.request.level = level;
+    tr_level_travel(&engine->world);
+    if (engine->call.failed) {
+        tr_level_close(&engine->world);
+    }
+}
+
+bool tr_engine_initialize(TrEngine *engine) {
+    if (!engine || !tr_engine_is_idle(engine, "tr_engine_initialize")) {
+        return false;
+    }
+    engine->busy = true;
+    start(engine);
+    engine->busy = false;
+    engine->has_error = engine->call.failed;
+    engine->call.failed = false;
+    return !engine->has_error;
+}
+
+void tr_engine_destroy(TrEngine *engine) {
+    if (!engine || !tr_engine_is_idle(engine, "tr_engine_destroy")) {
+        return;
+    }
+    engine->busy = true;
+    engine->call.failed = false;
+    TrGameInstance *instance = engine->instance;
+    if (instance) {
+        tr_level_close(&engine->world);
+        if (instance->tr_stage == TR_STAGE_BEGUN) {
+            TR_CALL(engine, TrGameInstanceVTable, instance, shutdown, instance);
+        }
+        tr_object_depart(engine, tr_as(TrObject, instance));
+    }
+    if (engine->call.failed) {
+        tr_engine_report_error(engine);
+    }
+    tr_objects_release(engine);
+
+    tr_world_free(&engine->world);
+    tr_events_free(&engine->events);
+    tr_store_free(&engine->store);
+    tr_input_system_destroy(engine->input);
+    tr_string_free(&engine->error_message);
+    tr_string_free(&engine->error_log.last_message);
+    tr_string_free(&engine->trace_line);
+    free(engine->created.items);
+    free(engine->departed.items);
+    free(engine);
+}
+
+void tr_engine_set_clock(TrEngine *engine, TrClock clock) {
+    const char *fault = tr_clock_fault(&clock);
+    if (fault) {
+        tr_fail(engine, "%s", fault);
+    } else if (engine) {
+        engine->clock = clock;
+    }
+}
+
+void tr_engine_quit(TrEngine *engine) {
+    if (engine) {
+        engine->quit = true;
+        engine->quit_honoured = false;
+    }
+}
+
+bool tr_engine_quit_requested(const TrEngine *engine) {
+    return engine && engine->quit;
+}
+
+const TrError *tr_engine_error(const TrEngine *engine) {
+    return engine && engine->has_error ? &engine->error : NULL;
+}
+
+TrWorld *tr_engine_world(const TrEngine *engine) {
+    return engine && engine->world.status != TR_WORLD_ABSENT ? (TrWorld *)&engine->world : NULL;
+}
+
+TrGameInstance *tr_engine_instance(const TrEngine *engine) {
+    return engine ? engine->instance : NULL;
+}
+
+const TrGame *tr_engine_game(const TrEngine *engine) {
+    return engine ? engine->game : NULL;
+}
+
+void *tr_engine_user(const TrEngine *engine) {
+    return engine ? engine->options.user : NULL;
+}
+
+uint64_t tr_engine_frame(const TrEngine *engine) {
+    return engine ? engine->frame : 0;
+}
+
+double tr_engine_time(const TrEngine *engine) {
+    return engine ? engine->time : 0;
+}

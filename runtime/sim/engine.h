@@ -1,0 +1,56 @@
+#ifndef TR_SIM_ENGINE_H
+#define TR_SIM_ENGINE_H
+
+#include "sim/event.h"
+#include "sim/input.h"
+#include "sim/world.h"
+
+#include <troupe/engine.h>
+
+typedef TR_ARRAY(TrObject *) TrObjectArray;
+
+// What the default error handler has printed, so that it does not flood.
+typedef struct TrErrorLog {
+    uint64_t failures, printed;
+    TrString last_message;
+} TrErrorLog;
+
+struct TrEngine {
+    const TrGame *game;
+    TrEngineOptions options;
+
+    TrCall call;      // `failed` means that the host has yet to be given the error
+    uint32_t nesting; // callbacks in progress, ticks aside
+    bool runaway;     // the nesting limit was reached, and its callbacks have yet to return
+    bool busy;        // inside initialize, advance, run or destroy
+    bool quit, quit_honoured;
+
+    uint64_t frame;
+    double time;
+    uint64_t levels_opened;
+    TrClock clock;
+    TrInputSystem *input;
+    TrGameInstance *instance;
+    TrWorld world;
+    TrEvents events;
+
+    TrObjectArray created;  // made in two steps since the last frame ended; those that never joined are released
+    TrObjectArray departed; // to release when the frame ends
+
+    uint64_t failure_count;
+    bool has_error;
+    TrError error;
+    TrString error_message;
+    TrErrorLog error_log;
+    TrString trace_line;
+
+    TrStore store;
+};
+
+// False, with an error, if the host's call comes from inside a callback.
+bool tr_engine_is_idle(TrEngine *engine, const char *function);
+
+// Gives the error to the host's handler, or else prints it.
+void tr_engine_report_error(TrEngine *engine);
+
+#endif

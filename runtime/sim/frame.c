@@ -1,0 +1,126 @@
+#include "sim/frame.h"
+
+#include "sim/camera.h"
+#include "sim/component.h"
+#include "sim/level.h"
+#include "sim/object.h"
+#include "sim/teardown.h"
+
+// What is settled when a frame starts. Whatever joins later first ticks in the next one.
+typedef struct Frame {
+    float dt;
+    bool paused;
+    size_t controller_count;
+    uint32_t row_count;
+} Frame;
+
+static void tick_object(TrEngine *engine, TrObject *object, float dt) {
+    if (object->alive && !engine->call.failed && object->tr_class->vtable->tick) {
+        TR_CALL(engine, TrObjectVTable, object, tick, object, dt);
+    }
+}
+
+static void tick_controllers(TrWorld *world, Frame frame) {
+    for (size_t i = 0; i < frame.controller_count; i++) {
+        TrController *controller = world->controllers.items[i];
+        if (!frame.paused || controller->tick_when_paused) {
+            tick_object(world->engine, tr_as(TrObject, controller), frame.dt);
+        }
+    }
+}
+
+static void tick_component(TrEngine *engine, TrComponent *component, float dt) {
+    if (component->enabled) {
+        tick_object(engine, tr_as(TrObject, component), dt);
+    }
+}
+
+// What the class's generated tick_tree does, one traced call at a time.
+static void tick_tree_traced(TrEngine *engine, TrActor *actor, float dt) {
+    tick_object(engine, tr_as(TrObject, actor), dt);
+    for (uint32_t i = 0; i < actor->tr_class->component_count; i++) {
+        tick_component(engine, tr_schema_component(actor, i), dt);
+    }
+}
+
+static void tick_attached(TrEngine *engine, TrActor *actor, float dt) {
+    TrComponentWalk walk = {0};
+    for (const TrAttachment *next; (next = tr_next_attachment(actor, &walk)) != NULL && next->frame < engine->frame;) {
+        tick_component(engine, next->component, dt);
+    }
+}
+
+static inline void tick_actor(TrEngine *engine, TrActor *actor, Frame frame) {
+    if (!actor->alive || !actor->tick_enabled || (frame.paused && !actor->tick_when_paused)) {
+        return;
+    }
+    engine->call.object = tr_as(TrObject, actor);
+    if (tr_tracing(engine)) {
+        tick_tree_traced(engine, actor, frame.dt);
+    } else if (actor->tr_class->tick_tree) {
+        actor->tr_class->tick_tree(actor, frame.dt, &engine->call);
+    }
+    if (actor->tr_attached) {
+        tick_attached(engine, actor, frame.dt);
+    }
+}
+
+static void prefetch_actor(const TrActor *actor) {
+    for (size_t offset = 0; offset < 256; offset += 64) {
+        TR_PREFETCH((const char *)actor + offset);
+    }
+}
+
+static void tick_actors(TrWorld *world, Frame frame) {
+    enum { BATCH = 512, AHEAD = 16 };
+    TrEngine *engine = world->engine;
+    const TrActorIndex *index = &world->actors;
+    uint32_t rows[BATCH];
+    engine->call.method = "tick";
+    for (uint32_t first = 0; first < frame.row_count;) {
+        uint32_t count = tr_bitset_gather(index->ticking, first, rows, BATCH);
+        for (uint32_t i = 0; i < count && rows[i] < frame.row_count && !engine->call.failed; i++) {
+            if (i + AHEAD < count) {
+                prefetch_actor(index->rows.items[rows[i + AHEAD]]);
+            }
+            tick_actor(engine, index->rows.items[rows[i]], frame);
+        }
+        first = count == BATCH ? rows[BATCH - 1] + 1 : frame.row_count;
+    }
+    engine->call.object = NULL;
+    engine->call.method = NULL;
+}
+
+static void advance_time(TrEngine *engine, double delta, bool paused) {
+    TrWorld *world = &engine->world;
+    engine->frame++;
+    engine->time += delta;
+    if (!paused) {
+        world->time += delta;
+        world->state->elapsed += world->state->phase == TR_PHASE_PLAYING ? delta : 0;
+    }
+}
+
+void tr_frame_run(TrEngine *engine, double delta) {
+    TrWorld *world = &engine->world;
+    Frame frame = {(float)delta, world->paused, world->controllers.count, (uint32_t)world->actors.rows.count};
+
+    advance_time(engine, delta, frame.paused);
+    tr_input_take_frame(engine->input);
+    tick_controllers(world, frame);
+    tick_actors(world, frame);
+    if (!frame.paused) {
+        tr_timers_fire(world);
+        tick_object(engine, tr_as(TrObject, world->mode), frame.dt);
+    }
+    tr_teardown_destroyed(world);
+    if (world->request.level) {
+        tr_level_travel(world);
+    }
+    if (tr_world_is_open(world)) {
+        tr_camera_update(&world->camera, world);
+    }
+    tr_input_close_frame(engine->input);
+    tr_objects_release(engine);
+    tr_actor_index_compact(&world->actors);
+}

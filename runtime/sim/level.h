@@ -1,0 +1,13 @@
+// Opening and closing levels.
+#ifndef TR_SIM_LEVEL_H
+#define TR_SIM_LEVEL_H
+
+#include "sim/world.h"
+
+// Closes the open level, if there is one, and opens the one requested. If that fails there is no world.
+void tr_level_travel(TrWorld *world);
+
+// Closes the open level for good.
+void tr_level_close(TrWorld *world);
+
+#endif

@@ -1,0 +1,131 @@
+// The two ways to step an engine, which differ in what a failure does.
+#include "sim/clock.h"
+#include "sim/engine.h"
+#include "sim/frame.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#ifndef __STDC_NO_THREADS__
+#include <threads.h>
+#endif
+
+static bool is_power_of_ten(uint64_t number) {
+    while (number % 10 == 0) {
+        number /= 10;
+    }
+    return number == 1;
+}
+
+// The first few different errors are printed, and after those only the 100th failure, the 1,000th and so on.
+static void print_error(TrErrorLog *log, const TrError *error) {
+    enum { FIRST_FEW = 5 };
+    log->failures++;
+    bool fresh = log->printed == 0 || strcmp(error->message, tr_str(log->last_message)) != 0;
+    bool milestone = log->failures >= 100 && is_power_of_ten(log->failures);
+    if (!milestone && (!fresh || log->printed >= FIRST_FEW)) {
+        return;
+    }
+    log->printed++;
+    tr_string_set(&log->last_message, error->message);
+    size_t size = (size_t)tr_error_format(error, NULL, 0) + 1;
+    char *line = tr_alloc(size);
+    tr_error_format(error, line, size);
+    if (milestone) {
+        (void)fprintf(stderr, "error: %s (%" PRIu64 " frames have failed)\n", line, log->failures);
+    } else {
+        (void)fprintf(stderr, "error: %s\n", line);
+    }
+    free(line);
+}
+
+void tr_engine_report_error(TrEngine *engine) {
+    if (engine->options.on_error) {
+        engine->options.on_error(&engine->error, engine->options.user);
+    } else {
+        print_error(&engine->error_log, &engine->error);
+    }
+}
+
+static bool begin_stepping(TrEngine *engine, const char *function) {
+    if (!engine || !tr_engine_is_idle(engine, function)) {
+        return false;
+    }
+    engine->busy = true;
+    engine->quit = engine->quit && !engine->quit_honoured;
+    if (!engine->instance) {
+        tr_fail(engine, "%s needs tr_engine_initialize first", function);
+    } else if (!tr_engine_world(engine)) {
+        tr_fail(engine, "there is no world to step: its level failed to open");
+    }
+    return true;
+}
+
+static bool end_stepping(TrEngine *engine) {
+    engine->busy = false;
+    engine->quit_honoured = engine->quit;
+    engine->has_error = engine->call.failed;
+    engine->call.failed = false;
+    return !engine->has_error;
+}
+
+static void tick_clock(TrEngine *engine, double now) {
+    double delta = 0;
+    if (!tr_clock_tick(&engine->clock, now, &delta) || engine->call.failed) {
+        return;
+    }
+    if (isfinite(delta) && delta >= 0) {
+        tr_frame_run(engine, delta);
+    } else {
+        tr_fail(engine, "the clock gave a delta of %f s: it must be finite and not negative", delta);
+    }
+}
+
+static double host_time(const TrEngine *engine) {
+    return engine && tr_clock_is_real_time(&engine->clock) ? tr_host_seconds() : 0;
+}
+
+bool tr_engine_advance(TrEngine *engine, uint64_t frames) {
+    if (!begin_stepping(engine, "tr_engine_advance")) {
+        return false;
+    }
+    for (uint64_t i = 0; i < frames && !engine->call.failed && !engine->quit; i++) {
+        tick_clock(engine, host_time(engine));
+    }
+    return end_stepping(engine);
+}
+
+bool tr_engine_run_once(TrEngine *engine, double now) {
+    if (engine && !engine->instance && !tr_engine_initialize(engine)) {
+        return false;
+    }
+    if (!begin_stepping(engine, "tr_engine_run")) {
+        return false;
+    }
+    if (!engine->call.failed && !engine->quit) {
+        tick_clock(engine, now);
+    }
+    if (engine->call.failed && tr_engine_world(engine)) {
+        tr_engine_report_error(engine);
+        engine->call.failed = false;
+    }
+    return end_stepping(engine) && !engine->quit;
+}
+
+static void rest_briefly(void) {
+#ifndef __STDC_NO_THREADS__
+    (void)thrd_sleep(&(struct timespec){.tv_nsec = 500000}, NULL);
+#endif
+}
+
+bool tr_engine_run(TrEngine *engine) {
+    for (uint64_t frame = tr_engine_frame(engine); tr_engine_run_once(engine, host_time(engine));) {
+        if (engine->frame == frame) {
+            rest_briefly();
+        }
+        frame = engine->frame;
+    }
+    return engine && !engine->has_error;
+}
