@@ -971,17 +971,9 @@ static const TrPawn tr_defaults_TrPawn = {
     .transform = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
     .tick_enabled = true,
 };
-static const TrType tr_unnamed_type_11 = {
-    .kind = TR_KIND_REF,
-    .name = {"ref<Controller>", NULL},
-    .size = sizeof(TrControllerRef),
-    .flags = TR_TYPE_HAS_REFS,
-    .target = &tr_class_TrController,
-};
 static const TrField tr_fields_TrPawn[] = {
     {{"controller", NULL}, &tr_unnamed_type_3, offsetof(TrPawn, controller), TR_FIELD_READONLY},
-    {{"announced", NULL}, &tr_unnamed_type_3, offsetof(TrPawn, tr_announced), TR_FIELD_PRIVATE},
-    {{"last_holder", NULL}, &tr_unnamed_type_11, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
+    {{"last_holder", NULL}, &tr_unnamed_type_3, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
 };
 static const TrPawnVTable tr_vtable_TrPawn = {0};
 const TrClass tr_class_TrPawn = {
@@ -994,7 +986,7 @@ const TrClass tr_class_TrPawn = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
     .vtable = &tr_vtable_TrPawn.tr_parent,
-    .field_count = 3,
+    .field_count = 2,
     .fields = tr_fields_TrPawn,
 };
 

@@ -690,10 +690,8 @@ struct TrPawn {
             }; // TrActor
             /// Who drives it, or NULL.
             TrController *controller;
-            /// The holder that possessed_by last named, until unpossessed.
-            TrController *tr_announced;
             /// Who held it when it was destroyed.
-            TrControllerRef tr_last_holder;
+            TrController *tr_last_holder;
         };
         TrActor tr_parent;
         TrActor *tr_root;

@@ -36,6 +36,7 @@ def check(documents: list[Node], framework: Declarations | None, start: Place, d
 class _Checker:
     def __init__(self, documents: list[Node], framework: Declarations | None, diagnostics: Diagnostics) -> None:
         self.framework = framework
+        self.game_keys = [each.keys["game"] for each in documents if isinstance(each, Mapping) and "game" in each.keys]
         self.scope = scope = Scope(diagnostics, framework)
         self.values = Values(scope)
         self.compounds = Compounds(scope, self.values.written)
@@ -79,8 +80,9 @@ class _Checker:
                 self.compounds.limit_size(options, cls.options.values(), MAX_ARGUMENT_VALUES)
         for level, actors in levels:
             LevelReader(scope, self.values, level).read(actors)
-        for table in (scope.types, scope.events, own.actions, own.cues, own.assets, own.levels):
-            scope.check_old_names(table.values())
+        scope.check_old_names([*scope.types.values(), *own.events.values()])
+        for kind in ("action", "cue", "asset", "level"):
+            scope.check_old_names(own.name_tables()[kind].values())
 
         schema = Schema(own, self.framework, self._read_game(start) if self.framework else None)
         check_c_names(schema, scope.diagnostics)
@@ -109,7 +111,9 @@ class _Checker:
         """Enums, structs, unions, events and classes share one set of names."""
         found: dict[str, Entry] = {}
         return {
-            section: [entry for entry in self._entries(section) if self._is_free(entry[0]) and self._claim(found, *entry)]
+            section: [
+                entry for entry in self._entries(section) if self._is_free(entry[0]) and self._claim(found, *entry)
+            ]
             for section in _TYPE_SECTIONS
         }
 
@@ -119,7 +123,8 @@ class _Checker:
             scope.error(key, f"'{name}' is a built-in type", "choose another name")
         elif self.framework and name in self.framework.reserved:
             other = scope.types.get(name) or scope.events.get(name)
-            scope.error(key, f"'{name}' is built in", "choose another name", other and (other.place, "declared here"))
+            note = (other.place, "declared here") if other else None
+            scope.error(key, f"'{name}' is built in", "choose another name", note)
         else:
             return True
         return False
@@ -132,4 +137,4 @@ class _Checker:
         keys = self.scope.keyed(merged, "game", resources.GAME_KEYS)
         # A key that seems to be missing may be one of those just reported.
         understood = len(keys) == len(merged.keys) and all(isinstance(each, Mapping) for each in nodes)
-        return resources.read_game(self.scope, nodes[0] if nodes else start, keys, understood)
+        return resources.read_game(self.scope, self.game_keys[0] if self.game_keys else start, keys, understood)

@@ -8,7 +8,19 @@ from .scope import Scope
 
 MAX_INHERITANCE_DEPTH = 32  # classes in one line of descent, the framework's included
 
-_KEYS = ("extends", "abstract", "tags", "fields", "components", "options", "defaults", "overrides", "methods", "listens")
+_KEYS = (
+    "extends",
+    "abstract",
+    "tags",
+    "fields",
+    "components",
+    "options",
+    "defaults",
+    "overrides",
+    "methods",
+    "listens",
+)
+_ONLY_FOR = {"tags": "Actor", "components": "Actor", "options": "GameMode"}
 
 
 def declare_classes(scope: Scope, entries: list[Entry]) -> dict[Class, Entries]:
@@ -32,7 +44,8 @@ def declare_classes(scope: Scope, entries: list[Entry]) -> dict[Class, Entries]:
         for each in reversed(chain):
             key, node, keys = waiting.pop(each)
             parent = None if in_circle else _find_parent(scope, key, node, keys, names)
-            declared[_declare(scope, key, keys, parent)] = keys
+            cls = _declare(scope, key, keys, parent)
+            declared[cls] = _suitable_keys(scope, cls, node, keys)
             in_circle = False
     ordered = sorted(declared, key=lambda cls: not cls.extends_builtin("Component"))
     ordered.sort(key=lambda cls: cls.parent is not None)
@@ -48,6 +61,14 @@ def _declare(scope: Scope, key: Scalar, keys: Entries, parent: Class | None) -> 
         scope.broken.add(cls)
     scope.types[cls.name] = cls
     return cls
+
+
+def _suitable_keys(scope: Scope, cls: Class, node: Node, keys: Entries) -> Entries:
+    for name, root in _ONLY_FOR.items():
+        if name in keys and isinstance(node, Mapping) and not cls.extends_builtin(root) and cls not in scope.broken:
+            scope.error(node.keys[name], f"{cls.name} cannot have {name}: it does not extend {root}")
+            del keys[name]
+    return keys
 
 
 def _find_parent(scope: Scope, key: Scalar, node: Node, keys: Entries, names: list[str]) -> Class | None:

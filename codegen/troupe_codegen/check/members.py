@@ -25,9 +25,9 @@ def read_members(scope: Scope, values: Values, cls: Class, keys: Entries) -> Non
         field = read_field(scope, key, node, "field", values.written)
         if _add(scope, cls, field):
             cls.defaults[field] = values.field_default(field)
-    for key, node in scope.entries(_only_for(scope, cls, keys, "components", "Actor"), "components"):
+    for key, node in scope.entries(keys.get("components"), "components"):
         _read_component(scope, values, cls, key, node)
-    for key, node in scope.entries(_only_for(scope, cls, keys, "options", "GameMode"), "options"):
+    for key, node in scope.entries(keys.get("options"), "options"):
         option = read_field(scope, key, node, "option", values.written)
         if other := cls.options.get(option.name):
             hint = "change its default under defaults: { options: ... }"
@@ -35,7 +35,7 @@ def read_members(scope: Scope, values: Values, cls: Class, keys: Entries) -> Non
         else:
             cls.options[option.name] = option
             cls.defaults[option] = values.field_default(option)
-    for name in scope.names(_only_for(scope, cls, keys, "tags", "Actor"), "tags"):
+    for name in scope.names(keys.get("tags"), "tags"):
         if (tag := scope.lookup(name, "tag", scope.own.tags)) and tag not in cls.tags:
             cls.tags.append(tag)
     cls.tags.sort(key=lambda tag: tag.name)
@@ -43,13 +43,6 @@ def read_members(scope: Scope, values: Values, cls: Class, keys: Entries) -> Non
         _read_defaults(values, cls, keys["defaults"])
     scope.check_old_names(cls.fields.values())
     scope.check_old_names(cls.options.values())
-
-
-def _only_for(scope: Scope, cls: Class, keys: Entries, key: str, root: str) -> Node | None:
-    if key in keys and not cls.extends_builtin(root) and cls not in scope.broken:
-        scope.error(keys[key], f"{cls.name} cannot have {key}: it does not extend {root}")
-        return None
-    return keys.get(key)
 
 
 def _add(scope: Scope, cls: Class, field: Field) -> bool:

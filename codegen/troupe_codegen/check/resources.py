@@ -9,11 +9,10 @@ from ..model.schema import Action, Asset, Cue, Game
 from ..model.types import ASSET_KINDS, NOWHERE
 from ..syntax import Mapping, Node, Scalar, Sequence
 from .reader import NAMED_KEYS, Entries
-from .scalars import read_colour, read_integer, read_number
+from .scalars import read_colour, read_number, read_vector
 from .scope import Scope
 
 MAX_CHANNELS = 64
-MAX_LOGICAL_SIZE = 1 << 16
 GAME_KEYS = ("name", "title", "size", "background", "instance", "start_level", *NAMED_KEYS)
 
 _WAVES = ("sine", "square", "sawtooth", "triangle")
@@ -62,7 +61,7 @@ def read_cue(scope: Scope, key: Scalar, node: Node) -> Cue:
             if number < 0 or (number == 0 and name != "gain"):
                 scope.error(keys[name], f"'{name}' must be {'0 or more' if name == 'gain' else 'more than 0'}")
     wave = scope.choice(keys.get("wave"), "wave", _WAVES) or "sine"
-    return Cue(*scope.named(key, keys, prefixed=True), file, wave, **numbers)
+    return Cue(*scope.named(key, keys, prefixed=True), file, wave, *numbers.values())
 
 
 def read_asset(scope: Scope, key: Scalar, node: Node) -> Asset:
@@ -99,12 +98,10 @@ def read_game(scope: Scope, place: Place, keys: Entries, report_missing: bool) -
     return Game(*named, title, size, background or (0.0, 0.0, 0.0, 1.0), instance, start_level)
 
 
-def _read_size(scope: Scope, node: Node) -> tuple[int, int]:
-    if not isinstance(node, Sequence):
-        scope.expected(node, "[width, height]")
-    elif len(node.items) != 2:
-        scope.error(node, f"a size has 2 numbers, not {len(node.items)}", "write [width, height]")
-    else:
-        width, height = (read_integer(scope, each, "a size", (1, MAX_LOGICAL_SIZE)) or 1 for each in node.items)
-        return width, height
-    return 1, 1
+def _read_size(scope: Scope, node: Node) -> tuple[float, ...]:
+    size = read_vector(scope, node, "size", 2)
+    if size and isinstance(node, Sequence):
+        for side, written in zip(size, node.items, strict=True):
+            if side <= 0:
+                scope.error(written, "a side of the picture must be more than 0")
+    return size or ()

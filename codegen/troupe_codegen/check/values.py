@@ -108,7 +108,9 @@ class Values:
             merged[field] = self.read(value, field.type, merged.get(field))
         return merged
 
-    def patch(self, node: Node, record: Record, base: Value, skip: frozenset[str], path: Path, out: list[Patch]) -> None:
+    def patch(
+        self, node: Node, record: Record, base: Value, skip: frozenset[str], path: Path, out: list[Patch]
+    ) -> None:
         """Like merge, but lists only what was written."""
         for field, value in self._members(node, record, skip):
             kind, beneath, here = field.type, base.get(field) if base else None, (*path, field)

@@ -19,9 +19,9 @@ from ..model.declarations import (
     Union,
 )
 from ..model.schema import Schema
-from ..model.types import STRING, TEXT
+from ..model.types import STRING, TEXT, plain_fields
 
-_SCALARS = {
+_SCALARS: dict[str, Iterable[str]] = {
     "quat": ("x", "y", "z", "w"),
     "color": ("r", "g", "b", "a"),
     "timer": ("tr_handle",),
@@ -86,7 +86,10 @@ def signature(method: Method, schema: Schema) -> Signature:
     ]
     pairs = list(zip([each.type for each in method.params], names, strict=True))
     macro_params = list(names)
-    passed = [f"TR_UP_({cnames.type_name(kind.target)}, {name})" if isinstance(kind, Pointer) else name for kind, name in pairs]
+    passed = [
+        f"TR_UP_({cnames.type_name(kind.target)}, {name})" if isinstance(kind, Pointer) else name
+        for kind, name in pairs
+    ]
     # From the first argument that may be a compound literal, whose commas a macro would split at, the rest are one.
     last_object = max((at for at, (kind, _) in enumerate(pairs) if isinstance(kind, Pointer)), default=-1)
     rest = next((at for at, (kind, _) in enumerate(pairs) if at > last_object and _has_braces(kind)), None)
@@ -94,7 +97,9 @@ def signature(method: Method, schema: Schema) -> Signature:
         macro_params[rest:], passed[rest:] = ["..."], ["__VA_ARGS__"]
     params = [cnames.declare(kind, name) for kind, name in pairs]
     lists = ["".join(f", {each}" for each in part) for part in (params, names, macro_params, passed)]
-    return Signature(method, names, lists[0], lists[1], lists[2], lists[3], "tr_delay" if "seconds" in names else "seconds")
+    return Signature(
+        method, names, lists[0], lists[1], lists[2], lists[3], "tr_delay" if "seconds" in names else "seconds"
+    )
 
 
 def _has_braces(kind: Type) -> bool:
@@ -110,7 +115,10 @@ def open_arguments(mode: Class) -> list[Field]:
 
 def designators(fields: Iterable[Field], prefix: str = "") -> Iterator[str]:
     """The path to each scalar. Compilers agree on what a later designator overrides only at this grain."""
-    for field in fields:
+    plain = plain_fields(fields)
+    if not plain:
+        yield f"{prefix}.tr_empty"
+    for field in plain:
         yield from _scalars(field.type, f"{prefix}.{cnames.member(field)}")
 
 
@@ -123,13 +131,12 @@ def _scalars(kind: Type, path: str) -> Iterator[str]:
         case Union():
             yield f"{path}.kind"
             for variant in kind.variants.values():
-                yield from designators(variant.fields.values(), f"{path}.{variant.name}")
+                if variant.fields:
+                    yield from designators(variant.fields.values(), f"{path}.{variant.name}")
             return
         case ArrayOf(element, count):
             for index in range(count):
                 yield from _scalars(element, f"{path}[{index}]")
-            return
-        case CType():
             return
         case ListOf():
             parts = ("items", "count")

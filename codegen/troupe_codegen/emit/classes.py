@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import TypeVar
 
 from ..model import cnames
@@ -23,6 +24,11 @@ def members(fields: Iterable[Field], indent: str = "    ", owner: Class | None =
         f"{indent}{cnames.declare(field.type, cnames.member(field, owner))};\n"
         for field in fields
     )
+
+
+@cache
+def _inherited_members(ancestor: Class, indent: str) -> str:
+    return members(ancestor.own_fields, indent, ancestor, documented=False)
 
 
 def vtable_owner(cls: Class | None) -> Class | None:
@@ -52,7 +58,6 @@ class Classes:
         for cls in self.own:
             if cls.own_options:
                 self.option_families[next(each for each in cls.lineage if each.options)].append(cls)
-        self._inherited: dict[tuple[Class, str], str] = {}
 
     def layout(self, cls: Class) -> str:
         """The fields, in one anonymous struct for each ancestor so that padding falls as it does there."""
@@ -64,8 +69,8 @@ class Classes:
             indent = outer + "    "
             if hides or each is cls:
                 body = members(each.own_fields, indent, cls, documented=each is cls)
-            elif (body := self._inherited.get((each, indent), "")) == "":
-                body = self._inherited[each, indent] = members(each.own_fields, indent, documented=False)
+            else:
+                body = _inherited_members(each, indent)
             if each in self.option_families:
                 body += (
                     f"{indent}union {{\n{indent}    {cnames.options_type(cls)} options;\n"
@@ -75,14 +80,16 @@ class Classes:
             closing.append(f"{body}{outer}}};{'' if each is cls else f' // {cnames.type_name(each)}'}\n")
         return "".join(opening[::-1] + closing)
 
-    def inherited_offsets(self, cls: Class) -> list[str]:
-        """The arguments of each TR_INHERITED_."""
+    def offset_assertions(self, cls: Class) -> str:
+        """A line for each inherited member."""
         parent = cls.parent
         if parent is None:
-            return []
+            return ""
         name = cnames.type_name(cls)
         pairs = [(cnames.member(field, cls), cnames.member(field, parent)) for field in parent.all_fields]
-        return [f"{name}, {here}, {there}" for here, there in pairs + [("options", "options")] * bool(parent.options)]
+        if parent.options:
+            pairs.append(("options", "options"))
+        return "".join([f"TR_INHERITED_({name}, {here}, {there});\n" for here, there in pairs])
 
     def slots(self, cls: Class) -> Iterator[str]:
         """The designated initializers of a class's vtable."""
@@ -122,7 +129,9 @@ class Classes:
         for field in cls.components:
             part = f"&self->{cnames.member(field, cls)}"
             if isinstance(field.type, Class) and (call := self._tick_call(field.type, part)):
-                statements.append(f"if (tr_component_enter_tick_((TrComponent *){part}, call)) {{\n        {call}\n    }}")
+                statements.append(
+                    f"if (tr_component_enter_tick_((TrComponent *){part}, call)) {{\n        {call}\n    }}"
+                )
         return statements + ["(void)call;"] * (statements == [own])
 
     def _tick_call(self, cls: Class, receiver: str) -> str:

@@ -35,7 +35,9 @@ class Descriptors:
         self._addresses: dict[Type, str] = {TEXT: "&tr_type_text"}
         self._owning: set[Type] = {STRING}
         self._referring: set[Type] = set()
-        self._find_flags([*(schema.framework.compounds.values() if schema.framework else []), *schema.own.compounds.values()])
+        self._find_flags(
+            [*(schema.framework.compounds.values() if schema.framework else []), *schema.own.compounds.values()]
+        )
 
     def _find_flags(self, compounds: list[Type]) -> None:
         holders: dict[Type, list[Type]] = defaultdict(list)

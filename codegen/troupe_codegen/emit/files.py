@@ -12,7 +12,7 @@ from ..model import cnames
 from ..model.controls import DEVICES
 from ..model.declarations import ArrayOf, Class, CType, Named, Union
 from ..model.schema import Schema
-from ..model.types import STRING, element_of
+from ..model.types import STRING, element_of, plain_fields
 from . import calls, classes, text
 from .descriptors import Descriptors, list_types
 from .initializers import Initializers, Statics
@@ -44,6 +44,7 @@ def _environment() -> jinja2.Environment:
         line_statement_prefix="%",
         keep_trailing_newline=True,
         auto_reload=False,
+        optimized=False,  # folding constants costs more than it saves in a template that is rendered once
         extensions=[_KeepBlankLines],
     )
     environment.filters.update(
@@ -57,7 +58,11 @@ def _environment() -> jinja2.Environment:
         block=text.block,
         origin=_origin,
     )
-    environment.tests.update(union=lambda each: isinstance(each, Union), component=lambda field: isinstance(field.type, Class), array=lambda field: isinstance(field.type, ArrayOf),)
+    environment.tests.update(
+        union=lambda each: isinstance(each, Union),
+        component=lambda field: isinstance(field.type, Class),
+        array=lambda field: isinstance(field.type, ArrayOf),
+    )
     return environment
 
 
@@ -80,11 +85,14 @@ def _context(schema: Schema) -> dict[str, object]:
         "constant_tables": cnames.constant_tables(schema),
         "includes": sorted({kind.include for kind in map(element_of, own.types()) if isinstance(kind, CType)} - {""}),
         "lists": lists,
-        "owning_lists": {name: kind for name, kind in (inherited_lists | lists).items() if descriptors.owns(kind.element)},
+        "owning_lists": {
+            name: kind for name, kind in (inherited_lists | lists).items() if descriptors.owns(kind.element)
+        },
         "first_event": len(framework.events) if framework else 0,
         "opened_modes": classes.by_name(modes),
         "devices": DEVICES,
         "STRING": STRING,
+        "plain_fields": plain_fields,
         "cnames": cnames,
         "calls": calls,
         "signature": cache(partial(calls.signature, schema=schema)),

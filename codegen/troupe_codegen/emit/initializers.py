@@ -16,10 +16,36 @@ from ..model.declarations import (
     Type,
     Union,
     Value,
+    Variant,
 )
 from ..model.schema import Schema
-from ..model.types import TEXT
+from ..model.types import TEXT, plain_fields
 from . import calls, text
+
+_ZEROS = {
+    "vector": "{{0}}",
+    "color": "{.a = 0}",
+    "string": "{.tr_text = NULL}",
+    "timer": "{.tr_handle = 0}",
+    "responses": "{.block = 0}",
+}
+
+
+def _zero(kind: Type) -> str:
+    """All zeros, spelt out: GCC warns about `{0}` inside another initializer."""
+    match kind:
+        case Primitive():
+            return _ZEROS.get(kind.family, "0")
+        case Record():
+            first = next(iter(plain_fields(kind.fields.values())), None)
+            return f"{{.{cnames.member(first)} = {_zero(first.type)}}}" if first else "{.tr_empty = 0}"
+        case ArrayOf(element):
+            return f"{{{_zero(element)}}}"
+        case ListOf():
+            return "{.items = NULL}"
+        case Ref():
+            return "{.tr_handle = 0}"
+    return "NULL"
 
 
 class Statics:
@@ -46,9 +72,9 @@ class Initializers:
         self.statics = statics
         self._channels = {channel: bit for bit, channel in enumerate(schema.own.channels.values())}
         # Subclasses and array items share their values, and so can share the text. The model keeps each id alive.
-        self._known: dict[tuple[int, Type], str] = {}
+        self._known: dict[tuple[int, Type | Variant], str] = {}
 
-    def of(self, kind: Type, value: Value) -> str:
+    def of(self, kind: Type | Variant, value: Value) -> str:
         """An initializer, or "" for all zeros, which can be left out."""
         if not value:
             return '""' if kind is TEXT else ""
@@ -61,13 +87,7 @@ class Initializers:
 
     def whole(self, kind: Type, value: Value) -> str:
         """An initializer that is never empty."""
-        if written := self.of(kind, value):
-            return written
-        if isinstance(kind, Primitive):
-            if kind.family in ("vector", "quat"):
-                return "{{0}}"
-            return "{0}" if kind.family in ("string", "color", "timer", "responses") else "0"
-        return "NULL" if isinstance(kind, ClassOf) else "{0}"
+        return self.of(kind, value) or _zero(kind)
 
     def members(self, fields: Iterable[Field], values: dict[Field, Value], owner: Class | None = None) -> Iterator[str]:
         for field in fields:
@@ -107,7 +127,7 @@ class Initializers:
             parts.append(f".options = {text.braces(options)}")
         return text.block(parts)
 
-    def _composite(self, kind: Type, value: Value) -> str:
+    def _composite(self, kind: Type | Variant, value: Value) -> str:
         match kind:
             case Enum():
                 return cnames.enumerator(kind, value)

@@ -4,7 +4,7 @@ import re
 import struct
 import textwrap
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..model.declarations import Named
 
@@ -92,5 +92,6 @@ def name(declared: Named) -> str:
     return f'{{"{declared.name}", (const char *const[]){{{was}NULL}}}}'
 
 
+@cache
 def flags(*bits: tuple[str, bool]) -> str:
     return " | ".join([bit for bit, is_set in bits if is_set]) or "0"

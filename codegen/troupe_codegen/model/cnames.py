@@ -37,6 +37,7 @@ def snake(name: str) -> str:
     return _WORD_BREAK.sub("_", name).lower()
 
 
+@cache
 def type_name(declared: Named) -> str:
     if declared is TRANSFORM:
         return "TrTransform"
@@ -55,6 +56,7 @@ def _primitive(kind: Primitive) -> str:
     return f"{kind.name}s" if kind.family == "vector" else _FAMILIES.get(kind.family, f"Tr{kind.name.title()}")
 
 
+@cache
 def c_type(kind: Type | None) -> str:
     """An array gives its element's type; `declare` adds the count."""
     match kind:

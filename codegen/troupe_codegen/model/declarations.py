@@ -6,6 +6,7 @@ Nothing changes once it returns. They compare by identity: a game's `Light` is n
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from ..diagnostics import Place
@@ -33,7 +34,7 @@ class Named:
     doc: str
     was: tuple[str, ...]
 
-    @property
+    @cached_property
     def builtin(self) -> bool:
         return self.place.source.builtin
 
@@ -161,26 +162,23 @@ class Class(Record):
 
     def ancestry(self) -> Iterator["Class"]:
         """This class, then each ancestor."""
-        each: Class | None = self
-        while each:
-            yield each
-            each = each.parent
+        return reversed(self.lineage)
 
-    @property
+    @cached_property
     def lineage(self) -> list["Class"]:
         """Each ancestor from the base down, then this class."""
-        return list(self.ancestry())[::-1]
+        return [*self.parent.lineage, self] if self.parent else [self]
 
-    @property
+    @cached_property
     def root(self) -> "Class":
         return next(each for each in self.ancestry() if each.is_root or not each.parent)
 
-    @property
+    @cached_property
     def all_fields(self) -> list[Field]:
         """Every field and component in storage order, hidden ones included."""
-        return [member for each in self.lineage for member in each.own_fields]
+        return (self.parent.all_fields if self.parent else []) + self.own_fields
 
-    @property
+    @cached_property
     def components(self) -> list[Field]:
         """In attachment order."""
         return [member for member in self.all_fields if isinstance(member.type, Class)]
@@ -190,10 +188,14 @@ class Class(Record):
         return list(self.options.values())[len(self.parent.options) if self.parent else 0 :]
 
     def is_a(self, other: "Class") -> bool:
-        return other in self.ancestry()
+        return other in self.lineage
 
     def extends_builtin(self, name: str) -> bool:
-        return any(each.name == name and each.builtin for each in self.ancestry())
+        return name in self._builtin_ancestors
+
+    @cached_property
+    def _builtin_ancestors(self) -> set[str]:
+        return {each.name for each in self.lineage if each.builtin}
 
 
 Type: TypeAlias = Primitive | Enum | Struct | Union | Class | Ref | ClassOf | Pointer | ListOf | ArrayOf | CType

@@ -23,11 +23,13 @@ None Opposite Pixmap Region Screen Status Success Time True Unsorted Visual Wind
 """
 _X11_MACROS = "Above Always Below Bool Complex Convex Expose False None Status Success True"
 _WINDOWS = """
-Arc Beep Chord DrawText Ellipse Escape GetObject LoadImage Pie PlaySound Polygon Polyline Rectangle RoundRect Sleep Yield
+Arc Beep Chord DrawText Ellipse Escape GetObject LoadImage Pie PlaySound Polygon Polyline Rectangle RoundRect Sleep
 BOOL BYTE COLOR_BACKGROUND COLOR_HIGHLIGHT COLOR_MENU COLOR_WINDOW DWORD ERROR_SUCCESS HANDLE INPUT INPUT_KEYBOARD
 INPUT_MOUSE KEY_EVENT KEY_READ KEY_WRITE MOUSE_EVENT MOUSE_MOVED POINT RECT SIZE STATUS_PENDING STATUS_TIMEOUT WORD
 """
-_WINDOWS_MACROS = "near far small interface pascal cdecl hyper IN OUT ERROR DELETE OPTIONAL TRANSPARENT OPAQUE TRUE FALSE"
+_WINDOWS_MACROS = (
+    "near far small interface pascal cdecl hyper IN OUT ERROR DELETE OPTIONAL TRANSPARENT OPAQUE TRUE FALSE"
+)
 
 KEYWORDS = frozenset(_KEYWORDS.split())
 MACROS = frozenset(libc_names.MACROS.split() + ["i386", "NDEBUG", "WIN32"])

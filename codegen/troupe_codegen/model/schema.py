@@ -60,7 +60,7 @@ class Level(Named):
 @dataclass(frozen=True, eq=False, repr=False)
 class Game(Named):
     title: str
-    size: tuple[int, int]
+    size: tuple[float, ...]
     background: tuple[float, ...]
     instance: Class
     start_level: Level

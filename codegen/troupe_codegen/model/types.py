@@ -66,6 +66,11 @@ def element_of(kind: Type) -> Type:
     return kind.element if isinstance(kind, ArrayOf) else kind
 
 
+def plain_fields(fields: Iterable[Field]) -> list[Field]:
+    """The fields whose insides the generator knows, which is all but those with a `c_type`."""
+    return [each for each in fields if not isinstance(element_of(each.type), CType)]
+
+
 def records_of(kind: Type) -> Iterable[Record]:
     """The sets of fields that a struct or a union stores."""
     return kind.variants.values() if isinstance(kind, Union) else [kind] if isinstance(kind, Struct) else []

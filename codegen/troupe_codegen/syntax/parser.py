@@ -5,8 +5,15 @@ import re
 from typing import Any
 
 import yaml
-from yaml import AliasEvent, DocumentEndEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
-from yaml import SequenceStartEvent
+from yaml import (
+    AliasEvent,
+    DocumentEndEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+)
 
 from ..diagnostics import Diagnostics, Place, Source, quoted
 from .nodes import Invalid, Mapping, Node, Scalar, Sequence
@@ -78,8 +85,11 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> _Unreadable:
         place.column = indent.index("\t")
         return _Unreadable(place, "a tab cannot indent YAML", "use spaces")
     if opened and "flow" in context:
-        for number in range(opened.line, min(place.line + 1, len(lines))):
-            if colour := _BARE_COLOUR.search(lines[number]):
+        for number, text in enumerate(lines[: place.line + 1]):
+            colour = _BARE_COLOUR.search(text)
+            if colour and (
+                number >= opened.line or text.count("{", 0, colour.start()) > text.count("}", 0, colour.start())
+            ):
                 message = "'#' starts a comment, which hides the rest of this line"
                 return _Unreadable(Place(source, number, colour.start(1)), message, f'quote it: "{colour[1]}"')
         if opened.line < place.line and "node" not in context:

@@ -1,0 +1,122 @@
+"""The generated C: fresh, deterministic, free of warnings, and holding what the schema said."""
+
+import os
+import re
+import subprocess
+
+import pytest
+import yaml
+from conftest import C_FLAGS, EVERYTHING, GAME, ROOT, troupe
+
+from troupe_codegen.cli.loading import load
+from troupe_codegen.diagnostics import Diagnostics
+from troupe_codegen.emit import emit
+
+
+def files_under(folder):
+    return {str(path.relative_to(folder)): path.read_text() for path in folder.rglob("*.gen.[ch]")}
+
+
+def write(files, folder):
+    for name, text in files.items():
+        (folder / name).write_text(text)
+
+
+@pytest.fixture(scope="module")
+def everything():
+    return emit(load([str(EVERYTHING)], Diagnostics()))
+
+
+def test_the_frameworks_generated_files_are_fresh(tmp_path):
+    assert troupe("generate", "--framework", ROOT / "schema", "--out", tmp_path).returncode == 0
+    assert files_under(tmp_path) == files_under(ROOT / "generated"), "run ./dev regen"
+
+
+def test_the_output_depends_on_neither_the_order_of_files_nor_the_run(everything, tmp_path):
+    paths = sorted(EVERYTHING.glob("*.yaml"))
+    for seed, order in enumerate([paths, paths[::-1]]):
+        troupe("generate", *order, "--out", tmp_path / str(seed), env={**os.environ, "PYTHONHASHSEED": str(seed)})
+        assert files_under(tmp_path / str(seed)) == everything
+
+
+def test_the_output_does_not_depend_on_the_order_of_declarations(everything, tmp_path):
+    def reverse(table):
+        return table[::-1] if isinstance(table, list) else dict(reversed(table.items()))
+
+    for path in EVERYTHING.glob("*.yaml"):
+        sections = {name: reverse(each) for name, each in yaml.load(path.read_text(), yaml.BaseLoader).items()}
+        for cls in sections.get("classes", {}).values():
+            cls.update({key: reverse(cls[key]) for key in ("methods", "overrides", "listens", "tags") if key in cls})
+        (tmp_path / path.name).write_text(yaml.dump(reverse(sections), sort_keys=False))
+    assert emit(load([str(tmp_path)], Diagnostics())) == everything
+
+
+@pytest.fixture(scope="module")
+def core(tmp_path_factory):
+    """The core of the runtime as object files. Most of the time would go on reading cglm, so that is done once."""
+    folder = tmp_path_factory.mktemp("core")
+    (folder / "common.h").write_text("#include <troupe/maths.h>\n")
+    sources = [path for each in ("base", "object", "sim") for path in (ROOT / "runtime" / each).glob("*.c")]
+    cc = ["cc", *C_FLAGS, "-w", f"-I{ROOT / 'runtime'}"]
+    subprocess.run([*cc, "common.h", "-o", "common.h.gch"], cwd=folder, check=True)
+    subprocess.run([*cc, "-include", "common.h", "-c", *sources], cwd=folder, check=True)
+    return list(folder.glob("*.o"))
+
+
+def test_generated_code_holds_the_values_and_makes_the_calls_of_its_schema(everything, core, compile_c, tmp_path):
+    write(everything, tmp_path)
+    sources = [EVERYTHING / "probe.c", "everything.gen.c", ROOT / "generated/framework.gen.c"]
+    built = compile_c(*sources, *core, "-lm", "-o", "probe")
+    assert built.returncode == 0, built.stderr
+    ran = subprocess.run([tmp_path / "probe"], capture_output=True, text=True, check=False)
+    assert ran.returncode == 0, ran.stderr
+
+
+def test_awkward_text_and_an_empty_game_compile(checked, compile_c, tmp_path):
+    text = f"""
+structs:
+  note:
+    doc: "a line \\\\\\nsplit\\u202e by\\ra ??/ */ /* \\\\ "
+    fields: {{ text: {{ type: string, default: "{"é" * 3000}\\u202e" }}, note: int }}
+"""
+    for schema, _ in (checked(GAME), checked(GAME, text)):
+        write(emit(schema), tmp_path)
+        built = compile_c("-fsyntax-only", "demo.gen.c")
+        assert built.returncode == 0, built.stderr
+
+
+def test_a_generated_call_refuses_an_object_of_another_class(everything, compile_c, tmp_path):
+    write({**everything, "wrong.c": '#include "everything.gen.h"\nvoid f(TrPawn *p) { ship_fire(p, 1); }\n'}, tmp_path)
+    assert "tr_is_Ship" in compile_c("-fsyntax-only", "wrong.c").stderr
+
+
+def test_a_header_from_another_version_does_not_compile(everything, compile_c, tmp_path):
+    write(everything, tmp_path)
+    write({"everything.gen.h": re.sub(r"MINOR != \d+", "MINOR != 999", everything["everything.gen.h"])}, tmp_path)
+    assert "generate it again" in compile_c("-fsyntax-only", "everything.gen.c").stderr
+
+
+def test_tuning_a_number_rewrites_only_the_source_file(tmp_path):
+    schema = """
+game: { name: demo, start_level: main }
+events: { Ping: { fields: { a: { type: int, default: N } } } }
+classes:
+  Ship: { extends: Actor, fields: { a: { type: int, default: N } } }
+  Mode: { extends: GameMode, options: { a: { type: int, default: N } } }
+levels: { main: { mode: Mode, actors: [{ type: Ship, a: N }] } }
+"""
+    for number in "01":
+        (tmp_path / "game.yaml").write_text(schema.replace("N", number))
+        for path in tmp_path.glob("*.gen.*"):
+            os.utime(path, (0, 0))
+        assert troupe("generate", "game.yaml", "--out", ".", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "demo.gen.h").stat().st_mtime == 0 < (tmp_path / "demo.gen.c").stat().st_mtime
+
+
+def test_the_manuals_examples_make_one_game_that_compiles(checked, compile_c, tmp_path):
+    manual = (ROOT / "docs/schema.md").read_text()
+    schema, diagnostics = checked(*re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL))
+    assert not diagnostics.render()
+    write({**emit(schema), "manual.c": "".join(re.findall(r"```c\n(.*?)```", manual, re.DOTALL))}, tmp_path)
+    built = compile_c("-fsyntax-only", "arena.gen.c", "manual.c")
+    assert built.returncode == 0, built.stderr
