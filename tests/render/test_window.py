@@ -1,5 +1,6 @@
 """Real windows under Xvfb, driven by real key and mouse events."""
 
+import math
 import os
 import subprocess
 import time
@@ -77,7 +78,7 @@ def test_a_real_key_moves_the_paddle_on_the_screen(launch):
 
     def paddle_y():
         box = rally.find((140, 0, 160, 540), lambda red, _green, blue: blue > max(red, 100))
-        return box and (box[1] + box[3]) / 2
+        return (box[1] + box[3]) / 2 if box else math.nan
 
     wait_for(lambda: paddle_y() == 270)
     rally.xdotool("keydown", "w")
