@@ -52,6 +52,7 @@ MISTAKES = [
     ("tags: @[a, b\nchannels: []", "not closed"),
     (ship("components: { a: { type: MeshComponent, material: { color: @#f80 } } }"), 'quote it: "#f80"'),
     ("@tags:", "nothing after it"),
+    ("cues:\n  a:\n    gain: 1\n   @wave: sine", "check the indentation"),
     ("tags: @*other", "no anchor"),
     ("tags: &a [@*a]", "no anchor"),
     ("tags: @!!seq [a]", "YAML tags"),

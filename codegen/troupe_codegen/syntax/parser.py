@@ -98,7 +98,8 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> _Unreadable:
             return _Unreadable(Place(source, opened.line, opened.column), "this bracket is not closed", hint)
     if opened and ("simple key" in context or "quoted scalar" in context and "escape" not in problem):
         place = Place(source, opened.line, opened.column)
-    hint = "check the indentation, and quote text that holds ': '" if "not allowed" in problem else ""
+    is_misplaced = "not allowed" in problem or "while parsing a block" in context
+    hint = "check the indentation, and quote text that holds ': '" if is_misplaced else ""
     return _Unreadable(place, f"not valid YAML: {problem} {context}".rstrip(), hint)
 
 
@@ -189,6 +190,8 @@ class _Builder:
         place = key or invalid
         colour = _BARE_COLOUR.search("".join(self.source.lines[place.line : place.line + 1]), place.column)
         hint = f"'#' starts a comment, so quote it: \"{colour[1]}\"" if colour else 'write a value; {}, [] and "" count'
+        if isinstance(key, Scalar) and ":" in key.text:
+            hint = "put a space after ':'"
         what = f"{quoted(key.text)} has nothing after it" if isinstance(key, Scalar) else "something is missing here"
         self.diagnostics.error(place, what, hint)
         return invalid
