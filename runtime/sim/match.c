@@ -117,7 +117,6 @@ static TrController *add(TrGameMode *mode, const TrClass *usual, const TrClass *
     const TrClass *pawn_class = options->pawn_class ? options->pawn_class : mode->pawn_class;
     pawn_class = options->no_pawn ? NULL : pawn_class;
     int32_t index = options->index == TR_ANY_INDEX ? lowest_free_index(&world->participants) : options->index;
-    // A constructor that reached for the mode could take the index between the check and its use.
     bool constructing = engine->call.method && strcmp(engine->call.method, "construct") == 0;
     if (constructing) {
         tr_fail(engine, "cannot add a player in construct: do it in begin_play");
@@ -136,6 +135,13 @@ static TrController *add(TrGameMode *mode, const TrClass *usual, const TrClass *
     TrController *controller = (TrController *)tr_object_new(engine, type);
     controller->player_state = state;
     tr_object_construct(engine, tr_as(TrObject, controller), world);
+    // Something that those constructors set off may have taken the index.
+    if (!is_index_free(mode, index)) {
+        controller->alive = state->alive = false;
+        tr_object_depart(engine, tr_as(TrObject, controller));
+        tr_object_depart(engine, tr_as(TrObject, state));
+        return controller;
+    }
 
     controller->tr_flags |= TR_FLAG_JOINED;
     TR_PUSH(world->controllers, controller);

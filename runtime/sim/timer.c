@@ -153,6 +153,9 @@ static void fire(TrWorld *world, TrTimer timer) {
     TrTimerEntry *entry = find(world, timer);
     for (int firings = 0; entry && !engine->call.failed && entry->deadline <= world->time + TOLERANCE; firings++) {
         TrObject *owner = tr_ref_resolve_(world, entry->owner);
+        if (owner->tr_stage == TR_STAGE_NEW) {
+            break; // Created, but not yet spawned or attached.
+        }
         TrCaller caller = tr_call_enter(engine, owner, entry->method->name.text);
         bool each_frame = entry->period <= 0;
         entry->deadline += fmax(entry->period, 0);
