@@ -1,0 +1,1 @@
+troupe_compiler_pytest(docs test_examples.py)
