@@ -172,3 +172,23 @@ TEST(a_loop_over_players_visits_none_that_joined_after_it_began) {
     }
     assert_log_of(p, "visit", "visit(ada) visit(bea)");
 }
+
+TEST(a_loop_over_players_may_remove_those_it_has_visited) {
+    add_human(p, "ada");
+    add_human(p, "bea");
+    add_human(p, "cy");
+    TR_EACH(Human, human, tr_world_players(world_of(p))) {
+        record(p, NULL, "visit(%s)", label_of(human));
+        tr_game_mode_remove(mode_of(p), human);
+    }
+    assert_log_of(p, "visit", "visit(ada) visit(bea) visit(cy)");
+}
+
+TEST(a_lookup_finds_the_last_of_a_great_many_actors) {
+    for (int i = 0; i < 300000; i++) {
+        tr_world_spawn(world_of(p), TrActor, .tags = tr_tags(i < 100 ? TAG_RED : TAG_BLUE));
+    }
+    Cart *last = spawn(p, Cart, "last");
+    assert_ptr_equal(tr_world_find(world_of(p), Cart), last);
+    assert_lookup(p, Cart, tr_world_by_tag(world_of(p), TAG_RED), "last");
+}

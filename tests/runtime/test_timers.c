@@ -220,3 +220,25 @@ TEST(a_firing_timer_can_schedule_many) {
     assert_int_equal(times_logged(p, "(each)"), 4);
     assert_int_equal(times_logged(p, "(many)"), 300);
 }
+
+// Before the teardown, which would fill the log.
+static void expect_rings(Probe *p, void *expected) {
+    assert_log_of(p, "ring", expected);
+}
+
+TEST(hundreds_of_timers_fire_as_scheduled_among_those_of_the_dead) {
+    char expected[sizeof p->log] = "";
+    Thing *a = quiet_thing(p, "a");
+    for (size_t i = 0, used = 0; i < 400; i++) {
+        char word[24];
+        snprintf(word, sizeof word, "%zu", i);
+        used += (size_t)snprintf(expected + used, sizeof expected - used, "%sa.ring(%zu)", i ? " " : "", i);
+        thing_ring_after(a, STEP * tr_world_random(world_of(p)), word);
+        Thing *doomed = spawn(p, Thing, "b");
+        thing_ring_after(doomed, (double)(i % 2) * 1000, "never");
+        tr_actor_destroy(doomed);
+    }
+    once(p, "mode.tick", expect_rings, expected);
+    advance_afresh(p, 1);
+    assert_null(p->hooks[0].word);
+}
