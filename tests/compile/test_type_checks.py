@@ -80,10 +80,6 @@ CASES = [
     ("tr_list_push(&ship->crates, %s)", "ship->route", "ship->cargo"),
     ("tr_list_push(&ship->escorts, %s)", "tr_ref(Rock, rock)", "tr_ref(Ship, frigate)"),
     ("tr_list_push(&ship->names, %s)", "ship->cargo", '"text"'),
-]
-
-# These hold no object argument, and C makes their mistakes warnings.
-WARNED_CASES = [
     ("tr_list_push(&ship->escorts, %s)", "ship", "ship_ref"),
     ("tr_list_push(&ship->route.stops, %s)", "1.0f", "(vec3s){{1, 2, 3}}"),
     ("tr_list_copy(&ship->crates, %s)", "&frigate->names", "&const_ship->crates"),
@@ -127,18 +123,17 @@ def source_of(statements):
     return "\n".join([PRELUDE, '#line 1 "cases"', *lines, ""])
 
 
-@pytest.mark.parametrize(("cases", "flags"), [(CASES, ["-w"]), (WARNED_CASES, STRICT)], ids=["always", "strictly"])
-def test_each_wrong_statement_is_an_error(compiler, folder, cases, flags):
-    statements = [template % wrong for template, wrong, _ in cases]
+def test_each_wrong_statement_is_an_error(compiler, folder):
+    statements = [template % wrong for template, wrong, _ in CASES]
     each_at_its_line = {"gcc": "-ftrack-macro-expansion=0", "clang": "-ferror-limit=0"}[compiler]
-    result = compile_c(compiler, source_of(statements), folder, [*flags, "-fsyntax-only", each_at_its_line])
+    result = compile_c(compiler, source_of(statements), folder, ["-w", "-fsyntax-only", each_at_its_line])
     refused = {int(line) for line in re.findall(r"^cases:(\d+):\d+: error:", result.stderr, re.MULTILINE)}
     assert [statement for line, statement in enumerate(statements, 1) if line not in refused] == []
 
 
 @pytest.mark.parametrize("optimisation", ["-O0", "-O2"])
 def test_each_right_statement_compiles_without_a_warning(compiler, folder, optimisation):
-    source = source_of(template % right for template, _, right in CASES + WARNED_CASES)
+    source = source_of(template % right for template, _, right in CASES)
     result = compile_c(compiler, source, folder, [*STRICT, optimisation, "-c", "-o", folder / "cases.o"])
     assert result.returncode == 0, result.stderr
 

@@ -12,13 +12,13 @@ typedef struct TrSubscription {
     uint64_t tr_serial;
 } TrSubscription;
 
+// clang-format off
 /// Calls `void handler(const Event *event, void *user)` for each such event, after the objects that listen.
 /// It lasts from level to level, until tr_engine_unsubscribe.
-#define tr_engine_subscribe(engine, Event, handler, user)                    \
-    tr_engine_subscribe_(engine, &tr_event_##Event,                          \
-                         _Generic((handler), void (*)(const Event *, void *) \
-                                  : (void (*)(void))(handler)),              \
-                         user)
+#define tr_engine_subscribe(engine, Event, handler, user) \
+    tr_engine_subscribe_(engine, &tr_event_##Event,       \
+                         _Generic((handler), void (*)(const Event *, void *): (void (*)(void))(handler)), user)
+// clang-format on
 
 /// Ends a subscription. Safe during delivery, and for one that has ended.
 void tr_engine_unsubscribe(TrEngine *engine, TrSubscription subscription);

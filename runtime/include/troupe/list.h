@@ -23,21 +23,30 @@
 /// Removes every item and keeps the memory for reuse.
 #define tr_list_clear(list) tr_list_resize_(TR_LIST_(list), 0)
 
+// clang-format off
 /// Makes `*list` a copy of `*source`.
-#define tr_list_copy(list, source) tr_list_copy_(TR_LIST_(list), 1 ? (source) : (list))
+#define tr_list_copy(list, source) \
+    tr_list_copy_(TR_LIST_(list), _Generic((source)->items, __typeof__(*(list)->items) *: (source)))
+// clang-format on
 
 /// Frees a list that no object owns, and leaves it empty.
 #define tr_list_free(list) tr_list_free_(TR_LIST_(list))
 
+// clang-format off
 /// Makes one schema struct or union a copy of another. Use it instead of `=` when they hold strings or lists.
-#define tr_copy(T, target, source) tr_value_assign_(&tr_type_##T, (T *){target}, (const T *){source})
+#define tr_copy(T, target, source) \
+    tr_value_assign_(&tr_type_##T, _Generic((target), T *: (target)), _Generic(*(source), T: (source)))
+// clang-format on
 
 // Each generated header redefines this with the lists whose items own memory.
 #define TR_OWNING_LISTS_
-#define TR_LIST_(list) (list), sizeof *(list)->items, _Generic((list), TR_OWNING_LISTS_ default : (const TrType *)0)
-#define TR_LIST_ITEM_(list, ...) ((__typeof__(*(list)->items)[1]){TR_TEXT_TO_STRING_((__VA_ARGS__))})
-#define TR_TEXT_TO_STRING_(x) _Generic(x, char * : TR_VIEW_(x), const char * : TR_VIEW_(x), default : x)
-#define TR_VIEW_(x) tr_string_view(_Generic(x, char * : x, const char * : x, default : ""))
+// clang-format off
+#define TR_LIST_(list) (list), sizeof *(list)->items, _Generic((list), TR_OWNING_LISTS_ default: (const TrType *)0)
+#define TR_LIST_ITEM_(list, ...) \
+    ((__typeof__(*(list)->items = TR_TEXT_TO_STRING_((__VA_ARGS__)))[1]){TR_TEXT_TO_STRING_((__VA_ARGS__))})
+#define TR_TEXT_TO_STRING_(x) _Generic(x, char *: TR_VIEW_(x), const char *: TR_VIEW_(x), default: x)
+#define TR_VIEW_(x) tr_string_view(_Generic(x, char *: x, const char *: x, default: ""))
+// clang-format on
 
 void tr_list_insert_(void *list, size_t item_size, const TrType *owning, size_t index, void *item);
 bool tr_list_remove_(void *list, size_t item_size, const TrType *owning, size_t index);

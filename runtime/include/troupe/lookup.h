@@ -4,16 +4,16 @@
 
 #include <troupe/internal/cursor.h>
 
+// clang-format off
 /// Visits each T that a lookup gives, as `name`. The loop allocates nothing, and its body may spawn, destroy, tag,
 /// attach, detach, nest, break and return. It tests each object on arrival, visits none twice, and none that joined
 /// after it began.
-#define TR_EACH(T, name, lookup)                                                                                \
-    for (TrCursor tr_cursor_##name, *tr_loop_##name = tr_cursor_begin_(&tr_cursor_##name,                       \
-                                                                       _Generic((lookup).tr_root, tr_root_##T * \
-                                                                                : (lookup).tr_query),           \
-                                                                       &tr_class_##T);                          \
-         tr_loop_##name; tr_loop_##name = NULL)                                                                 \
-        for (T * name; (name = tr_cursor_next_(&tr_cursor_##name)) != NULL;)
+#define TR_EACH(T, name, lookup)                                                                              \
+    for (TrCursor tr_cursor_##name, *tr_loop_##name = tr_cursor_begin_(                                       \
+             &tr_cursor_##name, _Generic((lookup).tr_root, tr_root_##T *: (lookup).tr_query), &tr_class_##T); \
+         tr_loop_##name; tr_loop_##name = NULL)                                                               \
+        for (T *name; (name = tr_cursor_next_(&tr_cursor_##name)) != NULL;)
+// clang-format on
 
 /// How many objects a lookup gives.
 #define tr_count(lookup) tr_query_count_((lookup).tr_query)

@@ -19,16 +19,17 @@ static inline bool tr_class_is(const TrClass *type, const TrClass *base) {
     return type && base && type->depth >= base->depth && type->ancestors[base->depth] == base;
 }
 
+// clang-format off
 /// The object as one of its base classes. Anything else does not compile.
 #define tr_as(T, object) \
-    _Generic(&TR_TYPED_(T, object)->tr_is_##T, char * : (T *)(object), const char * : (const T *)(object))
+    _Generic(&TR_TYPED_(T, object)->tr_is_##T, char *: (T *)(object), const char *: (const T *)(object))
 
 /// The object as a T, or NULL if it is none. One that could never be, such as a component as an actor, does not
 /// compile.
-#define tr_cast(T, object)                                      \
-    ((T *)_Generic(TR_TYPED_(T, object)->tr_root, tr_root_##T * \
-                   : tr_cast_, TrObject *                       \
-                   : tr_cast_)((const TrObject *)(object), &tr_class_##T))
+#define tr_cast(T, object)                                                                        \
+    ((T *)_Generic(TR_TYPED_(T, object)->tr_root, tr_root_##T *: tr_cast_, TrObject *: tr_cast_)( \
+        (const TrObject *)(object), &tr_class_##T))
+// clang-format on
 
 /// A reference that is safe to keep for ever. NULL and dead objects give the reference that is all zeros.
 #define tr_ref(T, object) ((T##Ref){tr_ref_handle_((const TrObject *)TR_UP_CONST_(T, object))})
@@ -40,20 +41,16 @@ static inline bool tr_class_is(const TrClass *type, const TrClass *base) {
 /// Whether two references were made from the same object, living or not.
 #define tr_ref_equal(a, b) tr_ref_equal_((a).tr_handle, (b).tr_handle)
 
+// clang-format off
 /// Reports a failure with a message in printf's format; the caller then returns. The frame starts no further tick
 /// or timer, and the host gets the first error. `subject` is the object at fault, or else a world or an engine.
-#define tr_fail(subject, ...)                                                 \
-    _Generic((subject), TrWorld *                                             \
-             : tr_world_fail_, TrEngine *                                     \
-             : tr_engine_fail_, default                                       \
-             : tr_object_fail_)(_Generic(_Generic((subject), TrWorld *        \
-                                                  : (TrObject *)0, TrEngine * \
-                                                  : (TrObject *)0, default    \
-                                                  : (subject))                \
-                                             ->tr_is_TrObject,                \
-                                         default                              \
-                                         : (subject)),                        \
-                                __VA_ARGS__)
+#define tr_fail(subject, ...)                                                                              \
+    _Generic((subject), TrWorld *: tr_world_fail_, TrEngine *: tr_engine_fail_, default: tr_object_fail_)( \
+        _Generic(TR_FAULTY_OBJECT_(subject)->tr_is_TrObject, default: (subject)), __VA_ARGS__)
+
+#define TR_FAULTY_OBJECT_(subject)                                                                         \
+    _Generic((subject), TrWorld *: (TrObject *)0, TrEngine *: (TrObject *)0, void *: (TrObject *)0, default: (subject))
+// clang-format on
 
 void tr_object_fail_(const void *object, const char *format, ...) TR_PRINTF_(2, 3);
 void tr_world_fail_(TrWorld *world, const char *format, ...) TR_PRINTF_(2, 3);
