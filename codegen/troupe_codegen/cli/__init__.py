@@ -7,10 +7,10 @@ import sys
 from collections.abc import Callable
 
 from .. import VERSION
-from . import check, generate
+from . import check, describe, generate, reference, schema
 from .files import CommandError
 
-_COMMANDS = (check, generate)
+_COMMANDS = (check, generate, schema, describe, reference)
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -1,0 +1,92 @@
+"""The JSON Schema of a whole file. Nothing is required of one, since any declaration may be in another."""
+
+from ..model.controls import DEVICES, Device
+from ..model.declarations import Class
+from ..model.schema import Schema
+from ..model.types import ASSET_KINDS, PRIMITIVES
+from .shapes import FLAG, MERGE, TEXT, Json, about, has, keys_of, list_of, number, one_of, table_of, unsuggested
+from .types import NAME, NAME_LIST, NAMED, Types, typed_mapping
+from .values import Values, docs_of
+
+_POSITIVE = number(exclusiveMinimum=0)
+
+
+def json_schema(schema: Schema) -> Json:
+    framework = (schema.framework or schema.own).classes
+    values = Values(schema)
+    asset = keys_of({kind: about(TEXT, "A path within the asset folder.") for kind in ASSET_KINDS} | NAMED)
+    asset |= {"if": has(MERGE), "else": {"oneOf": [has(kind) for kind in ASSET_KINDS]}}
+    sections = {
+        "game": about(_game(values, framework), "The game's name, picture and first level."),
+        "tags": about(NAME_LIST, "Labels for actors. enemy gives TAG_ENEMY."),
+        "channels": about(NAME_LIST, "Kinds of collider. wall gives CHANNEL_WALL."),
+        "actions": about(table_of(_action()), "What a player can do. fire gives ACTION_FIRE."),
+        "cues": about(table_of(_cue()), "Sounds. shot gives CUE_SHOT."),
+        "assets": about(table_of(asset), "Files. hull gives ASSET_HULL."),
+        **Types(schema, values, framework).sections(),
+        "levels": about(table_of(_level(values, framework)), "title gives LEVEL_TITLE and level_title_open."),
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "$comment": "Written by troupe schema. Do not edit.",
+        "title": f"A schema file of {schema.game.name if schema.game else 'a Troupe game'}",
+        **keys_of(sections),
+        "type": ["object", "null"],
+        "definitions": values.finish(),
+    }
+
+
+def _game(values: Values, framework: dict[str, Class]) -> Json:
+    instances = one_of(docs_of(values.concrete(framework["GameInstance"])))
+    keys = {
+        "name": about(NAME, "A C identifier. arena gives arena.gen.h and arena_game."),
+        "start_level": about(values.declared("level"), "The level that opens first."),
+        "title": about(TEXT, "The window's title."),
+        "size": about(list_of(_POSITIVE, 2), "The picture, in logical units."),
+        "background": about(values.of(PRIMITIVES["color"]), "The colour behind everything."),
+        "instance": about(instances, "The class of the one object that outlives a level."),
+    }
+    return keys_of(keys | NAMED)
+
+
+def _control(device: Device) -> Json:
+    """Case and underscores do not count, and JSON Schema's patterns have no flag for either."""
+    folded = sorted({name.replace("_", "").lower() for name in device.spellings()})
+    loose = ("_*".join(f"[{each}{each.upper()}]" if each.isalpha() else each for each in name) for name in folded)
+    pattern = {"type": "string", "pattern": f"^_*({'|'.join(loose)})_*$"}
+    return {"anyOf": [one_of(list(device.spellings())), unsuggested(pattern)]}
+
+
+def _action() -> Json:
+    keys = {name: about(list_of(_control(device)), f"Each a {device.noun}.") for name, device in DEVICES.items()}
+    return keys_of({**keys, "kind": about(one_of(["digital", "analog"]), "digital, unless set."), **NAMED})
+
+
+def _cue() -> Json:
+    keys = {
+        "file": about(TEXT, "A path within the asset folder. Without one, the cue is synthesised."),
+        "wave": one_of(["sine", "square", "sawtooth", "triangle"]),
+        "frequency": about(_POSITIVE, "In hertz."),
+        "sweep": about(_POSITIVE, "The frequency at its end."),
+        "duration": about(_POSITIVE, "In seconds."),
+        "gain": about(number(minimum=0), "How loud it is."),
+    }
+    return keys_of(keys | NAMED)
+
+
+def _level(values: Values, framework: dict[str, Class]) -> Json:
+    classes = values.concrete(framework["Actor"])
+    common = {
+        "type": {},
+        "as": about(TEXT, "A name, for references in this level."),
+        "tags": about(list_of(values.declared("tag")), "Tags on top of its class's."),
+        "doc": about(TEXT, "What this actor is for."),
+    }
+    shapes = {cls.name: keys_of(common | values.members(cls.fields)) for cls in classes}
+    keys = {
+        "mode": about(one_of(docs_of(values.concrete(framework["GameMode"]))), "The class with this level's rules."),
+        "assets": about(list_of(values.declared("asset")), "The assets that it needs."),
+        "load": about(FLAG, "With true, the game writes level_<name>_load."),
+        "actors": about(list_of(typed_mapping(one_of(docs_of(classes)), shapes)), "Spawned in this order."),
+    }
+    return keys_of(keys | NAMED, "mode")
