@@ -29,12 +29,18 @@ static inline TrCaller tr_call_enter(TrEngine *engine, const TrObject *object, c
     return caller;
 }
 
+// A runaway lasts until the outermost delivery is over, or each of its listeners would start the runaway again.
+static inline void tr_call_recover(TrEngine *engine) {
+    if (engine->runaway && !engine->nesting && !engine->deliveries) {
+        engine->runaway = false;
+    }
+}
+
 static inline void tr_call_leave(TrEngine *engine, TrCaller caller) {
     engine->call.object = caller.object;
     engine->call.method = caller.method;
-    if (--engine->nesting == 0) {
-        engine->runaway = false;
-    }
+    engine->nesting--;
+    tr_call_recover(engine);
 }
 
 // Calls a virtual method, if the object's class has one. The arguments begin with the object.

@@ -19,10 +19,11 @@ struct TrEngine {
     const TrGame *game;
     TrEngineOptions options;
 
-    TrCall call;      // `failed` means that the host has yet to be given the error
-    uint32_t nesting; // callbacks in progress, ticks aside
-    bool runaway;     // the nesting limit was reached, and its callbacks have yet to return
-    bool busy;        // inside initialize, advance, run or destroy
+    TrCall call;         // `failed` means that the host has yet to be given the error
+    uint32_t nesting;    // callbacks in progress, ticks aside
+    uint32_t deliveries; // events being delivered
+    bool runaway;        // the nesting limit was reached, and its callbacks have yet to return
+    bool busy;           // inside initialize, advance, run or destroy
     bool quit, quit_honoured;
 
     uint64_t frame;

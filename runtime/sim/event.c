@@ -85,7 +85,10 @@ void tr_events_deliver(TrEngine *engine, const TrEventType *type, const void *ev
     }
     if ((audience->objects.count || audience->hosts.count) &&
         tr_call_may_nest(engine, "emitting", type->type->name.text)) {
+        engine->deliveries++;
         deliver(engine, audience, type, event);
+        engine->deliveries--;
+        tr_call_recover(engine);
     }
 }
 

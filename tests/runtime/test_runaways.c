@@ -126,3 +126,24 @@ TEST(deep_or_wide_work_that_ends_is_no_runaway) {
     advance(p, 1);
     assert_int_equal(tr_count(tr_world_actors(world_of(p))), 20);
 }
+
+static void count_and_ping(Probe *p, void *calls) {
+    ++*(size_t *)calls;
+    tr_emit(world_of(p), Ping);
+}
+
+TEST(an_event_that_all_its_listeners_emit_again_runs_away_only_once) {
+    enum { LISTENERS = 40, NESTING_LIMIT = 256 };
+    size_t calls = 0;
+    for (int i = 0; i < LISTENERS; i++) {
+        spawn(p, Listener, "a");
+    }
+    once(p, "a.tick", do_ping, NULL);
+    always(p, "a.ping", count_and_ping, &calls);
+    expect_runaway(p, "Listener");
+    assert_in_range(calls, NESTING_LIMIT, LISTENERS * NESTING_LIMIT);
+
+    forget(p);
+    do_ping(p, NULL);
+    assert_int_equal(times_logged(p, "a.ping"), LISTENERS);
+}
