@@ -138,6 +138,25 @@ def test_each_right_statement_compiles_without_a_warning(compiler, folder, optim
     assert result.returncode == 0, result.stderr
 
 
+def test_a_call_made_for_its_effect_needs_no_cast_to_void(compiler, folder):
+    body = """
+    void play(void) {
+        tr_world_spawn(world, Ship);
+        tr_world_spawn_class(world, tr_class(Ship));
+        tr_world_create(world, Ship);
+        tr_component_create(ship, Health);
+        tr_game_mode_add_player(mode, .index = tr_world_random_int(world, 0, 1));
+        tr_game_mode_add_bot(mode, Pirate);
+        tr_game_mode_restart(mode, captain);
+        tr_actor_destroy(tr_world_spawn(world, Rock, .tags = tr_tags(TAG_ENEMY)));
+        ship_ram_after(ship, 1, tr_world_spawn(world, Frigate));
+        tr_list_pop(&ship->names);
+    }
+    """
+    result = compile_c(compiler, f"{PRELUDE}{body}\n", folder, [*STRICT, "-O3", "-c", "-o", folder / "effects.o"])
+    assert result.returncode == 0, result.stderr
+
+
 def test_the_error_names_the_class_that_was_wanted(compiler, folder):
     result = compile_c(compiler, source_of(["tr_actor_destroy(health)"]), folder, ["-fsyntax-only"])
     assert "no member named 'tr_is_TrActor'" in result.stderr
