@@ -4,7 +4,7 @@ from ..model.controls import DEVICES, Device
 from ..model.declarations import Class
 from ..model.schema import Schema
 from ..model.types import ASSET_KINDS, PRIMITIVES
-from .shapes import FLAG, MERGE, TEXT, Json, about, has, keys_of, list_of, number, one_of, table_of, unsuggested
+from .shapes import FLAG, MERGE, TEXT, Json, about, has, keys_of, list_of, matching, number, one_of, table_of
 from .types import NAME, NAME_LIST, NAMED, Types, typed_mapping
 from .values import Values, docs_of
 
@@ -53,8 +53,8 @@ def _control(device: Device) -> Json:
     """Case and underscores do not count, and JSON Schema's patterns have no flag for either."""
     folded = sorted({name.replace("_", "").lower() for name in device.spellings()})
     loose = ("_*".join(f"[{each}{each.upper()}]" if each.isalpha() else each for each in name) for name in folded)
-    pattern = {"type": "string", "pattern": f"^_*({'|'.join(loose)})_*$"}
-    return {"anyOf": [one_of(list(device.spellings())), unsuggested(pattern)]}
+    pattern = matching(f"_*({'|'.join(loose)})_*", f"the name of a {device.noun}")
+    return {"anyOf": [one_of(list(device.spellings())), pattern]}
 
 
 def _action() -> Json:

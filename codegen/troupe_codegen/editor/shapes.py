@@ -24,18 +24,20 @@ def unsuggested(shape: Json) -> Json:
     return {**shape, "doNotSuggest": True}
 
 
-FLAG: Json = {
-    "anyOf": [{"type": "boolean"}, unsuggested({"type": "string", "pattern": "^([Tt]rue|TRUE|[Ff]alse|FALSE)$"})]
-}
+def matching(pattern: str, what: str) -> Json:
+    return {"type": "string", "pattern": f"^({pattern})$", "patternErrorMessage": f"Expected {what}."}
+
+
+FLAG: Json = {"anyOf": [{"type": "boolean"}, matching("[Tt]rue|TRUE|[Ff]alse|FALSE", "true or false")]}
 
 
 def number(**limits: float) -> Json:
     """A quoted number is a number too."""
-    return {"type": ["number", "string"], "pattern": f"^({_INTEGER}|{_DECIMAL})$", **limits}
+    return matching(f"{_INTEGER}|{_DECIMAL}", "a number") | {"type": ["number", "string"]} | limits
 
 
 def integer(least: int, most: int) -> Json:
-    return {"type": ["integer", "string"], "pattern": f"^{_INTEGER}$", "minimum": least, "maximum": most}
+    return matching(_INTEGER, "an integer") | {"type": ["integer", "string"], "minimum": least, "maximum": most}
 
 
 def list_of(item: Json, count: int | None = None) -> Json:
@@ -65,7 +67,8 @@ def one_of(names: Mapping[str, str] | Iterable[str], also: Iterable[str] = ()) -
     others += [guess for name in [*docs, *also] for guess in _guesses(name)]
     # An enum may not repeat a value, and to Python True is 1.
     distinct = list({(isinstance(each, bool), each): each for each in others}.values())
-    return {"anyOf": [offered, unsuggested({"enum": distinct})]} if distinct else offered
+    # An editor offers every enum under anyOf, but none under `if`.
+    return {"anyOf": [offered, {"if": {"enum": distinct}, "else": offered}]} if distinct else offered
 
 
 def has(*keys: str) -> Json:
@@ -94,5 +97,5 @@ def chosen_by(key: str, shapes: Mapping[str, Json]) -> Json:
 
 
 def short_or_long(short: Json, long: Json) -> Json:
-    """Unlike anyOf, this reports the mistake inside a mapping rather than that neither form fits."""
-    return {"if": {"type": "object"}, "then": long, "else": short}
+    """Under `then`, a mistake inside the mapping is reported as itself. Under anyOf, the short form is offered."""
+    return {"anyOf": [short, {"type": "object"}], "if": {"type": "object"}, "then": long}

@@ -16,10 +16,10 @@ from .shapes import (
     integer,
     keys_of,
     list_of,
+    matching,
     one_of,
     short_or_long,
     table_of,
-    unsuggested,
 )
 from .values import Values, docs_of
 
@@ -27,7 +27,7 @@ NAMED: Json = {
     "doc": about(TEXT, "What this is for. It becomes the C comment."),
     "was": about(list_of(TEXT), "Earlier names, for files saved before it was renamed."),
 }
-NAME: Json = TEXT | {"pattern": "^[A-Za-z0-9_]+$"}
+NAME: Json = matching("[A-Za-z0-9_]+", "a name of ASCII letters, digits and '_'") | TEXT
 NAME_LIST = list_of(short_or_long(NAME, keys_of({"name": NAME, **NAMED}, "name")))
 
 
@@ -67,8 +67,8 @@ class Types:
         offered |= {spelt: "" for spelt in stored if spelt not in offered}
         offered |= dict.fromkeys([*(f"class<{name}>" for name in classes), *(f"list<{name}>" for name in stored)], "")
         element = rf"(ref|class)\s*<\s*({'|'.join(classes)})\s*>|{'|'.join(self.by_name)}"
-        pattern = rf"^\s*(list\s*<\s*)*({element})(\s*>)*\s*$"
-        return {"anyOf": [one_of(offered), unsuggested({"type": "string", "pattern": pattern})]}
+        pattern = rf"\s*(list\s*<\s*)*({element})(\s*>)*\s*"
+        return {"anyOf": [one_of(offered), matching(pattern, "a type, such as float, ref<Actor> or list<int>")]}
 
     def _stored_field(self) -> Json:
         return self._field(
@@ -90,7 +90,7 @@ class Types:
         return short_or_long(self.type, keys_of(keys | more | NAMED) | {"allOf": [typed, default]})
 
     def _default(self) -> Json:
-        kinds = {name: kind for name, kind in self.by_name.items() if not isinstance(kind, Class)}
+        kinds: dict[str, Type] = {name: kind for name, kind in self.by_name.items() if not isinstance(kind, Class)}
         kinds |= {f"list<{name}>": ListOf(kind) for name, kind in kinds.items()}
         kinds |= {spell(kind): kind for kind in self.schema.own.types() if spell(kind).endswith(">")}
         shapes = {name: self.values.of(kind) for name, kind in kinds.items()}

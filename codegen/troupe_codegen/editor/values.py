@@ -1,6 +1,7 @@
 """The JSON Schema of a value of each type."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
 from ..model.declarations import (
     ArrayOf,
@@ -19,11 +20,11 @@ from ..model.declarations import (
 from ..model.schema import Schema
 from ..model.types import RESPONSES, spell
 from ..visible import visible_types
-from .shapes import FLAG, TEXT, Json, about, chosen_by, has, integer, keys_of, list_of, number, one_of
+from .shapes import FLAG, TEXT, Json, about, chosen_by, has, integer, keys_of, list_of, matching, number, one_of
 
 _OTHER_NOTHINGS = ("null", "~", "")
 _SET_IN_C: Json = {"not": {}, "errorMessage": "A schema cannot give this a value: set it in C."}
-_COLOUR = "^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"
+_COLOUR = "#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
 
 
 def docs_of(declared: Iterable[Named]) -> dict[str, str]:
@@ -71,9 +72,9 @@ class Values:
     def of(self, kind: Type) -> Json:
         match kind:
             case Primitive():
-                return self.define(f"value.{kind.name}", lambda: self._primitive(kind))
-            case Named():
-                return self.define(f"value.{_key(kind)}", lambda: about(self._declared_type(kind), kind.doc))
+                return self.define(f"value.{kind.name}", partial(self._primitive, kind))
+            case Enum() | Struct() | Union() | Class():
+                return self.define(f"value.{_key(kind)}", partial(self._declared_type, kind))
             case ClassOf(bound):
                 return self.define(f"class.{_key(bound)}", lambda: _or_none(self.concrete(bound)))
             case ListOf(element):
@@ -88,7 +89,7 @@ class Values:
         if isinstance(kind, Enum):
             return one_of(docs_of(kind.values.values()))
         if not isinstance(kind, Union):
-            return keys_of(self.members(kind.fields))
+            return about(keys_of(self.members(kind.fields)), kind.doc)
         tag = {"kind": one_of(docs_of(kind.variants.values()))}
         variants = {name: keys_of(tag | self.members(each.fields)) for name, each in kind.variants.items()}
         # With no kind, a value changes whichever variant lies beneath it.
@@ -110,7 +111,7 @@ class Values:
                 return {"anyOf": [list_of(number(), 4), keys_of(angles), keys_of({"facing": list_of(number(), 3)})]}
             case "color":
                 parts = list_of(number(minimum=0, maximum=1)) | {"minItems": 3, "maxItems": 4}
-                return {"anyOf": [{"type": "string", "pattern": _COLOUR, "format": "color-hex"}, parts]}
+                return {"anyOf": [matching(_COLOUR, 'a colour such as "#7fd1ff"'), parts]}
             case "name" if kind.name == "channel":
                 return self.declared("channel")
             case "name":
