@@ -3,9 +3,9 @@
 # The generated files are named after game.name, which only the generator can read, while a build tool must know every
 # output beforehand. So Publish.cmake also writes files with fixed names, which change exactly when the real ones do.
 
-# troupe_generate_(<target> [WITH_MAIN] SCHEMAS <absolute file or folder>...)
+# troupe_generate_(<target> [WITH_MAIN] SCHEMAS <absolute file or folder>... [CHECKED <source>...])
 function(troupe_generate_ target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WITH_MAIN" "" "SCHEMAS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WITH_MAIN" "" "SCHEMAS;CHECKED")
     cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH codegen)
     set(out "${CMAKE_CURRENT_BINARY_DIR}/${target}.gen")
     set(work "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.troupe")
@@ -46,6 +46,33 @@ function(troupe_generate_ target)
     # Ninja would notice a new header one build late, as no rule declares it. It does see this file change.
     target_compile_options(${target} PRIVATE "-include${out}/troupe-header-hash.h")
     set_property(TARGET ${target} APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${out}")
+
+    troupe_written_c_files_(checked ${arg_CHECKED})
+    if(checked)
+        # A step of its own, so that editing C does not run the generator.
+        add_custom_command(
+            OUTPUT "${work}/strays.stamp"
+            COMMAND "${TROUPE_PYTHON}" "${codegen}/troupe" stubs ${arg_SCHEMAS} --strays --sources ${checked}
+            COMMAND "${CMAKE_COMMAND}" -E touch "${work}/strays.stamp"
+            DEPENDS "${out}/troupe.stamp" ${checked}
+            COMMENT "Checking ${target}'s functions against its schema"
+            VERBATIM)
+        target_sources(${target} PRIVATE "${work}/strays.stamp")
+    endif()
+endfunction()
+
+# The C among a target's sources that a person wrote.
+function(troupe_written_c_files_ result)
+    set(files "")
+    foreach(path IN LISTS ARGN)
+        if(path MATCHES "\\.(c|h|inc|inl|cc|cpp|cxx)$" AND EXISTS "${path}")
+            get_source_file_property(is_generated "${path}" GENERATED)
+            if(NOT is_generated)
+                list(APPEND files "${path}")
+            endif()
+        endif()
+    endforeach()
+    set(${result} "${files}" PARENT_SCOPE)
 endfunction()
 
 # Everything besides a game's schema that decides what is generated.

@@ -30,7 +30,7 @@ function(troupe_add_game name)
     endif()
 
     add_executable(${name} ${sources})
-    troupe_generate_(${name} WITH_MAIN SCHEMAS ${schemas})
+    troupe_generate_(${name} WITH_MAIN SCHEMAS ${schemas} CHECKED ${sources})
     troupe_link_(${name} Troupe::app)
     set_target_properties(${name} PROPERTIES
         TROUPE_SCHEMAS "${schemas}" TROUPE_SOURCES "${sources}" TROUPE_ASSETS "${assets}")
@@ -64,7 +64,10 @@ function(troupe_add_test name)
     endif()
 
     add_executable(${name} ${sources})
-    troupe_generate_(${name} SCHEMAS ${schemas})
+    # The game's own build reports on the game's sources.
+    set(own_sources ${sources})
+    list(REMOVE_ITEM own_sources "" ${game_sources})
+    troupe_generate_(${name} SCHEMAS ${schemas} CHECKED ${own_sources})
     troupe_link_(${name} ${arg_LIBRARIES} Troupe::core)
     if(DEFINED arg_GAME)
         target_include_directories(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},INCLUDE_DIRECTORIES>")

@@ -1,0 +1,90 @@
+"""troupe new"""
+
+import argparse
+import contextlib
+import os
+import shlex
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from .files import CommandError, write_if_changed
+from .loading import FRAMEWORK_SCHEMA
+
+_EDITOR_SCHEMA = "troupe.schema.json"
+
+
+def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    description = "Starts a small game that builds, runs and has a passing test."
+    parser = add_parser("new", help="start a game", description=description)
+    parser.add_argument("folder", metavar="DIR", help="a new or empty folder, which gives the game its name")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from ..starter import game_files, game_name
+
+    if not arguments.folder:
+        raise CommandError("the folder's name is empty; write . for this one")
+    folder = Path(os.path.realpath(arguments.folder))
+    folder_name = os.path.basename(os.path.abspath(arguments.folder))
+    _refuse_if_occupied(folder, arguments.folder)
+    _write_game(folder, game_files(folder_name))
+    if ";" in str(folder) or str(folder).count("[") != str(folder).count("]"):
+        print("troupe: warning: CMake cannot build under a path with ';' or a lone bracket; move it", file=sys.stderr)
+    # As bytes, so that a path comes out as it went in under any locale.
+    sys.stdout.buffer.write(os.fsencode(_next_steps(arguments.folder, game_name(folder_name))))
+    return 0
+
+
+def _refuse_if_occupied(folder: Path, given: str) -> None:
+    try:
+        if os.listdir(folder):
+            raise CommandError(f"{given} is not empty; name a new or empty folder")
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise CommandError(f"cannot make a game in {given}: {error.strerror}") from None
+
+
+def _write_game(folder: Path, files: dict[str, str]) -> None:
+    """Writes all of the game or none of it."""
+    from . import main
+
+    missing = [each for each in (folder, *folder.parents) if not each.exists()]
+    try:
+        for name, text in files.items():
+            write_if_changed(str(folder / name), text)
+        if main(["schema", str(folder / "schema"), "--out", str(folder / _EDITOR_SCHEMA)]) != 0:
+            raise CommandError(f"cannot write {_EDITOR_SCHEMA}")
+    except BaseException:
+        for top in {Path(name).parts[0] for name in (*files, _EDITOR_SCHEMA)}:
+            shutil.rmtree(folder / top, ignore_errors=True)
+            with contextlib.suppress(OSError):
+                os.remove(folder / top)
+        with contextlib.suppress(OSError):
+            for each in missing:
+                each.rmdir()
+        raise
+
+
+def _locating_option() -> str:
+    """What lets find_package reach the Troupe that this command belongs to."""
+    root = Path(FRAMEWORK_SCHEMA).parent
+    if (root / "cmake/checkout/TroupeConfig.cmake").exists():
+        return f"-DTroupe_DIR={shlex.quote(str(root / 'cmake/checkout'))}"
+    prefix = next((each for each in root.parents if (each / "include/troupe").is_dir()), root.parent.parent)
+    return f"-DCMAKE_PREFIX_PATH={shlex.quote(str(prefix))}"
+
+
+def _next_steps(folder: str, name: str) -> str:
+    return (
+        f"Made the game {name}. To build it, test it and play it:\n\n"
+        f"    cd {shlex.quote('./' * folder.startswith('-') + folder)}\n"
+        f"    cmake -B build {_locating_option()}\n"
+        "    cmake --build build -j 4\n"
+        "    ctest --test-dir build\n"
+        f"    build/{name}\n\n"
+        "Collect the gems with WASD or the arrow keys. README.md says where everything is.\n"
+    )

@@ -1,0 +1,1 @@
+"""Compares a game's hand-written C with what its schema promises."""
