@@ -8,6 +8,7 @@ from functools import cached_property
 MAX_SHOWN = 200
 _EXCERPT_WIDTH = 120
 _MAX_SUGGESTIONS = 50
+_LOOKALIKE = re.compile("[\xa0\u2000-\u200d\u2010-\u2014\u2018-\u201e\u202f\u2212\u3000\ufeff\uff0c\uff1a]")
 _COLOURS = {"error": "1;31", "warning": "1;35", "note": "1;36"}
 
 
@@ -75,6 +76,7 @@ class Diagnostics:
 
     def error(self, place: Place, message: str, hint: str = "", note: Note | None = None) -> None:
         self.error_count += 1
+        hint = _lookalike(place) or hint
         self._add(Diagnostic("error", place, message, hint, note))
 
     def warning(self, place: Place, message: str, hint: str = "") -> None:
@@ -106,6 +108,18 @@ class Diagnostics:
 def quoted(text: str) -> str:
     """A user's text as it appears in a message."""
     return f"'{text}'" if len(text) <= 80 else f"'{text[:77]}...'"
+
+
+def _lookalike(place: Place) -> str:
+    """Text pasted from a page or a word processor fails for a reason that cannot be seen."""
+    lines = place.source.lines
+    line = lines[place.line] if place.line < len(lines) else ""
+    written = line[place.column : place.column + min(place.width, _EXCERPT_WIDTH)]
+    if found := _LOOKALIKE.search(written) or _LOOKALIKE.match(line[:_EXCERPT_WIDTH].lstrip(" ")):
+        import unicodedata
+
+        return f"this holds U+{ord(found[0]):04X}, {unicodedata.name(found[0]).lower()}: retype it in plain ASCII"
+    return ""
 
 
 def _suggest(name: str, known: list[str], otherwise: str) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ..diagnostics import Diagnostics, Place, quoted
-from ..model.declarations import Named, Record
+from ..model.declarations import Named
 from ..model.schema import Declarations, Game, Schema
 from ..syntax import Mapping, Node, Scalar
 from . import resources
 from .c_names import check_c_names
-from .compounds import MAX_ARGUMENT_VALUES, Compounds
+from .compounds import Compounds
 from .hierarchy import declare_classes
 from .levels import LevelReader, declare_level
 from .members import read_members
@@ -74,10 +74,6 @@ class _Checker:
         for cls, keys in classes.items():
             read_members(scope, self.values, cls, keys)
             read_behaviour(scope, cls, keys)
-            self.compounds.limit_size(cls, cls.all_fields)
-            if cls.own_options:
-                options = Record(f"{cls.name}'s set of options", cls.place, "", ())
-                self.compounds.limit_size(options, cls.options.values(), MAX_ARGUMENT_VALUES)
         for level, actors in levels:
             LevelReader(scope, self.values, level).read(actors)
         scope.check_old_names([*scope.types.values(), *own.events.values()])

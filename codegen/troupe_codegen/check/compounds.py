@@ -1,17 +1,16 @@
 """Enums, structs, unions and events."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from ..model.declarations import ArrayOf, Class, Enum, Event, Field, Record, Struct, Type, Union, Variant
+from ..model.declarations import Enum, Event, Field, Record, Struct, Type, Union, Variant
 from ..model.types import element_of, records_of
 from ..syntax import Mapping, Node, Scalar, Sequence
-from .fields import MAX_VALUES, Role, WrittenDefaults, read_field
+from .fields import Role, WrittenDefaults, read_field
 from .reader import NAMED_KEYS, Entries, Entry
 from .scope import BROKEN, Scope
+from .sizes import MAX_ARGUMENT_VALUES
 
 MAX_STRUCT_DEPTH = 32
-# In an event or a mode's options, each of whose values is spelt out wherever a call names them.
-MAX_ARGUMENT_VALUES = 4096
 
 Compound = Struct | Union
 
@@ -24,7 +23,6 @@ class Compounds:
         self.written = written
         self.records: list[tuple[Record, list[Entry]]] = []
         self._declared: list[Compound] = []
-        self._sizes: dict[Type, int] = {}
         self._depths: dict[Type, int] = {}
 
     def declare_enum(self, key: Scalar, node: Node) -> None:
@@ -86,7 +84,7 @@ class Compounds:
         for compound in sorted(self._declared, key=lambda each: each.name):
             self._place(compound, [])
         for event in self.scope.own.events.values():
-            self.limit_size(event, event.fields.values(), MAX_ARGUMENT_VALUES)
+            self.scope.sizes.measure(event, event.fields.values(), MAX_ARGUMENT_VALUES)
 
     def _place(self, compound: Compound, holders: list[Compound]) -> None:
         """Puts a type into the schema after those that it holds by value."""
@@ -106,26 +104,12 @@ class Compounds:
             else:
                 depth = max(depth, 1 + self._depths.get(held, 1))
         self._depths[compound] = depth
-        self.limit_size(compound, [field for record in records_of(compound) for field in record.fields.values()])
+        self.scope.sizes.measure(compound, [each for record in records_of(compound) for each in record.fields.values()])
         self.scope.own.compounds[compound.name] = compound
 
     def _cut(self, record: Record, field: Field, message: str, hint: str = "") -> None:
         self.scope.error(field.place, message, hint)
         record.fields[field.name] = Field(field.name, field.place, field.doc, field.was, BROKEN)
-
-    def limit_size(self, owner: Record | Union, fields: Iterable[Field], limit: int = MAX_VALUES) -> None:
-        """Arrays of structs of arrays multiply, and the defaults are compiled into the game."""
-        size = 0
-        for field in fields:
-            count = field.type.count if isinstance(field.type, ArrayOf) else 1
-            size += count * self._sizes.get(element_of(field.type), 1)
-            if size > limit:
-                message = f"{owner.name} holds more than the limit of {limit:,} values"
-                self.scope.error(field.place, message, "use a list, which grows as needed")
-                size = 1
-                break
-        if isinstance(owner, Struct | Union | Class):
-            self._sizes[owner] = max(size, 1)
 
 
 def _held(compound: Compound) -> Iterator[tuple[Record, Field, Compound]]:

@@ -10,8 +10,7 @@ from ..syntax import Invalid, Mapping, Node, Scalar, Sequence
 from .reader import NAMED_KEYS, Entries
 from .scalars import read_integer
 from .scope import BROKEN, Scope
-
-MAX_VALUES = 1 << 22
+from .sizes import MAX_VALUES as MAX_VALUES
 
 Role = Literal["field", "option", "event field", "parameter"]
 # The `default` that each field was written with. They are read once every type is known.
@@ -24,6 +23,10 @@ _KEYS: dict[Role, tuple[str, ...]] = {
     "parameter": ("type", *NAMED_KEYS),
 }
 _C_TYPE = re.compile(r"[A-Za-z_][\w *]*(\(\*+\) *\([\w *,.]*\)|(\[\w+\])*)", re.ASCII)
+_NOT_A_FIELD = re.compile(
+    r"(const |volatile )*(void|struct|union|enum|const|volatile)( const| volatile)* ?(\[.*)?$"
+    r"|.*\b(static|extern|typedef|register|auto|inline)\b|.*\[0+\]"
+)
 _INCLUDE = re.compile(r'<[\w./+-]+>|"[\w./+ -]+"', re.ASCII)
 
 
@@ -73,7 +76,7 @@ def _read_c_type(scope: Scope, keys: Entries, allowed: bool) -> Type:
         scope.error(node, "a field has either 'type' or 'c_type', not both")
     if not allowed:
         scope.error(node, "a 'c_type' cannot be saved", "add transient: true")
-    if isinstance(node, Scalar) and (not _C_TYPE.fullmatch(text) or text == "void"):
+    if isinstance(node, Scalar) and (not _C_TYPE.fullmatch(text) or _NOT_A_FIELD.match(text)):
         scope.error(node, f"{quoted(text)} is not a C type that a field can have", "give it a typedef in a header")
     if "include" in keys and not isinstance(keys["include"], Invalid):
         include = include if include.startswith(("<", '"')) else f'"{include}"'

@@ -82,8 +82,11 @@ def _find_parent(scope: Scope, key: Scalar, node: Node, keys: Entries, names: li
         scope.unknown(extends, message, extends.text, [*scope.framework.classes, *names])
         return None
     parent = scope.find_class(extends)
-    if parent is None or scope.in_framework or parent in scope.broken:
+    if parent is None or scope.in_framework:
         return parent
+    if parent in scope.broken:
+        # Already reported, but the limit still bounds the work.
+        return parent if len(parent.lineage) < MAX_INHERITANCE_DEPTH else None
     if parent.parent is None or (parent.builtin and parent.name == "Controller"):
         hint = "extend PlayerController or AIController" if parent.parent else "extend Actor or Component"
         scope.error(extends, f"a game cannot extend {parent.name} directly", hint)

@@ -6,6 +6,7 @@ from ..syntax import Mapping, Node, Scalar
 from .fields import read_field
 from .reader import NAMED_KEYS, Entries
 from .scope import BROKEN, Scope
+from .sizes import MAX_ARGUMENT_VALUES
 from .values import Values
 
 _LEVEL_KEYS = ("type", "as", "tags")
@@ -22,9 +23,8 @@ def read_members(scope: Scope, values: Values, cls: Class, keys: Entries) -> Non
         cls.reserved.update(parent.reserved)
     cls.reserved.update(each.text for each in scope.names(keys.get("reserved"), "members"))
     for key, node in scope.entries(keys.get("fields"), "fields"):
-        field = read_field(scope, key, node, "field", values.written)
-        if _add(scope, cls, field):
-            cls.defaults[field] = values.field_default(field)
+        _add(scope, cls, read_field(scope, key, node, "field", values.written))
+    fields = list(cls.own_fields)
     for key, node in scope.entries(keys.get("components"), "components"):
         _read_component(scope, values, cls, key, node)
     for key, node in scope.entries(keys.get("options"), "options"):
@@ -34,7 +34,11 @@ def read_members(scope: Scope, values: Values, cls: Class, keys: Entries) -> Non
             scope.error(key, f"{cls.name} inherits option '{option.name}'", hint, (other.place, "declared here"))
         else:
             cls.options[option.name] = option
-            cls.defaults[option] = values.field_default(option)
+    scope.sizes.measure(cls, cls.all_fields)
+    if cls.own_options:
+        options = Record(f"{cls.name}'s set of options", cls.place, "", ())
+        scope.sizes.measure(options, cls.options.values(), MAX_ARGUMENT_VALUES)
+    cls.defaults.update({each: values.field_default(each) for each in fields + cls.own_options})
     for name in scope.names(keys.get("tags"), "tags"):
         if (tag := scope.lookup(name, "tag", scope.own.tags)) and tag not in cls.tags:
             cls.tags.append(tag)

@@ -78,7 +78,8 @@ def _read_path(scope: Scope, node: Node) -> str:
     if isinstance(node, Scalar) and (re.match(r"$|[/\\]|[A-Za-z]:", path) or ".." in re.split(r"[/\\]", path)):
         hint = "a path is relative to the asset folder, and cannot be empty, absolute or hold '..'"
         scope.error(node, f"{quoted(path)} is not the path of an asset", hint)
-    return path
+    # A path typed on Windows names the same file everywhere.
+    return path.replace("\\", "/")
 
 
 def read_game(scope: Scope, place: Place, keys: Entries, report_missing: bool) -> Game | None:

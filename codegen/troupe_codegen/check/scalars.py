@@ -4,14 +4,15 @@ import math
 import re
 
 from ..diagnostics import quoted
+from ..model import floats
 from ..syntax import Mapping, Node, Scalar, Sequence
-from .reader import Reader
+from .reader import Reader, describe
 
 IDENTITY = (0.0, 0.0, 0.0, 1.0)
-FLOAT_MAX = 3.4028235e38
 
 _INTEGER = re.compile("[-+]?(?:[0-9]+|(0[xX][0-9a-fA-F]+))")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_NOT_ZERO = re.compile("[-+0.]*[1-9]")
 _COLOUR = re.compile("#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _LONGEST_INTEGER = 200
 
@@ -35,15 +36,31 @@ def read_integer(reader: Reader, node: Node, what: str, limits: tuple[int, int])
 
 
 def read_number(reader: Reader, node: Node, double: bool = False) -> float | None:
-    if isinstance(node, Scalar):
-        value = float(node.text) if _NUMBER.fullmatch(node.text) else _integer(node.text)
-        if value is not None:
-            if -FLOAT_MAX <= value <= FLOAT_MAX or (double and math.isfinite(value)):
-                return float(value)
-            reader.error(node, f"{quoted(node.text)} is out of range for a {'double' if double else 'float'}")
+    text = node.text if isinstance(node, Scalar) else ""
+    if not _NUMBER.fullmatch(text):
+        whole = _integer(text)
+        if whole is None:
+            reader.expected(node, "a number", _number_hint(text))
             return None
-    reader.expected(node, "a number")
+        text = str(whole)
+    value = float(text)
+    what = "double" if double else "float"
+    if abs(value) >= (math.inf if double else floats.OVERFLOW):
+        reader.error(node, f"{describe(node)} is out of range for a {what}")
+    elif abs(value) <= (0 if double else floats.UNDERFLOW) and _NOT_ZERO.match(text):
+        reader.diagnostics.warning(node, f"{describe(node)} is too small for a {what}, and becomes 0", "write 0")
+        return math.copysign(0, value)
+    else:
+        return value if double else floats.break_tie(value, text)
     return None
+
+
+def _number_hint(text: str) -> str:
+    if _NUMBER.fullmatch(text.rstrip("fF")):
+        return f"write {text.rstrip('fF')}"
+    if _NUMBER.fullmatch(re.sub("[,_ ']", "", text)):
+        return "'.' is the decimal point, and digits are not grouped"
+    return ""
 
 
 def read_vector(reader: Reader, node: Node, what: str, length: int) -> Floats | None:
@@ -112,4 +129,4 @@ def _from_euler(yaw: float, pitch: float, roll: float) -> Floats:
     x, y = sp * cy * cr + cp * sy * sr, cp * sy * cr - sp * cy * sr
     z, w = cp * cy * sr - sp * sy * cr, cp * cy * cr + sp * sy * sr
     # Rounding makes a half turn exact, and hides the last digit in which maths libraries differ.
-    return round(x, 12), round(y, 12), round(z, 12), round(w, 12)
+    return tuple([round(each, 12) or 0.0 for each in (x, y, z, w)])

@@ -10,6 +10,7 @@ from ..model.schema import Declarations
 from ..model.types import PRIMITIVES, TRANSFORM
 from ..syntax import Node, Scalar
 from .reader import Reader
+from .sizes import Sizes
 
 MAX_LIST_NESTING = 16
 # The type of a field whose declaration has been reported. It takes any value without a word.
@@ -25,6 +26,7 @@ class Scope(Reader):
     def __init__(self, diagnostics: Diagnostics, framework: Declarations | None) -> None:
         super().__init__(diagnostics)
         self.own = Declarations()
+        self.sizes = Sizes(diagnostics)
         self.in_framework = framework is None
         self.framework = framework or self.own
         base = self.framework

@@ -62,7 +62,7 @@ class Values:
                 return UnionValue(first, self.defaults(first))
             case ListOf():
                 return ()
-            case ArrayOf():
+            case ArrayOf() if not self.scope.sizes.exceeded:
                 return (self.initial(kind.element),) * kind.count
         return None
 
@@ -121,6 +121,7 @@ class Values:
                     out.append(Patch(here, kind, beneath.variant))
                 self.patch(value, beneath.variant, beneath.values, _KIND, (*here, beneath.variant), out)
             else:
+                self.scope.sizes.add(value, self.scope.sizes.of(kind))
                 out.append(Patch(here, kind, self.read(value, kind, beneath)))
 
     def _members(self, node: Node, record: Record, skip: frozenset[str]) -> list[tuple[Field, Node]]:
@@ -169,6 +170,8 @@ class Values:
                 items = scope.items(node, spell(kind.element))
                 if isinstance(kind, ArrayOf) and isinstance(node, Sequence) and len(items) != kind.count:
                     scope.error(node, f"this array has {kind.count} values, not {len(items)}")
+                if isinstance(kind, ListOf):
+                    scope.sizes.add(node, len(items) * scope.sizes.of(kind.element))
                 initial = self.initial(kind.element) if items else None
                 return tuple([self.read(item, kind.element, initial) for item in items])
             case ClassOf():

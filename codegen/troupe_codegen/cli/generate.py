@@ -4,7 +4,7 @@ import argparse
 import os
 from collections.abc import Callable
 
-from .files import write_if_changed
+from .files import remove_stale, write_together
 from .loading import add_schema_arguments, load_and_report
 
 
@@ -23,6 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     # Importing Jinja takes longer than checking most schemas, so only this command pays for it.
     from ..emit import emit
 
-    for name, text in emit(schema).items():
-        write_if_changed(os.path.join(arguments.out, name), text)
+    files = emit(schema)
+    write_together({os.path.join(arguments.out, name): text for name, text in files.items()})
+    remove_stale(arguments.out or ".", files)
     return 0

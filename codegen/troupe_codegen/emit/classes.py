@@ -1,16 +1,19 @@
 """The layout and the tables of classes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
 from ..model import cnames
-from ..model.declarations import Class, Event, Field, Method, Named
+from ..model.declarations import ArrayOf, Class, CType, Event, Field, Method, Named
 from ..model.schema import Schema
 from . import text
 
 N = TypeVar("N", bound=Named)
+_TYPE_NAME = re.compile(r"(?:const )?(\w+)")
 
 
 def by_name(declared: Iterable[N]) -> list[N]:
@@ -29,6 +32,38 @@ def members(fields: Iterable[Field], indent: str = "    ", owner: Class | None =
 @cache
 def _inherited_members(ancestor: Class, indent: str) -> str:
     return members(ancestor.own_fields, indent, ancestor, documented=False)
+
+
+def _type_name_in(spelling: str) -> str:
+    found = _TYPE_NAME.match(spelling)
+    return found[1] if found else ""
+
+
+@cache
+def hidden_types(cls: Class) -> list[str]:
+    """The types in a class's struct that a member is named after, as in `Team: Team`.
+
+    Clang lets a member of an anonymous struct hide a typedef from the members after it, so these go by an alias.
+    """
+    used = {_type_name_in(cnames.c_type(field.type)) for field in cls.all_fields}
+    used.update([cnames.options_type(cls), cnames.type_name(cls.parent or cls)])
+    return sorted(used.intersection(cls.fields))
+
+
+def visible(cls: Class, spelling: str) -> str:
+    """A C type as it must be spelt inside the struct of a class."""
+    name = _type_name_in(spelling)
+    return re.sub(rf"\b{name}\b", f"tr_alias_{name}", spelling, count=1) if name in hidden_types(cls) else spelling
+
+
+def _aliased_members(cls: Class, ancestor: Class, indent: str) -> str:
+    lines = []
+    for field in ancestor.own_fields:
+        kind = CType(visible(cls, cnames.c_type(field.type)))
+        name = cnames.member(field, cls)
+        array = ArrayOf(kind, field.type.count) if isinstance(field.type, ArrayOf) else None
+        lines.append(replace(field, name=name, private=False, type=array or kind))
+    return members(lines, indent, documented=ancestor is cls)
 
 
 def vtable_owner(cls: Class | None) -> Class | None:
@@ -67,13 +102,15 @@ class Classes:
         for depth, each in enumerate(lineage):
             outer = "    " * (len(lineage) - depth + 1)
             indent = outer + "    "
-            if hides or each is cls:
+            if hidden_types(cls):
+                body = _aliased_members(cls, each, indent)
+            elif hides or each is cls:
                 body = members(each.own_fields, indent, cls, documented=each is cls)
             else:
                 body = _inherited_members(each, indent)
             if each in self.option_families:
                 body += (
-                    f"{indent}union {{\n{indent}    {cnames.options_type(cls)} options;\n"
+                    f"{indent}union {{\n{indent}    {visible(cls, cnames.options_type(cls))} options;\n"
                     f"{indent}    tr_options_{cnames.type_name(each)} tr_options;\n{indent}}};\n"
                 )
             opening.append(f"{outer}struct {{\n")

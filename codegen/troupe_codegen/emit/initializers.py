@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..model import cnames
+from ..model import cnames, floats
 from ..model.declarations import (
     ArrayOf,
     Class,
@@ -76,7 +76,7 @@ class Initializers:
 
     def of(self, kind: Type | Variant, value: Value) -> str:
         """An initializer, or "" for all zeros, which can be left out."""
-        if not value:
+        if floats.is_blank(value) if isinstance(value, float) else not value:
             return '""' if kind is TEXT else ""
         if isinstance(kind, Primitive):
             return self._primitive(kind, value)
@@ -154,7 +154,7 @@ class Initializers:
     def _primitive(self, kind: Primitive, value: Value) -> str:
         match kind.family:
             case "vector" | "quat":
-                return f"{{{{{', '.join(map(text.single, value))}}}}}" if any(value) else ""
+                return "" if all(map(floats.is_blank, value)) else f"{{{{{', '.join(map(text.single, value))}}}}}"
             case "float":
                 return text.single(value)
             case "integer":

@@ -1,18 +1,17 @@
 """C literals, comments and braces. A user's text stays text whatever it holds."""
 
 import re
-import struct
 import textwrap
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from ..model import floats
 from ..model.declarations import Named
 
 WIDTH = 100
 _LONGEST_LITERAL = 4095  # bytes that every C compiler must accept in one string
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
 _PLAIN = re.compile(r"[ !#->@-\[\]-~]*")
-_FLOAT = struct.Struct("f")
 
 
 def string(text: str) -> str:
@@ -29,16 +28,18 @@ def _octal(character: str) -> str:
     return "".join(f"\\{byte:03o}" for byte in character.encode())
 
 
-@lru_cache(maxsize=4096)
 def single(number: float) -> str:
     """A short literal that gives exactly the float nearest to `number`."""
-    exact = _FLOAT.pack(number)
-    rounded: float = _FLOAT.unpack(exact)[0]
-    if not rounded:
-        return "0"
+    # Zeros stay out of the cache, to which 0.0 and -0.0 are one key.
+    return _single(number) if number else "0" if floats.is_blank(number) else "-0.0f"
+
+
+@lru_cache(maxsize=4096)
+def _single(number: float) -> str:
+    rounded = floats.nearest(number)
     for digits in (7, 8):
         short = float(f"{rounded:.{digits}g}")
-        if _FLOAT.pack(short) == exact:
+        if floats.nearest(short) == rounded and not floats.is_halfway(short):
             return f"{short!r}f"
     return f"{float(f'{rounded:.9g}')!r}f"
 

@@ -15,7 +15,7 @@ typedef typeid typename typeof typeof_unqual union unsigned using virtual void v
 _CGLM_TYPE = re.compile("(i?vec[234]|mat[234](x[234])?|versor)s?")
 # Parameters and variables of generated functions, and the ends of runtime names such as tr_class_name.
 _GENERATED = "main self event world level dt call actor owner seconds arguments stored options handler user"
-_RUNTIME = "is name of of_ text opaque"
+_RUNTIME = "is is_buildable name of of_ text opaque"
 _X11 = """
 Above Always Atom Below Bool Button1 Button2 Button3 Button4 Button5 ButtonPress ButtonRelease Colormap Complex Convex
 CurrentTime Cursor Depth Display Drawable Expose False FocusIn FocusOut Font GC KeyCode KeyPress KeyRelease KeySym Mask
@@ -36,7 +36,7 @@ MACROS = frozenset(libc_names.MACROS.split() + ["i386", "NDEBUG", "WIN32"])
 _TYPES = frozenset(libc_names.TYPES.split())
 _FUNCTIONS = frozenset(libc_names.FUNCTIONS.split())
 _OURS = frozenset(f"{_GENERATED} {_RUNTIME}".split())
-_PREFIX = re.compile("tr_|Tr[A-Z]|TR_|glm|C?GLMS?_|_")
+_PREFIX = re.compile("tr_|Tr[A-Z]|TR_|glm|cglms?_|C?GLMS?_|_")
 _PLATFORM_MACROS = dict.fromkeys(_X11_MACROS.split(), "X11") | dict.fromkeys(_WINDOWS_MACROS.split(), "windows.h")
 _PLATFORM = dict.fromkeys(_X11.split(), "X11") | dict.fromkeys(_WINDOWS.split(), "windows.h") | _PLATFORM_MACROS
 

@@ -28,6 +28,7 @@ _CHARACTERS_PER_VALUE = 64
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_FALSE_SEPARATOR = re.compile("[ -]*\\w+(?::(?=[\xa0\u202f\u3000])|(?=\uff1a))(.)")
 _BARE_COLOUR = re.compile(r"(?<=[:,\[-] )\s*(#[0-9a-fA-F]{3,8})\b")
 
 
@@ -63,6 +64,11 @@ def _decode(source: Source, data: bytes) -> None:
         message = f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MiB"
         raise _Unreadable(Place(source, 0, 0), message, "split it into several files")
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif encoding == "utf-8" and b"\0" in data[:2]:
+        message = "the file is not text, or is UTF-16 without a byte order mark"
+        raise _Unreadable(Place(source, 0, 0), message, "save it as UTF-8")
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
         source.text = data.decode(encoding)
@@ -84,6 +90,12 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> _Unreadable:
     if "\t" in (indent := line[: len(line) - len(line.lstrip())]) and place.column <= len(indent):
         place.column = indent.index("\t")
         return _Unreadable(place, "a tab cannot indent YAML", "use spaces")
+    if line.startswith("```"):
+        return _Unreadable(place, "a Markdown fence is not part of a schema", "delete this line")
+    for number in range(max(place.line - 1, 0), min(place.line + 1, len(lines))):
+        if found := _FALSE_SEPARATOR.match(lines[number]):
+            message = "a key needs a plain ':' and a plain space after it"
+            return _Unreadable(Place(source, number, found.start(1)), message)
     if opened and "flow" in context:
         for number, text in enumerate(lines[: place.line + 1]):
             colour = _BARE_COLOUR.search(text)
