@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from troupe_codegen.cli.loading import load
+from troupe_codegen.cli.loading import FRAMEWORK_SCHEMA, load
 from troupe_codegen.diagnostics import Diagnostics
 
 ROOT = Path(__file__).resolve().parents[2]
 EVERYTHING = Path(__file__).parent / "everything"
 GAME = "game: { name: demo, start_level: main }\nlevels: { main: { mode: GameMode } }\n"
+COMPILERS = [name for name in ("gcc", "clang") if shutil.which(name)]
 C_FLAGS = [
     *("-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror"),
     *("-DCGLM_ALL_UNALIGNED", "-DCGLM_USE_ANONYMOUS_STRUCT=1"),
@@ -35,6 +36,24 @@ def checked(tmp_path):
         return load([str(path) for path in paths], diagnostics), diagnostics
 
     return run
+
+
+@pytest.fixture(scope="session")
+def core(tmp_path_factory):
+    """The core of the runtime as object files. Most of the time would go on reading cglm, so that is done once."""
+    folder = tmp_path_factory.mktemp("core")
+    (folder / "common.h").write_text("#include <troupe/maths.h>\n")
+    sources = [path for each in ("base", "object", "sim") for path in (ROOT / "runtime" / each).glob("*.c")]
+    sources.append(ROOT / "generated/framework.gen.c")
+    cc = ["cc", *C_FLAGS, "-w", f"-I{ROOT / 'runtime'}"]
+    subprocess.run([*cc, "common.h", "-o", "common.h.gch"], cwd=folder, check=True)
+    subprocess.run([*cc, "-include", "common.h", "-c", *sources], cwd=folder, check=True)
+    return list(folder.glob("*.o"))
+
+
+@pytest.fixture(scope="session")
+def framework():
+    return load([FRAMEWORK_SCHEMA], Diagnostics(), as_framework=True).own
 
 
 @pytest.fixture(params=["gcc", "clang"])

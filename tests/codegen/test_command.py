@@ -2,10 +2,12 @@
 
 import os
 import pty
+import resource
 import shutil
 import subprocess
 import sys
 
+import pytest
 from conftest import GAME, ROOT, troupe
 
 LAUNCHER = ROOT / "codegen/troupe"
@@ -27,6 +29,55 @@ def test_a_mistake_gives_status_1_and_writes_nothing(tmp_path):
     done = troupe("generate", "game.yaml", "--out", "out", cwd=tmp_path)
     assert done.returncode == 1 and done.stderr.startswith("game.yaml:3:7: error: ") and "\x1b" not in done.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_a_failed_write_leaves_the_previous_output_whole(tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME)
+    (tmp_path / "out/demo.gen.c").mkdir(parents=True)
+    (tmp_path / "out/demo.gen.h").write_text("old")
+    assert "cannot write out/demo.gen.c" in troupe("generate", "game.yaml", "--out", "out", cwd=tmp_path).stderr
+    assert (tmp_path / "out/demo.gen.h").read_text() == "old" and len(os.listdir(tmp_path / "out")) == 2
+
+
+def test_renaming_the_game_removes_its_old_output_and_nothing_else(tmp_path):
+    (tmp_path / "mine.gen.c").write_text("// Another tool made this.\n")
+    for name in ("demo", "other"):
+        (tmp_path / "game.yaml").write_text(GAME.replace("demo", name))
+        assert troupe("generate", "game.yaml", "--out", ".", cwd=tmp_path).returncode == 0
+    assert sorted(os.listdir(tmp_path)) == ["game.yaml", "mine.gen.c", "other.gen.c", "other.gen.h"]
+
+
+def test_a_file_gives_the_same_game_however_it_was_saved(tmp_path):
+    text = GAME.replace("demo,", "demo, title: Café 船,") + "assets:\n    hull:\n       texture: a/b.png\n"
+    windows = text.replace("\n", "\r\n").replace("a/b", "a\\b")
+    sources = set()
+    for encoding, saved in [("utf-8", text), ("utf-8-sig", windows), ("utf-16", windows), ("utf-32", text)]:
+        folder = tmp_path / f"mes créations {encoding}"
+        folder.mkdir()
+        (folder / "game.yml").write_bytes(saved.encode(encoding))
+        assert troupe("generate", folder, "--out", folder, env={"LC_ALL": "C", "PYTHONUTF8": "0"}).returncode == 0
+        sources.add((folder / "demo.gen.c").read_bytes())
+    assert len(sources) == 1 and "Café 船".encode() in sources.pop()
+
+
+def many(pattern, count):
+    return ", ".join(pattern.format(at, at + 1) for at in range(count))
+
+
+PAST_A_LIMIT = {
+    "nesting": "tags: " + "[" * 1_000_000,
+    "inheritance": f"classes: {{ C0: {{ extends: Actor }}, {many('C{1}: {{ extends: C{0} }}', 8000)} }}",
+    "arrays": f"classes:\n A: {{ extends: Actor, fields: {{ {many('a{}: {{ type: int, count: 4000000 }}', 99)} }} }}",
+    "lists": "structs: { A: { fields: { a: { type: color, count: 99999 } } }, "
+    f"B: {{ fields: {{ b: {{ type: list<A>, default: [{many('{{}}', 999)}] }} }} }} }}",
+}
+
+
+@pytest.mark.parametrize("limit", PAST_A_LIMIT)
+def test_a_schema_past_a_limit_is_refused_in_little_memory(limit, tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME + PAST_A_LIMIT[limit])
+    done = troupe("check", tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (200 << 20,) * 2))
+    assert done.returncode == 1 and "the limit of" in done.stderr
 
 
 def test_a_terminal_gets_colour(tmp_path):

@@ -150,6 +150,13 @@ MISTAKES = [
     (field("type: ref<Ship>, default: @other"), "only in a level"),
     (field("type: timer, default: @1"), "timer"),
     (field("c_type: @FILE *"), "transient"),
+    (field("c_type: @const void, transient: true"), "not a C type"),
+    (field("c_type: @static int, transient: true"), "not a C type"),
+    (field("type: float, default: @1.5f"), "write 1.5"),
+    (field('type: float, default: @"1,5"'), "decimal point"),
+    (field("type: float, default: @\u22121"), "minus sign"),
+    (field("type: @\u201cint\u201d"), "quotation mark"),
+    (ship("fields: { @a: { type: transform, count: 500000 } }"), "more than the limit"),
     (field('c_type: @"int x; int", transient: true'), "not a C type"),
     (field('c_type: int, transient: true, include: @"a.h\\n#error"'), "header"),
     ("levels: { @two: {} }", "needs 'mode'"),
@@ -204,6 +211,25 @@ def test_an_empty_schema_lacks_a_name_and_a_start_level(checked):
 def test_bytes_that_are_not_utf8_are_located(checked):
     _, diagnostics = checked(b"tags: [a]\ngame: caf\xe9")
     assert "0.yaml:2:10: error: the file is not valid UTF-8" in diagnostics.render()
+
+
+@pytest.mark.parametrize("body", ["type: float, default: 1e-50", "type: double, default: 1e-400"])
+def test_a_number_that_becomes_zero_gets_a_warning(body, checked):
+    schema, diagnostics = checked(GAME, field(body))
+    assert schema and re.search("warning: .* becomes 0", diagnostics.render())
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("game:\n  name:\xa0demo\n  title: a\n", "no-break space"),
+        ("game:\n\xa0\xa0name: demo\n", "no-break space"),
+        ("```yaml\ntags: []\n```\n", "Markdown fence"),
+        (GAME.encode("utf-16-le"), "UTF-16 without a byte order mark"),
+    ],
+)
+def test_a_file_spoilt_by_pasting_or_saving_is_told_why(data, cause, checked):
+    assert cause in checked(data)[1].render()
 
 
 def test_a_name_from_x11_is_only_a_warning(checked):

@@ -6,11 +6,12 @@ import subprocess
 
 import pytest
 import yaml
-from conftest import C_FLAGS, EVERYTHING, GAME, ROOT, troupe
+from conftest import EVERYTHING, GAME, ROOT, troupe
 
 from troupe_codegen.cli.loading import load
 from troupe_codegen.diagnostics import Diagnostics
 from troupe_codegen.emit import emit
+from troupe_codegen.model import reserved
 
 
 def files_under(folder):
@@ -51,21 +52,9 @@ def test_the_output_does_not_depend_on_the_order_of_declarations(everything, tmp
     assert emit(load([str(tmp_path)], Diagnostics())) == everything
 
 
-@pytest.fixture(scope="module")
-def core(tmp_path_factory):
-    """The core of the runtime as object files. Most of the time would go on reading cglm, so that is done once."""
-    folder = tmp_path_factory.mktemp("core")
-    (folder / "common.h").write_text("#include <troupe/maths.h>\n")
-    sources = [path for each in ("base", "object", "sim") for path in (ROOT / "runtime" / each).glob("*.c")]
-    cc = ["cc", *C_FLAGS, "-w", f"-I{ROOT / 'runtime'}"]
-    subprocess.run([*cc, "common.h", "-o", "common.h.gch"], cwd=folder, check=True)
-    subprocess.run([*cc, "-include", "common.h", "-c", *sources], cwd=folder, check=True)
-    return list(folder.glob("*.o"))
-
-
 def test_generated_code_holds_the_values_and_makes_the_calls_of_its_schema(everything, core, compile_c, tmp_path):
     write(everything, tmp_path)
-    sources = [EVERYTHING / "probe.c", "everything.gen.c", ROOT / "generated/framework.gen.c"]
+    sources = [EVERYTHING / "probe.c", "everything.gen.c"]
     built = compile_c(*sources, *core, "-lm", "-o", "probe")
     assert built.returncode == 0, built.stderr
     ran = subprocess.run([tmp_path / "probe"], capture_output=True, text=True, check=False)
@@ -83,6 +72,39 @@ structs:
         write(emit(schema), tmp_path)
         built = compile_c("-fsyntax-only", "demo.gen.c")
         assert built.returncode == 0, built.stderr
+
+
+def test_a_field_may_be_named_after_a_type(checked, compile_c, tmp_path):
+    text = """
+enums: { Team: [red] }
+classes:
+  Ship: { extends: Actor, fields: { Team: Team, Ship: int, vec3s: vec3, ShipRef: ref<Ship> } }
+  Boat: { extends: Ship, fields: { a: { type: Team, count: 2 }, b: vec3, c: ref<Ship> } }
+  Rules: { extends: GameMode, fields: { ModeOptions: int } }
+  Mode: { extends: Rules, options: { a: int } }
+"""
+    write(emit(checked(GAME, text)[0]), tmp_path)
+    built = compile_c("-fsyntax-only", "demo.gen.c")
+    assert built.returncode == 0, built.stderr
+
+
+def test_every_name_in_the_headers_is_refused_or_compiles(checked, compile_c, tmp_path):
+    """Each word that the headers hold, and each ending of a `tr_` name, as a type, a field and a parameter."""
+    write({"all.c": "#include <troupe/troupe.h>\n#include <string.h>\n"}, tmp_path)
+    words = set(re.findall(r"\b[A-Za-z]\w*", compile_c("-E", "-P", "-dD", "all.c").stdout))
+    words |= {each.split("_", 2)[2] for each in words if re.match("tr_(class|type|event|root|fields)_[a-z]", each)}
+    as_type = "classes: {{ {1}: {{ extends: Component }} }}"
+    members = "fields: {{ {1}: int }}, methods: {{ m: {{ params: {{ {1}: int }} }} }}"
+    as_member = "classes: {{ Holder{0}: {{ extends: Component, " + members + " }} }}"
+    for pattern, file_scope in [(as_type, True), (as_member, False)]:
+        allowed = sorted(each for each in words if not reserved.refusal(each, file_scope))
+        documents = [pattern.format(at, each) for at, each in enumerate(allowed)]
+        schema, diagnostics = checked(GAME, "\n---\n".join(documents))
+        faulty = {each.place.line // 2 for each in diagnostics.sorted() if each.severity == "error"}
+        schema, _ = checked(GAME, "\n---\n".join(each for at, each in enumerate(documents) if at not in faulty))
+        write(emit(schema), tmp_path)
+        built = compile_c("-fsyntax-only", "demo.gen.c")
+        assert built.returncode == 0, built.stderr[:3000]
 
 
 def test_a_generated_call_refuses_an_object_of_another_class(everything, compile_c, tmp_path):
