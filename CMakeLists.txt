@@ -23,7 +23,7 @@ include(GNUInstallDirs)
 include(codegen/cmake/Troupe.cmake)
 include(cmake/Warnings.cmake)
 
-troupe_find_dependencies_(GRAPHICS ${TROUPE_GRAPHICS} MISSING missing)
+troupe_find_dependencies_(GRAPHICS ${TROUPE_GRAPHICS} MISSING missing PACKAGES debian_packages)
 if(missing)
     message(FATAL_ERROR "${missing}")
 endif()
@@ -33,6 +33,9 @@ include(cmake/Package.cmake)
 
 # A project that embeds Troupe gets the libraries and the functions, and nothing else.
 if(PROJECT_IS_TOP_LEVEL)
+    if(TROUPE_INSTALL)
+        include(cmake/Debian.cmake)
+    endif()
     option(BUILD_TESTING "Build the tests" ON)
     if(BUILD_TESTING)
         enable_testing()

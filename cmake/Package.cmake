@@ -22,7 +22,8 @@ install(DIRECTORY runtime/include/troupe generated/troupe TYPE INCLUDE FILES_MAT
 install(DIRECTORY schema codegen DESTINATION "${data_dir}"
     PATTERN __pycache__ EXCLUDE
     PATTERN ".*" EXCLUDE
-    REGEX "/codegen/troupe$" EXCLUDE)
+    REGEX "/codegen/(troupe|gdb)$" EXCLUDE)
+install(DIRECTORY codegen/gdb DESTINATION "${data_dir}" PATTERN __pycache__ EXCLUDE PATTERN ".*" EXCLUDE)
 install(PROGRAMS codegen/troupe DESTINATION "${data_dir}/codegen")
 
 # bin/troupe is a relative link, which the launcher follows to its package.

@@ -1,5 +1,6 @@
 # Finds what Troupe needs, for its own build and for an installed copy alike. The troupe_need_* functions add to two
-# lists in the caller's scope, `lacking` and `packages`, so that one message can name all that is missing.
+# lists in the caller's scope, `lacking` and `packages`, so that one message can name all that is missing. They add every
+# package, found or not, to a third, `needed`, from which the .deb takes its dependencies.
 
 macro(troupe_lacks_ what package)
     set(lacking ${lacking} "${what}" PARENT_SCOPE)
@@ -8,6 +9,7 @@ endmacro()
 
 # Makes the target PkgConfig::troupe_<module>.
 function(troupe_need_library_ module package)
+    set(needed ${needed} pkgconf ${package} PARENT_SCOPE)
     if(TARGET PkgConfig::troupe_${module})
         return()
     endif()
@@ -34,6 +36,8 @@ endfunction()
 # troupe_need_python_(<cache variable> <module>=<package>...)
 # The first python3 on the PATH may not be the one that has the system's modules, so each is tried.
 function(troupe_need_python_ variable)
+    list(TRANSFORM ARGN REPLACE ".*=" "" OUTPUT_VARIABLE providers)
+    set(needed ${needed} "python3 (>= 3.10)" ${providers} PARENT_SCOPE)
     list(TRANSFORM ARGN REPLACE "=.*" "" OUTPUT_VARIABLE modules)
     list(JOIN modules ", " names)
     find_program(${variable} NAMES python3 python NAMES_PER_DIR VALIDATOR troupe_python_has_modules_
@@ -74,10 +78,11 @@ function(troupe_describe_lacking_ result who advice)
     endif()
 endfunction()
 
-# troupe_find_dependencies_(GRAPHICS <bool> MISSING <variable for a message>)
-# Finds all that building a game takes.
+# troupe_find_dependencies_(GRAPHICS <bool> MISSING <variable for a message> [PACKAGES <variable for a list>])
+# Finds all that building a game takes. A library that the runtime links is named here.
 function(troupe_find_dependencies_)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "GRAPHICS;MISSING" "")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "GRAPHICS;MISSING;PACKAGES" "")
+    set(needed "")
     set(lacking "")
     set(packages "")
     troupe_need_python_(TROUPE_PYTHON yaml=python3-yaml jinja2=python3-jinja2)
@@ -95,4 +100,8 @@ function(troupe_find_dependencies_)
     endif()
     troupe_describe_lacking_(text "Troupe" "${advice}")
     set(${arg_MISSING} "${text}" PARENT_SCOPE)
+    if(arg_PACKAGES)
+        list(REMOVE_DUPLICATES needed)
+        set(${arg_PACKAGES} "${needed}" PARENT_SCOPE)
+    endif()
 endfunction()

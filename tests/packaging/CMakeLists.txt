@@ -3,9 +3,14 @@ if(NOT TROUPE_INSTALL OR TROUPE_SANITIZE)
     return()
 endif()
 
-foreach(area IN ITEMS installed edit_loop functions embedded dev)
-    troupe_pytest(packaging_${area} test_${area}.py ONCE
-        ENV "TROUPE_BUILD=${PROJECT_BINARY_DIR}" "TROUPE_CONFIG=$<CONFIG>" "CMAKE=${CMAKE_COMMAND}")
+# The files of one run share one installed prefix.
+set(installed test_installed.py test_functions.py test_debian.py test_dev.py)
+set(edit_loop test_edit_loop.py)
+set(embedded test_embedded.py)
+foreach(area IN ITEMS installed edit_loop embedded)
+    troupe_pytest(packaging_${area} ${${area}} ONCE
+        ENV "TROUPE_BUILD=${PROJECT_BINARY_DIR}" "TROUPE_CONFIG=$<CONFIG>" "CMAKE=${CMAKE_COMMAND}"
+            PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
 endforeach()
 
 # The longest test starts first, so that the others run beside it.

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,6 +12,7 @@ CMAKE = os.environ.get("CMAKE", "cmake")
 STRICT = "-std=c11 -Wall -Wextra -Wpedantic -Wshadow -Werror"
 PREAMBLE = "cmake_minimum_required(VERSION 3.25)\nproject(consumer C)\n"
 FIND = "find_package(Troupe REQUIRED)\n"
+NINJA, MAKE = "Ninja", "Unix Makefiles"
 
 
 def run(*command, succeeds=True, env=None):
@@ -35,6 +37,11 @@ def only_libraries(folder, *modules):
     return {"PKG_CONFIG_LIBDIR": str(folder), "PKG_CONFIG_PATH": ""}
 
 
+def cmake_in_manual():
+    """The manual's blocks of CMake, in order."""
+    return re.findall(r"```cmake\n(.*?)```", (ROOT / "docs/building.md").read_text(), re.DOTALL)
+
+
 class Project:
     """Starts as a copy of the rally example."""
 
@@ -55,7 +62,7 @@ class Project:
         assert old in text
         self.write(name, text.replace(old, new))
 
-    def configure(self, *options, generator="Ninja", **expectations):
+    def configure(self, *options, generator=NINJA, **expectations):
         found_in = [f"-DCMAKE_PREFIX_PATH={self.prefix}"] if self.prefix else []
         return run(CMAKE, "-S", self.source, "-B", self.binary, "-G", generator, *found_in, *options, **expectations)
 
@@ -71,8 +78,51 @@ class Project:
     def objects(self):
         return {path: path.stat().st_mtime_ns for path in self.binary.rglob("*.c.o")}
 
+    def ctest(self):
+        return run(Path(CMAKE).with_name("ctest"), "--test-dir", self.binary, "--output-on-failure", "--no-tests=error")
+
     def play(self, game, frames):
         """The world after so many frames."""
         dump = self.binary / "dump.json"
         run(self.binary / game, "--headless", "--frames", frames, "--dump", dump)
         return json.loads(dump.read_text())
+
+    def assert_rally_plays_to_the_end(self, game):
+        assert self.play(game, 374)["phase"] == "playing"
+        world = self.play(game, 375)
+        assert world["phase"] == "over"
+        assert [player["score"] for player in world["players"]] == [0, 3]
+
+
+class BothGames(Project):
+    """Rally and the game of `troupe new`, unchanged, in one project so that they share a configure and a runtime."""
+
+    def __init__(self, folder, troupe, prefix=None, embed=""):
+        super().__init__(folder, prefix)
+        self.source.rename(folder / "rally")
+        self.source.mkdir()
+        (folder / "rally").rename(self.source / "rally")
+        run(troupe, "new", self.source / "starter")
+        games = "add_subdirectory(rally)\nadd_subdirectory(starter)\n"
+        self.write(
+            "CMakeLists.txt", f"{PREAMBLE}set(CMAKE_EXPORT_COMPILE_COMMANDS ON)\nenable_testing()\n{embed}{games}"
+        )
+
+    def commands(self):
+        """How each file is compiled."""
+        entries = json.loads((self.binary / "compile_commands.json").read_text())
+        return {Path(entry["file"]): entry["command"] for entry in entries}
+
+    def assert_both_play(self):
+        self.assert_rally_plays_to_the_end("rally/rally")
+        assert self.play("starter/starter", 10)["actors"]
+        assert "0 tests failed out of 1" in self.ctest()
+
+    def assert_another_build_does_nothing(self):
+        assert not re.findall("Generating|Checking|Building|Linking", self.build())
+
+    def assert_games_get_only_the_flags_they_need(self):
+        for path, command in self.commands().items():
+            if path.is_relative_to(self.source / "rally"):
+                assert " -W" not in command and "-ffp-contract=off" in command
+        assert self.source / "rally/src/rally.c" in self.commands()

@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from consumer import FIND, PREAMBLE
+from consumer import FIND, MAKE, NINJA, PREAMBLE, Project
 
 SCHEMA = """\
 game: { name: garden, start_level: lawn }
@@ -26,15 +26,27 @@ void gnome_begin_play_impl(Gnome *self) {
 MAIN_SCHEMA = "rules [1]/garden.yaml"
 
 
-@pytest.fixture(params=["Ninja", "Unix Makefiles"])
-def game(request, project):
-    """A built game whose target is not named after it."""
+@pytest.fixture(scope="module", params=[NINJA, MAKE])
+def configured(request, tmp_path_factory, prefix):
+    """A game whose target is not named after it."""
+    project = Project(tmp_path_factory.mktemp("edited"), prefix)
     project.write(MAIN_SCHEMA, SCHEMA)
     project.write("code/gnome.c", SOURCE)
-    project.write("CMakeLists.txt", PREAMBLE + FIND + 'troupe_add_game(play SCHEMAS "rules [1]" SOURCES code)\n')
+    # As SOURCES, the C would be checked against the schema after each edit, which doubles the time.
+    game = 'troupe_add_game(play SCHEMAS "rules [1]")\ntarget_sources(play PRIVATE code/gnome.c)\n'
+    project.write("CMakeLists.txt", PREAMBLE + FIND + game)
     project.configure(generator=request.param)
-    project.build()
     return project
+
+
+@pytest.fixture
+def game(configured):
+    """The game, built, with the last test's edits undone."""
+    for name, text in ((MAIN_SCHEMA, SCHEMA), ("code/gnome.c", SOURCE)):
+        if (configured.source / name).read_text() != text:
+            configured.write(name, text)
+    configured.build()
+    return configured
 
 
 def gnome(game):
@@ -44,6 +56,43 @@ def gnome(game):
 
 def generated(game):
     return {path.name: path.read_text() for path in game.binary.rglob("*.gen.[ch]")}
+
+
+def test_a_schema_file_is_noticed_when_added_and_when_removed(game):
+    extra = game.write("rules [1]/more/tags.yml", "tags: [mossy]\n")
+    os.utime(extra, (1e9, 1e9))
+    game.build()
+    assert "TAG_MOSSY" in generated(game)["garden.gen.h"]
+
+    extra.unlink()
+    game.build()
+    assert "TAG_MOSSY" not in generated(game)["garden.gen.h"]
+    assert game.rebuild() == set()
+
+
+def test_a_changed_generator_runs_again(game):
+    module = game.prefix / "share/troupe/codegen/troupe_codegen/__init__.py"
+    news = f"the generator of {game.source.parent.name}"
+    module.write_text(module.read_text() + f"print({news!r})\n")
+    assert news in game.build()
+    assert news not in game.build()
+
+
+def test_a_bad_schema_fails_every_build_and_keeps_the_last_output(game):
+    before = generated(game)
+    game.replace(MAIN_SCHEMA, "extends: Actor", "extends: Acter")
+    for _ in range(2):
+        assert "garden.yaml:4:14: error:" in game.build(succeeds=False)
+    assert generated(game) == before
+
+    game.write(MAIN_SCHEMA, SCHEMA)
+    assert game.rebuild() == set()
+
+
+def test_deleted_output_comes_back(game):
+    shutil.rmtree(game.binary / "play.gen")
+    game.build()
+    assert gnome(game)["age"] == 101
 
 
 def test_an_edit_compiles_only_what_it_changes(game):
@@ -69,47 +118,11 @@ def test_an_edit_compiles_only_what_it_changes(game):
     assert game.rebuild() == set()
 
 
-def test_a_schema_file_is_noticed_when_added_and_when_removed(game):
-    extra = game.write("rules [1]/more/tags.yml", "tags: [mossy]\n")
-    os.utime(extra, (1e9, 1e9))
-    game.build()
-    assert "TAG_MOSSY" in generated(game)["garden.gen.h"]
-
-    extra.unlink()
-    game.build()
-    assert "TAG_MOSSY" not in generated(game)["garden.gen.h"]
-    assert game.rebuild() == set()
-
-
-def test_a_changed_generator_runs_again(game):
-    module = game.prefix / "share/troupe/codegen/troupe_codegen/__init__.py"
-    module.write_text(module.read_text() + 'print("the new generator")\n')
-    assert "the new generator" in game.build()
-    assert "the new generator" not in game.build()
-
-
-def test_a_bad_schema_fails_every_build_and_keeps_the_last_output(game):
-    before = generated(game)
-    game.replace(MAIN_SCHEMA, "extends: Actor", "extends: Acter")
-    for _ in range(2):
-        assert "garden.yaml:4:14: error:" in game.build(succeeds=False)
-    assert generated(game) == before
-
-    game.write(MAIN_SCHEMA, SCHEMA)
-    assert game.rebuild() == set()
-
-
 def test_renaming_the_game_removes_its_old_output(game):
     game.replace(MAIN_SCHEMA, "name: garden", "name: park")
     assert "garden.gen.h" in game.build(succeeds=False)
     assert set(generated(game)) == {"park.gen.h", "park.gen.c"}
 
     game.replace("code/gnome.c", "garden.gen.h", "park.gen.h")
-    game.build()
-    assert gnome(game)["age"] == 101
-
-
-def test_deleted_output_comes_back(game):
-    shutil.rmtree(game.binary / "play.gen")
     game.build()
     assert gnome(game)["age"] == 101

@@ -1,32 +1,80 @@
-"""Troupe as a subdirectory of a game, on a machine with no graphics and no test library."""
+"""Troupe built as part of a game's project, on a machine with no graphics and no test library."""
 
-import json
+import shutil
 
-from consumer import CMAKE, ROOT, Project, only_libraries, run
+import pytest
+from consumer import CMAKE, MAKE, NINJA, ROOT, BothGames, Project, cmake_in_manual, only_libraries, run
+
+SERVER = "-DTROUPE_GRAPHICS=OFF"
 
 
-def test_a_server_build_needs_no_graphics_and_takes_nothing_of_ours_but_the_libraries(tmp_path):
-    project = Project(tmp_path)
-    embed = f'enable_testing()\nadd_subdirectory("{ROOT}" troupe)\n'
-    project.replace("CMakeLists.txt", "find_package", embed + "find_package")
-    hidden = project.write("hidden/glad.py", "raise ImportError\n")
-    bare = {**only_libraries(tmp_path / "libraries", "cglm", "jansson"), "PYTHONPATH": str(hidden.parent)}
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """A git repository of the working tree, with what is not committed yet."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in ("cmake", "codegen", "examples", "generated", "runtime", "schema", "tests"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("CMakeLists.txt", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Snapshot"]):
+        run(*git, *command, env={"GIT_CONFIG_GLOBAL": "/dev/null"})
+    return folder
 
-    complaint = project.configure(env=bare, succeeds=False)
-    assert "libglfw3-dev" in complaint and "-DTROUPE_GRAPHICS=OFF" in complaint
 
-    project.configure("-DTROUPE_GRAPHICS=OFF", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", env=bare)
-    project.build(env=bare)
-    assert project.play("rally", 375)["phase"] == "over"
-    linked = run("readelf", "--dynamic", project.binary / "rally")
+@pytest.fixture
+def fetched(repository):
+    """Where Troupe's sources go: one place for every test, so that ccache compiles the runtime once."""
+    folder = repository.with_name("fetched")
+    shutil.rmtree(folder, ignore_errors=True)
+    return folder
+
+
+@pytest.fixture
+def bare(tmp_path):
+    """An environment with only what the core needs."""
+    (tmp_path / "hidden").mkdir()
+    for module in ("glad", "pytest"):
+        (tmp_path / f"hidden/{module}.py").write_text("raise ImportError\n")
+    return {**only_libraries(tmp_path / "libraries", "cglm", "jansson"), "PYTHONPATH": str(tmp_path / "hidden")}
+
+
+def add_subdirectory(repository, fetched):
+    run("git", "clone", repository, fetched / "troupe-src")
+    return f'add_subdirectory("{fetched}/troupe-src" "{fetched}/troupe-build")\n'
+
+
+def fetch_content(repository, fetched):
+    lines = cmake_in_manual()[1].replace("file:///path/to/troupe", repository.as_uri())
+    return f'set(FETCHCONTENT_BASE_DIR "{fetched}" CACHE PATH "")\n{lines}'
+
+
+@pytest.mark.parametrize(("embed", "generator"), [(add_subdirectory, NINJA), (fetch_content, MAKE)])
+def test_both_games_play_and_take_nothing_of_ours_but_the_libraries(
+    tmp_path, repository, fetched, bare, embed, generator
+):
+    games = BothGames(tmp_path, ROOT / "codegen/troupe", embed=embed(repository, fetched))
+    games.configure(SERVER, generator=generator, env=bare)
+    games.build(env=bare)
+    games.assert_both_play()
+    games.assert_games_get_only_the_flags_they_need()
+
+    linked = run("readelf", "--dynamic", games.binary / "rally/rally")
     assert not [library for library in ("libGL", "libEGL", "libglfw", "libX11", "libstb") if library in linked]
+    troupe = fetched / "troupe-src"
+    compiled = {path.relative_to(troupe).parts[0] for path in games.commands() if path.is_relative_to(troupe)}
+    assert compiled == {"runtime", "generated"}
+    assert "CMAKE_BUILD_TYPE:STRING=\n" in (games.binary / "CMakeCache.txt").read_text()
+    assert not (games.binary / "CPackConfig.cmake").exists()
+    run(CMAKE, "--install", games.binary, "--prefix", tmp_path / "installed")
+    assert not list(tmp_path.glob("installed/**/*roupe*"))
 
-    commands = {
-        entry["file"]: entry["command"] for entry in json.loads((project.binary / "compile_commands.json").read_text())
-    }
-    assert " -W" not in commands[str(project.source / "src/rally.c")]
-    assert "-ffp-contract=off" in commands[str(project.source / "src/rally.c")]
-    assert not {"tests", "examples"} & {path.name for path in (project.binary / "troupe").iterdir()}
-    assert "CMAKE_BUILD_TYPE:STRING=\n" in (project.binary / "CMakeCache.txt").read_text()
-    run(CMAKE, "--install", project.binary, "--prefix", tmp_path / "installed")
-    assert not (tmp_path / "installed").exists()
+
+def test_missing_graphics_are_named_with_their_packages_and_the_way_to_do_without(tmp_path, bare):
+    project = Project(tmp_path)
+    project.replace("CMakeLists.txt", "find_package", f'add_subdirectory("{ROOT}" troupe)\nfind_package')
+    complaint = project.configure(env=bare, succeeds=False)
+    assert "libglfw3-dev" in complaint and SERVER in complaint
+
+    complaint = project.configure(env={"PYTHONPATH": bare["PYTHONPATH"]}, succeeds=False)
+    assert "apt-get install python3-glad" in complaint and SERVER in complaint

@@ -1,10 +1,7 @@
 """The arguments of troupe_add_game and troupe_add_test."""
 
-import re
-from pathlib import Path
-
 import pytest
-from consumer import CMAKE, FIND, PREAMBLE, ROOT, run
+from consumer import FIND, PREAMBLE, Project, cmake_in_manual, run
 
 TEST_SCHEMA = """\
 classes:
@@ -26,23 +23,28 @@ int main(void) {
 
 
 def test_the_manuals_project_has_a_test_with_classes_and_levels_of_its_own(project):
-    manual = (ROOT / "docs/building.md").read_text()
-    project.write("CMakeLists.txt", re.findall(r"```cmake\n(.*?)```", manual, re.DOTALL)[0])
+    project.write("CMakeLists.txt", cmake_in_manual()[0])
     project.write("tests/probe.yaml", TEST_SCHEMA)
     project.write("tests/serve.c", TEST_SOURCE)
     project.configure()
     project.build()
 
-    assert "0 tests failed out of 1" in run(Path(CMAKE).with_name("ctest"), "--test-dir", project.binary)
+    assert "0 tests failed out of 1" in project.ctest()
     assert "Probe" not in (project.binary / "rally.gen/rally.gen.h").read_text()
     assert "glfw" not in run("readelf", "--dynamic", project.binary / "rally_test")
 
 
-def test_a_game_takes_libraries_in_either_of_cmakes_forms(project):
+@pytest.fixture(scope="module")
+def reused(tmp_path_factory, prefix):
+    """One build folder for the tests that only configure, so that the compiler is examined once."""
+    return Project(tmp_path_factory.mktemp("reused"), prefix)
+
+
+def test_a_game_takes_libraries_in_either_of_cmakes_forms(reused):
     games = "".join(f"troupe_add_game({name} SCHEMAS schema SOURCES src)\n" for name in "ab")
     links = "target_link_libraries(a m)\ntarget_link_libraries(b PRIVATE m)\n"
-    project.write("CMakeLists.txt", PREAMBLE + FIND + games + links)
-    project.configure()
+    reused.write("CMakeLists.txt", PREAMBLE + FIND + games + links)
+    reused.configure()
 
 
 @pytest.mark.parametrize(
@@ -56,6 +58,6 @@ def test_a_game_takes_libraries_in_either_of_cmakes_forms(project):
         ("troupe_add_test(t GAME nope SOURCES src)", "GAME 'nope' was not made by"),
     ],
 )
-def test_a_wrong_call_is_explained_when_configuring(project, call, complaint):
-    project.write("CMakeLists.txt", f"{PREAMBLE}{FIND}{call}\n")
-    assert complaint in project.configure(succeeds=False)
+def test_a_wrong_call_is_explained_when_configuring(reused, call, complaint):
+    reused.write("CMakeLists.txt", f"{PREAMBLE}{FIND}{call}\n")
+    assert complaint in reused.configure(succeeds=False)

@@ -1,20 +1,55 @@
 """Troupe after `cmake --install`."""
 
-import pytest
-from consumer import FIND, PREAMBLE, ROOT, STRICT, only_libraries, run
+import re
+import shutil
+
+from consumer import FIND, MAKE, PREAMBLE, ROOT, STRICT, BothGames, only_libraries, run
 
 
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
-def test_rally_builds_unchanged_with_no_warning_and_plays_to_the_end(project, compiler):
+def build_with_no_warning(project, compiler, flags, **how):
     # Warnings in system headers are hidden, and Troupe's must not need that.
-    options = [f"-DCMAKE_C_FLAGS={STRICT} -O2", "-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON"]
-    output = project.configure(f"-DCMAKE_C_COMPILER={compiler}", *options) + project.build()
+    options = [f"-DCMAKE_C_COMPILER={compiler}", f"-DCMAKE_C_FLAGS={flags}", "-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON"]
+    output = project.configure(*options, **how) + project.build()
     assert "warning:" not in output.lower() and "CMake Warning" not in output
 
-    assert project.play("rally", 374)["phase"] == "playing"
-    world = project.play("rally", 375)
-    assert world["phase"] == "over"
-    assert [player["score"] for player in world["players"]] == [0, 3]
+
+def test_both_games_build_unchanged_with_gcc_and_ninja_and_play(tmp_path, prefix):
+    games = BothGames(tmp_path, prefix / "bin/troupe", prefix)
+    build_with_no_warning(games, "gcc", f"{STRICT} -O2")
+    games.assert_both_play()
+    games.assert_another_build_does_nothing()
+
+
+def test_rally_builds_on_its_own_with_clang_and_make_and_plays(project):
+    build_with_no_warning(project, "clang", STRICT, generator=MAKE)
+    project.assert_rally_plays_to_the_end("rally")
+
+
+def test_it_makes_the_same_new_game_as_the_checkout(prefix, tmp_path):
+    def new_game(troupe, folder):
+        run(troupe, "new", folder / "game")
+        return {path.relative_to(folder) for path in folder.rglob("*")}
+
+    for name in "ab":
+        (tmp_path / name).mkdir()
+    assert new_game(prefix / "bin/troupe", tmp_path / "a") == new_game(ROOT / "codegen/troupe", tmp_path / "b")
+
+
+def test_the_pretty_printer_is_installed(prefix):
+    scripts = {path.name for path in (ROOT / "codegen/gdb").glob("*.py")}
+    assert scripts and scripts == {path.name for path in (prefix / "share/troupe/gdb").glob("*.py")}
+
+
+def test_code_from_another_version_of_the_generator_fails_with_one_error(prefix, tmp_path):
+    other = shutil.copytree(prefix / "share/troupe", tmp_path / "other")
+    module = other / "codegen/troupe_codegen/__init__.py"
+    module.write_text(re.sub(r'VERSION = ".*"', 'VERSION = "99.0.0"', module.read_text()))
+    run(other / "codegen/troupe", "generate", ROOT / "examples/rally/schema", "--out", tmp_path / "out")
+
+    flags = ["-DCGLM_ALL_UNALIGNED", "-DCGLM_USE_ANONYMOUS_STRUCT=1", f"-I{prefix}/include", f"-I{tmp_path}/out"]
+    for compiler, source in (("gcc", tmp_path / "out/rally.gen.c"), ("clang", ROOT / "examples/rally/src/rally.c")):
+        output = run(compiler, "-fsyntax-only", *flags, source, succeeds=False)
+        assert output.count("error:") == 1 and "generated for Troupe 99.0.0" in output
 
 
 def test_the_command_in_bin_checks_a_schema(prefix, tmp_path):
