@@ -82,6 +82,16 @@ const TrType tr_type_TrProjection = {
     .names = tr_names_TrProjection,
 };
 
+// Response, from collision.yaml
+static const TrName tr_names_TrResponse[] = {{"ignore", NULL}, {"overlap", NULL}, {"block", NULL}};
+const TrType tr_type_TrResponse = {
+    .kind = TR_KIND_ENUM,
+    .name = {"Response", NULL},
+    .size = sizeof(TrResponse),
+    .count = 3,
+    .names = tr_names_TrResponse,
+};
+
 // Side, from render.yaml
 static const TrName tr_names_TrSide[] = {{"front", NULL}, {"back", NULL}, {"both", NULL}};
 const TrType tr_type_TrSide = {
@@ -296,6 +306,79 @@ const TrType tr_type_TrMaterial = {
     .defaults = &tr_defaults_TrMaterial,
 };
 
+// Shape, from collision.yaml
+static const TrShape tr_defaults_TrShape = {
+    .kind = TR_SHAPE_BOX,
+    .box = {.size = {{1.0f, 1.0f, 1.0f}}},
+    .sphere = {.radius = 0.5f},
+    .capsule = {.radius = 0.5f, .height = 1.0f},
+};
+static const TrField tr_fields_tr_variant_TrShape_box[] = {
+    {{"size", NULL}, &tr_type_vec3s, offsetof(tr_variant_TrShape_box, size), 0},
+};
+static const TrType tr_type_tr_variant_TrShape_box = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"box", NULL},
+    .size = sizeof(tr_variant_TrShape_box),
+    .flags = 0,
+    .count = 1,
+    .fields = tr_fields_tr_variant_TrShape_box,
+    .defaults = &tr_defaults_TrShape.box,
+};
+static const TrField tr_fields_tr_variant_TrShape_sphere[] = {
+    {{"radius", NULL}, &tr_type_float, offsetof(tr_variant_TrShape_sphere, radius), 0},
+};
+static const TrType tr_type_tr_variant_TrShape_sphere = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"sphere", NULL},
+    .size = sizeof(tr_variant_TrShape_sphere),
+    .flags = 0,
+    .count = 1,
+    .fields = tr_fields_tr_variant_TrShape_sphere,
+    .defaults = &tr_defaults_TrShape.sphere,
+};
+static const TrField tr_fields_tr_variant_TrShape_capsule[] = {
+    {{"radius", NULL}, &tr_type_float, offsetof(tr_variant_TrShape_capsule, radius), 0},
+    {{"height", NULL}, &tr_type_float, offsetof(tr_variant_TrShape_capsule, height), 0},
+};
+static const TrType tr_type_tr_variant_TrShape_capsule = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"capsule", NULL},
+    .size = sizeof(tr_variant_TrShape_capsule),
+    .flags = 0,
+    .count = 2,
+    .fields = tr_fields_tr_variant_TrShape_capsule,
+    .defaults = &tr_defaults_TrShape.capsule,
+};
+static const TrField tr_fields_tr_variant_TrShape_mesh[] = {
+    {{"positions", NULL}, &tr_type_TrList_vec3s, offsetof(tr_variant_TrShape_mesh, positions), 0},
+    {{"indices", NULL}, &tr_type_TrList_uint32_t, offsetof(tr_variant_TrShape_mesh, indices), 0},
+};
+static const TrType tr_type_tr_variant_TrShape_mesh = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"mesh", NULL},
+    .size = sizeof(tr_variant_TrShape_mesh),
+    .flags = TR_TYPE_OWNS,
+    .count = 2,
+    .fields = tr_fields_tr_variant_TrShape_mesh,
+    .defaults = &tr_defaults_TrShape.mesh,
+};
+static const TrField tr_fields_TrShape[] = {
+    {{"box", NULL}, &tr_type_tr_variant_TrShape_box, offsetof(TrShape, box), 0},
+    {{"sphere", NULL}, &tr_type_tr_variant_TrShape_sphere, offsetof(TrShape, sphere), 0},
+    {{"capsule", NULL}, &tr_type_tr_variant_TrShape_capsule, offsetof(TrShape, capsule), 0},
+    {{"mesh", NULL}, &tr_type_tr_variant_TrShape_mesh, offsetof(TrShape, mesh), 0},
+};
+const TrType tr_type_TrShape = {
+    .kind = TR_KIND_UNION,
+    .name = {"Shape", NULL},
+    .size = sizeof(TrShape),
+    .flags = TR_TYPE_OWNS,
+    .count = 4,
+    .fields = tr_fields_TrShape,
+    .defaults = &tr_defaults_TrShape,
+};
+
 // ActorDestroyed, from actor.yaml
 const TrActorDestroyedEvent tr_defaults_TrActorDestroyedEvent = {0};
 static const TrType tr_unnamed_type_2 = {
@@ -341,6 +424,38 @@ static void tr_call_host_TrActorSpawnedEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrActorSpawnedEvent = {&tr_type_TrActorSpawnedEvent, 1, tr_call_host_TrActorSpawnedEvent};
 
+// Hit, from collision.yaml
+const TrHitEvent tr_defaults_TrHitEvent = {0};
+static const TrType tr_unnamed_type_3 = {
+    .kind = TR_KIND_OBJECT,
+    .name = {"ColliderComponent", NULL},
+    .size = sizeof(TrColliderComponent *),
+    .flags = 0,
+    .target = &tr_class_TrColliderComponent,
+};
+static const TrField tr_fields_TrHitEvent[] = {
+    {{"a", NULL}, &tr_unnamed_type_2, offsetof(TrHitEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_2, offsetof(TrHitEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_3, offsetof(TrHitEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_3, offsetof(TrHitEvent, collider_b), 0},
+    {{"normal", NULL}, &tr_type_vec3s, offsetof(TrHitEvent, normal), 0},
+    {{"depth", NULL}, &tr_type_float, offsetof(TrHitEvent, depth), 0},
+    {{"point", NULL}, &tr_type_vec3s, offsetof(TrHitEvent, point), 0},
+};
+static const TrType tr_type_TrHitEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"Hit", NULL},
+    .size = sizeof(TrHitEvent),
+    .flags = 0,
+    .count = 7,
+    .fields = tr_fields_TrHitEvent,
+    .defaults = &tr_defaults_TrHitEvent,
+};
+static void tr_call_host_TrHitEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrHitEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrHitEvent = {&tr_type_TrHitEvent, 2, tr_call_host_TrHitEvent};
+
 // MatchPhase, from match.yaml
 const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent = {
     .phase = TR_PHASE_WAITING,
@@ -362,18 +477,68 @@ static const TrType tr_type_TrMatchPhaseEvent = {
 static void tr_call_host_TrMatchPhaseEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrMatchPhaseEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 2, tr_call_host_TrMatchPhaseEvent};
+const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 3, tr_call_host_TrMatchPhaseEvent};
+
+// OverlapBegin, from collision.yaml
+const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent = {0};
+static const TrField tr_fields_TrOverlapBeginEvent[] = {
+    {{"a", NULL}, &tr_unnamed_type_2, offsetof(TrOverlapBeginEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_2, offsetof(TrOverlapBeginEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapBeginEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapBeginEvent, collider_b), 0},
+    {{"normal", NULL}, &tr_type_vec3s, offsetof(TrOverlapBeginEvent, normal), 0},
+    {{"depth", NULL}, &tr_type_float, offsetof(TrOverlapBeginEvent, depth), 0},
+    {{"point", NULL}, &tr_type_vec3s, offsetof(TrOverlapBeginEvent, point), 0},
+};
+static const TrType tr_type_TrOverlapBeginEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"OverlapBegin", NULL},
+    .size = sizeof(TrOverlapBeginEvent),
+    .flags = 0,
+    .count = 7,
+    .fields = tr_fields_TrOverlapBeginEvent,
+    .defaults = &tr_defaults_TrOverlapBeginEvent,
+};
+static void tr_call_host_TrOverlapBeginEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrOverlapBeginEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 4, tr_call_host_TrOverlapBeginEvent};
+
+// OverlapEnd, from collision.yaml
+const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent = {0};
+static const TrField tr_fields_TrOverlapEndEvent[] = {
+    {{"a", NULL}, &tr_unnamed_type_2, offsetof(TrOverlapEndEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_2, offsetof(TrOverlapEndEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapEndEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapEndEvent, collider_b), 0},
+    {{"normal", NULL}, &tr_type_vec3s, offsetof(TrOverlapEndEvent, normal), 0},
+    {{"depth", NULL}, &tr_type_float, offsetof(TrOverlapEndEvent, depth), 0},
+    {{"point", NULL}, &tr_type_vec3s, offsetof(TrOverlapEndEvent, point), 0},
+};
+static const TrType tr_type_TrOverlapEndEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"OverlapEnd", NULL},
+    .size = sizeof(TrOverlapEndEvent),
+    .flags = 0,
+    .count = 7,
+    .fields = tr_fields_TrOverlapEndEvent,
+    .defaults = &tr_defaults_TrOverlapEndEvent,
+};
+static void tr_call_host_TrOverlapEndEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrOverlapEndEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 5, tr_call_host_TrOverlapEndEvent};
 
 // PossessionChanged, from match.yaml
 const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent = {0};
-static const TrType tr_unnamed_type_3 = {
+static const TrType tr_unnamed_type_4 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Controller", NULL},
     .size = sizeof(TrController *),
     .flags = 0,
     .target = &tr_class_TrController,
 };
-static const TrType tr_unnamed_type_4 = {
+static const TrType tr_unnamed_type_5 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Pawn", NULL},
     .size = sizeof(TrPawn *),
@@ -381,9 +546,9 @@ static const TrType tr_unnamed_type_4 = {
     .target = &tr_class_TrPawn,
 };
 static const TrField tr_fields_TrPossessionChangedEvent[] = {
-    {{"controller", NULL}, &tr_unnamed_type_3, offsetof(TrPossessionChangedEvent, controller), 0},
-    {{"pawn", NULL}, &tr_unnamed_type_4, offsetof(TrPossessionChangedEvent, pawn), 0},
-    {{"previous", NULL}, &tr_unnamed_type_4, offsetof(TrPossessionChangedEvent, previous), 0},
+    {{"controller", NULL}, &tr_unnamed_type_4, offsetof(TrPossessionChangedEvent, controller), 0},
+    {{"pawn", NULL}, &tr_unnamed_type_5, offsetof(TrPossessionChangedEvent, pawn), 0},
+    {{"previous", NULL}, &tr_unnamed_type_5, offsetof(TrPossessionChangedEvent, previous), 0},
 };
 static const TrType tr_type_TrPossessionChangedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -397,7 +562,7 @@ static const TrType tr_type_TrPossessionChangedEvent = {
 static void tr_call_host_TrPossessionChangedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrPossessionChangedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrPossessionChangedEvent = {&tr_type_TrPossessionChangedEvent, 3, tr_call_host_TrPossessionChangedEvent};
+const TrEventType tr_event_TrPossessionChangedEvent = {&tr_type_TrPossessionChangedEvent, 6, tr_call_host_TrPossessionChangedEvent};
 
 // WorldClosed, from object.yaml
 const TrWorldClosedEvent tr_defaults_TrWorldClosedEvent = {0};
@@ -416,7 +581,7 @@ static const TrType tr_type_TrWorldClosedEvent = {
 static void tr_call_host_TrWorldClosedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldClosedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldClosedEvent = {&tr_type_TrWorldClosedEvent, 4, tr_call_host_TrWorldClosedEvent};
+const TrEventType tr_event_TrWorldClosedEvent = {&tr_type_TrWorldClosedEvent, 7, tr_call_host_TrWorldClosedEvent};
 
 // WorldOpened, from object.yaml
 const TrWorldOpenedEvent tr_defaults_TrWorldOpenedEvent = {0};
@@ -435,7 +600,7 @@ static const TrType tr_type_TrWorldOpenedEvent = {
 static void tr_call_host_TrWorldOpenedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldOpenedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldOpenedEvent = {&tr_type_TrWorldOpenedEvent, 5, tr_call_host_TrWorldOpenedEvent};
+const TrEventType tr_event_TrWorldOpenedEvent = {&tr_type_TrWorldOpenedEvent, 8, tr_call_host_TrWorldOpenedEvent};
 
 // WorldOpening, from object.yaml
 const TrWorldOpeningEvent tr_defaults_TrWorldOpeningEvent = {0};
@@ -455,7 +620,7 @@ static const TrType tr_type_TrWorldOpeningEvent = {
 static void tr_call_host_TrWorldOpeningEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldOpeningEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldOpeningEvent = {&tr_type_TrWorldOpeningEvent, 6, tr_call_host_TrWorldOpeningEvent};
+const TrEventType tr_event_TrWorldOpeningEvent = {&tr_type_TrWorldOpeningEvent, 9, tr_call_host_TrWorldOpeningEvent};
 
 // Object, from object.yaml
 static const TrObject tr_defaults_TrObject = {
@@ -558,6 +723,52 @@ const TrClass tr_class_TrCameraComponent = {
     .fields = tr_fields_TrCameraComponent,
 };
 
+// ColliderComponent, from collision.yaml
+TR_INHERITED_(TrColliderComponent, tr_class, tr_class);
+TR_INHERITED_(TrColliderComponent, world, world);
+TR_INHERITED_(TrColliderComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrColliderComponent, tr_order, tr_order);
+TR_INHERITED_(TrColliderComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrColliderComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrColliderComponent, alive, alive);
+TR_INHERITED_(TrColliderComponent, actor, actor);
+TR_INHERITED_(TrColliderComponent, enabled, enabled);
+TR_INHERITED_(TrColliderComponent, offset, offset);
+static const TrColliderComponent tr_defaults_TrColliderComponent = {
+    .tr_class = &tr_class_TrColliderComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .shape = {
+        .kind = TR_SHAPE_BOX,
+        .box = {.size = {{1.0f, 1.0f, 1.0f}}},
+        .sphere = {.radius = 0.5f},
+        .capsule = {.radius = 0.5f, .height = 1.0f},
+    },
+};
+static const TrField tr_fields_TrColliderComponent[] = {
+    {{"channel", NULL}, &tr_type_TrChannel, offsetof(TrColliderComponent, channel), 0},
+    {{"fixed", NULL}, &tr_type_bool, offsetof(TrColliderComponent, fixed), 0},
+    {{"responses", NULL}, &tr_type_TrResponses, offsetof(TrColliderComponent, responses), 0},
+    {{"ignored", NULL}, &tr_unnamed_type_1, offsetof(TrColliderComponent, ignored), 0},
+    {{"shape", NULL}, &tr_type_TrShape, offsetof(TrColliderComponent, shape), 0},
+};
+static const TrObjectVTable tr_vtable_TrColliderComponent = {0};
+const TrClass tr_class_TrColliderComponent = {
+    .name = {"ColliderComponent", NULL},
+    .size = sizeof(TrColliderComponent),
+    .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
+    .root = TR_ROOT_COMPONENT,
+    .index = 3,
+    .depth = 2,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrColliderComponent},
+    .defaults = &tr_defaults_TrColliderComponent,
+    .vtable = &tr_vtable_TrColliderComponent,
+    .component_index = 2,
+    .field_count = 5,
+    .fields = tr_fields_TrColliderComponent,
+};
+
 // RenderComponent, from render.yaml
 TR_INHERITED_(TrRenderComponent, tr_class, tr_class);
 TR_INHERITED_(TrRenderComponent, world, world);
@@ -588,12 +799,12 @@ const TrClass tr_class_TrRenderComponent = {
     .size = sizeof(TrRenderComponent),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 3,
+    .index = 4,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent},
     .defaults = &tr_defaults_TrRenderComponent,
     .vtable = &tr_vtable_TrRenderComponent,
-    .component_index = 2,
+    .component_index = 3,
     .field_count = 3,
     .fields = tr_fields_TrRenderComponent,
 };
@@ -637,12 +848,12 @@ const TrClass tr_class_TrLightComponent = {
     .size = sizeof(TrLightComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 4,
+    .index = 5,
     .depth = 3,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrLightComponent},
     .defaults = &tr_defaults_TrLightComponent,
     .vtable = &tr_vtable_TrLightComponent,
-    .component_index = 3,
+    .component_index = 4,
     .field_count = 1,
     .fields = tr_fields_TrLightComponent,
 };
@@ -695,12 +906,12 @@ const TrClass tr_class_TrMeshComponent = {
     .size = sizeof(TrMeshComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 5,
+    .index = 6,
     .depth = 3,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrMeshComponent},
     .defaults = &tr_defaults_TrMeshComponent,
     .vtable = &tr_vtable_TrMeshComponent,
-    .component_index = 4,
+    .component_index = 5,
     .field_count = 2,
     .fields = tr_fields_TrMeshComponent,
 };
@@ -717,7 +928,7 @@ static const TrController tr_defaults_TrController = {
     .tr_class = &tr_class_TrController,
     .alive = true,
 };
-static const TrType tr_unnamed_type_5 = {
+static const TrType tr_unnamed_type_6 = {
     .kind = TR_KIND_OBJECT,
     .name = {"PlayerState", NULL},
     .size = sizeof(TrPlayerState *),
@@ -726,8 +937,8 @@ static const TrType tr_unnamed_type_5 = {
 };
 static const TrField tr_fields_TrController[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrController, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
-    {{"pawn", NULL}, &tr_unnamed_type_4, offsetof(TrController, pawn), TR_FIELD_READONLY},
-    {{"player_state", NULL}, &tr_unnamed_type_5, offsetof(TrController, player_state), TR_FIELD_READONLY},
+    {{"pawn", NULL}, &tr_unnamed_type_5, offsetof(TrController, pawn), TR_FIELD_READONLY},
+    {{"player_state", NULL}, &tr_unnamed_type_6, offsetof(TrController, player_state), TR_FIELD_READONLY},
     {{"tick_when_paused", NULL}, &tr_type_bool, offsetof(TrController, tick_when_paused), 0},
 };
 static const TrObjectVTable tr_vtable_TrController = {0};
@@ -736,7 +947,7 @@ const TrClass tr_class_TrController = {
     .size = sizeof(TrController),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 6,
+    .index = 7,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController},
     .defaults = &tr_defaults_TrController,
@@ -767,7 +978,7 @@ const TrClass tr_class_TrAIController = {
     .size = sizeof(TrAIController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 7,
+    .index = 8,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrAIController},
     .defaults = &tr_defaults_TrAIController,
@@ -796,17 +1007,17 @@ static const TrField tr_fields_TrActor[] = {
     {{"tick_enabled", NULL}, &tr_type_bool, offsetof(TrActor, tick_enabled), 0},
     {{"tick_when_paused", NULL}, &tr_type_bool, offsetof(TrActor, tick_when_paused), 0},
 };
-static const TrObjectVTable tr_vtable_TrActor = {0};
+static const TrActorVTable tr_vtable_TrActor = {0};
 const TrClass tr_class_TrActor = {
     .name = {"Actor", NULL},
     .size = sizeof(TrActor),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 8,
+    .index = 9,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
-    .vtable = &tr_vtable_TrActor,
+    .vtable = &tr_vtable_TrActor.tr_parent,
     .field_count = 6,
     .fields = tr_fields_TrActor,
 };
@@ -832,7 +1043,7 @@ const TrClass tr_class_TrGameInstance = {
     .size = sizeof(TrGameInstance),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_INSTANCE,
-    .index = 9,
+    .index = 10,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameInstance},
     .defaults = &tr_defaults_TrGameInstance,
@@ -857,35 +1068,35 @@ static const TrGameMode tr_defaults_TrGameMode = {
     .player_state_class = &tr_class_TrPlayerState,
     .player_controller_class = &tr_class_TrPlayerController,
 };
-static const TrType tr_unnamed_type_6 = {
+static const TrType tr_unnamed_type_7 = {
     .kind = TR_KIND_OBJECT,
     .name = {"GameState", NULL},
     .size = sizeof(TrGameState *),
     .flags = 0,
     .target = &tr_class_TrGameState,
 };
-static const TrType tr_unnamed_type_7 = {
+static const TrType tr_unnamed_type_8 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<GameState>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrGameState,
 };
-static const TrType tr_unnamed_type_8 = {
+static const TrType tr_unnamed_type_9 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<PlayerState>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrPlayerState,
 };
-static const TrType tr_unnamed_type_9 = {
+static const TrType tr_unnamed_type_10 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<PlayerController>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrPlayerController,
 };
-static const TrType tr_unnamed_type_10 = {
+static const TrType tr_unnamed_type_11 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<Pawn>", NULL},
     .size = sizeof(const TrClass *),
@@ -894,12 +1105,12 @@ static const TrType tr_unnamed_type_10 = {
 };
 static const TrField tr_fields_TrGameMode[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrGameMode, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
-    {{"state", NULL}, &tr_unnamed_type_6, offsetof(TrGameMode, state), TR_FIELD_READONLY},
+    {{"state", NULL}, &tr_unnamed_type_7, offsetof(TrGameMode, state), TR_FIELD_READONLY},
     {{"phase", NULL}, &tr_type_TrPhase, offsetof(TrGameMode, phase), TR_FIELD_READONLY},
-    {{"game_state_class", NULL}, &tr_unnamed_type_7, offsetof(TrGameMode, game_state_class), 0},
-    {{"player_state_class", NULL}, &tr_unnamed_type_8, offsetof(TrGameMode, player_state_class), 0},
-    {{"player_controller_class", NULL}, &tr_unnamed_type_9, offsetof(TrGameMode, player_controller_class), 0},
-    {{"pawn_class", NULL}, &tr_unnamed_type_10, offsetof(TrGameMode, pawn_class), 0},
+    {{"game_state_class", NULL}, &tr_unnamed_type_8, offsetof(TrGameMode, game_state_class), 0},
+    {{"player_state_class", NULL}, &tr_unnamed_type_9, offsetof(TrGameMode, player_state_class), 0},
+    {{"player_controller_class", NULL}, &tr_unnamed_type_10, offsetof(TrGameMode, player_controller_class), 0},
+    {{"pawn_class", NULL}, &tr_unnamed_type_11, offsetof(TrGameMode, pawn_class), 0},
 };
 static const TrGameModeVTable tr_vtable_TrGameMode = {
     .spawn_point = tr_game_mode_spawn_point_impl,
@@ -909,7 +1120,7 @@ const TrClass tr_class_TrGameMode = {
     .size = sizeof(TrGameMode),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_MODE,
-    .index = 10,
+    .index = 11,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameMode},
     .defaults = &tr_defaults_TrGameMode,
@@ -942,7 +1153,7 @@ const TrClass tr_class_TrGameState = {
     .size = sizeof(TrGameState),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_STATE,
-    .index = 11,
+    .index = 12,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameState},
     .defaults = &tr_defaults_TrGameState,
@@ -972,8 +1183,8 @@ static const TrPawn tr_defaults_TrPawn = {
     .tick_enabled = true,
 };
 static const TrField tr_fields_TrPawn[] = {
-    {{"controller", NULL}, &tr_unnamed_type_3, offsetof(TrPawn, controller), TR_FIELD_READONLY},
-    {{"last_holder", NULL}, &tr_unnamed_type_3, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
+    {{"controller", NULL}, &tr_unnamed_type_4, offsetof(TrPawn, controller), TR_FIELD_READONLY},
+    {{"last_holder", NULL}, &tr_unnamed_type_4, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
 };
 static const TrPawnVTable tr_vtable_TrPawn = {0};
 const TrClass tr_class_TrPawn = {
@@ -981,11 +1192,11 @@ const TrClass tr_class_TrPawn = {
     .size = sizeof(TrPawn),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 12,
+    .index = 13,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
-    .vtable = &tr_vtable_TrPawn.tr_parent,
+    .vtable = &tr_vtable_TrPawn.tr_parent.tr_parent,
     .field_count = 2,
     .fields = tr_fields_TrPawn,
 };
@@ -1015,7 +1226,7 @@ const TrClass tr_class_TrPlayerController = {
     .size = sizeof(TrPlayerController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 13,
+    .index = 14,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrPlayerController},
     .defaults = &tr_defaults_TrPlayerController,
@@ -1048,7 +1259,7 @@ const TrClass tr_class_TrPlayerState = {
     .size = sizeof(TrPlayerState),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_PLAYER_STATE,
-    .index = 14,
+    .index = 15,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrPlayerState},
     .defaults = &tr_defaults_TrPlayerState,
@@ -1061,6 +1272,7 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrObject,
     &tr_class_TrComponent,
     &tr_class_TrCameraComponent,
+    &tr_class_TrColliderComponent,
     &tr_class_TrRenderComponent,
     &tr_class_TrLightComponent,
     &tr_class_TrMeshComponent,
@@ -1078,11 +1290,14 @@ static const TrClass *const tr_module_classes[] = {
 static const TrEventType *const tr_module_events[] = {
     &tr_event_TrActorDestroyedEvent,
     &tr_event_TrActorSpawnedEvent,
+    &tr_event_TrHitEvent,
     &tr_event_TrMatchPhaseEvent,
+    &tr_event_TrOverlapBeginEvent,
+    &tr_event_TrOverlapEndEvent,
     &tr_event_TrPossessionChangedEvent,
     &tr_event_TrWorldClosedEvent,
     &tr_event_TrWorldOpenedEvent,
     &tr_event_TrWorldOpeningEvent,
 };
 
-const TrModule tr_framework_ = {15, 7, tr_module_classes, tr_module_events};
+const TrModule tr_framework_ = {16, 10, tr_module_classes, tr_module_events};

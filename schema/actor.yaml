@@ -5,7 +5,7 @@ classes:
     extends: Object
     root: true
     doc: A thing in the world.
-    reserved: [alive, id, transform, tick_enabled, tick_when_paused]
+    reserved: [alive, id, transform, tick_enabled, tick_when_paused, hit, overlap_begin, overlap_end]
     fields:
       engine: { c_type: TrEngine *, transient: true, readonly: true }
       id: { type: uint64, readonly: true, doc: "Counts from 1 in spawn order; 0 until spawned." }
@@ -17,6 +17,13 @@ classes:
       transform: { type: transform, doc: In world space. }
       tick_enabled: { type: bool, default: true, doc: Off skips the actor and its components. }
       tick_when_paused: { type: bool, doc: On ticks the actor and its components in a paused world. }
+    methods:
+      hit:
+        params: &contact { contact: { c_type: const TrContact * } }
+        empty: true
+        doc: One of its colliders intersects one that it blocks or is blocked by. Runs every frame.
+      overlap_begin: { params: *contact, empty: true, doc: One of its colliders has started to overlap another. }
+      overlap_end: { params: *contact, empty: true, doc: Runs once for each overlap_begin. }
 
   Pawn:
     extends: Actor

@@ -51,6 +51,15 @@ typedef enum TrProjection {
 } TrProjection;
 extern const TrType tr_type_TrProjection;
 
+// Response, from collision.yaml
+/// How a collider answers a channel. A pair takes the stronger of its two answers.
+typedef enum TrResponse {
+    TR_RESPONSE_IGNORE,
+    TR_RESPONSE_OVERLAP,
+    TR_RESPONSE_BLOCK,
+} TrResponse;
+extern const TrType tr_type_TrResponse;
+
 // Side, from render.yaml
 /// Which faces are drawn.
 typedef enum TrSide {
@@ -64,9 +73,11 @@ typedef struct TrCamera TrCamera;
 typedef struct TrGeometry TrGeometry;
 typedef struct TrLight TrLight;
 typedef struct TrMaterial TrMaterial;
+typedef struct TrShape TrShape;
 typedef struct TrObject TrObject;
 typedef struct TrComponent TrComponent;
 typedef struct TrCameraComponent TrCameraComponent;
+typedef struct TrColliderComponent TrColliderComponent;
 typedef struct TrRenderComponent TrRenderComponent;
 typedef struct TrLightComponent TrLightComponent;
 typedef struct TrMeshComponent TrMeshComponent;
@@ -84,6 +95,7 @@ typedef struct TrPlayerState TrPlayerState;
 typedef union { uint64_t tr_handle; TrObject *tr_target; } TrObjectRef;
 typedef union { uint64_t tr_handle; TrComponent *tr_target; } TrComponentRef;
 typedef union { uint64_t tr_handle; TrCameraComponent *tr_target; } TrCameraComponentRef;
+typedef union { uint64_t tr_handle; TrColliderComponent *tr_target; } TrColliderComponentRef;
 typedef union { uint64_t tr_handle; TrRenderComponent *tr_target; } TrRenderComponentRef;
 typedef union { uint64_t tr_handle; TrLightComponent *tr_target; } TrLightComponentRef;
 typedef union { uint64_t tr_handle; TrMeshComponent *tr_target; } TrMeshComponentRef;
@@ -226,6 +238,43 @@ struct TrMaterial {
 };
 extern const TrType tr_type_TrMaterial;
 
+// Shape, from collision.yaml
+typedef enum TrShapeKind {
+    TR_SHAPE_BOX,
+    TR_SHAPE_SPHERE,
+    TR_SHAPE_CAPSULE,
+    TR_SHAPE_MESH,
+} TrShapeKind;
+
+typedef struct {
+    vec3s size;
+} tr_variant_TrShape_box;
+
+typedef struct {
+    float radius;
+} tr_variant_TrShape_sphere;
+
+typedef struct {
+    float radius;
+    /// Of the cylinder between the caps, along local Y.
+    float height;
+} tr_variant_TrShape_capsule;
+
+typedef struct {
+    TrList_vec3s positions;
+    /// Three to a triangle. Without them positions are taken in threes.
+    TrList_uint32_t indices;
+} tr_variant_TrShape_mesh;
+
+struct TrShape {
+    TrShapeKind kind;
+    tr_variant_TrShape_box box;
+    tr_variant_TrShape_sphere sphere;
+    tr_variant_TrShape_capsule capsule;
+    tr_variant_TrShape_mesh mesh;
+};
+extern const TrType tr_type_TrShape;
+
 // ActorDestroyed, from actor.yaml
 /// A destroyed actor has ended play.
 typedef struct TrActorDestroyedEvent {
@@ -246,6 +295,36 @@ extern const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent;
 #define TR_DEFAULTS_TrActorSpawnedEvent \
     .actor = tr_defaults_TrActorSpawnedEvent.actor
 
+// Hit, from collision.yaml
+/// Two colliders that block each other intersect. Reported every frame.
+typedef struct TrHitEvent {
+    /// The one with the lower id.
+    TrActor *a;
+    TrActor *b;
+    TrColliderComponent *collider_a;
+    TrColliderComponent *collider_b;
+    /// From a to b.
+    vec3s normal;
+    /// The length of the smallest move that separates them.
+    float depth;
+    /// On the shared boundary.
+    vec3s point;
+} TrHitEvent;
+extern const TrEventType tr_event_TrHitEvent;
+extern const TrHitEvent tr_defaults_TrHitEvent;
+#define TR_DEFAULTS_TrHitEvent \
+    .a = tr_defaults_TrHitEvent.a, \
+    .b = tr_defaults_TrHitEvent.b, \
+    .collider_a = tr_defaults_TrHitEvent.collider_a, \
+    .collider_b = tr_defaults_TrHitEvent.collider_b, \
+    .normal.x = tr_defaults_TrHitEvent.normal.x, \
+    .normal.y = tr_defaults_TrHitEvent.normal.y, \
+    .normal.z = tr_defaults_TrHitEvent.normal.z, \
+    .depth = tr_defaults_TrHitEvent.depth, \
+    .point.x = tr_defaults_TrHitEvent.point.x, \
+    .point.y = tr_defaults_TrHitEvent.point.y, \
+    .point.z = tr_defaults_TrHitEvent.point.z
+
 // MatchPhase, from match.yaml
 /// The match has moved to another phase.
 typedef struct TrMatchPhaseEvent {
@@ -257,6 +336,66 @@ extern const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent;
 #define TR_DEFAULTS_TrMatchPhaseEvent \
     .phase = tr_defaults_TrMatchPhaseEvent.phase, \
     .previous = tr_defaults_TrMatchPhaseEvent.previous
+
+// OverlapBegin, from collision.yaml
+/// Two colliders that overlap each other have started to intersect.
+typedef struct TrOverlapBeginEvent {
+    /// The one with the lower id.
+    TrActor *a;
+    TrActor *b;
+    TrColliderComponent *collider_a;
+    TrColliderComponent *collider_b;
+    /// From a to b.
+    vec3s normal;
+    /// The length of the smallest move that separates them.
+    float depth;
+    /// On the shared boundary.
+    vec3s point;
+} TrOverlapBeginEvent;
+extern const TrEventType tr_event_TrOverlapBeginEvent;
+extern const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent;
+#define TR_DEFAULTS_TrOverlapBeginEvent \
+    .a = tr_defaults_TrOverlapBeginEvent.a, \
+    .b = tr_defaults_TrOverlapBeginEvent.b, \
+    .collider_a = tr_defaults_TrOverlapBeginEvent.collider_a, \
+    .collider_b = tr_defaults_TrOverlapBeginEvent.collider_b, \
+    .normal.x = tr_defaults_TrOverlapBeginEvent.normal.x, \
+    .normal.y = tr_defaults_TrOverlapBeginEvent.normal.y, \
+    .normal.z = tr_defaults_TrOverlapBeginEvent.normal.z, \
+    .depth = tr_defaults_TrOverlapBeginEvent.depth, \
+    .point.x = tr_defaults_TrOverlapBeginEvent.point.x, \
+    .point.y = tr_defaults_TrOverlapBeginEvent.point.y, \
+    .point.z = tr_defaults_TrOverlapBeginEvent.point.z
+
+// OverlapEnd, from collision.yaml
+/// An overlap that began is over. Its normal, depth and point are zero.
+typedef struct TrOverlapEndEvent {
+    /// The one with the lower id.
+    TrActor *a;
+    TrActor *b;
+    TrColliderComponent *collider_a;
+    TrColliderComponent *collider_b;
+    /// From a to b.
+    vec3s normal;
+    /// The length of the smallest move that separates them.
+    float depth;
+    /// On the shared boundary.
+    vec3s point;
+} TrOverlapEndEvent;
+extern const TrEventType tr_event_TrOverlapEndEvent;
+extern const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent;
+#define TR_DEFAULTS_TrOverlapEndEvent \
+    .a = tr_defaults_TrOverlapEndEvent.a, \
+    .b = tr_defaults_TrOverlapEndEvent.b, \
+    .collider_a = tr_defaults_TrOverlapEndEvent.collider_a, \
+    .collider_b = tr_defaults_TrOverlapEndEvent.collider_b, \
+    .normal.x = tr_defaults_TrOverlapEndEvent.normal.x, \
+    .normal.y = tr_defaults_TrOverlapEndEvent.normal.y, \
+    .normal.z = tr_defaults_TrOverlapEndEvent.normal.z, \
+    .depth = tr_defaults_TrOverlapEndEvent.depth, \
+    .point.x = tr_defaults_TrOverlapEndEvent.point.x, \
+    .point.y = tr_defaults_TrOverlapEndEvent.point.y, \
+    .point.z = tr_defaults_TrOverlapEndEvent.point.z
 
 // PossessionChanged, from match.yaml
 /// A controller has taken a pawn, or let one go.
@@ -389,6 +528,42 @@ struct TrCameraComponent {
 };
 typedef TrComponent tr_root_TrCameraComponent;
 extern const TrClass tr_class_TrCameraComponent;
+
+// ColliderComponent, from collision.yaml
+/// A shape that the collision pass and the queries meet.
+struct TrColliderComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    const TrClass *tr_class;
+                    TrWorld *world;
+                    uint64_t tr_handle;
+                    uint32_t tr_order;
+                    uint8_t tr_stage;
+                    uint8_t tr_flags;
+                    bool alive;
+                }; // TrObject
+                TrActor *actor;
+                bool enabled;
+                TrTransform offset;
+            }; // TrComponent
+            TrChannel channel;
+            /// Promises that its pose and shape will not change, so it costs nothing while alone.
+            bool fixed;
+            /// Its answer to each channel; ignore unless set.
+            TrResponses responses;
+            /// An actor that it never pairs with, such as its shooter.
+            TrActorRef ignored;
+            TrShape shape;
+        };
+        TrComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrColliderComponent;
+    };
+};
+typedef TrComponent tr_root_TrColliderComponent;
+extern const TrClass tr_class_TrColliderComponent;
 
 // RenderComponent, from render.yaml
 /// A component that is drawn.
@@ -805,6 +980,41 @@ static inline void tr_object_tick_(TrObject *self, float dt) {
     }
 }
 
+// The methods of Actor
+typedef struct TrActorVTable {
+    TrObjectVTable tr_parent;
+    void (*hit)(TrActor *self, const TrContact *contact);
+    void (*overlap_begin)(TrActor *self, const TrContact *contact);
+    void (*overlap_end)(TrActor *self, const TrContact *contact);
+} TrActorVTable;
+
+/// One of its colliders intersects one that it blocks or is blocked by. Runs every frame.
+#define tr_actor_hit(self, ...) tr_actor_hit_(TR_UP_(TrActor, self), __VA_ARGS__)
+static inline void tr_actor_hit_(TrActor *self, const TrContact *contact) {
+    const TrActorVTable *tr_vtable = self ? (const TrActorVTable *)self->tr_class->vtable : NULL;
+    if (tr_vtable && tr_vtable->hit) {
+        (*tr_vtable->hit)(self, contact);
+    }
+}
+
+/// One of its colliders has started to overlap another.
+#define tr_actor_overlap_begin(self, ...) tr_actor_overlap_begin_(TR_UP_(TrActor, self), __VA_ARGS__)
+static inline void tr_actor_overlap_begin_(TrActor *self, const TrContact *contact) {
+    const TrActorVTable *tr_vtable = self ? (const TrActorVTable *)self->tr_class->vtable : NULL;
+    if (tr_vtable && tr_vtable->overlap_begin) {
+        (*tr_vtable->overlap_begin)(self, contact);
+    }
+}
+
+/// Runs once for each overlap_begin.
+#define tr_actor_overlap_end(self, ...) tr_actor_overlap_end_(TR_UP_(TrActor, self), __VA_ARGS__)
+static inline void tr_actor_overlap_end_(TrActor *self, const TrContact *contact) {
+    const TrActorVTable *tr_vtable = self ? (const TrActorVTable *)self->tr_class->vtable : NULL;
+    if (tr_vtable && tr_vtable->overlap_end) {
+        (*tr_vtable->overlap_end)(self, contact);
+    }
+}
+
 // The methods of GameInstance
 typedef struct TrGameInstanceVTable {
     TrObjectVTable tr_parent;
@@ -876,7 +1086,7 @@ static inline TrTransform tr_game_mode_spawn_point_(TrGameMode *self, TrControll
 
 // The methods of Pawn
 typedef struct TrPawnVTable {
-    TrObjectVTable tr_parent;
+    TrActorVTable tr_parent;
     void (*possessed_by)(TrPawn *self, TrController *controller);
     void (*unpossessed)(TrPawn *self);
 } TrPawnVTable;

@@ -4,6 +4,7 @@
 
 #include <troupe/actor.h>
 #include <troupe/camera.h>
+#include <troupe/collision.h>
 #include <troupe/engine.h>
 #include <troupe/event.h>
 #include <troupe/game.h>

@@ -6,11 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef struct TrEngine TrEngine; ///< One running game.
-typedef struct TrWorld TrWorld;   ///< One open level.
-typedef struct TrInput TrInput;   ///< One player's input.
-typedef struct TrClass TrClass;   ///< A class, as `tr_class(Ship)` gives it.
-typedef struct TrGame TrGame;     ///< What a schema declares: `arena_game` for a game named arena.
+typedef struct TrEngine TrEngine;   ///< One running game.
+typedef struct TrWorld TrWorld;     ///< One open level.
+typedef struct TrInput TrInput;     ///< One player's input.
+typedef struct TrClass TrClass;     ///< A class, as `tr_class(Ship)` gives it.
+typedef struct TrGame TrGame;       ///< What a schema declares: `arena_game` for a game named arena.
+typedef struct TrContact TrContact; ///< Where two colliders meet.
 
 // Names that the schema declares, such as TAG_ENEMY. 0 is none, except that it is CHANNEL_DEFAULT.
 typedef int32_t TrTag;
