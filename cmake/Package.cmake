@@ -1,9 +1,9 @@
 # Makes find_package(Troupe) work: inside this build, and from an install prefix wherever it is moved.
 include(CMakePackageConfigHelpers)
 
-# Before 1.0, a minor release may break what the last one promised.
+# A game written against one release builds with every later one.
 set(version_file "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/TroupeConfigVersion.cmake")
-write_basic_package_version_file("${version_file}" COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
 file(WRITE "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/TroupeConfig.cmake"
     "# Troupe is part of this build, so its targets and functions exist already.\n")
 

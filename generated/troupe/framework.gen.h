@@ -4,10 +4,6 @@
 
 #include <troupe/internal/prelude.h>
 
-#if TR_VERSION_MAJOR != 0 || TR_VERSION_MINOR != 1 || TR_VERSION_PATCH != 0
-#error "framework.gen.h was generated for Troupe 0.1.0; generate it again with this runtime's troupe"
-#endif
-
 // EndPlayReason, from object.yaml
 /// Why an object stops playing.
 typedef enum TrEndPlayReason {

@@ -10,7 +10,7 @@ from ..syntax import Invalid, Mapping, Node, Scalar, Sequence
 from .reader import NAMED_KEYS, Entries
 from .scalars import read_integer
 from .scope import BROKEN, Scope
-from .sizes import MAX_VALUES as MAX_VALUES
+from .sizes import MAX_VALUES
 
 Role = Literal["field", "option", "event field", "parameter"]
 # The `default` that each field was written with. They are read once every type is known.

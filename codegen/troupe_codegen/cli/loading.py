@@ -26,11 +26,14 @@ def load(paths: list[str], diagnostics: Diagnostics, as_framework: bool = False)
     return framework and _load(paths, framework.own, diagnostics)
 
 
+def wants_colour() -> bool:
+    return sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
 def load_and_report(arguments: argparse.Namespace) -> Schema | None:
     diagnostics = Diagnostics()
     schema = load(arguments.paths, diagnostics, arguments.framework)
-    colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    sys.stderr.write(diagnostics.render(colour))
+    sys.stderr.write(diagnostics.render(wants_colour()))
     return schema
 
 

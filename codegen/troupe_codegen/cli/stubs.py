@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from ..diagnostics import Diagnostics
 from ..sources.scanner import Scan, scan
 from .files import CommandError
-from .loading import add_schema_arguments, load, load_and_report
+from .loading import add_schema_arguments, load, load_and_report, wants_colour
 
 _SUFFIXES = (".c", ".h", ".inc", ".inl", ".cc", ".cpp", ".cxx")
 
@@ -36,8 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     found = _scan_all(arguments.sources)
     strays = find_strays(schema, found)
-    colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    sys.stderr.writelines(each.render(colour) for each in strays)
+    sys.stderr.writelines(each.render(wants_colour()) for each in strays)
     if arguments.strays:
         return int(any(each.severity == "error" for each in strays))
     defined = {each.name for each in found.definitions}

@@ -1,6 +1,6 @@
 """The JSON Schema of the sections that declare types and classes."""
 
-from ..check.fields import MAX_VALUES
+from ..check.sizes import MAX_VALUES
 from ..model.declarations import Class, ListOf, Type
 from ..model.schema import Schema
 from ..model.types import PRIMITIVES, TRANSFORM, spell
