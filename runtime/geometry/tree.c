@@ -1,0 +1,169 @@
+// Building: items are sorted along a space-filling curve, and split where their places on it first differ.
+#include "geometry/tree.h"
+
+#include "base/sort.h"
+
+// Below this depth, ranges are halved whatever they hold, which ends within as many levels again.
+enum { SPATIAL_DEPTH = TR_TREE_MAX_DEPTH / 2, CELLS = 1024 };
+
+// A key is a place on the curve above an item.
+typedef struct Builder {
+    TrTree *tree;
+    const TrBounds *bounds;
+    uint64_t *keys, *scratch;
+} Builder;
+
+typedef struct Range {
+    uint32_t first, count;
+} Range;
+
+static inline void include(TrBounds *bounds, vec3s min, vec3s max) {
+    for (int axis = 0; axis < 3; axis++) {
+        bounds->min.raw[axis] = min.raw[axis] < bounds->min.raw[axis] ? min.raw[axis] : bounds->min.raw[axis];
+        bounds->max.raw[axis] = max.raw[axis] > bounds->max.raw[axis] ? max.raw[axis] : bounds->max.raw[axis];
+    }
+}
+
+// Halved, so that no difference of two overflows.
+static inline vec3s half_center(const TrBounds *bounds) {
+    return glms_vec3_add(glms_vec3_scale(bounds->min, 0.25f), glms_vec3_scale(bounds->max, 0.25f));
+}
+
+// Puts two zeros between each of ten bits.
+static inline uint32_t spread(uint32_t bits) {
+    bits = (bits | bits << 16) & 0x030000ffU;
+    bits = (bits | bits << 8) & 0x0300f00fU;
+    bits = (bits | bits << 4) & 0x030c30c3U;
+    return (bits | bits << 2) & 0x09249249U;
+}
+
+// Fits the curve to the range. Items that are large beside it go apart, where they do not swell the others' nodes.
+static void sort_along_curve(const Builder *builder, Range range) {
+    uint64_t *keys = builder->keys + range.first;
+    vec3s first = half_center(&builder->bounds[(uint32_t)keys[0]]);
+    TrBounds centers = {first, first};
+    for (uint32_t i = 1; i < range.count; i++) {
+        vec3s center = half_center(&builder->bounds[(uint32_t)keys[i]]);
+        include(&centers, center, center);
+    }
+    float span = glms_vec3_max(glms_vec3_sub(centers.max, centers.min));
+    float scale = span > 1e-30f ? (CELLS - 1) / span : 0;
+    for (uint32_t i = 0; i < range.count; i++) {
+        uint32_t item = (uint32_t)keys[i];
+        const TrBounds *bounds = &builder->bounds[item];
+        vec3s cell = glms_vec3_scale(glms_vec3_sub(half_center(bounds), centers.min), scale);
+        uint32_t large = glms_vec3_max(glms_vec3_sub(bounds->max, bounds->min)) > span / 4;
+        uint32_t place =
+            large << 30 | spread((uint32_t)cell.x) << 2 | spread((uint32_t)cell.z) << 1 | spread((uint32_t)cell.y);
+        keys[i] = (uint64_t)place << 32 | item;
+    }
+    tr_sort_keys(keys, builder->scratch, range.count);
+}
+
+static uint32_t differing_bits(const uint64_t *keys, uint32_t count) {
+    return (uint32_t)((keys[0] ^ keys[count - 1]) >> 32);
+}
+
+// How many of the range go in its first part.
+static uint32_t split(const Builder *builder, Range range, uint32_t depth) {
+    const uint64_t *keys = builder->keys + range.first;
+    if (depth >= SPATIAL_DEPTH) {
+        return range.count / 2;
+    }
+    if (!differing_bits(keys, range.count)) {
+        sort_along_curve(builder, range);
+    }
+    uint32_t differing = differing_bits(keys, range.count);
+    if (!differing) {
+        return range.count / 2;
+    }
+    for (uint32_t shift = 1; shift < 32; shift *= 2) {
+        differing |= differing >> shift;
+    }
+    uint64_t highest = (uint64_t)(differing ^ differing >> 1) << 32;
+    uint32_t last_clear = 0;
+    for (uint32_t left = range.count; left > 1; left -= left / 2) {
+        last_clear += keys[last_clear + left / 2] & highest ? 0 : left / 2;
+    }
+    return last_clear + 1;
+}
+
+static uint32_t divide(const Builder *builder, Range range, uint32_t depth, Range parts[TR_TREE_WIDTH]) {
+    if (range.count <= TR_TREE_WIDTH) {
+        for (uint32_t i = 0; i < TR_TREE_WIDTH; i++) {
+            parts[i] = (Range){range.first + i, 1};
+        }
+        return range.count;
+    }
+    parts[0] = range;
+    for (uint32_t count = 1; count < TR_TREE_WIDTH; count++) {
+        Range *largest = parts;
+        for (uint32_t i = 1; i < count; i++) {
+            largest = parts[i].count > largest->count ? &parts[i] : largest;
+        }
+        if (largest->count <= TR_TREE_WIDTH) {
+            return count;
+        }
+        uint32_t kept = split(builder, *largest, depth);
+        parts[count] = (Range){largest->first + kept, largest->count - kept};
+        largest->count = kept;
+    }
+    return TR_TREE_WIDTH;
+}
+
+// Adds the range's node and those below it, and gives its bounds.
+static TrBounds build_node(const Builder *builder, Range range, uint32_t depth) {
+    TrTree *tree = builder->tree;
+    TrTreeNode *node = &tree->nodes.items[tree->nodes.count++];
+    Range parts[TR_TREE_WIDTH];
+    uint32_t count = divide(builder, range, depth, parts);
+    TrBounds all = {{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}};
+    *node = (TrTreeNode){.used = (1U << count) - 1};
+    for (uint32_t lane = 0; lane < count; lane++) {
+        TrBounds bounds;
+        if (parts[lane].count == 1) {
+            uint32_t item = (uint32_t)builder->keys[parts[lane].first];
+            node->children[lane] = 2 * item + 1;
+            bounds = builder->bounds[item];
+        } else {
+            node->children[lane] = 2 * (uint32_t)tree->nodes.count;
+            bounds = build_node(builder, parts[lane], depth + 1);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            node->sides[axis][lane] = bounds.min.raw[axis];
+            node->sides[axis + 3][lane] = bounds.max.raw[axis];
+        }
+        include(&all, bounds.min, bounds.max);
+    }
+    return all;
+}
+
+void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count) {
+    tree->nodes.count = 0;
+    if (!count) {
+        return;
+    }
+    // Room for the worst shape, so that the same items never need more, however they move.
+    TR_RESERVE(tree->nodes, count);
+    TR_RESERVE(tree->keys, 2 * count);
+    for (size_t i = 0; i < count; i++) {
+        tree->keys.items[i] = i;
+    }
+    Builder builder = {tree, bounds, tree->keys.items, tree->keys.items + count};
+    tree->bounds = build_node(&builder, (Range){0, (uint32_t)count}, 0);
+}
+
+void tr_tree_trim(TrTree *tree) {
+    free(tree->keys.items);
+    tree->keys = (TrKeys){0};
+    if (tree->nodes.count) {
+        tree->nodes.items = tr_realloc(tree->nodes.items, tree->nodes.count, sizeof *tree->nodes.items);
+        tree->nodes.capacity = tree->nodes.count;
+    }
+}
+
+void tr_tree_free(TrTree *tree) {
+    free(tree->nodes.items);
+    free(tree->keys.items);
+    *tree = (TrTree){0};
+}

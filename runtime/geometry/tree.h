@@ -1,0 +1,78 @@
+// A static four-way tree over an array of bounds. An item is its place in that array.
+// The order in which it gives items depends on its shape, so callers break their own ties.
+#ifndef TR_GEOMETRY_TREE_H
+#define TR_GEOMETRY_TREE_H
+
+#include "base/memory.h"
+#include "geometry/bounds.h"
+
+enum { TR_TREE_WIDTH = 4, TR_TREE_MAX_DEPTH = 32, TR_TREE_STACK = (TR_TREE_WIDTH - 1) * TR_TREE_MAX_DEPTH + 8 };
+
+typedef struct TrTreeNode {
+    float sides[6][TR_TREE_WIDTH];    // of each child: its three minima, then its three maxima
+    uint32_t children[TR_TREE_WIDTH]; // twice a node's index, or twice an item plus 1
+    uint32_t used;                    // a bit for each child, from the lowest
+} TrTreeNode;
+
+typedef TR_ARRAY(uint64_t) TrKeys;
+
+// All zeros is empty.
+typedef struct TrTree {
+    TR_ARRAY(TrTreeNode) nodes; // the root first
+    TrBounds bounds;            // of everything, unless it is empty
+    TrKeys keys;                // only for building
+} TrTree;
+
+// Replaces the contents, reusing the storage. The bounds are finite, fewer than 2^31, and not kept.
+void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count);
+
+// Gives back the storage that only another build would use.
+void tr_tree_trim(TrTree *tree);
+void tr_tree_free(TrTree *tree);
+
+// The items whose bounds meet some bounds:
+//     for (tr_tree_search(&search, tree, bounds); tr_tree_search_next(&search, &item);)
+typedef struct TrTreeSearch {
+    const TrTreeNode *nodes;
+    TrBounds bounds;
+    uint32_t count;
+    uint32_t stack[TR_TREE_STACK];
+} TrTreeSearch;
+
+void tr_tree_search(TrTreeSearch *search, const TrTree *tree, TrBounds bounds);
+bool tr_tree_search_next(TrTreeSearch *search, uint32_t *item);
+
+// The line that a box moves along, widened a little so that rounding never loses an item.
+typedef struct TrPath {
+    float near_origin[3], far_origin[3], inverse[3];
+    uint32_t near_side[3], far_side[3];
+} TrPath;
+
+// `half_size` is zero for a ray. Distances are in lengths of `direction`, which may be any.
+TrPath tr_path(vec3s origin, vec3s direction, vec3s half_size);
+bool tr_path_meets(const TrPath *path, const TrBounds *bounds, float max_distance);
+
+// The items on a path, nearer branches first. `max_distance` may shrink from call to call; an item at exactly that
+// distance is still given:
+//     for (tr_tree_cast(&cast, tree, &path); tr_tree_cast_next(&cast, nearest, &item);)
+typedef struct TrTreeCast {
+    const TrTreeNode *nodes;
+    TrPath path;
+    uint32_t count;
+    uint32_t stack[TR_TREE_STACK];
+    float distances[TR_TREE_STACK];
+} TrTreeCast;
+
+void tr_tree_cast(TrTreeCast *cast, const TrTree *tree, const TrPath *path);
+bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item);
+
+// Told of two items whose bounds meet.
+typedef void TrPairVisitor(void *context, uint32_t a, uint32_t b);
+
+// Each pair within a tree, once.
+void tr_tree_pairs(const TrTree *tree, TrPairVisitor *visit, void *context);
+
+// Each item of `a` with each of `b` that it meets.
+void tr_tree_pairs_between(const TrTree *a, const TrTree *b, TrPairVisitor *visit, void *context);
+
+#endif
