@@ -5,6 +5,14 @@
 #define TR_INHERITED_(T, member, in_parent) \
     _Static_assert(offsetof(T, member) == offsetof(T, tr_parent.in_parent), #T "." #member " has moved")
 
+const TrType tr_type_TrList_TrBump = {
+    .kind = TR_KIND_LIST,
+    .name = {"list<Bump>", NULL},
+    .size = sizeof(TrList_TrBump),
+    .flags = TR_TYPE_OWNS | TR_TYPE_HAS_REFS,
+    .element = &tr_type_TrBump,
+};
+
 const TrType tr_type_TrList_uint32_t = {
     .kind = TR_KIND_LIST,
     .name = {"list<uint32>", NULL},
@@ -102,6 +110,38 @@ const TrType tr_type_TrSide = {
     .names = tr_names_TrSide,
 };
 
+// Bump, from character.yaml
+static const TrBump tr_defaults_TrBump = {0};
+static const TrType tr_unnamed_type_1 = {
+    .kind = TR_KIND_REF,
+    .name = {"ref<Actor>", NULL},
+    .size = sizeof(TrActorRef),
+    .flags = TR_TYPE_HAS_REFS,
+    .target = &tr_class_TrActor,
+};
+static const TrType tr_unnamed_type_2 = {
+    .kind = TR_KIND_REF,
+    .name = {"ref<ColliderComponent>", NULL},
+    .size = sizeof(TrColliderComponentRef),
+    .flags = TR_TYPE_HAS_REFS,
+    .target = &tr_class_TrColliderComponent,
+};
+static const TrField tr_fields_TrBump[] = {
+    {{"other", NULL}, &tr_unnamed_type_1, offsetof(TrBump, other), 0},
+    {{"other_collider", NULL}, &tr_unnamed_type_2, offsetof(TrBump, other_collider), 0},
+    {{"point", NULL}, &tr_type_vec3s, offsetof(TrBump, point), 0},
+    {{"normal", NULL}, &tr_type_vec3s, offsetof(TrBump, normal), 0},
+};
+const TrType tr_type_TrBump = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"Bump", NULL},
+    .size = sizeof(TrBump),
+    .flags = TR_TYPE_HAS_REFS,
+    .count = 4,
+    .fields = tr_fields_TrBump,
+    .defaults = &tr_defaults_TrBump,
+};
+
 // Camera, from render.yaml
 static const TrCamera tr_defaults_TrCamera = {
     .position = {{0, 0, 10.0f}},
@@ -111,13 +151,6 @@ static const TrCamera tr_defaults_TrCamera = {
     .height = 10.0f,
     .near_clip = 0.1f,
     .far_clip = 1000.0f,
-};
-static const TrType tr_unnamed_type_1 = {
-    .kind = TR_KIND_REF,
-    .name = {"ref<Actor>", NULL},
-    .size = sizeof(TrActorRef),
-    .flags = TR_TYPE_HAS_REFS,
-    .target = &tr_class_TrActor,
 };
 static const TrField tr_fields_TrCamera[] = {
     {{"position", NULL}, &tr_type_vec3s, offsetof(TrCamera, position), 0},
@@ -381,7 +414,7 @@ const TrType tr_type_TrShape = {
 
 // ActorDestroyed, from actor.yaml
 const TrActorDestroyedEvent tr_defaults_TrActorDestroyedEvent = {0};
-static const TrType tr_unnamed_type_2 = {
+static const TrType tr_unnamed_type_3 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Actor", NULL},
     .size = sizeof(TrActor *),
@@ -389,7 +422,7 @@ static const TrType tr_unnamed_type_2 = {
     .target = &tr_class_TrActor,
 };
 static const TrField tr_fields_TrActorDestroyedEvent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_2, offsetof(TrActorDestroyedEvent, actor), 0},
+    {{"actor", NULL}, &tr_unnamed_type_3, offsetof(TrActorDestroyedEvent, actor), 0},
 };
 static const TrType tr_type_TrActorDestroyedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -408,7 +441,7 @@ const TrEventType tr_event_TrActorDestroyedEvent = {&tr_type_TrActorDestroyedEve
 // ActorSpawned, from actor.yaml
 const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent = {0};
 static const TrField tr_fields_TrActorSpawnedEvent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_2, offsetof(TrActorSpawnedEvent, actor), 0},
+    {{"actor", NULL}, &tr_unnamed_type_3, offsetof(TrActorSpawnedEvent, actor), 0},
 };
 static const TrType tr_type_TrActorSpawnedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -426,7 +459,7 @@ const TrEventType tr_event_TrActorSpawnedEvent = {&tr_type_TrActorSpawnedEvent, 
 
 // Hit, from collision.yaml
 const TrHitEvent tr_defaults_TrHitEvent = {0};
-static const TrType tr_unnamed_type_3 = {
+static const TrType tr_unnamed_type_4 = {
     .kind = TR_KIND_OBJECT,
     .name = {"ColliderComponent", NULL},
     .size = sizeof(TrColliderComponent *),
@@ -434,10 +467,10 @@ static const TrType tr_unnamed_type_3 = {
     .target = &tr_class_TrColliderComponent,
 };
 static const TrField tr_fields_TrHitEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_2, offsetof(TrHitEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_2, offsetof(TrHitEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_3, offsetof(TrHitEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_3, offsetof(TrHitEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_3, offsetof(TrHitEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_3, offsetof(TrHitEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_4, offsetof(TrHitEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_4, offsetof(TrHitEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrHitEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrHitEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrHitEvent, point), 0},
@@ -482,10 +515,10 @@ const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 3, t
 // OverlapBegin, from collision.yaml
 const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent = {0};
 static const TrField tr_fields_TrOverlapBeginEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_2, offsetof(TrOverlapBeginEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_2, offsetof(TrOverlapBeginEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapBeginEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapBeginEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapBeginEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapBeginEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapBeginEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapBeginEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrOverlapBeginEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrOverlapBeginEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrOverlapBeginEvent, point), 0},
@@ -507,10 +540,10 @@ const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 
 // OverlapEnd, from collision.yaml
 const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent = {0};
 static const TrField tr_fields_TrOverlapEndEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_2, offsetof(TrOverlapEndEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_2, offsetof(TrOverlapEndEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapEndEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapEndEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapEndEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapEndEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapEndEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapEndEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrOverlapEndEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrOverlapEndEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrOverlapEndEvent, point), 0},
@@ -531,14 +564,14 @@ const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 5, t
 
 // PossessionChanged, from match.yaml
 const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent = {0};
-static const TrType tr_unnamed_type_4 = {
+static const TrType tr_unnamed_type_5 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Controller", NULL},
     .size = sizeof(TrController *),
     .flags = 0,
     .target = &tr_class_TrController,
 };
-static const TrType tr_unnamed_type_5 = {
+static const TrType tr_unnamed_type_6 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Pawn", NULL},
     .size = sizeof(TrPawn *),
@@ -546,9 +579,9 @@ static const TrType tr_unnamed_type_5 = {
     .target = &tr_class_TrPawn,
 };
 static const TrField tr_fields_TrPossessionChangedEvent[] = {
-    {{"controller", NULL}, &tr_unnamed_type_4, offsetof(TrPossessionChangedEvent, controller), 0},
-    {{"pawn", NULL}, &tr_unnamed_type_5, offsetof(TrPossessionChangedEvent, pawn), 0},
-    {{"previous", NULL}, &tr_unnamed_type_5, offsetof(TrPossessionChangedEvent, previous), 0},
+    {{"controller", NULL}, &tr_unnamed_type_5, offsetof(TrPossessionChangedEvent, controller), 0},
+    {{"pawn", NULL}, &tr_unnamed_type_6, offsetof(TrPossessionChangedEvent, pawn), 0},
+    {{"previous", NULL}, &tr_unnamed_type_6, offsetof(TrPossessionChangedEvent, previous), 0},
 };
 static const TrType tr_type_TrPossessionChangedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -666,7 +699,7 @@ static const TrComponent tr_defaults_TrComponent = {
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
 };
 static const TrField tr_fields_TrComponent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_2, offsetof(TrComponent, actor), TR_FIELD_READONLY},
+    {{"actor", NULL}, &tr_unnamed_type_3, offsetof(TrComponent, actor), TR_FIELD_READONLY},
     {{"enabled", NULL}, &tr_type_bool, offsetof(TrComponent, enabled), 0},
     {{"offset", NULL}, &tr_type_TrTransform, offsetof(TrComponent, offset), 0},
 };
@@ -723,6 +756,62 @@ const TrClass tr_class_TrCameraComponent = {
     .fields = tr_fields_TrCameraComponent,
 };
 
+// CharacterComponent, from character.yaml
+TR_INHERITED_(TrCharacterComponent, tr_class, tr_class);
+TR_INHERITED_(TrCharacterComponent, world, world);
+TR_INHERITED_(TrCharacterComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrCharacterComponent, tr_order, tr_order);
+TR_INHERITED_(TrCharacterComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrCharacterComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrCharacterComponent, alive, alive);
+TR_INHERITED_(TrCharacterComponent, actor, actor);
+TR_INHERITED_(TrCharacterComponent, enabled, enabled);
+TR_INHERITED_(TrCharacterComponent, offset, offset);
+static const TrCharacterComponent tr_defaults_TrCharacterComponent = {
+    .tr_class = &tr_class_TrCharacterComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .gravity = 9.81f,
+    .step_height = 0.3f,
+    .slope_limit = 0.7853982f,
+    .snap_distance = 0.3f,
+    .skin = 0.01f,
+};
+static const TrField tr_fields_TrCharacterComponent[] = {
+    {{"velocity", NULL}, &tr_type_vec3s, offsetof(TrCharacterComponent, velocity), 0},
+    {{"gravity", NULL}, &tr_type_float, offsetof(TrCharacterComponent, gravity), 0},
+    {{"step_height", NULL}, &tr_type_float, offsetof(TrCharacterComponent, step_height), 0},
+    {{"slope_limit", NULL}, &tr_type_float, offsetof(TrCharacterComponent, slope_limit), 0},
+    {{"snap_distance", NULL}, &tr_type_float, offsetof(TrCharacterComponent, snap_distance), 0},
+    {{"skin", NULL}, &tr_type_float, offsetof(TrCharacterComponent, skin), 0},
+    {{"grounded", NULL}, &tr_type_bool, offsetof(TrCharacterComponent, grounded), TR_FIELD_READONLY},
+    {{"ground_normal", NULL}, &tr_type_vec3s, offsetof(TrCharacterComponent, ground_normal), TR_FIELD_READONLY},
+    {{"ground", NULL}, &tr_unnamed_type_1, offsetof(TrCharacterComponent, ground), TR_FIELD_READONLY},
+    {{"bumps", NULL}, &tr_type_TrList_TrBump, offsetof(TrCharacterComponent, bumps), TR_FIELD_READONLY},
+    {{"footing", NULL}, &tr_type_float, offsetof(TrCharacterComponent, tr_footing), TR_FIELD_PRIVATE},
+};
+static void tr_thunk_tr_character_component_tick(TrObject *self, float dt) {
+    tr_character_component_tick_impl((TrCharacterComponent *)self, dt);
+}
+static const TrObjectVTable tr_vtable_TrCharacterComponent = {
+    .tick = tr_thunk_tr_character_component_tick,
+};
+const TrClass tr_class_TrCharacterComponent = {
+    .name = {"CharacterComponent", NULL},
+    .size = sizeof(TrCharacterComponent),
+    .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
+    .root = TR_ROOT_COMPONENT,
+    .index = 3,
+    .depth = 2,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrCharacterComponent},
+    .defaults = &tr_defaults_TrCharacterComponent,
+    .vtable = &tr_vtable_TrCharacterComponent,
+    .component_index = 2,
+    .field_count = 11,
+    .fields = tr_fields_TrCharacterComponent,
+};
+
 // ColliderComponent, from collision.yaml
 TR_INHERITED_(TrColliderComponent, tr_class, tr_class);
 TR_INHERITED_(TrColliderComponent, world, world);
@@ -749,9 +838,11 @@ static const TrColliderComponent tr_defaults_TrColliderComponent = {
 static const TrField tr_fields_TrColliderComponent[] = {
     {{"channel", NULL}, &tr_type_TrChannel, offsetof(TrColliderComponent, channel), 0},
     {{"fixed", NULL}, &tr_type_bool, offsetof(TrColliderComponent, fixed), 0},
+    {{"body", NULL}, &tr_type_uint32_t, offsetof(TrColliderComponent, tr_body), TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
     {{"responses", NULL}, &tr_type_TrResponses, offsetof(TrColliderComponent, responses), 0},
     {{"ignored", NULL}, &tr_unnamed_type_1, offsetof(TrColliderComponent, ignored), 0},
     {{"shape", NULL}, &tr_type_TrShape, offsetof(TrColliderComponent, shape), 0},
+    {{"first_overlap", NULL}, &tr_type_uint32_t, offsetof(TrColliderComponent, tr_first_overlap), TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
 };
 static const TrObjectVTable tr_vtable_TrColliderComponent = {0};
 const TrClass tr_class_TrColliderComponent = {
@@ -759,13 +850,13 @@ const TrClass tr_class_TrColliderComponent = {
     .size = sizeof(TrColliderComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 3,
+    .index = 4,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrColliderComponent},
     .defaults = &tr_defaults_TrColliderComponent,
     .vtable = &tr_vtable_TrColliderComponent,
-    .component_index = 2,
-    .field_count = 5,
+    .component_index = 3,
+    .field_count = 7,
     .fields = tr_fields_TrColliderComponent,
 };
 
@@ -799,12 +890,12 @@ const TrClass tr_class_TrRenderComponent = {
     .size = sizeof(TrRenderComponent),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 4,
+    .index = 5,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent},
     .defaults = &tr_defaults_TrRenderComponent,
     .vtable = &tr_vtable_TrRenderComponent,
-    .component_index = 3,
+    .component_index = 4,
     .field_count = 3,
     .fields = tr_fields_TrRenderComponent,
 };
@@ -848,12 +939,12 @@ const TrClass tr_class_TrLightComponent = {
     .size = sizeof(TrLightComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 5,
+    .index = 6,
     .depth = 3,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrLightComponent},
     .defaults = &tr_defaults_TrLightComponent,
     .vtable = &tr_vtable_TrLightComponent,
-    .component_index = 4,
+    .component_index = 5,
     .field_count = 1,
     .fields = tr_fields_TrLightComponent,
 };
@@ -906,12 +997,12 @@ const TrClass tr_class_TrMeshComponent = {
     .size = sizeof(TrMeshComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 6,
+    .index = 7,
     .depth = 3,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrMeshComponent},
     .defaults = &tr_defaults_TrMeshComponent,
     .vtable = &tr_vtable_TrMeshComponent,
-    .component_index = 5,
+    .component_index = 6,
     .field_count = 2,
     .fields = tr_fields_TrMeshComponent,
 };
@@ -928,7 +1019,7 @@ static const TrController tr_defaults_TrController = {
     .tr_class = &tr_class_TrController,
     .alive = true,
 };
-static const TrType tr_unnamed_type_6 = {
+static const TrType tr_unnamed_type_7 = {
     .kind = TR_KIND_OBJECT,
     .name = {"PlayerState", NULL},
     .size = sizeof(TrPlayerState *),
@@ -937,8 +1028,8 @@ static const TrType tr_unnamed_type_6 = {
 };
 static const TrField tr_fields_TrController[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrController, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
-    {{"pawn", NULL}, &tr_unnamed_type_5, offsetof(TrController, pawn), TR_FIELD_READONLY},
-    {{"player_state", NULL}, &tr_unnamed_type_6, offsetof(TrController, player_state), TR_FIELD_READONLY},
+    {{"pawn", NULL}, &tr_unnamed_type_6, offsetof(TrController, pawn), TR_FIELD_READONLY},
+    {{"player_state", NULL}, &tr_unnamed_type_7, offsetof(TrController, player_state), TR_FIELD_READONLY},
     {{"tick_when_paused", NULL}, &tr_type_bool, offsetof(TrController, tick_when_paused), 0},
 };
 static const TrObjectVTable tr_vtable_TrController = {0};
@@ -947,7 +1038,7 @@ const TrClass tr_class_TrController = {
     .size = sizeof(TrController),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 7,
+    .index = 8,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController},
     .defaults = &tr_defaults_TrController,
@@ -978,7 +1069,7 @@ const TrClass tr_class_TrAIController = {
     .size = sizeof(TrAIController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 8,
+    .index = 9,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrAIController},
     .defaults = &tr_defaults_TrAIController,
@@ -1013,7 +1104,7 @@ const TrClass tr_class_TrActor = {
     .size = sizeof(TrActor),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 9,
+    .index = 10,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
@@ -1043,7 +1134,7 @@ const TrClass tr_class_TrGameInstance = {
     .size = sizeof(TrGameInstance),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_INSTANCE,
-    .index = 10,
+    .index = 11,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameInstance},
     .defaults = &tr_defaults_TrGameInstance,
@@ -1068,35 +1159,35 @@ static const TrGameMode tr_defaults_TrGameMode = {
     .player_state_class = &tr_class_TrPlayerState,
     .player_controller_class = &tr_class_TrPlayerController,
 };
-static const TrType tr_unnamed_type_7 = {
+static const TrType tr_unnamed_type_8 = {
     .kind = TR_KIND_OBJECT,
     .name = {"GameState", NULL},
     .size = sizeof(TrGameState *),
     .flags = 0,
     .target = &tr_class_TrGameState,
 };
-static const TrType tr_unnamed_type_8 = {
+static const TrType tr_unnamed_type_9 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<GameState>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrGameState,
 };
-static const TrType tr_unnamed_type_9 = {
+static const TrType tr_unnamed_type_10 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<PlayerState>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrPlayerState,
 };
-static const TrType tr_unnamed_type_10 = {
+static const TrType tr_unnamed_type_11 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<PlayerController>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrPlayerController,
 };
-static const TrType tr_unnamed_type_11 = {
+static const TrType tr_unnamed_type_12 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<Pawn>", NULL},
     .size = sizeof(const TrClass *),
@@ -1105,12 +1196,12 @@ static const TrType tr_unnamed_type_11 = {
 };
 static const TrField tr_fields_TrGameMode[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrGameMode, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
-    {{"state", NULL}, &tr_unnamed_type_7, offsetof(TrGameMode, state), TR_FIELD_READONLY},
+    {{"state", NULL}, &tr_unnamed_type_8, offsetof(TrGameMode, state), TR_FIELD_READONLY},
     {{"phase", NULL}, &tr_type_TrPhase, offsetof(TrGameMode, phase), TR_FIELD_READONLY},
-    {{"game_state_class", NULL}, &tr_unnamed_type_8, offsetof(TrGameMode, game_state_class), 0},
-    {{"player_state_class", NULL}, &tr_unnamed_type_9, offsetof(TrGameMode, player_state_class), 0},
-    {{"player_controller_class", NULL}, &tr_unnamed_type_10, offsetof(TrGameMode, player_controller_class), 0},
-    {{"pawn_class", NULL}, &tr_unnamed_type_11, offsetof(TrGameMode, pawn_class), 0},
+    {{"game_state_class", NULL}, &tr_unnamed_type_9, offsetof(TrGameMode, game_state_class), 0},
+    {{"player_state_class", NULL}, &tr_unnamed_type_10, offsetof(TrGameMode, player_state_class), 0},
+    {{"player_controller_class", NULL}, &tr_unnamed_type_11, offsetof(TrGameMode, player_controller_class), 0},
+    {{"pawn_class", NULL}, &tr_unnamed_type_12, offsetof(TrGameMode, pawn_class), 0},
 };
 static const TrGameModeVTable tr_vtable_TrGameMode = {
     .spawn_point = tr_game_mode_spawn_point_impl,
@@ -1120,7 +1211,7 @@ const TrClass tr_class_TrGameMode = {
     .size = sizeof(TrGameMode),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_MODE,
-    .index = 11,
+    .index = 12,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameMode},
     .defaults = &tr_defaults_TrGameMode,
@@ -1153,7 +1244,7 @@ const TrClass tr_class_TrGameState = {
     .size = sizeof(TrGameState),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_STATE,
-    .index = 12,
+    .index = 13,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameState},
     .defaults = &tr_defaults_TrGameState,
@@ -1183,8 +1274,8 @@ static const TrPawn tr_defaults_TrPawn = {
     .tick_enabled = true,
 };
 static const TrField tr_fields_TrPawn[] = {
-    {{"controller", NULL}, &tr_unnamed_type_4, offsetof(TrPawn, controller), TR_FIELD_READONLY},
-    {{"last_holder", NULL}, &tr_unnamed_type_4, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
+    {{"controller", NULL}, &tr_unnamed_type_5, offsetof(TrPawn, controller), TR_FIELD_READONLY},
+    {{"last_holder", NULL}, &tr_unnamed_type_5, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
 };
 static const TrPawnVTable tr_vtable_TrPawn = {0};
 const TrClass tr_class_TrPawn = {
@@ -1192,7 +1283,7 @@ const TrClass tr_class_TrPawn = {
     .size = sizeof(TrPawn),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 13,
+    .index = 14,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
@@ -1226,7 +1317,7 @@ const TrClass tr_class_TrPlayerController = {
     .size = sizeof(TrPlayerController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 14,
+    .index = 15,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrPlayerController},
     .defaults = &tr_defaults_TrPlayerController,
@@ -1259,7 +1350,7 @@ const TrClass tr_class_TrPlayerState = {
     .size = sizeof(TrPlayerState),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_PLAYER_STATE,
-    .index = 15,
+    .index = 16,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrPlayerState},
     .defaults = &tr_defaults_TrPlayerState,
@@ -1272,6 +1363,7 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrObject,
     &tr_class_TrComponent,
     &tr_class_TrCameraComponent,
+    &tr_class_TrCharacterComponent,
     &tr_class_TrColliderComponent,
     &tr_class_TrRenderComponent,
     &tr_class_TrLightComponent,
@@ -1300,4 +1392,4 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrWorldOpeningEvent,
 };
 
-const TrModule tr_framework_ = {16, 10, tr_module_classes, tr_module_events};
+const TrModule tr_framework_ = {17, 10, tr_module_classes, tr_module_events};

@@ -24,9 +24,11 @@ classes:
     fields:
       channel: channel
       fixed: { type: bool, doc: "Promises that its pose and shape will not change, so it costs nothing while alone." }
+      body: { type: uint32, transient: true, private: true, doc: Its number among the world's colliders. }
       responses: { type: responses, doc: Its answer to each channel; ignore unless set. }
       ignored: { type: ref<Actor>, doc: "An actor that it never pairs with, such as its shooter." }
       shape: Shape
+      first_overlap: { type: uint32, transient: true, private: true, doc: Its place in the world's overlaps. }
 
 events:
   Hit:

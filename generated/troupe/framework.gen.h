@@ -65,6 +65,7 @@ typedef enum TrSide {
 } TrSide;
 extern const TrType tr_type_TrSide;
 
+typedef struct TrBump TrBump;
 typedef struct TrCamera TrCamera;
 typedef struct TrGeometry TrGeometry;
 typedef struct TrLight TrLight;
@@ -73,6 +74,7 @@ typedef struct TrShape TrShape;
 typedef struct TrObject TrObject;
 typedef struct TrComponent TrComponent;
 typedef struct TrCameraComponent TrCameraComponent;
+typedef struct TrCharacterComponent TrCharacterComponent;
 typedef struct TrColliderComponent TrColliderComponent;
 typedef struct TrRenderComponent TrRenderComponent;
 typedef struct TrLightComponent TrLightComponent;
@@ -91,6 +93,7 @@ typedef struct TrPlayerState TrPlayerState;
 typedef union { uint64_t tr_handle; TrObject *tr_target; } TrObjectRef;
 typedef union { uint64_t tr_handle; TrComponent *tr_target; } TrComponentRef;
 typedef union { uint64_t tr_handle; TrCameraComponent *tr_target; } TrCameraComponentRef;
+typedef union { uint64_t tr_handle; TrCharacterComponent *tr_target; } TrCharacterComponentRef;
 typedef union { uint64_t tr_handle; TrColliderComponent *tr_target; } TrColliderComponentRef;
 typedef union { uint64_t tr_handle; TrRenderComponent *tr_target; } TrRenderComponentRef;
 typedef union { uint64_t tr_handle; TrLightComponent *tr_target; } TrLightComponentRef;
@@ -104,6 +107,13 @@ typedef union { uint64_t tr_handle; TrGameState *tr_target; } TrGameStateRef;
 typedef union { uint64_t tr_handle; TrPawn *tr_target; } TrPawnRef;
 typedef union { uint64_t tr_handle; TrPlayerController *tr_target; } TrPlayerControllerRef;
 typedef union { uint64_t tr_handle; TrPlayerState *tr_target; } TrPlayerStateRef;
+
+typedef struct TrList_TrBump {
+    TrBump *items;
+    size_t count;
+    size_t tr_capacity;
+} TrList_TrBump;
+extern const TrType tr_type_TrList_TrBump;
 
 typedef struct TrList_uint32_t {
     uint32_t *items;
@@ -125,6 +135,17 @@ typedef struct TrList_vec3s {
     size_t tr_capacity;
 } TrList_vec3s;
 extern const TrType tr_type_TrList_vec3s;
+
+// Bump, from character.yaml
+/// Something that a character ran into or landed on.
+struct TrBump {
+    TrActorRef other;
+    TrColliderComponentRef other_collider;
+    vec3s point;
+    /// Points away from the other actor.
+    vec3s normal;
+};
+extern const TrType tr_type_TrBump;
 
 // Camera, from render.yaml
 /// The world's one viewpoint.
@@ -525,6 +546,56 @@ struct TrCameraComponent {
 typedef TrComponent tr_root_TrCameraComponent;
 extern const TrClass tr_class_TrCameraComponent;
 
+// CharacterComponent, from character.yaml
+/// Walks its actor's first capsule collider among whatever blocks it. Up is +Y.
+struct TrCharacterComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    const TrClass *tr_class;
+                    TrWorld *world;
+                    uint64_t tr_handle;
+                    uint32_t tr_order;
+                    uint8_t tr_stage;
+                    uint8_t tr_flags;
+                    bool alive;
+                }; // TrObject
+                TrActor *actor;
+                bool enabled;
+                TrTransform offset;
+            }; // TrComponent
+            /// Each tick moves by it, and takes away what walls, floors and ceilings stop.
+            vec3s velocity;
+            /// Downward acceleration.
+            float gravity;
+            /// The tallest step that it walks up.
+            float step_height;
+            /// The steepest slope that it stands on, in radians.
+            float slope_limit;
+            /// The deepest drop that it walks down without leaving the ground.
+            float snap_distance;
+            /// The gap that it keeps around the capsule.
+            float skin;
+            /// Whether its last move ended on the ground.
+            bool grounded;
+            /// Zero in the air.
+            vec3s ground_normal;
+            /// What it stands on.
+            TrActorRef ground;
+            /// What its last move met, in order: the first 8 surfaces.
+            TrList_TrBump bumps;
+            /// The height that steps count from, relative to the capsule's centre.
+            float tr_footing;
+        };
+        TrComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrCharacterComponent;
+    };
+};
+typedef TrComponent tr_root_TrCharacterComponent;
+extern const TrClass tr_class_TrCharacterComponent;
+
 // ColliderComponent, from collision.yaml
 /// A shape that the collision pass and the queries meet.
 struct TrColliderComponent {
@@ -547,11 +618,15 @@ struct TrColliderComponent {
             TrChannel channel;
             /// Promises that its pose and shape will not change, so it costs nothing while alone.
             bool fixed;
+            /// Its number among the world's colliders.
+            uint32_t tr_body;
             /// Its answer to each channel; ignore unless set.
             TrResponses responses;
             /// An actor that it never pairs with, such as its shooter.
             TrActorRef ignored;
             TrShape shape;
+            /// Its place in the world's overlaps.
+            uint32_t tr_first_overlap;
         };
         TrComponent tr_parent;
         TrComponent *tr_root;
@@ -974,6 +1049,15 @@ static inline void tr_object_tick_(TrObject *self, float dt) {
     if (tr_vtable && tr_vtable->tick) {
         (*tr_vtable->tick)(self, dt);
     }
+}
+
+// The methods of CharacterComponent
+
+#define tr_character_component_tick(self, dt) tr_object_tick_((TrObject *)TR_UP_(TrCharacterComponent, self), dt)
+#define tr_character_component_tick_super(self, dt) tr_character_component_tick_super_(TR_UP_(TrCharacterComponent, self), dt)
+void tr_character_component_tick_impl(TrCharacterComponent *self, float dt);
+static inline void tr_character_component_tick_super_(TrCharacterComponent *self, float dt) {
+    (void)self, (void)dt;
 }
 
 // The methods of Actor

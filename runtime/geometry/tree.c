@@ -138,14 +138,17 @@ static TrBounds build_node(const Builder *builder, Range range, uint32_t depth) 
     return all;
 }
 
+void tr_tree_reserve(TrTree *tree, size_t count) {
+    TR_RESERVE(tree->nodes, count);
+    TR_RESERVE(tree->keys, 2 * count);
+}
+
 void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count) {
     tree->nodes.count = 0;
     if (!count) {
         return;
     }
-    // Room for the worst shape, so that the same items never need more, however they move.
-    TR_RESERVE(tree->nodes, count);
-    TR_RESERVE(tree->keys, 2 * count);
+    tr_tree_reserve(tree, count);
     for (size_t i = 0; i < count; i++) {
         tree->keys.items[i] = i;
     }

@@ -26,6 +26,9 @@ typedef struct TrTree {
 // Replaces the contents, reusing the storage. The bounds are finite, fewer than 2^31, and not kept.
 void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count);
 
+// Makes room to build `count` items, whatever their bounds.
+void tr_tree_reserve(TrTree *tree, size_t count);
+
 // Gives back the storage that only another build would use.
 void tr_tree_trim(TrTree *tree);
 void tr_tree_free(TrTree *tree);

@@ -35,6 +35,9 @@ void tr_actor_join(TrWorld *world, TrActor *actor) {
     actor->id = ++world->last_id;
     actor->tr_flags |= TR_FLAG_JOINED;
     tr_actor_index_add(&world->actors, actor);
+    if (tr_actor_component(actor, TrColliderComponent)) {
+        tr_collision_add_actor(world, actor);
+    }
 }
 
 void tr_actor_begin(TrEngine *engine, TrActor *actor) {
@@ -134,6 +137,9 @@ TrActor *tr_world_spawn_(TrWorld *world, const TrClass *type, const TrSpawnOptio
 void tr_actor_destroy_(TrActor *actor) {
     if (!actor || !actor->alive || !tr_world_is_open(&actor->engine->world)) {
         return;
+    }
+    if (actor->engine->world.collision.body_count) {
+        tr_collision_remove_actor(&actor->engine->world, actor);
     }
     tr_actor_mark_dead(actor);
     actor->tr_flags |= TR_FLAG_DESTROYED;

@@ -142,6 +142,9 @@ void tr_actor_attach_(TrActor *actor, TrComponent *component) {
             tr_bitset_add(engine->world.actors.ticking, actor->tr_order);
         }
     }
+    if (actor->tr_flags & TR_FLAG_JOINED) {
+        tr_collision_add(&engine->world, component);
+    }
     if (actor->tr_flags & TR_FLAG_PLAYING) {
         tr_object_begin(engine, tr_as(TrObject, component));
     }
@@ -153,6 +156,8 @@ void tr_actor_detach_(TrActor *actor, TrComponent *component) {
         return;
     }
     component->tr_flags |= TR_FLAG_LEAVING;
+    tr_collision_remove(&actor->engine->world, component);
+    tr_overlaps_end_component(&actor->engine->world, component);
     tr_object_end(actor->engine, tr_as(TrObject, component), TR_END_DESTROYED);
     component->tr_flags |= TR_FLAG_DETACHED;
     actor->tr_flags |= TR_FLAG_RECOMPOSED_;

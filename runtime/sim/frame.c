@@ -111,6 +111,7 @@ void tr_frame_run(TrEngine *engine, double delta) {
     tick_actors(world, frame);
     if (!frame.paused) {
         tr_timers_fire(world);
+        tr_collision_report(world);
         tick_object(engine, tr_as(TrObject, world->mode), frame.dt);
     }
     tr_teardown_destroyed(world);

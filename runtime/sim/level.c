@@ -51,6 +51,7 @@ void tr_level_close(TrWorld *world) {
     if (world->announced) {
         TR_CALL(engine, TrGameInstanceVTable, engine->instance, world_closing, engine->instance, world);
     }
+    tr_overlaps_end_all(world);
     tr_timers_drop_all(world);
     tr_teardown_all(world);
     if (world->announced) {

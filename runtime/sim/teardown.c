@@ -21,6 +21,9 @@ static void spend(TrWorld *world, Budget *budget, const TrObject *object) {
 }
 
 static void tear_down_actor(TrWorld *world, TrActor *actor) {
+    if (world->collision.overlaps.count) {
+        tr_overlaps_end_actor(world, actor);
+    }
     tr_actor_end(world, actor, TR_END_DESTROYED);
     TR_ANNOUNCE(world->engine, TrActorDestroyedEvent, .actor = actor);
     TrPawn *pawn = tr_cast(TrPawn, actor);
@@ -121,6 +124,7 @@ void tr_teardown_all(TrWorld *world) {
     abandon_created(world->engine);
 
     tr_actor_index_clear(&world->actors);
+    tr_collision_free(&world->collision);
     controllers->count = world->participants.count = world->players.count = world->removed_controllers = 0;
     world->mode = NULL;
     world->state = NULL;

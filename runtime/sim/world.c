@@ -13,6 +13,7 @@ void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count) {
 void tr_world_free(TrWorld *world) {
     tr_actor_index_free(&world->actors);
     tr_timers_free(&world->timers);
+    tr_collision_free(&world->collision);
     free(world->controllers.items);
     free(world->participants.items);
     free(world->players.items);

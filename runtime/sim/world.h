@@ -2,6 +2,7 @@
 #define TR_SIM_WORLD_H
 
 #include "sim/actor_index.h"
+#include "sim/collision.h"
 #include "sim/timer.h"
 
 #include <troupe/match.h>
@@ -37,6 +38,7 @@ struct TrWorld {
     size_t removed_controllers;
     const TrClass *pawn_being_placed; // while spawn_point runs
     TrTimers timers;
+    TrCollision collision;
     TrLevelRequest request;
     TR_ARRAY(uint32_t) teardown_rows;
 };

@@ -23,6 +23,7 @@ typedef struct TrEngineOptions {
     void (*on_error)(const TrError *error, void *user); ///< Gets each failed frame under run. By default it is printed.
     void (*on_trace)(const char *line, void *user);     ///< Gets a line for each lifecycle call and event.
     void *user;                                         ///< Passed to both, and given by tr_engine_user.
+    bool tr_debug;
 } TrEngineOptions;
 
 /// `TrEngine *tr_engine_create(&game, options...)`: runs no game code yet. Bad options fail tr_engine_initialize.
@@ -77,8 +78,16 @@ uint64_t tr_engine_frame(const TrEngine *engine);
 /// Seconds run so far, paused or not.
 double tr_engine_time(const TrEngine *engine);
 
+// Checks that cost time follow the game's build, since an installed runtime is always a release build.
+#ifdef NDEBUG
+#define TR_DEBUG_ false
+#else
+#define TR_DEBUG_ true
+#endif
+
 #define TR_ENGINE_CREATE_(game, ...) \
-    TR_NAMED_CALL_(tr_engine_create_(game, &(const TrEngineOptions){.step = 1.0 / 60, __VA_ARGS__}))
+    TR_NAMED_CALL_(                  \
+        tr_engine_create_(game, &(const TrEngineOptions){.tr_debug = TR_DEBUG_, .step = 1.0 / 60, __VA_ARGS__}))
 
 TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options);
 

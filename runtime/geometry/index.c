@@ -1,0 +1,154 @@
+#include "geometry/index.h"
+
+enum { MOVING = 0, FIRST_FIXED = 1, PAIR_BATCH = 256 };
+
+static size_t capacity_of(uint32_t layer) {
+    return layer + 1 == TR_INDEX_LAYERS ? SIZE_MAX : (size_t)16 << 4 * layer;
+}
+
+static void reserve_items(TrIndexItems *items, size_t count) {
+    TR_RESERVE(items->ids, count);
+    TR_RESERVE(items->bounds, count);
+}
+
+static void commit(TrIndex *index, uint32_t number) {
+    TrIndexLayer *layer = &index->layers[number];
+    TrIndexItems *staged = &index->staged;
+    size_t count = staged->ids.count;
+    reserve_items(&layer->items, count);
+    for (size_t item = 0; item < count; item++) {
+        uint32_t id = staged->ids.items[item];
+        TR_RESERVE(index->places, (size_t)id + 1);
+        index->places.items[id] = (TrIndexPlace){number, (uint32_t)item};
+        layer->items.ids.items[item] = id;
+        layer->items.bounds.items[item] = staged->bounds.items[item];
+    }
+    layer->live = layer->items.ids.count = layer->items.bounds.count = count;
+    staged->ids.count = staged->bounds.count = 0;
+    tr_tree_build(&layer->tree, layer->items.bounds.items, count);
+}
+
+void tr_index_commit_moving(TrIndex *index) {
+    commit(index, MOVING);
+}
+
+static void restage(TrIndex *index, TrIndexLayer *layer) {
+    TrIndexItems *items = &layer->items;
+    for (size_t item = 0; item < items->ids.count; item++) {
+        if (items->ids.items[item]) {
+            tr_index_stage(index, items->ids.items[item], &items->bounds.items[item]);
+        }
+    }
+    layer->live = items->ids.count = items->bounds.count = layer->tree.nodes.count = 0;
+}
+
+// Items that come and go fill the smaller layers slowly. With room made now, no later frame allocates for them.
+static void reserve_below(TrIndex *index, uint32_t number) {
+    size_t live = index->layers[number].live;
+    for (uint32_t below = FIRST_FIXED; below < number; below++) {
+        size_t room = capacity_of(below) < live ? capacity_of(below) : live;
+        reserve_items(&index->layers[below].items, room);
+        tr_tree_reserve(&index->layers[below].tree, room);
+    }
+}
+
+void tr_index_commit_fixed(TrIndex *index) {
+    for (uint32_t number = FIRST_FIXED; index->staged.ids.count; number++) {
+        restage(index, &index->layers[number]);
+        if (index->staged.ids.count <= capacity_of(number)) {
+            commit(index, number);
+            reserve_below(index, number);
+        }
+    }
+    for (uint32_t number = 0; number < TR_INDEX_LAYERS; number++) {
+        TrIndexLayer *layer = &index->layers[number];
+        if (2 * layer->live < layer->items.ids.count) {
+            restage(index, layer);
+            commit(index, number);
+        }
+    }
+}
+
+void tr_index_remove(TrIndex *index, uint32_t id) {
+    TrIndexPlace place = index->places.items[id];
+    index->layers[place.layer].items.ids.items[place.item] = 0;
+    index->layers[place.layer].live--;
+}
+
+static void free_items(TrIndexItems *items) {
+    free(items->ids.items);
+    free(items->bounds.items);
+}
+
+void tr_index_free(TrIndex *index) {
+    for (uint32_t number = 0; number < TR_INDEX_LAYERS; number++) {
+        tr_tree_free(&index->layers[number].tree);
+        free_items(&index->layers[number].items);
+    }
+    free_items(&index->staged);
+    free(index->places.items);
+    *index = (TrIndex){0};
+}
+
+void tr_index_search(const TrIndex *index, TrBounds bounds, TrIndexVisitor *visit, void *context) {
+    for (const TrIndexLayer *layer = index->layers; layer < index->layers + TR_INDEX_LAYERS; layer++) {
+        if (!layer->live) {
+            continue;
+        }
+        TrTreeSearch search;
+        uint32_t item;
+        for (tr_tree_search(&search, &layer->tree, bounds); tr_tree_search_next(&search, &item);) {
+            if (layer->items.ids.items[item]) {
+                visit(context, layer->items.ids.items[item]);
+            }
+        }
+    }
+}
+
+void tr_index_cast(const TrIndex *index, const TrPath *path, const float *max_distance, TrIndexVisitor *visit,
+                   void *context) {
+    // The largest layer is the likeliest to cut the path short.
+    for (uint32_t number = TR_INDEX_LAYERS; number-- > 0;) {
+        const TrIndexLayer *layer = &index->layers[number];
+        if (!layer->live) {
+            continue;
+        }
+        TrTreeCast cast;
+        uint32_t item;
+        for (tr_tree_cast(&cast, &layer->tree, path); tr_tree_cast_next(&cast, *max_distance, &item);) {
+            if (layer->items.ids.items[item]) {
+                visit(context, layer->items.ids.items[item]);
+            }
+        }
+    }
+}
+
+typedef struct PairBatch {
+    const uint32_t *ids_a, *ids_b;
+    TrIndexPairVisitor *visit;
+    void *context;
+    size_t count;
+    TrIdPair pairs[PAIR_BATCH];
+} PairBatch;
+
+static void add_pair(void *context, uint32_t a, uint32_t b) {
+    PairBatch *batch = context;
+    TrIdPair pair = {batch->ids_a[a], batch->ids_b[b]};
+    batch->pairs[batch->count] = pair;
+    batch->count += pair.a && pair.b;
+    if (batch->count == PAIR_BATCH) {
+        batch->visit(batch->context, batch->pairs, batch->count);
+        batch->count = 0;
+    }
+}
+
+void tr_index_moving_pairs(const TrIndex *index, TrIndexPairVisitor *visit, void *context) {
+    const TrIndexLayer *moving = &index->layers[MOVING];
+    PairBatch batch = {moving->items.ids.items, moving->items.ids.items, visit, context, .count = 0};
+    tr_tree_pairs(&moving->tree, add_pair, &batch);
+    for (uint32_t number = FIRST_FIXED; number < TR_INDEX_LAYERS; number++) {
+        batch.ids_b = index->layers[number].items.ids.items;
+        tr_tree_pairs_between(&moving->tree, &index->layers[number].tree, add_pair, &batch);
+    }
+    visit(context, batch.pairs, batch.count);
+}

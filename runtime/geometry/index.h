@@ -1,0 +1,66 @@
+// Bounds by number. What moves lies in one tree, which is rebuilt whole. What is fixed lies in trees of rising size,
+// so that adding a little rebuilds a little.
+#ifndef TR_GEOMETRY_INDEX_H
+#define TR_GEOMETRY_INDEX_H
+
+#include "geometry/tree.h"
+
+enum { TR_INDEX_LAYERS = 5 };
+
+typedef struct TrIndexItems {
+    TR_ARRAY(uint32_t) ids; // 0 where one has been removed
+    TR_ARRAY(TrBounds) bounds;
+} TrIndexItems;
+
+typedef struct TrIndexLayer {
+    TrTree tree;
+    TrIndexItems items;
+    size_t live;
+} TrIndexLayer;
+
+typedef struct TrIndexPlace {
+    uint32_t layer, item;
+} TrIndexPlace;
+
+// All zeros is empty. Ids are small, and count from 1.
+typedef struct TrIndex {
+    TrIndexLayer layers[TR_INDEX_LAYERS]; // the moving one first
+    TrIndexItems staged;
+    TR_ARRAY(TrIndexPlace) places; // by id
+} TrIndex;
+
+// Offers an item to the next commit.
+static inline void tr_index_stage(TrIndex *index, uint32_t id, const TrBounds *bounds) {
+    TR_PUSH(index->staged.ids, id);
+    TR_PUSH(index->staged.bounds, *bounds);
+}
+
+// The staged items take the place of all the moving ones.
+void tr_index_commit_moving(TrIndex *index);
+
+// The staged items join the fixed ones, and trees that are mostly removed items are rebuilt.
+void tr_index_commit_fixed(TrIndex *index);
+
+// The item must be in the index.
+void tr_index_remove(TrIndex *index, uint32_t id);
+
+void tr_index_free(TrIndex *index);
+
+typedef void TrIndexVisitor(void *context, uint32_t id);
+
+void tr_index_search(const TrIndex *index, TrBounds bounds, TrIndexVisitor *visit, void *context);
+
+// The visitor may lower `*max_distance`.
+void tr_index_cast(const TrIndex *index, const TrPath *path, const float *max_distance, TrIndexVisitor *visit,
+                   void *context);
+
+typedef struct TrIdPair {
+    uint32_t a, b;
+} TrIdPair;
+
+typedef void TrIndexPairVisitor(void *context, const TrIdPair *pairs, size_t count);
+
+// Each pair whose bounds meet and of which one or both move, some at a time.
+void tr_index_moving_pairs(const TrIndex *index, TrIndexPairVisitor *visit, void *context);
+
+#endif

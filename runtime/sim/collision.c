@@ -1,0 +1,104 @@
+// The collision pass.
+#include "sim/collision_bodies.h"
+#include "sim/collision_overlaps.h"
+#include "sim/collision_rules.h"
+#include "sim/component.h"
+#include "sim/engine.h"
+
+static TrResponse response_in_pass(const TrColliderComponent *a, const TrColliderComponent *b) {
+    return a->enabled && b->enabled ? tr_pair_response(a, b) : TR_RESPONSE_IGNORE;
+}
+
+static void add_pair(TrCollision *collision, TrPair pair, TrResponse response) {
+    pair.overlap = response == TR_RESPONSE_OVERLAP;
+    TR_PUSH(collision->pairs, pair);
+    TR_PUSH(collision->pair_order.ranks, tr_pair_rank(pair.a, pair.b));
+}
+
+static void test_candidates(void *context, const TrIdPair *candidates, size_t count) {
+    TrCollision *collision = context;
+    const TrBody *bodies = collision->bodies.items;
+    for (size_t i = 0; i < count; i++) {
+        const TrBody *a = &bodies[candidates[i].a];
+        const TrBody *b = &bodies[candidates[i].b];
+        TrResponse response = response_in_pass(a->collider, b->collider);
+        TrPair pair;
+        if (response != TR_RESPONSE_IGNORE && tr_bodies_intersect(a, b, &pair)) {
+            add_pair(collision, pair, response);
+        }
+    }
+}
+
+static void find_pairs(TrCollision *collision) {
+    collision->pairs.count = collision->pair_order.ranks.count = 0;
+    tr_index_moving_pairs(&collision->index, test_candidates, collision);
+    tr_fixed_sweep_pairs(collision);
+    for (size_t i = 0; i < collision->fixed_pairs.count; i++) {
+        const TrPair *pair = &collision->fixed_pairs.items[i].pair;
+        TrResponse response = response_in_pass(pair->a, pair->b);
+        if (response != TR_RESPONSE_IGNORE) {
+            add_pair(collision, *pair, response);
+        }
+    }
+    tr_order_sort(&collision->pair_order);
+}
+
+void tr_collision_report(TrWorld *world) {
+    TrCollision *collision = &world->collision;
+    if (world->engine->call.failed || (!collision->body_count && !collision->overlaps.count)) {
+        return;
+    }
+    if (world->engine->options.tr_debug) {
+        tr_fixed_check_promises(world);
+    }
+    tr_bodies_look(world, SIZE_MAX);
+    uint64_t era = collision->era;
+    collision->pass_settling.count = 0;
+    for (size_t i = 0; i < collision->settling.count; i++) {
+        TR_PUSH(collision->pass_settling, collision->settling.items[i]);
+    }
+    find_pairs(collision);
+    tr_overlaps_match(collision);
+    tr_pairs_report(world);
+    tr_fixed_settle(world, &collision->pass_settling, era);
+}
+
+void tr_collision_rebuild(TrWorld *world) {
+    TrCollision *collision = &world->collision;
+    TrOverlaps overlaps = collision->overlaps;
+    collision->overlaps = (TrOverlaps){0};
+    tr_collision_free(collision);
+    collision->overlaps = overlaps;
+    for (size_t row = 0; row < world->actors.rows.count; row++) {
+        TrActor *actor = world->actors.rows.items[row];
+        if (!actor) {
+            continue;
+        }
+        TR_EACH_STORED_COMPONENT(component, actor) {
+            TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
+            if (collider) {
+                collider->tr_body = collider->tr_first_overlap = 0;
+                tr_collision_add(world, component);
+            }
+        }
+    }
+    tr_overlaps_link(collision);
+}
+
+void tr_collision_free(TrCollision *collision) {
+    for (size_t id = 1; id < collision->bodies.count; id++) {
+        tr_meshes_release(&collision->meshes, collision->bodies.items[id].mesh);
+    }
+    tr_index_free(&collision->index);
+    tr_order_free(&collision->pair_order);
+    tr_order_free(&collision->order);
+    void *arrays[] = {collision->overlaps.items,      collision->bodies.items, collision->spare_bodies.items,
+                      collision->movers.items,        collision->strays.items, collision->settling.items,
+                      collision->fixed_pairs.items,   collision->pairs.items,  collision->earlier_overlaps.items,
+                      collision->pass_settling.items, collision->found.items,  collision->near.items,
+                      collision->contacts.items,      collision->hits.items};
+    for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
+        free(arrays[i]);
+    }
+    *collision = (TrCollision){0};
+}

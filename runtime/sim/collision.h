@@ -1,0 +1,114 @@
+// A world's collision state, and where the rest of the simulation meets it.
+#ifndef TR_SIM_COLLISION_H
+#define TR_SIM_COLLISION_H
+
+#include "geometry/index.h"
+#include "sim/collision_meshes.h"
+#include "sim/collision_order.h"
+#include "sim/collision_query.h"
+
+typedef enum TrOverlapStage {
+    TR_OVERLAP_OVER,
+    TR_OVERLAP_OPEN,
+    // The rest last only while the pass reports.
+    TR_OVERLAP_FOUND,     // its begin has yet to be reported
+    TR_OVERLAP_BEGINNING, // its begin is being reported
+    TR_OVERLAP_PARTED,    // its end has yet to be reported
+} TrOverlapStage;
+
+typedef struct TrOverlap {
+    TrColliderComponent *colliders[2]; // a's and b's; not to be followed once it is over
+    TrOverlapStage stage;
+    uint32_t next[2]; // a cache: each collider's next overlap, counting from 1
+} TrOverlap;
+
+typedef TR_ARRAY(TrOverlap) TrOverlaps;
+
+// All that a collider's solid is made from, a mesh's vertices aside. It has no padding.
+typedef struct TrStance {
+    TrTransform actor, offset;
+    uint32_t shape[4];
+} TrStance;
+
+// What is known of a collider in the world.
+typedef struct TrBody {
+    TrColliderComponent *collider; // NULL while the body is spare
+    const TrActor *actor;
+    bool known;     // the stance and the solid have been read
+    bool sound;     // the solid takes part
+    bool indexed;   // the index holds it as it stands
+    bool settled;   // it is fixed, and no longer looked at
+    uint32_t mover; // its place among the movers, unless settled
+    TrStance stance;
+    TrSolid solid;
+    TrBounds bounds;
+    TrSharedMesh *mesh;
+    uint64_t era; // when it last joined the movers or settled
+} TrBody;
+
+// Two colliders that intersect; `a` has the lower id.
+typedef struct TrPair {
+    TrColliderComponent *a, *b;
+    TrPenetration penetration;
+    uint32_t overlap; // counting from 1; 0 if they block
+} TrPair;
+
+typedef struct TrFixedPair {
+    TrIdPair bodies;
+    TrPair pair;
+} TrFixedPair;
+
+typedef TR_ARRAY(uint32_t) TrBodyIds;
+
+// All zeros is empty.
+typedef struct TrCollision {
+    // The only state. Between frames: the open ones in the order of reports, among some that are over.
+    TrOverlaps overlaps;
+
+    // The rest is a cache of the actors.
+    TR_ARRAY(TrBody) bodies; // by id; 0 is nobody's
+    size_t body_count;
+    TrBodyIds spare_bodies;
+    TrBodyIds movers;
+    TrBodyIds strays;   // the movers that took part at the last look, and that the index lacks
+    size_t stray_tests; // made since the movers were last indexed
+    TrBodyIds settling; // the fixed ones among the movers at the last look
+    TrIndex index;
+    TR_ARRAY(TrFixedPair) fixed_pairs; // whatever their answers, which may change
+    bool fixed_pairs_lapsed;           // some of them have lost a body
+    uint64_t era;
+    TrMeshCache meshes;
+
+    // Room to work in. The pass has its own, since its handlers may query.
+    TR_ARRAY(TrPair) pairs;
+    TrOrder pair_order;
+    TrOverlaps earlier_overlaps;
+    TrBodyIds pass_settling;
+    TrOrder order;
+    TrBodyIds found;
+    TR_ARRAY(TrNearCollider) near;
+    TR_ARRAY(TrContact) contacts;
+    TR_ARRAY(TrCastHit) hits;
+} TrCollision;
+
+// A component, or each of an actor's, enters or leaves the pass and the queries. One that is no collider is let be.
+void tr_collision_add(TrWorld *world, TrComponent *component);
+void tr_collision_remove(TrWorld *world, TrComponent *component);
+void tr_collision_add_actor(TrWorld *world, TrActor *actor);
+void tr_collision_remove_actor(TrWorld *world, TrActor *actor);
+
+// Step 7.
+void tr_collision_report(TrWorld *world);
+
+// Each reports the ends of open overlaps.
+void tr_overlaps_end_component(TrWorld *world, TrComponent *component);
+void tr_overlaps_end_actor(TrWorld *world, TrActor *actor);
+void tr_overlaps_end_all(TrWorld *world);
+
+// Makes every cache afresh from the world's actors and `overlaps`. It runs no game code, and follows no stale pointer.
+void tr_collision_rebuild(TrWorld *world);
+
+// Forgets everything, without touching a collider.
+void tr_collision_free(TrCollision *collision);
+
+#endif

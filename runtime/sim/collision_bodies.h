@@ -1,0 +1,45 @@
+// Keeps the bodies and their index true to the colliders. None of it runs game code.
+#ifndef TR_SIM_COLLISION_BODIES_H
+#define TR_SIM_COLLISION_BODIES_H
+
+#include "sim/collision.h"
+
+// False if the shape takes no part. `mesh` is for a mesh shape, and may be NULL.
+bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTransform *pose, TrSolid *solid);
+
+// NULL, with an error, if an index is out of range. `owner` is NULL for a query's shape.
+TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrColliderComponent *owner);
+
+// Reads the collider, if it has changed since it was last read.
+void tr_body_update(TrWorld *world, uint32_t id);
+
+// Whether the collider is as it was when last read.
+bool tr_body_is_current(const TrBody *body);
+
+// Updates every mover. Afterwards each body that takes part is in the index or among the strays, and there are no
+// strays if making `searches` searches is quicker without. SIZE_MAX asks for none.
+void tr_bodies_look(TrWorld *world, size_t searches);
+
+// Takes a body out of the movers, and out of the index.
+void tr_body_stop_moving(TrCollision *collision, uint32_t id);
+
+// False if they are one actor's, or do not intersect. It leaves `overlap` 0.
+static inline bool tr_bodies_intersect(const TrBody *a, const TrBody *b, TrPair *pair) {
+    const TrBody *first = a->actor->id < b->actor->id ? a : b;
+    const TrBody *second = first == a ? b : a;
+    pair->a = first->collider;
+    pair->b = second->collider;
+    pair->overlap = 0;
+    return a->actor != b->actor && tr_solids_intersect(&first->solid, &second->solid, &pair->penetration);
+}
+
+// Fails for the first settled body that has changed, and has them all read afresh.
+void tr_fixed_check_promises(TrWorld *world);
+
+// Stops looking at those of these bodies that are still fixed, and were movers already in `era`.
+void tr_fixed_settle(TrWorld *world, TrBodyIds *ids, uint64_t era);
+
+// Drops the fixed pairs that have lost a body.
+void tr_fixed_sweep_pairs(TrCollision *collision);
+
+#endif

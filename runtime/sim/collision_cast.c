@@ -1,0 +1,154 @@
+// Queries along a line: rays and sweeps.
+#include "sim/collision_bodies.h"
+#include "sim/collision_rules.h"
+#include "sim/engine.h"
+
+#include <float.h>
+#include <string.h>
+
+typedef struct Cast {
+    TrCollision *collision;
+    const TrFilter *filter;
+    TrRay ray;
+    const TrSolid *mover; // NULL for a ray
+    bool still;           // the mover goes nowhere, so it meets only what it is inside
+    bool wants_all;       // in the collision's `hits`
+    float distance;       // beyond which nothing is wanted
+    TrCastHit nearest;
+} Cast;
+
+// The bits of a distance that is not negative rise with it.
+static TrRank rank_of(const TrCastHit *hit) {
+    uint32_t bits = 0;
+    if (hit->distance > 0) {
+        memcpy(&bits, &hit->distance, sizeof bits);
+    }
+    return (TrRank){{bits, hit->actor->tr_order, hit->collider->tr_order, 0}};
+}
+
+static bool comes_before(const TrCastHit *a, const TrCastHit *b) {
+    TrRank rank_a = rank_of(a), rank_b = rank_of(b);
+    return tr_rank_compare(&rank_a, &rank_b) < 0;
+}
+
+static bool meets(const Cast *cast, const TrSolid *target, TrImpact *impact) {
+    if (!cast->mover) {
+        return tr_solid_raycast(target, cast->ray, cast->distance, impact);
+    }
+    return tr_solid_sweep(cast->mover, cast->ray.direction, cast->distance, target, impact) &&
+           (!cast->still || impact->started_inside);
+}
+
+static void try_body(void *context, uint32_t id) {
+    Cast *cast = context;
+    const TrBody *body = &cast->collision->bodies.items[id];
+    TrImpact impact;
+    if (!tr_filter_passes(cast->filter, body->collider) || !meets(cast, &body->solid, &impact)) {
+        return;
+    }
+    TrCastHit hit = {body->collider->actor, body->collider,        impact.distance, impact.point,
+                     impact.normal,         impact.started_inside, impact.depth};
+    if (cast->wants_all) {
+        TR_PUSH(cast->collision->hits, hit);
+        TR_PUSH(cast->collision->order.ranks, rank_of(&hit));
+    } else if (!cast->nearest.actor || comes_before(&hit, &cast->nearest)) {
+        cast->nearest = hit;
+        cast->distance = hit.distance;
+    }
+}
+
+// The movers must have been looked at.
+static void follow(Cast *cast, TrPath path) {
+    const TrCollision *collision = cast->collision;
+    tr_index_cast(&collision->index, &path, &cast->distance, try_body, cast);
+    for (size_t i = 0; i < collision->strays.count; i++) {
+        uint32_t id = collision->strays.items[i];
+        if (tr_path_meets(&path, &collision->bodies.items[id].bounds, cast->distance)) {
+            try_body(cast, id);
+        }
+    }
+}
+
+static bool is_finite(vec3s v) {
+    return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);
+}
+
+static bool is_zero(vec3s v) {
+    return v.x == 0 && v.y == 0 && v.z == 0;
+}
+
+// A ray that is not finite, or has no direction, meets nothing.
+static TrCastHit cast_ray(Cast cast, vec3s origin, vec3s direction) {
+    if (is_finite(origin) && is_finite(direction) && !is_zero(direction) && cast.distance >= 0) {
+        cast.ray = (TrRay){origin, tr_vec3_normalize(direction)};
+        follow(&cast, tr_path(origin, cast.ray.direction, tr_vec3(0, 0, 0)));
+    }
+    return cast.nearest;
+}
+
+size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, float distance, TrCastHit *hits,
+                               const TrFilter *filter) {
+    if (count && (!rays || !hits)) {
+        tr_fail(world, "a batch of %zu rays needs an array of rays and one of hits, not NULL", count);
+        return 0;
+    }
+    if (!world) {
+        for (size_t i = 0; i < count; i++) {
+            hits[i] = (TrCastHit){0};
+        }
+        return 0;
+    }
+    tr_bodies_look(world, count);
+    size_t hit_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        hits[i] = cast_ray((Cast){&world->collision, filter, .distance = distance}, rays[i].origin, rays[i].direction);
+        hit_count += hits[i].actor != NULL;
+    }
+    return hit_count;
+}
+
+TrCastHit tr_world_raycast_(TrWorld *world, vec3s origin, vec3s direction, float distance, const TrFilter *filter) {
+    TrCastHit hit;
+    tr_world_raycast_batch_(world, &(TrRay){origin, direction}, 1, distance, &hit, filter);
+    return hit;
+}
+
+size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, float distance, TrCastHit *hits,
+                             size_t capacity, const TrFilter *filter) {
+    if (!world) {
+        return 0;
+    }
+    TrCollision *collision = &world->collision;
+    tr_bodies_look(world, 1);
+    collision->hits.count = collision->order.ranks.count = 0;
+    cast_ray((Cast){collision, filter, .wants_all = true, .distance = distance}, origin, direction);
+    tr_order_sort(&collision->order);
+    for (size_t i = 0; hits && i < capacity && i < collision->hits.count; i++) {
+        hits[i] = collision->hits.items[tr_order_at(&collision->order, i)];
+    }
+    return collision->hits.count;
+}
+
+TrCastHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versors rotation, vec3s move,
+                          const TrFilter *filter) {
+    if (shape.kind == TR_SHAPE_MESH) {
+        tr_fail(world, "a mesh cannot be swept: use a box, a sphere or a capsule");
+    }
+    TrSolid mover;
+    if (!world || !is_finite(move) ||
+        !tr_shape_solid(&shape, NULL, &(TrTransform){position, rotation, {{1, 1, 1}}}, &mover)) {
+        return (TrCastHit){0};
+    }
+    double length = sqrt((double)move.x * move.x + (double)move.y * move.y + (double)move.z * move.z);
+    Cast cast = {&world->collision,
+                 filter,
+                 {position, is_zero(move) ? TR_UP : tr_vec3_normalize(move)},
+                 &mover,
+                 .still = is_zero(move),
+                 .distance = (float)fmin(length, FLT_MAX)};
+    TrBounds bounds = tr_solid_bounds(&mover);
+    vec3s reach = glms_vec3_maxv(glms_vec3_sub(bounds.max, position), glms_vec3_sub(position, bounds.min));
+    tr_bodies_look(world, 1);
+    follow(&cast, tr_path(position, cast.ray.direction, reach));
+    return cast.nearest;
+}

@@ -1,0 +1,87 @@
+// Fixed colliders: each is read once, and what it intersects among the others is worked out once.
+#include "sim/collision_bodies.h"
+
+#include "sim/call.h"
+
+void tr_fixed_check_promises(TrWorld *world) {
+    TrCollision *collision = &world->collision;
+    const TrColliderComponent *first = NULL;
+    for (size_t id = 1; id < collision->bodies.count; id++) {
+        const TrBody *body = &collision->bodies.items[id];
+        if (!body->settled || tr_body_is_current(body)) {
+            continue;
+        }
+        if (!first || body->actor->id < first->actor->id ||
+            (body->actor == first->actor && body->collider->tr_order < first->tr_order)) {
+            first = body->collider;
+        }
+        tr_collider_refresh(body->collider);
+    }
+    if (first) {
+        tr_fail(first, "a fixed collider of %s has moved or changed shape: call tr_collider_refresh after the change",
+                first->actor->tr_class->name.text);
+    }
+}
+
+void tr_fixed_sweep_pairs(TrCollision *collision) {
+    if (!collision->fixed_pairs_lapsed) {
+        return;
+    }
+    collision->fixed_pairs_lapsed = false;
+    const TrBody *bodies = collision->bodies.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < collision->fixed_pairs.count; i++) {
+        const TrFixedPair *pair = &collision->fixed_pairs.items[i];
+        if (bodies[pair->bodies.a].settled && bodies[pair->bodies.b].settled) {
+            collision->fixed_pairs.items[kept++] = *pair;
+        }
+    }
+    collision->fixed_pairs.count = kept;
+}
+
+typedef struct Newcomer {
+    TrCollision *collision;
+    uint32_t id;
+} Newcomer;
+
+// Of two bodies, the one that settled later finds the pair.
+static void pair_with_earlier(void *context, uint32_t id) {
+    const Newcomer *newcomer = context;
+    TrCollision *collision = newcomer->collision;
+    const TrBody *body = &collision->bodies.items[newcomer->id];
+    const TrBody *other = &collision->bodies.items[id];
+    TrFixedPair found = {.bodies = {newcomer->id, id}};
+    if (other->settled && other->era < body->era && tr_bodies_intersect(body, other, &found.pair)) {
+        TR_PUSH(collision->fixed_pairs, found);
+    }
+}
+
+void tr_fixed_settle(TrWorld *world, TrBodyIds *ids, uint64_t era) {
+    TrCollision *collision = &world->collision;
+    if (ids->count) {
+        // Before an id that was given up can be settled again.
+        tr_fixed_sweep_pairs(collision);
+    }
+    size_t staged = 0;
+    for (size_t i = 0; i < ids->count; i++) {
+        uint32_t id = ids->items[i];
+        TrBody *body = &collision->bodies.items[id];
+        if (!body->collider || !body->collider->fixed || body->era > era) {
+            continue;
+        }
+        tr_body_update(world, id);
+        tr_body_stop_moving(collision, id);
+        body->settled = true;
+        body->era = ++collision->era;
+        body->indexed = body->sound;
+        if (body->sound) {
+            tr_index_stage(&collision->index, id, &body->bounds);
+            ids->items[staged++] = id;
+        }
+    }
+    tr_index_commit_fixed(&collision->index);
+    for (size_t i = 0; i < staged; i++) {
+        Newcomer newcomer = {collision, ids->items[i]};
+        tr_index_search(&collision->index, collision->bodies.items[newcomer.id].bounds, pair_with_earlier, &newcomer);
+    }
+}

@@ -1,0 +1,31 @@
+// Colliders with the same triangles share one tree, which lasts as long as one of them uses it.
+#ifndef TR_SIM_COLLISION_MESHES_H
+#define TR_SIM_COLLISION_MESHES_H
+
+#include "geometry/solid.h"
+
+#include <troupe/collision.h>
+
+enum { TR_MESH_BUCKETS = 256 };
+
+typedef struct TrSharedMesh {
+    struct TrSharedMesh *next; // in its bucket
+    TrTriangleMesh *triangles;
+    size_t users;
+    uint64_t hash;
+    size_t position_bytes, index_bytes;
+    unsigned char source[]; // the positions and then the indices, to tell a match from a clash of hashes
+} TrSharedMesh;
+
+// All zeros is empty.
+typedef struct TrMeshCache {
+    TrSharedMesh *buckets[TR_MESH_BUCKETS];
+} TrMeshCache;
+
+// For a mesh shape. NULL, with the place of the index in `*bad_index`, if one is out of range.
+TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape, size_t *bad_index);
+
+// NULL is none.
+void tr_meshes_release(TrMeshCache *cache, TrSharedMesh *mesh);
+
+#endif

@@ -1,0 +1,39 @@
+// Puts things in the order that games are promised, which owes nothing to the index or to addresses.
+#ifndef TR_SIM_COLLISION_ORDER_H
+#define TR_SIM_COLLISION_ORDER_H
+
+#include "base/memory.h"
+
+#include <stdint.h>
+
+enum { TR_RANK_PARTS = 4 };
+
+// The first part matters most.
+typedef struct TrRank {
+    uint32_t parts[TR_RANK_PARTS];
+} TrRank;
+
+// All zeros is empty. Push a rank for each thing, sort, and read off the things.
+typedef struct TrOrder {
+    TR_ARRAY(TrRank) ranks;
+    TR_ARRAY(uint64_t) keys;
+} TrOrder;
+
+void tr_order_sort(TrOrder *order);
+void tr_order_free(TrOrder *order);
+
+// Which of the ranks comes at `position`.
+static inline uint32_t tr_order_at(const TrOrder *order, size_t position) {
+    return (uint32_t)order->keys.items[position];
+}
+
+static inline int tr_rank_compare(const TrRank *a, const TrRank *b) {
+    for (int part = 0; part < TR_RANK_PARTS; part++) {
+        if (a->parts[part] != b->parts[part]) {
+            return a->parts[part] < b->parts[part] ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+#endif
