@@ -4,6 +4,7 @@
 
 #include <troupe/actor.h>
 #include <troupe/camera.h>
+#include <troupe/character.h>
 #include <troupe/collision.h>
 #include <troupe/engine.h>
 #include <troupe/event.h>
@@ -11,6 +12,7 @@
 #include <troupe/input.h>
 #include <troupe/match.h>
 #include <troupe/memory.h>
+#include <troupe/view.h>
 #include <troupe/world.h>
 
 #endif

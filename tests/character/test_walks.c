@@ -1,0 +1,239 @@
+// Scripted walks, which must end in the same place at every frame rate.
+#include "course.h"
+
+static const float speeds[] = {0.5F, 4, 30};
+#define EACH_SPEED(speed) for (const float *speed = speeds; speed < speeds + 3; speed++)
+
+// Walkers block each other, so the one before must leave.
+static Walker *next_walker(float x, float y, float z) {
+    tr_actor_destroy(tr_world_find(world, Walker));
+    return add_walker(x, y, z);
+}
+
+static void climbs_and_descends_stairs_without_leaving_them(void **state) {
+    (void)state;
+    add_floor();
+    for (int i = 0; i < 6; i++) {
+        add_block(1 + 0.3F * (float)i, 20, 0.3F * (float)(i + 1));
+    }
+    EACH_SPEED(speed) {
+        Walker *walker = next_walker(0, 0, 0);
+        float seconds = *speed < 1 ? 8 : 0.5F * ceilf(8 / *speed);
+        assert_int_equal(walk(walker, *speed, 0, seconds), 0);
+        assert_stands_at(walker, *speed * seconds, 1.8, 0);
+        assert_int_equal(walk(walker, -*speed, 0, seconds), 0);
+        assert_stands_at(walker, 0, 0, 0);
+    }
+}
+
+static void climbs_stairs_while_sliding_along_a_wall(void **state) {
+    (void)state;
+    add_floor();
+    add_box(-5, 20, 0, 9, 1, 2);
+    for (int i = 0; i < 5; i++) {
+        add_block(2 + 0.4F * (float)i, 20, 0.2F * (float)(i + 1));
+    }
+    Walker *walker = add_walker(0, 0, 0);
+    assert_int_equal(walk(walker, 3, 3, 2), 0);
+    assert_stands_at(walker, 6, 1, 1 - REACH);
+}
+
+static void never_creeps_up_a_step_that_is_too_tall(void **state) {
+    (void)state;
+    add_floor();
+    add_block(1, 20, 0.31F);
+    add_block(-20, -1, 0.07F);
+    EACH_SPEED(speed) {
+        Walker *walker = next_walker(0, 0, 0);
+        walk(walker, *speed, 0.5F, 2);
+        assert_stands_at(walker, 1 - sqrtf(REACH * REACH - 0.2F * 0.2F), 0, 1);
+        walker->legs.step_height = 0.05F;
+        walk(walker, -*speed, 0, 4);
+        assert_stands_at(walker, -1 + sqrtf(REACH * REACH - 0.45F * 0.45F), 0, 1);
+    }
+}
+
+static void climbs_a_step_taller_than_its_radius(void **state) {
+    (void)state;
+    add_floor();
+    add_block(1, 200, 0.8F);
+    EACH_SPEED(speed) {
+        Walker *walker = next_walker(0, 0, 0);
+        walker->legs.step_height = 0.8F;
+        walk(walker, *speed, 0, 3);
+        assert_stands_at(walker, 3 * *speed, 0.8, 0);
+    }
+}
+
+static void climbs_a_low_kerb_with_a_steep_bevel(void **state) {
+    (void)state;
+    add_floor();
+    add_block(add_ramp(1, 55, 0.28F), 200, 0.28F);
+    EACH_SPEED(speed) {
+        Walker *walker = next_walker(0, 0, 0);
+        walk(walker, *speed, 0, 3);
+        assert_stands_at(walker, 3 * *speed, 0.28, 0);
+    }
+}
+
+static void does_not_step_up_under_a_low_ceiling(void **state) {
+    (void)state;
+    add_floor();
+    add_block(2, 20, 0.25F);
+    add_box(-5, 20, 2.1F, 3, -5, 5);
+    Walker *walker = add_walker(0, 0, 0);
+    walk(walker, 4, 0, 2);
+    assert_between(walker->transform.position.x, 1.5, 1.7);
+    assert_between(walker->transform.position.y, 0, 0.1);
+}
+
+static void walks_up_and_down_a_ramp_at_its_limit(void **state) {
+    (void)state;
+    add_floor();
+    add_block(add_ramp(1, 45, 2), 50, 2);
+    for (int steps = 0; steps < 2; steps++) {
+        EACH_SPEED(speed) {
+            Walker *walker = next_walker(0, 0, 0);
+            walker->legs.step_height *= (float)steps;
+            float seconds = *speed < 1 ? 8 : 1;
+            assert_int_equal(walk(walker, *speed, 0, seconds), 0);
+            assert_stands_at(walker, *speed * seconds, 2, 0);
+            assert_int_equal(walk(walker, -*speed, 0, seconds), 0);
+            assert_stands_at(walker, 0, 0, 0);
+        }
+    }
+}
+
+static void slides_along_the_foot_of_a_ramp_that_is_too_steep(void **state) {
+    (void)state;
+    add_floor();
+    add_ramp(1, 47, 4);
+    EACH_SPEED(speed) {
+        Walker *walker = next_walker(0, 0, 0);
+        assert_int_equal(walk(walker, *speed, 1, 3), 0);
+        assert_stands_at(walker, 1 - 0.225, 0, 3);
+    }
+}
+
+static void rests_on_a_slope_without_moving_at_all(void **state) {
+    (void)state;
+    add_ramp(0, 40, 5);
+    Walker *walker = add_walker(3, 3.5F, 0);
+    walk(walker, 0, 0, 1);
+    vec3s landed = walker->transform.position;
+    assert_near(landed.x, 3, 1e-4);
+    assert_int_equal(walk(walker, 0, 0, 2), 0);
+    assert_memory_equal(&landed, &walker->transform.position, sizeof landed);
+    assert_near(walker->legs.ground_normal.x, -sinf(glm_rad(40)), 1e-3);
+}
+
+static void slides_down_a_steep_slope_however_it_pushes(void **state) {
+    (void)state;
+    add_floor();
+    add_ramp(0, 60, 6);
+    Walker *walker = add_walker(2, 4.2F, 0);
+    assert_true(walk(walker, 5, 0, 2) > conditions.frame_rate / 2);
+    assert_stands_at(walker, -0.295, 0, 0);
+}
+
+static void can_jump_out_from_between_two_steep_slopes(void **state) {
+    (void)state;
+    add_ramp(0, 60, 4);
+    add_ramp(0, -60, 4);
+    Walker *walker = add_walker(0.2F, 2, 0);
+    walk(walker, 0, 0, 1);
+    assert_int_equal(walk(walker, 0, 2, 1), 0);
+    assert_stands_at(walker, 0, REACH, 2);
+    walker->legs.velocity.y = 5;
+    walk(walker, 0, 0, 0.5F);
+    assert_between(walker->transform.position.y, 1.7, 1.9);
+}
+
+static void stops_still_in_square_and_sharp_corners(void **state) {
+    (void)state;
+    add_floor();
+    add_box(-10, 10, 0, 3, 1, 2);
+    add_box(3, 4, 0, 3, -10, 10);
+    versors turn = tr_quat_from_euler(glm_rad(30), 0, 0);
+    vec3s center = glms_vec3_add(tr_vec3(-6, 1.5F, 1), tr_quat_rotate(turn, tr_vec3(0, 0, -0.5F)));
+    add_turned_box(center, tr_vec3(8, 3, 1), turn);
+    Walker *walker = add_walker(0, 0, 0);
+    walk(walker, 4, 3, 2);
+    assert_stands_at(walker, 3 - REACH, 0, 1 - REACH);
+    walk(walker, -6, 0.5F, 2);
+    assert_stands_at(walker, -6 + REACH / tanf(glm_rad(15)), 0, 1 - REACH);
+    vec3s wedged = walker->transform.position;
+    walk(walker, -6, 0.5F, 0.5F);
+    assert_near(glms_vec3_distance(wedged, walker->transform.position), 0, 1e-3);
+}
+
+static void does_not_catch_on_seams_in_floors_or_walls(void **state) {
+    (void)state;
+    for (int i = -1; i < 14; i++) {
+        add_box((float)i, (float)i + 1, -1, 0, -2, 2);
+        add_box((float)i, (float)i + 1, 0, 1, 1, 2);
+        add_box((float)i, (float)i + 1, 1, 3, 1, 2);
+    }
+    Walker *walker = add_walker(0, 0, 0);
+    walker->legs.step_height = 0;
+    assert_int_equal(walk(walker, 4, 2, 3), 0);
+    assert_stands_at(walker, 12, 0, 1 - REACH);
+}
+
+static vec3s on_hills(int x, int z) {
+    return tr_vec3((float)x, x > 1 && x < 11 ? 0.4F * sinf((float)x) * cosf((float)z * 1.3F) : 0, (float)z);
+}
+
+static void crosses_a_floor_of_hilly_triangles_in_a_straight_line(void **state) {
+    (void)state;
+    for (int x = -2; x < 14; x++) {
+        for (int z = -2; z < 8; z++) {
+            add_triangle(on_hills(x, z), on_hills(x, z + 1), on_hills(x + 1, z));
+            add_triangle(on_hills(x + 1, z), on_hills(x, z + 1), on_hills(x + 1, z + 1));
+        }
+    }
+    Walker *walker = add_walker(0, 0, 0);
+    assert_int_equal(walk(walker, 4, 2, 3), 0);
+    assert_stands_at(walker, 12, 0, 6);
+}
+
+static void falls_off_a_ledge_and_lands(void **state) {
+    (void)state;
+    add_floor();
+    add_block(-5, 1, 2);
+    Walker *walker = add_walker(0, 2, 0);
+    assert_between(walk(walker, 3, 0, 2) / (double)conditions.frame_rate, 0.5, 0.7);
+    assert_stands_at(walker, 6, 0, 0);
+}
+
+static void walks_far_from_the_origin(void **state) {
+    (void)state;
+    add_block(3990, 4010, 0);
+    add_block(4002, 4010, 0.25F);
+    add_block(4005, 4006, 3);
+    Walker *walker = add_walker(4000, 0, 0);
+    assert_int_equal(walk(walker, 4, 1, 2), 0);
+    assert_stands_at(walker, 4005 - REACH, 0.25, 2);
+}
+
+int run_walks(void) {
+    const struct CMUnitTest walks[] = {
+        COURSE_TEST(climbs_and_descends_stairs_without_leaving_them),
+        COURSE_TEST(climbs_stairs_while_sliding_along_a_wall),
+        COURSE_TEST(never_creeps_up_a_step_that_is_too_tall),
+        COURSE_TEST(climbs_a_step_taller_than_its_radius),
+        COURSE_TEST(climbs_a_low_kerb_with_a_steep_bevel),
+        COURSE_TEST(does_not_step_up_under_a_low_ceiling),
+        COURSE_TEST(walks_up_and_down_a_ramp_at_its_limit),
+        COURSE_TEST(slides_along_the_foot_of_a_ramp_that_is_too_steep),
+        COURSE_TEST(rests_on_a_slope_without_moving_at_all),
+        COURSE_TEST(slides_down_a_steep_slope_however_it_pushes),
+        COURSE_TEST(can_jump_out_from_between_two_steep_slopes),
+        COURSE_TEST(stops_still_in_square_and_sharp_corners),
+        COURSE_TEST(does_not_catch_on_seams_in_floors_or_walls),
+        COURSE_TEST(crosses_a_floor_of_hilly_triangles_in_a_straight_line),
+        COURSE_TEST(falls_off_a_ledge_and_lands),
+        COURSE_TEST(walks_far_from_the_origin),
+    };
+    return cmocka_run_group_tests(walks, NULL, NULL);
+}
