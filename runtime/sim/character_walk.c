@@ -99,12 +99,12 @@ static bool is_low(TrWalk *walk, const TrImpact *impact, float footing) {
     return impact->point.y > footing + tolerance(walk) && tr_body_sees(&walk->body, (TrRay){over, inward}, run);
 }
 
-// Whether the body is too far round an edge to be held by it. On stairs, the tread below is near enough to help.
+// Whether the body is too far round an edge to be held by it. On stairs, a tread below is near enough to help.
 static bool hangs(TrWalk *walk, const TrImpact *impact, float footing) {
     vec3s center = walk->body.capsule.center;
     float half_height = tr_body_half_height(&walk->body);
     return impact->point.y > highest_step(walk, center.y - half_height) &&
-           (isinf(footing) || tr_body_sees(&walk->body, (TrRay){center, DOWN}, highest_step(walk, half_height)));
+           (isinf(footing) || tr_body_sees(&walk->body, (TrRay){center, DOWN}, half_height + 2 * walk->step_height));
 }
 
 // What the body would stand on at a touch, if anything. An edge is judged by its height and not by the normal, which

@@ -26,6 +26,17 @@ static void climbs_and_descends_stairs_without_leaving_them(void **state) {
     }
 }
 
+static void climbs_stairs_that_are_steeper_than_its_slope_limit(void **state) {
+    (void)state;
+    add_floor();
+    for (int i = 0; i < 4; i++) {
+        add_block(1 + 0.18F * (float)i, 20, 0.29F * (float)(i + 1));
+    }
+    Walker *walker = add_walker(0, 0, 0);
+    assert_int_equal(walk(walker, 0.5F, 0, 6), 0);
+    assert_stands_at(walker, 3, 1.16, 0);
+}
+
 static void climbs_stairs_while_sliding_along_a_wall(void **state) {
     (void)state;
     add_floor();
@@ -219,6 +230,7 @@ static void walks_far_from_the_origin(void **state) {
 int run_walks(void) {
     const struct CMUnitTest walks[] = {
         COURSE_TEST(climbs_and_descends_stairs_without_leaving_them),
+        COURSE_TEST(climbs_stairs_that_are_steeper_than_its_slope_limit),
         COURSE_TEST(climbs_stairs_while_sliding_along_a_wall),
         COURSE_TEST(never_creeps_up_a_step_that_is_too_tall),
         COURSE_TEST(climbs_a_step_taller_than_its_radius),
