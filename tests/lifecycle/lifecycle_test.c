@@ -54,8 +54,8 @@ static uint64_t number_from_environment(const char *name, uint64_t otherwise) {
 }
 
 static bool needs_actor_or_controller(ChaosOp op) {
-    return op == OP_DESTROY || op == OP_ATTACH || op == OP_DETACH || op == OP_TAG || op == OP_TOGGLE ||
-           op == OP_POSSESS || op == OP_UNPOSSESS || op == OP_RESTART || op == OP_REMOVE_PLAYER;
+    return op == OP_DESTROY || op == OP_ATTACH || op == OP_DETACH || op == OP_TAG || op == OP_TOGGLE || op == OP_MOVE ||
+           op == OP_ANSWER || op == OP_POSSESS || op == OP_UNPOSSESS || op == OP_RESTART || op == OP_REMOVE_PLAYER;
 }
 
 static bool needs_mode(ChaosOp op) {
@@ -117,6 +117,8 @@ static void a_million_random_deeds_from_every_callback_keep_the_rules(void **sta
                   " deeds, %" PRIu64 " failures (%" PRIu64 " while opening)\n",
                   seed, tally.worlds, tally.frames, tally.calls, tally.deeds, tally.failed_frames,
                   tally.failed_openings);
+    print_message("%" PRIu64 " overlaps\n", tally.overlaps_begun);
+    assert_int_equal(tally.overlaps_ended, tally.overlaps_begun);
     assert_int_equal(count_gaps(&tally, true), 0);
 }
 

@@ -19,6 +19,7 @@ static void keep(const Turn *turn, TrActor *actor) {
 }
 
 static void configure(TrActor *actor, void *engine) {
+    actor->transform.position = pick_place(actor->world);
     take_turn(engine, (ChaosCall){.site = SITE_CONFIGURE, .self = OBJECT(actor)});
 }
 
@@ -116,7 +117,30 @@ void do_tag(const Turn *turn) {
     end_deed(turn, &deed);
 }
 
-// Changes the fields that decide who ticks.
+void do_move(const Turn *turn) {
+    TrActor *actor = pick_actor(turn);
+    if (!actor) {
+        return;
+    }
+    ChaosDeed deed = {.op = OP_MOVE, .target = OBJECT(actor)};
+    begin_deed(turn, &deed);
+    actor->transform.position = pick_place(turn->world);
+    end_deed(turn, &deed);
+}
+
+void do_answer(const Turn *turn) {
+    Part *part = tr_cast(Part, pick_component(turn));
+    if (!part) {
+        return;
+    }
+    ChaosDeed deed = {.op = OP_ANSWER, .target = OBJECT(part)};
+    TrChannel channel = chance(turn, 50) ? CHANNEL_GEAR : CHANNEL_DEFAULT;
+    begin_deed(turn, &deed);
+    tr_collider_set_response(part, channel, (TrResponse)roll(turn, 3));
+    end_deed(turn, &deed);
+}
+
+// Changes the fields that decide who ticks and collides.
 void do_toggle(const Turn *turn) {
     ChaosDeed deed = {.op = OP_TOGGLE, .target = pick_ticker(turn)};
     TrActor *actor = tr_cast(TrActor, deed.target);

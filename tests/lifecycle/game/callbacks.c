@@ -24,6 +24,23 @@
         WORLD_TURN(SITE_TIMER, .other = OBJECT(witness), .number = token);  \
     }
 
+#define CONTACT(Class, method, site)                                                       \
+    void method##_impl(Class *self, const TrContact *contact) {                            \
+        WORLD_TURN(site, .other = OBJECT(contact->other),                                  \
+                   .parts = {OBJECT(contact->collider), OBJECT(contact->other_collider)}); \
+    }
+
+#define COLLIDES(Class, prefix)                                \
+    CONTACT(Class, prefix##_hit, SITE_HIT)                     \
+    CONTACT(Class, prefix##_overlap_begin, SITE_OVERLAP_BEGIN) \
+    CONTACT(Class, prefix##_overlap_end, SITE_OVERLAP_END)
+
+#define PAIR_EVENT(Event, name, site)                                          \
+    void chaos_instance_on_##name(ChaosInstance *self, const Event *event) {   \
+        TURN(self->engine, site, .other = OBJECT(event->b),                    \
+             .parts = {OBJECT(event->collider_a), OBJECT(event->collider_b)}); \
+    }
+
 PLAYS(ChaosState, chaos_state, GAME_STATE)
 PLAYS(ChaosRecord, chaos_record, PLAYER_STATE)
 PLAYS_AND_TICKS(ChaosMode, chaos_mode, MODE)
@@ -32,6 +49,11 @@ PLAYS_AND_TICKS(ChaosBot, chaos_bot, CONTROLLER)
 PLAYS_AND_TICKS(Prop, prop, ACTOR)
 PLAYS_AND_TICKS(Walker, walker, ACTOR)
 PLAYS_AND_TICKS(Part, part, COMPONENT)
+COLLIDES(Prop, prop)
+COLLIDES(Walker, walker)
+PAIR_EVENT(TrHitEvent, hit, SITE_HIT_EVENT)
+PAIR_EVENT(TrOverlapBeginEvent, overlap_begin, SITE_BEGIN_EVENT)
+PAIR_EVENT(TrOverlapEndEvent, overlap_end, SITE_END_EVENT)
 
 void walker_possessed_by_impl(Walker *self, TrController *controller) {
     WORLD_TURN(SITE_POSSESSED, .controller = OBJECT(controller));
@@ -43,7 +65,9 @@ void walker_unpossessed_impl(Walker *self) {
 
 TrTransform chaos_mode_spawn_point_impl(ChaosMode *self, TrController *controller) {
     WORLD_TURN(SITE_SPAWN_POINT, .controller = OBJECT(controller));
-    return chaos_mode_spawn_point_super(self, controller);
+    TrTransform point = chaos_mode_spawn_point_super(self, controller);
+    point.position = pick_place(self->world);
+    return point;
 }
 
 void chaos_mode_pawn_died_impl(ChaosMode *self, TrController *controller, TrPawn *pawn) {

@@ -32,6 +32,12 @@
     X(SPAWN_POINT, 50) \
     X(PAWN_DIED, 80) \
     X(TIMER, 40) \
+    X(HIT_EVENT, 15) \
+    X(HIT, 15) \
+    X(BEGIN_EVENT, 25) \
+    X(OVERLAP_BEGIN, 25) \
+    X(END_EVENT, 25) \
+    X(OVERLAP_END, 25) \
     X(PING, 4) \
     X(HOST_PING, 50) \
     X(ACTOR_SPAWNED, 30) \
@@ -66,6 +72,8 @@
     X(EMIT, 25) \
     X(LOOP, 45) \
     X(TOGGLE, 60) \
+    X(MOVE, 60) \
+    X(ANSWER, 30) \
     X(PAUSE, 30) \
     X(TRAVEL, 6) \
     X(FAIL, 4)
@@ -97,6 +105,7 @@ typedef struct ChaosCall {
     TrObject *self;       // NULL for the host
     TrObject *other;      // the actor or pawn that it was told about, or the object that a loop visits
     TrObject *controller; // the controller that it was told about
+    TrObject *parts[2];   // the colliders of a pair: a's or its own first
     int32_t number;       // its reason, token, phase or level
     float dt;
 } ChaosCall;

@@ -5,6 +5,7 @@ game:
   start_level: yard
 
 tags: [red, green, blue]
+channels: [gear]
 
 events:
   Ping: { fields: { token: int } }
@@ -19,7 +20,8 @@ classes:
       timers: { type: timer, count: 16, doc: "Recent timers, finished or not, of this level or an earlier one." }
       keepsakes: { type: ref<Actor>, count: 8, doc: "Recent actors, living or not, of this level or an earlier one." }
     overrides: [initialize, world_opened, world_closing, shutdown]
-    listens: [Ping, ActorSpawned, ActorDestroyed, PossessionChanged, MatchPhase, WorldOpening, WorldClosed, WorldOpened]
+    listens: [Ping, ActorSpawned, ActorDestroyed, PossessionChanged, MatchPhase, WorldOpening, WorldClosed, WorldOpened,
+              Hit, OverlapBegin, OverlapEnd]
 
   ChaosMode:
     extends: GameMode
@@ -59,19 +61,21 @@ classes:
     listens: [Ping]
 
   Part:
-    extends: Component
+    extends: ColliderComponent
+    defaults: { responses: { default: overlap, gear: overlap } }
     overrides: [begin_play, tick, end_play]
     methods: *alarm
     listens: [Ping]
 
   Gear:
     extends: Part
+    defaults: { channel: gear, responses: { gear: block } }
 
   Prop:
     extends: Actor
     fields:
       neighbour: ref<Actor>
-    overrides: [begin_play, tick, end_play]
+    overrides: [begin_play, tick, end_play, hit, overlap_begin, overlap_end]
     methods: *alarm
     listens: [Ping]
 
@@ -86,7 +90,7 @@ classes:
     extends: Pawn
     components:
       legs: { type: Gear }
-    overrides: [begin_play, tick, end_play, possessed_by, unpossessed]
+    overrides: [begin_play, tick, end_play, possessed_by, unpossessed, hit, overlap_begin, overlap_end]
     methods: *alarm
     listens: [Ping]
 
@@ -97,6 +101,6 @@ levels:
       - { type: Crate, neighbour: last }
       - { type: Walker, tags: [green] }
       - { type: Prop, tags: [blue] }
-      - { type: Crate, as: last }
+      - { type: Crate, as: last, transform: { position: [2, 0, 0] } }
   field:
     mode: ChaosMode

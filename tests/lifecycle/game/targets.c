@@ -20,6 +20,10 @@ static TrActor *nearby_actor(const Turn *turn) {
     if (!chance(turn, NEARBY_PERCENT)) {
         return NULL;
     }
+    if (turn->call->parts[0]) {
+        const TrComponent *part = tr_cast(TrComponent, turn->call->parts[roll(turn, 2)]);
+        return part->actor;
+    }
     TrObject *object = turn->call->other ? turn->call->other : turn->call->self;
     TrComponent *component = tr_cast(TrComponent, object);
     TrController *controller = tr_cast(TrController, object);
@@ -57,6 +61,9 @@ TrPawn *pick_pawn(const Turn *turn) {
 }
 
 TrComponent *pick_component(const Turn *turn) {
+    if (turn->call->parts[0] && chance(turn, NEARBY_PERCENT)) {
+        return tr_cast(TrComponent, turn->call->parts[roll(turn, 2)]);
+    }
     TrComponent *near = tr_cast(TrComponent, turn->call->other ? turn->call->other : turn->call->self);
     if (near && chance(turn, NEARBY_PERCENT)) {
         return near;

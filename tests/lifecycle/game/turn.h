@@ -36,6 +36,11 @@ static inline TrTag pick_tag(const Turn *turn) {
     return tags[roll(turn, COUNT_OF(tags))];
 }
 
+// Parts in one place intersect, and in different places do not.
+static inline vec3s pick_place(TrWorld *world) {
+    return tr_vec3(2 * (float)tr_world_random_int(world, 0, 11), 0, 0);
+}
+
 // Each prefers the objects that the callback is about, which may be new or dead. NULL if there is none to pick.
 TrActor *pick_actor(const Turn *turn);
 TrActor *pick_spawned_actor(const Turn *turn);
@@ -46,7 +51,7 @@ TrObject *pick_ticker(const Turn *turn);
 
 // Each does one deed, or none if it has no target or the world is too full.
 typedef void Deed(const Turn *turn);
-Deed do_spawn, do_create, do_destroy, do_attach, do_detach, do_tag, do_toggle;
+Deed do_spawn, do_create, do_destroy, do_attach, do_detach, do_tag, do_toggle, do_move, do_answer;
 Deed do_possess, do_unpossess, do_restart, do_add_player, do_remove_player, do_set_phase;
 Deed do_set_timer, do_clear_timer, do_emit, do_loop, do_pause, do_travel, do_fail;
 

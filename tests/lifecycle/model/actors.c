@@ -134,10 +134,12 @@ void after_attach(Model *model, Scope *scope) {
 
 bool before_detach(Model *model, Scope *scope) {
     Shadow *part = shadow_of(model, scope->deed->other);
-    if (part->owner->object != scope->deed->target || part->detached || part->stage == STAGE_ENDED) {
+    if (part->owner->object != scope->deed->target || part->detaching || part->stage == STAGE_ENDED) {
         return false;
     }
-    part->alive = false;
+    part->detaching = true;
+    scope->scripted = !is_overlapping(model, part);
+    part->alive = part->alive && part->stage == STAGE_BEGUN; // in play while its overlaps end
     if (part->stage == STAGE_BEGUN) {
         script_add(scope, SITE_COMPONENT_END);
     }
@@ -146,7 +148,7 @@ bool before_detach(Model *model, Scope *scope) {
 
 void after_detach(Model *model, Scope *scope) {
     if (scope->took_effect) {
-        REQUIRE(model, !scope->deed->other->alive);
+        REQUIRE(model, !scope->deed->other->alive && shadow_of(model, scope->deed->other)->stage != STAGE_BEGUN);
         shadow_of(model, scope->deed->other)->detached = true;
     }
 }
@@ -181,9 +183,11 @@ void heard_end_play(Model *model, Scope *parent, const ChaosCall *call) {
     Shadow *self = shadow_of(model, call->self);
     REQUIRE(model, self->stage == STAGE_BEGUN);
     REQUIRE(model, !parent || (is_in(parent, OP_DETACH) && parent->deed->other == call->self));
+    self->alive = self->alive && !self->detaching;
     REQUIRE(model, !self->alive || is_closing(model));
     REQUIRE(model, call->number == (self->alive ? TR_END_LEVEL_CLOSED : TR_END_DESTROYED));
     if (self->owner) {
+        require_overlaps_ended(model, self);
         REQUIRE(model, tr_as(TrObject, tr_cast(TrComponent, call->self)->actor) == self->owner->object);
     }
     self->stage = STAGE_ENDED;

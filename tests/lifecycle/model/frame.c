@@ -69,6 +69,10 @@ static Expected next_in_step(Model *model) {
         const Alarm *alarm = next_due_alarm(model);
         return (Expected){SITE_TIMER, alarm ? alarm->owner : NULL};
     }
+    if (model->step == STEP_COLLISION) {
+        const Pair *pair = next_pair(model);
+        return pair ? (Expected){pair->event, model->instance} : (Expected){0};
+    }
     return (Expected){SITE_MODE_TICK, model->step_at++ == 0 ? model->mode : NULL};
 }
 
@@ -90,9 +94,10 @@ void expect_in_frame(Model *model, const ChaosCall *call) {
         return;
     }
     REQUIRE(model, call->site == next.site && call->self == next.self->object);
-    REQUIRE(model, call->site == SITE_TIMER || fabsf(call->dt - 1.0F / 60) < 1e-7F);
+    REQUIRE(model, model->step == STEP_TIMERS || model->step == STEP_COLLISION || fabsf(call->dt - 1.0F / 60) < 1e-7F);
 }
 
 void finish_ticks(Model *model) {
+    finish_pairs(model);
     REQUIRE(model, !next_in_frame(model).self);
 }

@@ -133,6 +133,9 @@ static void expect_in_closing(Model *model, const ChaosCall *call) {
         REQUIRE(model, model->milestone == CLOSE_ANNOUNCED && call->number == model->level);
         model->milestone = CLOSE_ENDING;
         break;
+    case SITE_END_EVENT:
+        REQUIRE(model, model->milestone == CLOSE_ENDING);
+        break;
     case SITE_PLAYER_STATE_END:
     case SITE_GAME_STATE_END:
         break; // at any point
@@ -143,7 +146,7 @@ static void expect_in_closing(Model *model, const ChaosCall *call) {
         REQUIRE(model, model->milestone == CLOSE_ENDING || model->opening_failed);
         REQUIRE(model, call->site == SITE_CONTROLLER_END || call->site == SITE_ACTOR_END ||
                            call->site == SITE_COMPONENT_END || call->site == SITE_MODE_END);
-        REQUIRE(model, shadow_of(model, call->self) == next_to_close(model));
+        REQUIRE(model, shadow_of(model, call->self) == next_to_close(model) && !model->overlaps.count);
     }
 }
 

@@ -7,7 +7,7 @@
 
 // What the game did, over any number of engines.
 typedef struct Tally {
-    uint64_t deeds, calls, frames, worlds, failed_frames, failed_openings;
+    uint64_t deeds, calls, frames, worlds, failed_frames, failed_openings, overlaps_begun, overlaps_ended;
 
     uint64_t tried[SITE_COUNT][OP_COUNT];
     uint64_t took_effect[SITE_COUNT][OP_COUNT];

@@ -50,6 +50,8 @@ static const struct {
     [OP_EMIT] = {before_emit, after_emit},
     [OP_LOOP] = {before_loop, after_loop},
     [OP_TOGGLE] = {before_plain, NULL},
+    [OP_MOVE] = {before_plain, NULL},
+    [OP_ANSWER] = {before_plain, NULL},
     [OP_PAUSE] = {before_pause, NULL},
     [OP_TRAVEL] = {before_travel, NULL},
     [OP_FAIL] = {before_fail, NULL},
@@ -80,6 +82,12 @@ static Heard *const call_rules[SITE_COUNT] = {
     [SITE_SPAWN_POINT] = heard_in_deed,
     [SITE_POSSESSION_CHANGED] = heard_in_deed,
     [SITE_TIMER] = heard_timer,
+    [SITE_HIT_EVENT] = heard_pair_event,
+    [SITE_BEGIN_EVENT] = heard_pair_event,
+    [SITE_END_EVENT] = heard_pair_event,
+    [SITE_HIT] = heard_pair_method,
+    [SITE_OVERLAP_BEGIN] = heard_pair_method,
+    [SITE_OVERLAP_END] = heard_pair_method,
     [SITE_PING] = heard_ping,
     [SITE_HOST_PING] = heard_ping,
     [SITE_ACTOR_SPAWNED] = heard_actor_spawned,
@@ -108,7 +116,8 @@ static void enter(ChaosObserver *observer, const ChaosCall *call) {
             REQUIRE(model, parent->script_at < parent->script_length);
             REQUIRE(model, call->site == parent->script[parent->script_at++]);
         }
-    } else {
+    } else if (!continues_a_pair(model, call)) {
+        finish_pairs(model);
         expect_at_top(model, call);
     }
     if (call_rules[call->site]) {

@@ -16,6 +16,7 @@ struct Shadow {
     Stage stage;
     bool alive;
     bool left;             // out of the world: its memory goes at the end of the frame
+    bool detaching;        // a detach of it has started
     bool detached;         // its detach has returned
     bool begin_returned;   // from its begin_play
     uint64_t serial;       // rises in the order of joining; 0 for an actor that is not spawned
@@ -53,6 +54,18 @@ typedef struct Alarm {
     bool repeats, finished;
 } Alarm;
 
+// Two parts; `a`'s actor is the older.
+typedef struct Pair {
+    const Shadow *a, *b;
+    ChaosSite event;
+    int heard; // how many callbacks have told of it
+} Pair;
+
+typedef struct Pairs {
+    Pair items[ROSTER_LIMIT];
+    size_t count;
+} Pairs;
+
 // A callback or a deed in progress.
 typedef struct Scope {
     const ChaosCall *call;
@@ -70,7 +83,15 @@ typedef struct Scope {
 } Scope;
 
 typedef enum Period { PERIOD_NO_WORLD, PERIOD_OPENING, PERIOD_PLAYING, PERIOD_CLOSING } Period;
-typedef enum Step { STEP_HOST, STEP_CONTROLLERS, STEP_ACTORS, STEP_TIMERS, STEP_MODE, STEP_TEARDOWN } Step;
+typedef enum Step {
+    STEP_HOST,
+    STEP_CONTROLLERS,
+    STEP_ACTORS,
+    STEP_TIMERS,
+    STEP_COLLISION,
+    STEP_MODE,
+    STEP_TEARDOWN
+} Step;
 
 typedef struct Travel {
     TrLevel level; // 0 for none
@@ -110,6 +131,9 @@ struct Model {
     Alarm alarms[ROSTER_LIMIT];
     size_t alarm_count;
     int64_t beats;
+
+    Pairs found, overlaps; // what this frame's pass must report, and what has begun
+    Pair *reporting;       // in `found`
 
     uint64_t frame;
     bool paused, frame_paused;
@@ -172,6 +196,14 @@ void forget_alarms(Model *model);
 Before before_set_timer, before_clear_timer;
 After after_set_timer;
 Heard heard_timer;
+
+// collision.c
+const Pair *next_pair(Model *model);
+bool continues_a_pair(const Model *model, const ChaosCall *call);
+void finish_pairs(Model *model);
+bool is_overlapping(Model *model, const Shadow *whole); // a part or an actor
+void require_overlaps_ended(Model *model, const Shadow *part);
+Heard heard_pair_event, heard_pair_method;
 
 // events.c
 Before before_emit;

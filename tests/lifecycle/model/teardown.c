@@ -40,7 +40,21 @@ static void require_turn_of(Model *model, const Shadow *actor) {
     }
 }
 
+// The overlap ends in the turn of whichever of its actors goes first.
+static void expect_overlap_end(Model *model, const ChaosCall *call) {
+    const Shadow *a = shadow_of(model, call->parts[0])->owner;
+    const Shadow *b = shadow_of(model, call->parts[1])->owner;
+    if (!a->batch && !b->batch) {
+        start_batch(model);
+    }
+    require_turn_of(model, b->batch ? b : a);
+}
+
 void expect_in_teardown(Model *model, const ChaosCall *call) {
+    if (call->site == SITE_END_EVENT) {
+        expect_overlap_end(model, call);
+        return;
+    }
     if (call->site == SITE_CONTROLLER_END || call->site == SITE_PLAYER_STATE_END) {
         return; // at any point of the step
     }
@@ -48,7 +62,7 @@ void expect_in_teardown(Model *model, const ChaosCall *call) {
         const Shadow *self = shadow_of(model, call->self);
         const Shadow *actor = self->owner ? self->owner : self;
         require_turn_of(model, actor);
-        REQUIRE(model, self == next_to_end(actor));
+        REQUIRE(model, self == next_to_end(actor) && !is_overlapping(model, actor));
         return;
     }
     REQUIRE(model, call->site == SITE_ACTOR_DESTROYED || call->site == SITE_PAWN_DIED);
