@@ -30,7 +30,7 @@ static void delete_objects(TrMesh *mesh) {
     }
 }
 
-static vec3s center_of(const TrShape *shape) {
+static vec3s center_of(const TrMeshData *shape) {
     vec3s low = {{0}};
     vec3s high = {{0}};
     for (size_t i = 0; i < shape->indices.count; i++) {
@@ -42,7 +42,7 @@ static vec3s center_of(const TrShape *shape) {
 }
 
 // OpenGL ES has no polygon mode, so wireframe is drawn as lines.
-static void append_edges(TrShape *shape) {
+static void append_edges(TrMeshData *shape) {
     size_t count = shape->indices.count;
     TR_RESERVE(shape->indices, 3 * count);
     uint32_t *indices = shape->indices.items;
@@ -53,7 +53,7 @@ static void append_edges(TrShape *shape) {
     shape->indices.count = 3 * count;
 }
 
-static void upload(TrMesh *mesh, TrShape *shape) {
+static void upload(TrMesh *mesh, TrMeshData *shape) {
     mesh->triangle_count = (GLsizei)(shape->indices.count / 3);
     mesh->center = center_of(shape);
     append_edges(shape);

@@ -23,7 +23,7 @@ typedef struct TrMeshes {
     TR_ARRAY(TrMesh) all;     // the primitives come first, by TrGeometryKind
     TR_ARRAY(uint32_t) table; // open addressing from content to a custom mesh; 0 is empty
     TR_ARRAY(uint32_t) spare; // custom meshes that the last frame did not use
-    TrShape scratch;
+    TrMeshData scratch;
     uint64_t frame;
     bool warned;
 } TrMeshes;

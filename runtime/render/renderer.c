@@ -1,5 +1,6 @@
 #include "renderer.h"
 
+#include "line_pass.h"
 #include "mesh_pass.h"
 #include "program.h"
 #include "scene.h"
@@ -14,6 +15,7 @@ struct TrRenderer {
     TrScene scene;
     GLuint frame_uniforms;
     TrMeshPass mesh_pass;
+    TrLinePass line_pass;
     TrRenderStats stats;
 };
 
@@ -25,7 +27,8 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
     TrRenderer *renderer = tr_alloc_zeroed(1, sizeof *renderer);
     tr_meshes_init(&renderer->meshes);
     glGenBuffers(1, &renderer->frame_uniforms);
-    if (!tr_mesh_pass_init(&renderer->mesh_pass, why, why_size)) {
+    if (!tr_mesh_pass_init(&renderer->mesh_pass, why, why_size) ||
+        !tr_line_pass_init(&renderer->line_pass, why, why_size)) {
         tr_renderer_destroy(renderer);
         return NULL;
     }
@@ -35,7 +38,9 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
 void tr_renderer_destroy(TrRenderer *renderer) {
     if (renderer) {
         tr_mesh_pass_free(&renderer->mesh_pass);
+        tr_line_pass_free(&renderer->line_pass);
         glDeleteBuffers(1, &renderer->frame_uniforms);
+        free(renderer->scene.lines.items);
         tr_queue_free(&renderer->scene.queue);
         tr_meshes_free(&renderer->meshes);
         free(renderer);
@@ -55,6 +60,7 @@ static void draw_world(TrRenderer *renderer, TrWorld *world) {
     glBindBufferBase(GL_UNIFORM_BUFFER, TR_FRAME_BINDING, renderer->frame_uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene->uniforms, &scene->uniforms, GL_STREAM_DRAW);
     tr_mesh_pass_draw(&renderer->mesh_pass, &scene->queue, &renderer->meshes, &renderer->stats);
+    tr_line_pass_draw(&renderer->line_pass, &scene->lines, &renderer->stats);
 }
 
 void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, int height) {

@@ -1,8 +1,10 @@
 #include "scene.h"
 
+#include "collider_overlay.h"
 #include "finite.h"
 
 #include <troupe/camera.h>
+#include <troupe/view.h>
 #include <troupe/world.h>
 
 #include <string.h>
@@ -133,10 +135,14 @@ static void set_view(TrFrameUniforms *uniforms, const TrCamera *camera, vec3s fo
 void tr_scene_gather(TrScene *scene, TrMeshes *meshes, const TrWorld *world, const TrCamera *camera) {
     scene->uniforms = (TrFrameUniforms){0};
     tr_queue_clear(&scene->queue);
+    scene->lines.count = 0;
     if (tr_pose_finite(camera->position, camera->rotation)) {
         Gatherer gatherer = {scene, meshes, camera->position, tr_quat_rotate(camera->rotation, TR_FORWARD)};
         set_view(&scene->uniforms, camera, gatherer.forward);
         add_world(&gatherer, world);
+        if (tr_engine_colliders_shown(tr_world_engine(world))) {
+            tr_collider_overlay_add(&scene->lines, world, gatherer.eye);
+        }
     }
     tr_queue_finish(&scene->queue);
 }

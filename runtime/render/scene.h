@@ -3,6 +3,7 @@
 #define TR_RENDER_SCENE_H
 
 #include "lights.h"
+#include "line_pass.h"
 #include "meshes.h"
 #include "queue.h"
 
@@ -16,6 +17,7 @@ typedef struct TrFrameUniforms {
 typedef struct TrScene {
     TrFrameUniforms uniforms;
     TrQueue queue;
+    TrLines lines;
 } TrScene;
 
 // Replaces the scene with what the camera has to draw of the world.

@@ -6,14 +6,14 @@
 
 enum { SEGMENTS = 32, HEMISPHERE_RINGS = 8 };
 
-static void add_triangle(TrShape *shape, uint32_t a, uint32_t b, uint32_t c) {
+static void add_triangle(TrMeshData *shape, uint32_t a, uint32_t b, uint32_t c) {
     TR_PUSH(shape->indices, a);
     TR_PUSH(shape->indices, b);
     TR_PUSH(shape->indices, c);
 }
 
 // A unit square that faces `normal`, at `distance` along it.
-static void add_square(TrShape *shape, vec3s normal, vec3s up, float distance) {
+static void add_square(TrMeshData *shape, vec3s normal, vec3s up, float distance) {
     uint32_t first = (uint32_t)shape->vertices.count;
     vec3s right = glms_vec3_cross(up, normal);
     for (int corner = 0; corner < 4; corner++) {
@@ -27,7 +27,7 @@ static void add_square(TrShape *shape, vec3s normal, vec3s up, float distance) {
     add_triangle(shape, first + 1, first + 2, first + 3);
 }
 
-static void add_box(TrShape *shape) {
+static void add_box(TrMeshData *shape) {
     for (int face = 0; face < 6; face++) {
         vec3s normal = {{0}};
         normal.raw[face / 2] = face % 2 ? -1 : 1;
@@ -43,7 +43,7 @@ typedef struct Ring {
 } Ring;
 
 // The surface between consecutive rings, given from the top down.
-static void add_lathe(TrShape *shape, const Ring *rings, size_t count) {
+static void add_lathe(TrMeshData *shape, const Ring *rings, size_t count) {
     for (size_t row = 0; row < count; row++) {
         const Ring *ring = &rings[row];
         for (int column = 0; column <= SEGMENTS; column++) {
@@ -68,7 +68,7 @@ static void add_lathe(TrShape *shape, const Ring *rings, size_t count) {
     }
 }
 
-static void add_cylinder(TrShape *shape) {
+static void add_cylinder(TrMeshData *shape) {
     const Ring top[] = {{0, 0.5F, {{0, 1}}, 0, 0}, {1, 0.5F, {{0, 1}}, 0, 0}};
     const Ring side[] = {{1, 0.5F, {{1, 0}}, 0, 0}, {1, -0.5F, {{1, 0}}, 1, 0}};
     const Ring bottom[] = {{1, -0.5F, {{0, -1}}, 1, 0}, {0, -0.5F, {{0, -1}}, 1, 0}};
@@ -78,7 +78,7 @@ static void add_cylinder(TrShape *shape) {
 }
 
 // A capsule is a sphere with two equators.
-static void add_sphere(TrShape *shape, bool capsule) {
+static void add_sphere(TrMeshData *shape, bool capsule) {
     Ring rings[2 * HEMISPHERE_RINGS + 2];
     size_t count = 0;
     for (int row = 0; row <= 2 * HEMISPHERE_RINGS; row++) {
@@ -94,7 +94,7 @@ static void add_sphere(TrShape *shape, bool capsule) {
     add_lathe(shape, rings, count);
 }
 
-void tr_shape_primitive(TrShape *shape, TrGeometryKind kind) {
+void tr_shape_primitive(TrMeshData *shape, TrGeometryKind kind) {
     shape->vertices.count = shape->indices.count = 0;
     if (kind == TR_GEOMETRY_BOX) {
         add_box(shape);
@@ -107,7 +107,7 @@ void tr_shape_primitive(TrShape *shape, TrGeometryKind kind) {
     }
 }
 
-static const char *copy_vertices(TrShape *shape, const TrGeometry *geometry) {
+static const char *copy_vertices(TrMeshData *shape, const TrGeometry *geometry) {
     size_t count = geometry->custom.positions.count;
     bool has_normals = geometry->custom.normals.count == count;
     for (size_t i = 0; i < count; i++) {
@@ -123,7 +123,7 @@ static const char *copy_vertices(TrShape *shape, const TrGeometry *geometry) {
     return has_normals || geometry->custom.normals.count == 0 ? NULL : "there is not one normal for each position";
 }
 
-static const char *triangle_fault(const TrShape *shape, const uint32_t corners[3]) {
+static const char *triangle_fault(const TrMeshData *shape, const uint32_t corners[3]) {
     for (int i = 0; i < 3; i++) {
         if (corners[i] >= shape->vertices.count) {
             return "an index is past the last position";
@@ -135,7 +135,7 @@ static const char *triangle_fault(const TrShape *shape, const uint32_t corners[3
     return NULL;
 }
 
-const char *tr_shape_custom(TrShape *shape, const TrGeometry *geometry) {
+const char *tr_shape_custom(TrMeshData *shape, const TrGeometry *geometry) {
     shape->vertices.count = shape->indices.count = 0;
     const char *last_fault = copy_vertices(shape, geometry);
     bool indexed = geometry->custom.indices.count > 0;
@@ -155,7 +155,7 @@ const char *tr_shape_custom(TrShape *shape, const TrGeometry *geometry) {
     return count % 3 ? "its last triangle is incomplete" : last_fault;
 }
 
-void tr_shape_free(TrShape *shape) {
+void tr_shape_free(TrMeshData *shape) {
     free(shape->vertices.items);
     free(shape->indices.items);
 }

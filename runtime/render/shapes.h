@@ -13,17 +13,17 @@ typedef struct TrVertex {
     vec2s uv;
 } TrVertex;
 
-typedef struct TrShape {
+typedef struct TrMeshData {
     TR_ARRAY(TrVertex) vertices;
     TR_ARRAY(uint32_t) indices; // three to a triangle, anticlockwise
-} TrShape;
+} TrMeshData;
 
 // Replaces the shape with a primitive of size, radius and height 1, which instances scale.
-void tr_shape_primitive(TrShape *shape, TrGeometryKind kind);
+void tr_shape_primitive(TrMeshData *shape, TrGeometryKind kind);
 
 // Replaces the shape with what can be drawn of a game's own vertices. Gives what is wrong with the rest, or NULL.
-const char *tr_shape_custom(TrShape *shape, const TrGeometry *geometry);
+const char *tr_shape_custom(TrMeshData *shape, const TrGeometry *geometry);
 
-void tr_shape_free(TrShape *shape);
+void tr_shape_free(TrMeshData *shape);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "sim/event.h"
 #include "sim/input.h"
+#include "sim/view.h"
 #include "sim/world.h"
 
 #include <troupe/engine.h>
@@ -34,6 +35,7 @@ struct TrEngine {
     TrGameInstance *instance;
     TrWorld world;
     TrEvents events;
+    TrViewSettings view;
 
     TrObjectArray created;  // made in two steps since the last frame ended; those that never joined are released
     TrObjectArray departed; // to release when the frame ends

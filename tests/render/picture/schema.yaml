@@ -1,5 +1,7 @@
 game: { name: studio, size: [200, 100], background: "#102030", start_level: empty }
 
+channels: [wall]
+
 actions:
   jump: { gamepad: [a] }
   walk: { gamepad: [left_stick_up], kind: analog }

@@ -107,7 +107,8 @@ int main(void) {
         puts(why);
         return 1;
     }
-    int failures = run_mesh_tests() + run_light_tests() + run_frame_tests() + run_gamepad_tests();
+    int failures =
+        run_mesh_tests() + run_light_tests() + run_collider_tests() + run_frame_tests() + run_gamepad_tests();
     free(studio.image.pixels);
     tr_renderer_destroy(studio.renderer);
     tr_offscreen_close(offscreen);

@@ -57,6 +57,7 @@ void assert_color_(uint32_t actual, uint32_t expected, const char *file, int lin
 
 int run_mesh_tests(void);
 int run_light_tests(void);
+int run_collider_tests(void);
 int run_frame_tests(void);
 int run_gamepad_tests(void);
 
