@@ -1,0 +1,24 @@
+// Runs every TEST, or those whose names match a pattern such as "*ray*".
+#include "range.h"
+
+#include <stdlib.h>
+
+enum { MAX_TESTS = 512 };
+
+static struct CMUnitTest tests[MAX_TESTS];
+static size_t test_count;
+
+void register_test(const char *name, CMUnitTestFunction test) {
+    if (test_count == MAX_TESTS) {
+        fputs("too many tests: raise MAX_TESTS\n", stderr);
+        abort();
+    }
+    tests[test_count++] = (struct CMUnitTest){name, test, range_open, range_close, NULL};
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1) {
+        cmocka_set_test_filter(argv[1]);
+    }
+    return test_count == 0 || _cmocka_run_group_tests("collision", tests, test_count, NULL, NULL) != 0;
+}
