@@ -110,6 +110,26 @@ const TrType tr_type_TrSide = {
     .names = tr_names_TrSide,
 };
 
+// TextAlign, from screen.yaml
+static const TrName tr_names_TrTextAlign[] = {{"left", NULL}, {"center", NULL}, {"right", NULL}};
+const TrType tr_type_TrTextAlign = {
+    .kind = TR_KIND_ENUM,
+    .name = {"TextAlign", NULL},
+    .size = sizeof(TrTextAlign),
+    .count = 3,
+    .names = tr_names_TrTextAlign,
+};
+
+// TextBaseline, from screen.yaml
+static const TrName tr_names_TrTextBaseline[] = {{"top", NULL}, {"middle", NULL}, {"alphabetic", NULL}, {"bottom", NULL}};
+const TrType tr_type_TrTextBaseline = {
+    .kind = TR_KIND_ENUM,
+    .name = {"TextBaseline", NULL},
+    .size = sizeof(TrTextBaseline),
+    .count = 4,
+    .names = tr_names_TrTextBaseline,
+};
+
 // Bump, from character.yaml
 static const TrBump tr_defaults_TrBump = {0};
 static const TrType tr_unnamed_type_1 = {
@@ -174,6 +194,64 @@ const TrType tr_type_TrCamera = {
     .count = 12,
     .fields = tr_fields_TrCamera,
     .defaults = &tr_defaults_TrCamera,
+};
+
+// Figure, from screen.yaml
+static const TrFigure tr_defaults_TrFigure = {
+    .kind = TR_FIGURE_RECT,
+    .rect = {.size = {{100.0f, 100.0f}}},
+    .circle = {.radius = 50.0f},
+};
+static const TrField tr_fields_tr_variant_TrFigure_rect[] = {
+    {{"size", NULL}, &tr_type_vec2s, offsetof(tr_variant_TrFigure_rect, size), 0},
+    {{"corner_radius", NULL}, &tr_type_float, offsetof(tr_variant_TrFigure_rect, corner_radius), 0},
+};
+static const TrType tr_type_tr_variant_TrFigure_rect = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"rect", NULL},
+    .size = sizeof(tr_variant_TrFigure_rect),
+    .flags = 0,
+    .count = 2,
+    .fields = tr_fields_tr_variant_TrFigure_rect,
+    .defaults = &tr_defaults_TrFigure.rect,
+};
+static const TrField tr_fields_tr_variant_TrFigure_circle[] = {
+    {{"radius", NULL}, &tr_type_float, offsetof(tr_variant_TrFigure_circle, radius), 0},
+};
+static const TrType tr_type_tr_variant_TrFigure_circle = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"circle", NULL},
+    .size = sizeof(tr_variant_TrFigure_circle),
+    .flags = 0,
+    .count = 1,
+    .fields = tr_fields_tr_variant_TrFigure_circle,
+    .defaults = &tr_defaults_TrFigure.circle,
+};
+static const TrField tr_fields_tr_variant_TrFigure_polygon[] = {
+    {{"points", NULL}, &tr_type_TrList_vec2s, offsetof(tr_variant_TrFigure_polygon, points), 0},
+};
+static const TrType tr_type_tr_variant_TrFigure_polygon = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"polygon", NULL},
+    .size = sizeof(tr_variant_TrFigure_polygon),
+    .flags = TR_TYPE_OWNS,
+    .count = 1,
+    .fields = tr_fields_tr_variant_TrFigure_polygon,
+    .defaults = &tr_defaults_TrFigure.polygon,
+};
+static const TrField tr_fields_TrFigure[] = {
+    {{"rect", NULL}, &tr_type_tr_variant_TrFigure_rect, offsetof(TrFigure, rect), 0},
+    {{"circle", NULL}, &tr_type_tr_variant_TrFigure_circle, offsetof(TrFigure, circle), 0},
+    {{"polygon", NULL}, &tr_type_tr_variant_TrFigure_polygon, offsetof(TrFigure, polygon), 0},
+};
+const TrType tr_type_TrFigure = {
+    .kind = TR_KIND_UNION,
+    .name = {"Figure", NULL},
+    .size = sizeof(TrFigure),
+    .flags = TR_TYPE_OWNS,
+    .count = 3,
+    .fields = tr_fields_TrFigure,
+    .defaults = &tr_defaults_TrFigure,
 };
 
 // Geometry, from render.yaml
@@ -298,13 +376,14 @@ static const TrField tr_fields_TrLight[] = {
     {{"decay", NULL}, &tr_type_float, offsetof(TrLight, decay), 0},
     {{"angle", NULL}, &tr_type_float, offsetof(TrLight, angle), 0},
     {{"penumbra", NULL}, &tr_type_float, offsetof(TrLight, penumbra), 0},
+    {{"cast_shadow", NULL}, &tr_type_bool, offsetof(TrLight, cast_shadow), 0},
 };
 const TrType tr_type_TrLight = {
     .kind = TR_KIND_STRUCT,
     .name = {"Light", NULL},
     .size = sizeof(TrLight),
     .flags = 0,
-    .count = 8,
+    .count = 9,
     .fields = tr_fields_TrLight,
     .defaults = &tr_defaults_TrLight,
 };
@@ -324,6 +403,7 @@ static const TrField tr_fields_TrMaterial[] = {
     {{"emissive", NULL}, &tr_type_TrColor, offsetof(TrMaterial, emissive), 0},
     {{"metalness", NULL}, &tr_type_float, offsetof(TrMaterial, metalness), 0},
     {{"roughness", NULL}, &tr_type_float, offsetof(TrMaterial, roughness), 0},
+    {{"texture", NULL}, &tr_type_TrAsset, offsetof(TrMaterial, texture), 0},
     {{"opacity", NULL}, &tr_type_float, offsetof(TrMaterial, opacity), 0},
     {{"wireframe", NULL}, &tr_type_bool, offsetof(TrMaterial, wireframe), 0},
     {{"flat_shading", NULL}, &tr_type_bool, offsetof(TrMaterial, flat_shading), 0},
@@ -334,9 +414,29 @@ const TrType tr_type_TrMaterial = {
     .name = {"Material", NULL},
     .size = sizeof(TrMaterial),
     .flags = 0,
-    .count = 9,
+    .count = 10,
     .fields = tr_fields_TrMaterial,
     .defaults = &tr_defaults_TrMaterial,
+};
+
+// Paint, from screen.yaml
+static const TrPaint tr_defaults_TrPaint = {
+    .fill = {1.0f, 1.0f, 1.0f, 1.0f},
+    .stroke = {1.0f, 1.0f, 1.0f, 1.0f},
+};
+static const TrField tr_fields_TrPaint[] = {
+    {{"fill", NULL}, &tr_type_TrColor, offsetof(TrPaint, fill), 0},
+    {{"stroke", NULL}, &tr_type_TrColor, offsetof(TrPaint, stroke), 0},
+    {{"stroke_width", NULL}, &tr_type_float, offsetof(TrPaint, stroke_width), 0},
+};
+const TrType tr_type_TrPaint = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"Paint", NULL},
+    .size = sizeof(TrPaint),
+    .flags = 0,
+    .count = 3,
+    .fields = tr_fields_TrPaint,
+    .defaults = &tr_defaults_TrPaint,
 };
 
 // Shape, from collision.yaml
@@ -412,6 +512,30 @@ const TrType tr_type_TrShape = {
     .defaults = &tr_defaults_TrShape,
 };
 
+// TextStyle, from screen.yaml
+static const TrTextStyle tr_defaults_TrTextStyle = {
+    .size = 24.0f,
+    .color = {1.0f, 1.0f, 1.0f, 1.0f},
+    .align = TR_ALIGN_LEFT,
+    .baseline = TR_BASELINE_TOP,
+};
+static const TrField tr_fields_TrTextStyle[] = {
+    {{"font", NULL}, &tr_type_TrAsset, offsetof(TrTextStyle, font), 0},
+    {{"size", NULL}, &tr_type_float, offsetof(TrTextStyle, size), 0},
+    {{"color", NULL}, &tr_type_TrColor, offsetof(TrTextStyle, color), 0},
+    {{"align", NULL}, &tr_type_TrTextAlign, offsetof(TrTextStyle, align), 0},
+    {{"baseline", NULL}, &tr_type_TrTextBaseline, offsetof(TrTextStyle, baseline), 0},
+};
+const TrType tr_type_TrTextStyle = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"TextStyle", NULL},
+    .size = sizeof(TrTextStyle),
+    .flags = 0,
+    .count = 5,
+    .fields = tr_fields_TrTextStyle,
+    .defaults = &tr_defaults_TrTextStyle,
+};
+
 // ActorDestroyed, from actor.yaml
 const TrActorDestroyedEvent tr_defaults_TrActorDestroyedEvent = {0};
 static const TrType tr_unnamed_type_3 = {
@@ -457,6 +581,50 @@ static void tr_call_host_TrActorSpawnedEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrActorSpawnedEvent = {&tr_type_TrActorSpawnedEvent, 1, tr_call_host_TrActorSpawnedEvent};
 
+// AssetFailed, from assets.yaml
+const TrAssetFailedEvent tr_defaults_TrAssetFailedEvent = {
+    .path = "",
+    .cause = "",
+};
+static const TrField tr_fields_TrAssetFailedEvent[] = {
+    {{"path", NULL}, &tr_type_text, offsetof(TrAssetFailedEvent, path), 0},
+    {{"cause", NULL}, &tr_type_text, offsetof(TrAssetFailedEvent, cause), 0},
+};
+static const TrType tr_type_TrAssetFailedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"AssetFailed", NULL},
+    .size = sizeof(TrAssetFailedEvent),
+    .flags = 0,
+    .count = 2,
+    .fields = tr_fields_TrAssetFailedEvent,
+    .defaults = &tr_defaults_TrAssetFailedEvent,
+};
+static void tr_call_host_TrAssetFailedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrAssetFailedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrAssetFailedEvent = {&tr_type_TrAssetFailedEvent, 2, tr_call_host_TrAssetFailedEvent};
+
+// AssetLoaded, from assets.yaml
+const TrAssetLoadedEvent tr_defaults_TrAssetLoadedEvent = {
+    .path = "",
+};
+static const TrField tr_fields_TrAssetLoadedEvent[] = {
+    {{"path", NULL}, &tr_type_text, offsetof(TrAssetLoadedEvent, path), 0},
+};
+static const TrType tr_type_TrAssetLoadedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"AssetLoaded", NULL},
+    .size = sizeof(TrAssetLoadedEvent),
+    .flags = 0,
+    .count = 1,
+    .fields = tr_fields_TrAssetLoadedEvent,
+    .defaults = &tr_defaults_TrAssetLoadedEvent,
+};
+static void tr_call_host_TrAssetLoadedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrAssetLoadedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrAssetLoadedEvent = {&tr_type_TrAssetLoadedEvent, 3, tr_call_host_TrAssetLoadedEvent};
+
 // Hit, from collision.yaml
 const TrHitEvent tr_defaults_TrHitEvent = {0};
 static const TrType tr_unnamed_type_4 = {
@@ -487,7 +655,7 @@ static const TrType tr_type_TrHitEvent = {
 static void tr_call_host_TrHitEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrHitEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrHitEvent = {&tr_type_TrHitEvent, 2, tr_call_host_TrHitEvent};
+const TrEventType tr_event_TrHitEvent = {&tr_type_TrHitEvent, 4, tr_call_host_TrHitEvent};
 
 // MatchPhase, from match.yaml
 const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent = {
@@ -510,7 +678,7 @@ static const TrType tr_type_TrMatchPhaseEvent = {
 static void tr_call_host_TrMatchPhaseEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrMatchPhaseEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 3, tr_call_host_TrMatchPhaseEvent};
+const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 5, tr_call_host_TrMatchPhaseEvent};
 
 // OverlapBegin, from collision.yaml
 const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent = {0};
@@ -535,7 +703,7 @@ static const TrType tr_type_TrOverlapBeginEvent = {
 static void tr_call_host_TrOverlapBeginEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrOverlapBeginEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 4, tr_call_host_TrOverlapBeginEvent};
+const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 6, tr_call_host_TrOverlapBeginEvent};
 
 // OverlapEnd, from collision.yaml
 const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent = {0};
@@ -560,7 +728,7 @@ static const TrType tr_type_TrOverlapEndEvent = {
 static void tr_call_host_TrOverlapEndEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrOverlapEndEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 5, tr_call_host_TrOverlapEndEvent};
+const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 7, tr_call_host_TrOverlapEndEvent};
 
 // PossessionChanged, from match.yaml
 const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent = {0};
@@ -595,7 +763,7 @@ static const TrType tr_type_TrPossessionChangedEvent = {
 static void tr_call_host_TrPossessionChangedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrPossessionChangedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrPossessionChangedEvent = {&tr_type_TrPossessionChangedEvent, 6, tr_call_host_TrPossessionChangedEvent};
+const TrEventType tr_event_TrPossessionChangedEvent = {&tr_type_TrPossessionChangedEvent, 8, tr_call_host_TrPossessionChangedEvent};
 
 // WorldClosed, from object.yaml
 const TrWorldClosedEvent tr_defaults_TrWorldClosedEvent = {0};
@@ -614,7 +782,7 @@ static const TrType tr_type_TrWorldClosedEvent = {
 static void tr_call_host_TrWorldClosedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldClosedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldClosedEvent = {&tr_type_TrWorldClosedEvent, 7, tr_call_host_TrWorldClosedEvent};
+const TrEventType tr_event_TrWorldClosedEvent = {&tr_type_TrWorldClosedEvent, 9, tr_call_host_TrWorldClosedEvent};
 
 // WorldOpened, from object.yaml
 const TrWorldOpenedEvent tr_defaults_TrWorldOpenedEvent = {0};
@@ -633,7 +801,7 @@ static const TrType tr_type_TrWorldOpenedEvent = {
 static void tr_call_host_TrWorldOpenedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldOpenedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldOpenedEvent = {&tr_type_TrWorldOpenedEvent, 8, tr_call_host_TrWorldOpenedEvent};
+const TrEventType tr_event_TrWorldOpenedEvent = {&tr_type_TrWorldOpenedEvent, 10, tr_call_host_TrWorldOpenedEvent};
 
 // WorldOpening, from object.yaml
 const TrWorldOpeningEvent tr_defaults_TrWorldOpeningEvent = {0};
@@ -653,7 +821,7 @@ static const TrType tr_type_TrWorldOpeningEvent = {
 static void tr_call_host_TrWorldOpeningEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldOpeningEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldOpeningEvent = {&tr_type_TrWorldOpeningEvent, 9, tr_call_host_TrWorldOpeningEvent};
+const TrEventType tr_event_TrWorldOpeningEvent = {&tr_type_TrWorldOpeningEvent, 11, tr_call_host_TrWorldOpeningEvent};
 
 // Object, from object.yaml
 static const TrObject tr_defaults_TrObject = {
@@ -756,6 +924,118 @@ const TrClass tr_class_TrCameraComponent = {
     .fields = tr_fields_TrCameraComponent,
 };
 
+// RenderComponent, from render.yaml
+TR_INHERITED_(TrRenderComponent, tr_class, tr_class);
+TR_INHERITED_(TrRenderComponent, world, world);
+TR_INHERITED_(TrRenderComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrRenderComponent, tr_order, tr_order);
+TR_INHERITED_(TrRenderComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrRenderComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrRenderComponent, alive, alive);
+TR_INHERITED_(TrRenderComponent, actor, actor);
+TR_INHERITED_(TrRenderComponent, enabled, enabled);
+TR_INHERITED_(TrRenderComponent, offset, offset);
+static const TrRenderComponent tr_defaults_TrRenderComponent = {
+    .tr_class = &tr_class_TrRenderComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .visible = true,
+    .opacity = 1.0f,
+};
+static const TrField tr_fields_TrRenderComponent[] = {
+    {{"layer", NULL}, &tr_type_int32_t, offsetof(TrRenderComponent, layer), 0},
+    {{"visible", NULL}, &tr_type_bool, offsetof(TrRenderComponent, visible), 0},
+    {{"opacity", NULL}, &tr_type_float, offsetof(TrRenderComponent, opacity), 0},
+};
+static const TrObjectVTable tr_vtable_TrRenderComponent = {0};
+const TrClass tr_class_TrRenderComponent = {
+    .name = {"RenderComponent", NULL},
+    .size = sizeof(TrRenderComponent),
+    .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 3,
+    .depth = 2,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent},
+    .defaults = &tr_defaults_TrRenderComponent,
+    .vtable = &tr_vtable_TrRenderComponent,
+    .component_index = 2,
+    .field_count = 3,
+    .fields = tr_fields_TrRenderComponent,
+};
+
+// ScreenComponent, from screen.yaml
+TR_INHERITED_(TrScreenComponent, tr_class, tr_class);
+TR_INHERITED_(TrScreenComponent, world, world);
+TR_INHERITED_(TrScreenComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrScreenComponent, tr_order, tr_order);
+TR_INHERITED_(TrScreenComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrScreenComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrScreenComponent, alive, alive);
+TR_INHERITED_(TrScreenComponent, actor, actor);
+TR_INHERITED_(TrScreenComponent, enabled, enabled);
+TR_INHERITED_(TrScreenComponent, offset, offset);
+TR_INHERITED_(TrScreenComponent, layer, layer);
+TR_INHERITED_(TrScreenComponent, visible, visible);
+TR_INHERITED_(TrScreenComponent, opacity, opacity);
+static const TrScreenComponent tr_defaults_TrScreenComponent = {
+    .tr_class = &tr_class_TrScreenComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .visible = true,
+    .opacity = 1.0f,
+};
+static const TrObjectVTable tr_vtable_TrScreenComponent = {0};
+const TrClass tr_class_TrScreenComponent = {
+    .name = {"ScreenComponent", NULL},
+    .size = sizeof(TrScreenComponent),
+    .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 4,
+    .depth = 3,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent},
+    .defaults = &tr_defaults_TrScreenComponent,
+    .vtable = &tr_vtable_TrScreenComponent,
+    .component_index = 3,
+};
+
+// CanvasComponent, from screen.yaml
+TR_INHERITED_(TrCanvasComponent, tr_class, tr_class);
+TR_INHERITED_(TrCanvasComponent, world, world);
+TR_INHERITED_(TrCanvasComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrCanvasComponent, tr_order, tr_order);
+TR_INHERITED_(TrCanvasComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrCanvasComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrCanvasComponent, alive, alive);
+TR_INHERITED_(TrCanvasComponent, actor, actor);
+TR_INHERITED_(TrCanvasComponent, enabled, enabled);
+TR_INHERITED_(TrCanvasComponent, offset, offset);
+TR_INHERITED_(TrCanvasComponent, layer, layer);
+TR_INHERITED_(TrCanvasComponent, visible, visible);
+TR_INHERITED_(TrCanvasComponent, opacity, opacity);
+static const TrCanvasComponent tr_defaults_TrCanvasComponent = {
+    .tr_class = &tr_class_TrCanvasComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .visible = true,
+    .opacity = 1.0f,
+};
+static const TrCanvasComponentVTable tr_vtable_TrCanvasComponent = {0};
+const TrClass tr_class_TrCanvasComponent = {
+    .name = {"CanvasComponent", NULL},
+    .size = sizeof(TrCanvasComponent),
+    .flags = TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 5,
+    .depth = 4,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent, &tr_class_TrCanvasComponent},
+    .defaults = &tr_defaults_TrCanvasComponent,
+    .vtable = &tr_vtable_TrCanvasComponent.tr_parent,
+    .component_index = 4,
+};
+
 // CharacterComponent, from character.yaml
 TR_INHERITED_(TrCharacterComponent, tr_class, tr_class);
 TR_INHERITED_(TrCharacterComponent, world, world);
@@ -802,12 +1082,12 @@ const TrClass tr_class_TrCharacterComponent = {
     .size = sizeof(TrCharacterComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 3,
+    .index = 6,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrCharacterComponent},
     .defaults = &tr_defaults_TrCharacterComponent,
     .vtable = &tr_vtable_TrCharacterComponent,
-    .component_index = 2,
+    .component_index = 5,
     .field_count = 11,
     .fields = tr_fields_TrCharacterComponent,
 };
@@ -850,54 +1130,14 @@ const TrClass tr_class_TrColliderComponent = {
     .size = sizeof(TrColliderComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 4,
+    .index = 7,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrColliderComponent},
     .defaults = &tr_defaults_TrColliderComponent,
     .vtable = &tr_vtable_TrColliderComponent,
-    .component_index = 3,
+    .component_index = 6,
     .field_count = 7,
     .fields = tr_fields_TrColliderComponent,
-};
-
-// RenderComponent, from render.yaml
-TR_INHERITED_(TrRenderComponent, tr_class, tr_class);
-TR_INHERITED_(TrRenderComponent, world, world);
-TR_INHERITED_(TrRenderComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrRenderComponent, tr_order, tr_order);
-TR_INHERITED_(TrRenderComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrRenderComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrRenderComponent, alive, alive);
-TR_INHERITED_(TrRenderComponent, actor, actor);
-TR_INHERITED_(TrRenderComponent, enabled, enabled);
-TR_INHERITED_(TrRenderComponent, offset, offset);
-static const TrRenderComponent tr_defaults_TrRenderComponent = {
-    .tr_class = &tr_class_TrRenderComponent,
-    .alive = true,
-    .enabled = true,
-    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
-    .visible = true,
-    .opacity = 1.0f,
-};
-static const TrField tr_fields_TrRenderComponent[] = {
-    {{"layer", NULL}, &tr_type_int32_t, offsetof(TrRenderComponent, layer), 0},
-    {{"visible", NULL}, &tr_type_bool, offsetof(TrRenderComponent, visible), 0},
-    {{"opacity", NULL}, &tr_type_float, offsetof(TrRenderComponent, opacity), 0},
-};
-static const TrObjectVTable tr_vtable_TrRenderComponent = {0};
-const TrClass tr_class_TrRenderComponent = {
-    .name = {"RenderComponent", NULL},
-    .size = sizeof(TrRenderComponent),
-    .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
-    .root = TR_ROOT_COMPONENT,
-    .index = 5,
-    .depth = 2,
-    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent},
-    .defaults = &tr_defaults_TrRenderComponent,
-    .vtable = &tr_vtable_TrRenderComponent,
-    .component_index = 4,
-    .field_count = 3,
-    .fields = tr_fields_TrRenderComponent,
 };
 
 // LightComponent, from render.yaml
@@ -939,12 +1179,12 @@ const TrClass tr_class_TrLightComponent = {
     .size = sizeof(TrLightComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 6,
+    .index = 8,
     .depth = 3,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrLightComponent},
     .defaults = &tr_defaults_TrLightComponent,
     .vtable = &tr_vtable_TrLightComponent,
-    .component_index = 5,
+    .component_index = 7,
     .field_count = 1,
     .fields = tr_fields_TrLightComponent,
 };
@@ -986,10 +1226,15 @@ static const TrMeshComponent tr_defaults_TrMeshComponent = {
         .opacity = 1.0f,
         .side = TR_SIDE_FRONT,
     },
+    .cast_shadow = true,
+    .receive_shadow = true,
 };
 static const TrField tr_fields_TrMeshComponent[] = {
     {{"geometry", NULL}, &tr_type_TrGeometry, offsetof(TrMeshComponent, geometry), 0},
     {{"material", NULL}, &tr_type_TrMaterial, offsetof(TrMeshComponent, material), 0},
+    {{"billboard", NULL}, &tr_type_bool, offsetof(TrMeshComponent, billboard), 0},
+    {{"cast_shadow", NULL}, &tr_type_bool, offsetof(TrMeshComponent, cast_shadow), 0},
+    {{"receive_shadow", NULL}, &tr_type_bool, offsetof(TrMeshComponent, receive_shadow), 0},
 };
 static const TrObjectVTable tr_vtable_TrMeshComponent = {0};
 const TrClass tr_class_TrMeshComponent = {
@@ -997,14 +1242,206 @@ const TrClass tr_class_TrMeshComponent = {
     .size = sizeof(TrMeshComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 7,
+    .index = 9,
     .depth = 3,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrMeshComponent},
     .defaults = &tr_defaults_TrMeshComponent,
     .vtable = &tr_vtable_TrMeshComponent,
-    .component_index = 6,
-    .field_count = 2,
+    .component_index = 8,
+    .field_count = 5,
     .fields = tr_fields_TrMeshComponent,
+};
+
+// ModelComponent, from model.yaml
+TR_INHERITED_(TrModelComponent, tr_class, tr_class);
+TR_INHERITED_(TrModelComponent, world, world);
+TR_INHERITED_(TrModelComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrModelComponent, tr_order, tr_order);
+TR_INHERITED_(TrModelComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrModelComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrModelComponent, alive, alive);
+TR_INHERITED_(TrModelComponent, actor, actor);
+TR_INHERITED_(TrModelComponent, enabled, enabled);
+TR_INHERITED_(TrModelComponent, offset, offset);
+TR_INHERITED_(TrModelComponent, layer, layer);
+TR_INHERITED_(TrModelComponent, visible, visible);
+TR_INHERITED_(TrModelComponent, opacity, opacity);
+static const TrModelComponent tr_defaults_TrModelComponent = {
+    .tr_class = &tr_class_TrModelComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .visible = true,
+    .opacity = 1.0f,
+    .tint = {1.0f, 1.0f, 1.0f, 1.0f},
+    .cast_shadow = true,
+    .receive_shadow = true,
+};
+static const TrField tr_fields_TrModelComponent[] = {
+    {{"model", NULL}, &tr_type_TrAsset, offsetof(TrModelComponent, model), 0},
+    {{"tint", NULL}, &tr_type_TrColor, offsetof(TrModelComponent, tint), 0},
+    {{"cast_shadow", NULL}, &tr_type_bool, offsetof(TrModelComponent, cast_shadow), 0},
+    {{"receive_shadow", NULL}, &tr_type_bool, offsetof(TrModelComponent, receive_shadow), 0},
+};
+static const TrObjectVTable tr_vtable_TrModelComponent = {0};
+const TrClass tr_class_TrModelComponent = {
+    .name = {"ModelComponent", NULL},
+    .size = sizeof(TrModelComponent),
+    .flags = TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 10,
+    .depth = 3,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrModelComponent},
+    .defaults = &tr_defaults_TrModelComponent,
+    .vtable = &tr_vtable_TrModelComponent,
+    .component_index = 9,
+    .field_count = 4,
+    .fields = tr_fields_TrModelComponent,
+};
+
+// ShapeComponent, from screen.yaml
+TR_INHERITED_(TrShapeComponent, tr_class, tr_class);
+TR_INHERITED_(TrShapeComponent, world, world);
+TR_INHERITED_(TrShapeComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrShapeComponent, tr_order, tr_order);
+TR_INHERITED_(TrShapeComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrShapeComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrShapeComponent, alive, alive);
+TR_INHERITED_(TrShapeComponent, actor, actor);
+TR_INHERITED_(TrShapeComponent, enabled, enabled);
+TR_INHERITED_(TrShapeComponent, offset, offset);
+TR_INHERITED_(TrShapeComponent, layer, layer);
+TR_INHERITED_(TrShapeComponent, visible, visible);
+TR_INHERITED_(TrShapeComponent, opacity, opacity);
+static const TrShapeComponent tr_defaults_TrShapeComponent = {
+    .tr_class = &tr_class_TrShapeComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .visible = true,
+    .opacity = 1.0f,
+    .figure = {
+        .kind = TR_FIGURE_RECT,
+        .rect = {.size = {{100.0f, 100.0f}}},
+        .circle = {.radius = 50.0f},
+    },
+    .anchor = {{0.5f, 0.5f}},
+    .paint = {.fill = {1.0f, 1.0f, 1.0f, 1.0f}, .stroke = {1.0f, 1.0f, 1.0f, 1.0f}},
+};
+static const TrField tr_fields_TrShapeComponent[] = {
+    {{"figure", NULL}, &tr_type_TrFigure, offsetof(TrShapeComponent, figure), 0},
+    {{"anchor", NULL}, &tr_type_vec2s, offsetof(TrShapeComponent, anchor), 0},
+    {{"paint", NULL}, &tr_type_TrPaint, offsetof(TrShapeComponent, paint), 0},
+};
+static const TrObjectVTable tr_vtable_TrShapeComponent = {0};
+const TrClass tr_class_TrShapeComponent = {
+    .name = {"ShapeComponent", NULL},
+    .size = sizeof(TrShapeComponent),
+    .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
+    .root = TR_ROOT_COMPONENT,
+    .index = 11,
+    .depth = 4,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent, &tr_class_TrShapeComponent},
+    .defaults = &tr_defaults_TrShapeComponent,
+    .vtable = &tr_vtable_TrShapeComponent,
+    .component_index = 10,
+    .field_count = 3,
+    .fields = tr_fields_TrShapeComponent,
+};
+
+// SpriteComponent, from screen.yaml
+TR_INHERITED_(TrSpriteComponent, tr_class, tr_class);
+TR_INHERITED_(TrSpriteComponent, world, world);
+TR_INHERITED_(TrSpriteComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrSpriteComponent, tr_order, tr_order);
+TR_INHERITED_(TrSpriteComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrSpriteComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrSpriteComponent, alive, alive);
+TR_INHERITED_(TrSpriteComponent, actor, actor);
+TR_INHERITED_(TrSpriteComponent, enabled, enabled);
+TR_INHERITED_(TrSpriteComponent, offset, offset);
+TR_INHERITED_(TrSpriteComponent, layer, layer);
+TR_INHERITED_(TrSpriteComponent, visible, visible);
+TR_INHERITED_(TrSpriteComponent, opacity, opacity);
+static const TrSpriteComponent tr_defaults_TrSpriteComponent = {
+    .tr_class = &tr_class_TrSpriteComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .visible = true,
+    .opacity = 1.0f,
+    .anchor = {{0.5f, 0.5f}},
+    .tint = {1.0f, 1.0f, 1.0f, 1.0f},
+};
+static const TrField tr_fields_TrSpriteComponent[] = {
+    {{"texture", NULL}, &tr_type_TrAsset, offsetof(TrSpriteComponent, texture), 0},
+    {{"region", NULL}, &tr_type_vec4s, offsetof(TrSpriteComponent, region), 0},
+    {{"size", NULL}, &tr_type_vec2s, offsetof(TrSpriteComponent, size), 0},
+    {{"anchor", NULL}, &tr_type_vec2s, offsetof(TrSpriteComponent, anchor), 0},
+    {{"tint", NULL}, &tr_type_TrColor, offsetof(TrSpriteComponent, tint), 0},
+};
+static const TrObjectVTable tr_vtable_TrSpriteComponent = {0};
+const TrClass tr_class_TrSpriteComponent = {
+    .name = {"SpriteComponent", NULL},
+    .size = sizeof(TrSpriteComponent),
+    .flags = TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 12,
+    .depth = 4,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent, &tr_class_TrSpriteComponent},
+    .defaults = &tr_defaults_TrSpriteComponent,
+    .vtable = &tr_vtable_TrSpriteComponent,
+    .component_index = 11,
+    .field_count = 5,
+    .fields = tr_fields_TrSpriteComponent,
+};
+
+// TextComponent, from screen.yaml
+TR_INHERITED_(TrTextComponent, tr_class, tr_class);
+TR_INHERITED_(TrTextComponent, world, world);
+TR_INHERITED_(TrTextComponent, tr_handle, tr_handle);
+TR_INHERITED_(TrTextComponent, tr_order, tr_order);
+TR_INHERITED_(TrTextComponent, tr_stage, tr_stage);
+TR_INHERITED_(TrTextComponent, tr_flags, tr_flags);
+TR_INHERITED_(TrTextComponent, alive, alive);
+TR_INHERITED_(TrTextComponent, actor, actor);
+TR_INHERITED_(TrTextComponent, enabled, enabled);
+TR_INHERITED_(TrTextComponent, offset, offset);
+TR_INHERITED_(TrTextComponent, layer, layer);
+TR_INHERITED_(TrTextComponent, visible, visible);
+TR_INHERITED_(TrTextComponent, opacity, opacity);
+static const TrTextComponent tr_defaults_TrTextComponent = {
+    .tr_class = &tr_class_TrTextComponent,
+    .alive = true,
+    .enabled = true,
+    .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .visible = true,
+    .opacity = 1.0f,
+    .style = {
+        .size = 24.0f,
+        .color = {1.0f, 1.0f, 1.0f, 1.0f},
+        .align = TR_ALIGN_LEFT,
+        .baseline = TR_BASELINE_TOP,
+    },
+};
+static const TrField tr_fields_TrTextComponent[] = {
+    {{"text", NULL}, &tr_type_TrString, offsetof(TrTextComponent, text), 0},
+    {{"style", NULL}, &tr_type_TrTextStyle, offsetof(TrTextComponent, style), 0},
+};
+static const TrObjectVTable tr_vtable_TrTextComponent = {0};
+const TrClass tr_class_TrTextComponent = {
+    .name = {"TextComponent", NULL},
+    .size = sizeof(TrTextComponent),
+    .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
+    .root = TR_ROOT_COMPONENT,
+    .index = 13,
+    .depth = 4,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent, &tr_class_TrTextComponent},
+    .defaults = &tr_defaults_TrTextComponent,
+    .vtable = &tr_vtable_TrTextComponent,
+    .component_index = 12,
+    .field_count = 2,
+    .fields = tr_fields_TrTextComponent,
 };
 
 // Controller, from match.yaml
@@ -1038,7 +1475,7 @@ const TrClass tr_class_TrController = {
     .size = sizeof(TrController),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 8,
+    .index = 14,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController},
     .defaults = &tr_defaults_TrController,
@@ -1069,7 +1506,7 @@ const TrClass tr_class_TrAIController = {
     .size = sizeof(TrAIController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 9,
+    .index = 15,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrAIController},
     .defaults = &tr_defaults_TrAIController,
@@ -1104,7 +1541,7 @@ const TrClass tr_class_TrActor = {
     .size = sizeof(TrActor),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 10,
+    .index = 16,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
@@ -1134,7 +1571,7 @@ const TrClass tr_class_TrGameInstance = {
     .size = sizeof(TrGameInstance),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_INSTANCE,
-    .index = 11,
+    .index = 17,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameInstance},
     .defaults = &tr_defaults_TrGameInstance,
@@ -1211,7 +1648,7 @@ const TrClass tr_class_TrGameMode = {
     .size = sizeof(TrGameMode),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_MODE,
-    .index = 12,
+    .index = 18,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameMode},
     .defaults = &tr_defaults_TrGameMode,
@@ -1244,7 +1681,7 @@ const TrClass tr_class_TrGameState = {
     .size = sizeof(TrGameState),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_STATE,
-    .index = 13,
+    .index = 19,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameState},
     .defaults = &tr_defaults_TrGameState,
@@ -1283,7 +1720,7 @@ const TrClass tr_class_TrPawn = {
     .size = sizeof(TrPawn),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 14,
+    .index = 20,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
@@ -1317,7 +1754,7 @@ const TrClass tr_class_TrPlayerController = {
     .size = sizeof(TrPlayerController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 15,
+    .index = 21,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrPlayerController},
     .defaults = &tr_defaults_TrPlayerController,
@@ -1350,7 +1787,7 @@ const TrClass tr_class_TrPlayerState = {
     .size = sizeof(TrPlayerState),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_PLAYER_STATE,
-    .index = 16,
+    .index = 22,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrPlayerState},
     .defaults = &tr_defaults_TrPlayerState,
@@ -1363,11 +1800,17 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrObject,
     &tr_class_TrComponent,
     &tr_class_TrCameraComponent,
+    &tr_class_TrRenderComponent,
+    &tr_class_TrScreenComponent,
+    &tr_class_TrCanvasComponent,
     &tr_class_TrCharacterComponent,
     &tr_class_TrColliderComponent,
-    &tr_class_TrRenderComponent,
     &tr_class_TrLightComponent,
     &tr_class_TrMeshComponent,
+    &tr_class_TrModelComponent,
+    &tr_class_TrShapeComponent,
+    &tr_class_TrSpriteComponent,
+    &tr_class_TrTextComponent,
     &tr_class_TrController,
     &tr_class_TrAIController,
     &tr_class_TrActor,
@@ -1382,6 +1825,8 @@ static const TrClass *const tr_module_classes[] = {
 static const TrEventType *const tr_module_events[] = {
     &tr_event_TrActorDestroyedEvent,
     &tr_event_TrActorSpawnedEvent,
+    &tr_event_TrAssetFailedEvent,
+    &tr_event_TrAssetLoadedEvent,
     &tr_event_TrHitEvent,
     &tr_event_TrMatchPhaseEvent,
     &tr_event_TrOverlapBeginEvent,
@@ -1392,4 +1837,4 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrWorldOpeningEvent,
 };
 
-const TrModule tr_framework_ = {17, 10, tr_module_classes, tr_module_events};
+const TrModule tr_framework_ = {23, 12, tr_module_classes, tr_module_events};

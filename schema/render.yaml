@@ -36,6 +36,7 @@ structs:
       emissive: { type: color, default: "#000000" }
       metalness: float
       roughness: { type: float, default: 1 }
+      texture: { type: texture, doc: Multiplies the colour. }
       opacity: { type: float, default: 1 }
       wireframe: bool
       flat_shading: bool
@@ -51,6 +52,7 @@ structs:
       decay: { type: float, default: 2, doc: The power of distance by which a point or spot light fades. }
       angle: { type: float, default: 1.0471976, doc: Radians from a spot light's axis to its edge. }
       penumbra: { type: float, doc: "The share of a spot light's cone that fades, from 0 to 1." }
+      cast_shadow: { type: bool, doc: For a directional or spot light. }
   Camera:
     doc: The world's one viewpoint.
     fields:
@@ -85,6 +87,9 @@ classes:
     fields:
       geometry: Geometry
       material: Material
+      billboard: { type: bool, doc: Faces the camera. }
+      cast_shadow: { type: bool, default: true }
+      receive_shadow: { type: bool, default: true }
 
   LightComponent:
     extends: RenderComponent

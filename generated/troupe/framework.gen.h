@@ -65,20 +65,46 @@ typedef enum TrSide {
 } TrSide;
 extern const TrType tr_type_TrSide;
 
+// TextAlign, from screen.yaml
+typedef enum TrTextAlign {
+    TR_ALIGN_LEFT,
+    TR_ALIGN_CENTER,
+    TR_ALIGN_RIGHT,
+} TrTextAlign;
+extern const TrType tr_type_TrTextAlign;
+
+// TextBaseline, from screen.yaml
+typedef enum TrTextBaseline {
+    TR_BASELINE_TOP,
+    TR_BASELINE_MIDDLE,
+    TR_BASELINE_ALPHABETIC,
+    TR_BASELINE_BOTTOM,
+} TrTextBaseline;
+extern const TrType tr_type_TrTextBaseline;
+
 typedef struct TrBump TrBump;
 typedef struct TrCamera TrCamera;
+typedef struct TrFigure TrFigure;
 typedef struct TrGeometry TrGeometry;
 typedef struct TrLight TrLight;
 typedef struct TrMaterial TrMaterial;
+typedef struct TrPaint TrPaint;
 typedef struct TrShape TrShape;
+typedef struct TrTextStyle TrTextStyle;
 typedef struct TrObject TrObject;
 typedef struct TrComponent TrComponent;
 typedef struct TrCameraComponent TrCameraComponent;
+typedef struct TrRenderComponent TrRenderComponent;
+typedef struct TrScreenComponent TrScreenComponent;
+typedef struct TrCanvasComponent TrCanvasComponent;
 typedef struct TrCharacterComponent TrCharacterComponent;
 typedef struct TrColliderComponent TrColliderComponent;
-typedef struct TrRenderComponent TrRenderComponent;
 typedef struct TrLightComponent TrLightComponent;
 typedef struct TrMeshComponent TrMeshComponent;
+typedef struct TrModelComponent TrModelComponent;
+typedef struct TrShapeComponent TrShapeComponent;
+typedef struct TrSpriteComponent TrSpriteComponent;
+typedef struct TrTextComponent TrTextComponent;
 typedef struct TrController TrController;
 typedef struct TrAIController TrAIController;
 typedef struct TrActor TrActor;
@@ -93,11 +119,17 @@ typedef struct TrPlayerState TrPlayerState;
 typedef union { uint64_t tr_handle; TrObject *tr_target; } TrObjectRef;
 typedef union { uint64_t tr_handle; TrComponent *tr_target; } TrComponentRef;
 typedef union { uint64_t tr_handle; TrCameraComponent *tr_target; } TrCameraComponentRef;
+typedef union { uint64_t tr_handle; TrRenderComponent *tr_target; } TrRenderComponentRef;
+typedef union { uint64_t tr_handle; TrScreenComponent *tr_target; } TrScreenComponentRef;
+typedef union { uint64_t tr_handle; TrCanvasComponent *tr_target; } TrCanvasComponentRef;
 typedef union { uint64_t tr_handle; TrCharacterComponent *tr_target; } TrCharacterComponentRef;
 typedef union { uint64_t tr_handle; TrColliderComponent *tr_target; } TrColliderComponentRef;
-typedef union { uint64_t tr_handle; TrRenderComponent *tr_target; } TrRenderComponentRef;
 typedef union { uint64_t tr_handle; TrLightComponent *tr_target; } TrLightComponentRef;
 typedef union { uint64_t tr_handle; TrMeshComponent *tr_target; } TrMeshComponentRef;
+typedef union { uint64_t tr_handle; TrModelComponent *tr_target; } TrModelComponentRef;
+typedef union { uint64_t tr_handle; TrShapeComponent *tr_target; } TrShapeComponentRef;
+typedef union { uint64_t tr_handle; TrSpriteComponent *tr_target; } TrSpriteComponentRef;
+typedef union { uint64_t tr_handle; TrTextComponent *tr_target; } TrTextComponentRef;
 typedef union { uint64_t tr_handle; TrController *tr_target; } TrControllerRef;
 typedef union { uint64_t tr_handle; TrAIController *tr_target; } TrAIControllerRef;
 typedef union { uint64_t tr_handle; TrActor *tr_target; } TrActorRef;
@@ -166,6 +198,35 @@ struct TrCamera {
     vec2s tr_logical_size;
 };
 extern const TrType tr_type_TrCamera;
+
+// Figure, from screen.yaml
+typedef enum TrFigureKind {
+    TR_FIGURE_RECT,
+    TR_FIGURE_CIRCLE,
+    TR_FIGURE_POLYGON,
+} TrFigureKind;
+
+typedef struct {
+    vec2s size;
+    float corner_radius;
+} tr_variant_TrFigure_rect;
+
+typedef struct {
+    float radius;
+} tr_variant_TrFigure_circle;
+
+typedef struct {
+    /// An outline that does not cross itself, convex or not.
+    TrList_vec2s points;
+} tr_variant_TrFigure_polygon;
+
+struct TrFigure {
+    TrFigureKind kind;
+    tr_variant_TrFigure_rect rect;
+    tr_variant_TrFigure_circle circle;
+    tr_variant_TrFigure_polygon polygon;
+};
+extern const TrType tr_type_TrFigure;
 
 // Geometry, from render.yaml
 typedef enum TrGeometryKind {
@@ -238,6 +299,8 @@ struct TrLight {
     float angle;
     /// The share of a spot light's cone that fades, from 0 to 1.
     float penumbra;
+    /// For a directional or spot light.
+    bool cast_shadow;
 };
 extern const TrType tr_type_TrLight;
 
@@ -248,12 +311,24 @@ struct TrMaterial {
     TrColor emissive;
     float metalness;
     float roughness;
+    /// Multiplies the colour.
+    TrAsset texture;
     float opacity;
     bool wireframe;
     bool flat_shading;
     TrSide side;
 };
 extern const TrType tr_type_TrMaterial;
+
+// Paint, from screen.yaml
+/// How a figure is drawn.
+struct TrPaint {
+    TrColor fill;
+    TrColor stroke;
+    /// 0 draws no outline.
+    float stroke_width;
+};
+extern const TrType tr_type_TrPaint;
 
 // Shape, from collision.yaml
 typedef enum TrShapeKind {
@@ -292,6 +367,18 @@ struct TrShape {
 };
 extern const TrType tr_type_TrShape;
 
+// TextStyle, from screen.yaml
+struct TrTextStyle {
+    /// Without one, the built-in font.
+    TrAsset font;
+    /// The em in logical units.
+    float size;
+    TrColor color;
+    TrTextAlign align;
+    TrTextBaseline baseline;
+};
+extern const TrType tr_type_TrTextStyle;
+
 // ActorDestroyed, from actor.yaml
 /// A destroyed actor has ended play.
 typedef struct TrActorDestroyedEvent {
@@ -311,6 +398,28 @@ extern const TrEventType tr_event_TrActorSpawnedEvent;
 extern const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent;
 #define TR_DEFAULTS_TrActorSpawnedEvent \
     .actor = tr_defaults_TrActorSpawnedEvent.actor
+
+// AssetFailed, from assets.yaml
+/// A file could not be used. Whatever names it is drawn without it.
+typedef struct TrAssetFailedEvent {
+    const char *path;
+    const char *cause;
+} TrAssetFailedEvent;
+extern const TrEventType tr_event_TrAssetFailedEvent;
+extern const TrAssetFailedEvent tr_defaults_TrAssetFailedEvent;
+#define TR_DEFAULTS_TrAssetFailedEvent \
+    .path = tr_defaults_TrAssetFailedEvent.path, \
+    .cause = tr_defaults_TrAssetFailedEvent.cause
+
+// AssetLoaded, from assets.yaml
+/// A file has been read and can be used.
+typedef struct TrAssetLoadedEvent {
+    const char *path;
+} TrAssetLoadedEvent;
+extern const TrEventType tr_event_TrAssetLoadedEvent;
+extern const TrAssetLoadedEvent tr_defaults_TrAssetLoadedEvent;
+#define TR_DEFAULTS_TrAssetLoadedEvent \
+    .path = tr_defaults_TrAssetLoadedEvent.path
 
 // Hit, from collision.yaml
 /// Two colliders that block each other intersect. Reported every frame.
@@ -546,6 +655,107 @@ struct TrCameraComponent {
 typedef TrComponent tr_root_TrCameraComponent;
 extern const TrClass tr_class_TrCameraComponent;
 
+// RenderComponent, from render.yaml
+/// A component that is drawn.
+struct TrRenderComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    const TrClass *tr_class;
+                    TrWorld *world;
+                    uint64_t tr_handle;
+                    uint32_t tr_order;
+                    uint8_t tr_stage;
+                    uint8_t tr_flags;
+                    bool alive;
+                }; // TrObject
+                TrActor *actor;
+                bool enabled;
+                TrTransform offset;
+            }; // TrComponent
+            /// Higher layers are drawn later.
+            int32_t layer;
+            bool visible;
+            float opacity;
+        };
+        TrComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent;
+    };
+};
+typedef TrComponent tr_root_TrRenderComponent;
+extern const TrClass tr_class_TrRenderComponent;
+
+// ScreenComponent, from screen.yaml
+/// Drawn over the world. The x and y of its world position are logical units from the top left; its
+/// roll turns it clockwise, and its scale sizes it.
+struct TrScreenComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    struct {
+                        const TrClass *tr_class;
+                        TrWorld *world;
+                        uint64_t tr_handle;
+                        uint32_t tr_order;
+                        uint8_t tr_stage;
+                        uint8_t tr_flags;
+                        bool alive;
+                    }; // TrObject
+                    TrActor *actor;
+                    bool enabled;
+                    TrTransform offset;
+                }; // TrComponent
+                int32_t layer;
+                bool visible;
+                float opacity;
+            }; // TrRenderComponent
+        };
+        TrRenderComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrScreenComponent;
+    };
+};
+typedef TrComponent tr_root_TrScreenComponent;
+extern const TrClass tr_class_TrScreenComponent;
+
+// CanvasComponent, from screen.yaml
+/// Paints whatever its draw method does.
+struct TrCanvasComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    struct {
+                        struct {
+                            const TrClass *tr_class;
+                            TrWorld *world;
+                            uint64_t tr_handle;
+                            uint32_t tr_order;
+                            uint8_t tr_stage;
+                            uint8_t tr_flags;
+                            bool alive;
+                        }; // TrObject
+                        TrActor *actor;
+                        bool enabled;
+                        TrTransform offset;
+                    }; // TrComponent
+                    int32_t layer;
+                    bool visible;
+                    float opacity;
+                }; // TrRenderComponent
+            }; // TrScreenComponent
+        };
+        TrScreenComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrScreenComponent, tr_is_TrCanvasComponent;
+    };
+};
+typedef TrComponent tr_root_TrCanvasComponent;
+extern const TrClass tr_class_TrCanvasComponent;
+
 // CharacterComponent, from character.yaml
 /// Walks its actor's first capsule collider among whatever blocks it. Up is +Y.
 struct TrCharacterComponent {
@@ -636,38 +846,6 @@ struct TrColliderComponent {
 typedef TrComponent tr_root_TrColliderComponent;
 extern const TrClass tr_class_TrColliderComponent;
 
-// RenderComponent, from render.yaml
-/// A component that is drawn.
-struct TrRenderComponent {
-    union {
-        struct {
-            struct {
-                struct {
-                    const TrClass *tr_class;
-                    TrWorld *world;
-                    uint64_t tr_handle;
-                    uint32_t tr_order;
-                    uint8_t tr_stage;
-                    uint8_t tr_flags;
-                    bool alive;
-                }; // TrObject
-                TrActor *actor;
-                bool enabled;
-                TrTransform offset;
-            }; // TrComponent
-            /// Higher layers are drawn later.
-            int32_t layer;
-            bool visible;
-            float opacity;
-        };
-        TrComponent tr_parent;
-        TrComponent *tr_root;
-        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent;
-    };
-};
-typedef TrComponent tr_root_TrRenderComponent;
-extern const TrClass tr_class_TrRenderComponent;
-
 // LightComponent, from render.yaml
 /// A light, placed and aimed by the component.
 struct TrLightComponent {
@@ -728,6 +906,10 @@ struct TrMeshComponent {
             }; // TrRenderComponent
             TrGeometry geometry;
             TrMaterial material;
+            /// Faces the camera.
+            bool billboard;
+            bool cast_shadow;
+            bool receive_shadow;
         };
         TrRenderComponent tr_parent;
         TrComponent *tr_root;
@@ -736,6 +918,163 @@ struct TrMeshComponent {
 };
 typedef TrComponent tr_root_TrMeshComponent;
 extern const TrClass tr_class_TrMeshComponent;
+
+// ModelComponent, from model.yaml
+/// A glTF model, posed by this component alone.
+struct TrModelComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    struct {
+                        const TrClass *tr_class;
+                        TrWorld *world;
+                        uint64_t tr_handle;
+                        uint32_t tr_order;
+                        uint8_t tr_stage;
+                        uint8_t tr_flags;
+                        bool alive;
+                    }; // TrObject
+                    TrActor *actor;
+                    bool enabled;
+                    TrTransform offset;
+                }; // TrComponent
+                int32_t layer;
+                bool visible;
+                float opacity;
+            }; // TrRenderComponent
+            TrAsset model;
+            /// Multiplies the colour of each material.
+            TrColor tint;
+            bool cast_shadow;
+            bool receive_shadow;
+        };
+        TrRenderComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrModelComponent;
+    };
+};
+typedef TrComponent tr_root_TrModelComponent;
+extern const TrClass tr_class_TrModelComponent;
+
+// ShapeComponent, from screen.yaml
+/// A rectangle, a circle or a polygon.
+struct TrShapeComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    struct {
+                        struct {
+                            const TrClass *tr_class;
+                            TrWorld *world;
+                            uint64_t tr_handle;
+                            uint32_t tr_order;
+                            uint8_t tr_stage;
+                            uint8_t tr_flags;
+                            bool alive;
+                        }; // TrObject
+                        TrActor *actor;
+                        bool enabled;
+                        TrTransform offset;
+                    }; // TrComponent
+                    int32_t layer;
+                    bool visible;
+                    float opacity;
+                }; // TrRenderComponent
+            }; // TrScreenComponent
+            TrFigure figure;
+            /// Which point of a rectangle lies at the position.
+            vec2s anchor;
+            TrPaint paint;
+        };
+        TrScreenComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrScreenComponent, tr_is_TrShapeComponent;
+    };
+};
+typedef TrComponent tr_root_TrShapeComponent;
+extern const TrClass tr_class_TrShapeComponent;
+
+// SpriteComponent, from screen.yaml
+/// A texture, or a part of one.
+struct TrSpriteComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    struct {
+                        struct {
+                            const TrClass *tr_class;
+                            TrWorld *world;
+                            uint64_t tr_handle;
+                            uint32_t tr_order;
+                            uint8_t tr_stage;
+                            uint8_t tr_flags;
+                            bool alive;
+                        }; // TrObject
+                        TrActor *actor;
+                        bool enabled;
+                        TrTransform offset;
+                    }; // TrComponent
+                    int32_t layer;
+                    bool visible;
+                    float opacity;
+                }; // TrRenderComponent
+            }; // TrScreenComponent
+            TrAsset texture;
+            /// x, y, width and height in the texture's pixels. All zeros is the whole.
+            vec4s region;
+            /// In logical units. All zeros is the region's own.
+            vec2s size;
+            /// Which point lies at the position, from [0, 0] to [1, 1].
+            vec2s anchor;
+            TrColor tint;
+        };
+        TrScreenComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrScreenComponent, tr_is_TrSpriteComponent;
+    };
+};
+typedef TrComponent tr_root_TrSpriteComponent;
+extern const TrClass tr_class_TrSpriteComponent;
+
+// TextComponent, from screen.yaml
+/// UTF-8 text, of one line or several.
+struct TrTextComponent {
+    union {
+        struct {
+            struct {
+                struct {
+                    struct {
+                        struct {
+                            const TrClass *tr_class;
+                            TrWorld *world;
+                            uint64_t tr_handle;
+                            uint32_t tr_order;
+                            uint8_t tr_stage;
+                            uint8_t tr_flags;
+                            bool alive;
+                        }; // TrObject
+                        TrActor *actor;
+                        bool enabled;
+                        TrTransform offset;
+                    }; // TrComponent
+                    int32_t layer;
+                    bool visible;
+                    float opacity;
+                }; // TrRenderComponent
+            }; // TrScreenComponent
+            TrString text;
+            TrTextStyle style;
+        };
+        TrScreenComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrScreenComponent, tr_is_TrTextComponent;
+    };
+};
+typedef TrComponent tr_root_TrTextComponent;
+extern const TrClass tr_class_TrTextComponent;
 
 // Controller, from match.yaml
 /// Decides what a pawn does, and outlives it.
@@ -1048,6 +1387,22 @@ static inline void tr_object_tick_(TrObject *self, float dt) {
     const TrObjectVTable *tr_vtable = self ? (const TrObjectVTable *)self->tr_class->vtable : NULL;
     if (tr_vtable && tr_vtable->tick) {
         (*tr_vtable->tick)(self, dt);
+    }
+}
+
+// The methods of CanvasComponent
+typedef struct TrCanvasComponentVTable {
+    TrObjectVTable tr_parent;
+    void (*draw)(TrCanvasComponent *self, TrCanvas *canvas);
+} TrCanvasComponentVTable;
+
+/// Runs for each picture, in the component's own space. It must change no state: a headless run never
+/// calls it.
+#define tr_canvas_component_draw(self, ...) tr_canvas_component_draw_(TR_UP_(TrCanvasComponent, self), __VA_ARGS__)
+static inline void tr_canvas_component_draw_(TrCanvasComponent *self, TrCanvas *canvas) {
+    const TrCanvasComponentVTable *tr_vtable = self ? (const TrCanvasComponentVTable *)self->tr_class->vtable : NULL;
+    if (tr_vtable && tr_vtable->draw) {
+        (*tr_vtable->draw)(self, canvas);
     }
 }
 

@@ -3,11 +3,13 @@
 #include "sim/component.h"
 
 void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_count) {
-    index->set_count = 2 + class_count + tag_count + 1;
+    index->set_count = 4 + class_count + tag_count + 1;
     index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
     index->ticking = index->sets;
     index->doomed = index->sets + 1;
-    index->by_class = index->sets + 2;
+    index->drawn = index->sets + 2;
+    index->modelled = index->sets + 3;
+    index->by_class = index->sets + 4;
     index->by_tag = index->by_class + class_count;
     index->tag_words = (tag_count + 63) / 64;
 }
@@ -51,11 +53,32 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     if (actor->tr_class->tick_tree || (actor->tr_attached && actor->tr_attached->may_tick)) {
         tr_bitset_add(index->ticking, actor->tr_order);
     }
+    if (tr_actor_component(actor, TrRenderComponent)) {
+        tr_bitset_add(index->drawn, actor->tr_order);
+        if (tr_actor_component(actor, TrModelComponent)) {
+            tr_bitset_add(index->modelled, actor->tr_order);
+        }
+    }
+}
+
+void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *component) {
+    uint32_t row = component->actor->tr_order;
+    if (component->tr_class->vtable->tick) {
+        tr_bitset_add(index->ticking, row);
+    }
+    if (tr_cast(TrRenderComponent, component)) {
+        tr_bitset_add(index->drawn, row);
+    }
+    if (tr_cast(TrModelComponent, component)) {
+        tr_bitset_add(index->modelled, row);
+    }
 }
 
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor) {
     change_lookups(index, actor, tr_bitset_remove);
     tr_bitset_remove(index->ticking, actor->tr_order);
+    tr_bitset_remove(index->drawn, actor->tr_order);
+    tr_bitset_remove(index->modelled, actor->tr_order);
     index->version++;
 }
 

@@ -14,6 +14,8 @@ typedef struct TrActorIndex {
     TrBitset *by_class; // by class index: the live actors of that class or below
     TrBitset *by_tag;   // by tag: the live actors with it
     TrBitset *ticking;  // the live actors that have something to tick
+    TrBitset *drawn;    // the live actors that have held a render component
+    TrBitset *modelled; // those that have held a model
     TrBitset *doomed;   // the destroyed actors that await teardown
     uint32_t tag_words; // in each actor's tail
     uint64_t version;   // rises when a row leaves a set, or joins one late
@@ -27,6 +29,9 @@ void tr_actor_index_clear(TrActorIndex *index);
 
 // Gives the actor the next row, and puts it in its sets.
 void tr_actor_index_add(TrActorIndex *index, TrActor *actor);
+
+// Puts a live actor in the sets that a component attached at run time calls for.
+void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *component);
 
 // Takes the actor out of every lookup. It keeps its row.
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor);

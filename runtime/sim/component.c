@@ -136,11 +136,9 @@ void tr_actor_attach_(TrActor *actor, TrComponent *component) {
     component->actor = actor;
     component->world = actor->world;
     actor->tr_flags |= TR_FLAG_RECOMPOSED_;
-    if (component->tr_class->vtable->tick) {
-        list->may_tick = true;
-        if (actor->tr_flags & TR_FLAG_JOINED) {
-            tr_bitset_add(engine->world.actors.ticking, actor->tr_order);
-        }
+    list->may_tick = list->may_tick || component->tr_class->vtable->tick;
+    if (actor->tr_flags & TR_FLAG_JOINED) {
+        tr_actor_index_note_component(&engine->world.actors, component);
     }
     if (actor->tr_flags & TR_FLAG_JOINED) {
         tr_collision_add(&engine->world, component);

@@ -36,6 +36,9 @@ struct TrEngine {
     TrWorld world;
     TrEvents events;
     TrViewSettings view;
+    struct TrAssets *assets;
+    struct TrSounds *sounds;
+    struct TrDiagnostics *diagnostics;
 
     TrObjectArray created;  // made in two steps since the last frame ended; those that never joined are released
     TrObjectArray departed; // to release when the frame ends

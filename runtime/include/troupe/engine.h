@@ -17,13 +17,15 @@ typedef struct TrError {
 
 /// The named options of an engine.
 typedef struct TrEngineOptions {
-    double step;   ///< The constant delta of each frame, 1/60 s by default. See also tr_engine_set_clock.
-    uint64_t seed; ///< Of the worlds' random numbers.
-    TrLevel level; ///< In place of the game's start_level.
+    double step;            ///< The constant delta of each frame, 1/60 s by default. See also tr_engine_set_clock.
+    uint64_t seed;          ///< Of the worlds' random numbers.
+    TrLevel level;          ///< In place of the game's start_level.
+    const char *asset_root; ///< In place of the asset folder beside the executable.
     void (*on_error)(const TrError *error, void *user); ///< Gets each failed frame under run. By default it is printed.
     void (*on_trace)(const char *line, void *user);     ///< Gets a line for each lifecycle call and event.
     void *user;                                         ///< Passed to both, and given by tr_engine_user.
     bool tr_debug;
+    const struct TrDecoders *tr_decoders;
 } TrEngineOptions;
 
 /// `TrEngine *tr_engine_create(&game, options...)`: runs no game code yet. Bad options fail tr_engine_initialize.
@@ -85,9 +87,18 @@ double tr_engine_time(const TrEngine *engine);
 #define TR_DEBUG_ true
 #endif
 
-#define TR_ENGINE_CREATE_(game, ...) \
-    TR_NAMED_CALL_(                  \
-        tr_engine_create_(game, &(const TrEngineOptions){.tr_debug = TR_DEBUG_, .step = 1.0 / 60, __VA_ARGS__}))
+// The core links no file format's library. Linking Troupe::assets defines this, and so brings them in.
+#ifdef TR_WITH_DECODERS_
+extern const struct TrDecoders tr_decoders_;
+#define TR_DECODERS_ (&tr_decoders_)
+#else
+#define TR_DECODERS_ NULL
+#endif
+
+#define TR_ENGINE_CREATE_(game, ...)  \
+    TR_NAMED_CALL_(tr_engine_create_( \
+        game,                         \
+        &(const TrEngineOptions){.tr_debug = TR_DEBUG_, .tr_decoders = TR_DECODERS_, .step = 1.0 / 60, __VA_ARGS__}))
 
 TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options);
 

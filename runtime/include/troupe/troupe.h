@@ -3,6 +3,7 @@
 #define TR_TROUPE_H
 
 #include <troupe/actor.h>
+#include <troupe/assets.h>
 #include <troupe/camera.h>
 #include <troupe/character.h>
 #include <troupe/collision.h>

@@ -12,6 +12,7 @@ typedef struct TrInput TrInput;     ///< One player's input.
 typedef struct TrClass TrClass;     ///< A class, as `tr_class(Ship)` gives it.
 typedef struct TrGame TrGame;       ///< What a schema declares: `arena_game` for a game named arena.
 typedef struct TrContact TrContact; ///< Where two colliders meet.
+typedef struct TrCanvas TrCanvas;   ///< What a CanvasComponent paints on.
 
 // Names that the schema declares, such as TAG_ENEMY. 0 is none, except that it is CHANNEL_DEFAULT.
 typedef int32_t TrTag;
