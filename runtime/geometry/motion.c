@@ -106,23 +106,26 @@ static bool flat_cores_meet(const TrCore *base, const TrCore *other, const TrMot
     TrVector axes[TR_MOST_AXES];
     int count = tr_separating_axes(base, other, axes);
     Entry touch = {.distance = -INFINITY}, sink = touch;
-    double leave = INFINITY;
+    // From far enough off, even doubles blur a small shape, and the doubt counts as a hit.
+    double blur = 8 * DBL_EPSILON * tr_largest(other->center), enter = -INFINITY, leave = INFINITY;
     for (int i = 0; i < count; i++) {
         TrOverlap overlap = tr_overlap_on_axis(base, other, axes[i]);
         double speed = tr_dot(axes[i], motion->direction), slack = slack_along(motion, axes[i], 0);
-        if (fabs(speed) <= ALONG) {
-            if (tr_lesser(overlap.forward, overlap.backward) <= slack) {
-                return false;
-            }
+        double depth = tr_lesser(overlap.forward, overlap.backward);
+        if (fabs(speed) <= ALONG && depth > slack) {
             continue;
+        }
+        if (speed == 0 || (fabs(speed) <= ALONG && depth >= -slack)) {
+            return false;
         }
         double behind = speed > 0 ? overlap.backward : overlap.forward;
         double ahead = speed > 0 ? overlap.forward : overlap.backward;
         TrVector normal = tr_times(axes[i], speed > 0 ? -1 : 1);
         keep_later(&touch, -behind / fabs(speed), normal);
         keep_later(&sink, (slack - behind) / fabs(speed), normal);
-        leave = tr_lesser(leave, (ahead - slack) / fabs(speed));
-        if (leave <= 0 || sink.distance > leave || touch.distance > motion->limit) {
+        enter = tr_greater(enter, (slack - behind - blur) / fabs(speed));
+        leave = tr_lesser(leave, (ahead - slack + blur) / fabs(speed));
+        if (leave <= 0 || enter > leave * (1 + 1e-14) || touch.distance > motion->limit) {
             return false;
         }
     }

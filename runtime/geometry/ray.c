@@ -17,7 +17,7 @@ static inline bool enter_ball(TrVector origin, TrVector direction, double radius
     }
     double half_chord = sqrt(spare / speed);
     entry->distance = tr_greater(middle - half_chord, 0);
-    entry->normal = tr_times(tr_along(nearest, direction, -half_chord), 1 / radius);
+    entry->normal = tr_unit(tr_along(nearest, direction, -half_chord));
     return true;
 }
 
