@@ -1,6 +1,6 @@
 #include "geometry/index.h"
 
-enum { MOVING = 0, FIRST_FIXED = 1, PAIR_BATCH = 256 };
+enum { MOVING = 0, FIRST_FIXED = 1 };
 
 static size_t capacity_of(uint32_t layer) {
     return layer + 1 == TR_INDEX_LAYERS ? SIZE_MAX : (size_t)16 << 4 * layer;
@@ -123,32 +123,29 @@ void tr_index_cast(const TrIndex *index, const TrPath *path, const float *max_di
     }
 }
 
-typedef struct PairBatch {
+typedef struct Naming {
     const uint32_t *ids_a, *ids_b;
-    TrIndexPairVisitor *visit;
+    TrPairVisitor *visit;
     void *context;
-    size_t count;
-    TrIdPair pairs[PAIR_BATCH];
-} PairBatch;
+} Naming;
 
-static void add_pair(void *context, uint32_t a, uint32_t b) {
-    PairBatch *batch = context;
-    TrIdPair pair = {batch->ids_a[a], batch->ids_b[b]};
-    batch->pairs[batch->count] = pair;
-    batch->count += pair.a && pair.b;
-    if (batch->count == PAIR_BATCH) {
-        batch->visit(batch->context, batch->pairs, batch->count);
-        batch->count = 0;
+static void name_pairs(void *context, TrIdPair *pairs, size_t count) {
+    const Naming *naming = context;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        TrIdPair pair = {naming->ids_a[pairs[i].a], naming->ids_b[pairs[i].b]};
+        pairs[kept] = pair;
+        kept += pair.a && pair.b;
     }
+    naming->visit(naming->context, pairs, kept);
 }
 
-void tr_index_moving_pairs(const TrIndex *index, TrIndexPairVisitor *visit, void *context) {
+void tr_index_moving_pairs(const TrIndex *index, TrPairVisitor *visit, void *context) {
     const TrIndexLayer *moving = &index->layers[MOVING];
-    PairBatch batch = {moving->items.ids.items, moving->items.ids.items, visit, context, .count = 0};
-    tr_tree_pairs(&moving->tree, add_pair, &batch);
+    Naming naming = {moving->items.ids.items, moving->items.ids.items, visit, context};
+    tr_tree_pairs(&moving->tree, name_pairs, &naming);
     for (uint32_t number = FIRST_FIXED; number < TR_INDEX_LAYERS; number++) {
-        batch.ids_b = index->layers[number].items.ids.items;
-        tr_tree_pairs_between(&moving->tree, &index->layers[number].tree, add_pair, &batch);
+        naming.ids_b = index->layers[number].items.ids.items;
+        tr_tree_pairs_between(&moving->tree, &index->layers[number].tree, name_pairs, &naming);
     }
-    visit(context, batch.pairs, batch.count);
 }

@@ -54,13 +54,7 @@ void tr_index_search(const TrIndex *index, TrBounds bounds, TrIndexVisitor *visi
 void tr_index_cast(const TrIndex *index, const TrPath *path, const float *max_distance, TrIndexVisitor *visit,
                    void *context);
 
-typedef struct TrIdPair {
-    uint32_t a, b;
-} TrIdPair;
-
-typedef void TrIndexPairVisitor(void *context, const TrIdPair *pairs, size_t count);
-
 // Each pair whose bounds meet and of which one or both move, some at a time.
-void tr_index_moving_pairs(const TrIndex *index, TrIndexPairVisitor *visit, void *context);
+void tr_index_moving_pairs(const TrIndex *index, TrPairVisitor *visit, void *context);
 
 #endif

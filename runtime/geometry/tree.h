@@ -69,8 +69,12 @@ typedef struct TrTreeCast {
 void tr_tree_cast(TrTreeCast *cast, const TrTree *tree, const TrPath *path);
 bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item);
 
-// Told of two items whose bounds meet.
-typedef void TrPairVisitor(void *context, uint32_t a, uint32_t b);
+typedef struct TrIdPair {
+    uint32_t a, b;
+} TrIdPair;
+
+// Told of some pairs of items whose bounds meet. It may overwrite them.
+typedef void TrPairVisitor(void *context, TrIdPair *pairs, size_t count);
 
 // Each pair within a tree, once.
 void tr_tree_pairs(const TrTree *tree, TrPairVisitor *visit, void *context);

@@ -1,8 +1,8 @@
-// Searches, casts and pairs.
-#include "base/bits.h"
+// Searches and casts.
 #include "geometry/tree_lanes.h"
 
 #include <float.h>
+#include <string.h>
 
 void tr_tree_search(TrTreeSearch *search, const TrTree *tree, TrBounds bounds) {
     search->nodes = tree->nodes.items;
@@ -61,6 +61,31 @@ void tr_tree_cast(TrTreeCast *cast, const TrTree *tree, const TrPath *path) {
     cast->count = tree->nodes.count > 0;
 }
 
+// Stacks the children that the path enters, the nearest on top. Counting each one's place takes no branch.
+static inline uint32_t stack_entered(TrTreeCast *cast, uint32_t count, const TrTreeNode *node, float max_distance) {
+    float distances[TR_TREE_WIDTH];
+    uint32_t lanes = tr_node_entered(node, &cast->path, max_distance, distances);
+    // The bits of a distance rise with it, and its lane breaks ties. Misses count as nearest, and land above the top.
+    int32_t keys[TR_TREE_WIDTH];
+    memcpy(keys, distances, sizeof keys);
+    int32_t places[TR_TREE_WIDTH] = {0};
+    for (int32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
+        keys[lane] = (keys[lane] & (INT32_MAX - 3)) | lane | (lanes & 1U << lane ? 0 : INT32_MIN);
+    }
+    for (int other = 0; other < TR_TREE_WIDTH; other++) {
+        for (int lane = 0; lane < TR_TREE_WIDTH; lane++) {
+            places[lane] += keys[other] > keys[lane];
+        }
+    }
+    uint32_t entered = 0;
+    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
+        cast->stack[count + places[lane]] = node->children[lane];
+        cast->distances[count + places[lane]] = distances[lane];
+        entered += lanes >> lane & 1;
+    }
+    return count + entered;
+}
+
 bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item) {
     for (uint32_t count = cast->count; count;) {
         uint32_t child = cast->stack[--count];
@@ -72,85 +97,8 @@ bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item) {
             *item = child / 2;
             return true;
         }
-        const TrTreeNode *node = &cast->nodes[child / 2];
-        float distances[TR_TREE_WIDTH];
-        uint32_t first = count;
-        for (uint32_t lanes = tr_node_entered(node, &cast->path, max_distance, distances); lanes; lanes &= lanes - 1) {
-            uint32_t lane = tr_lowest_bit(lanes);
-            uint32_t at = count++;
-            for (; at > first && cast->distances[at - 1] < distances[lane]; at--) {
-                cast->stack[at] = cast->stack[at - 1];
-                cast->distances[at] = cast->distances[at - 1];
-            }
-            cast->stack[at] = node->children[lane];
-            cast->distances[at] = distances[lane];
-        }
+        count = stack_entered(cast, count, &cast->nodes[child / 2], max_distance);
     }
     cast->count = 0;
     return false;
-}
-
-typedef struct Pairing {
-    const TrTreeNode *a, *b;
-    TrPairVisitor *visit;
-    void *context;
-} Pairing;
-
-static void pair_children(const Pairing *pairing, const TrTreeNode *a, uint32_t lane_a, const TrTreeNode *b,
-                          uint32_t lane_b);
-
-// One child of `a` with some children of `b`.
-static inline void pair_lanes(const Pairing *pairing, const TrTreeNode *a, uint32_t lane, const TrTreeNode *b,
-                              uint32_t lanes) {
-    TrBounds bounds = tr_node_bounds(a, lane);
-    for (lanes &= tr_node_meets(b, &bounds); lanes; lanes &= lanes - 1) {
-        pair_children(pairing, a, lane, b, tr_lowest_bit(lanes));
-    }
-}
-
-static void pair_nodes(const Pairing *pairing, const TrTreeNode *a, const TrTreeNode *b, const TrBounds *b_bounds) {
-    for (uint32_t lanes = tr_node_meets(a, b_bounds); lanes; lanes &= lanes - 1) {
-        pair_lanes(pairing, a, tr_lowest_bit(lanes), b, b->used);
-    }
-}
-
-// Two children whose bounds meet.
-static void pair_children(const Pairing *pairing, const TrTreeNode *a, uint32_t lane_a, const TrTreeNode *b,
-                          uint32_t lane_b) {
-    uint32_t child_a = a->children[lane_a];
-    uint32_t child_b = b->children[lane_b];
-    if (tr_child_is_item(child_a) && tr_child_is_item(child_b)) {
-        pairing->visit(pairing->context, child_a / 2, child_b / 2);
-        return;
-    }
-    if (tr_child_is_item(child_a)) {
-        pair_lanes(pairing, a, lane_a, &pairing->b[child_b / 2], UINT32_MAX);
-        return;
-    }
-    TrBounds b_bounds = tr_node_bounds(b, lane_b);
-    const TrTreeNode *below = &pairing->a[child_a / 2];
-    if (!tr_child_is_item(child_b)) {
-        pair_nodes(pairing, below, &pairing->b[child_b / 2], &b_bounds);
-        return;
-    }
-    for (uint32_t lanes = tr_node_meets(below, &b_bounds); lanes; lanes &= lanes - 1) {
-        pair_children(pairing, below, tr_lowest_bit(lanes), b, lane_b);
-    }
-}
-
-void tr_tree_pairs(const TrTree *tree, TrPairVisitor *visit, void *context) {
-    Pairing pairing = {tree->nodes.items, tree->nodes.items, visit, context};
-    for (size_t i = 0; i < tree->nodes.count; i++) {
-        const TrTreeNode *node = &tree->nodes.items[i];
-        for (uint32_t lane = 1; node->used >> lane; lane++) {
-            pair_lanes(&pairing, node, lane, node, (1U << lane) - 1);
-        }
-    }
-}
-
-void tr_tree_pairs_between(const TrTree *a, const TrTree *b, TrPairVisitor *visit, void *context) {
-    if (a->nodes.count && b->nodes.count) {
-        Pairing pairing = {a->nodes.items, b->nodes.items, visit, context};
-        pair_nodes(&pairing, a->nodes.items, b->nodes.items, &b->bounds);
-    }
 }

@@ -5,6 +5,9 @@
 #include "sim/component.h"
 #include "sim/engine.h"
 
+// How many pairs ahead their memory is asked for.
+enum { AHEAD = 6 };
+
 static TrResponse response_in_pass(const TrColliderComponent *a, const TrColliderComponent *b) {
     return a->enabled && b->enabled ? tr_pair_response(a, b) : TR_RESPONSE_IGNORE;
 }
@@ -15,17 +18,41 @@ static void add_pair(TrCollision *collision, TrPair pair, TrResponse response) {
     TR_PUSH(collision->pair_order.ranks, tr_pair_rank(pair.a, pair.b));
 }
 
-static void test_candidates(void *context, const TrIdPair *candidates, size_t count) {
+static inline void prefetch_collider(const TrColliderComponent *collider) {
+    TR_PREFETCH(&collider->actor);
+    TR_PREFETCH(&collider->channel);
+    TR_PREFETCH(&collider->ignored);
+}
+
+static inline void prefetch_body(const TrBody *body) {
+    prefetch_collider(body->collider);
+    TR_PREFETCH(&body->actor->id);
+    TR_PREFETCH(&body->solid.axes[2]);
+}
+
+static inline void test_candidate(TrCollision *collision, TrIdPair candidate) {
+    const TrBody *a = &collision->bodies.items[candidate.a];
+    const TrBody *b = &collision->bodies.items[candidate.b];
+    TrResponse response = response_in_pass(a->collider, b->collider);
+    TrPair pair;
+    if (response != TR_RESPONSE_IGNORE && tr_bodies_intersect(a, b, &pair)) {
+        add_pair(collision, pair, response);
+    }
+}
+
+static void test_candidates(void *context, TrIdPair *candidates, size_t count) {
     TrCollision *collision = context;
     const TrBody *bodies = collision->bodies.items;
     for (size_t i = 0; i < count; i++) {
-        const TrBody *a = &bodies[candidates[i].a];
-        const TrBody *b = &bodies[candidates[i].b];
-        TrResponse response = response_in_pass(a->collider, b->collider);
-        TrPair pair;
-        if (response != TR_RESPONSE_IGNORE && tr_bodies_intersect(a, b, &pair)) {
-            add_pair(collision, pair, response);
+        TR_PREFETCH(&bodies[candidates[i].a]);
+        TR_PREFETCH(&bodies[candidates[i].b]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (i + AHEAD < count) {
+            prefetch_body(&bodies[candidates[i + AHEAD].a]);
+            prefetch_body(&bodies[candidates[i + AHEAD].b]);
         }
+        test_candidate(collision, candidates[i]);
     }
 }
 
@@ -34,6 +61,10 @@ static void find_pairs(TrCollision *collision) {
     tr_index_moving_pairs(&collision->index, test_candidates, collision);
     tr_fixed_sweep_pairs(collision);
     for (size_t i = 0; i < collision->fixed_pairs.count; i++) {
+        if (i + AHEAD < collision->fixed_pairs.count) {
+            prefetch_collider(collision->fixed_pairs.items[i + AHEAD].pair.a);
+            prefetch_collider(collision->fixed_pairs.items[i + AHEAD].pair.b);
+        }
         const TrPair *pair = &collision->fixed_pairs.items[i].pair;
         TrResponse response = response_in_pass(pair->a, pair->b);
         if (response != TR_RESPONSE_IGNORE) {
@@ -92,11 +123,14 @@ void tr_collision_free(TrCollision *collision) {
     tr_index_free(&collision->index);
     tr_order_free(&collision->pair_order);
     tr_order_free(&collision->order);
-    void *arrays[] = {collision->overlaps.items,      collision->bodies.items, collision->spare_bodies.items,
-                      collision->movers.items,        collision->strays.items, collision->settling.items,
-                      collision->fixed_pairs.items,   collision->pairs.items,  collision->earlier_overlaps.items,
-                      collision->pass_settling.items, collision->found.items,  collision->near.items,
-                      collision->contacts.items,      collision->hits.items};
+    void *arrays[] = {collision->overlaps.items,      collision->bodies.items,
+                      collision->spare_bodies.items,  collision->movers.items,
+                      collision->settled.items,       collision->strays.items,
+                      collision->settling.items,      collision->fixed_pairs.items,
+                      collision->pairs.items,         collision->earlier_overlaps.items,
+                      collision->pass_settling.items, collision->found.items,
+                      collision->near.items,          collision->contacts.items,
+                      collision->hits.items};
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

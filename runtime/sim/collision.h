@@ -30,18 +30,27 @@ typedef struct TrStance {
     uint32_t shape[4];
 } TrStance;
 
-// What is known of a collider in the world.
+// What it takes to tell whether a collider has changed. These lie together, since each query reads every mover's.
+typedef struct TrWatch {
+    TrColliderComponent *collider;
+    const TrActor *actor;
+    uint32_t body;
+    bool known;   // the stance and the solid have been read
+    bool sound;   // the solid takes part
+    bool indexed; // the index holds it as it was read
+    TrStance stance;
+} TrWatch;
+
+typedef TR_ARRAY(TrWatch) TrWatches;
+
+// A collider in the world, as it was last read.
 typedef struct TrBody {
     TrColliderComponent *collider; // NULL while the body is spare
     const TrActor *actor;
-    bool known;     // the stance and the solid have been read
-    bool sound;     // the solid takes part
-    bool indexed;   // the index holds it as it stands
-    bool settled;   // it is fixed, and no longer looked at
-    uint32_t mover; // its place among the movers, unless settled
-    TrStance stance;
     TrSolid solid;
     TrBounds bounds;
+    uint32_t watch; // its place among the movers, or among the settled
+    bool settled;   // it is fixed, and no longer looked at
     TrSharedMesh *mesh;
     uint64_t era; // when it last joined the movers or settled
 } TrBody;
@@ -69,7 +78,7 @@ typedef struct TrCollision {
     TR_ARRAY(TrBody) bodies; // by id; 0 is nobody's
     size_t body_count;
     TrBodyIds spare_bodies;
-    TrBodyIds movers;
+    TrWatches movers, settled;
     TrBodyIds strays;   // the movers that took part at the last look, and that the index lacks
     size_t stray_tests; // made since the movers were last indexed
     TrBodyIds settling; // the fixed ones among the movers at the last look

@@ -37,9 +37,8 @@ TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrCollid
     return mesh;
 }
 
-// The part of a stance that tells one shape from another. Every variant has storage of its own, so none is misread.
+// The part of a stance that tells one shape from another.
 static inline void summarize(const TrShape *shape, uint32_t summary[4]) {
-    uint32_t mesh_counts[] = {(uint32_t)shape->mesh.positions.count, (uint32_t)shape->mesh.indices.count};
     summary[0] = (uint32_t)shape->kind;
     summary[1] = summary[2] = summary[3] = 0;
     if (shape->kind == TR_SHAPE_BOX) {
@@ -49,7 +48,8 @@ static inline void summarize(const TrShape *shape, uint32_t summary[4]) {
     } else if (shape->kind == TR_SHAPE_CAPSULE) {
         memcpy(summary + 1, &shape->capsule, sizeof shape->capsule);
     } else {
-        memcpy(summary + 1, mesh_counts, sizeof mesh_counts);
+        summary[1] = (uint32_t)shape->mesh.positions.count;
+        summary[2] = (uint32_t)shape->mesh.indices.count;
     }
 }
 
@@ -65,106 +65,112 @@ static inline uint64_t difference(const void *a, const void *b, size_t size) {
     return bits;
 }
 
-static inline bool is_current(const TrBody *body) {
-    if (!body->known || difference(&body->stance.actor, &body->actor->transform, sizeof(TrTransform))) {
+static inline bool is_current(const TrWatch *watch) {
+    if (!watch->known || difference(&watch->stance.actor, &watch->actor->transform, sizeof(TrTransform))) {
         return false;
     }
     uint32_t shape[4];
-    summarize(&body->collider->shape, shape);
-    return !(difference(&body->stance.offset, &body->collider->offset, sizeof(TrTransform)) |
-             difference(body->stance.shape, shape, sizeof shape));
+    summarize(&watch->collider->shape, shape);
+    return !(difference(&watch->stance.offset, &watch->collider->offset, sizeof(TrTransform)) |
+             (watch->stance.shape[0] ^ shape[0]) | (watch->stance.shape[1] ^ shape[1]) |
+             (watch->stance.shape[2] ^ shape[2]) | (watch->stance.shape[3] ^ shape[3]));
 }
 
-bool tr_body_is_current(const TrBody *body) {
-    return is_current(body);
+bool tr_watch_is_current(const TrWatch *watch) {
+    return is_current(watch);
 }
 
-static void unindex(TrCollision *collision, uint32_t id) {
-    if (collision->bodies.items[id].indexed) {
-        collision->bodies.items[id].indexed = false;
-        tr_index_remove(&collision->index, id);
+static TrWatches *watches_of(TrCollision *collision, const TrBody *body) {
+    return body->settled ? &collision->settled : &collision->movers;
+}
+
+static TrWatch *watch_of(TrCollision *collision, const TrBody *body) {
+    return &watches_of(collision, body)->items[body->watch];
+}
+
+static void unindex(TrCollision *collision, TrWatch *watch) {
+    if (watch->indexed) {
+        watch->indexed = false;
+        tr_index_remove(&collision->index, watch->body);
     }
 }
 
-static void read_mesh(TrWorld *world, TrBody *body, const uint32_t shape[4]) {
-    const TrColliderComponent *collider = body->collider;
-    if (!body->known || difference(body->stance.shape, shape, sizeof body->stance.shape)) {
+static void read_mesh(TrWorld *world, const TrWatch *watch, TrBody *body) {
+    const TrColliderComponent *collider = watch->collider;
+    uint32_t shape[4];
+    summarize(&collider->shape, shape);
+    if (!watch->known || difference(watch->stance.shape, shape, sizeof shape)) {
         TrSharedMesh *old = body->mesh;
         body->mesh = collider->shape.kind == TR_SHAPE_MESH ? tr_shape_mesh(world, &collider->shape, collider) : NULL;
         tr_meshes_release(&world->collision.meshes, old);
     }
 }
 
-static void read_body(TrWorld *world, uint32_t id) {
-    TrBody *body = &world->collision.bodies.items[id];
-    const TrColliderComponent *collider = body->collider;
-    uint32_t shape[4];
-    summarize(&collider->shape, shape);
+static void read_body(TrWorld *world, TrWatch *watch) {
+    TrBody *body = &world->collision.bodies.items[watch->body];
+    const TrColliderComponent *collider = watch->collider;
     if (body->mesh || collider->shape.kind == TR_SHAPE_MESH) {
-        read_mesh(world, body, shape);
+        read_mesh(world, watch, body);
     }
-    body->stance.actor = body->actor->transform;
-    body->stance.offset = collider->offset;
-    memcpy(body->stance.shape, shape, sizeof shape);
-    body->known = true;
-    TrTransform pose = tr_transform_compose(body->actor->transform, collider->offset);
-    body->sound = tr_shape_solid(&collider->shape, body->mesh, &pose, &body->solid);
-    if (body->sound) {
+    watch->stance.actor = watch->actor->transform;
+    watch->stance.offset = collider->offset;
+    summarize(&collider->shape, watch->stance.shape);
+    watch->known = true;
+    TrTransform pose = tr_transform_compose(watch->actor->transform, collider->offset);
+    watch->sound = tr_shape_solid(&collider->shape, body->mesh, &pose, &body->solid);
+    if (watch->sound) {
         body->bounds = tr_solid_bounds(&body->solid);
     }
-    unindex(&world->collision, id);
+    unindex(&world->collision, watch);
 }
 
-void tr_body_update(TrWorld *world, uint32_t id) {
-    if (!is_current(&world->collision.bodies.items[id])) {
-        read_body(world, id);
+static inline void update(TrWorld *world, TrWatch *watch) {
+    if (!is_current(watch)) {
+        read_body(world, watch);
     }
+}
+
+static void stage(TrCollision *collision, TrWatch *watch) {
+    watch->indexed = true;
+    tr_index_stage(&collision->index, watch->body, &collision->bodies.items[watch->body].bounds);
 }
 
 static void index_movers(TrCollision *collision) {
     for (size_t i = 0; i < collision->movers.count; i++) {
-        TrBody *body = &collision->bodies.items[collision->movers.items[i]];
-        body->indexed = body->known && body->sound && body->collider->enabled;
-        if (body->indexed) {
-            tr_index_stage(&collision->index, collision->movers.items[i], &body->bounds);
+        TrWatch *watch = &collision->movers.items[i];
+        watch->indexed = false;
+        if (watch->sound && watch->collider->enabled) {
+            stage(collision, watch);
         }
     }
     tr_index_commit_moving(&collision->index);
     collision->strays.count = collision->stray_tests = 0;
 }
 
-static inline void prefetch_mover(const TrCollision *collision, size_t position) {
-    enum { AHEAD = 8 };
-    const uint32_t *ids = collision->movers.items;
-    if (position + 2 * AHEAD < collision->movers.count) {
-        const TrBody *soon = &collision->bodies.items[ids[position + AHEAD]];
-        TR_PREFETCH(&collision->bodies.items[ids[position + 2 * AHEAD]]);
-        TR_PREFETCH(&soon->actor->transform);
-        TR_PREFETCH(&soon->collider->offset);
-        TR_PREFETCH(&soon->collider->shape);
-    }
-}
-
 void tr_bodies_look(TrWorld *world, size_t searches) {
+    enum { AHEAD = 12 };
     TrCollision *collision = &world->collision;
+    TrWatch *movers = collision->movers.items;
     size_t count = collision->movers.count;
     TR_RESERVE(collision->strays, count);
     collision->strays.count = collision->settling.count = 0;
     for (size_t i = 0; i < count; i++) {
-        prefetch_mover(collision, i);
-        uint32_t id = collision->movers.items[i];
-        const TrBody *body = &collision->bodies.items[id];
-        if (body->collider->fixed) {
-            TR_PUSH(collision->settling, id);
+        if (i + AHEAD < count) {
+            TR_PREFETCH(&movers[i + AHEAD].actor->transform);
+            TR_PREFETCH(&movers[i + AHEAD].collider->enabled);
+            TR_PREFETCH(&movers[i + AHEAD].collider->fixed);
+            TR_PREFETCH(&movers[i + AHEAD].collider->shape.capsule);
         }
-        if (!body->collider->enabled) {
-            continue;
+        TrWatch *watch = &movers[i];
+        if (watch->collider->fixed) {
+            TR_PUSH(collision->settling, watch->body);
         }
-        if (!is_current(body)) {
-            read_body(world, id);
+        if (watch->collider->enabled) {
+            update(world, watch);
+            if (watch->sound && !watch->indexed) {
+                collision->strays.items[collision->strays.count++] = watch->body;
+            }
         }
-        collision->strays.items[collision->strays.count] = id;
-        collision->strays.count += body->sound && !body->indexed;
     }
     size_t budget = INDEXING_COST * count;
     collision->stray_tests += collision->strays.count * (searches <= budget ? searches : budget + 1);
@@ -173,31 +179,42 @@ void tr_bodies_look(TrWorld *world, size_t searches) {
     }
 }
 
-static void start_moving(TrCollision *collision, uint32_t id) {
-    TrBody *body = &collision->bodies.items[id];
-    body->known = body->settled = false;
-    body->mover = (uint32_t)collision->movers.count;
+static TrWatch *enlist(TrCollision *collision, TrWatch watch, bool settled) {
+    TrBody *body = &collision->bodies.items[watch.body];
+    body->settled = settled;
     body->era = ++collision->era;
-    TR_PUSH(collision->movers, id);
+    TrWatches *watches = watches_of(collision, body);
+    body->watch = (uint32_t)watches->count;
+    TR_PUSH(*watches, watch);
+    return watch_of(collision, body);
 }
 
-void tr_body_stop_moving(TrCollision *collision, uint32_t id) {
-    uint32_t place = collision->bodies.items[id].mover;
-    uint32_t last = collision->movers.items[--collision->movers.count];
-    collision->movers.items[place] = last;
-    collision->bodies.items[last].mover = place;
-    unindex(collision, id);
+static void start_moving(TrCollision *collision, TrColliderComponent *collider) {
+    enlist(collision, (TrWatch){collider, collider->actor, .body = collider->tr_body}, false);
 }
 
-static void withdraw(TrCollision *collision, uint32_t id) {
+// Takes the body out of its list and out of the index, and gives its watch.
+static TrWatch withdraw(TrCollision *collision, uint32_t id) {
     TrBody *body = &collision->bodies.items[id];
-    if (body->settled) {
-        body->settled = false;
-        collision->fixed_pairs_lapsed = true;
-        unindex(collision, id);
-    } else {
-        tr_body_stop_moving(collision, id);
+    TrWatches *watches = watches_of(collision, body);
+    TrWatch *place = watch_of(collision, body);
+    unindex(collision, place);
+    TrWatch watch = *place;
+    *place = watches->items[--watches->count];
+    collision->bodies.items[place->body].watch = body->watch;
+    collision->fixed_pairs_lapsed |= body->settled;
+    body->settled = false;
+    return watch;
+}
+
+bool tr_body_settle(TrWorld *world, uint32_t id) {
+    TrCollision *collision = &world->collision;
+    update(world, watch_of(collision, &collision->bodies.items[id]));
+    TrWatch *watch = enlist(collision, withdraw(collision, id), true);
+    if (watch->sound) {
+        stage(collision, watch);
     }
+    return watch->sound;
 }
 
 void tr_collision_add(TrWorld *world, TrComponent *component) {
@@ -218,7 +235,7 @@ void tr_collision_add(TrWorld *world, TrComponent *component) {
     collision->body_count++;
     collision->bodies.items[id] = (TrBody){.collider = collider, .actor = collider->actor};
     collider->tr_body = id;
-    start_moving(collision, id);
+    start_moving(collision, collider);
 }
 
 // The id of the collider's body, or 0. A collider may outlive its world by the rest of a frame.
@@ -257,7 +274,7 @@ void tr_collider_refresh_(TrColliderComponent *collider) {
     uint32_t id = body_of(collider);
     if (id) {
         withdraw(&collider->actor->world->collision, id);
-        start_moving(&collider->actor->world->collision, id);
+        start_moving(&collider->actor->world->collision, collider);
     }
 }
 
@@ -269,9 +286,10 @@ bool tr_collider_solid(const TrColliderComponent *collider, TrSolid *solid) {
     }
     TrWorld *world = collider->actor->world;
     const TrBody *body = &world->collision.bodies.items[id];
+    TrWatch *watch = watch_of(&world->collision, body);
     if (!body->settled) {
-        tr_body_update(world, id);
+        update(world, watch);
     }
     *solid = body->solid;
-    return body->sound;
+    return watch->sound;
 }

@@ -10,18 +10,15 @@ bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTran
 // NULL, with an error, if an index is out of range. `owner` is NULL for a query's shape.
 TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrColliderComponent *owner);
 
-// Reads the collider, if it has changed since it was last read.
-void tr_body_update(TrWorld *world, uint32_t id);
-
 // Whether the collider is as it was when last read.
-bool tr_body_is_current(const TrBody *body);
+bool tr_watch_is_current(const TrWatch *watch);
 
 // Updates every mover. Afterwards each body that takes part is in the index or among the strays, and there are no
 // strays if making `searches` searches is quicker without. SIZE_MAX asks for none.
 void tr_bodies_look(TrWorld *world, size_t searches);
 
-// Takes a body out of the movers, and out of the index.
-void tr_body_stop_moving(TrCollision *collision, uint32_t id);
+// Reads a mover for the last time, and stages it for the index if it takes part. Gives whether it does.
+bool tr_body_settle(TrWorld *world, uint32_t id);
 
 // False if they are one actor's, or do not intersect. It leaves `overlap` 0.
 static inline bool tr_bodies_intersect(const TrBody *a, const TrBody *b, TrPair *pair) {

@@ -43,7 +43,11 @@ static void try_body(void *context, uint32_t id) {
     Cast *cast = context;
     const TrBody *body = &cast->collision->bodies.items[id];
     TrImpact impact;
-    if (!tr_filter_passes(cast->filter, body->collider) || !meets(cast, &body->solid, &impact)) {
+    TR_PREFETCH(&body->collider->alive);
+    // A ray that misses a simple shape costs less than a visit to the collider.
+    bool costly = cast->mover || body->solid.kind == TR_SOLID_MESH;
+    if ((costly && !tr_filter_passes(cast->filter, body->collider)) || !meets(cast, &body->solid, &impact) ||
+        (!costly && !tr_filter_passes(cast->filter, body->collider))) {
         return;
     }
     TrCastHit hit = {body->collider->actor, body->collider,        impact.distance, impact.point,

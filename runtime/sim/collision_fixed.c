@@ -6,16 +6,17 @@
 void tr_fixed_check_promises(TrWorld *world) {
     TrCollision *collision = &world->collision;
     const TrColliderComponent *first = NULL;
-    for (size_t id = 1; id < collision->bodies.count; id++) {
-        const TrBody *body = &collision->bodies.items[id];
-        if (!body->settled || tr_body_is_current(body)) {
+    // Backwards, since a refresh puts the last in its place.
+    for (size_t i = collision->settled.count; i-- > 0;) {
+        TrColliderComponent *collider = collision->settled.items[i].collider;
+        if (tr_watch_is_current(&collision->settled.items[i])) {
             continue;
         }
-        if (!first || body->actor->id < first->actor->id ||
-            (body->actor == first->actor && body->collider->tr_order < first->tr_order)) {
-            first = body->collider;
+        if (!first || collider->actor->id < first->actor->id ||
+            (collider->actor == first->actor && collider->tr_order < first->tr_order)) {
+            first = collider;
         }
-        tr_collider_refresh(body->collider);
+        tr_collider_refresh(collider);
     }
     if (first) {
         tr_fail(first, "a fixed collider of %s has moved or changed shape: call tr_collider_refresh after the change",
@@ -65,17 +66,8 @@ void tr_fixed_settle(TrWorld *world, TrBodyIds *ids, uint64_t era) {
     size_t staged = 0;
     for (size_t i = 0; i < ids->count; i++) {
         uint32_t id = ids->items[i];
-        TrBody *body = &collision->bodies.items[id];
-        if (!body->collider || !body->collider->fixed || body->era > era) {
-            continue;
-        }
-        tr_body_update(world, id);
-        tr_body_stop_moving(collision, id);
-        body->settled = true;
-        body->era = ++collision->era;
-        body->indexed = body->sound;
-        if (body->sound) {
-            tr_index_stage(&collision->index, id, &body->bounds);
+        const TrBody *body = &collision->bodies.items[id];
+        if (body->collider && body->collider->fixed && body->era <= era && tr_body_settle(world, id)) {
             ids->items[staged++] = id;
         }
     }

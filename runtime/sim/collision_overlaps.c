@@ -57,11 +57,27 @@ static void begin(TrWorld *world, TrOverlap *overlap, const TrPair *pair) {
     }
 }
 
+static inline const TrPair *pair_at(const TrCollision *collision, size_t position) {
+    return &collision->pairs.items[tr_order_at(&collision->pair_order, position)];
+}
+
+static inline void prefetch_pair(const TrCollision *collision, size_t position) {
+    const size_t step = 4;
+    if (position + 3 * step < collision->pairs.count) {
+        TR_PREFETCH(pair_at(collision, position + 3 * step));
+        TR_PREFETCH(&pair_at(collision, position + 2 * step)->a->actor);
+        TR_PREFETCH(&pair_at(collision, position + 2 * step)->b->actor);
+        TR_PREFETCH(pair_at(collision, position + step)->a->actor);
+        TR_PREFETCH(pair_at(collision, position + step)->b->actor);
+    }
+}
+
 void tr_pairs_report(TrWorld *world) {
     TrEngine *engine = world->engine;
     TrCollision *collision = &world->collision;
     for (size_t i = 0; i < collision->pairs.count; i++) {
-        const TrPair *pair = &collision->pairs.items[tr_order_at(&collision->pair_order, i)];
+        prefetch_pair(collision, i);
+        const TrPair *pair = pair_at(collision, i);
         TrOverlap *overlap = pair->overlap ? overlap_at(collision, pair->overlap) : NULL;
         if (overlap && overlap->stage != TR_OVERLAP_FOUND) {
             continue;

@@ -87,7 +87,7 @@ typedef struct TrFilter {
 #define tr_world_overlaps(...) TR_WORLD_OVERLAPS_(__VA_ARGS__, )
 
 /// `TrCastHit tr_world_raycast(world, origin, direction, distance, filter...)`: the nearest hit. The direction may
-/// have any length but 0, and the distance may be INFINITY.
+/// have any length, and the distance may be INFINITY. A ray with no direction, or that is not finite, meets nothing.
 #define tr_world_raycast(...) TR_WORLD_RAYCAST_(__VA_ARGS__, )
 
 /// `size_t tr_world_raycast_all(world, origin, direction, distance, TrCastHit *hits, capacity, filter...)`: the first
