@@ -81,6 +81,19 @@ static Outcome enter_box(const TrSolid *box, TrVector origin, TrVector direction
     return ENTERS;
 }
 
+// From very far off, projecting the origin loses the very offset that decides between a hit and a miss.
+static bool reaches_bounds(const TrSolid *target, TrRay ray, double distance) {
+    TrBounds bounds = tr_solid_bounds(target);
+    for (int i = 0; i < 3; i++) {
+        double travel = ray.direction.raw[i] * distance, place = ray.origin.raw[i] + travel;
+        double doubt = 1e-9 * fabs(travel);
+        if (place + doubt < bounds.min.raw[i] || place - doubt > bounds.max.raw[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool tr_solid_raycast(const TrSolid *target, TrRay ray, float max_distance, TrImpact *impact) {
     TrVector origin = tr_minus(tr_widen(ray.origin), tr_widen(target->center)), direction = tr_widen(ray.direction);
     if (!tr_is_cast(direction, max_distance) || !isfinite(tr_square(origin))) {
@@ -99,6 +112,9 @@ bool tr_solid_raycast(const TrSolid *target, TrRay ray, float max_distance, TrIm
         entry = (TrRayEntry){0, tr_times(direction, -1)};
     }
     if (outcome == MISSES || !tr_is_in_range(entry.distance, max_distance)) {
+        return false;
+    }
+    if (entry.distance > 1e6 * target->radius && !reaches_bounds(target, ray, entry.distance)) {
         return false;
     }
     vec3s normal = tr_narrow(entry.normal);
