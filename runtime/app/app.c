@@ -62,8 +62,8 @@ static bool report_failure(const App *app) {
 
 static TrEngine *create_engine(const App *app) {
     const TrFlags *flags = &app->flags;
-    TrEngine *engine = tr_engine_create(app->game, .seed = flags->seed, .level = flags->level,
-                                        .on_error = flags->headless ? print_failure : NULL,
+    TrEngine *engine = tr_engine_create(app->game, .tr_debug = app->game->debug, .seed = flags->seed,
+                                        .level = flags->level, .on_error = flags->headless ? print_failure : NULL,
                                         .on_trace = flags->trace ? print_trace : NULL);
     if (flags->step > 0) {
         tr_engine_set_clock(engine, tr_clock_constant(flags->step));

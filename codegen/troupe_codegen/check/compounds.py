@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..model.declarations import Enum, Event, Field, Record, Struct, Type, Union, Variant
-from ..model.types import element_of, records_of
+from ..model.types import TRANSFORM, element_of, records_of
 from ..syntax import Mapping, Node, Scalar, Sequence
 from .fields import Role, WrittenDefaults, read_field
 from .reader import NAMED_KEYS, Entries, Entry
@@ -88,7 +88,7 @@ class Compounds:
 
     def _place(self, compound: Compound, holders: list[Compound]) -> None:
         """Puts a type into the schema after those that it holds by value."""
-        if compound in self._depths or compound.builtin != self.scope.in_framework:
+        if compound is TRANSFORM or compound in self._depths or compound.builtin != self.scope.in_framework:
             return
         holders = [*holders, compound]
         depth = 1

@@ -225,6 +225,7 @@ struct TrGame {
     vec2s size;
     TrColor background;
     const TrClass *instance;
+    bool debug; // it was compiled without NDEBUG
     TrLevel start_level;
     TrModule module;
     uint32_t tag_count, channel_count, action_count, cue_count, asset_count, level_count;
