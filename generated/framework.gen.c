@@ -13,6 +13,30 @@ const TrType tr_type_TrList_TrBump = {
     .element = &tr_type_TrBump,
 };
 
+const TrType tr_type_TrList_TrClipFade = {
+    .kind = TR_KIND_LIST,
+    .name = {"list<ClipFade>", NULL},
+    .size = sizeof(TrList_TrClipFade),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrClipFade,
+};
+
+const TrType tr_type_TrList_TrNodeDrive = {
+    .kind = TR_KIND_LIST,
+    .name = {"list<NodeDrive>", NULL},
+    .size = sizeof(TrList_TrNodeDrive),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrNodeDrive,
+};
+
+const TrType tr_type_TrList_TrNodeRider = {
+    .kind = TR_KIND_LIST,
+    .name = {"list<NodeRider>", NULL},
+    .size = sizeof(TrList_TrNodeRider),
+    .flags = TR_TYPE_OWNS | TR_TYPE_HAS_REFS,
+    .element = &tr_type_TrNodeRider,
+};
+
 const TrType tr_type_TrList_uint32_t = {
     .kind = TR_KIND_LIST,
     .name = {"list<uint32>", NULL},
@@ -194,6 +218,25 @@ const TrType tr_type_TrCamera = {
     .count = 12,
     .fields = tr_fields_TrCamera,
     .defaults = &tr_defaults_TrCamera,
+};
+
+// ClipFade, from model.yaml
+static const TrClipFade tr_defaults_TrClipFade = {0};
+static const TrField tr_fields_TrClipFade[] = {
+    {{"clip", NULL}, &tr_type_TrString, offsetof(TrClipFade, clip), 0},
+    {{"time", NULL}, &tr_type_double, offsetof(TrClipFade, time), 0},
+    {{"speed", NULL}, &tr_type_float, offsetof(TrClipFade, speed), 0},
+    {{"looping", NULL}, &tr_type_bool, offsetof(TrClipFade, looping), 0},
+    {{"weight", NULL}, &tr_type_float, offsetof(TrClipFade, weight), 0},
+};
+const TrType tr_type_TrClipFade = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"ClipFade", NULL},
+    .size = sizeof(TrClipFade),
+    .flags = TR_TYPE_OWNS,
+    .count = 5,
+    .fields = tr_fields_TrClipFade,
+    .defaults = &tr_defaults_TrClipFade,
 };
 
 // Figure, from screen.yaml
@@ -419,6 +462,51 @@ const TrType tr_type_TrMaterial = {
     .defaults = &tr_defaults_TrMaterial,
 };
 
+// NodeDrive, from model.yaml
+static const TrNodeDrive tr_defaults_TrNodeDrive = {
+    .pose = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+};
+static const TrField tr_fields_TrNodeDrive[] = {
+    {{"node", NULL}, &tr_type_TrString, offsetof(TrNodeDrive, node), 0},
+    {{"pose", NULL}, &tr_type_TrTransform, offsetof(TrNodeDrive, pose), 0},
+    {{"replaces", NULL}, &tr_type_bool, offsetof(TrNodeDrive, replaces), 0},
+};
+const TrType tr_type_TrNodeDrive = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"NodeDrive", NULL},
+    .size = sizeof(TrNodeDrive),
+    .flags = TR_TYPE_OWNS,
+    .count = 3,
+    .fields = tr_fields_TrNodeDrive,
+    .defaults = &tr_defaults_TrNodeDrive,
+};
+
+// NodeRider, from model.yaml
+static const TrNodeRider tr_defaults_TrNodeRider = {
+    .grip = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+};
+static const TrType tr_unnamed_type_3 = {
+    .kind = TR_KIND_REF,
+    .name = {"ref<Component>", NULL},
+    .size = sizeof(TrComponentRef),
+    .flags = TR_TYPE_HAS_REFS,
+    .target = &tr_class_TrComponent,
+};
+static const TrField tr_fields_TrNodeRider[] = {
+    {{"node", NULL}, &tr_type_TrString, offsetof(TrNodeRider, node), 0},
+    {{"rider", NULL}, &tr_unnamed_type_3, offsetof(TrNodeRider, rider), 0},
+    {{"grip", NULL}, &tr_type_TrTransform, offsetof(TrNodeRider, grip), 0},
+};
+const TrType tr_type_TrNodeRider = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"NodeRider", NULL},
+    .size = sizeof(TrNodeRider),
+    .flags = TR_TYPE_OWNS | TR_TYPE_HAS_REFS,
+    .count = 3,
+    .fields = tr_fields_TrNodeRider,
+    .defaults = &tr_defaults_TrNodeRider,
+};
+
 // Paint, from screen.yaml
 static const TrPaint tr_defaults_TrPaint = {
     .fill = {1.0f, 1.0f, 1.0f, 1.0f},
@@ -536,9 +624,24 @@ const TrType tr_type_TrTextStyle = {
     .defaults = &tr_defaults_TrTextStyle,
 };
 
+// Voice, from sound.yaml
+static const TrVoice tr_defaults_TrVoice = {0};
+static const TrField tr_fields_TrVoice[] = {
+    {{"id", NULL}, &tr_type_uint64_t, offsetof(TrVoice, tr_id), TR_FIELD_PRIVATE},
+};
+const TrType tr_type_TrVoice = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"Voice", NULL},
+    .size = sizeof(TrVoice),
+    .flags = 0,
+    .count = 1,
+    .fields = tr_fields_TrVoice,
+    .defaults = &tr_defaults_TrVoice,
+};
+
 // ActorDestroyed, from actor.yaml
 const TrActorDestroyedEvent tr_defaults_TrActorDestroyedEvent = {0};
-static const TrType tr_unnamed_type_3 = {
+static const TrType tr_unnamed_type_4 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Actor", NULL},
     .size = sizeof(TrActor *),
@@ -546,7 +649,7 @@ static const TrType tr_unnamed_type_3 = {
     .target = &tr_class_TrActor,
 };
 static const TrField tr_fields_TrActorDestroyedEvent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_3, offsetof(TrActorDestroyedEvent, actor), 0},
+    {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrActorDestroyedEvent, actor), 0},
 };
 static const TrType tr_type_TrActorDestroyedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -565,7 +668,7 @@ const TrEventType tr_event_TrActorDestroyedEvent = {&tr_type_TrActorDestroyedEve
 // ActorSpawned, from actor.yaml
 const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent = {0};
 static const TrField tr_fields_TrActorSpawnedEvent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_3, offsetof(TrActorSpawnedEvent, actor), 0},
+    {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrActorSpawnedEvent, actor), 0},
 };
 static const TrType tr_type_TrActorSpawnedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -625,9 +728,99 @@ static void tr_call_host_TrAssetLoadedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrAssetLoadedEvent = {&tr_type_TrAssetLoadedEvent, 3, tr_call_host_TrAssetLoadedEvent};
 
+// ClipFinished, from model.yaml
+const TrClipFinishedEvent tr_defaults_TrClipFinishedEvent = {
+    .clip = "",
+};
+static const TrType tr_unnamed_type_5 = {
+    .kind = TR_KIND_OBJECT,
+    .name = {"ModelComponent", NULL},
+    .size = sizeof(TrModelComponent *),
+    .flags = 0,
+    .target = &tr_class_TrModelComponent,
+};
+static const TrField tr_fields_TrClipFinishedEvent[] = {
+    {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrClipFinishedEvent, actor), 0},
+    {{"component", NULL}, &tr_unnamed_type_5, offsetof(TrClipFinishedEvent, component), 0},
+    {{"clip", NULL}, &tr_type_text, offsetof(TrClipFinishedEvent, clip), 0},
+};
+static const TrType tr_type_TrClipFinishedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"ClipFinished", NULL},
+    .size = sizeof(TrClipFinishedEvent),
+    .flags = 0,
+    .count = 3,
+    .fields = tr_fields_TrClipFinishedEvent,
+    .defaults = &tr_defaults_TrClipFinishedEvent,
+};
+static void tr_call_host_TrClipFinishedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrClipFinishedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrClipFinishedEvent = {&tr_type_TrClipFinishedEvent, 4, tr_call_host_TrClipFinishedEvent};
+
+// CueLooped, from sound.yaml
+const TrCueLoopedEvent tr_defaults_TrCueLoopedEvent = {0};
+static const TrField tr_fields_TrCueLoopedEvent[] = {
+    {{"cue", NULL}, &tr_type_TrCue, offsetof(TrCueLoopedEvent, cue), 0},
+    {{"voice", NULL}, &tr_type_TrVoice, offsetof(TrCueLoopedEvent, voice), 0},
+};
+static const TrType tr_type_TrCueLoopedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"CueLooped", NULL},
+    .size = sizeof(TrCueLoopedEvent),
+    .flags = 0,
+    .count = 2,
+    .fields = tr_fields_TrCueLoopedEvent,
+    .defaults = &tr_defaults_TrCueLoopedEvent,
+};
+static void tr_call_host_TrCueLoopedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrCueLoopedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrCueLoopedEvent = {&tr_type_TrCueLoopedEvent, 5, tr_call_host_TrCueLoopedEvent};
+
+// CuePlayed, from sound.yaml
+const TrCuePlayedEvent tr_defaults_TrCuePlayedEvent = {0};
+static const TrField tr_fields_TrCuePlayedEvent[] = {
+    {{"cue", NULL}, &tr_type_TrCue, offsetof(TrCuePlayedEvent, cue), 0},
+    {{"voice", NULL}, &tr_type_TrVoice, offsetof(TrCuePlayedEvent, voice), 0},
+};
+static const TrType tr_type_TrCuePlayedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"CuePlayed", NULL},
+    .size = sizeof(TrCuePlayedEvent),
+    .flags = 0,
+    .count = 2,
+    .fields = tr_fields_TrCuePlayedEvent,
+    .defaults = &tr_defaults_TrCuePlayedEvent,
+};
+static void tr_call_host_TrCuePlayedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrCuePlayedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrCuePlayedEvent = {&tr_type_TrCuePlayedEvent, 6, tr_call_host_TrCuePlayedEvent};
+
+// CueStopped, from sound.yaml
+const TrCueStoppedEvent tr_defaults_TrCueStoppedEvent = {0};
+static const TrField tr_fields_TrCueStoppedEvent[] = {
+    {{"cue", NULL}, &tr_type_TrCue, offsetof(TrCueStoppedEvent, cue), 0},
+    {{"voice", NULL}, &tr_type_TrVoice, offsetof(TrCueStoppedEvent, voice), 0},
+};
+static const TrType tr_type_TrCueStoppedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"CueStopped", NULL},
+    .size = sizeof(TrCueStoppedEvent),
+    .flags = 0,
+    .count = 2,
+    .fields = tr_fields_TrCueStoppedEvent,
+    .defaults = &tr_defaults_TrCueStoppedEvent,
+};
+static void tr_call_host_TrCueStoppedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrCueStoppedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrCueStoppedEvent = {&tr_type_TrCueStoppedEvent, 7, tr_call_host_TrCueStoppedEvent};
+
 // Hit, from collision.yaml
 const TrHitEvent tr_defaults_TrHitEvent = {0};
-static const TrType tr_unnamed_type_4 = {
+static const TrType tr_unnamed_type_6 = {
     .kind = TR_KIND_OBJECT,
     .name = {"ColliderComponent", NULL},
     .size = sizeof(TrColliderComponent *),
@@ -635,10 +828,10 @@ static const TrType tr_unnamed_type_4 = {
     .target = &tr_class_TrColliderComponent,
 };
 static const TrField tr_fields_TrHitEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_3, offsetof(TrHitEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_3, offsetof(TrHitEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_4, offsetof(TrHitEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_4, offsetof(TrHitEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_4, offsetof(TrHitEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_4, offsetof(TrHitEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_6, offsetof(TrHitEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_6, offsetof(TrHitEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrHitEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrHitEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrHitEvent, point), 0},
@@ -655,7 +848,7 @@ static const TrType tr_type_TrHitEvent = {
 static void tr_call_host_TrHitEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrHitEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrHitEvent = {&tr_type_TrHitEvent, 4, tr_call_host_TrHitEvent};
+const TrEventType tr_event_TrHitEvent = {&tr_type_TrHitEvent, 8, tr_call_host_TrHitEvent};
 
 // MatchPhase, from match.yaml
 const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent = {
@@ -678,15 +871,15 @@ static const TrType tr_type_TrMatchPhaseEvent = {
 static void tr_call_host_TrMatchPhaseEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrMatchPhaseEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 5, tr_call_host_TrMatchPhaseEvent};
+const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 9, tr_call_host_TrMatchPhaseEvent};
 
 // OverlapBegin, from collision.yaml
 const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent = {0};
 static const TrField tr_fields_TrOverlapBeginEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapBeginEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapBeginEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapBeginEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapBeginEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapBeginEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapBeginEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_6, offsetof(TrOverlapBeginEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_6, offsetof(TrOverlapBeginEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrOverlapBeginEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrOverlapBeginEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrOverlapBeginEvent, point), 0},
@@ -703,15 +896,15 @@ static const TrType tr_type_TrOverlapBeginEvent = {
 static void tr_call_host_TrOverlapBeginEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrOverlapBeginEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 6, tr_call_host_TrOverlapBeginEvent};
+const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 10, tr_call_host_TrOverlapBeginEvent};
 
 // OverlapEnd, from collision.yaml
 const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent = {0};
 static const TrField tr_fields_TrOverlapEndEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapEndEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_3, offsetof(TrOverlapEndEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapEndEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapEndEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapEndEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapEndEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_6, offsetof(TrOverlapEndEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_6, offsetof(TrOverlapEndEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrOverlapEndEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrOverlapEndEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrOverlapEndEvent, point), 0},
@@ -728,18 +921,18 @@ static const TrType tr_type_TrOverlapEndEvent = {
 static void tr_call_host_TrOverlapEndEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrOverlapEndEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 7, tr_call_host_TrOverlapEndEvent};
+const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 11, tr_call_host_TrOverlapEndEvent};
 
 // PossessionChanged, from match.yaml
 const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent = {0};
-static const TrType tr_unnamed_type_5 = {
+static const TrType tr_unnamed_type_7 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Controller", NULL},
     .size = sizeof(TrController *),
     .flags = 0,
     .target = &tr_class_TrController,
 };
-static const TrType tr_unnamed_type_6 = {
+static const TrType tr_unnamed_type_8 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Pawn", NULL},
     .size = sizeof(TrPawn *),
@@ -747,9 +940,9 @@ static const TrType tr_unnamed_type_6 = {
     .target = &tr_class_TrPawn,
 };
 static const TrField tr_fields_TrPossessionChangedEvent[] = {
-    {{"controller", NULL}, &tr_unnamed_type_5, offsetof(TrPossessionChangedEvent, controller), 0},
-    {{"pawn", NULL}, &tr_unnamed_type_6, offsetof(TrPossessionChangedEvent, pawn), 0},
-    {{"previous", NULL}, &tr_unnamed_type_6, offsetof(TrPossessionChangedEvent, previous), 0},
+    {{"controller", NULL}, &tr_unnamed_type_7, offsetof(TrPossessionChangedEvent, controller), 0},
+    {{"pawn", NULL}, &tr_unnamed_type_8, offsetof(TrPossessionChangedEvent, pawn), 0},
+    {{"previous", NULL}, &tr_unnamed_type_8, offsetof(TrPossessionChangedEvent, previous), 0},
 };
 static const TrType tr_type_TrPossessionChangedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -763,7 +956,7 @@ static const TrType tr_type_TrPossessionChangedEvent = {
 static void tr_call_host_TrPossessionChangedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrPossessionChangedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrPossessionChangedEvent = {&tr_type_TrPossessionChangedEvent, 8, tr_call_host_TrPossessionChangedEvent};
+const TrEventType tr_event_TrPossessionChangedEvent = {&tr_type_TrPossessionChangedEvent, 12, tr_call_host_TrPossessionChangedEvent};
 
 // WorldClosed, from object.yaml
 const TrWorldClosedEvent tr_defaults_TrWorldClosedEvent = {0};
@@ -782,7 +975,7 @@ static const TrType tr_type_TrWorldClosedEvent = {
 static void tr_call_host_TrWorldClosedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldClosedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldClosedEvent = {&tr_type_TrWorldClosedEvent, 9, tr_call_host_TrWorldClosedEvent};
+const TrEventType tr_event_TrWorldClosedEvent = {&tr_type_TrWorldClosedEvent, 13, tr_call_host_TrWorldClosedEvent};
 
 // WorldOpened, from object.yaml
 const TrWorldOpenedEvent tr_defaults_TrWorldOpenedEvent = {0};
@@ -801,7 +994,7 @@ static const TrType tr_type_TrWorldOpenedEvent = {
 static void tr_call_host_TrWorldOpenedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldOpenedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldOpenedEvent = {&tr_type_TrWorldOpenedEvent, 10, tr_call_host_TrWorldOpenedEvent};
+const TrEventType tr_event_TrWorldOpenedEvent = {&tr_type_TrWorldOpenedEvent, 14, tr_call_host_TrWorldOpenedEvent};
 
 // WorldOpening, from object.yaml
 const TrWorldOpeningEvent tr_defaults_TrWorldOpeningEvent = {0};
@@ -821,7 +1014,7 @@ static const TrType tr_type_TrWorldOpeningEvent = {
 static void tr_call_host_TrWorldOpeningEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldOpeningEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldOpeningEvent = {&tr_type_TrWorldOpeningEvent, 11, tr_call_host_TrWorldOpeningEvent};
+const TrEventType tr_event_TrWorldOpeningEvent = {&tr_type_TrWorldOpeningEvent, 15, tr_call_host_TrWorldOpeningEvent};
 
 // Object, from object.yaml
 static const TrObject tr_defaults_TrObject = {
@@ -867,7 +1060,7 @@ static const TrComponent tr_defaults_TrComponent = {
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
 };
 static const TrField tr_fields_TrComponent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_3, offsetof(TrComponent, actor), TR_FIELD_READONLY},
+    {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrComponent, actor), TR_FIELD_READONLY},
     {{"enabled", NULL}, &tr_type_bool, offsetof(TrComponent, enabled), 0},
     {{"offset", NULL}, &tr_type_TrTransform, offsetof(TrComponent, offset), 0},
 };
@@ -1276,18 +1469,30 @@ static const TrModelComponent tr_defaults_TrModelComponent = {
     .tint = {1.0f, 1.0f, 1.0f, 1.0f},
     .cast_shadow = true,
     .receive_shadow = true,
+    .looping = true,
+    .speed = 1.0f,
 };
 static const TrField tr_fields_TrModelComponent[] = {
     {{"model", NULL}, &tr_type_TrAsset, offsetof(TrModelComponent, model), 0},
     {{"tint", NULL}, &tr_type_TrColor, offsetof(TrModelComponent, tint), 0},
     {{"cast_shadow", NULL}, &tr_type_bool, offsetof(TrModelComponent, cast_shadow), 0},
     {{"receive_shadow", NULL}, &tr_type_bool, offsetof(TrModelComponent, receive_shadow), 0},
+    {{"clip", NULL}, &tr_type_TrString, offsetof(TrModelComponent, clip), 0},
+    {{"looping", NULL}, &tr_type_bool, offsetof(TrModelComponent, looping), 0},
+    {{"speed", NULL}, &tr_type_float, offsetof(TrModelComponent, speed), 0},
+    {{"clip_time", NULL}, &tr_type_double, offsetof(TrModelComponent, clip_time), 0},
+    {{"finished", NULL}, &tr_type_bool, offsetof(TrModelComponent, finished), TR_FIELD_READONLY},
+    {{"fades", NULL}, &tr_type_TrList_TrClipFade, offsetof(TrModelComponent, tr_fades), TR_FIELD_PRIVATE},
+    {{"fade_time", NULL}, &tr_type_float, offsetof(TrModelComponent, tr_fade_time), TR_FIELD_PRIVATE},
+    {{"fade_duration", NULL}, &tr_type_float, offsetof(TrModelComponent, tr_fade_duration), TR_FIELD_PRIVATE},
+    {{"drives", NULL}, &tr_type_TrList_TrNodeDrive, offsetof(TrModelComponent, tr_drives), TR_FIELD_PRIVATE},
+    {{"riders", NULL}, &tr_type_TrList_TrNodeRider, offsetof(TrModelComponent, tr_riders), TR_FIELD_PRIVATE},
 };
 static const TrObjectVTable tr_vtable_TrModelComponent = {0};
 const TrClass tr_class_TrModelComponent = {
     .name = {"ModelComponent", NULL},
     .size = sizeof(TrModelComponent),
-    .flags = TR_CLASS_BUILTIN,
+    .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
     .index = 10,
     .depth = 3,
@@ -1295,7 +1500,7 @@ const TrClass tr_class_TrModelComponent = {
     .defaults = &tr_defaults_TrModelComponent,
     .vtable = &tr_vtable_TrModelComponent,
     .component_index = 9,
-    .field_count = 4,
+    .field_count = 14,
     .fields = tr_fields_TrModelComponent,
 };
 
@@ -1456,7 +1661,7 @@ static const TrController tr_defaults_TrController = {
     .tr_class = &tr_class_TrController,
     .alive = true,
 };
-static const TrType tr_unnamed_type_7 = {
+static const TrType tr_unnamed_type_9 = {
     .kind = TR_KIND_OBJECT,
     .name = {"PlayerState", NULL},
     .size = sizeof(TrPlayerState *),
@@ -1465,8 +1670,8 @@ static const TrType tr_unnamed_type_7 = {
 };
 static const TrField tr_fields_TrController[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrController, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
-    {{"pawn", NULL}, &tr_unnamed_type_6, offsetof(TrController, pawn), TR_FIELD_READONLY},
-    {{"player_state", NULL}, &tr_unnamed_type_7, offsetof(TrController, player_state), TR_FIELD_READONLY},
+    {{"pawn", NULL}, &tr_unnamed_type_8, offsetof(TrController, pawn), TR_FIELD_READONLY},
+    {{"player_state", NULL}, &tr_unnamed_type_9, offsetof(TrController, player_state), TR_FIELD_READONLY},
     {{"tick_when_paused", NULL}, &tr_type_bool, offsetof(TrController, tick_when_paused), 0},
 };
 static const TrObjectVTable tr_vtable_TrController = {0};
@@ -1596,35 +1801,35 @@ static const TrGameMode tr_defaults_TrGameMode = {
     .player_state_class = &tr_class_TrPlayerState,
     .player_controller_class = &tr_class_TrPlayerController,
 };
-static const TrType tr_unnamed_type_8 = {
+static const TrType tr_unnamed_type_10 = {
     .kind = TR_KIND_OBJECT,
     .name = {"GameState", NULL},
     .size = sizeof(TrGameState *),
     .flags = 0,
     .target = &tr_class_TrGameState,
 };
-static const TrType tr_unnamed_type_9 = {
+static const TrType tr_unnamed_type_11 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<GameState>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrGameState,
 };
-static const TrType tr_unnamed_type_10 = {
+static const TrType tr_unnamed_type_12 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<PlayerState>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrPlayerState,
 };
-static const TrType tr_unnamed_type_11 = {
+static const TrType tr_unnamed_type_13 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<PlayerController>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrPlayerController,
 };
-static const TrType tr_unnamed_type_12 = {
+static const TrType tr_unnamed_type_14 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<Pawn>", NULL},
     .size = sizeof(const TrClass *),
@@ -1633,12 +1838,12 @@ static const TrType tr_unnamed_type_12 = {
 };
 static const TrField tr_fields_TrGameMode[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrGameMode, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
-    {{"state", NULL}, &tr_unnamed_type_8, offsetof(TrGameMode, state), TR_FIELD_READONLY},
+    {{"state", NULL}, &tr_unnamed_type_10, offsetof(TrGameMode, state), TR_FIELD_READONLY},
     {{"phase", NULL}, &tr_type_TrPhase, offsetof(TrGameMode, phase), TR_FIELD_READONLY},
-    {{"game_state_class", NULL}, &tr_unnamed_type_9, offsetof(TrGameMode, game_state_class), 0},
-    {{"player_state_class", NULL}, &tr_unnamed_type_10, offsetof(TrGameMode, player_state_class), 0},
-    {{"player_controller_class", NULL}, &tr_unnamed_type_11, offsetof(TrGameMode, player_controller_class), 0},
-    {{"pawn_class", NULL}, &tr_unnamed_type_12, offsetof(TrGameMode, pawn_class), 0},
+    {{"game_state_class", NULL}, &tr_unnamed_type_11, offsetof(TrGameMode, game_state_class), 0},
+    {{"player_state_class", NULL}, &tr_unnamed_type_12, offsetof(TrGameMode, player_state_class), 0},
+    {{"player_controller_class", NULL}, &tr_unnamed_type_13, offsetof(TrGameMode, player_controller_class), 0},
+    {{"pawn_class", NULL}, &tr_unnamed_type_14, offsetof(TrGameMode, pawn_class), 0},
 };
 static const TrGameModeVTable tr_vtable_TrGameMode = {
     .spawn_point = tr_game_mode_spawn_point_impl,
@@ -1711,8 +1916,8 @@ static const TrPawn tr_defaults_TrPawn = {
     .tick_enabled = true,
 };
 static const TrField tr_fields_TrPawn[] = {
-    {{"controller", NULL}, &tr_unnamed_type_5, offsetof(TrPawn, controller), TR_FIELD_READONLY},
-    {{"last_holder", NULL}, &tr_unnamed_type_5, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
+    {{"controller", NULL}, &tr_unnamed_type_7, offsetof(TrPawn, controller), TR_FIELD_READONLY},
+    {{"last_holder", NULL}, &tr_unnamed_type_7, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
 };
 static const TrPawnVTable tr_vtable_TrPawn = {0};
 const TrClass tr_class_TrPawn = {
@@ -1827,6 +2032,10 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrActorSpawnedEvent,
     &tr_event_TrAssetFailedEvent,
     &tr_event_TrAssetLoadedEvent,
+    &tr_event_TrClipFinishedEvent,
+    &tr_event_TrCueLoopedEvent,
+    &tr_event_TrCuePlayedEvent,
+    &tr_event_TrCueStoppedEvent,
     &tr_event_TrHitEvent,
     &tr_event_TrMatchPhaseEvent,
     &tr_event_TrOverlapBeginEvent,
@@ -1837,4 +2046,4 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrWorldOpeningEvent,
 };
 
-const TrModule tr_framework_ = {23, 12, tr_module_classes, tr_module_events};
+const TrModule tr_framework_ = {23, 16, tr_module_classes, tr_module_events};

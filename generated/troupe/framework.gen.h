@@ -84,13 +84,17 @@ extern const TrType tr_type_TrTextBaseline;
 
 typedef struct TrBump TrBump;
 typedef struct TrCamera TrCamera;
+typedef struct TrClipFade TrClipFade;
 typedef struct TrFigure TrFigure;
 typedef struct TrGeometry TrGeometry;
 typedef struct TrLight TrLight;
 typedef struct TrMaterial TrMaterial;
+typedef struct TrNodeDrive TrNodeDrive;
+typedef struct TrNodeRider TrNodeRider;
 typedef struct TrPaint TrPaint;
 typedef struct TrShape TrShape;
 typedef struct TrTextStyle TrTextStyle;
+typedef struct TrVoice TrVoice;
 typedef struct TrObject TrObject;
 typedef struct TrComponent TrComponent;
 typedef struct TrCameraComponent TrCameraComponent;
@@ -147,6 +151,27 @@ typedef struct TrList_TrBump {
 } TrList_TrBump;
 extern const TrType tr_type_TrList_TrBump;
 
+typedef struct TrList_TrClipFade {
+    TrClipFade *items;
+    size_t count;
+    size_t tr_capacity;
+} TrList_TrClipFade;
+extern const TrType tr_type_TrList_TrClipFade;
+
+typedef struct TrList_TrNodeDrive {
+    TrNodeDrive *items;
+    size_t count;
+    size_t tr_capacity;
+} TrList_TrNodeDrive;
+extern const TrType tr_type_TrList_TrNodeDrive;
+
+typedef struct TrList_TrNodeRider {
+    TrNodeRider *items;
+    size_t count;
+    size_t tr_capacity;
+} TrList_TrNodeRider;
+extern const TrType tr_type_TrList_TrNodeRider;
+
 typedef struct TrList_uint32_t {
     uint32_t *items;
     size_t count;
@@ -198,6 +223,18 @@ struct TrCamera {
     vec2s tr_logical_size;
 };
 extern const TrType tr_type_TrCamera;
+
+// ClipFade, from model.yaml
+/// A clip that is giving way to a later one.
+struct TrClipFade {
+    TrString clip;
+    double time;
+    float speed;
+    bool looping;
+    /// Its share of the pose when the cross-fade began.
+    float weight;
+};
+extern const TrType tr_type_TrClipFade;
 
 // Figure, from screen.yaml
 typedef enum TrFigureKind {
@@ -320,6 +357,25 @@ struct TrMaterial {
 };
 extern const TrType tr_type_TrMaterial;
 
+// NodeDrive, from model.yaml
+/// A node that is posed by hand.
+struct TrNodeDrive {
+    TrString node;
+    TrTransform pose;
+    /// Whether it replaces the animated pose, or is applied after it.
+    bool replaces;
+};
+extern const TrType tr_type_TrNodeDrive;
+
+// NodeRider, from model.yaml
+/// A component that follows a node.
+struct TrNodeRider {
+    TrString node;
+    TrComponentRef rider;
+    TrTransform grip;
+};
+extern const TrType tr_type_TrNodeRider;
+
 // Paint, from screen.yaml
 /// How a figure is drawn.
 struct TrPaint {
@@ -379,6 +435,13 @@ struct TrTextStyle {
 };
 extern const TrType tr_type_TrTextStyle;
 
+// Voice, from sound.yaml
+/// One playing of a cue. It can be kept after the sound is over, and the default is no voice.
+struct TrVoice {
+    uint64_t tr_id;
+};
+extern const TrType tr_type_TrVoice;
+
 // ActorDestroyed, from actor.yaml
 /// A destroyed actor has ended play.
 typedef struct TrActorDestroyedEvent {
@@ -420,6 +483,56 @@ extern const TrEventType tr_event_TrAssetLoadedEvent;
 extern const TrAssetLoadedEvent tr_defaults_TrAssetLoadedEvent;
 #define TR_DEFAULTS_TrAssetLoadedEvent \
     .path = tr_defaults_TrAssetLoadedEvent.path
+
+// ClipFinished, from model.yaml
+/// A clip that plays once has reached its end.
+typedef struct TrClipFinishedEvent {
+    TrActor *actor;
+    TrModelComponent *component;
+    const char *clip;
+} TrClipFinishedEvent;
+extern const TrEventType tr_event_TrClipFinishedEvent;
+extern const TrClipFinishedEvent tr_defaults_TrClipFinishedEvent;
+#define TR_DEFAULTS_TrClipFinishedEvent \
+    .actor = tr_defaults_TrClipFinishedEvent.actor, \
+    .component = tr_defaults_TrClipFinishedEvent.component, \
+    .clip = tr_defaults_TrClipFinishedEvent.clip
+
+// CueLooped, from sound.yaml
+/// A cue has begun to loop, whether or not it can be heard.
+typedef struct TrCueLoopedEvent {
+    TrCue cue;
+    TrVoice voice;
+} TrCueLoopedEvent;
+extern const TrEventType tr_event_TrCueLoopedEvent;
+extern const TrCueLoopedEvent tr_defaults_TrCueLoopedEvent;
+#define TR_DEFAULTS_TrCueLoopedEvent \
+    .cue = tr_defaults_TrCueLoopedEvent.cue, \
+    .voice.tr_id = tr_defaults_TrCueLoopedEvent.voice.tr_id
+
+// CuePlayed, from sound.yaml
+/// A cue has begun to play once, whether or not it can be heard.
+typedef struct TrCuePlayedEvent {
+    TrCue cue;
+    TrVoice voice;
+} TrCuePlayedEvent;
+extern const TrEventType tr_event_TrCuePlayedEvent;
+extern const TrCuePlayedEvent tr_defaults_TrCuePlayedEvent;
+#define TR_DEFAULTS_TrCuePlayedEvent \
+    .cue = tr_defaults_TrCuePlayedEvent.cue, \
+    .voice.tr_id = tr_defaults_TrCuePlayedEvent.voice.tr_id
+
+// CueStopped, from sound.yaml
+/// A voice has been stopped, or has given way to a newer one. Reaching its end is not being stopped.
+typedef struct TrCueStoppedEvent {
+    TrCue cue;
+    TrVoice voice;
+} TrCueStoppedEvent;
+extern const TrEventType tr_event_TrCueStoppedEvent;
+extern const TrCueStoppedEvent tr_defaults_TrCueStoppedEvent;
+#define TR_DEFAULTS_TrCueStoppedEvent \
+    .cue = tr_defaults_TrCueStoppedEvent.cue, \
+    .voice.tr_id = tr_defaults_TrCueStoppedEvent.voice.tr_id
 
 // Hit, from collision.yaml
 /// Two colliders that block each other intersect. Reported every frame.
@@ -948,6 +1061,21 @@ struct TrModelComponent {
             TrColor tint;
             bool cast_shadow;
             bool receive_shadow;
+            /// The clip that is playing. With none the model is at rest.
+            TrString clip;
+            /// Off plays the clip once and holds its last pose.
+            bool looping;
+            /// 0 holds the pose, and less plays backwards.
+            float speed;
+            /// Seconds into the clip. Write it to seek.
+            double clip_time;
+            /// Whether a clip that plays once is holding its last pose.
+            bool finished;
+            TrList_TrClipFade tr_fades;
+            float tr_fade_time;
+            float tr_fade_duration;
+            TrList_TrNodeDrive tr_drives;
+            TrList_TrNodeRider tr_riders;
         };
         TrRenderComponent tr_parent;
         TrComponent *tr_root;
@@ -1545,6 +1673,9 @@ static inline void tr_pawn_unpossessed_(TrPawn *self) {
 }
 
 #undef TR_OWNING_LISTS_
-#define TR_OWNING_LISTS_
+#define TR_OWNING_LISTS_ \
+    TrList_TrClipFade *: &tr_type_TrClipFade, \
+    TrList_TrNodeDrive *: &tr_type_TrNodeDrive, \
+    TrList_TrNodeRider *: &tr_type_TrNodeRider,
 
 #endif
