@@ -5,6 +5,8 @@
 #include "sim/engine.h"
 #include "sim/sound.h"
 
+#include <troupe/camera.h>
+
 #include <math.h>
 #include <stdio.h>
 
