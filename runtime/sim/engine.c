@@ -1,9 +1,12 @@
 // An engine's life: created, initialized, destroyed.
 #include "sim/engine.h"
 
+#include "sim/assets.h"
 #include "sim/clock.h"
+#include "sim/diagnostics.h"
 #include "sim/level.h"
 #include "sim/object.h"
+#include "sim/sound.h"
 
 TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) {
     if (!game) {
@@ -18,6 +21,9 @@ TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) 
     tr_store_init(&engine->store, class_count);
     tr_events_init(&engine->events, game);
     tr_world_init(&engine->world, engine, class_count);
+    engine->assets = tr_assets_create(engine);
+    engine->sounds = tr_sounds_create(engine);
+    engine->diagnostics = tr_diagnostics_create(engine);
     return engine;
 }
 
@@ -51,6 +57,7 @@ static void start(TrEngine *engine) {
     }
     object->tr_stage = TR_STAGE_BEGUN;
     tr_events_listen(engine, object);
+    tr_assets_load_global(engine);
     TR_CALL(engine, TrGameInstanceVTable, engine->instance, initialize, engine->instance);
     if (engine->call.failed) {
         return;
@@ -94,6 +101,9 @@ void tr_engine_destroy(TrEngine *engine) {
     tr_objects_release(engine);
 
     tr_world_free(&engine->world);
+    tr_assets_destroy(engine->assets);
+    tr_sounds_destroy(engine->sounds);
+    tr_diagnostics_destroy(engine->diagnostics);
     tr_events_free(&engine->events);
     tr_store_free(&engine->store);
     tr_input_system_destroy(engine->input);

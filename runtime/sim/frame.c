@@ -1,9 +1,11 @@
 #include "sim/frame.h"
 
+#include "sim/animation.h"
 #include "sim/camera.h"
 #include "sim/component.h"
 #include "sim/level.h"
 #include "sim/object.h"
+#include "sim/sound.h"
 #include "sim/teardown.h"
 
 // What is settled when a frame starts. Whatever joins later first ticks in the next one.
@@ -119,8 +121,10 @@ void tr_frame_run(TrEngine *engine, double delta) {
         tr_level_travel(world);
     }
     if (tr_world_is_open(world)) {
+        tr_animations_advance(world, frame.paused ? 0 : frame.dt);
         tr_camera_update(&world->camera, world);
     }
+    tr_sounds_advance(engine);
     tr_input_close_frame(engine->input);
     tr_objects_release(engine);
     tr_actor_index_compact(&world->actors);

@@ -1,7 +1,9 @@
 #include "sim/level.h"
 
 #include "base/random.h"
+#include "sim/assets.h"
 #include "sim/camera.h"
+#include "sim/diagnostics.h"
 #include "sim/level_actors.h"
 #include "sim/object.h"
 #include "sim/teardown.h"
@@ -53,6 +55,7 @@ void tr_level_close(TrWorld *world) {
     }
     tr_overlaps_end_all(world);
     tr_timers_drop_all(world);
+    tr_diagnostics_drop_world(engine);
     tr_teardown_all(world);
     if (world->announced) {
         TR_ANNOUNCE(engine, TrWorldClosedEvent, .level = world->level);
@@ -101,13 +104,14 @@ static bool open_level(TrWorld *world, TrLevelRequest request) {
     TrEngine *engine = world->engine;
     const TrLevelInfo *level = info_of(world, request.level);
     const uint64_t failures = engine->failure_count;
+    tr_assets_enter_level(engine, level);
     if (level->load) {
         TrCaller caller = tr_call_enter(engine, NULL, "load");
         level->load(engine);
         tr_call_leave(engine, caller);
-        if (engine->failure_count != failures) {
-            return false;
-        }
+    }
+    if (engine->failure_count != failures) {
+        return false;
     }
     start_afresh(world, request.level);
     build_mode(world, level->mode, request.options);
@@ -138,6 +142,7 @@ void tr_level_travel(TrWorld *world) {
     tr_level_close(world);
     if (!open_level(world, request)) {
         tr_level_close(world);
+        tr_assets_enter_level(world->engine, NULL);
     }
     free_request(world, &request);
 }

@@ -5,14 +5,19 @@
 #include <troupe/actor.h>
 #include <troupe/assets.h>
 #include <troupe/camera.h>
+#include <troupe/canvas.h>
 #include <troupe/character.h>
 #include <troupe/collision.h>
+#include <troupe/diagnostics.h>
 #include <troupe/engine.h>
 #include <troupe/event.h>
 #include <troupe/game.h>
 #include <troupe/input.h>
 #include <troupe/match.h>
 #include <troupe/memory.h>
+#include <troupe/model.h>
+#include <troupe/screen.h>
+#include <troupe/sound.h>
 #include <troupe/view.h>
 #include <troupe/world.h>
 
