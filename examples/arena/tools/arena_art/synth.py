@@ -67,7 +67,7 @@ class Track:
             self._samples[i % length] += gain * sample
 
     def wav(self) -> bytes:
-        gain = 0.8 * 32767 / max(map(abs, self._samples))
+        gain = 0.8 * 32767 / max(abs(sample) for sample in self._samples)
         file = io.BytesIO()
         with wave.open(file, "wb") as writer:
             writer.setparams((1, 2, RATE, 0, "NONE", ""))
