@@ -52,7 +52,7 @@ def leaves(value, path=""):
 
 
 def largest_difference(first, second):
-    return max(abs(a - b) for a, b in zip(first, second, strict=True))
+    return 0 if first == second else max(abs(a - b) for a, b in zip(first, second, strict=True))
 
 
 @pytest.fixture(scope="module")

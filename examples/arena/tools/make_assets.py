@@ -5,7 +5,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from arena_art import effects, fighter, keep, music, props, sprites, textures
+from arena_art import effects, fighter, keep, music, props, sky, sprites, textures
 
 ASSETS: dict[str, Callable[[], bytes]] = {
     "models/fighter.glb": fighter.fighter,
@@ -17,6 +17,7 @@ ASSETS: dict[str, Callable[[], bytes]] = {
     "textures/wall.png": textures.wall,
     "textures/wall_glow.png": textures.wall_glow,
     "textures/crate.png": textures.crate,
+    "textures/sky.png": sky.sky,
     "sprites/glow.png": sprites.glow,
     "sprites/crosshair.png": sprites.crosshair,
     "sounds/shot.wav": effects.shot,
