@@ -409,6 +409,7 @@ static const TrLight tr_defaults_TrLight = {
     .ground_color = {0, 0, 0, 1.0f},
     .decay = 2.0f,
     .angle = 1.0471976f,
+    .shadow_distance = 200.0f,
 };
 static const TrField tr_fields_TrLight[] = {
     {{"kind", NULL}, &tr_type_TrLightKind, offsetof(TrLight, kind), 0},
@@ -420,13 +421,14 @@ static const TrField tr_fields_TrLight[] = {
     {{"angle", NULL}, &tr_type_float, offsetof(TrLight, angle), 0},
     {{"penumbra", NULL}, &tr_type_float, offsetof(TrLight, penumbra), 0},
     {{"cast_shadow", NULL}, &tr_type_bool, offsetof(TrLight, cast_shadow), 0},
+    {{"shadow_distance", NULL}, &tr_type_float, offsetof(TrLight, shadow_distance), 0},
 };
 const TrType tr_type_TrLight = {
     .kind = TR_KIND_STRUCT,
     .name = {"Light", NULL},
     .size = sizeof(TrLight),
     .flags = 0,
-    .count = 9,
+    .count = 10,
     .fields = tr_fields_TrLight,
     .defaults = &tr_defaults_TrLight,
 };
@@ -437,6 +439,7 @@ static const TrMaterial tr_defaults_TrMaterial = {
     .color = {1.0f, 1.0f, 1.0f, 1.0f},
     .emissive = {0, 0, 0, 1.0f},
     .roughness = 1.0f,
+    .texture_repeat = {{1.0f, 1.0f}},
     .opacity = 1.0f,
     .side = TR_SIDE_FRONT,
 };
@@ -447,6 +450,7 @@ static const TrField tr_fields_TrMaterial[] = {
     {{"metalness", NULL}, &tr_type_float, offsetof(TrMaterial, metalness), 0},
     {{"roughness", NULL}, &tr_type_float, offsetof(TrMaterial, roughness), 0},
     {{"texture", NULL}, &tr_type_TrAsset, offsetof(TrMaterial, texture), 0},
+    {{"texture_repeat", NULL}, &tr_type_vec2s, offsetof(TrMaterial, texture_repeat), 0},
     {{"opacity", NULL}, &tr_type_float, offsetof(TrMaterial, opacity), 0},
     {{"wireframe", NULL}, &tr_type_bool, offsetof(TrMaterial, wireframe), 0},
     {{"flat_shading", NULL}, &tr_type_bool, offsetof(TrMaterial, flat_shading), 0},
@@ -457,7 +461,7 @@ const TrType tr_type_TrMaterial = {
     .name = {"Material", NULL},
     .size = sizeof(TrMaterial),
     .flags = 0,
-    .count = 10,
+    .count = 11,
     .fields = tr_fields_TrMaterial,
     .defaults = &tr_defaults_TrMaterial,
 };
@@ -584,18 +588,31 @@ static const TrType tr_type_tr_variant_TrShape_mesh = {
     .fields = tr_fields_tr_variant_TrShape_mesh,
     .defaults = &tr_defaults_TrShape.mesh,
 };
+static const TrField tr_fields_tr_variant_TrShape_model[] = {
+    {{"model", NULL}, &tr_type_TrAsset, offsetof(tr_variant_TrShape_model, model), 0},
+};
+static const TrType tr_type_tr_variant_TrShape_model = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"model", NULL},
+    .size = sizeof(tr_variant_TrShape_model),
+    .flags = 0,
+    .count = 1,
+    .fields = tr_fields_tr_variant_TrShape_model,
+    .defaults = &tr_defaults_TrShape.model,
+};
 static const TrField tr_fields_TrShape[] = {
     {{"box", NULL}, &tr_type_tr_variant_TrShape_box, offsetof(TrShape, box), 0},
     {{"sphere", NULL}, &tr_type_tr_variant_TrShape_sphere, offsetof(TrShape, sphere), 0},
     {{"capsule", NULL}, &tr_type_tr_variant_TrShape_capsule, offsetof(TrShape, capsule), 0},
     {{"mesh", NULL}, &tr_type_tr_variant_TrShape_mesh, offsetof(TrShape, mesh), 0},
+    {{"model", NULL}, &tr_type_tr_variant_TrShape_model, offsetof(TrShape, model), 0},
 };
 const TrType tr_type_TrShape = {
     .kind = TR_KIND_UNION,
     .name = {"Shape", NULL},
     .size = sizeof(TrShape),
     .flags = TR_TYPE_OWNS,
-    .count = 4,
+    .count = 5,
     .fields = tr_fields_TrShape,
     .defaults = &tr_defaults_TrShape,
 };
@@ -1215,6 +1232,9 @@ static const TrCanvasComponent tr_defaults_TrCanvasComponent = {
     .visible = true,
     .opacity = 1.0f,
 };
+static const TrField tr_fields_TrCanvasComponent[] = {
+    {{"size", NULL}, &tr_type_vec2s, offsetof(TrCanvasComponent, size), 0},
+};
 static const TrCanvasComponentVTable tr_vtable_TrCanvasComponent = {0};
 const TrClass tr_class_TrCanvasComponent = {
     .name = {"CanvasComponent", NULL},
@@ -1227,6 +1247,8 @@ const TrClass tr_class_TrCanvasComponent = {
     .defaults = &tr_defaults_TrCanvasComponent,
     .vtable = &tr_vtable_TrCanvasComponent.tr_parent,
     .component_index = 4,
+    .field_count = 1,
+    .fields = tr_fields_TrCanvasComponent,
 };
 
 // CharacterComponent, from character.yaml
@@ -1361,6 +1383,7 @@ static const TrLightComponent tr_defaults_TrLightComponent = {
         .ground_color = {0, 0, 0, 1.0f},
         .decay = 2.0f,
         .angle = 1.0471976f,
+        .shadow_distance = 200.0f,
     },
 };
 static const TrField tr_fields_TrLightComponent[] = {
@@ -1416,6 +1439,7 @@ static const TrMeshComponent tr_defaults_TrMeshComponent = {
         .color = {1.0f, 1.0f, 1.0f, 1.0f},
         .emissive = {0, 0, 0, 1.0f},
         .roughness = 1.0f,
+        .texture_repeat = {{1.0f, 1.0f}},
         .opacity = 1.0f,
         .side = TR_SIDE_FRONT,
     },
@@ -1584,6 +1608,7 @@ static const TrField tr_fields_TrSpriteComponent[] = {
     {{"size", NULL}, &tr_type_vec2s, offsetof(TrSpriteComponent, size), 0},
     {{"anchor", NULL}, &tr_type_vec2s, offsetof(TrSpriteComponent, anchor), 0},
     {{"tint", NULL}, &tr_type_TrColor, offsetof(TrSpriteComponent, tint), 0},
+    {{"pixelated", NULL}, &tr_type_bool, offsetof(TrSpriteComponent, pixelated), 0},
 };
 static const TrObjectVTable tr_vtable_TrSpriteComponent = {0};
 const TrClass tr_class_TrSpriteComponent = {
@@ -1597,7 +1622,7 @@ const TrClass tr_class_TrSpriteComponent = {
     .defaults = &tr_defaults_TrSpriteComponent,
     .vtable = &tr_vtable_TrSpriteComponent,
     .component_index = 11,
-    .field_count = 5,
+    .field_count = 6,
     .fields = tr_fields_TrSpriteComponent,
 };
 

@@ -37,6 +37,7 @@ structs:
       metalness: float
       roughness: { type: float, default: 1 }
       texture: { type: texture, doc: Multiplies the colour. }
+      texture_repeat: { type: vec2, default: [1, 1], doc: How many times the texture is tiled across and down. }
       opacity: { type: float, default: 1 }
       wireframe: bool
       flat_shading: bool
@@ -53,6 +54,10 @@ structs:
       angle: { type: float, default: 1.0471976, doc: Radians from a spot light's axis to its edge. }
       penumbra: { type: float, doc: "The share of a spot light's cone that fades, from 0 to 1." }
       cast_shadow: { type: bool, doc: For a directional or spot light. }
+      shadow_distance:
+        type: float
+        default: 200
+        doc: "How far shadows reach: from the camera for a directional light, and from a spot light itself."
   Camera:
     doc: The world's one viewpoint.
     fields:

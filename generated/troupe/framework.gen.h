@@ -253,7 +253,7 @@ typedef struct {
 } tr_variant_TrFigure_circle;
 
 typedef struct {
-    /// An outline that does not cross itself, convex or not.
+    /// The outline, convex or not, around the position.
     TrList_vec2s points;
 } tr_variant_TrFigure_polygon;
 
@@ -338,6 +338,8 @@ struct TrLight {
     float penumbra;
     /// For a directional or spot light.
     bool cast_shadow;
+    /// How far shadows reach: from the camera for a directional light, and from a spot light itself.
+    float shadow_distance;
 };
 extern const TrType tr_type_TrLight;
 
@@ -350,6 +352,8 @@ struct TrMaterial {
     float roughness;
     /// Multiplies the colour.
     TrAsset texture;
+    /// How many times the texture is tiled across and down.
+    vec2s texture_repeat;
     float opacity;
     bool wireframe;
     bool flat_shading;
@@ -392,6 +396,7 @@ typedef enum TrShapeKind {
     TR_SHAPE_SPHERE,
     TR_SHAPE_CAPSULE,
     TR_SHAPE_MESH,
+    TR_SHAPE_MODEL,
 } TrShapeKind;
 
 typedef struct {
@@ -414,12 +419,18 @@ typedef struct {
     TrList_uint32_t indices;
 } tr_variant_TrShape_mesh;
 
+typedef struct {
+    /// Its triangles, at rest. Until it is loaded the collider takes no part.
+    TrAsset model;
+} tr_variant_TrShape_model;
+
 struct TrShape {
     TrShapeKind kind;
     tr_variant_TrShape_box box;
     tr_variant_TrShape_sphere sphere;
     tr_variant_TrShape_capsule capsule;
     tr_variant_TrShape_mesh mesh;
+    tr_variant_TrShape_model model;
 };
 extern const TrType tr_type_TrShape;
 
@@ -860,6 +871,8 @@ struct TrCanvasComponent {
                     float opacity;
                 }; // TrRenderComponent
             }; // TrScreenComponent
+            /// Its bounds, right and down from the position. They do not clip what it paints.
+            vec2s size;
         };
         TrScreenComponent tr_parent;
         TrComponent *tr_root;
@@ -1158,6 +1171,8 @@ struct TrSpriteComponent {
             /// Which point lies at the position, from [0, 0] to [1, 1].
             vec2s anchor;
             TrColor tint;
+            /// Enlarges pixels as squares rather than smoothly.
+            bool pixelated;
         };
         TrScreenComponent tr_parent;
         TrComponent *tr_root;
