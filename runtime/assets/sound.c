@@ -51,12 +51,16 @@ static sf_count_t cursor_read(void *into, sf_count_t count, void *user) {
     return count;
 }
 
-// libsndfile takes a file that is cut short for a shorter sound, so these two look for the promised end.
+static uint32_t little_endian(const uint8_t *bytes) {
+    return (uint32_t)(bytes[0] | bytes[1] << 8 | bytes[2] << 16) | (uint32_t)bytes[3] << 24;
+}
+
+// libsndfile takes a file that is cut short for a shorter sound, so the promised end is looked for here.
 static bool wav_is_whole(const TrAssetFile *file) {
     enum { FIRST_CHUNK = 12, CHUNK_HEADER = 8, UNKNOWN_SIZE = 0x7fff0000 }; // as programs that stream write it
     for (uint64_t at = FIRST_CHUNK; at + CHUNK_HEADER <= file->size;) {
         const uint8_t *chunk = file->bytes + at;
-        uint64_t size = chunk[4] | chunk[5] << 8 | chunk[6] << 16 | (uint64_t)chunk[7] << 24;
+        uint64_t size = little_endian(chunk + 4);
         at += CHUNK_HEADER + size;
         if (memcmp(chunk, "data", 4) == 0) {
             return at <= file->size || size >= UNKNOWN_SIZE;
@@ -64,6 +68,19 @@ static bool wav_is_whole(const TrAssetFile *file) {
         at += size % 2;
     }
     return false;
+}
+
+// libsndfile skips a damaged page without a word.
+static bool ogg_page_is_intact(const uint8_t *page, size_t size) {
+    enum { CHECKSUM = 22, POLYNOMIAL = 0x04c11db7 };
+    uint32_t sum = 0;
+    for (size_t i = 0; i < size; i++) {
+        sum ^= i >= CHECKSUM && i < CHECKSUM + sizeof sum ? 0 : (uint32_t)page[i] << 24;
+        for (int bit = 0; bit < 8; bit++) {
+            sum = sum << 1 ^ (sum >> 31) * POLYNOMIAL;
+        }
+    }
+    return sum == little_endian(page + CHECKSUM);
 }
 
 static bool ogg_is_whole(const TrAssetFile *file) {
@@ -74,8 +91,11 @@ static bool ogg_is_whole(const TrAssetFile *file) {
         for (size_t i = 0; at <= file->size && i < page[SEGMENT_COUNT]; i++) {
             at += page[PAGE_HEADER + i];
         }
+        if (at > file->size || !ogg_page_is_intact(page, (size_t)(file->bytes + at - page))) {
+            return false;
+        }
         if (page[FLAGS] & LAST_PAGE) {
-            return at <= file->size;
+            return true;
         }
     }
     return false;

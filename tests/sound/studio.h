@@ -1,0 +1,49 @@
+// An engine with its camera at the origin, heard through OpenAL's loopback device.
+#ifndef STUDIO_H
+#define STUDIO_H
+
+#include "audio/audio.h"
+#include "noisy.gen.h"
+
+#include <math.h>
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+#define assert_within(actual, expected, margin) assert_float_equal((float)(actual), (float)(expected), (float)(margin))
+#define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, open_studio, close_studio)
+
+enum { LEFT, RIGHT };
+
+typedef struct Tally {
+    int played, looped, stopped;
+    TrCue cue; // of the last event, as is the voice
+    TrVoice voice;
+} Tally;
+
+extern TrEngine *engine;
+extern TrWorld *world;
+extern TrAudio *audio;
+extern Tally tally;
+
+int open_studio(void **state);
+int close_studio(void **state);
+
+// Runs frames for up to 2 seconds, and keeps what is heard in them for the functions below.
+void record(double seconds);
+
+double level(int side); // root mean square
+double peak(void);
+double pitch(int side);                  // in Hz
+double strength(int side, double hertz); // the amplitude at that frequency
+
+// Writes a sine of amplitude 0.5 in each channel, at 44100 Hz. A channel is an octave above the one before, and each
+// second is `rise` Hz above the one before.
+void write_sound(const char *path, int format, int channels, double seconds, double hertz, double rise);
+
+int run_file_tests(void);
+int run_hearing_tests(void);
+int run_voice_tests(void);
+
+#endif
