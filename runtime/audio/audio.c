@@ -27,6 +27,7 @@ struct TrAudio {
     Player players[TR_MAX_VOICES];
     TrCueBuffers *buffers; // by cue
     uint32_t cue_count;
+    bool prepared;
     mat4s view; // the last camera's
 };
 
@@ -56,10 +57,6 @@ static TrAudio *open_audio(const TrEngine *engine, bool loopback) {
         alSourcef(audio->players[i].source, AL_MAX_GAIN, MAX_GAIN);
         // Stereo goes straight to the two speakers, as it was mixed.
         alSourcei(audio->players[i].source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
-    }
-    // Now, so that no cue holds up the frame in which it is first played.
-    for (TrCue cue = 1; (uint32_t)cue <= audio->cue_count; cue++) {
-        tr_cue_buffer(&audio->buffers[cue], engine, cue, false);
     }
     alcSetThreadContext(outer);
     return audio;
@@ -111,6 +108,14 @@ static void follow(TrAudio *audio, const TrEngine *engine, Player *player, const
     }
 }
 
+// Files are loaded by the first update. Making every buffer then spares the frame in which a cue is first played.
+static void prepare(TrAudio *audio, const TrEngine *engine) {
+    for (TrCue cue = 1; (uint32_t)cue <= audio->cue_count; cue++) {
+        tr_cue_buffer(&audio->buffers[cue], engine, cue, false);
+    }
+    audio->prepared = true;
+}
+
 void tr_audio_update(TrAudio *audio, const TrEngine *engine) {
     if (!audio) {
         return;
@@ -120,6 +125,9 @@ void tr_audio_update(TrAudio *audio, const TrEngine *engine) {
     }
     const TrSounds *sounds = engine->sounds;
     ALCcontext *outer = enter(audio);
+    if (!audio->prepared) {
+        prepare(audio, engine);
+    }
     alListenerf(AL_GAIN, sounds->muted ? 0 : sounds->volume);
     for (size_t i = 0; i < TR_MAX_VOICES; i++) {
         follow(audio, engine, &audio->players[i], &sounds->table.slots[i]);
