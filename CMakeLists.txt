@@ -10,9 +10,16 @@ list(JOIN version "." version)
 project(Troupe VERSION ${version} DESCRIPTION "A 3D gameplay framework for C" LANGUAGES C)
 
 option(TROUPE_GRAPHICS "Build the renderer and the window; without them games run headless" ON)
+option(TROUPE_MODELS "Load glTF models, with assimp" ${TROUPE_GRAPHICS})
+option(TROUPE_SOUND "Play sound, with OpenAL and libsndfile" ${TROUPE_GRAPHICS})
+option(TROUPE_VIDEO "Offer --video, which needs the renderer and runs ffmpeg" ${TROUPE_GRAPHICS})
 option(TROUPE_WERROR "Treat warnings in Troupe's own code as errors" OFF)
 option(TROUPE_SANITIZE "Build Troupe, and whatever links it, with AddressSanitizer and UBSan" OFF)
 option(TROUPE_INSTALL "Add Troupe's install rules" ${PROJECT_IS_TOP_LEVEL})
+
+if(NOT TROUPE_GRAPHICS)
+    set(TROUPE_VIDEO OFF)
+endif()
 
 get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(PROJECT_IS_TOP_LEVEL AND NOT is_multi_config AND NOT CMAKE_BUILD_TYPE)
@@ -23,7 +30,8 @@ include(GNUInstallDirs)
 include(codegen/cmake/Troupe.cmake)
 include(cmake/Warnings.cmake)
 
-troupe_find_dependencies_(GRAPHICS ${TROUPE_GRAPHICS} MISSING missing PACKAGES debian_packages)
+troupe_find_dependencies_(GRAPHICS ${TROUPE_GRAPHICS} MODELS ${TROUPE_MODELS} SOUND ${TROUPE_SOUND}
+    MISSING missing PACKAGES debian_packages)
 if(missing)
     message(FATAL_ERROR "${missing}")
 endif()

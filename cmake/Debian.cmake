@@ -19,7 +19,7 @@ list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 if(TROUPE_GRAPHICS)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libegl-mesa0, libgl1-mesa-dri")
 endif()
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS gdb)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, ffmpeg")
 
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

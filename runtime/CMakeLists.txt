@@ -37,10 +37,34 @@ if(TROUPE_SANITIZE)
     target_link_options(troupe_core PUBLIC ${sanitizers} LINKER:--undefined=tr_sanitizer_settings_)
 endif()
 
-# What a game's main calls: the flags, and with graphics the window and the renderer.
-troupe_runtime_sources(app_sources app)
+# Finds, reads and decodes files. Linking it is what gives an engine its decoders.
+troupe_runtime_sources(assets_sources assets)
+troupe_runtime_library(assets ${assets_sources})
+target_compile_definitions(troupe_assets PUBLIC TR_WITH_DECODERS_)
+target_link_libraries(troupe_assets PUBLIC troupe_core)
+include("${PROJECT_SOURCE_DIR}/cmake/Font.cmake")
+troupe_embed_font(troupe_assets)
+
+# What a game's main calls: the flags, the sound, and with graphics the window and the renderer.
+troupe_runtime_sources(app_sources app audio)
 troupe_runtime_library(app ${app_sources})
-target_link_libraries(troupe_app PUBLIC troupe_core)
+target_link_libraries(troupe_app PUBLIC troupe_assets)
+
+foreach(part IN ITEMS GRAPHICS MODELS SOUND VIDEO)
+    set(is_built "TROUPE_${part}=$<BOOL:${TROUPE_${part}}>")
+    target_compile_definitions(troupe_assets PRIVATE "${is_built}")
+    target_compile_definitions(troupe_app PRIVATE "${is_built}")
+endforeach()
+
+if(TROUPE_MODELS)
+    target_link_libraries(troupe_assets PRIVATE
+        PkgConfig::troupe_assimp PkgConfig::troupe_jansson PkgConfig::troupe_stb)
+endif()
+
+if(TROUPE_SOUND)
+    target_link_libraries(troupe_assets PRIVATE PkgConfig::troupe_sndfile)
+    target_link_libraries(troupe_app PRIVATE PkgConfig::troupe_openal)
+endif()
 
 if(TROUPE_GRAPHICS)
     include("${PROJECT_SOURCE_DIR}/cmake/Graphics.cmake")
@@ -48,6 +72,6 @@ if(TROUPE_GRAPHICS)
     target_sources(troupe_app PRIVATE ${graphics_sources})
     troupe_add_gl_loader(troupe_app)
     troupe_embed_shaders(troupe_app "${CMAKE_CURRENT_SOURCE_DIR}/render/shaders")
-    target_compile_definitions(troupe_app PRIVATE TROUPE_GRAPHICS=1)
+    target_link_libraries(troupe_assets PRIVATE PkgConfig::troupe_stb)
     target_link_libraries(troupe_app PRIVATE PkgConfig::troupe_glfw3 PkgConfig::troupe_egl PkgConfig::troupe_stb)
 endif()

@@ -39,8 +39,11 @@ endfunction()
 
 troupe_pytest(codegen codegen ONCE)
 
+set(TROUPE_TEST_SUITES "" CACHE STRING "The folders of tests/ to configure; by default, all")
 file(GLOB suites RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH folder)
-    add_subdirectory("${folder}")
+    if(NOT TROUPE_TEST_SUITES OR folder IN_LIST TROUPE_TEST_SUITES)
+        add_subdirectory("${folder}")
+    endif()
 endforeach()

@@ -3,9 +3,10 @@
 # The generated files are named after game.name, which only the generator can read, while a build tool must know every
 # output beforehand. So Publish.cmake also writes files with fixed names, which change exactly when the real ones do.
 
-# troupe_generate_(<target> [WITH_MAIN] SCHEMAS <absolute file or folder>... [CHECKED <source>...])
+# troupe_generate_(<target> [WITH_MAIN] SCHEMAS <absolute file or folder>... [CHECKED <source>...]
+#                  [ASSETS <absolute folder>...])
 function(troupe_generate_ target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WITH_MAIN" "" "SCHEMAS;CHECKED")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WITH_MAIN" "" "SCHEMAS;CHECKED;ASSETS")
     cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH codegen)
     set(out "${CMAKE_CURRENT_BINARY_DIR}/${target}.gen")
     set(work "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.troupe")
@@ -20,9 +21,13 @@ function(troupe_generate_ target)
         endif()
     endforeach()
 
-    # Removing an input, or adding an old one, makes no file newer. This list then is.
-    string(SHA1 listing "${inputs}")
-    file(CONFIGURE OUTPUT "${work}/inputs.sha1" CONTENT "${listing}\n")
+    troupe_place_assets_(${target} asset_files ${arg_ASSETS})
+    list(TRANSFORM arg_ASSETS PREPEND "--assets=" OUTPUT_VARIABLE asset_options)
+    # A test has a main of its own, which may give the engine an asset root.
+    if(arg_WITH_MAIN AND NOT arg_ASSETS)
+        set(asset_options --no-assets)
+    endif()
+    troupe_write_listing_("${work}/inputs.sha1" ${inputs} ${asset_options} ${asset_files})
 
     set(sources "${out}/troupe-game.c" "${out}/troupe-header-hash.h")
     if(arg_WITH_MAIN)
@@ -33,7 +38,7 @@ function(troupe_generate_ target)
         OUTPUT "${out}/troupe.stamp"
         BYPRODUCTS ${sources}
         COMMAND "${CMAKE_COMMAND}" -E rm -rf "${work}/fresh"
-        COMMAND "${TROUPE_PYTHON}" "${codegen}/troupe" generate ${arg_SCHEMAS} --out "${work}/fresh"
+        COMMAND "${TROUPE_PYTHON}" "${codegen}/troupe" generate ${arg_SCHEMAS} ${asset_options} --out "${work}/fresh"
         COMMAND "${CMAKE_COMMAND}" "-DFRESH=${work}/fresh" "-DOUT=${out}" "-DWITH_MAIN=${arg_WITH_MAIN}"
                 -P "${codegen}/cmake/Publish.cmake"
         COMMAND "${CMAKE_COMMAND}" -E touch "${out}/troupe.stamp"

@@ -11,6 +11,12 @@ function(troupe_files_under_ result folder)
     set(${result} "${files}" PARENT_SCOPE)
 endfunction()
 
+# Removing a file, or adding an old one, makes no file newer. A rule that depends on this list of them then runs.
+function(troupe_write_listing_ path)
+    string(SHA1 listing "${ARGN}")
+    file(CONFIGURE OUTPUT "${path}" CONTENT "${listing}\n")
+endfunction()
+
 # Folders stay folders, so that the generator reads them as it does from the command line.
 function(troupe_resolve_schemas_ result call)
     set(paths "")

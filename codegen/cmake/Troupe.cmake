@@ -6,6 +6,7 @@ cmake_policy(VERSION 3.25)
 
 include("${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Paths.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Assets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Generate.cmake")
 
 # troupe_add_game(<name> SCHEMAS <file or folder>... [SOURCES <file or folder>...] [ASSETS <folder>])
@@ -21,37 +22,33 @@ function(troupe_add_game name)
         message(FATAL_ERROR "${call}: SCHEMAS must name at least one file or folder.")
     endif()
 
-    set(assets "")
-    if(DEFINED arg_ASSETS OR "ASSETS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
-        get_filename_component(assets "${arg_ASSETS}" ABSOLUTE)
-        if(NOT DEFINED arg_ASSETS OR NOT IS_DIRECTORY "${assets}")
-            message(FATAL_ERROR "${call}: ASSETS must name a folder, and '${arg_ASSETS}' is not one.")
-        endif()
-    endif()
+    troupe_resolve_assets_(assets ${name} "${call}")
 
     add_executable(${name} ${sources})
-    troupe_generate_(${name} WITH_MAIN SCHEMAS ${schemas} CHECKED ${sources})
+    troupe_generate_(${name} WITH_MAIN SCHEMAS ${schemas} CHECKED ${sources} ASSETS ${assets})
     troupe_link_(${name} Troupe::app)
     set_target_properties(${name} PROPERTIES
         TROUPE_SCHEMAS "${schemas}" TROUPE_SOURCES "${sources}" TROUPE_ASSETS "${assets}")
 endfunction()
 
 # troupe_add_test(<name> [GAME <game>] [SCHEMAS <file or folder>...] [SOURCES <file or folder>...]
-#                 [LIBRARIES <library>...])
+#                 [ASSETS <folder>] [LIBRARIES <library>...])
 #
-# Adds the executable <name> and a CTest test that runs it. It has the game's schemas and sources as well as its own,
-# one of which defines main. It links no renderer and no window.
+# Adds the executable <name> and a CTest test that runs it. It has the game's schemas, sources and assets as well as its
+# own; one of its sources defines main. It links no renderer and no window.
 function(troupe_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "GAME" "SCHEMAS;SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "GAME;ASSETS" "SCHEMAS;SOURCES;LIBRARIES")
     set(call "troupe_add_test(${name})")
-    troupe_refuse_unparsed_("${call}" "GAME, SCHEMAS, SOURCES or LIBRARIES" ${arg_UNPARSED_ARGUMENTS})
+    troupe_refuse_unparsed_("${call}" "GAME, SCHEMAS, SOURCES, ASSETS or LIBRARIES" ${arg_UNPARSED_ARGUMENTS})
 
     set(game_schemas "")
     set(game_sources "")
+    set(game_assets "")
     if(DEFINED arg_GAME)
         if(TARGET ${arg_GAME})
             get_property(game_schemas TARGET ${arg_GAME} PROPERTY TROUPE_SCHEMAS)
             get_property(game_sources TARGET ${arg_GAME} PROPERTY TROUPE_SOURCES)
+            get_property(game_assets TARGET ${arg_GAME} PROPERTY TROUPE_ASSETS)
         endif()
         if(NOT game_schemas)
             message(FATAL_ERROR "${call}: GAME '${arg_GAME}' was not made by an earlier troupe_add_game.")
@@ -59,6 +56,7 @@ function(troupe_add_test name)
     endif()
     troupe_resolve_schemas_(schemas "${call}" ${game_schemas} ${arg_SCHEMAS})
     troupe_resolve_sources_(sources ${game_sources} ${arg_SOURCES})
+    troupe_resolve_assets_(assets ${name} "${call}")
     if(NOT schemas)
         message(FATAL_ERROR "${call}: give a GAME, or SCHEMAS with at least one file or folder.")
     endif()
@@ -67,13 +65,25 @@ function(troupe_add_test name)
     # The game's own build reports on the game's sources.
     set(own_sources ${sources})
     list(REMOVE_ITEM own_sources "" ${game_sources})
-    troupe_generate_(${name} SCHEMAS ${schemas} CHECKED ${own_sources})
-    troupe_link_(${name} ${arg_LIBRARIES} Troupe::core)
+    troupe_generate_(${name} SCHEMAS ${schemas} CHECKED ${own_sources} ASSETS ${game_assets} ${assets})
+    troupe_link_(${name} ${arg_LIBRARIES} Troupe::assets)
     if(DEFINED arg_GAME)
         target_include_directories(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},INCLUDE_DIRECTORIES>")
         target_compile_definitions(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},COMPILE_DEFINITIONS>")
     endif()
     add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+# troupe_install_notices(DESTINATION <folder>)
+#
+# Installs the licences of the third parties' files that Troupe embeds in a game.
+function(troupe_install_notices)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "DESTINATION" "")
+    troupe_refuse_unparsed_(troupe_install_notices DESTINATION ${arg_UNPARSED_ARGUMENTS})
+    if(NOT DEFINED arg_DESTINATION)
+        message(FATAL_ERROR "troupe_install_notices: DESTINATION must name a folder.")
+    endif()
+    install(DIRECTORY "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../notices/" DESTINATION "${arg_DESTINATION}")
 endfunction()
 
 # target_link_libraries would hold the project's own calls to the same form, with PRIVATE or without.

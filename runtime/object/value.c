@@ -2,15 +2,19 @@
 
 #include "base/memory.h"
 
+static bool is_chosen(const TrType *type, uint32_t flags) {
+    return flags == TR_EVERY_PART || type->flags & flags;
+}
+
 void tr_value_visit_parts(const TrType *type, void *value, uint32_t flags, TrPartVisitor visit, void *context) {
     if (type->kind == TR_KIND_STRUCT || type->kind == TR_KIND_UNION) {
         for (uint32_t i = 0; i < type->count; i++) {
             const TrField *field = &type->fields[i];
-            if (field->type && field->type->flags & flags) {
+            if (field->type && is_chosen(field->type, flags)) {
                 visit(field->type, (char *)value + field->offset, context);
             }
         }
-    } else if (type->element && type->element->flags & flags) {
+    } else if (type->element && is_chosen(type->element, flags)) {
         TrAnyList items = type->kind == TR_KIND_LIST ? tr_list_read(value) : (TrAnyList){value, type->count, 0};
         for (size_t i = 0; i < items.count; i++) {
             visit(type->element, items.items + i * type->element->size, context);

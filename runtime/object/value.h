@@ -23,7 +23,9 @@ static inline void tr_list_write(void *list, TrAnyList any) {
     memcpy(list, &any, sizeof any);
 }
 
-// Calls `visit` on each direct part of a struct, union, array or list whose type has one of `flags`.
+enum { TR_EVERY_PART = 0 };
+
+// Calls `visit` on each direct part of a struct, union, array or list whose type has one of `flags`, or on every one.
 typedef void (*TrPartVisitor)(const TrType *type, void *value, void *context);
 void tr_value_visit_parts(const TrType *type, void *value, uint32_t flags, TrPartVisitor visit, void *context);
 

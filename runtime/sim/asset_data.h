@@ -20,10 +20,11 @@ typedef struct TrSoundData {
 } TrSoundData;
 
 typedef struct TrAssetFile {
-    const char *path; // as the game gave it
-    const uint8_t *bytes;
+    const char *path;     // as the game gave it
+    const uint8_t *bytes; // freed once it is decoded
     size_t size;
-    // Reads a file that this one names, under the same rules and limits. The caller frees it. NULL sets `cause`.
+    // Reads a file that this one names, under the same limits. Its path may hold `..` if it stays in the asset root.
+    // The caller frees it. NULL sets `cause`.
     uint8_t *(*read_beside)(const struct TrAssetFile *file, const char *relative_path, size_t *size, TrString *cause);
     const void *reader;
 } TrAssetFile;
@@ -36,7 +37,12 @@ typedef struct TrDecoder {
 // The core links no file format's library: runtime/assets provides these. One left out of the build is NULL.
 typedef struct TrDecoders {
     const TrDecoder *image, *model, *font, *sound;
-    const TrFontData *(*builtin_font)(void);
+    const unsigned char *builtin_font;
+    const size_t *builtin_font_size;
+    // The asset folder of the running executable.
+    void (*find_root)(const char *game_name, TrString *root);
+    // A regular file of at most `limit` bytes, with a NUL after it. The caller frees it. NULL sets `cause`.
+    uint8_t *(*read)(const char *path, size_t limit, size_t *size, TrString *cause);
 } TrDecoders;
 
 // Each is NULL unless the asset is of that kind and is loaded.

@@ -4,13 +4,13 @@ if(NOT TROUPE_INSTALL OR TROUPE_SANITIZE)
 endif()
 
 # The files of one run share one installed prefix.
-set(installed test_installed.py test_functions.py test_debian.py test_dev.py)
+set(installed test_installed.py test_functions.py test_assets.py test_debian.py test_dev.py)
 set(edit_loop test_edit_loop.py)
 set(embedded test_embedded.py)
 foreach(area IN ITEMS installed edit_loop embedded)
     troupe_pytest(packaging_${area} ${${area}} ONCE
         ENV "TROUPE_BUILD=${PROJECT_BINARY_DIR}" "TROUPE_CONFIG=$<CONFIG>" "CMAKE=${CMAKE_COMMAND}"
-            PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
+            "TROUPE_GRAPHICS=$<BOOL:${TROUPE_GRAPHICS}>" PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
 endforeach()
 
 # The longest test starts first, so that the others run beside it.

@@ -37,9 +37,9 @@ def only_libraries(folder, *modules):
     return {"PKG_CONFIG_LIBDIR": str(folder), "PKG_CONFIG_PATH": ""}
 
 
-def cmake_in_manual():
-    """The manual's blocks of CMake, in order."""
-    return re.findall(r"```cmake\n(.*?)```", (ROOT / "docs/building.md").read_text(), re.DOTALL)
+def cmake_in_manual(page="building"):
+    """A page's blocks of CMake, in order."""
+    return re.findall(r"```cmake\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(), re.DOTALL)
 
 
 class Project:

@@ -13,13 +13,14 @@ class Machine:
 
     def __init__(self, folder):
         self.folder = folder
-        self.program("builds/play/examples/rally/rally", RECORD)
+        for example in ("arena", "rally"):
+            self.program(f"builds/play/examples/{example}/{example}", RECORD)
         for name in ("apt-get", "cmake", "sudo"):
             self.program(f"bin/{name}", RECORD)
         self.program("bin/id", "echo 0\n")
         self.program("bin/grep", "exit 0\n")
         self.program("bin/dpkg-query", 'case $4 in cmake | libcglm-dev) exit 1 ;; *) echo "ii " ;; esac\n')
-        for name in ("bash", "env", "dirname", "getconf", "cat"):
+        for name in ("bash", "env", "dirname", "getconf", "cat", "xargs", "echo"):
             (folder / "bin" / name).symlink_to(shutil.which(name))
         (folder / "log").touch()
 
@@ -74,9 +75,15 @@ def test_another_system_gets_a_list(machine):
 def test_play_opens_a_window_if_it_can_and_takes_a_screenshot_if_not(machine):
     machine.dev("play", "--seed", 3, display="present")
     assert "no display" in machine.dev("play")
-    windowed, offscreen = machine.calls("rally")
-    assert windowed == "rally --seed 3"
-    assert offscreen == f"rally --headless --frames 100 --screenshot {machine.folder}/builds/rally.png"
+    windowed, offscreen = machine.calls("arena")
+    assert windowed == "arena --seed 3"
+    assert offscreen == f"arena --headless --frames 100 --screenshot {machine.folder}/builds/arena.png"
+
+
+def test_play_takes_the_name_of_an_example(machine):
+    machine.dev("play", "rally", "--seed", 3, display="present")
+    assert machine.calls("rally") == ["rally --seed 3"]
+    assert "unknown example 'raly': choose from arena rally" in machine.dev("play", "raly", succeeds=False)
 
 
 def test_a_failure_in_one_configuration_fails_the_run_and_the_others_still_run(machine):

@@ -1,5 +1,6 @@
 """Troupe built as part of a game's project, on a machine with no graphics and no test library."""
 
+import re
 import shutil
 
 import pytest
@@ -12,7 +13,7 @@ SERVER = "-DTROUPE_GRAPHICS=OFF"
 def repository(tmp_path_factory):
     """A git repository of the working tree, with what is not committed yet."""
     folder = tmp_path_factory.mktemp("repository")
-    for name in ("cmake", "codegen", "examples", "generated", "runtime", "schema", "tests"):
+    for name in ("cmake", "codegen", "examples", "generated", "notices", "runtime", "schema", "tests"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("CMakeLists.txt", ".gitignore"):
         shutil.copy(ROOT / name, folder)
@@ -60,7 +61,7 @@ def test_both_games_play_and_take_nothing_of_ours_but_the_libraries(
     games.assert_games_get_only_the_flags_they_need()
 
     linked = run("readelf", "--dynamic", games.binary / "rally/rally")
-    assert not [library for library in ("libGL", "libEGL", "libglfw", "libX11", "libstb") if library in linked]
+    assert not re.findall("lib(?:GL|EGL|glfw|X11|stb|assimp|openal|sndfile)", linked)
     troupe = fetched / "troupe-src"
     compiled = {path.relative_to(troupe).parts[0] for path in games.commands() if path.is_relative_to(troupe)}
     assert compiled == {"runtime", "generated"}
@@ -75,6 +76,8 @@ def test_missing_graphics_are_named_with_their_packages_and_the_way_to_do_withou
     project.replace("CMakeLists.txt", "find_package", f'add_subdirectory("{ROOT}" troupe)\nfind_package')
     complaint = project.configure(env=bare, succeeds=False)
     assert "libglfw3-dev" in complaint and SERVER in complaint
+
+    assert "libassimp-dev libopenal-dev libsndfile1-dev" in complaint and "-DTROUPE_SOUND=OFF" in complaint
 
     complaint = project.configure(env={"PYTHONPATH": bare["PYTHONPATH"]}, succeeds=False)
     assert "apt-get install python3-glad" in complaint and SERVER in complaint

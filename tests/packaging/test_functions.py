@@ -54,6 +54,8 @@ def test_a_game_takes_libraries_in_either_of_cmakes_forms(reused):
         ("troupe_add_game(g SCHEMA schema)", "expected SCHEMAS, SOURCES or ASSETS before 'SCHEMA'"),
         ("troupe_add_game(g SCHEMAS schemas)", "SCHEMAS names 'schemas'"),
         ("troupe_add_game(g SCHEMAS schema ASSETS art)", "'art' is not one"),
+        ("troupe_add_game(g SCHEMAS schema ASSETS ..)", "would hold its own copy"),
+        ("troupe_add_test(t SCHEMAS schema ASSETS)", "ASSETS must name a folder"),
         ("troupe_add_test(t SOURCES src)", "give a GAME, or SCHEMAS"),
         ("troupe_add_test(t GAME nope SOURCES src)", "GAME 'nope' was not made by"),
     ],

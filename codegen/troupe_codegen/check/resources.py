@@ -61,7 +61,9 @@ def read_cue(scope: Scope, key: Scalar, node: Node) -> Cue:
             if number < 0 or (number == 0 and name != "gain"):
                 scope.error(keys[name], f"'{name}' must be {'0 or more' if name == 'gain' else 'more than 0'}")
     wave = scope.choice(keys.get("wave"), "wave", _WAVES) or "sine"
-    return Cue(*scope.named(key, keys, prefixed=True), file, wave, *numbers.values())
+    frequency, sweep, duration, gain = numbers.values()
+    named = scope.named(key, keys, prefixed=True)
+    return Cue(*named, file, wave, frequency, sweep, duration, gain, keys.get("file", key))
 
 
 def read_asset(scope: Scope, key: Scalar, node: Node) -> Asset:
@@ -70,7 +72,7 @@ def read_asset(scope: Scope, key: Scalar, node: Node) -> Asset:
     if len(kinds) != 1 and isinstance(node, Mapping) and len(keys) == len(node.keys):
         scope.error(key, f"asset {quoted(key.text)} needs exactly one of: {', '.join(ASSET_KINDS)}")
     kind, path = (kinds[0], _read_path(scope, keys[kinds[0]])) if kinds else ("", "")
-    return Asset(*scope.named(key, keys, prefixed=True), kind, path)
+    return Asset(*scope.named(key, keys, prefixed=True), kind, path, keys.get(kind, key))
 
 
 def _read_path(scope: Scope, node: Node) -> str:

@@ -5,13 +5,14 @@ import os
 from collections.abc import Callable
 
 from .files import remove_stale, write_together
-from .loading import add_schema_arguments, load_and_report
+from .loading import add_asset_arguments, add_schema_arguments, load_and_report
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     description = "Writes NAME.gen.h and NAME.gen.c, and leaves alone a file whose text would not change."
     parser = add_parser("generate", help="write the C for a schema", description=description)
     add_schema_arguments(parser)
+    add_asset_arguments(parser)
     parser.add_argument("--out", required=True, metavar="DIR", help="the folder to write to")
     parser.set_defaults(run=run)
 

@@ -5,10 +5,11 @@ import os
 import sys
 
 from ..check import check
+from ..check.asset_files import check_asset_files
 from ..diagnostics import Diagnostics, Place, Source
 from ..model.schema import Declarations, Schema
 from ..syntax import parse
-from .files import find_schemas, read_schema
+from .files import CommandError, find_schemas, read_schema
 
 FRAMEWORK_SCHEMA = os.path.normpath(os.path.join(os.path.realpath(__file__), "../../../../schema"))
 
@@ -16,6 +17,12 @@ FRAMEWORK_SCHEMA = os.path.normpath(os.path.join(os.path.realpath(__file__), "..
 def add_schema_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a schema file, or a folder to search for them")
     parser.add_argument("--framework", action="store_true", help=argparse.SUPPRESS)
+
+
+def add_asset_arguments(parser: argparse.ArgumentParser) -> None:
+    about = "an asset folder in which to look for the files that the schema names; may be repeated"
+    parser.add_argument("--assets", action="append", metavar="DIR", help=about)
+    parser.add_argument("--no-assets", action="store_const", const=[], dest="assets", help=argparse.SUPPRESS)
 
 
 def load(paths: list[str], diagnostics: Diagnostics, as_framework: bool = False) -> Schema | None:
@@ -33,8 +40,14 @@ def wants_colour() -> bool:
 def load_and_report(arguments: argparse.Namespace) -> Schema | None:
     diagnostics = Diagnostics()
     schema = load(arguments.paths, diagnostics, arguments.framework)
+    folders: list[str] | None = getattr(arguments, "assets", None)
+    for folder in folders or []:
+        if not os.path.isdir(folder):
+            raise CommandError(f"--assets must name a folder, and '{folder}' is not one")
+    if schema and folders is not None:
+        check_asset_files(schema.own, folders, diagnostics)
     sys.stderr.write(diagnostics.render(wants_colour()))
-    return schema
+    return None if diagnostics.error_count else schema
 
 
 def _load(paths: list[str], framework: Declarations | None, diagnostics: Diagnostics) -> Schema | None:

@@ -24,12 +24,14 @@ class Cue(Named):
     sweep: float  # the frequency at the end; 0 for none
     duration: float
     gain: float
+    file_place: Place
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Asset(Named):
     kind: str
     path: str
+    path_place: Place
 
 
 class Patch(NamedTuple):

@@ -5,12 +5,14 @@
 
 #include <troupe/maths.h>
 
-// Each loads a file that the schema does not declare, and emits AssetLoaded or AssetFailed; a failure gives 0.
-// It lasts as long as the open level or, if none is open, as the engine. A path that is loaded gives the same asset.
+/// Each loads a file and emits AssetLoaded, or emits AssetFailed and gives 0. One path always gives the same asset.
+/// It lasts as long as the level that is open or loading, or longer if a field of the instance holds it. With no
+/// level, it lasts as long as the engine.
 TrAsset tr_engine_load_texture(TrEngine *engine, const char *path);
 TrAsset tr_engine_load_model(TrEngine *engine, const char *path);
 TrAsset tr_engine_load_font(TrEngine *engine, const char *path);
 
+/// False for one that failed, that has been freed, or that waits for its level.
 bool tr_engine_asset_loaded(const TrEngine *engine, TrAsset asset);
 
 /// In pixels; zero unless it is a loaded texture.

@@ -1,0 +1,22 @@
+#include "assets/decoders.h"
+
+#include "assets/files.h"
+
+#include <troupe/engine.h>
+
+const TrDecoders tr_decoders_ = {
+    .find_root = tr_find_asset_root,
+    .read = tr_read_asset_file,
+    .font = &tr_font_decoder,
+    .builtin_font = tr_builtin_font_bytes,
+    .builtin_font_size = &tr_builtin_font_size,
+#if TROUPE_GRAPHICS
+    .image = &tr_image_decoder,
+#endif
+#if TROUPE_MODELS
+    .model = &tr_model_decoder,
+#endif
+#if TROUPE_SOUND
+    .sound = &tr_sound_decoder,
+#endif
+};

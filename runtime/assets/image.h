@@ -1,0 +1,15 @@
+// PNG and JPEG, for textures and for the images in a model. Needs TROUPE_GRAPHICS or TROUPE_MODELS.
+#ifndef TR_ASSETS_IMAGE_H
+#define TR_ASSETS_IMAGE_H
+
+#include "sim/asset_data.h"
+
+enum { TR_IMAGE_SIDE_LIMIT = 8192 };
+
+// NULL, with the cause, for bytes that will not do.
+TrImageData *tr_image_decode(const uint8_t *bytes, size_t size, TrString *cause);
+
+// Takes NULL too.
+void tr_image_release(TrImageData *image);
+
+#endif

@@ -1,0 +1,24 @@
+// Which files an engine has loaded, and for how long. sim/asset_data.h gives their contents.
+//
+// The schema's assets have the numbers from 1. A path that it does not declare gets the next number when code first
+// asks for it, whether or not it loads, and keeps that number for the engine's life.
+#ifndef TR_SIM_ASSETS_H
+#define TR_SIM_ASSETS_H
+
+#include "sim/asset_data.h"
+
+typedef struct TrAssets TrAssets;
+
+TrAssets *tr_assets_create(TrEngine *engine);
+void tr_assets_destroy(TrAssets *assets);
+
+// Loads the assets that no level lists, and then the cues' files.
+void tr_assets_load_global(TrEngine *engine);
+
+// Frees what nothing uses any more, and loads what the level lists. NULL is for no level.
+void tr_assets_enter_level(TrEngine *engine, const TrLevelInfo *level);
+
+// The path that a number stands for, loaded or not; NULL if it stands for none.
+const char *tr_assets_path(const TrEngine *engine, TrAsset asset);
+
+#endif
