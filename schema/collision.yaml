@@ -15,6 +15,8 @@ unions:
     mesh:
       positions: list<vec3>
       indices: { type: list<uint32>, doc: Three to a triangle. Without them positions are taken in threes. }
+    model:
+      model: { type: model, doc: "Its triangles, at rest. Until it is loaded the collider takes no part." }
 
 classes:
   ColliderComponent:

@@ -1,3 +1,25 @@
+structs:
+  ClipFade:
+    doc: A clip that is giving way to a later one.
+    fields:
+      clip: string
+      time: double
+      speed: float
+      looping: bool
+      weight: { type: float, doc: Its share of the pose when the cross-fade began. }
+  NodeDrive:
+    doc: A node that is posed by hand.
+    fields:
+      node: string
+      pose: transform
+      replaces: { type: bool, doc: "Whether it replaces the animated pose, or is applied after it." }
+  NodeRider:
+    doc: A component that follows a node.
+    fields:
+      node: string
+      rider: ref<Component>
+      grip: transform
+
 classes:
   ModelComponent:
     extends: RenderComponent
@@ -7,3 +29,18 @@ classes:
       tint: { type: color, doc: Multiplies the colour of each material. }
       cast_shadow: { type: bool, default: true }
       receive_shadow: { type: bool, default: true }
+      clip: { type: string, doc: The clip that is playing. With none the model is at rest. }
+      looping: { type: bool, default: true, doc: Off plays the clip once and holds its last pose. }
+      speed: { type: float, default: 1, doc: "0 holds the pose, and less plays backwards." }
+      clip_time: { type: double, doc: Seconds into the clip. Write it to seek. }
+      finished: { type: bool, readonly: true, doc: Whether a clip that plays once is holding its last pose. }
+      fades: { type: list<ClipFade>, private: true }
+      fade_time: { type: float, private: true }
+      fade_duration: { type: float, private: true }
+      drives: { type: list<NodeDrive>, private: true }
+      riders: { type: list<NodeRider>, private: true }
+
+events:
+  ClipFinished:
+    doc: A clip that plays once has reached its end.
+    fields: { actor: Actor, component: ModelComponent, clip: string }

@@ -2,6 +2,7 @@
 
 #include "sim/component.h"
 #include "sim/object.h"
+#include "sim/pose.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -18,12 +19,24 @@ bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTran
     case TR_SHAPE_CAPSULE:
         return tr_solid_capsule(solid, pose, shape->capsule.radius, shape->capsule.height);
     case TR_SHAPE_MESH:
+    case TR_SHAPE_MODEL:
         return mesh && tr_solid_mesh(solid, pose, mesh->triangles);
     }
     return false;
 }
 
+static TrSharedMesh *model_mesh(TrWorld *world, TrAsset model) {
+    TrShape shape = tr_pose_rest_shape(tr_assets_model(world->engine, model));
+    size_t bad = 0;
+    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, &shape, &bad);
+    tr_list_free(&shape.mesh.positions);
+    return mesh;
+}
+
 TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrColliderComponent *owner) {
+    if (shape->kind == TR_SHAPE_MODEL) {
+        return model_mesh(world, shape->model.model);
+    }
     size_t bad = 0;
     TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, shape, &bad);
     if (!mesh) {
@@ -47,6 +60,8 @@ static inline void summarize(const TrShape *shape, uint32_t summary[4]) {
         memcpy(summary + 1, &shape->sphere, sizeof shape->sphere);
     } else if (shape->kind == TR_SHAPE_CAPSULE) {
         memcpy(summary + 1, &shape->capsule, sizeof shape->capsule);
+    } else if (shape->kind == TR_SHAPE_MODEL) {
+        summary[1] = (uint32_t)shape->model.model;
     } else {
         summary[1] = (uint32_t)shape->mesh.positions.count;
         summary[2] = (uint32_t)shape->mesh.indices.count;
@@ -101,7 +116,7 @@ static void read_mesh(TrWorld *world, const TrWatch *watch, TrBody *body) {
     summarize(&collider->shape, shape);
     if (!watch->known || difference(watch->stance.shape, shape, sizeof shape)) {
         TrSharedMesh *old = body->mesh;
-        body->mesh = collider->shape.kind == TR_SHAPE_MESH ? tr_shape_mesh(world, &collider->shape, collider) : NULL;
+        body->mesh = tr_shape_has_triangles(&collider->shape) ? tr_shape_mesh(world, &collider->shape, collider) : NULL;
         tr_meshes_release(&world->collision.meshes, old);
     }
 }
@@ -109,7 +124,7 @@ static void read_mesh(TrWorld *world, const TrWatch *watch, TrBody *body) {
 static void read_body(TrWorld *world, TrWatch *watch) {
     TrBody *body = &world->collision.bodies.items[watch->body];
     const TrColliderComponent *collider = watch->collider;
-    if (body->mesh || collider->shape.kind == TR_SHAPE_MESH) {
+    if (body->mesh || tr_shape_has_triangles(&collider->shape)) {
         read_mesh(world, watch, body);
     }
     watch->stance.actor = watch->actor->transform;

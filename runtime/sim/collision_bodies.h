@@ -4,7 +4,11 @@
 
 #include "sim/collision.h"
 
-// False if the shape takes no part. `mesh` is for a mesh shape, and may be NULL.
+static inline bool tr_shape_has_triangles(const TrShape *shape) {
+    return shape->kind == TR_SHAPE_MESH || shape->kind == TR_SHAPE_MODEL;
+}
+
+// False if the shape takes no part. `mesh` is for one that has triangles, and may be NULL.
 bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTransform *pose, TrSolid *solid);
 
 // NULL, with an error, if an index is out of range. `owner` is NULL for a query's shape.

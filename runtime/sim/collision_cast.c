@@ -135,7 +135,7 @@ size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, floa
 
 TrCastHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versors rotation, vec3s move,
                           const TrFilter *filter) {
-    if (shape.kind == TR_SHAPE_MESH) {
+    if (tr_shape_has_triangles(&shape)) {
         tr_fail(world, "a mesh cannot be swept: use a box, a sphere or a capsule");
     }
     TrSolid mover;

@@ -105,7 +105,7 @@ size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors
         return 0;
     }
     TrCollision *collision = &world->collision;
-    TrSharedMesh *mesh = shape.kind == TR_SHAPE_MESH ? tr_shape_mesh(world, &shape, NULL) : NULL;
+    TrSharedMesh *mesh = tr_shape_has_triangles(&shape) ? tr_shape_mesh(world, &shape, NULL) : NULL;
     TrSolid solid;
     start_contacts(world);
     if (tr_shape_solid(&shape, mesh, &(TrTransform){position, rotation, {{1, 1, 1}}}, &solid)) {

@@ -1,0 +1,66 @@
+// Playing a model's clips, and reading, driving and riding its nodes.
+// An unknown clip or node is an error that lists the model's. A model that is not loaded takes any name and shows
+// nothing.
+#ifndef TR_MODEL_H
+#define TR_MODEL_H
+
+#include <troupe/actor.h>
+
+/// The named options of tr_model_play.
+typedef struct TrPlayOptions {
+    bool once;    ///< Holds the last pose, sets `finished` and emits ClipFinished, instead of looping.
+    float speed;  ///< 1 by default. Below 0 the clip plays backwards from its end.
+    float fade;   ///< Seconds over which the present pose gives way to the clip.
+    bool restart; ///< Starts the clip afresh even if it is the one playing.
+} TrPlayOptions;
+
+/// `tr_model_play(model, clip, options...)`: starts a clip; "" is the rest pose. If it is the component's clip already,
+/// only `speed` and `once` are taken, so a tick can ask for the same clip every frame.
+#define tr_model_play(model, ...) TR_MODEL_PLAY_(model, __VA_ARGS__, )
+
+/// `float tr_model_clip_duration(model, clip)`: in seconds.
+#define tr_model_clip_duration(model, clip) tr_model_clip_duration_(TR_UP_CONST_(TrModelComponent, model), clip)
+
+/// `bool tr_model_has_clip(model, clip)`
+#define tr_model_has_clip(model, clip) tr_model_has_clip_(TR_UP_CONST_(TrModelComponent, model), clip)
+
+/// `bool tr_model_has_node(model, node)`
+#define tr_model_has_node(model, node) tr_model_has_node_(TR_UP_CONST_(TrModelComponent, model), node)
+
+/// `TrTransform tr_model_node(model, node)`: where a node is now, in world space.
+#define tr_model_node(model, node) tr_model_node_(TR_UP_CONST_(TrModelComponent, model), node)
+
+/// `tr_model_drive(model, node, transform)`: gives a node this pose in its parent's space, whatever the clips say.
+#define tr_model_drive(model, node, ...) tr_model_drive_(TR_UP_(TrModelComponent, model), node, (__VA_ARGS__), true)
+
+/// `tr_model_turn(model, node, rotation)`: keeps a node turned from its animated pose, about its own axes.
+#define tr_model_turn(model, node, ...)                    \
+    tr_model_drive_(TR_UP_(TrModelComponent, model), node, \
+                    (TrTransform){.rotation = (__VA_ARGS__), .scale = {{1, 1, 1}}}, false)
+
+/// `tr_model_release(model, node)`: gives a driven or turned node back to the clips.
+#define tr_model_release(model, node) tr_model_release_(TR_UP_(TrModelComponent, model), node)
+
+/// `tr_model_mount(model, node, rider)`: from now on, writes the component's `offset` so that it follows the node. The
+/// offset that it has at this call is kept as its grip: its place in the node's space. It may be another actor's.
+#define tr_model_mount(model, node, rider) \
+    tr_model_mount_(TR_UP_(TrModelComponent, model), node, TR_UP_(TrComponent, rider))
+
+/// `tr_model_unmount(model, rider)`: stops that, and gives the component its grip back as its offset.
+#define tr_model_unmount(model, rider) tr_model_unmount_(TR_UP_(TrModelComponent, model), TR_UP_(TrComponent, rider))
+
+#define TR_MODEL_PLAY_(model, clip, ...) \
+    TR_NAMED_CALL_(                      \
+        tr_model_play_(TR_UP_(TrModelComponent, model), clip, &(const TrPlayOptions){.speed = 1, __VA_ARGS__}))
+
+void tr_model_play_(TrModelComponent *self, const char *clip, const TrPlayOptions *options);
+float tr_model_clip_duration_(const TrModelComponent *self, const char *clip);
+bool tr_model_has_clip_(const TrModelComponent *self, const char *clip);
+bool tr_model_has_node_(const TrModelComponent *self, const char *node);
+TrTransform tr_model_node_(const TrModelComponent *self, const char *node);
+void tr_model_drive_(TrModelComponent *self, const char *node, TrTransform pose, bool replaces);
+void tr_model_release_(TrModelComponent *self, const char *node);
+void tr_model_mount_(TrModelComponent *self, const char *node, TrComponent *rider);
+void tr_model_unmount_(TrModelComponent *self, TrComponent *rider);
+
+#endif
