@@ -15,7 +15,6 @@ ASSETS: dict[str, Callable[[], bytes]] = {
     "models/keep.glb": keep.keep,
     "textures/floor.png": textures.floor,
     "textures/wall.png": textures.wall,
-    "textures/wall_glow.png": textures.wall_glow,
     "textures/crate.png": textures.crate,
     "textures/sky.png": sky.sky,
     "sprites/glow.png": sprites.glow,

@@ -66,10 +66,6 @@ def wall() -> bytes:
     return png(_SIZE, paint)
 
 
-def wall_glow() -> bytes:
-    return png(_SIZE, lambda x, y: layers(0, (CYAN, _light_strip(x, y))))
-
-
 def crate() -> bytes:
     def paint(x: float, y: float) -> Pixel:
         face = _panel(x, y, 104, 104, 26)
