@@ -3,9 +3,11 @@
 import os
 import re
 import shutil
+import struct
+import zlib
 
 import pytest
-from consumer import CMAKE, FIND, MAKE, NINJA, PREAMBLE, ROOT, cmake_in_manual, run
+from consumer import CMAKE, FIND, MAKE, NINJA, PREAMBLE, cmake_in_manual, run
 
 SCHEMA = """\
 game: { name: pictures, start_level: only }
@@ -29,6 +31,12 @@ troupe_add_test(probe GAME game SOURCES probe.c ASSETS test-art)
 """
 
 
+def one_pixel_png():
+    chunks = (b"IHDR" + struct.pack(">IIB4x", 1, 1, 8), b"IDAT" + zlib.compress(bytes(2)), b"IEND")
+    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
 def files_in(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
@@ -40,7 +48,7 @@ def pictures(project):
     project.write("probe.c", PROBE)
     for name in ("my art/textures/hull.png", "my art/.hidden", "my art/old/$1 #2.txt", "test-art/textures/hull.png"):
         project.write(name, "first")
-    shutil.copy(ROOT / "docs/images/rally.png", project.source / "test-art/textures/hull.png")
+    (project.source / "test-art/textures/hull.png").write_bytes(one_pixel_png())
     return project
 
 
