@@ -1,6 +1,7 @@
 #include "capture.h"
 
 #include "base/memory.h"
+#include "target.h"
 
 #include <glad/gl.h>
 #include <stb/stb_image_write.h>
@@ -11,15 +12,6 @@
 
 // The PNG encoder counts bytes in an int.
 enum { MAX_SIDE = 16384 };
-
-static GLuint attach_renderbuffer(GLenum attachment, GLenum format, const TrImage *image) {
-    GLuint buffer = 0;
-    glGenRenderbuffers(1, &buffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorage(GL_RENDERBUFFER, format, image->width, image->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-    return buffer;
-}
 
 bool tr_capture(TrRenderer *renderer, const TrEngine *engine, TrImage *image, char *why, size_t why_size) {
     GLint limit = 0;
@@ -33,9 +25,7 @@ bool tr_capture(TrRenderer *renderer, const TrEngine *engine, TrImage *image, ch
     GLuint framebuffer = 0;
     glGenFramebuffers(1, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    GLuint buffers[2];
-    buffers[0] = attach_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, image);
-    buffers[1] = attach_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, image);
+    GLuint buffer = tr_attach_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, image->width, image->height, 0);
     bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     if (complete) {
         tr_renderer_draw(renderer, engine, image->width, image->height);
@@ -46,7 +36,7 @@ bool tr_capture(TrRenderer *renderer, const TrEngine *engine, TrImage *image, ch
                        image->height);
     }
     glDeleteFramebuffers(1, &framebuffer);
-    glDeleteRenderbuffers(2, buffers);
+    glDeleteRenderbuffers(1, &buffer);
     return complete;
 }
 

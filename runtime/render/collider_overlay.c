@@ -2,6 +2,7 @@
 
 #include "finite.h"
 #include "geometry/solid.h"
+#include "sim/pose.h"
 
 #include <troupe/collision.h>
 #include <troupe/world.h>
@@ -93,7 +94,7 @@ static void draw_triangles(const Pen *pen, TrTransform pose, const TrShape *shap
     }
 }
 
-static void draw_shape(const Pen *pen, const TrShape *shape, const TrTransform *pose) {
+static void draw_shape(const Pen *pen, const TrEngine *engine, const TrShape *shape, const TrTransform *pose) {
     TrSolid solid;
     if (shape->kind == TR_SHAPE_BOX && tr_solid_box(&solid, pose, shape->box.size)) {
         draw_box(pen, &solid);
@@ -104,6 +105,10 @@ static void draw_shape(const Pen *pen, const TrShape *shape, const TrTransform *
         draw_capsule(pen, pose->rotation, solid.radius, solid.extent);
     } else if (shape->kind == TR_SHAPE_MESH) {
         draw_triangles(pen, *pose, shape);
+    } else if (shape->kind == TR_SHAPE_MODEL) {
+        TrShape mesh = tr_pose_rest_shape(tr_assets_model(engine, shape->model.model));
+        draw_triangles(pen, *pose, &mesh);
+        tr_list_free(&mesh.mesh.positions);
     }
 }
 
@@ -136,7 +141,8 @@ void tr_collider_overlay_add(TrLines *lines, const TrWorld *world, vec3s eye) {
             if (collider->enabled) {
                 TrTransform pose = tr_component_world_transform(collider);
                 TrColor color = tr_rgb(RESPONSE_COLORS[strongest_response(collider, all)]);
-                draw_shape(&(Pen){lines, glms_vec3_sub(pose.position, eye), color}, &collider->shape, &pose);
+                draw_shape(&(Pen){lines, glms_vec3_sub(pose.position, eye), color}, tr_world_engine(world),
+                           &collider->shape, &pose);
             }
         }
     }

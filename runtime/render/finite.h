@@ -22,10 +22,15 @@ static inline float tr_limit(float value, float high) {
     return value > 0 ? value : 0;
 }
 
-// A colour's parts may pass 1, for a glow, but not without bound.
-static inline vec3s tr_color_limit(TrColor color) {
+// From sRGB. A colour's parts may pass 1, for a glow, but not without bound.
+static inline vec3s tr_color_linear(TrColor color) {
     const float brightest = 1000;
-    return tr_vec3(tr_limit(color.r, brightest), tr_limit(color.g, brightest), tr_limit(color.b, brightest));
+    vec3s linear = tr_vec3(color.r, color.g, color.b);
+    for (int i = 0; i < 3; i++) {
+        float c = tr_limit(linear.raw[i], brightest);
+        linear.raw[i] = c <= 0.04045F ? c / 12.92F : powf((c + 0.055F) / 1.055F, 2.4F);
+    }
+    return linear;
 }
 
 #endif

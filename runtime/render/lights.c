@@ -4,16 +4,12 @@
 
 static const float MAX_INTENSITY = 1e12F;
 static const float MAX_DISTANCE = 1e30F;
+static const float MAX_SHADOW_DISTANCE = 1e6F;
 static const float MAX_DECAY = 16;
 static const float MIN_CONE_FADE = 1e-6F; // smoothstep is undefined between equal edges
 
 static vec3s linear_color(TrColor color, float intensity) {
-    vec3s linear = tr_color_limit(color);
-    for (int i = 0; i < 3; i++) {
-        float c = linear.raw[i];
-        linear.raw[i] = intensity * (c <= 0.04045F ? c / 12.92F : powf((c + 0.055F) / 1.055F, 2.4F));
-    }
-    return linear;
+    return glms_vec3_scale(tr_color_linear(color), intensity);
 }
 
 // A hemisphere light is linear in the normal, so any number of them sum to a constant and a matrix.
@@ -26,13 +22,15 @@ static void add_hemisphere(TrLights *lights, vec3s sky, vec3s ground, vec3s up) 
 }
 
 static vec4s cone_of(const TrLight *light) {
+    bool shadowed = light->cast_shadow && light->kind != TR_LIGHT_POINT;
+    float shadow_distance = shadowed ? tr_limit(light->shadow_distance, MAX_SHADOW_DISTANCE) : 0;
     if (light->kind != TR_LIGHT_SPOT) {
-        return tr_vec4(-3, -2, 0, 0); // every cosine is inside
+        return tr_vec4(-3, -2, shadow_distance, 0); // every cosine is inside
     }
     float angle = tr_limit(light->angle, GLM_PIf);
     float outer = cosf(angle);
     float inner = cosf(angle * (1 - tr_limit(light->penumbra, 1)));
-    return tr_vec4(outer, fmaxf(inner, outer + MIN_CONE_FADE), 0, 0);
+    return tr_vec4(outer, fmaxf(inner, outer + MIN_CONE_FADE), shadow_distance, 0);
 }
 
 static float brightness_at_eye(const TrDirectLight *light) {
@@ -67,7 +65,12 @@ static void add_direct(TrLights *lights, const TrDirectLight *light) {
     }
 }
 
-void tr_lights_add(TrLights *lights, const TrLightComponent *component, vec3s eye) {
+static bool reaches_view(const TrDirectLight *light, const TrViewpoint *view) {
+    TrExtent reach = {glms_vec3(light->position), glms_vec3_broadcast(light->direction.w)};
+    return light->position.w == 0 || light->direction.w == 0 || tr_frustum_sees(&view->frustum, reach);
+}
+
+void tr_lights_add(TrLights *lights, const TrLightComponent *component, const TrViewpoint *view) {
     const TrLight *light = &component->light;
     TrTransform pose = tr_component_world_transform(component);
     float intensity = tr_limit(light->intensity, MAX_INTENSITY) * tr_limit(component->opacity, 1);
@@ -83,11 +86,39 @@ void tr_lights_add(TrLights *lights, const TrLightComponent *component, vec3s ey
     } else {
         vec3s back = tr_vec3_normalize(tr_quat_rotate(pose.rotation, glms_vec3_negate(TR_FORWARD)));
         TrDirectLight direct = {
-            .position = glms_vec4(glms_vec3_sub(pose.position, eye), light->kind == TR_LIGHT_DIRECTIONAL ? 0 : 1),
+            .position = glms_vec4(glms_vec3_sub(pose.position, view->eye), light->kind == TR_LIGHT_DIRECTIONAL ? 0 : 1),
             .direction = glms_vec4(back, tr_limit(light->distance, MAX_DISTANCE)),
             .color = glms_vec4(color, tr_limit(light->decay, MAX_DECAY)),
             .cone = cone_of(light),
         };
-        add_direct(lights, &direct);
+        if (reaches_view(&direct, view)) {
+            add_direct(lights, &direct);
+        }
     }
+}
+
+// Moves the brightest lights of one sort that ask for shadows to `first` and after, and gives where they end.
+static int32_t bring_forward(TrLights *lights, int32_t first, int32_t limit, bool directional) {
+    int32_t end = first;
+    for (; end < first + limit; end++) {
+        TrDirectLight *best = NULL;
+        for (int32_t i = end; i < lights->direct_count; i++) {
+            TrDirectLight *light = &lights->direct[i];
+            if (light->cone.z > 0 && (light->position.w == 0) == directional && (!best || matters_less(best, light))) {
+                best = light;
+            }
+        }
+        if (!best) {
+            break;
+        }
+        TrDirectLight displaced = lights->direct[end];
+        lights->direct[end] = *best;
+        *best = displaced;
+    }
+    return end;
+}
+
+void tr_lights_choose_shadowed(TrLights *lights) {
+    lights->shadowed_suns_end = bring_forward(lights, 0, TR_MAX_SUN_SHADOWS, true);
+    lights->shadowed_end = bring_forward(lights, lights->shadowed_suns_end, TR_MAX_SPOT_SHADOWS, false);
 }

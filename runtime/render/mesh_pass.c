@@ -1,23 +1,27 @@
 #include "mesh_pass.h"
 
 #include "attribute.h"
-#include "program.h"
-#include "shaders.h"
+
+enum { JOINTS_IN_ROW = 256, TEXELS_IN_JOINT = 3 }; // as shaders/mesh_vertex.glsl reads them
+
+static const float CASTER_CUTOFF = 0.5F; // a pixel that is less opaque lets light through
 
 static const struct {
     GLint floats;
     size_t offset;
 } INSTANCE_ATTRIBUTES[] = {
-    {4, offsetof(TrInstance, position)}, {4, offsetof(TrInstance, rotation)}, {4, offsetof(TrInstance, scale)},
-    {4, offsetof(TrInstance, color)},    {3, offsetof(TrInstance, emissive)}, {3, offsetof(TrInstance, kind)},
+    {4, offsetof(TrInstance, placement.rows[0])}, {4, offsetof(TrInstance, placement.rows[1])},
+    {4, offsetof(TrInstance, placement.rows[2])}, {4, offsetof(TrInstance, color)},
+    {4, offsetof(TrInstance, emissive)},          {4, offsetof(TrInstance, kind)},
+    {3, offsetof(TrInstance, stretch)},           {2, offsetof(TrInstance, texture_repeat)},
 };
 
 // OpenGL 3.3 cannot start a draw at any instance but the first, so the attributes move instead.
 static void point_at_instance(uint32_t first) {
     for (GLuint i = 0; i < TR_COUNT_OF(INSTANCE_ATTRIBUTES); i++) {
-        tr_float_attribute(TR_VERTEX_ATTRIBUTES + i, INSTANCE_ATTRIBUTES[i].floats, sizeof(TrInstance),
+        tr_float_attribute(TR_FIRST_INSTANCE_ATTRIBUTE + i, INSTANCE_ATTRIBUTES[i].floats, sizeof(TrInstance),
                            first * sizeof(TrInstance) + INSTANCE_ATTRIBUTES[i].offset);
-        glVertexAttribDivisor(TR_VERTEX_ATTRIBUTES + i, 1);
+        glVertexAttribDivisor(TR_FIRST_INSTANCE_ATTRIBUTE + i, 1);
     }
 }
 
@@ -33,43 +37,140 @@ static void apply_state(TrDrawState state) {
     glDepthMask(!state.transparent);
 }
 
-static void draw_batch(const TrBatch *batch, const TrMesh *mesh, TrRenderStats *stats) {
+static void bind_unit(GLuint unit, GLenum target, GLuint texture, GLuint sampler) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(target, texture);
+    glBindSampler(unit, sampler);
+}
+
+static TrSurface surface_of(const TrBatch *batch) {
+    return batch->state.surface ? *batch->state.surface
+                                : (TrSurface){.textures = {batch->state.texture}, .blended = true};
+}
+
+static void draw_batch(TrMeshPass *pass, const TrBatch *batch, const TrSurface *surface, unsigned features,
+                       const TrShadowMap *map) {
+    for (GLuint kind = 0; kind < TR_MAP_COUNT; kind++) {
+        if (surface->textures[kind]) {
+            bind_unit(kind, GL_TEXTURE_2D, surface->textures[kind], surface->samplers[kind]);
+            features |= 1U << kind;
+        }
+    }
+    features |= (batch->state.skinned ? TR_FEATURE_SKINNED : 0) | (surface->alpha_cutoff > 0 ? TR_FEATURE_CUTOUT : 0);
+    TrMeshProgram program = tr_mesh_programs_find(&pass->programs, features);
+    if (!program.name) {
+        return;
+    }
+    glUseProgram(program.name);
+    glUniform3f(program.surface, surface->alpha_cutoff, surface->blended, surface->normal_scale);
+    if (map) {
+        glUniformMatrix4fv(program.caster_to_clip, 1, GL_FALSE, &map->to_clip[0][0]);
+    }
     apply_state(batch->state);
-    glBindVertexArray(mesh->vertex_array);
+    glBindVertexArray(batch->state.vertex_array);
+    glVertexAttrib4f(TR_ATTRIBUTE_COLOR, 1, 1, 1, 1); // only a model's vertices have their own
     point_at_instance(batch->first);
-    GLsizei corners = 3 * mesh->triangle_count;
+    GLsizei corners = 3 * batch->state.triangle_count;
     if (batch->state.wireframe) {
         glDrawElementsInstanced(GL_LINES, 2 * corners, GL_UNSIGNED_INT,
                                 tr_buffer_offset((size_t)corners * sizeof(uint32_t)), (GLsizei)batch->count);
     } else {
         glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, NULL, (GLsizei)batch->count);
     }
-    stats->draw_calls++;
-    stats->triangles += (uint64_t)mesh->triangle_count * batch->count;
 }
 
-bool tr_mesh_pass_init(TrMeshPass *pass, char *why, size_t why_size) {
-    glGenBuffers(1, &pass->instance_buffer);
-    pass->program = tr_program_create(tr_shader_mesh_vertex, tr_shader_mesh_fragment, why, why_size);
-    return pass->program != 0;
-}
-
-void tr_mesh_pass_free(TrMeshPass *pass) {
-    glDeleteProgram(pass->program);
-    glDeleteBuffers(1, &pass->instance_buffer);
-}
-
-void tr_mesh_pass_draw(const TrMeshPass *pass, const TrQueue *queue, const TrMeshes *meshes, TrRenderStats *stats) {
-    glUseProgram(pass->program);
+static void begin(const TrMeshPass *pass) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL); // at equal depth, the higher layer wins
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(queue->instances.count * sizeof(TrInstance)), queue->instances.items,
-                 GL_STREAM_DRAW);
-    for (size_t i = 0; i < queue->batches.count; i++) {
-        const TrBatch *batch = &queue->batches.items[i];
-        draw_batch(batch, &meshes->all.items[batch->state.mesh], stats);
+    bind_unit(TR_UNIT_JOINTS, GL_TEXTURE_2D, pass->joint_texture, 0);
+}
+
+// Leaves what other passes take for granted.
+static void end(void) {
+    bind_unit(TR_UNIT_SHADOWS, GL_TEXTURE_2D_ARRAY, 0, 0);
+    for (GLuint unit = TR_UNIT_SHADOWS; unit-- > 0;) {
+        bind_unit(unit, GL_TEXTURE_2D, 0, 0);
     }
+    apply_state((TrDrawState){.side = TR_SIDE_BOTH});
     glBindVertexArray(0);
+    glUseProgram(0);
+}
+
+static unsigned light_features(const TrLights *lights) {
+    return TR_FEATURE_LIT | (lights->shadowed_suns_end > 0 ? TR_FEATURE_SUN_SHADOWS : 0) |
+           (lights->shadowed_suns_end > 1 ? TR_FEATURE_SECOND_SUN_SHADOWS : 0) |
+           (lights->shadowed_end > lights->shadowed_suns_end ? TR_FEATURE_SPOT_SHADOWS : 0) |
+           (lights->direct_count > lights->shadowed_end ? TR_FEATURE_PLAIN_LIGHTS : 0);
+}
+
+void tr_mesh_pass_draw(TrMeshPass *pass, const TrScene *scene, TrPass batches, TrRenderStats *stats) {
+    begin(pass);
+    bind_unit(TR_UNIT_SHADOWS, GL_TEXTURE_2D_ARRAY, pass->shadow_texture, 0);
+    for (size_t i = batches.first; i < batches.first + batches.count; i++) {
+        const TrBatch *batch = &scene->queue.batches.items[i];
+        unsigned features = scene->mode == TR_VIEW_NORMALS ? TR_FEATURE_SHOW_NORMALS : 0;
+        if (scene->mode == TR_VIEW_SHADED && batch->lit) {
+            features = light_features(&scene->uniforms.lights);
+        }
+        TrSurface surface = surface_of(batch);
+        draw_batch(pass, batch, &surface, features, NULL);
+        stats->draw_calls++;
+        stats->triangles += (uint64_t)batch->state.triangle_count * batch->count;
+    }
+    end();
+}
+
+void tr_mesh_pass_draw_casters(TrMeshPass *pass, const TrScene *scene, const TrShadowMap *map) {
+    begin(pass);
+    for (size_t i = map->casters.first; i < map->casters.first + map->casters.count; i++) {
+        const TrBatch *batch = &scene->queue.batches.items[i];
+        TrSurface holes = {0};
+        if (batch->state.holed) {
+            TrSurface surface = surface_of(batch);
+            holes.textures[TR_MAP_COLOR] = surface.textures[TR_MAP_COLOR];
+            holes.samplers[TR_MAP_COLOR] = surface.samplers[TR_MAP_COLOR];
+            holes.alpha_cutoff = surface.blended ? CASTER_CUTOFF : surface.alpha_cutoff;
+        }
+        draw_batch(pass, batch, &holes, TR_FEATURE_CASTER, map);
+    }
+    end();
+}
+
+static void upload_joints(TrMeshPass *pass, const TrJoints *joints) {
+    size_t rows = (joints->count + JOINTS_IN_ROW - 1) / JOINTS_IN_ROW;
+    glBindTexture(GL_TEXTURE_2D, pass->joint_texture);
+    if (rows > pass->joint_rows) {
+        pass->joint_rows = rows;
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, JOINTS_IN_ROW * TEXELS_IN_JOINT, (GLsizei)rows, 0, GL_RGBA, GL_FLOAT,
+                     NULL);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
+    for (size_t row = 0; row < rows; row++) {
+        size_t first = row * JOINTS_IN_ROW;
+        size_t count = row + 1 < rows ? JOINTS_IN_ROW : joints->count - first;
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)row, (GLsizei)(count * TEXELS_IN_JOINT), 1, GL_RGBA, GL_FLOAT,
+                        &joints->items[first]);
+    }
+}
+
+void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene) {
+    glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(scene->queue.instances.count * sizeof(TrInstance)),
+                 scene->queue.instances.items, GL_STREAM_DRAW);
+    upload_joints(pass, &scene->joints);
+}
+
+bool tr_mesh_pass_init(TrMeshPass *pass, char *why, size_t why_size) {
+    glGenBuffers(1, &pass->instance_buffer);
+    glGenTextures(1, &pass->joint_texture);
+    return tr_mesh_programs_init(&pass->programs, why, why_size);
+}
+
+void tr_mesh_pass_free(TrMeshPass *pass) {
+    tr_mesh_programs_free(&pass->programs);
+    glDeleteBuffers(1, &pass->instance_buffer);
+    glDeleteTextures(1, &pass->joint_texture);
 }

@@ -1,19 +1,26 @@
-// Draws a queue of meshes, lit and shaded.
+// Draws a scene's batches of meshes and models, into the picture or into a shadow map.
 #ifndef TR_RENDER_MESH_PASS_H
 #define TR_RENDER_MESH_PASS_H
 
-#include "meshes.h"
-#include "queue.h"
+#include "mesh_programs.h"
 #include "renderer.h"
+#include "scene.h"
 
 typedef struct TrMeshPass {
-    GLuint program, instance_buffer;
+    TrMeshPrograms programs;
+    GLuint instance_buffer, joint_texture;
+    size_t joint_rows;
+    GLuint shadow_texture; // the shadow pass's
 } TrMeshPass;
 
 bool tr_mesh_pass_init(TrMeshPass *pass, char *why, size_t why_size);
 void tr_mesh_pass_free(TrMeshPass *pass);
 
-// Draws into the current viewport with the bound frame uniforms, and adds its work to `stats`.
-void tr_mesh_pass_draw(const TrMeshPass *pass, const TrQueue *queue, const TrMeshes *meshes, TrRenderStats *stats);
+// Sends the scene's instances and joints, which all its passes share.
+void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene);
+
+// Each draws into the current viewport with the bound frame uniforms.
+void tr_mesh_pass_draw(TrMeshPass *pass, const TrScene *scene, TrPass batches, TrRenderStats *stats);
+void tr_mesh_pass_draw_casters(TrMeshPass *pass, const TrScene *scene, const TrShadowMap *map);
 
 #endif

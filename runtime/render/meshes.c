@@ -9,28 +9,7 @@
 
 enum { FIRST_CUSTOM = TR_GEOMETRY_CUSTOM, HASH_LANES = 4 };
 
-static void create_objects(TrMesh *mesh) {
-    glGenVertexArrays(1, &mesh->vertex_array);
-    glGenBuffers(1, &mesh->vertex_buffer);
-    glGenBuffers(1, &mesh->index_buffer);
-    glBindVertexArray(mesh->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertex_buffer);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer);
-    tr_float_attribute(0, 4, sizeof(TrVertex), offsetof(TrVertex, position));
-    tr_float_attribute(1, 3, sizeof(TrVertex), offsetof(TrVertex, normal));
-    tr_float_attribute(2, 2, sizeof(TrVertex), offsetof(TrVertex, uv));
-}
-
-static void delete_objects(TrMesh *mesh) {
-    if (mesh->vertex_array) {
-        glDeleteVertexArrays(1, &mesh->vertex_array);
-        glDeleteBuffers(1, &mesh->vertex_buffer);
-        glDeleteBuffers(1, &mesh->index_buffer);
-        mesh->vertex_array = 0;
-    }
-}
-
-static vec3s center_of(const TrMeshData *shape) {
+static TrExtent bounds_of(const TrMeshData *shape) {
     vec3s low = {{0}};
     vec3s high = {{0}};
     for (size_t i = 0; i < shape->indices.count; i++) {
@@ -38,34 +17,16 @@ static vec3s center_of(const TrMeshData *shape) {
         low = i ? glms_vec3_minv(low, position) : position;
         high = i ? glms_vec3_maxv(high, position) : position;
     }
-    return glms_vec3_center(low, high);
+    return tr_extent_between(low, high);
 }
 
-// OpenGL ES has no polygon mode, so wireframe is drawn as lines.
-static void append_edges(TrMeshData *shape) {
-    size_t count = shape->indices.count;
-    TR_RESERVE(shape->indices, 3 * count);
-    uint32_t *indices = shape->indices.items;
-    for (size_t i = 0; i < count; i++) {
-        indices[count + 2 * i] = indices[i];
-        indices[count + 2 * i + 1] = indices[i % 3 == 2 ? i - 2 : i + 1];
-    }
-    shape->indices.count = 3 * count;
-}
-
-static void upload(TrMesh *mesh, TrMeshData *shape) {
-    mesh->triangle_count = (GLsizei)(shape->indices.count / 3);
-    mesh->center = center_of(shape);
-    append_edges(shape);
-    if (!mesh->vertex_array) {
-        create_objects(mesh);
-    }
-    glBindVertexArray(mesh->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(shape->vertices.count * sizeof(TrVertex)), shape->vertices.items,
-                 GL_STATIC_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(shape->indices.count * sizeof(uint32_t)), shape->indices.items,
-                 GL_STATIC_DRAW);
+static void upload(TrMesh *mesh, const TrMeshData *shape) {
+    mesh->bounds = bounds_of(shape);
+    tr_mesh_buffers_upload(&mesh->buffers, shape->vertices.items, shape->vertices.count * sizeof(TrVertex),
+                           shape->indices.items, shape->indices.count);
+    tr_float_attribute(TR_ATTRIBUTE_POSITION, 4, sizeof(TrVertex), offsetof(TrVertex, position));
+    tr_float_attribute(TR_ATTRIBUTE_NORMAL, 3, sizeof(TrVertex), offsetof(TrVertex, normal));
+    tr_float_attribute(TR_ATTRIBUTE_UV, 2, sizeof(TrVertex), offsetof(TrVertex, uv));
 }
 
 static uint64_t mix(uint64_t hash, uint64_t word) {
@@ -169,7 +130,7 @@ void tr_meshes_begin_frame(TrMeshes *meshes) {
         }
         // A spare keeps its buffers for one frame, which is when geometry that changes every frame wants them back.
         if (mesh->last_frame + 2 < meshes->frame) {
-            delete_objects(mesh);
+            tr_mesh_buffers_free(&mesh->buffers);
         }
     }
     rebuild_table(meshes);
@@ -187,7 +148,7 @@ void tr_meshes_init(TrMeshes *meshes) {
 
 void tr_meshes_free(TrMeshes *meshes) {
     for (size_t i = 0; i < meshes->all.count; i++) {
-        delete_objects(&meshes->all.items[i]);
+        tr_mesh_buffers_free(&meshes->all.items[i].buffers);
     }
     free(meshes->all.items);
     free(meshes->table.items);

@@ -3,18 +3,13 @@
 #ifndef TR_RENDER_MESHES_H
 #define TR_RENDER_MESHES_H
 
+#include "frustum.h"
+#include "mesh_buffers.h"
 #include "shapes.h"
 
-#include <glad/gl.h>
-
-// The vertex attributes that a mesh takes; an instance's follow.
-enum { TR_VERTEX_ATTRIBUTES = 3 };
-
 typedef struct TrMesh {
-    GLuint vertex_array, vertex_buffer;
-    GLuint index_buffer; // the triangles, then their edges for wireframe
-    GLsizei triangle_count;
-    vec3s center;
+    TrMeshBuffers buffers;
+    TrExtent bounds;
     uint64_t content; // a hash, for custom geometry
     uint64_t last_frame;
 } TrMesh;

@@ -1,19 +1,25 @@
 #include "program.h"
 
 #include "base/memory.h"
-#include "lights.h"
 #include "shaders.h"
+#include "shadows.h"
 
 #include <stdio.h>
 
-enum { LOG_SIZE = 512 };
+enum { LOG_SIZE = 512, PREAMBLE_SIZE = 128, SHARED_PARTS = 4 };
 
-static bool attach_stage(GLuint program, GLenum stage, const char *source, char log[LOG_SIZE]) {
-    char preamble[64];
-    (void)snprintf(preamble, sizeof preamble, "#version 330 core\n#define MAX_LIGHTS %d\n", TR_MAX_LIGHTS);
-    const char *parts[] = {preamble, tr_shader_common, "\n#line 1\n", source};
+static bool attach_stage(GLuint program, GLenum stage, const char *defines, const char *const *sources, size_t count,
+                         char log[LOG_SIZE]) {
+    char preamble[PREAMBLE_SIZE];
+    (void)snprintf(preamble, sizeof preamble,
+                   "#version 330 core\n#define MAX_LIGHTS %d\n#define MAX_SHADOWS %d\n#define SHADOW_MAP_SIDE %d.0\n",
+                   TR_MAX_LIGHTS, TR_MAX_SHADOWS, TR_SHADOW_MAP_SIDE);
+    const char *parts[SHARED_PARTS + TR_MAX_STAGE_SOURCES] = {preamble, defines, tr_shader_common, "\n#line 1\n"};
+    for (size_t i = 0; i < count; i++) {
+        parts[SHARED_PARTS + i] = sources[i];
+    }
     GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, TR_COUNT_OF(parts), parts, NULL);
+    glShaderSource(shader, (GLsizei)(SHARED_PARTS + count), parts, NULL);
     glCompileShader(shader);
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
@@ -24,11 +30,16 @@ static bool attach_stage(GLuint program, GLenum stage, const char *source, char 
 }
 
 GLuint tr_program_create(const char *vertex, const char *fragment, char *why, size_t why_size) {
+    return tr_program_create_variant("", vertex, &fragment, 1, why, why_size);
+}
+
+GLuint tr_program_create_variant(const char *defines, const char *vertex, const char *const *fragment,
+                                 size_t fragment_count, char *why, size_t why_size) {
     char log[LOG_SIZE] = "";
     GLuint program = glCreateProgram();
     GLint linked = 0;
-    if (attach_stage(program, GL_VERTEX_SHADER, vertex, log) &&
-        attach_stage(program, GL_FRAGMENT_SHADER, fragment, log)) {
+    if (attach_stage(program, GL_VERTEX_SHADER, defines, &vertex, 1, log) &&
+        attach_stage(program, GL_FRAGMENT_SHADER, defines, fragment, fragment_count, log)) {
         glLinkProgram(program);
         glGetProgramiv(program, GL_LINK_STATUS, &linked);
         glGetProgramInfoLog(program, LOG_SIZE, NULL, log);
@@ -38,6 +49,9 @@ GLuint tr_program_create(const char *vertex, const char *fragment, char *why, si
         glDeleteProgram(program);
         return 0;
     }
-    glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Frame"), TR_FRAME_BINDING);
+    GLuint frame = glGetUniformBlockIndex(program, "Frame");
+    if (frame != GL_INVALID_INDEX) {
+        glUniformBlockBinding(program, frame, TR_FRAME_BINDING);
+    }
     return program;
 }

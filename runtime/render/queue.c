@@ -1,31 +1,34 @@
 #include "queue.h"
 
+#include <troupe/object.h>
+
 #include <string.h>
 
-// An entry's order is, from the top bit: transparent (1), layer (32), and the state or the nearness (31).
-enum { LAYER_SHIFT = 31, TRANSPARENT_SHIFT = 63, DIGITS = 256 };
+enum { DIGITS = 256 };
 
-static uint32_t state_bits(TrDrawState state) {
-    return (uint32_t)state.mesh << 5 | (uint32_t)state.side << 3 | (uint32_t)state.mirrored << 2 |
-           (uint32_t)state.wireframe << 1 | (uint32_t)state.transparent;
+// Equal only for states that can share a draw call. Drivers count their names up from 1, so 28 bits hold one.
+static uint64_t state_bits(TrDrawState state) {
+    return (uint64_t)state.vertex_array << 36 | (uint64_t)state.texture << 8 | (uint64_t)state.side << 4 |
+           (uint64_t)state.skinned << 3 | (uint64_t)state.mirrored << 2 | (uint64_t)state.wireframe << 1 |
+           (uint64_t)state.transparent;
 }
 
 // Falls as the depth rises, through negative depths too.
 static uint32_t nearness_bits(float depth) {
     uint32_t bits = 0;
     memcpy(&bits, &depth, sizeof bits);
-    return (bits >> 31 ? bits : bits ^ INT32_MAX) >> 1;
+    return bits >> 31 ? bits : bits ^ INT32_MAX;
 }
 
-// A stable radix sort, since qsort allocates. It skips the bytes that all entries share, so one pass is usual.
-static void sort_entries(TrQueue *queue) {
+// A stable radix sort, since qsort allocates. It skips the bytes that all entries share, which is most.
+static void sort_entries(TrQueue *queue, int key) {
     size_t count = queue->entries.count;
     TR_RESERVE(queue->sort_buffer, count);
     TrQueueEntry *from = queue->entries.items;
     TrQueueEntry *to = queue->sort_buffer.items;
     uint64_t varying = 0;
     for (size_t i = 1; i < count; i++) {
-        varying |= from[i].order ^ from[0].order;
+        varying |= from[i].order[key] ^ from[0].order[key];
     }
     for (int shift = 0; shift < 64; shift += 8) {
         if ((varying >> shift) % DIGITS == 0) {
@@ -33,13 +36,13 @@ static void sort_entries(TrQueue *queue) {
         }
         size_t starts[DIGITS + 1] = {0};
         for (size_t i = 0; i < count; i++) {
-            starts[(from[i].order >> shift) % DIGITS + 1]++;
+            starts[(from[i].order[key] >> shift) % DIGITS + 1]++;
         }
         for (int digit = 1; digit < DIGITS; digit++) {
             starts[digit] += starts[digit - 1];
         }
         for (size_t i = 0; i < count; i++) {
-            to[starts[(from[i].order >> shift) % DIGITS]++] = from[i];
+            to[starts[(from[i].order[key] >> shift) % DIGITS]++] = from[i];
         }
         TrQueueEntry *sorted = to;
         to = from;
@@ -51,31 +54,33 @@ static void sort_entries(TrQueue *queue) {
 }
 
 void tr_queue_clear(TrQueue *queue) {
-    queue->added.count = queue->instances.count = queue->entries.count = queue->batches.count = 0;
+    queue->instances.count = queue->entries.count = queue->batches.count = 0;
 }
 
 void tr_queue_add(TrQueue *queue, const TrInstance *instance, TrDrawState state, int32_t layer, float depth) {
-    uint64_t order = (uint64_t)state.transparent << TRANSPARENT_SHIFT |
-                     (uint64_t)((int64_t)layer - INT32_MIN) << LAYER_SHIFT |
-                     (state.transparent ? nearness_bits(depth) : state_bits(state));
-    TR_PUSH(queue->entries, (TrQueueEntry){order, (uint32_t)queue->added.count, state});
-    TR_PUSH(queue->added, *instance);
+    uint64_t within_layer = state.transparent ? nearness_bits(depth) : state_bits(state);
+    TR_PUSH(queue->entries, (TrQueueEntry){{within_layer, (uint64_t)((int64_t)layer - INT32_MIN)}, instance, state});
 }
 
-void tr_queue_finish(TrQueue *queue) {
-    sort_entries(queue);
+TrPass tr_queue_finish_pass(TrQueue *queue) {
+    sort_entries(queue, 0);
+    sort_entries(queue, 1);
+    size_t first = queue->batches.count;
     const TrQueueEntry *entries = queue->entries.items;
-    for (uint32_t i = 0; i < queue->entries.count; i++) {
+    for (size_t i = 0; i < queue->entries.count; i++) {
         if (i == 0 || state_bits(entries[i].state) != state_bits(entries[i - 1].state)) {
-            TR_PUSH(queue->batches, (TrBatch){entries[i].state, i, 0});
+            TR_PUSH(queue->batches, (TrBatch){.state = entries[i].state, .first = (uint32_t)queue->instances.count});
         }
-        queue->batches.items[queue->batches.count - 1].count++;
-        TR_PUSH(queue->instances, queue->added.items[entries[i].instance]);
+        TrBatch *batch = &queue->batches.items[queue->batches.count - 1];
+        batch->count++;
+        batch->lit |= entries[i].instance->kind != (float)TR_MATERIAL_BASIC;
+        TR_PUSH(queue->instances, *entries[i].instance);
     }
+    queue->entries.count = 0;
+    return (TrPass){first, queue->batches.count - first};
 }
 
 void tr_queue_free(TrQueue *queue) {
-    free(queue->added.items);
     free(queue->instances.items);
     free(queue->entries.items);
     free(queue->sort_buffer.items);

@@ -1,21 +1,26 @@
 #include "renderer.h"
 
-#include "line_pass.h"
-#include "mesh_pass.h"
+#include "gl_state.h"
 #include "program.h"
-#include "scene.h"
-#include "sim/letterbox.h"
+#include "screen/screen_pass.h"
+#include "shadow_pass.h"
+#include "sim/engine.h"
+#include "target.h"
 
 #include <troupe/troupe.h>
 
 #include <stdio.h>
 
 struct TrRenderer {
-    TrMeshes meshes;
+    TrGlLoader loader;
+    TrResources resources;
     TrScene scene;
     GLuint frame_uniforms;
+    TrTarget target;
     TrMeshPass mesh_pass;
+    TrShadowPass shadow_pass;
     TrLinePass line_pass;
+    TrScreenPass screen_pass;
     TrRenderStats stats;
 };
 
@@ -25,60 +30,129 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
         return NULL;
     }
     TrRenderer *renderer = tr_alloc_zeroed(1, sizeof *renderer);
-    tr_meshes_init(&renderer->meshes);
+    renderer->loader = loader;
+    tr_meshes_init(&renderer->resources.meshes);
     glGenBuffers(1, &renderer->frame_uniforms);
     if (!tr_mesh_pass_init(&renderer->mesh_pass, why, why_size) ||
-        !tr_line_pass_init(&renderer->line_pass, why, why_size)) {
+        !tr_line_pass_init(&renderer->line_pass, why, why_size) ||
+        !tr_screen_pass_init(&renderer->screen_pass, why, why_size)) {
         tr_renderer_destroy(renderer);
         return NULL;
     }
     return renderer;
 }
 
+void tr_renderer_forget_assets(TrRenderer *renderer) {
+    tr_textures_free(&renderer->resources.textures);
+    tr_models_free(&renderer->resources.models);
+}
+
 void tr_renderer_destroy(TrRenderer *renderer) {
     if (renderer) {
-        tr_mesh_pass_free(&renderer->mesh_pass);
+        tr_screen_pass_free(&renderer->screen_pass);
         tr_line_pass_free(&renderer->line_pass);
+        tr_shadow_pass_free(&renderer->shadow_pass);
+        tr_mesh_pass_free(&renderer->mesh_pass);
+        tr_target_free(&renderer->target);
         glDeleteBuffers(1, &renderer->frame_uniforms);
-        free(renderer->scene.lines.items);
-        tr_queue_free(&renderer->scene.queue);
-        tr_meshes_free(&renderer->meshes);
+        tr_scene_free(&renderer->scene);
+        tr_renderer_forget_assets(renderer);
+        tr_meshes_free(&renderer->resources.meshes);
         free(renderer);
     }
 }
 
 static void clear(TrColor background) {
-    glDisable(GL_DITHER); // a colour must come out the same in every pixel
-    glDepthMask(GL_TRUE);
     glClearColor(background.r, background.g, background.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void draw_world(TrRenderer *renderer, TrWorld *world) {
+static void call_hook(TrRenderer *renderer, const TrViewSettings *settings, TrWorld *world) {
+    const TrCamera *camera = tr_world_camera(world);
+    TrDrawContext context = {
+        .world = world,
+        .view = tr_camera_view_matrix(camera),
+        .projection = tr_camera_projection_matrix(camera),
+        .width = renderer->target.width,
+        .height = renderer->target.height,
+        .gl_function = renderer->loader,
+    };
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    settings->hook(&context, settings->hook_user);
+    tr_gl_reset_state();
+    tr_target_bind(&renderer->target);
+    glBindBufferBase(GL_UNIFORM_BUFFER, TR_FRAME_BINDING, renderer->frame_uniforms);
+}
+
+static void draw_world(TrRenderer *renderer, const TrEngine *engine, TrWorld *world) {
     TrScene *scene = &renderer->scene;
-    tr_scene_gather(scene, &renderer->meshes, world, tr_world_camera(world));
     glBindBufferBase(GL_UNIFORM_BUFFER, TR_FRAME_BINDING, renderer->frame_uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene->uniforms, &scene->uniforms, GL_STREAM_DRAW);
-    tr_mesh_pass_draw(&renderer->mesh_pass, &scene->queue, &renderer->meshes, &renderer->stats);
-    tr_line_pass_draw(&renderer->line_pass, &scene->lines, &renderer->stats);
+    tr_mesh_pass_upload(&renderer->mesh_pass, scene);
+    tr_shadow_pass_draw(&renderer->shadow_pass, &renderer->mesh_pass, scene, &renderer->stats);
+    tr_target_bind(&renderer->target);
+    clear(tr_engine_game(engine)->background);
+    tr_mesh_pass_draw(&renderer->mesh_pass, scene, scene->opaque, &renderer->stats);
+    if (engine->view.hook) {
+        call_hook(renderer, &engine->view, world);
+    }
+    tr_mesh_pass_draw(&renderer->mesh_pass, scene, scene->transparent, &renderer->stats);
+}
+
+// Draws the world into the bound framebuffer, by way of the renderer's own.
+static void present_world(TrRenderer *renderer, const TrEngine *engine, TrWorld *world, TrLetterbox picture) {
+    GLint output = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &output);
+    TrScene *scene = &renderer->scene;
+    tr_scene_gather(scene, &renderer->resources, world);
+    bool empty = !scene->queue.batches.count && !scene->lines.count && !engine->view.hook;
+    if (!empty && tr_target_fit(&renderer->target, picture.width, picture.height, tr_engine_antialiasing(engine))) {
+        draw_world(renderer, engine, world);
+        tr_target_present(&renderer->target, (GLuint)output, picture);
+        glViewport(picture.x, picture.y, picture.width, picture.height);
+        tr_line_pass_draw(&renderer->line_pass, &scene->lines, &renderer->stats);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)output);
+}
+
+static TrLetterbox picture_of(const TrEngine *engine, int width, int height) {
+    return tr_letterbox_fit(tr_game_size(tr_engine_game(engine)), width, height);
 }
 
 void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, int height) {
     renderer->stats = (TrRenderStats){0};
+    TrResources *resources = &renderer->resources;
+    tr_textures_sweep(&resources->textures, engine);
+    tr_models_sweep(&resources->models, engine);
     if (width <= 0 || height <= 0) {
         return;
     }
-    const TrGame *game = tr_engine_game(engine);
-    tr_meshes_begin_frame(&renderer->meshes);
-    clear(game->background);
-    TrLetterbox picture = tr_letterbox_fit(tr_game_size(game), width, height);
+    tr_meshes_begin_frame(&resources->meshes);
+    tr_gl_reset_state();
+    clear(tr_engine_game(engine)->background);
+    TrLetterbox picture = picture_of(engine, width, height);
     TrWorld *world = tr_engine_world(engine);
     if (world && picture.width > 0) {
-        glViewport(picture.x, picture.y, picture.width, picture.height);
-        draw_world(renderer, world);
+        present_world(renderer, engine, world, picture);
+        tr_screen_pass_draw(&renderer->screen_pass, engine, &resources->textures, picture, &renderer->stats);
+    }
+}
+
+void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int width, int height,
+                              void (*paint)(struct TrCanvas *canvas, void *user), void *user) {
+    TrLetterbox picture = picture_of(engine, width, height);
+    TrRenderStats uncounted = {0}; // an overlay reports on the picture, and is no part of it
+    if (picture.width > 0) {
+        tr_screen_pass_paint(&renderer->screen_pass, engine, &renderer->resources.textures, picture, paint, user,
+                             &uncounted);
     }
 }
 
 TrRenderStats tr_renderer_stats(const TrRenderer *renderer) {
     return renderer->stats;
+}
+
+size_t tr_renderer_gl_objects(const TrRenderer *renderer) {
+    (void)renderer; // it has loaded OpenGL's functions
+    return tr_gl_count_objects();
 }

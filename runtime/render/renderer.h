@@ -3,17 +3,16 @@
 #ifndef TR_RENDER_RENDERER_H
 #define TR_RENDER_RENDERER_H
 
-#include <troupe/types.h>
+#include <troupe/view.h>
 
 typedef struct TrRenderer TrRenderer;
-
-typedef void (*TrGlFunction)(void);
-typedef TrGlFunction (*TrGlLoader)(const char *name);
+struct TrCanvas;
 
 // The work of one picture.
 typedef struct TrRenderStats {
-    uint32_t draw_calls;
+    uint32_t draw_calls; // this and the triangles leave out shadows
     uint64_t triangles;
+    uint32_t shadow_draw_calls;
 } TrRenderStats;
 
 // NULL, with the reason in `why`, if the context will not do.
@@ -22,10 +21,21 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size);
 // Takes NULL too.
 void tr_renderer_destroy(TrRenderer *renderer);
 
-// Fills the bound framebuffer, which is of this size in pixels and has a depth buffer, with the letterboxed picture.
+// Fills the bound framebuffer, which is of this size in pixels and not multisampled, with the letterboxed picture.
 void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, int height);
+
+// Paints, in logical units, over the picture that tr_renderer_draw left in the bound framebuffer.
+void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int width, int height,
+                              void (*paint)(struct TrCanvas *canvas, void *user), void *user);
+
+// Lets go of every texture and model. A renderer that has drawn one engine needs this before it draws another.
+void tr_renderer_forget_assets(TrRenderer *renderer);
 
 // Of the last picture drawn.
 TrRenderStats tr_renderer_stats(const TrRenderer *renderer);
+
+// How many textures, buffers, vertex arrays, framebuffers and renderbuffers the context holds, by asking the driver.
+// It is slow: for finding leaks.
+size_t tr_renderer_gl_objects(const TrRenderer *renderer);
 
 #endif

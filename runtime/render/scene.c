@@ -2,147 +2,123 @@
 
 #include "collider_overlay.h"
 #include "finite.h"
+#include "scene_parts.h"
+#include "sim/world.h"
 
 #include <troupe/camera.h>
-#include <troupe/view.h>
-#include <troupe/world.h>
 
 #include <string.h>
 
-typedef struct Gatherer {
-    TrScene *scene;
-    TrMeshes *meshes;
-    vec3s eye, forward;
-} Gatherer;
+enum { ROWS_AT_ONCE = 256 };
 
-// Scales an instance from the unit primitive to the geometry's size. False for a kind that does not exist.
-static bool apply_size(TrInstance *instance, const TrGeometry *geometry) {
-    vec3s size = tr_vec3(1, 1, 1);
-    switch (geometry->kind) {
-    case TR_GEOMETRY_BOX:
-        size = geometry->box.size;
-        break;
-    case TR_GEOMETRY_SPHERE:
-        size = glms_vec3_broadcast(geometry->sphere.radius);
-        break;
-    case TR_GEOMETRY_CYLINDER:
-        size = tr_vec3(geometry->cylinder.radius, geometry->cylinder.height, geometry->cylinder.radius);
-        break;
-    case TR_GEOMETRY_CAPSULE:
-        size = glms_vec3_broadcast(geometry->capsule.radius);
-        instance->stretch = size.x == 0 ? 0 : fabsf(geometry->capsule.height / size.x) / 2;
-        break;
-    case TR_GEOMETRY_PLANE:
-        size = tr_vec3(geometry->plane.size.x, geometry->plane.size.y, 1);
-        break;
-    case TR_GEOMETRY_CUSTOM:
-        break;
-    default:
-        return false;
-    }
-    instance->scale = glms_vec3_mul(instance->scale, tr_vec3(fabsf(size.x), fabsf(size.y), fabsf(size.z)));
-    return true;
-}
-
-static TrInstance instance_of(const TrMeshComponent *component, vec3s eye) {
-    const TrMaterial *material = &component->material;
-    TrTransform pose = tr_component_world_transform(component);
-    float alpha = tr_limit(component->opacity, 1) * tr_limit(material->opacity, 1) * tr_limit(material->color.a, 1);
-    return (TrInstance){
-        .position = glms_vec3_sub(pose.position, eye),
-        .rotation = pose.rotation,
-        .scale = pose.scale,
-        .smooth = material->flat_shading && !material->wireframe ? 0 : 1, // a line has no face
-        .color = glms_vec4(tr_color_limit(material->color), alpha),
-        .emissive = tr_color_limit(material->emissive),
-        .kind = (float)material->kind,
-        .metalness = tr_limit(material->metalness, 1),
-        .roughness = tr_limit(material->roughness, 1),
-    };
-}
-
-static bool can_draw(const TrInstance *instance) {
-    return instance->color.w > 0 && tr_pose_finite(instance->position, instance->rotation) &&
-           tr_vec3_finite(instance->scale) && isfinite(instance->stretch);
-}
-
-static void queue_transparent(const Gatherer *gatherer, const TrInstance *instance, TrDrawState state, int32_t layer) {
-    TrTransform pose = {instance->position, instance->rotation, instance->scale};
-    vec3s center = tr_transform_point(pose, gatherer->meshes->all.items[state.mesh].center);
-    float depth = glms_vec3_dot(center, gatherer->forward);
-    if (state.side == TR_SIDE_BOTH && !state.wireframe && state.mesh != TR_GEOMETRY_PLANE) {
-        // Its far side has to be blended before its near one.
-        state.side = TR_SIDE_BACK;
-        tr_queue_add(&gatherer->scene->queue, instance, state, layer, depth);
-        state.side = TR_SIDE_FRONT;
-    }
-    tr_queue_add(&gatherer->scene->queue, instance, state, layer, depth);
-}
-
-static void add_mesh(const Gatherer *gatherer, const TrMeshComponent *component) {
-    TrInstance instance = instance_of(component, gatherer->eye);
-    if (!apply_size(&instance, &component->geometry) || !can_draw(&instance)) {
-        return;
-    }
-    TrGeometryKind kind = component->geometry.kind;
-    TrDrawState state = {
-        .mesh = kind == TR_GEOMETRY_CUSTOM ? tr_meshes_find_custom(gatherer->meshes, component) : (uint32_t)kind,
-        .side = component->material.side,
-        .mirrored = (instance.scale.x < 0) ^ (instance.scale.y < 0) ^ (instance.scale.z < 0),
-        .wireframe = component->material.wireframe,
-        .transparent = instance.color.w < 1,
-    };
-    if (state.transparent) {
-        queue_transparent(gatherer, &instance, state, component->layer);
-    } else {
-        tr_queue_add(&gatherer->scene->queue, &instance, state, component->layer, 0);
-    }
-}
-
-static void add_component(const Gatherer *gatherer, const TrRenderComponent *component) {
+static void add_component(TrScene *scene, TrResources *resources, const TrEngine *engine,
+                          const TrRenderComponent *component) {
     if (!component->enabled || !component->visible) {
         return;
     }
     const TrMeshComponent *mesh = tr_cast(TrMeshComponent, component);
     if (mesh) {
-        add_mesh(gatherer, mesh);
+        tr_scene_add_mesh(scene, resources, engine, mesh);
+        return;
+    }
+    const TrModelComponent *model = tr_cast(TrModelComponent, component);
+    if (model) {
+        tr_scene_add_model(scene, resources, engine, model);
         return;
     }
     const TrLightComponent *light = tr_cast(TrLightComponent, component);
     if (light) {
-        tr_lights_add(&gatherer->scene->uniforms.lights, light, gatherer->eye);
+        tr_lights_add(&scene->uniforms.lights, light, &scene->view);
     }
 }
 
-// The only place that knows how render components are found: in spawn order, then attachment order.
-static void add_world(const Gatherer *gatherer, const TrWorld *world) {
-    TR_EACH(TrActor, actor, tr_world_actors(world)) {
-        TR_EACH(TrRenderComponent, component, tr_actor_components_of(actor, TrRenderComponent)) {
-            add_component(gatherer, component);
+// In spawn order, then attachment order.
+static void add_world(TrScene *scene, TrResources *resources, const TrWorld *world) {
+    const TrEngine *engine = tr_world_engine(world);
+    uint32_t rows[ROWS_AT_ONCE];
+    uint32_t count = tr_bitset_gather(world->actors.drawn, 0, rows, ROWS_AT_ONCE);
+    for (; count; count = tr_bitset_gather(world->actors.drawn, rows[count - 1] + 1, rows, ROWS_AT_ONCE)) {
+        for (uint32_t i = 0; i < count; i++) {
+            TrActor *actor = world->actors.rows.items[rows[i]];
+            TR_EACH(TrRenderComponent, component, tr_actor_components_of(actor, TrRenderComponent)) {
+                add_component(scene, resources, engine, component);
+            }
         }
     }
 }
 
-static void set_view(TrFrameUniforms *uniforms, const TrCamera *camera, vec3s forward) {
+static void set_view(TrScene *scene, const TrCamera *camera) {
     TrCamera at_origin = *camera;
     at_origin.position = glms_vec3_zero();
-    mat4s matrix = glms_mat4_mul(tr_camera_projection_matrix(&at_origin), tr_camera_view_matrix(&at_origin));
-    memcpy(uniforms->view_projection, matrix.raw, sizeof uniforms->view_projection);
-    uniforms->camera_back =
-        glms_vec4(glms_vec3_negate(forward), camera->projection == TR_PROJECTION_ORTHOGRAPHIC ? 1 : 0);
+    mat4s projection = tr_camera_projection_matrix(&at_origin);
+    mat4s matrix = glms_mat4_mul(projection, tr_camera_view_matrix(&at_origin));
+    scene->view = (TrViewpoint){
+        .eye = camera->position,
+        .forward = tr_quat_rotate(camera->rotation, TR_FORWARD),
+        .rotation = camera->rotation,
+        .orthographic = camera->projection == TR_PROJECTION_ORTHOGRAPHIC,
+        .half_diagonal = hypotf(1 / projection.m00, 1 / projection.m11),
+        .frustum = tr_frustum_of(&matrix),
+    };
+    memcpy(scene->uniforms.view_projection, matrix.raw, sizeof scene->uniforms.view_projection);
+    scene->uniforms.camera_back = glms_vec4(glms_vec3_negate(scene->view.forward), scene->view.orthographic);
 }
 
-void tr_scene_gather(TrScene *scene, TrMeshes *meshes, const TrWorld *world, const TrCamera *camera) {
-    scene->uniforms = (TrFrameUniforms){0};
-    tr_queue_clear(&scene->queue);
-    scene->lines.count = 0;
-    if (tr_pose_finite(camera->position, camera->rotation)) {
-        Gatherer gatherer = {scene, meshes, camera->position, tr_quat_rotate(camera->rotation, TR_FORWARD)};
-        set_view(&scene->uniforms, camera, gatherer.forward);
-        add_world(&gatherer, world);
-        if (tr_engine_colliders_shown(tr_world_engine(world))) {
-            tr_collider_overlay_add(&scene->lines, world, gatherer.eye);
+static void queue_drawable(TrScene *scene, const TrDrawable *drawable) {
+    TrDrawState state = drawable->state;
+    state.wireframe |= scene->mode == TR_VIEW_WIREFRAME;
+    float depth = glms_vec3_dot(drawable->bounds.center, scene->view.forward);
+    if (state.transparent && state.side == TR_SIDE_BOTH && !state.wireframe && !drawable->flat) {
+        // Its far side has to be blended before its near one.
+        state.side = TR_SIDE_BACK;
+        tr_queue_add(&scene->queue, &drawable->instance, state, drawable->layer, depth);
+        state.side = TR_SIDE_FRONT;
+    }
+    tr_queue_add(&scene->queue, &drawable->instance, state, drawable->layer, depth);
+}
+
+static TrPass queue_visible(TrScene *scene, bool transparent, TrReceivers *receivers) {
+    for (size_t i = 0; i < scene->drawables.count; i++) {
+        const TrDrawable *drawable = &scene->drawables.items[i];
+        if (drawable->state.transparent == transparent && tr_frustum_sees(&scene->view.frustum, drawable->bounds)) {
+            queue_drawable(scene, drawable);
+            tr_receivers_add(receivers, drawable, &scene->view);
         }
     }
-    tr_queue_finish(&scene->queue);
+    return tr_queue_finish_pass(&scene->queue);
+}
+
+void tr_scene_gather(TrScene *scene, TrResources *resources, TrWorld *world) {
+    const TrEngine *engine = tr_world_engine(world);
+    const TrCamera *camera = tr_world_camera(world);
+    scene->mode = tr_engine_view_mode(engine);
+    scene->uniforms = (TrFrameUniforms){0};
+    scene->drawables.count = scene->joints.count = scene->lines.count = scene->shadow_maps.count = 0;
+    tr_queue_clear(&scene->queue);
+    if (tr_pose_finite(camera->position, camera->rotation)) {
+        set_view(scene, camera);
+        add_world(scene, resources, world);
+        if (tr_engine_colliders_shown(engine)) {
+            tr_collider_overlay_add(&scene->lines, world, scene->view.eye);
+        }
+    }
+    TrReceivers receivers = {INFINITY, -INFINITY};
+    scene->opaque = queue_visible(scene, false, &receivers);
+    scene->transparent = queue_visible(scene, true, &receivers);
+    if (scene->mode == TR_VIEW_SHADED && receivers.nearest <= receivers.farthest) {
+        TrLights *lights = &scene->uniforms.lights;
+        tr_lights_choose_shadowed(lights);
+        TrShadowPlanner planner = {&scene->view, &scene->drawables, receivers, &scene->queue, &scene->shadow_maps};
+        for (int32_t i = 0; i < lights->shadowed_end; i++) {
+            scene->uniforms.shadows[i] = tr_shadow_plan(&planner, &lights->direct[i]);
+        }
+    }
+}
+
+void tr_scene_free(TrScene *scene) {
+    free(scene->drawables.items);
+    free(scene->joints.items);
+    free(scene->node_matrices.items);
+    free(scene->lines.items);
+    tr_queue_free(&scene->queue);
 }

@@ -5,7 +5,11 @@
 
 // Only the renderer reads these. All zeros is the plain picture.
 typedef struct TrViewSettings {
+    TrViewMode mode;
     bool show_colliders;
+    bool aliased;
+    TrDrawHook hook;
+    void *hook_user;
 } TrViewSettings;
 
 #endif

@@ -12,6 +12,10 @@ classes:
     extends: Actor
     components:
       body: { type: MeshComponent }
+  Figure:
+    extends: Actor
+    components:
+      body: { type: ModelComponent }
   Lamp:
     extends: Actor
     components:

@@ -7,17 +7,29 @@
 
 Studio studio;
 
-int studio_open(void **state) {
-    (void)state;
-    studio.engine = tr_engine_create(&studio_game);
-    assert_true(tr_engine_initialize(studio.engine));
+static void frame_the_world(void) {
     studio.world = tr_engine_world(studio.engine);
     tr_world_camera(studio.world)->projection = TR_PROJECTION_ORTHOGRAPHIC;
+}
+
+int studio_open(void **state) {
+    (void)state;
+    studio.engine = tr_engine_create(&studio_game, .asset_root = STUDIO_ASSETS);
+    assert_true(tr_engine_initialize(studio.engine));
+    tr_engine_set_antialiasing(studio.engine, false);
+    frame_the_world();
     return 0;
+}
+
+void reopen_level(void) {
+    tr_world_open(studio.world, tr_world_level(studio.world));
+    assert_true(tr_engine_advance(studio.engine, 1));
+    frame_the_world();
 }
 
 int studio_close(void **state) {
     (void)state;
+    tr_renderer_forget_assets(studio.renderer);
     tr_engine_destroy(studio.engine);
     return 0;
 }
@@ -45,6 +57,20 @@ TrLightComponent *add_light(TrLightKind kind, float intensity) {
     lamp->bulb.light.kind = kind;
     lamp->bulb.light.intensity = intensity;
     return &lamp->bulb;
+}
+
+TrMeshComponent *add_backdrop(void) {
+    TrMeshComponent *wall = add_mesh(TR_GEOMETRY_PLANE, WHITE, tr_vec3(0, 0, 0));
+    wall->geometry.plane.size = tr_vec2(20, 20);
+    wall->material.kind = TR_MATERIAL_LAMBERT;
+    return wall;
+}
+
+TrLightComponent *add_sun(void) {
+    TrLightComponent *sun = add_light(TR_LIGHT_DIRECTIONAL, GLM_PIf * GLM_SQRT2f);
+    sun->actor->transform.rotation = tr_quat_facing(tr_vec3(1, 0, -1));
+    sun->light.cast_shadow = true;
+    return sun;
 }
 
 void shoot_at_size(int width, int height) {
@@ -107,8 +133,8 @@ int main(void) {
         puts(why);
         return 1;
     }
-    int failures =
-        run_mesh_tests() + run_light_tests() + run_collider_tests() + run_frame_tests() + run_gamepad_tests();
+    int failures = run_mesh_tests() + run_light_tests() + run_shadow_tests() + run_texture_tests() + run_model_tests() +
+                   run_view_tests() + run_collider_tests() + run_frame_tests() + run_gamepad_tests();
     free(studio.image.pixels);
     tr_renderer_destroy(studio.renderer);
     tr_offscreen_close(offscreen);

@@ -1,4 +1,5 @@
 // An empty level, drawn with no display through an orthographic camera that gives 10 pixels to a unit.
+// Its edges are not smoothed.
 #ifndef STUDIO_H
 #define STUDIO_H
 
@@ -35,6 +36,16 @@ TrMeshComponent *add_triangle(uint32_t color, vec3s position);
 // At (0, 0, 2), facing -Z.
 TrLightComponent *add_light(TrLightKind kind, float intensity);
 
+// A matt white plane at z = 0 that fills the picture.
+TrMeshComponent *add_backdrop(void);
+
+// Casts shadows, and shines at 45 degrees so that they fall as far to the right as the caster is from the wall.
+// It shows the wall as white.
+TrLightComponent *add_sun(void);
+
+// Closes the level and opens it again.
+void reopen_level(void);
+
 // Each takes a picture, and checks that OpenGL reported no error.
 void shoot(void);
 void shoot_at_size(int width, int height);
@@ -57,6 +68,10 @@ void assert_color_(uint32_t actual, uint32_t expected, const char *file, int lin
 
 int run_mesh_tests(void);
 int run_light_tests(void);
+int run_shadow_tests(void);
+int run_texture_tests(void);
+int run_model_tests(void);
+int run_view_tests(void);
 int run_collider_tests(void);
 int run_frame_tests(void);
 int run_gamepad_tests(void);

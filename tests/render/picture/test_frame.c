@@ -47,6 +47,36 @@ static void a_denser_framebuffer_shows_the_same_picture(void **state) {
     assert_true(pixel(0, 0) == RED && pixel(119, 119) == RED);
 }
 
+static void resizing_keeps_a_point_where_it_belongs_and_leaks_nothing(void **state) {
+    (void)state;
+    tr_engine_set_antialiasing(studio.engine, true);
+    add_mesh(TR_GEOMETRY_SPHERE, RED, tr_vec3(5, 2.5F, 0));
+    shoot();
+    size_t objects = tr_renderer_gl_objects(studio.renderer);
+    const int widths[] = {800, 40, 332, 200};
+    for (int i = 0; i < 4; i++) {
+        shoot_at_size(widths[i], widths[i] / 2);
+        assert_int_equal(pixel(widths[i] * 3 / 4, widths[i] / 8), RED);
+        assert_int_equal(pixel(widths[i] / 2, widths[i] / 4), BACKGROUND);
+    }
+    assert_int_equal(tr_renderer_gl_objects(studio.renderer), objects);
+}
+
+static void only_what_reaches_into_the_view_is_drawn(void **state) {
+    (void)state;
+    const vec3s outside[] = {{{13, 0, 0}}, {{-13, 0, 0}}, {{0, 8, 0}}, {{0, -8, 0}}, {{0, 0, 13}}, {{0, 0, -999}}};
+    for (int i = 0; i < 6; i++) {
+        add_mesh(TR_GEOMETRY_BOX, RED, outside[i]);
+    }
+    shoot();
+    assert_int_equal(tr_renderer_stats(studio.renderer).triangles, 0);
+    add_mesh(TR_GEOMETRY_CAPSULE, GREEN, tr_vec3(0, 8, 0))->geometry.capsule.height = 1;
+    add_mesh(TR_GEOMETRY_BOX, BLUE, tr_vec3(12.3F, 0, 0))->offset.rotation = tr_quat_from_euler(0, 0, GLM_PI_4f);
+    shoot();
+    assert_int_equal(color_at(0, 4.7F), GREEN);
+    assert_int_equal(color_at(9.9F, 0), BLUE);
+}
+
 static void a_size_of_zero_draws_nothing_and_recovers(void **state) {
     (void)state;
     fill_the_picture();
@@ -84,8 +114,10 @@ static void ten_thousand_meshes_of_four_shapes_take_four_draw_calls(void **state
         mesh->material.kind = (TrMaterialKind)(i % 3);
         mesh->material.roughness = tr_world_random(studio.world);
     }
+    add_sun()->light.shadow_distance = 400; // all of them are in the first map
     shoot();
     assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 4);
+    assert_in_range(tr_renderer_stats(studio.renderer).shadow_draw_calls, 4, 8);
     assert_int_equal(tr_renderer_stats(studio.renderer).triangles, 2500 * (12 + 128 + 2 + 1));
 }
 
@@ -94,6 +126,11 @@ static void a_warm_frame_allocates_nothing(void **state) {
     for (int i = 0; i < 300; i++) {
         add_mesh((TrGeometryKind)(i % 5), RED, tr_vec3(0, 0, (float)-i))->opacity = i % 2 ? 1 : 0.5F;
     }
+    add_sun();
+    add_backdrop()->material.texture = tr_engine_load_texture(studio.engine, "quarters.png");
+#if STUDIO_MODELS
+    tr_world_spawn(studio.world, Figure)->body.model = tr_engine_load_model(studio.engine, "limb.glb");
+#endif
     vec3s *corner = add_triangle(RED, tr_vec3(0, 0, 0))->geometry.custom.positions.items;
     for (int frame = 0; frame < 8; frame++) {
         corner->x -= 0.1F;
@@ -107,6 +144,8 @@ int run_frame_tests(void) {
     const struct CMUnitTest tests[] = {
         TEST(the_picture_lies_between_equal_bars_of_the_background),
         TEST(a_denser_framebuffer_shows_the_same_picture),
+        TEST(resizing_keeps_a_point_where_it_belongs_and_leaks_nothing),
+        TEST(only_what_reaches_into_the_view_is_drawn),
         TEST(a_size_of_zero_draws_nothing_and_recovers),
         TEST(with_no_world_there_is_only_the_background),
         TEST(an_oversized_picture_is_refused_with_the_limit),

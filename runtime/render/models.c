@@ -1,0 +1,115 @@
+#include "models.h"
+
+#include "attribute.h"
+#include "textures.h"
+
+static GLuint sampler_for(TrModels *models, const TrModelTexture *texture) {
+    static const GLint WRAPS[TR_WRAP_KINDS] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    GLuint *sampler = &models->samplers[texture->wrap_u][texture->wrap_v][texture->nearest];
+    if (!*sampler) {
+        glGenSamplers(1, sampler);
+        glSamplerParameteri(*sampler, GL_TEXTURE_WRAP_S, WRAPS[texture->wrap_u]);
+        glSamplerParameteri(*sampler, GL_TEXTURE_WRAP_T, WRAPS[texture->wrap_v]);
+        glSamplerParameteri(*sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(*sampler, GL_TEXTURE_MAG_FILTER, texture->nearest ? GL_NEAREST : GL_LINEAR);
+    }
+    return *sampler;
+}
+
+static TrSurface upload_surface(TrModels *models, TrGpuModel *model, const TrModelData *data,
+                                const TrModelMaterial *material) {
+    TrSurface surface = {
+        .alpha_cutoff = material->alpha == TR_MODEL_ALPHA_MASK ? material->alpha_cutoff : 0,
+        .normal_scale = material->normal_scale,
+        .blended = material->alpha == TR_MODEL_ALPHA_BLEND,
+    };
+    const TrModelTexture *maps[TR_MAP_COUNT] = {&material->color_texture, &material->emissive_texture,
+                                                &material->metal_rough_texture, &material->normal_texture};
+    for (int kind = 0; kind < TR_MAP_COUNT; kind++) {
+        int32_t image = maps[kind]->image;
+        if (image == TR_MODEL_NONE || !data->images[image]) {
+            continue;
+        }
+        bool srgb = kind == TR_MAP_COLOR || kind == TR_MAP_EMISSIVE;
+        GLuint *texture = &model->textures[2 * (size_t)image + srgb];
+        if (!*texture) {
+            *texture = tr_texture_upload(data->images[image], srgb);
+        }
+        surface.textures[kind] = *texture;
+        surface.samplers[kind] = sampler_for(models, maps[kind]);
+    }
+    return surface;
+}
+
+static void upload_primitive(TrMeshBuffers *buffers, const TrModelPrimitive *primitive) {
+    const size_t stride = sizeof(TrModelVertex);
+    tr_mesh_buffers_upload(buffers, primitive->vertices, primitive->vertex_count * stride, primitive->indices,
+                           primitive->index_count);
+    tr_float_attribute(TR_ATTRIBUTE_POSITION, 3, stride, offsetof(TrModelVertex, position));
+    tr_float_attribute(TR_ATTRIBUTE_NORMAL, 3, stride, offsetof(TrModelVertex, normal));
+    tr_float_attribute(TR_ATTRIBUTE_UV, 2, stride, offsetof(TrModelVertex, uv));
+    tr_float_attribute(TR_ATTRIBUTE_COLOR, 4, stride, offsetof(TrModelVertex, color));
+    tr_float_attribute(TR_ATTRIBUTE_WEIGHTS, 4, stride, offsetof(TrModelVertex, weights));
+    glEnableVertexAttribArray(TR_ATTRIBUTE_JOINTS);
+    glVertexAttribPointer(TR_ATTRIBUTE_JOINTS, 4, GL_UNSIGNED_BYTE, GL_FALSE, (GLsizei)stride,
+                          tr_buffer_offset(offsetof(TrModelVertex, joints)));
+}
+
+static void upload(TrModels *models, TrGpuModel *model, const TrModelData *data) {
+    model->primitive_count = data->primitive_count;
+    model->texture_count = 2 * (size_t)data->image_count;
+    model->primitives = tr_alloc_zeroed(model->primitive_count, sizeof *model->primitives);
+    model->surfaces = tr_alloc_zeroed(data->material_count, sizeof *model->surfaces);
+    model->textures = tr_alloc_zeroed(model->texture_count, sizeof *model->textures);
+    for (uint32_t i = 0; i < data->primitive_count; i++) {
+        upload_primitive(&model->primitives[i], &data->primitives[i]);
+    }
+    for (uint32_t i = 0; i < data->material_count; i++) {
+        model->surfaces[i] = upload_surface(models, model, data, &data->materials[i]);
+    }
+}
+
+static void release(TrGpuModel *model) {
+    for (size_t i = 0; i < model->primitive_count; i++) {
+        tr_mesh_buffers_free(&model->primitives[i]);
+    }
+    glDeleteTextures((GLsizei)model->texture_count, model->textures);
+    free(model->primitives);
+    free(model->surfaces);
+    free(model->textures);
+    *model = (TrGpuModel){0};
+}
+
+const TrGpuModel *tr_models_find(TrModels *models, const TrEngine *engine, TrAsset asset) {
+    while (models->loaded.count <= (size_t)asset) {
+        TR_PUSH(models->loaded, (TrGpuModel){0});
+    }
+    TrGpuModel *model = &models->loaded.items[asset];
+    uint64_t serial = tr_assets_serial(engine, asset);
+    if (model->serial != serial) {
+        release(model);
+        upload(models, model, tr_assets_model(engine, asset));
+        model->serial = serial;
+    }
+    return model;
+}
+
+void tr_models_sweep(TrModels *models, const TrEngine *engine) {
+    for (size_t i = 0; i < models->loaded.count; i++) {
+        TrGpuModel *model = &models->loaded.items[i];
+        if (model->serial && model->serial != tr_assets_serial(engine, (TrAsset)i)) {
+            release(model);
+        }
+    }
+}
+
+void tr_models_free(TrModels *models) {
+    for (size_t i = 0; i < models->loaded.count; i++) {
+        release(&models->loaded.items[i]);
+    }
+    free(models->loaded.items);
+    for (int i = 0; i < TR_WRAP_KINDS * TR_WRAP_KINDS; i++) {
+        glDeleteSamplers(2, models->samplers[i / TR_WRAP_KINDS][i % TR_WRAP_KINDS]);
+    }
+    *models = (TrModels){0};
+}

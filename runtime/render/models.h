@@ -1,0 +1,33 @@
+// Models on the GPU. Each is uploaded when it is first drawn, and deleted when its asset goes.
+#ifndef TR_RENDER_MODELS_H
+#define TR_RENDER_MODELS_H
+
+#include "drawable.h"
+#include "mesh_buffers.h"
+#include "sim/model_data.h"
+
+enum { TR_WRAP_KINDS = TR_MODEL_WRAP_MIRROR + 1 };
+
+typedef struct TrGpuModel {
+    uint64_t serial; // of the asset; 0 for none
+    TrMeshBuffers *primitives;
+    TrSurface *surfaces; // by material
+    GLuint *textures;    // two for each image, as numbers and as colours; 0 where none is needed
+    size_t primitive_count, texture_count;
+} TrGpuModel;
+
+// All zeros is empty.
+typedef struct TrModels {
+    TR_ARRAY(TrGpuModel) loaded; // by asset
+    GLuint samplers[TR_WRAP_KINDS][TR_WRAP_KINDS][2];
+} TrModels;
+
+// The asset must be a loaded model. Good until the next call; what it points to lasts as long as the asset.
+const TrGpuModel *tr_models_find(TrModels *models, const TrEngine *engine, TrAsset asset);
+
+// Deletes the models of assets that have gone.
+void tr_models_sweep(TrModels *models, const TrEngine *engine);
+
+void tr_models_free(TrModels *models);
+
+#endif

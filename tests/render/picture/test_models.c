@@ -1,0 +1,147 @@
+// Models in the picture. make_assets.py describes each.
+#include "studio.h"
+
+#if STUDIO_MODELS
+static TrModelComponent *add_model(const char *path, vec3s position) {
+    Figure *figure = tr_world_spawn(studio.world, Figure, .transform.position = position);
+    figure->body.model = tr_engine_load_model(studio.engine, path);
+    assert_true(figure->body.model);
+    return &figure->body;
+}
+
+static void a_model_shows_its_texture_upright_and_tinted(void **state) {
+    (void)state;
+    add_model("quarters.glb", tr_vec3(-5, 0, 0));
+    add_model("quarters.glb", tr_vec3(5, 0, 0))->tint = tr_rgb(0x80ffff);
+    shoot();
+    assert_int_equal(covered(), 2 * 40 * 40);
+    assert_color(color_at(-6, 1), RED);
+    assert_color(color_at(-4, -1), 0xc88040);
+    assert_color(color_at(4, 1), 0x800000);
+    assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 1);
+}
+
+static void material_and_vertex_colours_are_linear_and_multiply(void **state) {
+    (void)state;
+    add_light(TR_LIGHT_AMBIENT, GLM_PIf);
+    add_model("painted.glb", tr_vec3(0, 0, 0));
+    shoot();
+    assert_color(color_at(0, 0), grey(0.25F));
+}
+
+static void a_material_can_blend_or_cut_out_and_a_model_can_fade(void **state) {
+    (void)state;
+    add_light(TR_LIGHT_AMBIENT, GLM_PIf);
+    add_backdrop()->material.color = tr_rgb(BLACK);
+    add_model("glass.glb", tr_vec3(-5, 0, 1));
+    add_model("masked.glb", tr_vec3(0, 0, 1));
+    add_model("quarters.glb", tr_vec3(5, 0, 1))->opacity = 0.5F;
+    shoot();
+    assert_color(color_at(-5, 0), 0x808080);
+    assert_color(color_at(-1, 0), WHITE);
+    assert_color(color_at(1, 0), BLACK);
+    assert_color(color_at(4, 1), 0x800000);
+}
+
+static void an_emissive_texture_glows_in_the_dark(void **state) {
+    (void)state;
+    add_model("glowing.glb", tr_vec3(0, 0, 0));
+    shoot();
+    assert_color(color_at(1, 1), GREEN);
+}
+
+static void a_normal_map_leans_the_normal(void **state) {
+    (void)state;
+    tr_engine_set_view_mode(studio.engine, TR_VIEW_NORMALS);
+    add_model("bumped.glb", tr_vec3(0, 0, 0));
+    shoot();
+    assert_color(color_at(0, 0), 0xbdccd1);
+}
+
+static void a_stepped_clip_steps_and_a_linear_one_slides(void **state) {
+    (void)state;
+    TrModelComponent *stepping = add_model("stepper.glb", tr_vec3(0, 2, 0));
+    TrModelComponent *sliding = add_model("stepper.glb", tr_vec3(0, -2, 0));
+    tr_model_play(stepping, "step");
+    tr_model_play(sliding, "slide");
+    assert_true(tr_engine_advance(studio.engine, 45));
+    shoot();
+    assert_true(color_at(-4, 2) == WHITE && color_at(2, -2) == WHITE && covered() == 200);
+    assert_true(tr_engine_advance(studio.engine, 16));
+    shoot();
+    assert_true(color_at(4, 2) == WHITE && color_at(4, -2) == WHITE && covered() == 200);
+}
+
+static void place_tip(TrModelComponent *limb, float x, float y, float roll) {
+    tr_model_drive(limb, "tip", (TrTransform){tr_vec3(x, y, 0), tr_quat_from_euler(0, 0, roll), tr_vec3(1, 1, 1)});
+}
+
+static void a_skinned_vertex_is_where_its_joints_put_it(void **state) {
+    (void)state;
+    add_light(TR_LIGHT_AMBIENT, GLM_PIf);
+    place_tip(add_model("limb.glb", tr_vec3(-8, 0, 0)), 2, 4, 0);
+    place_tip(add_model("limb.glb", tr_vec3(2, 0, 0)), 2, 0, GLM_PI_2f);
+    shoot();
+    assert_true(color_at(-8, 0) == WHITE && color_at(-6, 2) == WHITE && color_at(-4, 4) == WHITE);
+    assert_true(color_at(-6, 0) == BACKGROUND && color_at(-4, 0) == BACKGROUND);
+    assert_true(color_at(4, 2) == WHITE && color_at(6, 0) == BACKGROUND);
+    assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 1);
+}
+
+static void a_limb_that_reaches_into_view_is_drawn_among_many(void **state) {
+    (void)state;
+    add_light(TR_LIGHT_AMBIENT, GLM_PIf);
+    for (int i = 0; i < 200; i++) {
+        add_model("limb.glb", tr_vec3(0, 50, 0));
+    }
+    place_tip(add_model("limb.glb", tr_vec3(-50, 0, 0)), 48, 0, 0);
+    shoot();
+    assert_true(color_at(0, 0) == WHITE && covered() == 100);
+    assert_int_equal(tr_renderer_stats(studio.renderer).triangles, 6);
+}
+
+static void a_posed_model_casts_a_shadow_that_another_receives(void **state) {
+    (void)state;
+    add_sun();
+    add_model("painted.glb", tr_vec3(4, 3, 0));
+    place_tip(add_model("limb.glb", tr_vec3(-4, 0, 4)), 2, 3, 0);
+    shoot();
+    assert_color(color_at(4, 3), BLACK);
+    assert_true(color_at(5.5F, 3) > grey(0.2F));
+}
+
+static void a_model_goes_with_its_level(void **state) {
+    (void)state;
+    size_t objects = 0;
+    for (int i = 0; i < 3; i++) {
+        add_model("quarters.glb", tr_vec3(0, 0, 0));
+        shoot();
+        size_t loaded = tr_renderer_gl_objects(studio.renderer);
+        reopen_level();
+        shoot();
+        objects = i ? objects : tr_renderer_gl_objects(studio.renderer);
+        assert_int_equal(tr_renderer_gl_objects(studio.renderer), objects);
+        assert_int_equal(loaded, objects + 4); // a vertex array, two buffers and a texture
+    }
+}
+
+int run_model_tests(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_model_shows_its_texture_upright_and_tinted),
+        TEST(material_and_vertex_colours_are_linear_and_multiply),
+        TEST(a_material_can_blend_or_cut_out_and_a_model_can_fade),
+        TEST(an_emissive_texture_glows_in_the_dark),
+        TEST(a_normal_map_leans_the_normal),
+        TEST(a_stepped_clip_steps_and_a_linear_one_slides),
+        TEST(a_skinned_vertex_is_where_its_joints_put_it),
+        TEST(a_limb_that_reaches_into_view_is_drawn_among_many),
+        TEST(a_posed_model_casts_a_shadow_that_another_receives),
+        TEST(a_model_goes_with_its_level),
+    };
+    return cmocka_run_group_tests_name("models", tests, NULL, NULL);
+}
+#else
+int run_model_tests(void) {
+    return 0;
+}
+#endif

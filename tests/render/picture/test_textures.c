@@ -1,0 +1,98 @@
+// Textures on meshes, and billboards.
+#include "studio.h"
+
+enum { TAN = 0xc88040 };
+
+static TrMeshComponent *add_textured(const char *path) {
+    TrMeshComponent *mesh = add_mesh(TR_GEOMETRY_PLANE, WHITE, tr_vec3(0, 0, 0));
+    mesh->material.texture = tr_engine_load_texture(studio.engine, path);
+    return mesh;
+}
+
+static void a_texture_is_upright_and_keeps_its_colours(void **state) {
+    (void)state;
+    add_textured("quarters.png");
+    shoot();
+    assert_color(color_at(-1, 1), RED);
+    assert_color(color_at(1, 1), GREEN);
+    assert_color(color_at(-1, -1), BLUE);
+    assert_color(color_at(1, -1), TAN);
+}
+
+static void a_texture_multiplies_the_colour_and_repeats(void **state) {
+    (void)state;
+    TrMaterial *material = &add_textured("quarters.png")->material;
+    material->color = tr_rgb(0x80ff00);
+    material->texture_repeat = tr_vec2(2, 1);
+    shoot();
+    for (int i = 0; i < 4; i++) {
+        assert_color(color_at((float)i - 1.5F, 1), i % 2 ? GREEN : 0x800000);
+    }
+}
+
+static void a_far_texture_averages_its_light(void **state) {
+    (void)state;
+    add_textured("checks.png")->material.texture_repeat = tr_vec2(3.3F, 3.3F);
+    shoot();
+    for (int x = 85; x < 115; x++) {
+        assert_color(pixel(x, 50), grey(0.5F));
+    }
+}
+
+static void what_is_behind_shows_where_a_texture_is_clear(void **state) {
+    (void)state;
+    add_textured("left_half.png");
+    add_mesh(TR_GEOMETRY_PLANE, RED, tr_vec3(0, 0, -1));
+    shoot();
+    assert_color(color_at(-1, 0), WHITE);
+    assert_color(color_at(1, 0), RED);
+}
+
+static void each_mesh_has_its_own_texture_or_none(void **state) {
+    (void)state;
+    add_textured("quarters.png")->actor->transform.position.x = -5;
+    add_textured("missing.png");
+    add_textured("quarters.png")->actor->transform.position.x = 5;
+    shoot();
+    assert_color(color_at(-6, 1), RED);
+    assert_color(color_at(-1, 1), WHITE);
+    assert_color(color_at(4, 1), RED);
+    assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 2);
+}
+
+static void a_texture_goes_with_its_level(void **state) {
+    (void)state;
+    add_mesh(TR_GEOMETRY_PLANE, WHITE, tr_vec3(0, 0, 0));
+    shoot();
+    size_t objects = tr_renderer_gl_objects(studio.renderer);
+    add_textured("quarters.png");
+    shoot();
+    assert_int_equal(tr_renderer_gl_objects(studio.renderer), objects + 1);
+    reopen_level();
+    shoot();
+    assert_int_equal(tr_renderer_gl_objects(studio.renderer), objects);
+}
+
+static void a_billboard_faces_the_camera_from_anywhere(void **state) {
+    (void)state;
+    TrMeshComponent *mesh = add_textured("quarters.png");
+    mesh->billboard = true;
+    mesh->actor->transform.rotation = tr_quat_from_euler(1, 2, 3);
+    TrCamera *camera = tr_world_camera(studio.world);
+    camera->position = tr_vec3(7, 5, -6);
+    tr_camera_look_at(camera, tr_vec3(0, 0, 0));
+    shoot();
+    assert_int_equal(covered(), 40 * 40);
+    assert_color(pixel(90, 40), RED);
+    assert_color(pixel(110, 60), TAN);
+}
+
+int run_texture_tests(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_texture_is_upright_and_keeps_its_colours), TEST(a_texture_multiplies_the_colour_and_repeats),
+        TEST(a_far_texture_averages_its_light),           TEST(what_is_behind_shows_where_a_texture_is_clear),
+        TEST(each_mesh_has_its_own_texture_or_none),      TEST(a_texture_goes_with_its_level),
+        TEST(a_billboard_faces_the_camera_from_anywhere),
+    };
+    return cmocka_run_group_tests_name("textures", tests, NULL, NULL);
+}
