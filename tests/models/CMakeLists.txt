@@ -1,0 +1,18 @@
+if(NOT TROUPE_MODELS)
+    return()
+endif()
+
+set(models "${CMAKE_CURRENT_BINARY_DIR}/models")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS make_models.py gltf_builder.py)
+execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/make_models.py" "${models}"
+    COMMAND_ERROR_IS_FATAL ANY)
+
+troupe_cmocka_test(model_tests SCHEMAS schema.yaml ASSETS "${models}"
+    SOURCES studio.c test_clips.c test_files.c test_nodes.c)
+target_include_directories(model_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
+# Tests all have one signature.
+target_compile_options(model_tests PRIVATE -Wno-unused-parameter)
+
+troupe_add_test(model_loader SCHEMAS loader.yaml SOURCES loader.c)
+troupe_own_warnings(model_loader)
+troupe_pytest(model_damage test_damage.py ENV "MODEL_LOADER=$<TARGET_FILE:model_loader>")

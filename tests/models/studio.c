@@ -1,0 +1,42 @@
+#include "studio.h"
+
+#include <string.h>
+
+Studio studio;
+
+int studio_open(void **state) {
+    studio.engine = tr_engine_create(&studio_game, .step = 0.1);
+    assert_true(tr_engine_initialize(studio.engine));
+    assert_true(tr_engine_asset_loaded(studio.engine, ASSET_ROBOT));
+    studio.world = tr_engine_world(studio.engine);
+    studio.robot = tr_world_spawn(studio.world, Robot);
+    studio.body = &studio.robot->body;
+    return 0;
+}
+
+int studio_close(void **state) {
+    tr_engine_destroy(studio.engine);
+    return 0;
+}
+
+void run_frames(uint64_t count) {
+    if (!tr_engine_advance(studio.engine, count)) {
+        fail_msg("%s", tr_engine_error(studio.engine)->message);
+    }
+}
+
+void expect_error(const char *message) {
+    assert_false(tr_engine_advance(studio.engine, 1));
+    const char *actual = tr_engine_error(studio.engine)->message;
+    if (!strstr(actual, message)) {
+        fail_msg("the error was: %s", actual);
+    }
+}
+
+vec3s node_position(const char *node) {
+    return tr_model_node(studio.body, node).position;
+}
+
+int main(void) {
+    return run_clip_tests() + run_node_tests() + run_file_tests() != 0;
+}

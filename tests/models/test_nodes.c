@@ -1,0 +1,128 @@
+#include "studio.h"
+
+#define QUARTER_ROLL tr_quat_from_euler(0, 0, GLM_PI_2f)
+
+static vec3s position_of(const TrMeshComponent *mesh) {
+    return tr_component_world_transform(mesh).position;
+}
+
+static void a_node_is_read_in_world_space(void **state) {
+    studio.robot->transform = (TrTransform){tr_vec3(10, 0, 0), QUARTER_ROLL, tr_vec3(2, 2, 2)};
+    studio.body->offset.position.z = 1;
+    TrTransform hand = tr_model_node(studio.body, "hand");
+    assert_vec3(hand.position, 8, 2, 2);
+    assert_vec3(tr_quat_rotate(hand.rotation, TR_RIGHT), 0, 1, 0);
+    assert_vec3(hand.scale, 2, 2, 2);
+}
+
+static void a_driven_node_ignores_the_clips_until_it_is_released(void **state) {
+    tr_model_play(studio.body, "wave", .once = true);
+    tr_model_drive(studio.body, "arm", (TrTransform){tr_vec3(0, 5, 0), TR_QUAT_IDENTITY, tr_vec3(1, 1, 1)});
+    run_frames(10);
+    assert_vec3(node_position("hand"), 1, 5, 0);
+    tr_model_release(studio.body, "arm");
+    assert_vec3(node_position("hand"), 0, 2, 0);
+}
+
+static void a_turn_adds_to_the_animated_pose(void **state) {
+    tr_model_play(studio.body, "wave", .once = true);
+    for (int i = 0; i < 10; i++) {
+        tr_model_turn(studio.body, "arm", QUARTER_ROLL);
+        run_frames(1);
+    }
+    assert_vec3(node_position("hand"), -1, 1, 0);
+}
+
+static void a_rider_follows_its_node_by_its_grip(void **state) {
+    TrMeshComponent *sword = &studio.robot->sword;
+    studio.robot->transform.position.z = 7;
+    sword->offset.position.x = 0.5F;
+    tr_model_mount(studio.body, "hand", sword);
+    assert_vec3(position_of(sword), 1.5, 1, 7);
+    tr_model_play(studio.body, "wave", .once = true);
+    run_frames(10);
+    assert_vec3(position_of(sword), 0, 2.5, 7);
+    tr_model_mount(studio.body, "hip", sword);
+    assert_vec3(position_of(sword), 0.5, 0, 7);
+    tr_model_mount(studio.body, "hand", sword);
+    tr_model_unmount(studio.body, sword);
+    run_frames(1);
+    assert_vec3(position_of(sword), 0.5, 0, 7);
+}
+
+static void riders_of_other_actors_and_of_riders_do_not_lag(void **state) {
+    Robot *carrier = tr_world_spawn(studio.world, Robot);
+    studio.robot->transform = (TrTransform){tr_vec3(3, 4, 5), QUARTER_ROLL, tr_vec3(2, 2, 2)};
+    tr_model_mount(&carrier->body, "hand", studio.body);
+    tr_model_mount(studio.body, "hand", &studio.robot->sword);
+    tr_model_play(&carrier->body, "slide");
+    run_frames(5);
+    assert_vec3(position_of(&studio.robot->sword), 4, 2, 0);
+}
+
+static void a_rider_may_be_destroyed(void **state) {
+    Robot *other = tr_world_spawn(studio.world, Robot);
+    tr_model_mount(studio.body, "hand", &other->sword);
+    tr_model_mount(studio.body, "hip", &studio.robot->sword);
+    tr_actor_destroy(other);
+    tr_model_play(studio.body, "slide");
+    run_frames(1);
+    assert_vec3(position_of(&studio.robot->sword), 0.4, 0, 0);
+}
+
+static void a_model_cannot_ride_itself(void **state) {
+    Robot *other = tr_world_spawn(studio.world, Robot);
+    tr_model_mount(studio.body, "hand", &other->body);
+    tr_model_mount(&other->body, "hand", studio.body);
+    expect_error("ride itself");
+}
+
+static void an_unknown_node_is_an_error_that_lists_the_nodes(void **state) {
+    const char *message = "robot.glb has no node \"tail\"; its nodes are: \"hip\", \"body\", \"arm\", \"hand\"";
+    assert_false(tr_model_has_node(studio.body, "tail"));
+    node_position("tail");
+    expect_error(message);
+    tr_model_turn(studio.body, "tail", QUARTER_ROLL);
+    expect_error(message);
+    tr_model_mount(studio.body, "tail", &studio.robot->sword);
+    expect_error(message);
+}
+
+static void a_model_is_scenery_as_its_nodes_place_it(void **state) {
+    tr_world_spawn(studio.world, Stage, .transform.position.y = 1);
+    vec3s down = tr_vec3(0, -1, 0);
+    assert_vec3(tr_world_raycast(studio.world, tr_vec3(4, 9, -4), down, 99).point, 4, 3, -4);
+    assert_vec3(tr_world_raycast(studio.world, tr_vec3(-4, 9, 4), down, 99).point, -4, 3, 4);
+    assert_null(tr_world_raycast(studio.world, tr_vec3(6, 9, 0), down, 99).actor);
+    // It passes where the node that is in no scene would be.
+    assert_vec3(tr_world_raycast(studio.world, tr_vec3(-0.3F, 1.2F, 9), TR_FORWARD, 99).point, -0.3, 1.2, -3);
+    TrCastHit hit = tr_world_sweep(studio.world, tr_sphere(1), tr_vec3(0, 9, 0), TR_QUAT_IDENTITY, tr_vec3(0, -9, 0));
+    assert_float_equal(hit.distance, 5, 1e-3);
+}
+
+static void scenery_follows_a_change_of_model(void **state) {
+    Stage *stage = tr_world_spawn(studio.world, Stage);
+    stage->hull.fixed = false;
+    assert_float_equal(tr_world_raycast(studio.world, tr_vec3(0, 0.4F, 9), TR_FORWARD, 99).distance, 12, 1e-4);
+    stage->hull.shape.model.model = ASSET_ROBOT;
+    assert_float_equal(tr_world_raycast(studio.world, tr_vec3(0, 0.4F, 9), TR_FORWARD, 99).distance, 9, 1e-4);
+    stage->hull.shape.model.model = 0;
+    assert_null(tr_world_raycast(studio.world, tr_vec3(0, 0.4F, 9), TR_FORWARD, 99).actor);
+    run_frames(1);
+}
+
+int run_node_tests(void) {
+    const struct CMUnitTest tests[] = {
+        STUDIO_TEST(a_node_is_read_in_world_space),
+        STUDIO_TEST(a_driven_node_ignores_the_clips_until_it_is_released),
+        STUDIO_TEST(a_turn_adds_to_the_animated_pose),
+        STUDIO_TEST(a_rider_follows_its_node_by_its_grip),
+        STUDIO_TEST(riders_of_other_actors_and_of_riders_do_not_lag),
+        STUDIO_TEST(a_rider_may_be_destroyed),
+        STUDIO_TEST(a_model_cannot_ride_itself),
+        STUDIO_TEST(an_unknown_node_is_an_error_that_lists_the_nodes),
+        STUDIO_TEST(a_model_is_scenery_as_its_nodes_place_it),
+        STUDIO_TEST(scenery_follows_a_change_of_model),
+    };
+    return cmocka_run_group_tests_name("nodes", tests, NULL, NULL);
+}
