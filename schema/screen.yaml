@@ -10,7 +10,7 @@ unions:
   Figure:
     rect: { size: { type: vec2, default: [100, 100] }, corner_radius: float }
     circle: { radius: { type: float, default: 50 } }
-    polygon: { points: { type: list<vec2>, doc: "An outline that does not cross itself, convex or not." } }
+    polygon: { points: { type: list<vec2>, doc: "The outline, convex or not, around the position." } }
 
 structs:
   Paint:
@@ -44,6 +44,7 @@ classes:
       size: { type: vec2, doc: In logical units. All zeros is the region's own. }
       anchor: { type: vec2, default: [0.5, 0.5], doc: "Which point lies at the position, from [0, 0] to [1, 1]." }
       tint: color
+      pixelated: { type: bool, doc: Enlarges pixels as squares rather than smoothly. }
 
   ShapeComponent:
     extends: ScreenComponent
@@ -63,6 +64,8 @@ classes:
   CanvasComponent:
     extends: ScreenComponent
     doc: Paints whatever its draw method does.
+    fields:
+      size: { type: vec2, doc: "Its bounds, right and down from the position. They do not clip what it paints." }
     methods:
       draw:
         params: { canvas: { c_type: TrCanvas * } }

@@ -1,0 +1,35 @@
+// Where screen components lie, for menus and layout. The answers are the same with or without a window.
+// Logical units have their origin at the top left, with y down.
+#ifndef TR_SCREEN_H
+#define TR_SCREEN_H
+
+#include <troupe/object.h>
+
+/// An upright rectangle, from its top left corner.
+typedef struct TrRect {
+    float x, y, width, height;
+} TrRect;
+
+static inline TrRect tr_rect(float x, float y, float width, float height) {
+    return (TrRect){x, y, width, height};
+}
+
+/// The top and left edges are inside and the others are not, so neighbours share no point.
+static inline bool tr_rect_contains(TrRect rect, vec2s point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y && point.y < rect.y + rect.height;
+}
+
+/// The upright rectangle around a screen component as it is placed, turned and scaled, whether or not it is shown.
+#define tr_screen_bounds(component) tr_screen_bounds_(TR_UP_CONST_(TrScreenComponent, component))
+
+/// `bool tr_screen_contains(component, point)`: whether it is enabled, visible and over a logical point. A shape
+/// counts by its figure and its stroke; the others by their own rectangle, turned with them.
+#define tr_screen_contains(component, ...) tr_screen_contains_(TR_UP_CONST_(TrScreenComponent, component), __VA_ARGS__)
+
+/// The width of the longest line and the height of all lines, in logical units.
+vec2s tr_engine_measure_text(const TrEngine *engine, const char *text, TrTextStyle style);
+
+TrRect tr_screen_bounds_(const TrScreenComponent *component);
+bool tr_screen_contains_(const TrScreenComponent *component, vec2s point);
+
+#endif

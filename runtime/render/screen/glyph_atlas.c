@@ -1,0 +1,105 @@
+#include "render/screen/glyph_atlas.h"
+
+#include <string.h>
+
+// A blank border keeps filtering from reaching a neighbour, so old glyphs need never be wiped.
+enum { SIDE = 2048, BORDER = 1, SHELF_STEP = 8, SLOT_BITS = 14, SLOTS = 1 << SLOT_BITS, MAX_GLYPHS = SLOTS / 4 * 3 };
+
+void tr_glyph_atlas_init(TrGlyphAtlas *atlas) {
+    atlas->slots = tr_alloc_zeroed(SLOTS, sizeof *atlas->slots);
+    glGenTextures(1, &atlas->texture);
+    glBindTexture(GL_TEXTURE_2D, atlas->texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, SIDE, SIDE, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+}
+
+void tr_glyph_atlas_free(TrGlyphAtlas *atlas) {
+    glDeleteTextures(1, &atlas->texture);
+    free(atlas->slots);
+    free(atlas->shelves.items);
+    free(atlas->pixels.items);
+}
+
+void tr_glyph_atlas_clear(TrGlyphAtlas *atlas) {
+    memset(atlas->slots, 0, SLOTS * sizeof *atlas->slots);
+    atlas->count = 0;
+    atlas->shelves.count = 0;
+}
+
+// The key's own slot, or the empty one where it belongs.
+static TrAtlasGlyph *slot_of(const TrGlyphAtlas *atlas, TrGlyphKey key) {
+    uint64_t bits = key.font ^ ((uint64_t)key.glyph << 32 | (uint64_t)key.size << 16 | key.shift);
+    for (size_t i = (bits * 0x9e3779b97f4a7c15U) >> (64 - SLOT_BITS);; i = (i + 1) % SLOTS) {
+        TrAtlasGlyph *slot = &atlas->slots[i];
+        if (!slot->key.size || !memcmp(&slot->key, &key, sizeof key)) {
+            return slot;
+        }
+    }
+}
+
+// A shelf with room, or NULL.
+static TrShelf *find_shelf(TrGlyphAtlas *atlas, int width, int height) {
+    int shelf_height = (height + SHELF_STEP - 1) / SHELF_STEP * SHELF_STEP;
+    int bottom = 0;
+    for (size_t i = 0; i < atlas->shelves.count; i++) {
+        TrShelf *shelf = &atlas->shelves.items[i];
+        if (shelf->height >= height && shelf->height <= shelf_height * 3 / 2 && shelf->used + width <= SIDE) {
+            return shelf;
+        }
+        bottom = shelf->y + shelf->height;
+    }
+    if (bottom + shelf_height > SIDE) {
+        return NULL;
+    }
+    TR_PUSH(atlas->shelves, (TrShelf){bottom, shelf_height, 0});
+    return &atlas->shelves.items[atlas->shelves.count - 1];
+}
+
+static bool add_picture(TrGlyphAtlas *atlas, const TrFontData *font, TrAtlasGlyph *glyph) {
+    float size = (float)glyph->key.size / TR_GLYPH_STEPS;
+    TrGlyphPose pose = {glyph->key.glyph, size, (float)glyph->key.shift / TR_GLYPH_STEPS};
+    TrGlyphBox box = font->box(font, pose);
+    while (box.width + 2 * BORDER > SIDE || box.height + 2 * BORDER > SIDE) {
+        pose.size /= 2;
+        box = font->box(font, pose);
+    }
+    if (box.width <= 0 || box.height <= 0) {
+        return true;
+    }
+    int width = box.width + 2 * BORDER;
+    int height = box.height + 2 * BORDER;
+    TrShelf *shelf = find_shelf(atlas, width, height);
+    if (!shelf) {
+        return false;
+    }
+    size_t bytes = (size_t)width * (size_t)height;
+    TR_RESERVE(atlas->pixels, bytes);
+    memset(atlas->pixels.items, 0, bytes);
+    font->rasterize(font, pose, box, atlas->pixels.items + BORDER * width + BORDER, width);
+    glBindTexture(GL_TEXTURE_2D, atlas->texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf->used, shelf->y, width, height, GL_RED, GL_UNSIGNED_BYTE,
+                    atlas->pixels.items);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+
+    float stretch = size / pose.size;
+    glyph->region = tr_rect((float)shelf->used, (float)shelf->y, (float)width, (float)height);
+    glyph->area = tr_rect((float)(box.x - BORDER) * stretch, (float)(box.y - BORDER) * stretch, (float)width * stretch,
+                          (float)height * stretch);
+    shelf->used += width;
+    return true;
+}
+
+const TrAtlasGlyph *tr_glyph_atlas_find(TrGlyphAtlas *atlas, const TrFontData *font, TrGlyphKey key) {
+    TrAtlasGlyph *slot = slot_of(atlas, key);
+    if (!slot->key.size) {
+        TrAtlasGlyph glyph = {.key = key};
+        if (atlas->count == MAX_GLYPHS || !add_picture(atlas, font, &glyph)) {
+            return NULL;
+        }
+        *slot = glyph;
+        atlas->count++;
+    }
+    return slot;
+}

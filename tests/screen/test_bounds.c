@@ -1,0 +1,72 @@
+#include "stage.h"
+
+static void a_rectangle_is_bounded_by_its_anchor_scale_and_stroke(void **state) {
+    TrShapeComponent *shape = add_rect(100, 50, 40, 20, RED);
+    assert_rect(tr_screen_bounds(shape), 80, 40, 40, 20);
+    assert_true(tr_screen_contains(shape, tr_vec2(80, 40)));
+    assert_false(tr_screen_contains(shape, tr_vec2(120, 50)));
+    shape->anchor = tr_vec2(0, 1);
+    shape->paint.stroke_width = 2;
+    shape->actor->transform.scale = tr_vec3(2, 1, 1);
+    assert_rect(tr_screen_bounds(shape), 98, 29, 84, 22);
+}
+
+static void a_turned_rectangle_contains_only_what_it_covers(void **state) {
+    TrShapeComponent *shape = add_rect(100, 50, 60, 4, RED);
+    shape->actor->transform.rotation = tr_quat_from_euler(0, 0, GLM_PI_4f);
+    assert_true(tr_screen_contains(shape, tr_vec2(115, 65)));
+    assert_false(tr_screen_contains(shape, tr_vec2(115, 35)));
+    assert_true(tr_rect_contains(tr_screen_bounds(shape), tr_vec2(115, 35)));
+}
+
+static void round_corners_and_notches_are_outside(void **state) {
+    TrShapeComponent *shape = add_rect(100, 50, 100, 100, RED);
+    shape->figure.rect.corner_radius = 20;
+    assert_false(tr_screen_contains(shape, tr_vec2(52, 2)));
+    assert_true(tr_screen_contains(shape, tr_vec2(52, 20)));
+    shape->figure.kind = TR_FIGURE_CIRCLE;
+    assert_rect(tr_screen_bounds(shape), 50, 0, 100, 100);
+    assert_false(tr_screen_contains(shape, tr_vec2(60, 10)));
+    assert_true(tr_screen_contains(shape, tr_vec2(70, 20)));
+
+    TrShapeComponent *horseshoe = add_horseshoe();
+    assert_rect(tr_screen_bounds(horseshoe), 70, 20, 60, 60);
+    assert_true(tr_screen_contains(horseshoe, tr_vec2(80, 30)));
+    assert_false(tr_screen_contains(horseshoe, tr_vec2(91, 30)));
+    horseshoe->paint.stroke_width = 4;
+    assert_true(tr_screen_contains(horseshoe, tr_vec2(91, 30)));
+}
+
+static void what_is_hidden_or_flat_contains_nothing(void **state) {
+    TrShapeComponent *shape = add_rect(100, 50, 40, 20, RED);
+    shape->visible = false;
+    assert_false(tr_screen_contains(shape, tr_vec2(100, 50)));
+    assert_rect(tr_screen_bounds(shape), 80, 40, 40, 20);
+    shape->visible = true;
+    shape->actor->transform.scale.x = 0;
+    assert_false(tr_screen_contains(shape, tr_vec2(100, 50)));
+    assert_false(tr_screen_contains((TrShapeComponent *)NULL, tr_vec2(100, 50)));
+}
+
+static void never_called(TrCanvas *canvas) {
+    tr_canvas_text(canvas, "links without graphics", tr_vec2(0, 0));
+    fail();
+}
+
+static void a_canvas_is_bounded_by_its_size_and_never_drawn_headless(void **state) {
+    Brush *brush = add_brush(never_called);
+    brush->size = tr_vec2(30, 10);
+    assert_true(tr_engine_advance(stage.engine, 2));
+    assert_rect(tr_screen_bounds(brush), 0, 0, 30, 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_rectangle_is_bounded_by_its_anchor_scale_and_stroke),
+        TEST(a_turned_rectangle_contains_only_what_it_covers),
+        TEST(round_corners_and_notches_are_outside),
+        TEST(what_is_hidden_or_flat_contains_nothing),
+        TEST(a_canvas_is_bounded_by_its_size_and_never_drawn_headless),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,133 @@
+// Fonts of the game's own, made by altering a copy of the built-in one.
+#include "picture.h"
+
+#include "assets/decoders.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uint8_t *copy;
+static char cause[256];
+
+static uint32_t read_u32(const uint8_t *at) {
+    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+}
+
+static void write_u16(uint8_t *at, uint32_t value) {
+    at[0] = (uint8_t)(value >> 8);
+    at[1] = (uint8_t)value;
+}
+
+static uint8_t *record_of(const char *name) {
+    uint8_t *record = copy + 12;
+    while (memcmp(record, name, 4) != 0) {
+        record += 16;
+    }
+    return record;
+}
+
+static uint8_t *table(const char *name) {
+    return copy + read_u32(record_of(name) + 8);
+}
+
+static void note_cause(const TrAssetFailedEvent *event, void *user) {
+    (void)snprintf(cause, sizeof cause, "%s", event->cause);
+}
+
+// With a new engine, since a path that is loaded is not read again. It then undoes the alterations.
+static TrAsset load_copy(size_t size) {
+    FILE *file = fopen(FILES "/own.ttf", "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(copy, 1, size, file), size);
+    assert_int_equal(fclose(file), 0);
+    memcpy(copy, tr_builtin_font_bytes, tr_builtin_font_size);
+    stage_close(NULL);
+    stage_open(NULL);
+    cause[0] = 0;
+    tr_engine_subscribe(stage.engine, TrAssetFailedEvent, note_cause, NULL);
+    return tr_engine_load_font(stage.engine, "own.ttf");
+}
+
+static void assert_refused(size_t size, const char *reason) {
+    assert_int_equal(load_copy(size), 0);
+    assert_string_equal(strstr(cause, reason) ? reason : cause, reason);
+}
+
+static void a_games_own_font_is_measured_and_drawn(void **state) {
+    write_u16(table("head") + 18, 1024); // half the units to an em: twice the size
+    TrAsset font = load_copy(tr_builtin_font_size);
+    TrTextComponent *text = add_text(10, 10, "Own");
+    shoot();
+    float area = ink().area;
+    float width = tr_screen_bounds(text).width;
+    text->style.font = font;
+    shoot();
+    assert_float_equal(ink().area / area, 4, 0.1);
+    assert_float_equal(tr_screen_bounds(text).width, 2 * width, 0.01);
+}
+
+static void older_tables_give_the_same_layout(void **state) {
+    record_of("GPOS")[0] = 'x';
+    uint8_t *cmap = table("cmap");
+    for (int i = 0; i < cmap[3]; i++) {
+        uint8_t *format = cmap + read_u32(cmap + 8 + 8 * i) + 1;
+        *format = *format == 12 ? 99 : *format;
+    }
+    TrTextStyle own = {.font = load_copy(tr_builtin_font_size), .size = 100};
+    assert_int_not_equal(own.font, 0);
+    const char *text = "AVATAR To Wé Ж €";
+    assert_float_equal(tr_engine_measure_text(stage.engine, text, own).x,
+                       tr_engine_measure_text(stage.engine, text, (TrTextStyle){.size = 100}).x, 0.01);
+}
+
+static void a_damaged_font_fails_with_its_cause(void **state) {
+    assert_refused(3, "not a TrueType font");
+    assert_refused(40, "cut short");
+    assert_refused(tr_builtin_font_size / 2, "cut short");
+    write_u16(table("head") + 18, 0);
+    assert_refused(tr_builtin_font_size, "head table");
+    write_u16(table("maxp") + 4, 0xffff);
+    assert_refused(tr_builtin_font_size, "loca table");
+    record_of("cmap")[0] = 'x';
+    assert_refused(tr_builtin_font_size, "cmap table");
+    write_u16(table("glyf") + 12, 5000); // more points than it has data for
+    assert_refused(tr_builtin_font_size, "glyph 0");
+    write_u16(table("glyf"), 0xffff); // a compound of itself
+    memset(table("glyf") + 10, 0, 8);
+    assert_refused(tr_builtin_font_size, "glyph 0");
+}
+
+static void a_font_with_random_damage_is_refused_or_drawn(void **state) {
+    const char *names[] = {"head", "hhea", "hmtx", "loca", "glyf", "cmap", "GPOS", "maxp"};
+    uint32_t random = 7;
+    int refused = 0;
+    const int rounds = 48;
+    for (int round = 0; round < rounds; round++) {
+        const char *name = names[round % 8];
+        uint32_t reach = read_u32(record_of(name) + 12);
+        for (int i = 0; i < 1 + round / 4; i++) {
+            random = random * 1664525 + 1013904223;
+            table(name)[(random >> 8) % (reach < 9000 ? reach : 9000)] = (uint8_t)(random >> 24);
+        }
+        TrAsset font = load_copy(tr_builtin_font_size);
+        assert_int_equal(font == 0, cause[0] != 0);
+        refused += font == 0;
+        add_text(0, 0, "AVATAR quick é\n0123456789 #$%&@\nJUMPS Ж 😀")->style.font = font;
+        shoot();
+    }
+    assert_in_range(refused, 1, rounds - 1);
+}
+
+int run_font_tests(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_games_own_font_is_measured_and_drawn),
+        TEST(older_tables_give_the_same_layout),
+        TEST(a_damaged_font_fails_with_its_cause),
+        TEST(a_font_with_random_damage_is_refused_or_drawn),
+    };
+    copy = memcpy(malloc(tr_builtin_font_size), tr_builtin_font_bytes, tr_builtin_font_size);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    free(copy);
+    return failures;
+}

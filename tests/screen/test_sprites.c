@@ -1,0 +1,68 @@
+#include "picture.h"
+
+// Two pixels square: red and green above, a slate colour and blue below. It is shown 40 units square, at the centre.
+static TrSpriteComponent *add_sheet(void) {
+    uint8_t bottom_up[] = {0x40, 0x60, 0x80, 255, 0, 0, 255, 255, 255, 0, 0, 255, 0, 255, 0, 255};
+    char why[256];
+    assert_true(tr_image_write_png(&(TrImage){2, 2, bottom_up}, FILES "/sheet.png", why, sizeof why));
+    TrSpriteComponent *sprite =
+        &tr_world_spawn(stage.world, Sticker, .transform.position = tr_vec3(100, 50, 0))->sprite;
+    sprite->texture = tr_engine_load_texture(stage.engine, "sheet.png");
+    assert_rect(tr_screen_bounds(sprite), 99, 49, 2, 2);
+    sprite->size = tr_vec2(40, 40);
+    return sprite;
+}
+
+static void a_sprite_is_upright_and_true_to_its_colours(void **state) {
+    TrSpriteComponent *sprite = add_sheet();
+    shoot();
+    assert_pixel(80, 30, RED);
+    assert_pixel(119, 30, GREEN);
+    assert_pixel(80, 69, 0x406080);
+    assert_pixel(79, 30, BLACK);
+    assert_pixel(99, 30, 0x867900);
+    sprite->pixelated = true;
+    shoot();
+    assert_pixel(99, 30, RED);
+}
+
+static void a_region_shows_nothing_of_its_neighbours(void **state) {
+    TrSpriteComponent *sprite = add_sheet();
+    sprite->region = tr_vec4(0, 0, 1, 1);
+    sprite->anchor = tr_vec2(1, 0);
+    shoot();
+    assert_rect(tr_screen_bounds(sprite), 60, 50, 40, 40);
+    assert_rect(ink().bounds, 60, 50, 40, 40);
+    assert_int_equal(ink().solid, 1600);
+}
+
+static void a_sprite_turns_clockwise_mirrors_and_takes_a_tint(void **state) {
+    TrSpriteComponent *sprite = add_sheet();
+    sprite->actor->transform.rotation = tr_quat_from_euler(0, 0, GLM_PI_2f);
+    shoot();
+    assert_pixel(118, 31, RED);
+    sprite->actor->transform.rotation = TR_QUAT_IDENTITY;
+    sprite->size.x = -40;
+    sprite->tint = tr_rgb(0x80ffff);
+    shoot();
+    assert_pixel(118, 31, 0x800000);
+    assert_pixel(81, 31, GREEN);
+}
+
+static void sprites_of_one_texture_share_a_draw_call(void **state) {
+    add_sheet();
+    uint32_t calls = shoot();
+    add_text(0, 0, "between");
+    add_sheet();
+    assert_int_equal(shoot(), calls);
+}
+
+int run_sprite_tests(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_sprite_is_upright_and_true_to_its_colours),
+        TEST(a_region_shows_nothing_of_its_neighbours),
+        TEST(a_sprite_turns_clockwise_mirrors_and_takes_a_tint),
+        TEST(sprites_of_one_texture_share_a_draw_call),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
