@@ -3,19 +3,21 @@
 #define _DEFAULT_SOURCE // without it glibc's signal() drops a handler after one call, and breaks off writes
 #endif
 
+#include "app/asset_log.h"
 #include "app/display.h"
 #include "app/flags.h"
 #include "app/report.h"
+#include "app/results.h"
 #include "app/script.h"
+#include "app/video.h"
+#include "audio/audio.h"
 #include "sim/clock.h"
 
 #include <troupe/app.h>
-#include <troupe/dump.h>
+#include <troupe/diagnostics.h>
 #include <troupe/engine.h>
 
-#include <errno.h>
 #include <signal.h>
-#include <string.h>
 
 enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_INTERRUPTED = 130 };
 enum { WHY_SIZE = 1024 };
@@ -26,6 +28,11 @@ typedef struct App {
     TrScript script;
     TrEngine *engine;
     TrDisplay *display;
+    TrAudio *audio;
+    TrOverlay overlay;
+    TrVideo video;
+    TrAssetLog asset_log;
+    double frame_began; // in the host's seconds
 } App;
 
 // A signal handler can reach nothing but a global.
@@ -70,6 +77,7 @@ static TrEngine *create_engine(const App *app) {
     } else if (!flags->headless) {
         tr_engine_set_clock(engine, tr_clock_wall(TR_DEFAULT_MAX_DELTA));
     }
+    tr_engine_show_overlay(engine, flags->overlay);
     return engine;
 }
 
@@ -77,16 +85,28 @@ static TrEngine *create_engine(const App *app) {
 static bool open_display(App *app) {
     char why[WHY_SIZE] = "";
     if (!app->flags.headless) {
-        app->display = tr_display_open_window(app->engine, why, sizeof why);
+        app->display = tr_display_open_window(&app->overlay, why, sizeof why);
         return app->display ||
                tr_report_error(app->game, "cannot open a window: %s\nTo run without one, add --headless, as in: %s %s",
                                why, app->game->name, "--headless --frames 300 --screenshot game.png");
     }
-    if (app->flags.screenshot) {
-        app->display = tr_display_open_offscreen(app->engine, why, sizeof why);
-        return app->display || tr_report_error(app->game, "cannot take a screenshot: %s", why);
+    if (app->flags.screenshot || app->flags.video) {
+        app->display = tr_display_open_offscreen(&app->overlay, why, sizeof why);
+        return app->display || tr_report_error(app->game, "cannot %s: %s",
+                                               app->flags.video ? "record a video" : "take a screenshot", why);
     }
     return true;
+}
+
+static bool start_video(App *app) {
+    const TrFlags *flags = &app->flags;
+    return !flags->video || tr_video_start(&app->video, app->engine, app->display, flags->video, flags->step);
+}
+
+static void time_frame(App *app) {
+    double now = tr_host_seconds();
+    tr_frame_times_add(&app->overlay.times, now - app->frame_began);
+    app->frame_began = now;
 }
 
 static bool frames_remain(const App *app) {
@@ -104,6 +124,12 @@ static bool run_headless(App *app) {
         if (!tr_engine_advance(app->engine, 1)) {
             return report_failure(app);
         }
+        if (!tr_video_record(&app->video)) {
+            return false;
+        }
+        if (app->display) {
+            time_frame(app);
+        }
     }
     return true;
 }
@@ -114,58 +140,29 @@ static bool run_in_window(App *app) {
         if (!tr_engine_run_once(app->engine, tr_host_seconds())) {
             return !tr_engine_error(app->engine) || report_failure(app);
         }
+        tr_audio_update(app->audio, app->engine);
+        tr_video_record(&app->video); // a player's game outlives its recording; the status tells of the failure
         tr_display_draw(app->display);
         tr_display_present(app->display);
+        time_frame(app);
     }
     return true;
 }
 
-static bool dump_to_path(TrWorld *world, const char *path) {
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return false;
-    }
-    bool written = tr_world_dump(world, file);
-    int cause = errno;
-    bool closed = fclose(file) == 0;
-    if (!written) {
-        errno = cause;
-    }
-    return written && closed;
-}
-
-static bool write_dump(const App *app, TrWorld *world) {
-    const char *path = app->flags.dump;
-    bool piped = strcmp(path, "-") == 0;
-    return (piped ? tr_world_dump(world, stdout) : dump_to_path(world, path)) ||
-           tr_report_error(app->game, "cannot write the dump to %s: %s", piped ? "standard output" : path,
-                           strerror(errno));
-}
-
-static bool write_screenshot(const App *app) {
-    char why[WHY_SIZE] = "";
-    return tr_display_screenshot(app->display, app->flags.screenshot, why, sizeof why) ||
-           tr_report_error(app->game, "%s", why);
-}
-
-// Also after a failed frame, when the world is most worth a look.
-static bool write_results(const App *app) {
-    TrWorld *world = tr_engine_world(app->engine);
-    bool dumped = !world || !app->flags.dump || write_dump(app, world);
-    bool shot = !world || !app->flags.screenshot || write_screenshot(app);
-    return dumped && shot;
-}
-
 static int run(App *app) {
-    if (!open_display(app)) {
+    // First, since it must come before the threads that a graphics driver starts.
+    app->audio = app->flags.headless ? NULL : tr_audio_open(app->engine);
+    if (!open_display(app) || !start_video(app)) {
         return STATUS_FAILED;
     }
     if (!tr_engine_initialize(app->engine)) {
         report_failure(app);
         return STATUS_FAILED;
     }
+    app->frame_began = tr_host_seconds();
     bool ran = app->flags.headless ? run_headless(app) : run_in_window(app);
-    if (!write_results(app) || !ran) {
+    // Also after a failed frame, when the world is most worth a look.
+    if (!tr_results_write(&app->flags, app->engine, app->display) || !ran) {
         return STATUS_FAILED;
     }
     return interrupted && app->flags.has_frames && frames_remain(app) ? STATUS_INTERRUPTED : STATUS_OK;
@@ -188,12 +185,17 @@ int tr_main(const TrGame *game, int argc, char **argv) {
     game_failed = false;
     void (*previous_handler)(int) = signal(SIGINT, on_interrupt);
     app.engine = create_engine(&app);
+    app.overlay = (TrOverlay){.engine = app.engine, .inspected = app.flags.inspect};
+    tr_asset_log_attach(&app.asset_log, app.engine);
     int status = run(&app);
+    tr_audio_close(app.audio);
+    bool recorded = tr_video_finish(&app.video);
     tr_display_close(app.display);
     tr_engine_destroy(app.engine);
+    tr_asset_log_free(&app.asset_log);
     tr_script_free(&app.script);
     if (previous_handler != SIG_ERR) {
         (void)signal(SIGINT, previous_handler);
     }
-    return game_failed ? STATUS_FAILED : status;
+    return game_failed || !recorded ? STATUS_FAILED : status;
 }

@@ -7,15 +7,14 @@
 #include "platform/window.h"
 #include "render/capture.h"
 
-#include <troupe/engine.h>
-#include <troupe/game.h>
+#include <troupe/diagnostics.h>
 
-#include <limits.h>
-#include <math.h>
+#include <glad/gl.h>
 
 // It has either a window or an offscreen context.
 struct TrDisplay {
     TrEngine *engine;
+    TrOverlay *overlay;
     TrWindow *window;
     TrOffscreen *offscreen;
     TrRenderer *renderer;
@@ -43,22 +42,34 @@ static TrDisplay *add_renderer(TrDisplay opened, TrGlLoader loader, char *why, s
     return display;
 }
 
-static int whole_pixels(float length) {
-    return (int)fmin(fmax(round((double)length), 1), INT_MAX);
+static void on_press(void *overlay, TrKey key) {
+    tr_overlay_press(overlay, key);
 }
 
-TrDisplay *tr_display_open_window(TrEngine *engine, char *why, size_t why_size) {
-    TrDisplay opened = {.engine = engine, .window = tr_window_open(engine, why, why_size)};
+static void on_click(void *overlay, vec2s point) {
+    tr_overlay_click(overlay, point);
+}
+
+TrDisplay *tr_display_open_window(TrOverlay *overlay, char *why, size_t why_size) {
+    TrDisplay opened = {.engine = overlay->engine, .overlay = overlay};
+    opened.window = tr_window_open(overlay->engine, (TrWindowListener){on_press, on_click, overlay}, why, why_size);
     return add_renderer(opened, tr_window_gl_function, why, why_size);
 }
 
-TrDisplay *tr_display_open_offscreen(TrEngine *engine, char *why, size_t why_size) {
-    TrDisplay opened = {.engine = engine, .offscreen = tr_offscreen_open(why, why_size)};
+TrDisplay *tr_display_open_offscreen(TrOverlay *overlay, char *why, size_t why_size) {
+    TrDisplay opened = {.engine = overlay->engine, .overlay = overlay, .offscreen = tr_offscreen_open(why, why_size)};
     return add_renderer(opened, tr_offscreen_gl_function, why, why_size);
 }
 
 bool tr_display_poll(TrDisplay *display, bool forward_input) {
     return !display->window || tr_window_poll(display->window, forward_input);
+}
+
+static void draw_overlay(TrDisplay *display, int width, int height) {
+    TrRenderStats stats = tr_renderer_stats(display->renderer);
+    display->overlay->draw_calls = stats.draw_calls;
+    display->overlay->triangles = stats.triangles;
+    tr_renderer_draw_overlay(display->renderer, display->engine, width, height, tr_overlay_paint, display->overlay);
 }
 
 void tr_display_draw(TrDisplay *display) {
@@ -68,6 +79,9 @@ void tr_display_draw(TrDisplay *display) {
         tr_window_framebuffer_size(display->window, &width, &height);
         make_current(display);
         tr_renderer_draw(display->renderer, display->engine, width, height);
+        if (tr_engine_overlay_shown(display->engine)) {
+            draw_overlay(display, width, height);
+        }
     }
 }
 
@@ -77,12 +91,40 @@ void tr_display_present(TrDisplay *display) {
     }
 }
 
-bool tr_display_screenshot(TrDisplay *display, const char *path, char *why, size_t why_size) {
-    vec2s size = tr_game_size(tr_engine_game(display->engine));
-    TrImage image = {.width = whole_pixels(size.x), .height = whole_pixels(size.y)};
+static bool capture(TrDisplay *display, TrImage *image, char *why, size_t why_size) {
+    tr_display_picture_size(display->engine, &image->width, &image->height);
     make_current(display);
-    bool written = tr_capture(display->renderer, display->engine, &image, why, why_size) &&
-                   tr_image_write_png(&image, path, why, why_size);
+    return tr_capture(display->renderer, display->engine, image, why, why_size);
+}
+
+uint8_t *tr_display_capture(TrDisplay *display, char *why, size_t why_size) {
+    TrImage image = {0};
+    return capture(display, &image, why, why_size) ? image.pixels : NULL;
+}
+
+static void add_overlay(TrDisplay *display, const TrImage *image) {
+    GLuint texture = 0;
+    GLuint framebuffer = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    draw_overlay(display, image->width, image->height);
+    glReadPixels(0, 0, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    glDeleteFramebuffers(1, &framebuffer);
+    glDeleteTextures(1, &texture);
+}
+
+bool tr_display_screenshot(TrDisplay *display, const char *path, char *why, size_t why_size) {
+    TrImage image = {0};
+    bool captured = capture(display, &image, why, why_size);
+    if (captured && tr_engine_overlay_shown(display->engine)) {
+        add_overlay(display, &image);
+    }
+    bool written = captured && tr_image_write_png(&image, path, why, why_size);
     free(image.pixels);
     return written;
 }

@@ -1,28 +1,36 @@
-// Where the picture goes: a window, or nothing but screenshots. This wires the platform to the renderer.
+// Where the picture goes: a window, or nothing but captures. This wires the platform to the renderer.
 // A call that can fail writes one line, with no newline, to `why`.
 #ifndef TR_APP_DISPLAY_H
 #define TR_APP_DISPLAY_H
 
-#include <troupe/types.h>
+#include "app/overlay.h"
 
 typedef struct TrDisplay TrDisplay;
 
+// Shows the overlay's engine, and keeps the overlay's address.
 // NULL if there is no display, no OpenGL 3.3, or no graphics in this build. The engine need not be initialized.
-TrDisplay *tr_display_open_window(TrEngine *engine, char *why, size_t why_size);
+TrDisplay *tr_display_open_window(TrOverlay *overlay, char *why, size_t why_size);
 
-// Needs no display, and is good only for screenshots: polling gives true, and drawing and presenting do nothing.
-TrDisplay *tr_display_open_offscreen(TrEngine *engine, char *why, size_t why_size);
+// Needs no display, and is good only for captures: polling gives true, and drawing and presenting do nothing.
+TrDisplay *tr_display_open_offscreen(TrOverlay *overlay, char *why, size_t why_size);
 
 // Handles the window's events, injecting input into the engine if `forward_input`. False once the user has closed it.
 bool tr_display_poll(TrDisplay *display, bool forward_input);
 
-// Draws the engine's world, or only the background if it has none. Changes no game state.
+// Draws the engine's world, or only the background if it has none, and the overlay if it is shown.
+// Changes no game state.
 void tr_display_draw(TrDisplay *display);
 
 // Shows what was drawn. It waits for the monitor, or sleeps where the driver does not, so a loop never spins.
 void tr_display_present(TrDisplay *display);
 
-// Writes the world as it stands to a PNG of the game's logical size: the same pixels with or without a window.
+// Of a capture or a screenshot: the game's logical size.
+void tr_display_picture_size(const TrEngine *engine, int *width, int *height);
+
+// The world as it stands, never with the overlay: RGBA from the bottom row up, for the caller to free. Or NULL.
+uint8_t *tr_display_capture(TrDisplay *display, char *why, size_t why_size);
+
+// Writes a PNG of that, with the overlay if it is shown: the same pixels with or without a window.
 bool tr_display_screenshot(TrDisplay *display, const char *path, char *why, size_t why_size);
 
 // Takes NULL too.

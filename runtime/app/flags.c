@@ -10,7 +10,22 @@
 #include <inttypes.h>
 #include <string.h>
 
-typedef enum Flag { HEADLESS, FRAMES, STEP, LEVEL, SEED, INPUT, SCREENSHOT, DUMP, TRACE, HELP, FLAG_COUNT } Flag;
+typedef enum Flag {
+    HEADLESS,
+    FRAMES,
+    STEP,
+    LEVEL,
+    SEED,
+    INPUT,
+    SCREENSHOT,
+    VIDEO,
+    DUMP,
+    OVERLAY,
+    INSPECT,
+    TRACE,
+    HELP,
+    FLAG_COUNT
+} Flag;
 
 static const struct {
     const char *name;
@@ -24,7 +39,10 @@ static const struct {
     [SEED] = {"--seed", "N", "the seed of the world's random numbers"},
     [INPUT] = {"--input", "FILE", "scripted input, a line each: FRAME ACTION VALUE [PLAYER]"},
     [SCREENSHOT] = {"--screenshot", "FILE.png", "write the last frame's picture, with or without a display"},
+    [VIDEO] = {"--video", "FILE.webm", "record the picture through ffmpeg, with or without a display"},
     [DUMP] = {"--dump", "FILE.json", "write the world after the last frame (- is standard output)"},
+    [OVERLAY] = {"--overlay", NULL, "start with the diagnostics overlay shown"},
+    [INSPECT] = {"--inspect", "ID", "the same, with the fields of the actor of this id"},
     [TRACE] = {"--trace", NULL, "print each lifecycle call and event on standard error"},
     [HELP] = {"--help", NULL, "print this and exit"},
 };
@@ -104,6 +122,15 @@ static bool set_flag(TrFlags *flags, const TrGame *game, Flag flag, const char *
         break;
     case SCREENSHOT:
         flags->screenshot = value;
+        break;
+    case VIDEO:
+        flags->video = value;
+        break;
+    case INSPECT:
+        flags->overlay = true;
+        return parse_whole(game, flag, value, &flags->inspect);
+    case OVERLAY:
+        flags->overlay = true;
         break;
     case DUMP:
         flags->dump = value;

@@ -7,12 +7,13 @@
 #include <stdio.h>
 
 typedef struct TrFlags {
-    bool help, headless, trace;
+    bool help, headless, trace, overlay;
     bool has_frames;
     uint64_t frames, seed;
-    double step;                           // 0 if not given
-    TrLevel level;                         // 0 if not given
-    const char *input, *screenshot, *dump; // NULL if not given
+    uint64_t inspect;                              // 0 if not given
+    double step;                                   // 0 if not given
+    TrLevel level;                                 // 0 if not given
+    const char *input, *screenshot, *video, *dump; // NULL if not given
 } TrFlags;
 
 // False after saying on standard error what is wrong.

@@ -7,12 +7,34 @@
 
 _Static_assert(TR_KEY_MENU == GLFW_KEY_LAST, "keys are numbered as GLFW's are");
 
+// In logical units. False if the window has no area.
+static bool locate_cursor(const TrDevices *devices, vec2s *point) {
+    int width = 0;
+    int height = 0;
+    int pixel_width = 0;
+    int pixel_height = 0;
+    glfwGetWindowSize(devices->window, &width, &height);
+    glfwGetFramebufferSize(devices->window, &pixel_width, &pixel_height);
+    vec2s logical_size = tr_game_size(tr_engine_game(devices->engine));
+    TrLetterbox picture = tr_letterbox_fit(logical_size, pixel_width, pixel_height);
+    if (picture.width <= 0 || width <= 0 || height <= 0) {
+        return false;
+    }
+    double x = devices->cursor_x * pixel_width / width;
+    double y = devices->cursor_y * pixel_height / height;
+    *point = tr_letterbox_to_logical(picture, logical_size, x, y);
+    return true;
+}
+
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
     (void)scancode;
     (void)modifiers;
     TrDevices *devices = glfwGetWindowUserPointer(window);
     if (devices->forwarding && key != GLFW_KEY_UNKNOWN && action != GLFW_REPEAT) {
         tr_engine_inject_key(devices->engine, (TrKey)key, action == GLFW_PRESS);
+    }
+    if (key != GLFW_KEY_UNKNOWN && action == GLFW_PRESS) {
+        devices->listener.pressed(devices->listener.user, (TrKey)key);
     }
 }
 
@@ -21,6 +43,10 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
     TrDevices *devices = glfwGetWindowUserPointer(window);
     if (devices->forwarding && button <= TR_MOUSE_FORWARD) {
         tr_engine_inject_mouse_button(devices->engine, (TrMouseButton)button, action == GLFW_PRESS);
+    }
+    vec2s point;
+    if (button == TR_MOUSE_LEFT && action == GLFW_PRESS && !devices->captured && locate_cursor(devices, &point)) {
+        devices->listener.clicked(devices->listener.user, point);
     }
 }
 
@@ -59,25 +85,8 @@ static void capture_cursor(TrDevices *devices, bool captured) {
     devices->captured = captured;
 }
 
-// Sent on every poll, since resizing moves the picture under a cursor that is still.
-static void inject_pointer(const TrDevices *devices) {
-    int width = 0;
-    int height = 0;
-    int pixel_width = 0;
-    int pixel_height = 0;
-    glfwGetWindowSize(devices->window, &width, &height);
-    glfwGetFramebufferSize(devices->window, &pixel_width, &pixel_height);
-    vec2s logical_size = tr_game_size(tr_engine_game(devices->engine));
-    TrLetterbox picture = tr_letterbox_fit(logical_size, pixel_width, pixel_height);
-    if (picture.width > 0 && width > 0 && height > 0) {
-        double x = devices->cursor_x * pixel_width / width;
-        double y = devices->cursor_y * pixel_height / height;
-        tr_engine_inject_pointer(devices->engine, tr_letterbox_to_logical(picture, logical_size, x, y));
-    }
-}
-
-void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine) {
-    *devices = (TrDevices){.window = window, .engine = engine};
+void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine, TrWindowListener listener) {
+    *devices = (TrDevices){.window = window, .engine = engine, .listener = listener};
     glfwGetCursorPos(window, &devices->cursor_x, &devices->cursor_y);
     if (glfwRawMouseMotionSupported()) {
         glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -95,8 +104,10 @@ void tr_devices_poll(TrDevices *devices, bool forward) {
     devices->forwarding = forward;
     glfwPollEvents();
     devices->forwarding = false;
-    if (forward && !devices->captured) {
-        inject_pointer(devices);
+    // Sent on every poll, since resizing moves the picture under a cursor that is still.
+    vec2s point;
+    if (forward && !devices->captured && locate_cursor(devices, &point)) {
+        tr_engine_inject_pointer(devices->engine, point);
     }
     // Pads report to every program at once, so they would undo what losing the focus released.
     if (forward && !devices->unfocused) {

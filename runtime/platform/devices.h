@@ -4,17 +4,19 @@
 
 #include "gamepads.h"
 #include "glfw.h"
+#include "listener.h"
 
 typedef struct TrDevices {
     GLFWwindow *window;
     TrEngine *engine;
+    TrWindowListener listener;
     TrGamepads gamepads;
     double cursor_x, cursor_y; // in the window's coordinates, which need not be pixels
     bool forwarding, captured, unfocused;
 } TrDevices;
 
 // The window keeps the address of `devices`.
-void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine);
+void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine, TrWindowListener listener);
 
 // Handles the window's pending events. Unless `forward`, the engine hears of none and the cursor stays free.
 void tr_devices_poll(TrDevices *devices, bool forward);

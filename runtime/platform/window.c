@@ -56,7 +56,7 @@ static double shortest_frame(void) {
     return 0.95 / fastest;
 }
 
-TrWindow *tr_window_open(TrEngine *engine, char *why, size_t why_size) {
+TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why, size_t why_size) {
     if (!glfwInit()) {
         return fail(why, why_size);
     }
@@ -73,7 +73,7 @@ TrWindow *tr_window_open(TrEngine *engine, char *why, size_t why_size) {
     }
     TrWindow *window = tr_alloc(sizeof *window);
     *window = (TrWindow){.handle = handle, .shortest_frame = shortest_frame()};
-    tr_devices_attach(&window->devices, handle, engine);
+    tr_devices_attach(&window->devices, handle, engine, listener);
     tr_window_make_current(window);
     glfwSwapInterval(1);
     return window;

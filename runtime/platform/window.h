@@ -2,12 +2,12 @@
 #ifndef TR_PLATFORM_WINDOW_H
 #define TR_PLATFORM_WINDOW_H
 
-#include <troupe/types.h>
+#include "listener.h"
 
 typedef struct TrWindow TrWindow;
 
 // Opens with the game's title and size, and makes the context current. NULL, with the reason in `why`, on a failure.
-TrWindow *tr_window_open(TrEngine *engine, char *why, size_t why_size);
+TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why, size_t why_size);
 
 // Takes NULL too.
 void tr_window_close(TrWindow *window);

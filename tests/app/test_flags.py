@@ -6,7 +6,9 @@ import subprocess
 
 import pytest
 
-FLAGS = "--headless --frames --step --level --seed --input --screenshot --dump --trace --help"
+FLAGS = (
+    "--headless --frames --step --level --seed --input --screenshot --video --dump --overlay --inspect --trace --help"
+)
 
 
 def test_help_lists_the_flags_levels_and_actions_and_runs_nothing(sampler):

@@ -1,0 +1,24 @@
+// An ffmpeg process that turns raw pictures into a WebM file. A call that can fail writes one line to `why`.
+#ifndef TR_APP_FFMPEG_H
+#define TR_APP_FFMPEG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct TrFfmpeg TrFfmpeg;
+
+typedef struct TrVideoFormat {
+    int width, height;
+    int pictures, seconds; // the rate, as a fraction
+} TrVideoFormat;
+
+// NULL if the file cannot be written, there is no ffmpeg on the PATH, or this build has no video.
+TrFfmpeg *tr_ffmpeg_start(const char *path, TrVideoFormat format, char *why, size_t why_size);
+
+// Sends one RGBA picture, bottom row first. False if ffmpeg has gone, which tr_ffmpeg_finish then explains.
+bool tr_ffmpeg_send(TrFfmpeg *ffmpeg, const void *pixels);
+
+// Waits for the file to be complete, and frees. If no picture was sent, the file is left alone.
+bool tr_ffmpeg_finish(TrFfmpeg *ffmpeg, char *why, size_t why_size);
+
+#endif

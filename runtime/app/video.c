@@ -1,0 +1,75 @@
+#include "app/video.h"
+
+#include "app/report.h"
+
+#include <troupe/engine.h>
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { USUAL_RATE = 60, HIGHEST_RATE = 120, PRECISION = 1000, WHY_SIZE = 1024 };
+
+// One picture for each step, unless that is more than players can show.
+static TrVideoFormat choose_format(const TrEngine *engine, double step) {
+    TrVideoFormat format = {.pictures = USUAL_RATE, .seconds = 1};
+    tr_display_picture_size(engine, &format.width, &format.height);
+    if (step > 1) {
+        format.pictures = PRECISION;
+        format.seconds = (int)fmin(round(step * PRECISION), INT_MAX);
+    } else if (step >= 1.0 / HIGHEST_RATE) {
+        format.pictures = (int)lround(PRECISION / step);
+        format.seconds = PRECISION;
+    }
+    return format;
+}
+
+static bool fail(TrVideo *video, const char *why) {
+    video->failed = true;
+    return tr_report_error(tr_engine_game(video->engine), "cannot record %s: %s", video->path, why);
+}
+
+static void stop(TrVideo *video) {
+    char why[WHY_SIZE] = "";
+    if (video->ffmpeg && !tr_ffmpeg_finish(video->ffmpeg, why, sizeof why)) {
+        fail(video, why);
+    }
+    video->ffmpeg = NULL;
+}
+
+bool tr_video_start(TrVideo *video, TrEngine *engine, TrDisplay *display, const char *path, double step) {
+    char why[WHY_SIZE] = "";
+    *video = (TrVideo){.engine = engine, .display = display, .path = path, .format = choose_format(engine, step)};
+    video->ffmpeg = tr_ffmpeg_start(path, video->format, why, sizeof why);
+    return video->ffmpeg || fail(video, why);
+}
+
+static bool record_up_to(TrVideo *video, double due) {
+    if (!video->ffmpeg || (double)video->pictures >= due) {
+        return true;
+    }
+    char why[WHY_SIZE] = "";
+    uint8_t *pixels = tr_display_capture(video->display, why, sizeof why);
+    bool sent = pixels || fail(video, why);
+    for (; sent && (double)video->pictures < due; video->pictures++) {
+        sent = tr_ffmpeg_send(video->ffmpeg, pixels);
+    }
+    free(pixels);
+    if (!sent) {
+        stop(video);
+    }
+    return sent;
+}
+
+bool tr_video_record(TrVideo *video) {
+    return !video->ffmpeg ||
+           record_up_to(video, round(tr_engine_time(video->engine) * video->format.pictures / video->format.seconds));
+}
+
+bool tr_video_finish(TrVideo *video) {
+    if (video->ffmpeg && tr_engine_world(video->engine)) {
+        record_up_to(video, 1);
+    }
+    stop(video);
+    return !video->failed;
+}

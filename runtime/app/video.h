@@ -1,0 +1,29 @@
+// A recording of the picture that plays at the speed of engine time, whatever the frames' deltas were.
+// Each call that fails has said why on standard error.
+#ifndef TR_APP_VIDEO_H
+#define TR_APP_VIDEO_H
+
+#include "app/display.h"
+#include "app/ffmpeg.h"
+
+// All zeros is no recording, with which every call succeeds.
+typedef struct TrVideo {
+    TrEngine *engine;
+    TrDisplay *display;
+    TrFfmpeg *ffmpeg;
+    const char *path;
+    TrVideoFormat format;
+    uint64_t pictures;
+    bool failed;
+} TrVideo;
+
+// `step` is the constant delta, or 0 for the usual clock.
+bool tr_video_start(TrVideo *video, TrEngine *engine, TrDisplay *display, const char *path, double step);
+
+// Adds the world as it stands, as many times as have come due: perhaps none. A failure ends the recording.
+bool tr_video_record(TrVideo *video);
+
+// Completes the file, which for a world that ran no frame holds one picture. False if anything ever failed.
+bool tr_video_finish(TrVideo *video);
+
+#endif

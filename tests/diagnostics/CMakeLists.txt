@@ -1,0 +1,10 @@
+troupe_cmocka_test(diagnostics_tests SCHEMAS gauges.yaml SOURCES gauges.c test_values.c)
+
+troupe_cmocka_test(overlay_tests SCHEMAS gauges.yaml SOURCES gauges.c test_overlay.c LIBRARIES troupe_app)
+target_include_directories(overlay_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
+
+if(TROUPE_GRAPHICS)
+    troupe_add_game(gauges SCHEMAS gauges.yaml SOURCES gauges.c)
+    troupe_own_warnings(gauges)
+    troupe_pytest(diagnostics . ENV "GAUGES=$<TARGET_FILE:gauges>" "HAS_VIDEO=$<BOOL:${TROUPE_VIDEO}>")
+endif()
