@@ -1,5 +1,9 @@
 # Each example is a project of its own, which also builds against an installed Troupe. Its game has its folder's name.
-foreach(example IN ITEMS rally)
+set(examples rally)
+if(TROUPE_MODELS)
+    list(APPEND examples arena)
+endif()
+foreach(example IN LISTS examples)
     add_subdirectory(${example})
     troupe_own_warnings(${example})
 endforeach()

@@ -1,0 +1,70 @@
+game:
+  name: arena
+  title: Arena
+  size: [1280, 720]
+  background: "#0b0f1e"
+  instance: Career
+  start_level: title
+
+tags: [spawn, pause_menu]
+channels: [scenery, fighter]
+
+actions:
+  forward: { keys: [W, Up], gamepad: [left_stick_up], kind: analog }
+  back: { keys: [S, Down], gamepad: [left_stick_down], kind: analog }
+  left: { keys: [A], gamepad: [left_stick_left], kind: analog }
+  right: { keys: [D], gamepad: [left_stick_right], kind: analog }
+  look_up: { gamepad: [right_stick_up], kind: analog }
+  look_down: { gamepad: [right_stick_down], kind: analog }
+  look_left: { keys: [Left], gamepad: [right_stick_left], kind: analog }
+  look_right: { keys: [Right], gamepad: [right_stick_right], kind: analog }
+  jump: { keys: [Space], gamepad: [a] }
+  fire: { keys: [LeftControl], mouse: [left], gamepad: [right_trigger] }
+  pause: { keys: [Escape, P], gamepad: [start] }
+  menu_up: { keys: [W, Up], gamepad: [dpad_up, left_stick_up] }
+  menu_down: { keys: [S, Down], gamepad: [dpad_down, left_stick_down] }
+  accept: { keys: [Enter, Space], gamepad: [a] }
+  mute: { keys: [M], gamepad: [back] }
+
+cues:
+  shot: { file: sounds/shot.wav }
+  hit: { file: sounds/hit.wav }
+  explosion: { file: sounds/explosion.wav }
+  pickup: { file: sounds/pickup.wav }
+  jump: { file: sounds/jump.wav }
+  menu: { file: sounds/menu.wav, gain: 0.3 }
+  music: { file: sounds/music.wav, gain: 0.15 }
+  beep: { wave: triangle, frequency: 660, duration: 0.2 }
+  scored: { wave: triangle, frequency: 520, sweep: 1560, duration: 0.25 }
+
+assets:
+  fighter: { model: models/fighter.glb }
+  blaster: { model: models/blaster.glb }
+  keep: { model: models/keep.glb }
+  health: { model: models/health.glb }
+  pad: { model: models/pad.glb }
+  floor: { texture: textures/floor.png }
+  wall: { texture: textures/wall.png }
+  crate: { texture: textures/crate.png }
+  sky: { texture: textures/sky.png }
+  glow: { texture: sprites/glow.png }
+  crosshair: { texture: sprites/crosshair.png }
+
+structs:
+  Standing:
+    doc: One line of the score table.
+    fields: { name: string, color: color, frags: int, human: bool }
+
+classes:
+  Career:
+    extends: GameInstance
+    doc: What is carried from level to level.
+    fields:
+      matches: int
+      wins: { type: int, doc: Each one makes the bots sharper. }
+      total_frags: int
+      standings: { type: list<Standing>, doc: "Of the latest match, best first." }
+    overrides: [initialize]
+    methods:
+      rank: { doc: Takes the standings from the match being played. }
+      record: { doc: Adds the standings to the totals. }

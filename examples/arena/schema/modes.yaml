@@ -1,0 +1,45 @@
+structs:
+  Entrant:
+    fields: { name: string, color: color, skill: { type: float, default: 0.5 } }
+
+classes:
+  Contender:
+    extends: PlayerState
+    doc: Its score is its frags.
+    fields: { color: color, human: bool, entered: { type: bool, doc: False for a spectator. } }
+
+  MatchMode:
+    extends: GameMode
+    doc: Everyone against everyone, to a score limit.
+    options:
+      demo: { type: bool, doc: A bot takes the person's place. }
+      score_limit: { type: int, default: 10 }
+    fields:
+      roster:
+        type: list<Entrant>
+        doc: The first place is the person's.
+        default:
+          - { name: Azure, color: "#35e0ff" }
+          - { name: Ember, color: "#ff6b4a", skill: 0.45 }
+          - { name: Sol, color: "#ffd23f", skill: 0.3 }
+          - { name: Moss, color: "#7dea6a", skill: 0.15 }
+          - { name: Iris, color: "#c98bff", skill: 0.05 }
+    defaults: { pawn_class: Fighter, player_controller_class: Human, player_state_class: Contender }
+    overrides: [begin_play, spawn_point, pawn_died]
+    methods:
+      count_down: { params: { left: int }, timer: true }
+      finish: { timer: true }
+    listens: [Fragged]
+
+  TitleMode:
+    extends: GameMode
+    doc: A menu that moves on by itself when nobody touches it.
+    fields:
+      idle_limit: { type: float, default: 12 }
+      when_idle: { type: Command, default: watch }
+    defaults: { player_controller_class: Visitor }
+    overrides: [begin_play, tick]
+
+  ResultsMode:
+    extends: TitleMode
+    defaults: { when_idle: title }

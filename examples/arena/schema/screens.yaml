@@ -1,0 +1,126 @@
+enums:
+  Command: [play, watch, resume, title, quit]
+
+classes:
+  Button:
+    extends: Actor
+    fields: { command: Command }
+    components:
+      plate:
+        type: ShapeComponent
+        figure: { kind: rect, size: [320, 54], corner_radius: 8 }
+        paint: { stroke: "#35e0ff60", stroke_width: 1.5 }
+        layer: 20
+      label: { type: TextComponent, style: { size: 23, align: center, baseline: middle }, layer: 21 }
+    overrides: [begin_play]
+    methods:
+      highlight: { params: { selected: bool } }
+
+  Label:
+    extends: Actor
+    components:
+      line: { type: TextComponent, style: { size: 16, color: "#aab6d8", align: center, baseline: middle }, layer: 21 }
+
+  Panel:
+    extends: Actor
+    doc: The dark column that a menu stands on, with its heading.
+    components:
+      shade:
+        type: ShapeComponent
+        figure: { kind: polygon, points: [[0, 0], [540, 0], [460, 720], [0, 720]] }
+        paint: { fill: "#0b0f1eec" }
+        layer: 10
+      edge:
+        type: ShapeComponent
+        figure: { kind: polygon, points: [[540, 0], [544, 0], [464, 720], [460, 720]] }
+        paint: { fill: "#35e0ff" }
+        layer: 10
+      heading:
+        type: TextComponent
+        offset: { position: [250, 150, 0] }
+        style: { size: 64, align: center, baseline: middle }
+        layer: 11
+
+  Scoreboard:
+    extends: CanvasComponent
+    doc: The career's standings, hanging from its top left corner.
+    fields:
+      row: { type: vec2, default: [200, 28] }
+    overrides: [draw]
+
+  NameTags:
+    extends: CanvasComponent
+    doc: A name and a health bar over each of some fighters.
+    fields:
+      spotted: list<ref<Fighter>>
+    overrides: [draw]
+
+  Podium:
+    extends: Panel
+    doc: Shows how the last match went.
+    fields:
+      places: { type: list<ref<Fighter>>, doc: Best first. }
+    components:
+      table: { type: Scoreboard, row: [320, 40], offset: { position: [90, 180, 0] }, layer: 11 }
+      totals:
+        type: TextComponent
+        offset: { position: [250, 412, 0] }
+        style: { size: 17, color: "#ffa630", align: center, baseline: middle }
+        layer: 11
+    defaults:
+      heading: { text: RESULTS, offset: { position: [250, 110, 0] }, style: { size: 58 } }
+    overrides: [begin_play]
+
+  Hud:
+    extends: Actor
+    doc: Shows the match as the watched fighter sees it, and has the camera follow that fighter.
+    fields:
+      watched: ref<Fighter>
+      player: { type: ref<Contender>, doc: Whose fighter that is. }
+    components:
+      name_tags: { type: NameTags }
+      wound:
+        type: ShapeComponent
+        figure: { kind: rect, size: [1280, 720] }
+        anchor: [0, 0]
+        paint: { fill: "#ff203050" }
+        opacity: 0
+      crosshair: { type: SpriteComponent, texture: crosshair, size: [40, 40], offset: { position: [640, 360, 0] } }
+      plate:
+        type: ShapeComponent
+        figure: { kind: rect, size: [340, 52], corner_radius: 8 }
+        anchor: [0, 0.5]
+        paint: { fill: "#0b0f1ec0" }
+        offset: { position: [24, 670, 0] }
+      health:
+        type: TextComponent
+        style: { size: 28, align: right, baseline: middle }
+        offset: { position: [94, 670, 0] }
+      health_bar:
+        type: ShapeComponent
+        figure: { kind: rect, size: [240, 16], corner_radius: 3 }
+        anchor: [0, 0.5]
+        offset: { position: [108, 670, 0] }
+      overdrive:
+        type: TextComponent
+        style: { size: 20, color: "#ffa630", baseline: bottom }
+        offset: { position: [26, 636, 0] }
+      goal: { type: TextComponent, style: { size: 15, align: right }, offset: { position: [1256, 20, 0] } }
+      table: { type: Scoreboard, offset: { position: [1056, 44, 0] } }
+      news: { type: TextComponent, style: { size: 19 }, offset: { position: [24, 20, 0] } }
+      banner:
+        type: TextComponent
+        style: { size: 46, align: center, baseline: middle }
+        offset: { position: [640, 170, 0] }
+      hint:
+        type: TextComponent
+        text: DEMO  ·  Enter to play  ·  Esc for the title
+        style: { size: 17, align: right, baseline: middle }
+        offset: { position: [1256, 684, 0] }
+    overrides: [begin_play, tick]
+    methods:
+      show_pause_menu: { params: { shown: bool } }
+    listens: [PossessionChanged, Damaged, Fragged, Announced]
+
+events:
+  Announced: { fields: { text: string, color: color } }

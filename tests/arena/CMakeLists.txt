@@ -1,0 +1,13 @@
+# The keep is a model, so without them there is nothing to play on.
+if(NOT TROUPE_MODELS)
+    return()
+endif()
+
+troupe_cmocka_test(arena_play_tests GAME arena SOURCES session.c test_play.c)
+
+if(TROUPE_GRAPHICS)
+    troupe_cmocka_test(arena_leak_tests GAME arena SOURCES session.c test_leaks.c LIBRARIES troupe_app)
+    target_include_directories(arena_leak_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
+
+    troupe_pytest(arena_window . ENV "ARENA=$<TARGET_FILE:arena>" "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests")
+endif()

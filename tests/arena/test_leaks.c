@@ -1,0 +1,61 @@
+#include "session.h"
+
+#include "platform/offscreen.h"
+#include "render/capture.h"
+
+#include <malloc.h>
+#include <stdlib.h>
+
+// AddressSanitizer has a heap of its own, which mallinfo2 does not see.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+__attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
+
+static size_t heap_in_use(void) {
+    struct mallinfo2 heap = mallinfo2();
+    return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
+                                                   : heap.uordblks + heap.hblkhd;
+}
+
+// Each lap is three level changes, with a picture of each level.
+static void tour(TrEngine *engine, TrRenderer *renderer, int laps) {
+    const TrLevel levels[] = {LEVEL_MATCH, LEVEL_RESULTS, LEVEL_TITLE};
+    for (int change = 0; change < 3 * laps; change++) {
+        tr_world_open(tr_engine_world(engine), levels[change % 3]);
+        advance(engine, 2);
+        assert_int_equal(level_of(engine), levels[change % 3]);
+        TrImage image = {.width = 32, .height = 18};
+        char why[256] = "";
+        assert_true(tr_capture(renderer, engine, &image, why, sizeof why));
+        free(image.pixels);
+    }
+}
+
+static void memory_and_gl_objects_are_flat_after_200_level_changes(void **state) {
+    (void)state;
+    char why[1024] = "";
+    TrOffscreen *offscreen = tr_offscreen_open(why, sizeof why);
+    TrRenderer *renderer = offscreen ? tr_renderer_create(tr_offscreen_gl_function, why, sizeof why) : NULL;
+    if (!renderer) {
+        fail_msg("%s", why);
+    }
+    TrEngine *engine = open_arena(LEVEL_TITLE, 1);
+
+    tour(engine, renderer, 5); // until the driver has compiled its shaders
+    size_t objects = tr_renderer_gl_objects(renderer);
+    size_t heap = heap_in_use();
+    tour(engine, renderer, 67);
+    print_message("GL objects: %zu, then %zu. Heap: %zu, then %zu.\n", objects, tr_renderer_gl_objects(renderer), heap,
+                  heap_in_use());
+    assert_true(objects > 0);
+    assert_int_equal(tr_renderer_gl_objects(renderer), objects);
+    assert_in_range(heap_in_use(), 1, heap + (size_t)64 * 1024); // the driver's own heap wavers
+
+    tr_engine_destroy(engine);
+    tr_renderer_destroy(renderer);
+    tr_offscreen_close(offscreen);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(memory_and_gl_objects_are_flat_after_200_level_changes)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
