@@ -19,11 +19,10 @@ static json_int_t append(json_t *list, json_t *item) {
 }
 
 static json_int_t add_view(Document *document, size_t count, size_t stride) {
-    json_int_t view = append(document->views,
-                             json_pack("{si sI sI sI}", "buffer", 0, "byteOffset", (json_int_t)document->buffer_size,
-                                       "byteLength", (json_int_t)(count * stride), "byteStride", (json_int_t)stride));
-    document->buffer_size += count * stride;
-    return view;
+    size_t offset = document->buffer_size, size = count * stride;
+    document->buffer_size += size;
+    return append(document->views, json_pack("{si sI sI sI}", "buffer", 0, "byteOffset", (json_int_t)offset,
+                                             "byteLength", (json_int_t)size, "byteStride", (json_int_t)stride));
 }
 
 static json_t *add_accessor(Document *document, json_int_t view, size_t offset, int component, const char *type,

@@ -3,7 +3,8 @@ if(NOT TROUPE_MODELS)
 endif()
 
 set(models "${CMAKE_CURRENT_BINARY_DIR}/models")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS make_models.py gltf_builder.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+    "${CMAKE_CURRENT_SOURCE_DIR}/make_models.py" "${CMAKE_CURRENT_SOURCE_DIR}/gltf_builder.py")
 execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/make_models.py" "${models}"
     COMMAND_ERROR_IS_FATAL ANY)
 
