@@ -46,13 +46,15 @@ vec3 specular(vec3 normal, vec3 to_light, vec3 to_eye, vec3 reflectance, float r
 vec3 reflected(Point point, vec3 to_light) {
     vec3 reflectance = mix(vec3(0.04), point.color, point.metalness);
     vec3 highlight = specular(point.normal, to_light, point.to_eye, reflectance, max(point.roughness, MIN_ROUGHNESS));
-    return max(dot(point.normal, to_light), 0.0) * (point.color * (1.0 - point.metalness) / PI + point.shine * highlight);
+    vec3 diffuse = point.color * (1.0 - point.metalness) / PI;
+    return max(dot(point.normal, to_light), 0.0) * (diffuse + point.shine * highlight);
 }
 
 // A metal mirrors the ambient and hemisphere lights, and anything else scatters them.
 vec3 surrounding(Point point) {
     vec3 from = mix(point.normal, reflect(-point.to_eye, point.normal), point.metalness * (1.0 - point.roughness));
-    return point.color / PI * (ambient.rgb + mat3(ambient_axes[0].rgb, ambient_axes[1].rgb, ambient_axes[2].rgb) * from);
+    mat3 axes = mat3(ambient_axes[0].rgb, ambient_axes[1].rgb, ambient_axes[2].rgb);
+    return point.color / PI * (ambient.rgb + axes * from);
 }
 
 vec3 lit(Point point) {

@@ -16,6 +16,10 @@ classes:
     extends: Actor
     components:
       body: { type: ModelComponent }
+  Solid:
+    extends: Actor
+    components:
+      body: { type: ColliderComponent }
   Lamp:
     extends: Actor
     components:

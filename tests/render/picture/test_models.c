@@ -110,6 +110,16 @@ static void a_posed_model_casts_a_shadow_that_another_receives(void **state) {
     assert_true(color_at(5.5F, 3) > grey(0.2F));
 }
 
+static void the_overlay_outlines_a_model_collider(void **state) {
+    (void)state;
+    Solid *solid = tr_world_spawn(studio.world, Solid);
+    solid->body.shape.kind = TR_SHAPE_MODEL;
+    solid->body.shape.model.model = tr_engine_load_model(studio.engine, "quarters.glb");
+    tr_engine_show_colliders(studio.engine, true);
+    shoot();
+    assert_in_range(covered(), 150, 280); // four sides and a diagonal of 40 pixels
+}
+
 static void a_model_goes_with_its_level(void **state) {
     (void)state;
     size_t objects = 0;
@@ -136,6 +146,7 @@ int run_model_tests(void) {
         TEST(a_skinned_vertex_is_where_its_joints_put_it),
         TEST(a_limb_that_reaches_into_view_is_drawn_among_many),
         TEST(a_posed_model_casts_a_shadow_that_another_receives),
+        TEST(the_overlay_outlines_a_model_collider),
         TEST(a_model_goes_with_its_level),
     };
     return cmocka_run_group_tests_name("models", tests, NULL, NULL);
