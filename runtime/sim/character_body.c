@@ -4,7 +4,7 @@
 
 #include <float.h>
 
-enum { MAX_THINNINGS = 4, MAX_PUSHES = 12, ESCAPE_STEPS = 32 };
+enum { MAX_THINNINGS = 4, MAX_PUSHES = 12, EVEN_ESCAPES = 32, ESCAPES = 64 };
 
 // The cosine below which a surface counts as lying along the way, not across it.
 #define GRAZING 1e-3F
@@ -137,26 +137,40 @@ static bool push_out(TrBody *body, float radius) {
     return false;
 }
 
-// For where pushes cancel out, such as in the seam between two boxes.
-static void escape(TrBody *body) {
+static bool is_buried(TrBody *body) {
+    TrSolid middle = body->capsule;
+    middle.extent = glms_vec3_zero();
+    middle.radius = body->clearance;
+    return find_deepest(body, &middle, &(TrPenetration){.depth = 0});
+}
+
+// For where pushes cancel out, such as in the seam between two boxes. It tries even steps, then growing ones.
+static bool escape(TrBody *body, int steps, bool through_walls) {
     static const vec3s ways[] = {{{0, 1, 0}}, {{1, 0, 0}}, {{-1, 0, 0}}, {{0, 0, 1}}, {{0, 0, -1}}, {{0, -1, 0}}};
     TrSolid capsule = body->capsule;
-    for (int step = 1; step <= ESCAPE_STEPS; step++) {
-        float distance = (float)step * tr_body_half_height(body) / 4;
+    float distance = 0;
+    for (int step = 0; step < steps; step++) {
+        distance += step < EVEN_ESCAPES ? tr_body_half_height(body) / 4 : distance / 6;
         for (size_t i = 0; i < TR_COUNT_OF(ways); i++) {
             TrPenetration deepest;
             capsule.center = glms_vec3_add(body->capsule.center, glms_vec3_scale(ways[i], distance));
-            if (!find_deepest(body, &capsule, &deepest) && jump_to(body, capsule.center)) {
-                return;
+            if (!find_deepest(body, &capsule, &deepest) && (through_walls || jump_to(body, capsule.center))) {
+                body->capsule.center = capsule.center;
+                return true;
             }
         }
     }
+    return false;
 }
 
 void tr_body_free(TrBody *body) {
     // In a tight spot it does without its skin.
-    if (!push_out(body, body->capsule.radius + body->clearance / 2) &&
-        !push_out(body, body->bare_radius - body->clearance)) {
-        escape(body);
+    if (push_out(body, body->capsule.radius + body->clearance / 2) ||
+        push_out(body, body->bare_radius - body->clearance) || escape(body, EVEN_ESCAPES, false)) {
+        return;
+    }
+    // Deep in a heap of solids, every way out leads through others.
+    if (is_buried(body)) {
+        escape(body, ESCAPES, true);
     }
 }

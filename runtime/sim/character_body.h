@@ -29,7 +29,8 @@ TrTouch tr_body_advance(TrBody *body, vec3s direction, float distance);
 // Whether the ray meets nothing, apart from solids that it starts inside.
 bool tr_body_sees(TrBody *body, TrRay ray, float distance);
 
-// Moves out of whatever it is inside. It stays where it is if there is no room within four times its height.
+// Moves out of whatever it is inside. It looks for room within four times its height, or 500 times if its middle is
+// inside a solid, and otherwise stays where it is.
 void tr_body_free(TrBody *body);
 
 static inline float tr_body_half_height(const TrBody *body) {

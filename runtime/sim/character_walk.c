@@ -131,10 +131,17 @@ static TrGround ground_at(TrWalk *walk, const TrTouch *touch, float footing) {
     return gentle ? (TrGround){touch->collider, impact->normal, fminf(footing, impact->point.y)} : none;
 }
 
-// Steep slopes that stop a fall between them are ground, or it could never jump out.
-static TrGround wedge_at(const TrTouch *touch, vec3s wish, vec3s deflected, float footing) {
-    bool held = wish.y < 0 && deflected.y > 1e-3F * wish.y && touch->impact.normal.y > UPRIGHT;
-    return held ? (TrGround){touch->collider, TR_UP, fminf(footing, touch->impact.point.y)} : (TrGround){0};
+// A steep slope is ground where other slopes or walls stop the slide down it, or the body could never jump out.
+// `*slope` is the one that the slide is on, which this touch may replace or leave behind.
+static TrGround wedge_at(const TrWalk *walk, TrTouch *slope, const TrTouch *touch, vec3s wish, vec3s deflected,
+                         float footing) {
+    if (touch->impact.normal.y > UPRIGHT) {
+        *slope = *touch;
+    } else if (touch->travel > tolerance(walk)) {
+        slope->collider = NULL;
+    }
+    bool held = slope->collider && wish.y < 0 && deflected.y > 1e-3F * wish.y;
+    return held ? (TrGround){slope->collider, TR_UP, fminf(footing, slope->impact.point.y)} : (TrGround){0};
 }
 
 // Goes down to the ground, slipping past what it cannot stand on. With no ground within `drop` it stays, in the air.
@@ -143,6 +150,7 @@ static void settle(TrWalk *walk, float drop, float footing) {
     vec3s wish = glms_vec3_scale(DOWN, drop + tolerance(walk));
     vec3s move = wish;
     Planes planes = {0};
+    TrTouch slope = {0};
     while (planes.count < 3) {
         float left;
         TrTouch touch = advance(walk, move, &left);
@@ -155,7 +163,7 @@ static void settle(TrWalk *walk, float drop, float footing) {
         }
         wish = glms_vec3_scale(wish, left);
         move = deflect(&planes, touch.impact.normal, wish);
-        walk->ground = wedge_at(&touch, wish, move, footing);
+        walk->ground = wedge_at(walk, &slope, &touch, wish, move, footing);
         if (walk->ground.collider) {
             return;
         }
@@ -242,6 +250,8 @@ static vec3s walk_on_ground(TrWalk *walk, vec3s displacement) {
 // Moves through the air until the move is done or it lands, and gives what is left.
 static vec3s fly(TrWalk *walk, vec3s wish) {
     Planes planes = {0};
+    Planes walls = {0};
+    TrTouch slope = {0};
     vec3s move = wish;
     while (planes.count < MAX_SLIDES) {
         float left;
@@ -263,13 +273,14 @@ static vec3s fly(TrWalk *walk, vec3s wish) {
         } else if (is_gentle(walk, normal)) {
             wish.y = fmaxf(wish.y, up_slope(wish, normal).y);
         } else {
-            // Pushing at a steep slope must neither lift the body nor hold it up.
+            // Pushing at a steep slope must neither lift the body nor hold it up, even by way of another wall.
             vec3s wall = tr_vec3_normalize(level(normal));
-            wish = clip(wish, wall);
+            vec3s sideways = deflect(&walls, wall, level(wish));
+            wish = tr_vec3(sideways.x, wish.y, sideways.z);
             walk->velocity = clip(walk->velocity, wall);
         }
         move = deflect(&planes, normal, wish);
-        walk->ground = wedge_at(&touch, wish, move, INFINITY);
+        walk->ground = wedge_at(walk, &slope, &touch, wish, move, INFINITY);
         if (walk->ground.collider) {
             return wish;
         }

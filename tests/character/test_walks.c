@@ -160,6 +160,57 @@ static void can_jump_out_from_between_two_steep_slopes(void **state) {
     assert_between(walker->transform.position.y, 1.7, 1.9);
 }
 
+static void can_jump_out_from_where_a_steep_slope_meets_walls(void **state) {
+    (void)state;
+    add_box(-1, 0, -2, 9, -50, 50);
+    add_ramp(0, 60, 6);
+    add_box(19, 20, -2, 9, -5, 5);
+    add_box(19, 25, -2, 9, -1, 0);
+    add_turned_box(tr_vec3(20, 0, 0), tr_vec3(8, 0.1F, 8), tr_quat_from_euler(glm_rad(-45), 0, glm_rad(55)));
+    const vec3s starts[] = {{{1, 3, 0}}, {{21, 3, 1}}};
+    for (int i = 0; i < 6; i++) {
+        Walker *walker = next_walker(starts[i % 2].x, starts[i % 2].y, starts[i % 2].z);
+        float push = i < 2 ? 0 : i < 4 ? -3 : -500;
+        walk(walker, push, i % 2 ? push : 0, 1.5F);
+        assert_int_equal(walk(walker, push, i % 2 ? push : 0, 0.5F), 0);
+        assert_near(walker->transform.position.x, starts[i % 2].x - 1 + REACH, 0.02);
+        float height = walker->transform.position.y;
+        walker->legs.velocity.y = 5;
+        walk(walker, 0, 0, 0.5F);
+        assert_between(walker->transform.position.y - height, 1.2, 1.3);
+    }
+}
+
+static void slides_down_between_a_steep_slope_and_a_wall_however_it_pushes(void **state) {
+    (void)state;
+    add_floor();
+    add_box(-20, 20, 0, 20, 0, 1);
+    add_turned_box(tr_vec3(0, 0, 0), tr_vec3(20, 0.1F, 20), tr_quat_from_euler(glm_rad(70), 0, glm_rad(55)));
+    EACH_SPEED(speed) {
+        for (int lean = 1; lean < 20; lean *= 4) {
+            Walker *walker = next_walker(3, 3.5F, -REACH);
+            walk(walker, *speed, *speed * (float)lean / 4, 4);
+            assert_near(walker->transform.position.y, SKIN, 0.003);
+        }
+    }
+}
+
+static void climbs_out_from_deep_in_a_heap_of_boxes(void **state) {
+    (void)state;
+    if (conditions.triangles) {
+        skip(); // a mesh has no inside
+    }
+    for (int layer = 0; layer < 30; layer++) {
+        add_box(-50, 0, (float)-layer - 1, (float)-layer, -50, 50);
+        add_box(0, 50, (float)-layer - 1, (float)-layer, -50, 50);
+    }
+    for (int depth = 3; depth < 14; depth += 5) {
+        Walker *walker = next_walker(0.1F, (float)-depth, 0);
+        walk(walker, 0, 0, 1);
+        assert_stands_at(walker, 0.1, 0, 0);
+    }
+}
+
 static void stops_still_in_square_and_sharp_corners(void **state) {
     (void)state;
     add_floor();
@@ -241,6 +292,9 @@ int run_walks(void) {
         COURSE_TEST(rests_on_a_slope_without_moving_at_all),
         COURSE_TEST(slides_down_a_steep_slope_however_it_pushes),
         COURSE_TEST(can_jump_out_from_between_two_steep_slopes),
+        COURSE_TEST(can_jump_out_from_where_a_steep_slope_meets_walls),
+        COURSE_TEST(slides_down_between_a_steep_slope_and_a_wall_however_it_pushes),
+        COURSE_TEST(climbs_out_from_deep_in_a_heap_of_boxes),
         COURSE_TEST(stops_still_in_square_and_sharp_corners),
         COURSE_TEST(does_not_catch_on_seams_in_floors_or_walls),
         COURSE_TEST(crosses_a_floor_of_hilly_triangles_in_a_straight_line),
