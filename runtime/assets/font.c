@@ -24,7 +24,7 @@ static bool read_directory(Directory *directory, TrFontBytes file, TrString *cau
         tr_string_set(cause, "the font has PostScript outlines: use its TrueType (.ttf) version");
         return false;
     }
-    if (version != 0x10000 && version != tr_font_tag("true")) {
+    if (header.size < 12 || (version != 0x10000 && version != tr_font_tag("true"))) {
         tr_string_set(cause, "it is not a TrueType font");
         return false;
     }

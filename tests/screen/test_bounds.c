@@ -48,6 +48,12 @@ static void what_is_hidden_or_flat_contains_nothing(void **state) {
     assert_false(tr_screen_contains((TrShapeComponent *)NULL, tr_vec2(100, 50)));
 }
 
+static void text_has_the_same_bounds_in_every_build(void **state) {
+    TrTextComponent *text = add_text(10, 20, "AV");
+    text->style.size = 2048; // the built-in font's own units
+    assert_rect(tr_screen_bounds(text), 10, 20, 2671, 2384);
+}
+
 static void never_called(TrCanvas *canvas) {
     tr_canvas_text(canvas, "links without graphics", tr_vec2(0, 0));
     fail();
@@ -66,6 +72,7 @@ int main(void) {
         TEST(a_turned_rectangle_contains_only_what_it_covers),
         TEST(round_corners_and_notches_are_outside),
         TEST(what_is_hidden_or_flat_contains_nothing),
+        TEST(text_has_the_same_bounds_in_every_build),
         TEST(a_canvas_is_bounded_by_its_size_and_never_drawn_headless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
