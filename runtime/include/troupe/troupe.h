@@ -16,7 +16,9 @@
 #include <troupe/match.h>
 #include <troupe/memory.h>
 #include <troupe/model.h>
+#include <troupe/save.h>
 #include <troupe/screen.h>
+#include <troupe/snapshot.h>
 #include <troupe/sound.h>
 #include <troupe/view.h>
 #include <troupe/world.h>

@@ -1,0 +1,39 @@
+// Saving and loading the whole game, or the instance alone.
+// A path that starts with "user://" lies in the user's data folder. Only a game in a window has one: in a headless
+// run or a test those files are kept in memory for the life of the engine.
+#ifndef TR_SAVE_H
+#define TR_SAVE_H
+
+#include <troupe/types.h>
+
+/// How the last save or load went. No string is NULL; each is good until the next one.
+typedef struct TrSaveResult {
+    bool ok;
+    const char *path;
+    const char *cause; ///< Why it failed, naming the file; "" if it did not.
+    const char *notes; ///< What a load could not carry over, a line each.
+} TrSaveResult;
+
+/// Saves between frames, replacing the file atomically.
+bool tr_engine_save(TrEngine *engine, const char *path);
+
+/// Replaces the whole game between frames. If it fails, the running game is untouched. On an engine that has not been
+/// initialized, it takes the place of tr_engine_initialize.
+bool tr_engine_load(TrEngine *engine, const char *path);
+
+/// For game code: each happens when the frame has ended, and SaveFinished or LoadFailed says how it went.
+void tr_engine_request_save(TrEngine *engine, const char *path);
+void tr_engine_request_load(TrEngine *engine, const char *path);
+
+/// Writes the instance's fields to the user's data folder at once, for settings and high scores.
+bool tr_engine_save_instance(TrEngine *engine);
+
+/// Reads them back, usually in `initialize`. False, touching nothing, if there are none or they cannot be read.
+bool tr_engine_load_instance(TrEngine *engine);
+
+TrSaveResult tr_engine_save_result(const TrEngine *engine);
+
+/// A hash of all that a save holds. Equal states give equal hashes, in any process.
+uint64_t tr_engine_hash(const TrEngine *engine);
+
+#endif

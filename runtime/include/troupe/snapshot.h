@@ -1,0 +1,25 @@
+// The whole game in memory, quickly enough for every frame. A snapshot belongs to the engine that it was made for.
+#ifndef TR_SNAPSHOT_H
+#define TR_SNAPSHOT_H
+
+#include <troupe/types.h>
+
+typedef struct TrSnapshot TrSnapshot;
+
+/// An empty snapshot, which can be taken again and again without allocating. Destroy it before or after its engine.
+TrSnapshot *tr_snapshot_create(TrEngine *engine);
+void tr_snapshot_destroy(TrSnapshot *snapshot);
+
+/// Between frames. False, with the engine's error, on misuse.
+bool tr_snapshot_take(TrSnapshot *snapshot);
+
+/// Between frames, as often as you like, and across levels.
+bool tr_snapshot_restore(const TrSnapshot *snapshot);
+
+/// Keeps a snapshot of each of the last `frames` frames, for tr_engine_request_rewind. 0 keeps none, as at first.
+void tr_engine_keep_history(TrEngine *engine, uint32_t frames);
+
+/// For game code: when this frame has ended, goes back `frames` frames from its start, or as far as the history goes.
+void tr_engine_request_rewind(TrEngine *engine, uint32_t frames);
+
+#endif
