@@ -16,7 +16,7 @@ static size_t heap_in_use(void) {
                                                    : heap.uordblks + heap.hblkhd;
 }
 
-// Each lap is three level changes, with a picture of each level.
+// Each lap is three level changes, with a picture of each level if there is a renderer.
 static void tour(TrEngine *engine, TrRenderer *renderer, int laps) {
     const TrLevel levels[] = {LEVEL_MATCH, LEVEL_RESULTS, LEVEL_TITLE};
     for (int change = 0; change < 3 * laps; change++) {
@@ -25,9 +25,21 @@ static void tour(TrEngine *engine, TrRenderer *renderer, int laps) {
         assert_int_equal(level_of(engine), levels[change % 3]);
         TrImage image = {.width = 32, .height = 18};
         char why[256] = "";
-        assert_true(tr_capture(renderer, engine, &image, why, sizeof why));
+        assert_true(!renderer || tr_capture(renderer, engine, &image, why, sizeof why));
         free(image.pixels);
     }
+}
+
+static void the_engines_own_memory_is_flat_after_200_level_changes(void **state) {
+    (void)state;
+    TrEngine *engine = open_arena(LEVEL_TITLE, 1);
+    tour(engine, NULL, 10);
+    size_t heap = heap_in_use();
+    tour(engine, NULL, 67);
+    size_t later = heap_in_use();
+    print_message("Heap: %zu, then %zu.\n", heap, later);
+    assert_in_range(later, 1, heap + 4096); // blocks are rounded up by varying amounts
+    tr_engine_destroy(engine);
 }
 
 static void memory_and_gl_objects_are_flat_after_200_level_changes(void **state) {
@@ -48,7 +60,7 @@ static void memory_and_gl_objects_are_flat_after_200_level_changes(void **state)
                   heap_in_use());
     assert_true(objects > 0);
     assert_int_equal(tr_renderer_gl_objects(renderer), objects);
-    assert_in_range(heap_in_use(), 1, heap + (size_t)64 * 1024); // the driver's own heap wavers
+    assert_in_range(heap_in_use(), 1, heap + (size_t)4 * 1024 * 1024); // the driver's share wavers by a megabyte or two
 
     tr_engine_destroy(engine);
     tr_renderer_destroy(renderer);
@@ -56,6 +68,9 @@ static void memory_and_gl_objects_are_flat_after_200_level_changes(void **state)
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(memory_and_gl_objects_are_flat_after_200_level_changes)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_engines_own_memory_is_flat_after_200_level_changes),
+        cmocka_unit_test(memory_and_gl_objects_are_flat_after_200_level_changes),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

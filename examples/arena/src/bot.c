@@ -27,7 +27,7 @@ void bot_think_impl(Bot *self) {
     self->enemy = tr_ref(Fighter, enemy);
     self->weave = enemy ? tr_world_random_range(self->world, -0.8F, 0.8F) : 0;
     me->intent.jump = enemy && tr_world_random(self->world) < 0.1F * self->skill;
-    float spread = glm_lerp(1.7F, 0.4F, self->skill);
+    float spread = glm_lerp(2.2F, 0.5F, self->skill);
     for (int axis = 0; axis < 3; axis++) {
         self->aim_error.raw[axis] = tr_world_random_range(self->world, -spread, spread) * (axis == 1 ? 0.5F : 1);
     }
