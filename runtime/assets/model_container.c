@@ -77,13 +77,14 @@ static void check_extensions(TrGltf *gltf) {
                                              "KHR_lights_punctual"};
     const json_t *required = tr_gltf_list(gltf, gltf->root, "extensionsRequired");
     for (size_t i = 0; i < json_array_size(required); i++) {
-        const char *name = tr_str(json_string_value(json_array_get(required, i)));
+        const char *name = json_string_value(json_array_get(required, i));
         bool known = false;
-        for (size_t k = 0; k < TR_COUNT_OF(understood); k++) {
+        for (size_t k = 0; name && k < TR_COUNT_OF(understood); k++) {
             known |= strncmp(name, understood[k], strlen(understood[k])) == 0;
         }
         if (!known) {
-            tr_gltf_fail(gltf, "it needs the extension \"%.80s\", which is not supported; export it without", name);
+            tr_gltf_fail(gltf, "it needs the extension \"%.80s\", which is not supported; export it without",
+                         tr_str(name));
         }
     }
 }
