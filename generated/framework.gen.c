@@ -867,6 +867,29 @@ static void tr_call_host_TrHitEvent(void (*handler)(void), const void *event, vo
 }
 const TrEventType tr_event_TrHitEvent = {&tr_type_TrHitEvent, 8, tr_call_host_TrHitEvent};
 
+// LoadFailed, from save.yaml
+const TrLoadFailedEvent tr_defaults_TrLoadFailedEvent = {
+    .path = "",
+    .cause = "",
+};
+static const TrField tr_fields_TrLoadFailedEvent[] = {
+    {{"path", NULL}, &tr_type_text, offsetof(TrLoadFailedEvent, path), 0},
+    {{"cause", NULL}, &tr_type_text, offsetof(TrLoadFailedEvent, cause), 0},
+};
+static const TrType tr_type_TrLoadFailedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"LoadFailed", NULL},
+    .size = sizeof(TrLoadFailedEvent),
+    .flags = 0,
+    .count = 2,
+    .fields = tr_fields_TrLoadFailedEvent,
+    .defaults = &tr_defaults_TrLoadFailedEvent,
+};
+static void tr_call_host_TrLoadFailedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrLoadFailedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrLoadFailedEvent = {&tr_type_TrLoadFailedEvent, 9, tr_call_host_TrLoadFailedEvent};
+
 // MatchPhase, from match.yaml
 const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent = {
     .phase = TR_PHASE_WAITING,
@@ -888,7 +911,7 @@ static const TrType tr_type_TrMatchPhaseEvent = {
 static void tr_call_host_TrMatchPhaseEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrMatchPhaseEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 9, tr_call_host_TrMatchPhaseEvent};
+const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 10, tr_call_host_TrMatchPhaseEvent};
 
 // OverlapBegin, from collision.yaml
 const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent = {0};
@@ -913,7 +936,7 @@ static const TrType tr_type_TrOverlapBeginEvent = {
 static void tr_call_host_TrOverlapBeginEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrOverlapBeginEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 10, tr_call_host_TrOverlapBeginEvent};
+const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 11, tr_call_host_TrOverlapBeginEvent};
 
 // OverlapEnd, from collision.yaml
 const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent = {0};
@@ -938,7 +961,7 @@ static const TrType tr_type_TrOverlapEndEvent = {
 static void tr_call_host_TrOverlapEndEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrOverlapEndEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 11, tr_call_host_TrOverlapEndEvent};
+const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 12, tr_call_host_TrOverlapEndEvent};
 
 // PossessionChanged, from match.yaml
 const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent = {0};
@@ -973,7 +996,31 @@ static const TrType tr_type_TrPossessionChangedEvent = {
 static void tr_call_host_TrPossessionChangedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrPossessionChangedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrPossessionChangedEvent = {&tr_type_TrPossessionChangedEvent, 12, tr_call_host_TrPossessionChangedEvent};
+const TrEventType tr_event_TrPossessionChangedEvent = {&tr_type_TrPossessionChangedEvent, 13, tr_call_host_TrPossessionChangedEvent};
+
+// SaveFinished, from save.yaml
+const TrSaveFinishedEvent tr_defaults_TrSaveFinishedEvent = {
+    .path = "",
+    .cause = "",
+};
+static const TrField tr_fields_TrSaveFinishedEvent[] = {
+    {{"path", NULL}, &tr_type_text, offsetof(TrSaveFinishedEvent, path), 0},
+    {{"ok", NULL}, &tr_type_bool, offsetof(TrSaveFinishedEvent, ok), 0},
+    {{"cause", NULL}, &tr_type_text, offsetof(TrSaveFinishedEvent, cause), 0},
+};
+static const TrType tr_type_TrSaveFinishedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {"SaveFinished", NULL},
+    .size = sizeof(TrSaveFinishedEvent),
+    .flags = 0,
+    .count = 3,
+    .fields = tr_fields_TrSaveFinishedEvent,
+    .defaults = &tr_defaults_TrSaveFinishedEvent,
+};
+static void tr_call_host_TrSaveFinishedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrSaveFinishedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrSaveFinishedEvent = {&tr_type_TrSaveFinishedEvent, 14, tr_call_host_TrSaveFinishedEvent};
 
 // WorldClosed, from object.yaml
 const TrWorldClosedEvent tr_defaults_TrWorldClosedEvent = {0};
@@ -992,7 +1039,7 @@ static const TrType tr_type_TrWorldClosedEvent = {
 static void tr_call_host_TrWorldClosedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldClosedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldClosedEvent = {&tr_type_TrWorldClosedEvent, 13, tr_call_host_TrWorldClosedEvent};
+const TrEventType tr_event_TrWorldClosedEvent = {&tr_type_TrWorldClosedEvent, 15, tr_call_host_TrWorldClosedEvent};
 
 // WorldOpened, from object.yaml
 const TrWorldOpenedEvent tr_defaults_TrWorldOpenedEvent = {0};
@@ -1011,7 +1058,7 @@ static const TrType tr_type_TrWorldOpenedEvent = {
 static void tr_call_host_TrWorldOpenedEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldOpenedEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldOpenedEvent = {&tr_type_TrWorldOpenedEvent, 14, tr_call_host_TrWorldOpenedEvent};
+const TrEventType tr_event_TrWorldOpenedEvent = {&tr_type_TrWorldOpenedEvent, 16, tr_call_host_TrWorldOpenedEvent};
 
 // WorldOpening, from object.yaml
 const TrWorldOpeningEvent tr_defaults_TrWorldOpeningEvent = {0};
@@ -1031,7 +1078,7 @@ static const TrType tr_type_TrWorldOpeningEvent = {
 static void tr_call_host_TrWorldOpeningEvent(void (*handler)(void), const void *event, void *user) {
     ((void (*)(const TrWorldOpeningEvent *, void *))handler)(event, user);
 }
-const TrEventType tr_event_TrWorldOpeningEvent = {&tr_type_TrWorldOpeningEvent, 15, tr_call_host_TrWorldOpeningEvent};
+const TrEventType tr_event_TrWorldOpeningEvent = {&tr_type_TrWorldOpeningEvent, 17, tr_call_host_TrWorldOpeningEvent};
 
 // Object, from object.yaml
 static const TrObject tr_defaults_TrObject = {
@@ -2062,13 +2109,15 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrCuePlayedEvent,
     &tr_event_TrCueStoppedEvent,
     &tr_event_TrHitEvent,
+    &tr_event_TrLoadFailedEvent,
     &tr_event_TrMatchPhaseEvent,
     &tr_event_TrOverlapBeginEvent,
     &tr_event_TrOverlapEndEvent,
     &tr_event_TrPossessionChangedEvent,
+    &tr_event_TrSaveFinishedEvent,
     &tr_event_TrWorldClosedEvent,
     &tr_event_TrWorldOpenedEvent,
     &tr_event_TrWorldOpeningEvent,
 };
 
-const TrModule tr_framework_ = {23, 16, tr_module_classes, tr_module_events};
+const TrModule tr_framework_ = {23, 18, tr_module_classes, tr_module_events};

@@ -575,6 +575,18 @@ extern const TrHitEvent tr_defaults_TrHitEvent;
     .point.y = tr_defaults_TrHitEvent.point.y, \
     .point.z = tr_defaults_TrHitEvent.point.z
 
+// LoadFailed, from save.yaml
+/// A load that game code asked for was refused, and the game goes on as it was.
+typedef struct TrLoadFailedEvent {
+    const char *path;
+    const char *cause;
+} TrLoadFailedEvent;
+extern const TrEventType tr_event_TrLoadFailedEvent;
+extern const TrLoadFailedEvent tr_defaults_TrLoadFailedEvent;
+#define TR_DEFAULTS_TrLoadFailedEvent \
+    .path = tr_defaults_TrLoadFailedEvent.path, \
+    .cause = tr_defaults_TrLoadFailedEvent.cause
+
 // MatchPhase, from match.yaml
 /// The match has moved to another phase.
 typedef struct TrMatchPhaseEvent {
@@ -662,6 +674,20 @@ extern const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent;
     .controller = tr_defaults_TrPossessionChangedEvent.controller, \
     .pawn = tr_defaults_TrPossessionChangedEvent.pawn, \
     .previous = tr_defaults_TrPossessionChangedEvent.previous
+
+// SaveFinished, from save.yaml
+/// A save that game code asked for has been written, or has failed and left the old file as it was.
+typedef struct TrSaveFinishedEvent {
+    const char *path;
+    bool ok;
+    const char *cause;
+} TrSaveFinishedEvent;
+extern const TrEventType tr_event_TrSaveFinishedEvent;
+extern const TrSaveFinishedEvent tr_defaults_TrSaveFinishedEvent;
+#define TR_DEFAULTS_TrSaveFinishedEvent \
+    .path = tr_defaults_TrSaveFinishedEvent.path, \
+    .ok = tr_defaults_TrSaveFinishedEvent.ok, \
+    .cause = tr_defaults_TrSaveFinishedEvent.cause
 
 // WorldClosed, from object.yaml
 /// Everything in a level has ended play.

@@ -7,6 +7,8 @@
 #include "sim/level.h"
 #include "sim/object.h"
 #include "sim/sound.h"
+#include "sim/state_hooks.h"
+#include "sim/storage.h"
 
 TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) {
     if (!game) {
@@ -24,6 +26,7 @@ TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) 
     engine->assets = tr_assets_create(engine);
     engine->sounds = tr_sounds_create(engine);
     engine->diagnostics = tr_diagnostics_create(engine);
+    engine->storage = tr_storage_create();
     return engine;
 }
 
@@ -66,6 +69,8 @@ static void start(TrEngine *engine) {
     tr_level_travel(&engine->world);
     if (engine->call.failed) {
         tr_level_close(&engine->world);
+    } else {
+        tr_state_after_start(engine);
     }
 }
 
@@ -98,12 +103,14 @@ void tr_engine_destroy(TrEngine *engine) {
     if (engine->call.failed) {
         tr_engine_report_error(engine);
     }
+    tr_state_destroy(engine);
     tr_objects_release(engine);
 
     tr_world_free(&engine->world);
     tr_assets_destroy(engine->assets);
     tr_sounds_destroy(engine->sounds);
     tr_diagnostics_destroy(engine->diagnostics);
+    tr_storage_destroy(engine->storage);
     tr_events_free(&engine->events);
     tr_store_free(&engine->store);
     tr_input_system_destroy(engine->input);

@@ -16,6 +16,12 @@ typedef struct TrErrorLog {
     TrString last_message;
 } TrErrorLog;
 
+// What this engine has run. Unlike `frame` and `time` it is not state, and no restore moves it.
+typedef struct TrElapsed {
+    uint64_t frames;
+    double seconds;
+} TrElapsed;
+
 struct TrEngine {
     const TrGame *game;
     TrEngineOptions options;
@@ -30,6 +36,7 @@ struct TrEngine {
     uint64_t frame;
     double time;
     uint64_t levels_opened;
+    TrElapsed elapsed;
     TrClock clock;
     TrInputSystem *input;
     TrGameInstance *instance;
@@ -39,6 +46,11 @@ struct TrEngine {
     struct TrAssets *assets;
     struct TrSounds *sounds;
     struct TrDiagnostics *diagnostics;
+    struct TrStorage *storage;
+    struct TrFiles *files; // this and the next three are NULL until they are first needed
+    struct TrRequests *requests;
+    struct TrHistory *history;
+    struct TrRecording *recording;
 
     TrObjectArray created;  // made in two steps since the last frame ended; those that never joined are released
     TrObjectArray departed; // to release when the frame ends
@@ -55,6 +67,9 @@ struct TrEngine {
 
 // False, with an error, if the host's call comes from inside a callback.
 bool tr_engine_is_idle(TrEngine *engine, const char *function);
+
+// One frame and all that follows it. The caller holds `busy`.
+void tr_engine_step(TrEngine *engine, double delta);
 
 // Gives the error to the host's handler, or else prints it.
 void tr_engine_report_error(TrEngine *engine);

@@ -2,6 +2,7 @@
 #include "sim/clock.h"
 #include "sim/engine.h"
 #include "sim/frame.h"
+#include "sim/state_hooks.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -71,13 +72,22 @@ static bool end_stepping(TrEngine *engine) {
     return !engine->has_error;
 }
 
+void tr_engine_step(TrEngine *engine, double delta) {
+    tr_input_set_delta(engine->input, delta);
+    tr_frame_run(engine, delta);
+    engine->elapsed.frames++;
+    engine->elapsed.seconds += delta;
+    tr_state_after_frame(engine);
+}
+
 static void tick_clock(TrEngine *engine, double now) {
     double delta = 0;
-    if (!tr_clock_tick(&engine->clock, now, &delta) || engine->call.failed) {
+    bool due = tr_input_given_delta(engine->input, &delta) || tr_clock_tick(&engine->clock, now, &delta);
+    if (!due || engine->call.failed) {
         return;
     }
     if (isfinite(delta) && delta >= 0) {
-        tr_frame_run(engine, delta);
+        tr_engine_step(engine, delta);
     } else {
         tr_fail(engine, "the clock gave a delta of %f s: it must be finite and not negative", delta);
     }
@@ -121,11 +131,11 @@ static void rest_briefly(void) {
 }
 
 bool tr_engine_run(TrEngine *engine) {
-    for (uint64_t frame = tr_engine_frame(engine); tr_engine_run_once(engine, host_time(engine));) {
-        if (engine->frame == frame) {
+    for (uint64_t frames = engine ? engine->elapsed.frames : 0; tr_engine_run_once(engine, host_time(engine));) {
+        if (engine->elapsed.frames == frames) {
             rest_briefly();
         }
-        frame = engine->frame;
+        frames = engine->elapsed.frames;
     }
     return engine && !engine->has_error;
 }

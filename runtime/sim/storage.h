@@ -1,0 +1,55 @@
+// The files that a game reads and writes: on disk, or under "user://" in the data folder or else in memory.
+#ifndef TR_SIM_STORAGE_H
+#define TR_SIM_STORAGE_H
+
+#include <troupe/text.h>
+
+#define TR_USER_PREFIX "user://"
+
+typedef enum TrFileStatus { TR_FILE_OK, TR_FILE_MISSING, TR_FILE_FAILED } TrFileStatus;
+
+// How a read or a write went.
+typedef struct TrFileOutcome {
+    TrFileStatus status;
+    char *bytes; // what a good read got, with a zero after it
+    size_t size;
+    TrString cause; // unless it went well; it does not name the file
+} TrFileOutcome;
+
+void tr_file_outcome_free(TrFileOutcome *outcome);
+
+typedef enum TrFileAccess { TR_FILE_READ, TR_FILE_WRITE } TrFileAccess;
+
+// Stands between game code and its files. Either function may be NULL.
+typedef struct TrStorageTap {
+    // Fills in the zeroed outcome in place of the file, which is then not touched: for a replay.
+    void (*answer)(void *user, TrFileAccess access, const char *path, TrFileOutcome *outcome);
+    // Sees each outcome: for a recording.
+    void (*observe)(void *user, TrFileAccess access, const char *path, const TrFileOutcome *outcome);
+    void *user;
+} TrStorageTap;
+
+typedef struct TrStorage TrStorage;
+
+TrStorage *tr_storage_create(void);
+void tr_storage_destroy(TrStorage *storage);
+
+// All zeros is no tap.
+void tr_storage_set_tap(TrStorage *storage, TrStorageTap tap);
+
+// From now on "user://" is this folder, which the first write creates. With "" there is none, and its use fails.
+void tr_storage_set_user_folder(TrStorage *storage, const char *folder);
+
+// Whose access it is. Only the game's goes through the tap.
+typedef enum TrFileOwner { TR_FOR_HOST, TR_FOR_GAME } TrFileOwner;
+
+// False while a tap answers in place of the files.
+bool tr_storage_reaches_files(const TrStorage *storage, TrFileOwner owner);
+
+// A file of more than `limit` bytes is refused.
+TrFileOutcome tr_storage_read(TrStorage *storage, TrFileOwner owner, const char *path, size_t limit);
+
+// Replaces the file atomically.
+TrFileOutcome tr_storage_write(TrStorage *storage, TrFileOwner owner, const char *path, const void *bytes, size_t size);
+
+#endif
