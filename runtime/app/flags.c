@@ -2,6 +2,7 @@
 
 #include "app/number.h"
 #include "app/report.h"
+#include "base/memory.h"
 #include "sim/clock.h"
 
 #include <troupe/game.h>
@@ -20,6 +21,10 @@ typedef enum Flag {
     SCREENSHOT,
     VIDEO,
     DUMP,
+    SAVE,
+    LOAD,
+    RECORD,
+    REPLAY,
     OVERLAY,
     INSPECT,
     TRACE,
@@ -41,6 +46,10 @@ static const struct {
     [SCREENSHOT] = {"--screenshot", "FILE.png", "write the last frame's picture, with or without a display"},
     [VIDEO] = {"--video", "FILE.webm", "record the picture through ffmpeg, with or without a display"},
     [DUMP] = {"--dump", "FILE.json", "write the world after the last frame (- is standard output)"},
+    [SAVE] = {"--save", "FILE", "save the game after the last frame"},
+    [LOAD] = {"--load", "FILE", "start from a save, and count --frames from there"},
+    [RECORD] = {"--record", "FILE", "record the run's inputs"},
+    [REPLAY] = {"--replay", "FILE", "play a recording, and fail at the first frame that differs"},
     [OVERLAY] = {"--overlay", NULL, "start with the diagnostics overlay shown"},
     [INSPECT] = {"--inspect", "ID", "the same, with the fields of the actor of this id"},
     [TRACE] = {"--trace", NULL, "print each lifecycle call and event on standard error"},
@@ -135,6 +144,18 @@ static bool set_flag(TrFlags *flags, const TrGame *game, Flag flag, const char *
     case DUMP:
         flags->dump = value;
         break;
+    case SAVE:
+        flags->save = value;
+        break;
+    case LOAD:
+        flags->load = value;
+        break;
+    case RECORD:
+        flags->record = value;
+        break;
+    case REPLAY:
+        flags->replay = value;
+        break;
     case HEADLESS:
         flags->headless = true;
         break;
@@ -159,7 +180,58 @@ static Flag find_flag(const char *argument, size_t length) {
     return (Flag)flag;
 }
 
+// Below, `values` has each flag's value, or NULL if the flag was not given.
+static bool check_replay(const TrGame *game, const char *const *values) {
+    static const Flag RIVALS[] = {INPUT, LOAD, RECORD};
+    for (size_t i = 0; values[REPLAY] && i < TR_COUNT_OF(RIVALS); i++) {
+        if (values[RIVALS[i]]) {
+            return tr_report_error(game, "--replay cannot go with %s: a recording has its own start and its own input",
+                                   FLAGS[RIVALS[i]].name);
+        }
+    }
+    return true;
+}
+
+// A slip of the hand must not write one kind of file over a save or a recording.
+static bool check_state_file(const TrGame *game, const char *const *values, Flag flag) {
+    static const Flag FILES[] = {INPUT, SCREENSHOT, VIDEO, DUMP, SAVE, LOAD, RECORD, REPLAY};
+    if (values[flag] && strcmp(values[flag], "-") == 0) {
+        return tr_report_error(game, "%s takes a file, not '-'", FLAGS[flag].name);
+    }
+    for (size_t i = 0; values[flag] && i < TR_COUNT_OF(FILES); i++) {
+        Flag other = FILES[i];
+        bool continues = flag == LOAD && other == SAVE;
+        if (other < flag && !continues && values[other] && strcmp(values[other], values[flag]) == 0) {
+            return tr_report_error(game, "%s and %s cannot both name %s", FLAGS[other].name, FLAGS[flag].name,
+                                   values[flag]);
+        }
+    }
+    return true;
+}
+
+// These are no error, so that --load or --replay can be added to the command that made the file.
+static void note_overridden(const TrGame *game, const char *const *values) {
+    static const Flag PAIRS[][2] = {{LEVEL, LOAD}, {SEED, LOAD}, {LEVEL, REPLAY}, {SEED, REPLAY}, {STEP, REPLAY}};
+    for (size_t i = 0; i < TR_COUNT_OF(PAIRS); i++) {
+        if (values[PAIRS[i][0]] && values[PAIRS[i][1]]) {
+            tr_report_note(game, "%s is ignored: %s has its own", FLAGS[PAIRS[i][0]].name, values[PAIRS[i][1]]);
+        }
+    }
+}
+
+static bool check_combination(const TrGame *game, const char *const *values) {
+    bool sound = check_replay(game, values);
+    for (int flag = SAVE; sound && flag <= REPLAY; flag++) {
+        sound = check_state_file(game, values, (Flag)flag);
+    }
+    if (sound) {
+        note_overridden(game, values);
+    }
+    return sound;
+}
+
 bool tr_flags_parse(TrFlags *flags, const TrGame *game, int argc, char **argv) {
+    const char *values[FLAG_COUNT] = {0};
     *flags = (TrFlags){0};
     for (int i = 1; i < argc && !flags->help; i++) {
         const char *argument = argv[i];
@@ -183,6 +255,7 @@ bool tr_flags_parse(TrFlags *flags, const TrGame *game, int argc, char **argv) {
         if (!set_flag(flags, game, flag, value)) {
             return false;
         }
+        values[flag] = value;
     }
-    return true;
+    return flags->help || check_combination(game, values);
 }

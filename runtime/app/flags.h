@@ -14,6 +14,7 @@ typedef struct TrFlags {
     double step;                                   // 0 if not given
     TrLevel level;                                 // 0 if not given
     const char *input, *screenshot, *video, *dump; // NULL if not given
+    const char *save, *load, *record, *replay;     // likewise
 } TrFlags;
 
 // False after saying on standard error what is wrong.

@@ -46,8 +46,18 @@ bool tr_script_load(TrScript *script, const TrGame *game, const char *path) {
     return loaded;
 }
 
+static bool step_is_due(const TrScript *script, uint64_t frame) {
+    return script->played < script->steps.count && script->steps.items[script->played].frame <= frame;
+}
+
+void tr_script_skip(TrScript *script, uint64_t frame) {
+    while (step_is_due(script, frame)) {
+        script->played++;
+    }
+}
+
 void tr_script_play(TrScript *script, TrEngine *engine, uint64_t frame) {
-    while (script->played < script->steps.count && script->steps.items[script->played].frame <= frame) {
+    while (step_is_due(script, frame)) {
         const TrScriptStep *step = &script->steps.items[script->played++];
         tr_engine_inject_action(engine, step->player, step->action, step->value);
     }

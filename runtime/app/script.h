@@ -36,6 +36,9 @@ bool tr_script_load(TrScript *script, const TrGame *game, const char *path);
 // Injects the steps up to those of `frame` that have not been played yet.
 void tr_script_play(TrScript *script, TrEngine *engine, uint64_t frame);
 
+// Passes over the steps up to those of `frame`, since a save of that frame already holds what they did.
+void tr_script_skip(TrScript *script, uint64_t frame);
+
 void tr_script_free(TrScript *script);
 
 #endif

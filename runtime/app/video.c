@@ -1,8 +1,7 @@
 #include "app/video.h"
 
 #include "app/report.h"
-
-#include <troupe/engine.h>
+#include "sim/engine.h"
 
 #include <limits.h>
 #include <math.h>
@@ -63,7 +62,7 @@ static bool record_up_to(TrVideo *video, double due) {
 
 bool tr_video_record(TrVideo *video) {
     return !video->ffmpeg ||
-           record_up_to(video, round(tr_engine_time(video->engine) * video->format.pictures / video->format.seconds));
+           record_up_to(video, round(video->engine->elapsed.seconds * video->format.pictures / video->format.seconds));
 }
 
 bool tr_video_finish(TrVideo *video) {

@@ -1,4 +1,4 @@
-// A recording of the picture that plays at the speed of engine time, whatever the frames' deltas were.
+// A recording of the picture that plays at the speed of the frames' deltas, whatever they were.
 // Each call that fails has said why on standard error.
 #ifndef TR_APP_VIDEO_H
 #define TR_APP_VIDEO_H
