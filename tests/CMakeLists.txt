@@ -30,7 +30,9 @@ function(troupe_pytest name)
         COMMAND "${TROUPE_TEST_PYTHON}" -m pytest -q "--basetemp=${CMAKE_CURRENT_BINARY_DIR}/${name}.tmp" ${paths}
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    # A game in a window must reach neither the data folder nor the speakers of whoever runs the tests.
     set_property(TEST ${name} PROPERTY ENVIRONMENT
+        "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}.tmp/user-data" ALSOFT_DRIVERS=null
         "HYPOTHESIS_STORAGE_DIRECTORY=${CMAKE_CURRENT_BINARY_DIR}/${name}.hypothesis" ${arg_ENV})
     if(arg_ONCE)
         set_tests_properties(${name} PROPERTIES LABELS slow-once)
