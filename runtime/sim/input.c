@@ -14,12 +14,8 @@ struct TrInput {
     uint64_t consumed_in[]; // for each action, the serial of the frame in which it was last consumed
 };
 
-static size_t slot_count(const TrInputSystem *system) {
-    return (size_t)TR_MAX_PLAYERS * system->action_count;
-}
-
-static size_t frame_size(const TrInputSystem *system) {
-    return sizeof(TrInputFrame) + slot_count(system) * sizeof(TrActionState);
+size_t tr_input_frame_size(const TrGame *game) {
+    return sizeof(TrInputFrame) + tr_input_slot_count(game) * sizeof(TrActionState);
 }
 
 TrInputSystem *tr_input_system_create(const TrGame *game) {
@@ -27,10 +23,11 @@ TrInputSystem *tr_input_system_create(const TrGame *game) {
     system->game = game;
     system->action_count = game->action_count;
     system->dead_zone = DEFAULT_DEAD_ZONE;
-    system->frame = tr_alloc_zeroed(1, frame_size(system));
-    system->pending = tr_alloc_zeroed(1, frame_size(system));
+    system->frame = tr_alloc_zeroed(1, tr_input_frame_size(game));
+    system->used = tr_alloc_zeroed(1, tr_input_frame_size(game));
+    system->pending = tr_alloc_zeroed(1, tr_input_frame_size(game));
     if (game->action_count > 0) {
-        system->injected = tr_alloc_zeroed(slot_count(system), sizeof *system->injected);
+        system->injected = tr_alloc_zeroed(tr_input_slot_count(game), sizeof *system->injected);
         system->bindings = tr_alloc_zeroed(game->action_count, sizeof *system->bindings);
         for (uint32_t i = 0; i < game->action_count; i++) {
             system->bindings[i] = tr_input_schema_bindings(game, (TrAction)i + 1);
@@ -42,6 +39,7 @@ TrInputSystem *tr_input_system_create(const TrGame *game) {
 void tr_input_system_destroy(TrInputSystem *system) {
     if (system) {
         free(system->frame);
+        free(system->used);
         free(system->pending);
         free(system->injected);
         free(system->bindings);
@@ -49,29 +47,67 @@ void tr_input_system_destroy(TrInputSystem *system) {
     }
 }
 
-// Leaves only what is held.
-static void expire(const TrInputSystem *system, TrInputFrame *frame) {
+void tr_input_expire(const TrGame *game, TrInputFrame *frame) {
     frame->motion = frame->wheel = tr_vec2(0, 0);
     frame->buttons_pressed = frame->buttons_released = 0;
-    for (size_t i = 0, count = slot_count(system); i < count; i++) {
+    for (size_t i = 0, count = tr_input_slot_count(game); i < count; i++) {
         frame->actions[i].edges = 0;
     }
 }
 
+void tr_input_set_delta(TrInputSystem *system, double delta) {
+    system->delta = delta;
+}
+
+bool tr_input_given_delta(const TrInputSystem *system, double *delta) {
+    if (system->given) {
+        *delta = system->given->delta;
+    }
+    return system->given != NULL;
+}
+
+void tr_input_poll(TrInputSystem *system, TrInputFrame *frame) {
+    tr_input_apply_bindings(system);
+    memcpy(frame, system->pending, tr_input_frame_size(system->game));
+    tr_input_expire(system->game, system->pending);
+}
+
+// The devices' edges follow on from their own last state, which a given frame need not have shared.
+static void add_edges_since(const TrGame *game, const TrInputFrame *before, TrInputFrame *frame) {
+    frame->buttons_pressed |= frame->buttons_down & ~before->buttons_down;
+    frame->buttons_released |= before->buttons_down & ~frame->buttons_down;
+    for (size_t i = 0, count = tr_input_slot_count(game); i < count; i++) {
+        frame->actions[i].edges |= tr_input_edge(before->actions[i].value, frame->actions[i].value);
+    }
+}
+
 void tr_input_take_frame(TrInputSystem *system) {
+    size_t size = tr_input_frame_size(system->game);
     system->serial++;
     tr_input_apply_bindings(system);
-    if (system->pending_changed) {
-        memcpy(system->frame, system->pending, frame_size(system));
-        expire(system, system->pending);
+    if (system->given) {
+        memcpy(system->used, system->given->frame, size);
+        system->frame_expires = true;
+    } else if (system->pending_changed || system->was_given) {
+        tr_input_poll(system, system->used);
+        add_edges_since(system->game, system->frame, system->used);
         system->pending_changed = false;
         system->frame_expires = true;
+    } else {
+        memcpy(system->used, system->frame, size);
+    }
+    if (system->frame_expires) {
+        memcpy(system->frame, system->used, size);
+    }
+    system->was_given = system->given != NULL;
+    if (system->on_taken) {
+        system->on_taken(system->on_taken_user);
     }
 }
 
 void tr_input_close_frame(TrInputSystem *system) {
     if (system->frame_expires) {
-        expire(system, system->frame);
+        tr_input_expire(system->game, system->frame);
         system->frame_expires = false;
     }
 }

@@ -43,7 +43,7 @@ void tr_engine_inject_key(TrEngine *engine, TrKey key, bool down) {
     }
 }
 
-static void set_buttons(TrInputSystem *system, uint32_t down) {
+void tr_input_set_buttons(TrInputSystem *system, uint32_t down) {
     TrInputFrame *pending = system->pending;
     pending->buttons_pressed |= down & ~pending->buttons_down;
     pending->buttons_released |= pending->buttons_down & ~down;
@@ -55,7 +55,7 @@ void tr_engine_inject_mouse_button(TrEngine *engine, TrMouseButton button, bool 
     if (tr_input_check_button(engine, __func__, button)) {
         TrInputSystem *system = begin_change(engine);
         uint32_t others = system->pending->buttons_down & ~(1U << button);
-        set_buttons(system, others | (uint32_t)down << button);
+        tr_input_set_buttons(system, others | (uint32_t)down << button);
         resolve_keyboard(system);
     }
 }
@@ -81,29 +81,28 @@ void tr_engine_inject_wheel(TrEngine *engine, vec2s notches) {
     }
 }
 
-// Drivers overshoot, and a faulty pad should not fail the game: NaN is rest.
-static float clamp_axis(float value, float low) {
+float tr_input_clamp(float value, float low) {
     return isnan(value) ? 0 : glm_clamp(value, low, 1);
 }
 
 static vec2s clamp_stick(vec2s stick) {
-    return tr_vec2(clamp_axis(stick.x, -1), clamp_axis(stick.y, -1));
+    return tr_vec2(tr_input_clamp(stick.x, -1), tr_input_clamp(stick.y, -1));
 }
 
-static TrGamepadState clamp_gamepad(const TrGamepadState *state) {
+TrGamepadState tr_input_clamp_gamepad(const TrGamepadState *state) {
     return (TrGamepadState){
         .buttons = state->buttons,
         .left_stick = clamp_stick(state->left_stick),
         .right_stick = clamp_stick(state->right_stick),
-        .left_trigger = clamp_axis(state->left_trigger, 0),
-        .right_trigger = clamp_axis(state->right_trigger, 0),
+        .left_trigger = tr_input_clamp(state->left_trigger, 0),
+        .right_trigger = tr_input_clamp(state->right_trigger, 0),
     };
 }
 
 void tr_engine_inject_gamepad(TrEngine *engine, int player, const TrGamepadState *state) {
     if (check_player(engine, __func__, player)) {
         TrInputSystem *system = begin_change(engine);
-        system->gamepads[player] = state ? clamp_gamepad(state) : (TrGamepadState){0};
+        system->gamepads[player] = state ? tr_input_clamp_gamepad(state) : (TrGamepadState){0};
         tr_input_resolve_seat(system, player);
     }
 }
@@ -128,9 +127,9 @@ void tr_engine_inject_focus_lost(TrEngine *engine) {
     TrInputSystem *system = begin_change(engine);
     memset(system->keys, 0, sizeof system->keys);
     memset(system->gamepads, 0, sizeof system->gamepads);
-    for (size_t i = 0; i < (size_t)TR_MAX_PLAYERS * system->action_count; i++) {
+    for (size_t i = 0; i < tr_input_slot_count(system->game); i++) {
         system->injected[i] = 0;
     }
-    set_buttons(system, 0);
+    tr_input_set_buttons(system, 0);
     tr_input_resolve_all(system);
 }

@@ -52,11 +52,7 @@ static void set_value(TrInputSystem *system, TrActionState *state, float value) 
     if (value == state->value) {
         return;
     }
-    if (state->value == 0) {
-        state->edges |= TR_EDGE_PRESSED;
-    } else if (value == 0) {
-        state->edges |= TR_EDGE_RELEASED;
-    }
+    state->edges |= tr_input_edge(state->value, value);
     state->value = value;
     system->pending_changed = true;
 }

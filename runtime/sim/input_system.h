@@ -2,12 +2,11 @@
 #ifndef TR_SIM_INPUT_SYSTEM_H
 #define TR_SIM_INPUT_SYSTEM_H
 
-#include "sim/input.h"
+#include "sim/input_value.h"
 
-enum {
-    TR_KEY_WORDS = TR_KEY_MENU / 64 + 1,
-    TR_GAMEPAD_CONTROLS = TR_GAMEPAD_RIGHT_STICK_LEFT + 1,
-};
+#include <troupe/internal/reflect.h>
+
+enum { TR_GAMEPAD_CONTROLS = TR_GAMEPAD_RIGHT_STICK_LEFT + 1 };
 
 // The controls that drive an action, a bit for each.
 typedef struct TrBindings {
@@ -23,6 +22,12 @@ struct TrInputSystem {
     TrInputFrame *frame;
     uint64_t serial; // of the frame, for stamping what a controller consumes
     bool frame_expires;
+    TrInputFrame *used; // the last frame's, with its edges
+    double delta;
+    const TrFrameInput *given;    // takes the place of the clock and the devices in the next frame
+    bool was_given;               // the last frame did not come from the devices
+    void (*on_taken)(void *user); // `used` and `delta` are known, and no game code has run yet
+    void *on_taken_user;
 
     // The host's side.
     TrInputFrame *pending; // the next frame, so far
@@ -44,11 +49,36 @@ static inline size_t tr_input_slot(const TrInputSystem *system, int seat, TrActi
     return (size_t)seat * system->action_count + (size_t)action - 1;
 }
 
+static inline size_t tr_input_slot_count(const TrGame *game) {
+    return (size_t)TR_MAX_PLAYERS * game->action_count;
+}
+
 static inline uint64_t tr_key_bit(TrKey key) {
     return (uint64_t)1 << (unsigned)key % 64;
 }
 
 TrBindings tr_input_schema_bindings(const TrGame *game, TrAction action);
+
+// Moves what the devices did since the last call into `frame`.
+void tr_input_poll(TrInputSystem *system, TrInputFrame *frame);
+
+// Leaves only what is held.
+void tr_input_expire(const TrGame *game, TrInputFrame *frame);
+
+// The edge, if any, of an action that goes from one value to another.
+static inline uint32_t tr_input_edge(float before, float after) {
+    if ((before == 0) == (after == 0)) {
+        return 0;
+    }
+    return before == 0 ? TR_EDGE_PRESSED : TR_EDGE_RELEASED;
+}
+
+// Drivers overshoot, and a faulty pad should not fail the game: NaN is rest.
+float tr_input_clamp(float value, float low);
+TrGamepadState tr_input_clamp_gamepad(const TrGamepadState *state);
+
+// Notes the edges too.
+void tr_input_set_buttons(TrInputSystem *system, uint32_t down);
 
 // Bring the pending frame up to date with the devices and bindings, noting edges.
 void tr_input_resolve_seat(TrInputSystem *system, int seat);
