@@ -1,25 +1,9 @@
 #include "object/pool.h"
 
 #include "base/bits.h"
-
-#include <stdbool.h>
+#include "object/poison.h"
 
 enum { CACHE_LINE = 64, FIRST_PAGE = 4096, LARGEST_PAGE = 1 << 20, QUARANTINE_BLOCKS = 4096 };
-
-// Found at link time, so that a game built with AddressSanitizer is checked even if the runtime was built without.
-#if defined(__GNUC__) && defined(__ELF__)
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-__attribute__((weak)) void __asan_poison_memory_region(const volatile void *address, size_t size);
-__attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *address, size_t size);
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-#define SANITIZED (__asan_poison_memory_region != NULL)
-#define POISON(address, size) (SANITIZED ? __asan_poison_memory_region(address, size) : (void)0)
-#define UNPOISON(address, size) (SANITIZED ? __asan_unpoison_memory_region(address, size) : (void)0)
-#else
-#define SANITIZED false
-#define POISON(address, size) ((void)0)
-#define UNPOISON(address, size) ((void)0)
-#endif
 
 static uint32_t find_bin(size_t size, size_t *block_size) {
     if (size <= 1024) {
@@ -44,8 +28,15 @@ static void add_page(TrPool *pool, TrPoolBin *bin, size_t block_size) {
     char *allocation = tr_alloc(size + CACHE_LINE);
     bin->fresh = allocation + (CACHE_LINE - (uintptr_t)allocation % CACHE_LINE);
     bin->fresh_end = bin->fresh + size;
-    TR_PUSH(pool->pages, (TrPoolPage){allocation, bin->fresh, size});
-    POISON(bin->fresh, size);
+    bin->block_size = block_size;
+    TrPoolPage page = {allocation, {bin->fresh, bin->fresh_end}, pool->page_count++};
+    TR_PUSH(bin->pages, page);
+    TrPoolPage *place = &bin->pages.items[bin->pages.count - 1];
+    for (; place > bin->pages.items && (uintptr_t)place[-1].allocation < (uintptr_t)allocation; place--) {
+        place[0] = place[-1];
+    }
+    *place = page;
+    TR_POISON(bin->fresh, size);
 }
 
 static void prefetch_block(const char *block, size_t size) {
@@ -65,21 +56,25 @@ void *tr_pool_take(TrPool *pool, size_t size) {
             prefetch_block(bin->spare.items[bin->spare.count - AHEAD], size);
         }
     } else {
-        if (bin->fresh == bin->fresh_end) {
+        if (bin->fresh == bin->fresh_end && bin->gaps.count) {
+            TrPoolSpan gap = bin->gaps.items[--bin->gaps.count];
+            bin->fresh = gap.start;
+            bin->fresh_end = gap.end;
+        } else if (bin->fresh == bin->fresh_end) {
             add_page(pool, bin, block_size);
         }
         block = bin->fresh;
         bin->fresh += block_size;
     }
-    UNPOISON(block, size);
+    TR_UNPOISON(block, size);
     return block;
 }
 
 void tr_pool_give(TrPool *pool, void *block, size_t size) {
     size_t block_size;
     TrQuarantined given = {block, find_bin(size, &block_size)};
-    if (SANITIZED) {
-        POISON(block, block_size);
+    if (TR_SANITIZED) {
+        TR_POISON(block, block_size);
         if (pool->quarantine.count < QUARANTINE_BLOCKS) {
             TR_RESERVE(pool->quarantine, QUARANTINE_BLOCKS);
             TR_PUSH(pool->quarantine, given);
@@ -94,13 +89,14 @@ void tr_pool_give(TrPool *pool, void *block, size_t size) {
 }
 
 void tr_pool_free(TrPool *pool) {
-    for (size_t i = 0; i < pool->pages.count; i++) {
-        UNPOISON(pool->pages.items[i].start, pool->pages.items[i].size);
-        free(pool->pages.items[i].allocation);
+    for (TrPoolBin *bin = pool->bins; bin < pool->bins + TR_POOL_BINS; bin++) {
+        for (size_t i = 0; i < bin->pages.count; i++) {
+            TR_UNPOISON(bin->pages.items[i].span.start, tr_pool_span_size(bin->pages.items[i].span));
+            free(bin->pages.items[i].allocation);
+        }
+        free(bin->pages.items);
+        free(bin->gaps.items);
+        free(bin->spare.items);
     }
-    for (size_t i = 0; i < TR_POOL_BINS; i++) {
-        free(pool->bins[i].spare.items);
-    }
-    free(pool->pages.items);
     free(pool->quarantine.items);
 }

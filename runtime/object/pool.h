@@ -2,24 +2,31 @@
 #ifndef TR_OBJECT_POOL_H
 #define TR_OBJECT_POOL_H
 
-#include "base/memory.h"
+#include "object/tape.h"
 
 #include <stdint.h>
 
 // Steps of 16 bytes up to 1 KiB, then eight steps to each doubling up to 4 GiB.
 enum { TR_POOL_BINS = 65 + 8 * 23 };
 
-typedef struct TrPoolBin {
-    TR_ARRAY(void *) spare;
-    char *fresh, *fresh_end; // the unused end of its newest page
-    size_t page_size;
-} TrPoolBin;
+typedef struct TrPoolSpan {
+    char *start, *end;
+} TrPoolSpan;
 
 typedef struct TrPoolPage {
     void *allocation;
-    char *start;
-    size_t size;
+    TrPoolSpan span;
+    size_t number; // how many the pool had before it
 } TrPoolPage;
+
+typedef struct TrPoolBin {
+    TR_ARRAY(void *) spare;
+    char *fresh, *fresh_end;    // the unused run that blocks are being cut from, which lies below every gap
+    TR_ARRAY(TrPoolSpan) gaps;  // the other unused runs, highest first; a snapshot skips them
+    TR_ARRAY(TrPoolPage) pages; // highest first
+    size_t page_size, block_size;
+    size_t scattered; // how many spare blocks were left when runs of them last became gaps
+} TrPoolBin;
 
 typedef struct TrQuarantined {
     void *block;
@@ -29,7 +36,7 @@ typedef struct TrQuarantined {
 // All zeros is empty.
 typedef struct TrPool {
     TrPoolBin bins[TR_POOL_BINS];
-    TR_ARRAY(TrPoolPage) pages;
+    size_t page_count;
     TR_ARRAY(TrQuarantined) quarantine; // under AddressSanitizer, blocks wait here before they are reused
     size_t quarantine_next;
 } TrPool;
@@ -38,5 +45,12 @@ typedef struct TrPool {
 void *tr_pool_take(TrPool *pool, size_t size);
 void tr_pool_give(TrPool *pool, void *block, size_t size);
 void tr_pool_free(TrPool *pool);
+
+// The blocks in use, which are read back to the addresses that they had. Every other block is then unused.
+void tr_pool_tape(TrPool *pool, TrTape *tape);
+
+static inline size_t tr_pool_span_size(TrPoolSpan span) {
+    return (size_t)(span.end - span.start);
+}
 
 #endif

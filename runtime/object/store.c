@@ -12,6 +12,7 @@ void tr_store_init(TrStore *store, size_t class_count) {
 void tr_store_free(TrStore *store) {
     for (size_t i = 0; i < store->class_count; i++) {
         free(store->layouts[i].owned.items);
+        free(store->layouts[i].transients.items);
     }
     free(store->layouts);
     free(store->slots.items);
@@ -22,24 +23,57 @@ void tr_store_free(TrStore *store) {
 typedef struct Survey {
     TrLayout *layout;
     char *object;
+    bool transient; // of the field being surveyed
 } Survey;
 
 static void survey_value(const TrType *type, void *value, void *context) {
     Survey *survey = context;
     if (type->kind == TR_KIND_STRING || type->kind == TR_KIND_LIST) {
-        TR_PUSH(survey->layout->owned, (TrOwnedPart){type, (size_t)((char *)value - survey->object)});
+        size_t offset = (size_t)((char *)value - survey->object);
+        TR_PUSH(survey->layout->owned, (TrOwnedPart){type, offset, type->kind == TR_KIND_STRING, survey->transient});
+        survey->layout->traits |= TR_TRAIT_OWNS;
     } else {
         tr_value_visit_parts(type, value, TR_TYPE_OWNS, survey_value, survey);
     }
 }
 
+static uint32_t nearer_end(uint32_t start, uint32_t end, uint32_t offset) {
+    return offset > start && offset < end ? offset : end;
+}
+
+// A `c_type` has no size in its descriptor, so a field is taken to reach to whatever follows it.
+static size_t room_at(const TrClass *type, uint32_t start) {
+    uint32_t end = nearer_end(start, type->size, type->options ? type->options_offset : 0);
+    for (uint32_t depth = 0; depth <= type->depth; depth++) {
+        for (uint32_t i = 0; i < type->ancestors[depth]->field_count; i++) {
+            end = nearer_end(start, end, type->ancestors[depth]->fields[i].offset);
+        }
+    }
+    for (uint32_t i = 0; i < type->component_count; i++) {
+        end = nearer_end(start, end, type->components[i].offset);
+    }
+    return end - start;
+}
+
 static void survey_object(Survey *survey, const TrClass *type, char *object) {
+    TrLayout *layout = survey->layout;
+    layout->traits |= TR_TRAIT_ANY | (type->vtable->release_transients ? TR_TRAIT_RELEASES : 0) |
+                      (type->vtable->restored ? TR_TRAIT_RESTORES : 0);
     for (uint32_t depth = 0; depth <= type->depth; depth++) {
         const TrClass *ancestor = type->ancestors[depth];
         for (uint32_t i = 0; i < ancestor->field_count; i++) {
-            survey_value(ancestor->fields[i].type, object + ancestor->fields[i].offset, survey);
+            const TrField *field = &ancestor->fields[i];
+            // The framework's own transient fields are the runtime's to tend.
+            survey->transient = field->flags & TR_FIELD_TRANSIENT && !(ancestor->flags & TR_CLASS_BUILTIN);
+            if (survey->transient) {
+                size_t offset = (size_t)(object - survey->object) + field->offset;
+                TR_PUSH(layout->transients, (TrTransientPart){field->type, offset, room_at(type, field->offset)});
+                layout->traits |= TR_TRAIT_TRANSIENTS;
+            }
+            survey_value(field->type, object + field->offset, survey);
         }
     }
+    survey->transient = false;
     if (type->options) {
         survey_value(type->options, object + type->options_offset, survey);
     }
@@ -54,7 +88,7 @@ static const TrLayout *layout_of(TrStore *store, const TrClass *type, size_t tai
         // A transient field may be a matrix that AVX needs on 32 bytes, and then the size is a multiple of that.
         size_t alignment = type->size % 32 ? 16 : 32;
         layout->block_size = (type->size + tail_size + alignment - 1) / alignment * alignment;
-        Survey survey = {layout, (char *)type->defaults};
+        Survey survey = {layout, (char *)type->defaults, false};
         survey_object(&survey, type, survey.object);
     }
     return layout;
@@ -98,6 +132,52 @@ void tr_store_delete(TrStore *store, TrObject *object) {
         tr_value_free(layout->owned.items[i].type, (char *)object + layout->owned.items[i].offset);
     }
     tr_pool_give(&store->pool, object, layout->block_size);
+}
+
+void tr_store_free_transients(const TrStore *store, TrObject *object) {
+    const TrLayout *layout = &store->layouts[object->tr_class->index];
+    for (size_t i = 0; i < layout->transients.count; i++) {
+        tr_value_free(layout->transients.items[i].type, (char *)object + layout->transients.items[i].offset);
+    }
+}
+
+void tr_store_default_transients(const TrStore *store, TrObject *object) {
+    const TrLayout *layout = &store->layouts[object->tr_class->index];
+    for (size_t i = 0; i < layout->transients.count; i++) {
+        TrTransientPart part = layout->transients.items[i];
+        memcpy((char *)object + part.offset, (const char *)object->tr_class->defaults + part.offset, part.size);
+        if (part.type->flags & TR_TYPE_OWNS) {
+            tr_value_unshare_lists(part.type, (char *)object + part.offset);
+        }
+    }
+}
+
+// Drops the unused end of a table that a larger world left behind.
+static void trim_slots(TrStore *store) {
+    size_t count = store->slots.count;
+    if (2 * store->spare_slots.count <= count || store->slots.items[count - 1]) {
+        return;
+    }
+    while (count > 1 && !store->slots.items[count - 1]) {
+        count--;
+    }
+    store->slots.count = count;
+    store->spare_slots.count = 0;
+    for (size_t slot = count - 1; slot > 0; slot--) {
+        if (!store->slots.items[slot]) {
+            TR_PUSH(store->spare_slots, (uint32_t)slot);
+        }
+    }
+}
+
+void tr_store_tape(TrStore *store, TrTape *tape) {
+    if (!tape->reading) {
+        trim_slots(store);
+    }
+    TR_TAPE(tape, store->next_serial);
+    TR_TAPE_ARRAY(tape, store->slots);
+    TR_TAPE_ARRAY(tape, store->spare_slots);
+    tr_pool_tape(&store->pool, tape);
 }
 
 uint64_t tr_store_handle(TrStore *store, TrObject *object) {

@@ -11,12 +11,30 @@
 typedef struct TrOwnedPart {
     const TrType *type;
     size_t offset;
+    bool is_string, transient;
 } TrOwnedPart;
+
+// A transient field that a game declared, in an object or in its schema components.
+typedef struct TrTransientPart {
+    const TrType *type;
+    size_t offset, size;
+} TrTransientPart;
+
+// What a restore must do for an object or its schema components, beyond copying bytes.
+enum {
+    TR_TRAIT_ANY = 1,
+    TR_TRAIT_OWNS = 2,       // strings or lists
+    TR_TRAIT_TRANSIENTS = 4, // fields to reset
+    TR_TRAIT_RELEASES = 8,   // release_transients to call
+    TR_TRAIT_RESTORES = 16,  // restored to call
+};
 
 // Worked out when a class is first used.
 typedef struct TrLayout {
     size_t block_size; // 0 until then
+    uint32_t traits;
     TR_ARRAY(TrOwnedPart) owned;
+    TR_ARRAY(TrTransientPart) transients;
 } TrLayout;
 
 typedef struct TrStore {
@@ -34,6 +52,13 @@ void tr_store_free(TrStore *store);
 // A copy of the class's defaults, followed by a zeroed tail whose size is the same for each object of the class.
 TrObject *tr_store_new(TrStore *store, const TrClass *type, size_t tail_size);
 void tr_store_delete(TrStore *store, TrObject *object);
+
+// The first frees what the object's transient fields own; the second overwrites them, whatever they hold.
+void tr_store_free_transients(const TrStore *store, TrObject *object);
+void tr_store_default_transients(const TrStore *store, TrObject *object);
+
+// Every object's bytes and the slots, but not the memory that their strings and lists own.
+void tr_store_tape(TrStore *store, TrTape *tape);
 
 // 0 if there are no slots left.
 uint64_t tr_store_handle(TrStore *store, TrObject *object);

@@ -3,13 +3,14 @@
 #include "sim/component.h"
 
 void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_count) {
-    index->set_count = 4 + class_count + tag_count + 1;
+    index->set_count = 5 + class_count + tag_count + 1;
     index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
     index->ticking = index->sets;
     index->doomed = index->sets + 1;
     index->drawn = index->sets + 2;
     index->modelled = index->sets + 3;
-    index->by_class = index->sets + 4;
+    index->composed = index->sets + 4;
+    index->by_class = index->sets + 5;
     index->by_tag = index->by_class + class_count;
     index->tag_words = (tag_count + 63) / 64;
 }
@@ -53,6 +54,9 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     if (actor->tr_class->tick_tree || (actor->tr_attached && actor->tr_attached->may_tick)) {
         tr_bitset_add(index->ticking, actor->tr_order);
     }
+    if (actor->tr_attached) {
+        tr_bitset_add(index->composed, actor->tr_order);
+    }
     if (tr_actor_component(actor, TrRenderComponent)) {
         tr_bitset_add(index->drawn, actor->tr_order);
         if (tr_actor_component(actor, TrModelComponent)) {
@@ -63,6 +67,7 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
 
 void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *component) {
     uint32_t row = component->actor->tr_order;
+    tr_bitset_add(index->composed, row);
     if (component->tr_class->vtable->tick) {
         tr_bitset_add(index->ticking, row);
     }
@@ -77,6 +82,7 @@ void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *compo
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor) {
     change_lookups(index, actor, tr_bitset_remove);
     tr_bitset_remove(index->ticking, actor->tr_order);
+    tr_bitset_remove(index->composed, actor->tr_order);
     tr_bitset_remove(index->drawn, actor->tr_order);
     tr_bitset_remove(index->modelled, actor->tr_order);
     index->version++;
@@ -114,4 +120,34 @@ void tr_actor_index_compact(TrActorIndex *index) {
     index->holes = 0;
     index->version++;
     index->epoch++;
+}
+
+// Only the words that the rows reach, since a set keeps the size that the largest world gave it.
+static void tape_set(TrBitset *set, TrTape *tape, size_t rows_before, size_t rows) {
+    size_t stale = set->count ? (rows_before + 63) / 64 : 0;
+    stale = stale < set->word_count ? stale : set->word_count;
+    size_t used = stale;
+    TR_TAPE(tape, set->count);
+    TR_TAPE(tape, used);
+    if (used > set->word_count) {
+        tr_bitset_grow(set, (uint32_t)rows);
+    }
+    uint64_t *levels[] = {set->words, set->summary, set->top};
+    for (size_t i = 0; i < TR_COUNT_OF(levels); i++, used = (used + 63) / 64, stale = (stale + 63) / 64) {
+        tr_tape_bytes(tape, levels[i], used * sizeof(uint64_t));
+        if (stale > used) {
+            memset(levels[i] + used, 0, (stale - used) * sizeof(uint64_t));
+        }
+    }
+}
+
+void tr_actor_index_tape(TrActorIndex *index, TrTape *tape) {
+    size_t rows_before = index->rows.count;
+    TR_TAPE_ARRAY(tape, index->rows);
+    TR_TAPE(tape, index->holes);
+    for (size_t i = 0; i < index->set_count; i++) {
+        tape_set(&index->sets[i], tape, rows_before, index->rows.count);
+    }
+    index->version += tape->reading;
+    index->epoch += tape->reading;
 }

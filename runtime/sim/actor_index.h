@@ -16,6 +16,7 @@ typedef struct TrActorIndex {
     TrBitset *ticking;  // the live actors that have something to tick
     TrBitset *drawn;    // the live actors that have held a render component
     TrBitset *modelled; // those that have held a model
+    TrBitset *composed; // the live actors that have had a component attached at run time
     TrBitset *doomed;   // the destroyed actors that await teardown
     uint32_t tag_words; // in each actor's tail
     uint64_t version;   // rises when a row leaves a set, or joins one late
@@ -40,6 +41,8 @@ void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor);
 
 // Closes the holes once they outnumber the actors. Only between frames.
 void tr_actor_index_compact(TrActorIndex *index);
+
+void tr_actor_index_tape(TrActorIndex *index, TrTape *tape);
 
 // Bit n - 1 stands for tag n.
 static inline uint64_t *tr_actor_tag_words(const TrActor *actor) {

@@ -1,7 +1,6 @@
 #include "sim/assets.h"
 
 #include "object/value.h"
-#include "sim/assets_files.h"
 #include "sim/engine.h"
 
 #include <troupe/assets.h>
@@ -84,15 +83,19 @@ static void announce(TrEngine *engine, const char *path, bool loaded, TrString *
     tr_string_free(cause);
 }
 
+static void read_file(TrAssets *assets, Entry *entry, TrString *cause) {
+    if (!entry->data) {
+        entry->data = tr_asset_files_load(&assets->files, entry->kind, entry->path, cause);
+        entry->serial = entry->data ? ++assets->last_serial : 0;
+    }
+}
+
 // `path` is as the game spelt it.
 static bool load(TrEngine *engine, TrAsset asset, const char *path) {
     TrAssets *assets = engine->assets;
     Entry *entry = entry_of(assets, asset);
     TrString cause = {0};
-    if (!entry->data) {
-        entry->data = tr_asset_files_load(&assets->files, entry->kind, entry->path, &cause);
-        entry->serial = entry->data ? ++assets->last_serial : 0;
-    }
+    read_file(assets, entry, &cause);
     bool loaded = entry->data != NULL;
     announce(engine, path, loaded, &cause);
     return loaded;
@@ -142,16 +145,20 @@ static void mark_used_by(TrAssets *assets, TrObject *object) {
     }
 }
 
-void tr_assets_enter_level(TrEngine *engine, const TrLevelInfo *level) {
+static void mark_level(TrEngine *engine, const TrLevelInfo *level) {
     TrAssets *assets = engine->assets;
-    uint32_t listed = level ? level->asset_count : 0;
     assets->in_level = level != NULL;
-    for (uint32_t i = 0; i < listed; i++) {
+    for (uint32_t i = 0; level && i < level->asset_count; i++) {
         entry_of(assets, level->assets[i])->used = true;
     }
     if (engine->instance) {
         mark_used_by(assets, tr_as(TrObject, engine->instance));
     }
+}
+
+void tr_assets_enter_level(TrEngine *engine, const TrLevelInfo *level) {
+    TrAssets *assets = engine->assets;
+    mark_level(engine, level);
     // Freeing comes first, so that two levels' files are never in memory together.
     for (size_t i = 0; i < assets->entries.count; i++) {
         Entry *entry = &assets->entries.items[i];
@@ -160,7 +167,7 @@ void tr_assets_enter_level(TrEngine *engine, const TrLevelInfo *level) {
         }
         entry->used = false;
     }
-    for (uint32_t i = 0; i < listed; i++) {
+    for (uint32_t i = 0; level && i < level->asset_count; i++) {
         load_declared(engine, level->assets[i]);
     }
 }
@@ -176,6 +183,83 @@ static TrAsset number_for(TrAssets *assets, TrFileKind kind, char *path) {
     }
     TR_PUSH(assets->entries, (Entry){.kind = kind, .path = path});
     return (TrAsset)assets->entries.count;
+}
+
+TrAssetState tr_assets_state(const TrEngine *engine, TrAsset asset) {
+    const Entry *entry = entry_of(engine->assets, asset);
+    return entry ? (TrAssetState){entry->kind, entry->path, entry->data != NULL, entry->lasting} : (TrAssetState){0};
+}
+
+TrAsset tr_assets_number(TrEngine *engine, TrFileKind kind, const char *path) {
+    TrString cause = {0};
+    char *normalized = tr_asset_path_normalize(path, &cause);
+    tr_string_free(&cause);
+    return normalized ? number_for(engine->assets, kind, normalized) : 0;
+}
+
+void tr_assets_keep(TrEngine *engine, TrAsset asset, bool lasting) {
+    Entry *entry = entry_of(engine->assets, asset);
+    if (entry) {
+        entry->used = true;
+        entry->lasting = lasting || (entry->lasting && (uint32_t)asset <= engine->game->asset_count);
+    }
+}
+
+// Makes the loaded ones exactly those that are used.
+static void load_used_quietly(TrAssets *assets) {
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        if (!assets->entries.items[i].used) {
+            unload(assets, &assets->entries.items[i]);
+        }
+    }
+    TrString cause = {0};
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        Entry *entry = &assets->entries.items[i];
+        if (entry->used) {
+            read_file(assets, entry, &cause);
+        }
+        entry->used = false;
+    }
+    tr_string_free(&cause);
+}
+
+void tr_assets_restore(TrEngine *engine, const TrLevelInfo *level) {
+    const TrGame *game = engine->game;
+    TrAssets *assets = engine->assets;
+    mark_level(engine, level);
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        Entry *entry = &assets->entries.items[i];
+        entry->lasting = entry->lasting && (i < game->asset_count || entry->used);
+        entry->used = entry->used || entry->lasting;
+    }
+    load_used_quietly(assets);
+    TrString cause = {0};
+    for (uint32_t i = 0; i < game->cue_count; i++) {
+        if (game->cues[i].file && !assets->sounds[i]) {
+            assets->sounds[i] = tr_asset_files_load(&assets->files, TR_FILE_SOUND, game->cues[i].file, &cause);
+        }
+    }
+    tr_string_free(&cause);
+}
+
+void tr_assets_tape(TrEngine *engine, TrTape *tape) {
+    TrAssets *assets = engine->assets;
+    size_t count = assets->entries.count;
+    TR_TAPE(tape, count);
+    TR_TAPE(tape, assets->in_level);
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        Entry *entry = &assets->entries.items[i];
+        bool loaded = i < count && entry->data;
+        entry->lasting = i < count && entry->lasting;
+        if (i < count) {
+            TR_TAPE(tape, loaded);
+            TR_TAPE(tape, entry->lasting);
+        }
+        entry->used = tape->reading && loaded;
+    }
+    if (tape->reading) {
+        load_used_quietly(assets);
+    }
 }
 
 static TrAsset load_by_path(TrEngine *engine, TrFileKind kind, const char *given) {

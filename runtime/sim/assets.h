@@ -5,7 +5,8 @@
 #ifndef TR_SIM_ASSETS_H
 #define TR_SIM_ASSETS_H
 
-#include "sim/asset_data.h"
+#include "object/tape.h"
+#include "sim/assets_files.h"
 
 typedef struct TrAssets TrAssets;
 
@@ -20,5 +21,25 @@ void tr_assets_enter_level(TrEngine *engine, const TrLevelInfo *level);
 
 // The path that a number stands for, loaded or not; NULL if it stands for none.
 const char *tr_assets_path(const TrEngine *engine, TrAsset asset);
+
+typedef struct TrAssetState {
+    TrFileKind kind;
+    const char *path; // NULL past the last number
+    bool loaded, lasting;
+} TrAssetState;
+
+TrAssetState tr_assets_state(const TrEngine *engine, TrAsset asset);
+
+// The number of a path, without loading it; 0 for a path that is refused.
+TrAsset tr_assets_number(TrEngine *engine, TrFileKind kind, const char *path);
+
+// Marks an asset as one that tr_assets_restore is to load.
+void tr_assets_keep(TrEngine *engine, TrAsset asset, bool lasting);
+
+// Leaves loaded the global assets, the level's and those marked, and frees the rest. It emits nothing.
+void tr_assets_restore(TrEngine *engine, const TrLevelInfo *level);
+
+// Which are loaded. Reading it back loads and frees files, and emits nothing.
+void tr_assets_tape(TrEngine *engine, TrTape *tape);
 
 #endif

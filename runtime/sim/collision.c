@@ -134,5 +134,5 @@ void tr_collision_free(TrCollision *collision) {
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }
-    *collision = (TrCollision){0};
+    *collision = (TrCollision){.meshes = collision->meshes};
 }

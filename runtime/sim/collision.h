@@ -86,7 +86,10 @@ typedef struct TrCollision {
     TR_ARRAY(TrFixedPair) fixed_pairs; // whatever their answers, which may change
     bool fixed_pairs_lapsed;           // some of them have lost a body
     uint64_t era;
-    TrMeshCache meshes;
+    TrMeshCache meshes; // it outlasts a level, since snapshots hold meshes
+    // A snapshot names the cache, and its fixed part, so as not to copy either twice. A change resets the name to 0.
+    // What a mover notices for itself is no change.
+    uint64_t edition, fixed_edition;
 
     // Room to work in. The pass has its own, since its handlers may query.
     TR_ARRAY(TrPair) pairs;

@@ -116,6 +116,7 @@ static void read_mesh(TrWorld *world, const TrWatch *watch, TrBody *body) {
     summarize(&collider->shape, shape);
     if (!watch->known || difference(watch->stance.shape, shape, sizeof shape)) {
         TrSharedMesh *old = body->mesh;
+        world->collision.edition = 0;
         body->mesh = tr_shape_has_triangles(&collider->shape) ? tr_shape_mesh(world, &collider->shape, collider) : NULL;
         tr_meshes_release(&world->collision.meshes, old);
     }
@@ -198,6 +199,7 @@ static TrWatch *enlist(TrCollision *collision, TrWatch watch, bool settled) {
     TrBody *body = &collision->bodies.items[watch.body];
     body->settled = settled;
     body->era = ++collision->era;
+    tr_bodies_changed(collision, settled);
     TrWatches *watches = watches_of(collision, body);
     body->watch = (uint32_t)watches->count;
     TR_PUSH(*watches, watch);
@@ -218,6 +220,7 @@ static TrWatch withdraw(TrCollision *collision, uint32_t id) {
     *place = watches->items[--watches->count];
     collision->bodies.items[place->body].watch = body->watch;
     collision->fixed_pairs_lapsed |= body->settled;
+    tr_bodies_changed(collision, body->settled);
     body->settled = false;
     return watch;
 }

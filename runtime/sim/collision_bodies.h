@@ -8,6 +8,13 @@ static inline bool tr_shape_has_triangles(const TrShape *shape) {
     return shape->kind == TR_SHAPE_MESH || shape->kind == TR_SHAPE_MODEL;
 }
 
+static inline void tr_bodies_changed(TrCollision *collision, bool fixed_too) {
+    collision->edition = 0;
+    if (fixed_too) {
+        collision->fixed_edition = 0;
+    }
+}
+
 // False if the shape takes no part. `mesh` is for one that has triangles, and may be NULL.
 bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTransform *pose, TrSolid *solid);
 

@@ -29,6 +29,7 @@ void tr_fixed_sweep_pairs(TrCollision *collision) {
         return;
     }
     collision->fixed_pairs_lapsed = false;
+    tr_bodies_changed(collision, true);
     const TrBody *bodies = collision->bodies.items;
     size_t kept = 0;
     for (size_t i = 0; i < collision->fixed_pairs.count; i++) {

@@ -53,6 +53,7 @@ TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape, size_t
     copy(mesh->source, positions);
     copy(mesh->source + positions.count, indices);
     *bucket = mesh;
+    cache->count++;
     return mesh;
 }
 
@@ -65,6 +66,7 @@ void tr_meshes_release(TrMeshCache *cache, TrSharedMesh *mesh) {
         link = &(*link)->next;
     }
     *link = mesh->next;
+    cache->count--;
     tr_triangle_mesh_destroy(mesh->triangles);
     free(mesh);
 }

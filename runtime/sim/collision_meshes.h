@@ -20,6 +20,7 @@ typedef struct TrSharedMesh {
 // All zeros is empty.
 typedef struct TrMeshCache {
     TrSharedMesh *buckets[TR_MESH_BUCKETS];
+    size_t count;
 } TrMeshCache;
 
 // For a mesh shape. NULL, with the place of the index in `*bad_index`, if one is out of range.

@@ -59,6 +59,45 @@ void tr_diagnostics_drop_world(TrEngine *engine) {
     free_entries(&engine->diagnostics->of_world);
 }
 
+void tr_diagnostics_adopt(TrEngine *engine, const TrObject *object) {
+    const Entries *entries = &engine->diagnostics->of_world;
+    for (size_t i = 0; i < entries->count; i++) {
+        Entry *entry = &entries->items[i];
+        if (entry->owner_class == object->tr_class && object->alive && tr_ref_equal_(entry->owner, object->tr_handle)) {
+            entry->owner = tr_ref_handle_(object);
+        }
+    }
+}
+
+static void tape_name(Entry *entry, TrTape *tape) {
+    size_t size = entry->name ? strlen(entry->name) + 1 : 0;
+    size_t room = size;
+    TR_TAPE(tape, size);
+    if (size > room) {
+        entry->name = tr_realloc(entry->name, size, 1);
+    }
+    tr_tape_bytes(tape, entry->name, size);
+}
+
+void tr_diagnostics_tape(TrEngine *engine, TrTape *tape) {
+    Entries *entries = &engine->diagnostics->of_world;
+    size_t count = entries->count;
+    TR_TAPE(tape, count);
+    while (entries->count > count) {
+        free_entry(&entries->items[--entries->count]);
+    }
+    while (entries->count < count) {
+        TR_PUSH(*entries, (Entry){0});
+    }
+    for (size_t i = 0; i < count; i++) {
+        Entry *entry = &entries->items[i];
+        tape_name(entry, tape);
+        TR_TAPE(tape, entry->source);
+        TR_TAPE(tape, entry->owner);
+        TR_TAPE(tape, entry->owner_class);
+    }
+}
+
 static bool outside_sources(TrEngine *engine, const char *call) {
     if (engine && engine->diagnostics->evaluating) {
         tr_fail(engine, "%s cannot be called from a diagnostic's source", call);

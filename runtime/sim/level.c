@@ -21,6 +21,10 @@ static void free_request(TrWorld *world, TrLevelRequest *request) {
     *request = (TrLevelRequest){0};
 }
 
+void tr_level_drop_request(TrWorld *world) {
+    free_request(world, &world->request);
+}
+
 void tr_world_open_with_(TrWorld *world, TrLevel level, const void *options) {
     if (!tr_world_is_open(world)) {
         return;

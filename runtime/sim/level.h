@@ -10,4 +10,7 @@ void tr_level_travel(TrWorld *world);
 // Closes the open level for good.
 void tr_level_close(TrWorld *world);
 
+// Forgets the level that was asked for, if any.
+void tr_level_drop_request(TrWorld *world);
+
 #endif

@@ -1,4 +1,6 @@
 // Players and bots, their pawns, and the phase.
+#include "sim/match.h"
+
 #include "sim/actor.h"
 
 #include <string.h>
@@ -51,6 +53,22 @@ static void seat_players(TrWorld *world) {
     for (size_t i = 0; i < world->players.count; i++) {
         tr_input_set_seat(((TrPlayerController *)world->players.items[i])->input, (int)i);
     }
+}
+
+void tr_match_rebuild(TrWorld *world) {
+    world->participants.count = world->players.count = world->removed_controllers = 0;
+    for (size_t i = 0; i < world->controllers.count; i++) {
+        TrController *controller = world->controllers.items[i];
+        if (!controller->alive) {
+            world->removed_controllers++;
+            continue;
+        }
+        insert_by_index(&world->participants, controller);
+        if (tr_cast(TrPlayerController, controller)) {
+            insert_by_index(&world->players, controller);
+        }
+    }
+    seat_players(world);
 }
 
 TrTransform tr_game_mode_spawn_point_impl(TrGameMode *self, TrController *controller) {

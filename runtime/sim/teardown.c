@@ -122,10 +122,5 @@ void tr_teardown_all(TrWorld *world) {
     }
     end_and_depart(world, tr_as(TrObject, world->state), TR_END_LEVEL_CLOSED);
     abandon_created(world->engine);
-
-    tr_actor_index_clear(&world->actors);
-    tr_collision_free(&world->collision);
-    controllers->count = world->participants.count = world->players.count = world->removed_controllers = 0;
-    world->mode = NULL;
-    world->state = NULL;
+    tr_world_empty(world);
 }

@@ -208,6 +208,14 @@ void tr_timers_drop_all(TrWorld *world) {
     timers->entries.count = timers->spare_slots.count = timers->sweep_at = 0;
 }
 
+void tr_timers_tape(TrTimers *timers, TrTape *tape) {
+    TR_TAPE_ARRAY(tape, timers->entries);
+    TR_TAPE_ARRAY(tape, timers->spare_slots);
+    TR_TAPE_ARRAY(tape, timers->queue);
+    TR_TAPE(tape, timers->sweep_at);
+    TR_TAPE(tape, timers->last_serial);
+}
+
 void tr_timers_free(TrTimers *timers) {
     free(timers->entries.items);
     free(timers->spare_slots.items);

@@ -2,7 +2,7 @@
 #ifndef TR_SIM_TIMER_H
 #define TR_SIM_TIMER_H
 
-#include "base/memory.h"
+#include "object/tape.h"
 
 #include <troupe/object.h>
 
@@ -32,6 +32,7 @@ typedef struct TrTimers {
 
 void tr_timers_fire(TrWorld *world);
 void tr_timers_drop_all(TrWorld *world);
+void tr_timers_tape(TrTimers *timers, TrTape *tape); // their arguments lie in the pool
 void tr_timers_free(TrTimers *timers);
 
 #endif

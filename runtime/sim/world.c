@@ -20,6 +20,26 @@ void tr_world_free(TrWorld *world) {
     free(world->teardown_rows.items);
 }
 
+void tr_world_empty(TrWorld *world) {
+    tr_actor_index_clear(&world->actors);
+    tr_collision_free(&world->collision);
+    world->controllers.count = world->participants.count = world->players.count = world->removed_controllers = 0;
+    world->mode = NULL;
+    world->state = NULL;
+}
+
+void tr_world_tape(TrWorld *world, TrTape *tape) {
+    // The plain members, from `engine` to `camera`.
+    tr_tape_bytes(tape, world, offsetof(TrWorld, actors));
+    tr_actor_index_tape(&world->actors, tape);
+    TR_TAPE_ARRAY(tape, world->controllers);
+    TR_TAPE_ARRAY(tape, world->participants);
+    TR_TAPE_ARRAY(tape, world->players);
+    TR_TAPE(tape, world->removed_controllers);
+    TR_TAPE(tape, world->request);
+    tr_timers_tape(&world->timers, tape);
+}
+
 TrEngine *tr_world_engine(const TrWorld *world) {
     return world ? world->engine : NULL;
 }

@@ -31,7 +31,7 @@ struct TrWorld {
     TrGameMode *mode;
     TrGameState *state;
     TrCamera camera;
-    TrActorIndex actors;
+    TrActorIndex actors;            // a snapshot copies all that lies above this as plain bytes
     TrControllerArray controllers;  // as added; a removed one stays until it has ended play
     TrControllerArray participants; // by index
     TrControllerArray players;      // the player controllers among those
@@ -49,5 +49,11 @@ static inline bool tr_world_is_open(const TrWorld *world) {
 
 void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count);
 void tr_world_free(TrWorld *world);
+
+// Forgets its objects, without touching them.
+void tr_world_empty(TrWorld *world);
+
+// Everything but the collision state.
+void tr_world_tape(TrWorld *world, TrTape *tape);
 
 #endif

@@ -13,10 +13,12 @@ void tr_snapshot_destroy(TrSnapshot *snapshot);
 /// Between frames. False, with the engine's error, on misuse.
 bool tr_snapshot_take(TrSnapshot *snapshot);
 
-/// Between frames, as often as you like, and across levels.
+/// Between frames, as often as you like, and across levels. It empties the history.
+/// False, with the engine's error, on misuse, or if release_transients or restored fails; then it has still happened.
 bool tr_snapshot_restore(const TrSnapshot *snapshot);
 
 /// Keeps a snapshot of each of the last `frames` frames, for tr_engine_request_rewind. 0 keeps none, as at first.
+/// The limit is 1,048,576.
 void tr_engine_keep_history(TrEngine *engine, uint32_t frames);
 
 /// For game code: when this frame has ended, goes back `frames` frames from its start, or as far as the history goes.
