@@ -14,6 +14,7 @@ def main(source: str, name: str, output: str) -> None:
     data = Path(source).read_bytes()
     rows = ("".join(ESCAPES[byte] for byte in data[start : start + ROW]) for start in range(0, len(data), ROW))
     literal = "\n".join(f'"{row}"' for row in rows)
+    Path(output).parent.mkdir(parents=True, exist_ok=True)
     Path(output).write_text(
         "// Written by the build. Do not edit.\n#include <stddef.h>\n"
         f"const size_t {name}_size = {len(data)};\n"

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from troupe_codegen.diagnostics import Diagnostics
 ROOT = Path(__file__).resolve().parents[2]
 EVERYTHING = Path(__file__).parent / "everything"
 GAME = "game: { name: demo, start_level: main }\nlevels: { main: { mode: GameMode } }\n"
+CORE_FOLDERS = ("base", "object", "geometry", "sim", "state")
 COMPILERS = [name for name in ("gcc", "clang") if shutil.which(name)]
 C_FLAGS = [
     *("-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror"),
@@ -40,15 +42,20 @@ def checked(tmp_path):
 
 @pytest.fixture(scope="session")
 def core(tmp_path_factory):
-    """The core of the runtime as object files. Most of the time would go on reading cglm, so that is done once."""
+    """What links the core of the runtime: the build's library, or else object files made here."""
+    if library := os.environ.get("TROUPE_CORE"):
+        return [library, "-ljansson"]
+    # Most of the time would go on reading cglm, so that is done once.
     folder = tmp_path_factory.mktemp("core")
     (folder / "common.h").write_text("#include <troupe/maths.h>\n")
-    sources = [path for each in ("base", "object", "sim") for path in (ROOT / "runtime" / each).glob("*.c")]
+    sources = [path for each in CORE_FOLDERS for path in (ROOT / "runtime" / each).glob("*.c")]
     sources.append(ROOT / "generated/framework.gen.c")
     cc = ["cc", *C_FLAGS, "-w", f"-I{ROOT / 'runtime'}"]
     subprocess.run([*cc, "common.h", "-o", "common.h.gch"], cwd=folder, check=True)
-    subprocess.run([*cc, "-include", "common.h", "-c", *sources], cwd=folder, check=True)
-    return list(folder.glob("*.o"))
+    for source in sources:
+        output = f"{source.parent.name}_{source.stem}.o"
+        subprocess.run([*cc, "-include", "common.h", "-c", source, "-o", output], cwd=folder, check=True)
+    return [*folder.glob("*.o"), "-ljansson"]
 
 
 @pytest.fixture(scope="session")
