@@ -1,0 +1,19 @@
+#include "subject.h"
+
+#include "../lifecycle/game/chaos.h"
+
+// The game fails on purpose, and goes on.
+static void ignore_error(const TrError *error, void *user) {
+    (void)error, (void)user;
+}
+
+TrEngine *create_subject(uint64_t seed) {
+    TrEngine *engine = tr_engine_create(&chaos_game, .seed = seed, .on_error = ignore_error);
+    chaos_subscribe(engine);
+    return engine;
+}
+
+void host_turn(TrEngine *engine, uint64_t dice) {
+    (void)dice;
+    chaos_host_turn(engine);
+}
