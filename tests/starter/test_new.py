@@ -13,6 +13,8 @@ def test_the_printed_commands_build_test_and_play_the_game(request, where):
     terminal = request.getfixturevalue(where)
     printed = terminal.run('troupe new "2 Café\'s-gems"')
     commands = [line.strip() for line in printed.splitlines() if line.startswith("    ")]
+    if where == "checkout":  # This builds Troupe too, and the renderer would double the time.
+        commands[1] += " -DTROUPE_GRAPHICS=OFF"
     output = terminal.run("\n".join(commands) + " --headless --frames 5 --dump world.json")
     assert "100% tests passed" in output and "warning" not in output.lower()
 

@@ -62,9 +62,12 @@ def test_an_override_keeps_what_its_parent_does(checkout):
 def test_the_stubs_alone_make_a_game_that_links_with_no_warning(installed, schema):
     (installed.folder / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.25)\nproject(stubs C)\nfind_package(Troupe REQUIRED)\n"
-        f'troupe_add_game(play SCHEMAS "{ROOT / schema}" SOURCES stubs.c)\n'
+        f'troupe_add_game(play SCHEMAS "{ROOT / schema}" SOURCES stubs.c ASSETS assets)\n'
         f'target_include_directories(play PRIVATE "{ROOT / schema}/..")\n'
     )
+    for name in ("audio/theme.ogg", "textures/hull.png", "models/my boat.glb", "sans.ttf"):
+        (installed.folder / "assets" / name).parent.mkdir(parents=True, exist_ok=True)
+        (installed.folder / "assets" / name).touch()
     installed.run(f"troupe generate '{ROOT / schema}' --out gen")
     (header,) = installed.folder.glob("gen/*.gen.h")
     (installed.folder / "stubs.c").write_text(f'#include "{header.name}"\n')
