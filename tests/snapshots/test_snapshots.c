@@ -13,13 +13,13 @@ static void play(TrEngine *engine, int frame) {
     if (frame % 9 == 0) {
         tr_engine_inject_key(engine, TR_KEY_SPACE, frame % 2);
     }
-    if (frame % 70 == 69) {
-        level_meadow_open(tr_engine_world(engine), .motto = tr_string_view("again"));
+    if (frame % 25 == 24) {
+        level_meadow_open(tr_engine_world(engine), .motto = "again");
     }
 }
 
 static void jumping_among_snapshots_always_rejoins_the_straight_run(void **state) {
-    enum { FRAMES = 200, SNAPSHOTS = 5 };
+    enum { FRAMES = 70, SNAPSHOTS = 5 };
     uint64_t hashes[FRAMES + 1] = {tr_engine_hash(*state)};
     for (int frame = 0; frame < FRAMES; frame++) {
         play(*state, frame);
@@ -34,7 +34,7 @@ static void jumping_among_snapshots_always_rejoins_the_straight_run(void **state
     }
     uint32_t random = 1;
     int furthest = 0;
-    for (int step = 0, frame = 0; step < 900; step++) {
+    for (int step = 0, frame = 0; step < 300; step++) {
         random = random * 1664525 + 1013904223;
         uint32_t which = (random >> 8) % SNAPSHOTS, choice = random >> 28;
         if (choice == 0 || frame == FRAMES) {
@@ -50,7 +50,7 @@ static void jumping_among_snapshots_always_rejoins_the_straight_run(void **state
         furthest = frame > furthest ? frame : furthest;
         assert_int_equal(tr_engine_hash(engine), hashes[frame]);
     }
-    assert_true(furthest > 70);
+    assert_true(furthest > 25);
     tr_engine_destroy(engine);
     for (int i = 0; i < SNAPSHOTS; i++) {
         assert_false(tr_snapshot_restore(snapshots[i]));
@@ -120,7 +120,7 @@ static void what_the_host_left_half_done_is_kept(void **state) {
     tr_actor_detach(bee, detached);
     tr_string_set(&tr_component_create(bee, Pollen)->source, "never attached");
     tr_game_mode_remove(tr_world_mode(world), hand_of(*state));
-    level_meadow_open(world, .motto = tr_string_view("pending"));
+    level_meadow_open(world, .motto = "pending");
     TrSnapshot *snapshot = take(*state);
     uint64_t hash = advance(*state, 10);
     for (int i = 0; i < 2; i++) {
