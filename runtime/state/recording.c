@@ -84,9 +84,11 @@ static void record_frame(void *user) {
     TrRecording *recording = user;
     const TrInputSystem *input = recording->engine->input;
     tr_replay_put_frame(&recording->recorder.unwritten, recording->recorder.previous, input->delta, input->used);
-    recording->status.frame_count = ++recording->status.frame;
-    recording->status.seconds += input->delta;
     commit(recording, false);
+    if (recording->status.recording) {
+        recording->status.frame_count = ++recording->status.frame;
+        recording->status.seconds += input->delta;
+    }
 }
 
 static void record_access(void *user, TrFileAccess access, const char *path, const TrFileOutcome *outcome) {

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Callable
 
 from .. import VERSION
-from . import check, describe, generate, new, reference, schema, stubs
+from . import check, describe, diff, generate, new, reference, schema, stubs
 from .files import CommandError
 
-_COMMANDS = (new, check, generate, stubs, schema, describe, reference)
+_COMMANDS = (new, check, generate, stubs, schema, describe, reference, diff)
 
 
 def main(argv: list[str] | None = None) -> int:
