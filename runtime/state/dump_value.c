@@ -1,5 +1,7 @@
 #include "state/dump_value.h"
 
+#include "state/names.h"
+
 #include <troupe/troupe.h>
 
 #include <string.h>
@@ -84,28 +86,8 @@ static void dump_reference(TrJsonWriter *json, const char *key, const TrObject *
     }
 }
 
-// "" for a number that has no name.
-static const char *name_of(const TrGame *game, const TrType *type, int32_t number) {
-    switch (type->kind) {
-    case TR_KIND_TAG:
-        return tr_game_tag_name(game, number);
-    case TR_KIND_CHANNEL:
-        return tr_game_channel_name(game, number);
-    case TR_KIND_ACTION:
-        return tr_game_action_name(game, number);
-    case TR_KIND_CUE:
-        return tr_game_cue_name(game, number);
-    case TR_KIND_ASSET:
-        return tr_game_asset_name(game, number);
-    case TR_KIND_LEVEL:
-        return tr_game_level_name(game, number);
-    default:
-        return number >= 0 && (uint32_t)number < type->count ? type->names[number].text : "";
-    }
-}
-
 static void dump_named(TrDump *dump, const char *key, const TrType *type, int32_t number) {
-    const char *name = name_of(dump->game, type, number);
+    const char *name = tr_name_of(dump->game, type, number);
     if (*name) {
         tr_json_text(&dump->json, key, name);
     } else if (number == 0) {
@@ -142,13 +124,6 @@ static void dump_timer(TrDump *dump, const char *key, TrTimer timer) {
     }
 }
 
-// The field is a pointer to some class, which only memcpy may read as another.
-static const void *read_pointer(const void *value) {
-    const void *pointer;
-    memcpy(&pointer, value, sizeof pointer);
-    return pointer;
-}
-
 static void dump_leaf(void *user, const TrField *member, const TrType *type, const void *value) {
     TrDump *dump = user;
     TrJsonWriter *json = &dump->json;
@@ -174,7 +149,7 @@ static void dump_leaf(void *user, const TrField *member, const TrType *type, con
         tr_json_bytes(json, key, tr_str(*(const TrString *)value), tr_string_length(*(const TrString *)value));
         break;
     case TR_KIND_TEXT:
-        tr_json_text(json, key, read_pointer(value));
+        tr_json_text(json, key, tr_walk_pointer(value));
         break;
     case TR_KIND_VECTOR:
         dump_floats(json, key, value, type->count);
@@ -203,10 +178,10 @@ static void dump_leaf(void *user, const TrField *member, const TrType *type, con
         dump_reference(json, key, tr_ref_resolve_(dump->world, *(const uint64_t *)value));
         break;
     case TR_KIND_OBJECT:
-        dump_reference(json, key, read_pointer(value));
+        dump_reference(json, key, tr_walk_pointer(value));
         break;
     case TR_KIND_CLASS:
-        tr_json_text(json, key, read_pointer(value) ? tr_class_name(read_pointer(value)) : NULL);
+        tr_json_text(json, key, tr_walk_pointer(value) ? tr_class_name(tr_walk_pointer(value)) : NULL);
         break;
     case TR_KIND_OPAQUE: // only in transient fields
     case TR_KIND_STRUCT: // the walk opens these

@@ -19,12 +19,46 @@ static void note_write(TrJsonWriter *json, bool written) {
     }
 }
 
+static int put_bytes(const char *bytes, size_t length, void *writer) {
+    TrJsonWriter *json = writer;
+    if (json->file) {
+        note_write(json, fwrite(bytes, 1, length, json->file) == length);
+    } else if (length) {
+        TR_RESERVE(json->text, json->text.count + length);
+        memcpy(json->text.items + json->text.count, bytes, length);
+        json->text.count += length;
+    }
+    return 0;
+}
+
 static void put(TrJsonWriter *json, const char *text) {
-    note_write(json, fputs(text, json->file) != EOF);
+    put_bytes(text, strlen(text), json);
 }
 
 static void new_line(TrJsonWriter *json) {
-    note_write(json, fprintf(json->file, "\n%*s", 2 * json->depth, "") >= 0);
+    put(json, "\n");
+    for (int i = 0; i < json->depth; i++) {
+        put(json, "  ");
+    }
+}
+
+// Nearly every string needs no escape, and so no visit to jansson's allocator.
+static bool is_plain(const char *bytes, size_t length) {
+    size_t at = 0;
+    while (at < length && bytes[at] >= ' ' && bytes[at] <= '~' && bytes[at] != '"' && bytes[at] != '\\') {
+        at++;
+    }
+    return at == length;
+}
+
+bool tr_json_is_utf8(const char *bytes, size_t length) {
+    if (is_plain(bytes, length)) {
+        return true;
+    }
+    json_t *string = json_stringn(bytes, length);
+    bool valid = string != NULL;
+    json_decref(string);
+    return valid;
 }
 
 // jansson gives NULL for what is not UTF-8, so the shortest prefix that it takes is one whole character.
@@ -59,11 +93,17 @@ static json_t *repaired_string(const char *bytes, size_t length) {
 }
 
 static void put_string(TrJsonWriter *json, const char *bytes, size_t length) {
+    if (is_plain(bytes, length)) {
+        put(json, "\"");
+        put_bytes(bytes, length, json);
+        put(json, "\"");
+        return;
+    }
     json_t *string = json_stringn(bytes, length);
     if (!string) {
         string = repaired_string(bytes, length);
     }
-    note_write(json, json_dumpf(string, json->file, JSON_ENCODE_ANY) == 0);
+    note_write(json, json_dump_callback(string, put_bytes, json, JSON_ENCODE_ANY) == 0);
     json_decref(string);
 }
 
@@ -132,14 +172,16 @@ void tr_json_bool(TrJsonWriter *json, const char *key, bool value) {
 }
 
 void tr_json_signed(TrJsonWriter *json, const char *key, int64_t value) {
-    begin_value(json, key);
-    note_write(json, fprintf(json->file, "%" PRId64, value) >= 0);
+    char text[NUMBER_SIZE];
+    (void)snprintf(text, sizeof text, "%" PRId64, value);
+    put_value(json, key, text);
 }
 
 void tr_json_unsigned(TrJsonWriter *json, const char *key, uint64_t value) {
     const char *quote = value > INT64_MAX ? "\"" : "";
-    begin_value(json, key);
-    note_write(json, fprintf(json->file, "%s%" PRIu64 "%s", quote, value, quote) >= 0);
+    char text[NUMBER_SIZE];
+    (void)snprintf(text, sizeof text, "%s%" PRIu64 "%s", quote, value, quote);
+    put_value(json, key, text);
 }
 
 // In the current locale, which printf and strtod share. %g drops trailing zeros, so the search can start at the
@@ -151,7 +193,9 @@ static void print_shortest(char text[NUMBER_SIZE], double value, bool single) {
     }
     for (; digits <= DBL_DECIMAL_DIG; digits++) {
         (void)snprintf(text, NUMBER_SIZE, "%.*g", digits, value);
-        if ((single ? strtof(text, NULL) : strtod(text, NULL)) == value) {
+        // A JSON reader gets to a float by way of a double, which can round differently.
+        double read = strtod(text, NULL);
+        if (single ? strtof(text, NULL) == value && (float)read == value : read == value) {
             return;
         }
     }
@@ -166,14 +210,20 @@ static void put_real(TrJsonWriter *json, const char *key, double value, bool sin
         tr_json_text(json, key, value > 0 ? "Infinity" : "-Infinity");
         return;
     }
+    if (value == 0 || value == 1) {
+        put_value(json, key, value == 1 ? "1.0" : signbit(value) ? "-0.0" : "0.0");
+        return;
+    }
     char text[NUMBER_SIZE];
     print_shortest(text, value, single);
 
     // Whatever follows the whole part, up to a digit or the exponent, is the locale's decimal point.
-    int whole = (int)strspn(text, "-0123456789");
+    size_t whole = strspn(text, "-0123456789");
     const char *rest = text + whole + strcspn(text + whole, "0123456789e");
     begin_value(json, key);
-    note_write(json, fprintf(json->file, "%.*s%s%s", whole, text, *rest == 'e' ? "" : ".", *rest ? rest : "0") >= 0);
+    put_bytes(text, whole, json);
+    put(json, *rest == 'e' ? "" : ".");
+    put(json, *rest ? rest : "0");
 }
 
 void tr_json_float(TrJsonWriter *json, const char *key, float value) {
@@ -199,7 +249,7 @@ void tr_json_text(TrJsonWriter *json, const char *key, const char *text) {
 
 bool tr_json_finish(TrJsonWriter *json) {
     put(json, "\n");
-    note_write(json, fflush(json->file) == 0);
+    note_write(json, !json->file || fflush(json->file) == 0);
     if (json->error) {
         errno = json->error;
     }

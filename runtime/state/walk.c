@@ -8,21 +8,36 @@ typedef struct ListView {
     size_t count;
 } ListView;
 
-static void walk_field(const TrVisitor *visitor, const TrField *field, const void *record) {
+void tr_walk_field(const TrVisitor *visitor, const TrField *field, const void *record) {
     if (!(field->flags & (visitor->skipped | TR_FIELD_TRANSIENT))) {
         tr_walk_value(visitor, field, field->type, (const char *)record + field->offset);
     }
 }
 
-static void walk_struct_fields(const TrVisitor *visitor, const TrType *type, const void *value) {
+void tr_walk_struct_fields(const TrVisitor *visitor, const TrType *type, const void *value) {
     for (uint32_t i = 0; i < type->count; i++) {
-        walk_field(visitor, &type->fields[i], value);
+        tr_walk_field(visitor, &type->fields[i], value);
+    }
+}
+
+static void walk_variants(const TrVisitor *visitor, const TrType *type, const void *value, int32_t kind) {
+    visitor->leaf(visitor->user, &(const TrField){.name.text = "kind", .type = type}, type, value);
+    for (uint32_t i = 0; i < type->count; i++) {
+        const TrField *variant = &type->fields[i];
+        if (variant->type && (i == (uint32_t)kind || visitor->keeps_variant(visitor->user, variant->type,
+                                                                            (const char *)value + variant->offset))) {
+            tr_walk_field(visitor, variant, value);
+        }
     }
 }
 
 static void walk_union_fields(const TrVisitor *visitor, const TrType *type, const void *value) {
     int32_t kind;
     memcpy(&kind, value, sizeof kind);
+    if (visitor->keeps_variant) {
+        walk_variants(visitor, type, value, kind);
+        return;
+    }
     const TrField *variant = kind >= 0 && (uint32_t)kind < type->count ? &type->fields[kind] : NULL;
 
     // An enum of the one name in use; or, for a kind that the union lacks, of none, so that the number shows.
@@ -35,7 +50,7 @@ static void walk_union_fields(const TrVisitor *visitor, const TrType *type, cons
     visitor->leaf(visitor->user, &(const TrField){.name.text = "kind", .type = &kinds}, &kinds, &kind);
 
     if (variant && variant->type) {
-        walk_struct_fields(visitor, variant->type, (const char *)value + variant->offset);
+        tr_walk_struct_fields(visitor, variant->type, (const char *)value + variant->offset);
     }
 }
 
@@ -52,7 +67,7 @@ void tr_walk_value(const TrVisitor *visitor, const TrField *member, const TrType
     case TR_KIND_STRUCT:
     case TR_KIND_UNION:
         visitor->begin_record(visitor->user, member);
-        (type->kind == TR_KIND_STRUCT ? walk_struct_fields : walk_union_fields)(visitor, type, value);
+        (type->kind == TR_KIND_STRUCT ? tr_walk_struct_fields : walk_union_fields)(visitor, type, value);
         visitor->end_record(visitor->user);
         break;
     case TR_KIND_LIST: {
@@ -95,12 +110,12 @@ void tr_walk_fields(const TrVisitor *visitor, const TrObject *object) {
                 tr_walk_game_declares(type, field.name.text)) {
                 field.flags |= TR_FIELD_SHADOWED;
             }
-            walk_field(visitor, &field, object);
+            tr_walk_field(visitor, &field, object);
         }
     }
     if (type->options) {
         TrField options = {.name.text = "options", .type = type->options, .offset = type->options_offset};
-        walk_field(visitor, &options, object);
+        tr_walk_field(visitor, &options, object);
     }
 }
 
@@ -128,4 +143,11 @@ int64_t tr_walk_signed(const TrType *type, const void *value) {
     default:
         return *(const int64_t *)value;
     }
+}
+
+// Only memcpy may read a pointer to one class as a pointer to another.
+const void *tr_walk_pointer(const void *value) {
+    const void *pointer;
+    memcpy(&pointer, value, sizeof pointer);
+    return pointer;
 }

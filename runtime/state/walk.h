@@ -22,7 +22,15 @@ typedef struct TrVisitor {
 
     void (*begin_items)(void *user, const TrField *member, const TrType *element, size_t count);
     void (*end_items)(void *user);
+
+    // A union holds all its variants at once. With this, its `kind` is a leaf of the union's own type, and then comes
+    // a record for the variant in use and for each other that this accepts.
+    bool (*keeps_variant)(void *user, const TrType *variant, const void *value);
 } TrVisitor;
+
+// The field of `record`, unless it is left out.
+void tr_walk_field(const TrVisitor *visitor, const TrField *field, const void *record);
+void tr_walk_struct_fields(const TrVisitor *visitor, const TrType *type, const void *value);
 
 void tr_walk_value(const TrVisitor *visitor, const TrField *member, const TrType *type, const void *value);
 
@@ -35,5 +43,8 @@ bool tr_walk_game_declares(const TrClass *type, const char *name);
 // The number in a leaf of an integer, enum or named kind, whatever its size.
 int64_t tr_walk_signed(const TrType *type, const void *value);
 uint64_t tr_walk_unsigned(const TrType *type, const void *value);
+
+// The pointer in a leaf of a text, object or class kind.
+const void *tr_walk_pointer(const void *value);
 
 #endif

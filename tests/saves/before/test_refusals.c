@@ -1,0 +1,168 @@
+#include "scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PATH FILES "/refused.save"
+
+// A running game, and the fixture's text.
+typedef struct Bench {
+    TrEngine *engine;
+    char *text;
+} Bench;
+
+static int set_up(void **state) {
+    Bench *bench = *state = malloc(sizeof *bench);
+    *bench = (Bench){play_scene(), read_text(FIXTURES "/version1.save")};
+    return !tr_engine_advance(bench->engine, 3);
+}
+
+static int tear_down(void **state) {
+    Bench *bench = *state;
+    tr_engine_destroy(bench->engine);
+    free(bench->text);
+    free(bench);
+    return 0;
+}
+
+static void expect_refusal(TrEngine *engine, const char *bytes, size_t size, const char *cause) {
+    uint64_t hash = tr_engine_hash(engine);
+    Boat *ark = find_boat(engine, "ark");
+    write_bytes(PATH, bytes, size);
+    assert_false(tr_engine_load(engine, PATH));
+    const char *given = tr_engine_save_result(engine).cause;
+    if (!strstr(given, cause) || !strstr(given, PATH)) {
+        fail_msg("\"%s\" lacks \"%s\"", given, cause);
+    }
+    assert_int_equal(tr_engine_hash(engine), hash);
+    assert_ptr_equal(find_boat(engine, "ark"), ark);
+}
+
+static void replace(TrString *text, const char *old, const char *with) {
+    const char *at = strstr(tr_str(*text), old);
+    if (!at) {
+        fail_msg("the save lacks %s", old);
+    }
+    tr_string_format(text, "%.*s%s%s", (int)(at - tr_str(*text)), tr_str(*text), with, at + strlen(old));
+}
+
+// As a person would edit it.
+static TrString edited(const char *text, const char *old, const char *with) {
+    const char *digits = strstr(text, "\"checksum\": \"") + strlen("\"checksum\": \"");
+    TrString result = {0};
+    tr_string_format(&result, "%.*snone%s", (int)(digits - text), text, strchr(digits, '"'));
+    replace(&result, old, with);
+    return result;
+}
+
+static void a_save_cut_anywhere_is_refused(void **state) {
+    Bench *bench = *state;
+    size_t size = strlen(bench->text);
+    expect_refusal(bench->engine, bench->text, 0, "empty");
+    for (size_t kept = 1; kept < size; kept += kept < 60 || kept + 100 > size ? 1 : 89) {
+        expect_refusal(bench->engine, bench->text, kept, "cut short");
+    }
+}
+
+static void any_changed_byte_is_refused(void **state) {
+    Bench *bench = *state;
+    size_t size = strlen(bench->text);
+    for (size_t at = 0; at < size; at += at < 80 ? 1 : 97) {
+        bench->text[at] ^= 1;
+        expect_refusal(bench->engine, bench->text, size, "");
+        bench->text[at] ^= 1;
+    }
+    strstr(bench->text, "\"best\": 99")[8] = '1';
+    expect_refusal(bench->engine, bench->text, size, "checksum does not match");
+}
+
+static void other_files_are_refused(void **state) {
+    Bench *bench = *state;
+    const char *files[] = {"\x89PNG\r\n", "{\"level\": \"harbour\", \"frame\": 1}", "[1, 2]",
+                           "{\"a\": \"troupe_save\"}"};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+        expect_refusal(bench->engine, files[i], strlen(files[i]), "not a Troupe save");
+    }
+}
+
+static void nesting_has_a_limit(void **state) {
+    Bench *bench = *state;
+    memset(strstr(bench->text, "\"game\""), '[', 1000);
+    expect_refusal(bench->engine, bench->text, strlen(bench->text), "nested deeper than the limit of 128");
+}
+
+static void an_edit_that_breaks_a_rule_is_refused(void **state) {
+    static const char *const EDITS[][3] = {
+        {"\"troupe_save\": 1", "\"troupe_save\": 2", "newer"},
+        {"\"voyage\"", "\"chess\"", "another game, chess"},
+        {"\"holds\": \"game\"", "\"holds\": \"instance\"", "does not hold a whole game"},
+        {"\"level\": \"harbour\"", "\"level\": \"moon\"", "the level \"moon\""},
+        {"\"frame\": 10", "\"frame\": -1", "engine.frame"},
+        {"\"serial\": 2,", "\"serial\": 1,", "two objects have 1"},
+        {"\"serial\": 2,", "\"serial\": 5000,", "mode.serial"},
+        {"\"id\": 2", "\"id\": 1", "ids must rise"},
+        {"\"last_id\": 3", "\"last_id\": 2", "ids must rise"},
+        {"\"index\": 1", "\"index\": 0", "two players have the index 0"},
+        {"\"index\": 1", "\"index\": -1", "negative"},
+        {"\"pawn\": 8", "\"pawn\": 4", "two controllers possess one pawn"},
+        {"\"gone\": false", "\"gone\": true", "neither possess nor be possessed"},
+        {"\"phase\": \"waiting\"", "\"phase\": \"over\"", "phase"},
+        {"[7, 11]", "[7, 7]", "two actors"},
+        {"[7, 11]", "[7, 11], [7, 11]", "twice"},
+        {"\"deadline\": 0.5", "\"deadline\": \"NaN\"", "not finite"},
+        {"\"pitch\": 1.0", "\"pitch\": 0.0", "voices[0]"},
+        {"\"keys\": [32]", "\"keys\": [9999]", "input.keys[0]"},
+        {"\"banner\": \"flag\"", "\"banner\": {\"kind\": \"texture\", \"path\": \"../flag.png\"}", "Boat.banner"},
+        {"\"actors\"", "\"players\"", "actors: a list is expected"},
+    };
+    Bench *bench = *state;
+    for (size_t i = 0; i < sizeof EDITS / sizeof *EDITS; i++) {
+        TrString text = edited(bench->text, EDITS[i][0], EDITS[i][1]);
+        expect_refusal(bench->engine, tr_str(text), tr_string_length(text), EDITS[i][2]);
+        tr_string_free(&text);
+    }
+    assert_true(tr_engine_advance(bench->engine, 60));
+}
+
+static void a_save_edited_on_purpose_loads(void **state) {
+    Bench *bench = *state;
+    TrString text = edited(bench->text, "\"best\": 99", "\"best\": 100");
+    replace(&text, "\"flagship\": 4", "\"flagship\": 2");
+    replace(&text, "\"banner\": \"flag\"", "\"banner\": {\"kind\": \"texture\", \"path\": \"skull.png\"}");
+    write_bytes(PATH, tr_str(text), tr_string_length(text));
+    tr_string_free(&text);
+    assert_true(tr_engine_load(bench->engine, PATH));
+    assert_string_equal(tr_engine_save_result(bench->engine).notes,
+                        "Log.flagship: it refers to a Trip, which is no Boat; it is cleared\n");
+    assert_int_equal(tr_cast(Log, tr_engine_instance(bench->engine))->best, 100);
+
+    assert_true(tr_engine_save(bench->engine, PATH));
+    char *again = read_text(PATH);
+    assert_non_null(strstr(again, "\"banner\": {\"kind\": \"texture\", \"path\": \"skull.png\"}"));
+    free(again);
+}
+
+static void windows_line_ends_are_no_damage(void **state) {
+    Bench *bench = *state;
+    TrString text = {0};
+    tr_string_set(&text, bench->text);
+    replace(&text, "\n", "\r\n");
+    write_bytes(PATH, tr_str(text), tr_string_length(text));
+    tr_string_free(&text);
+    assert_true(tr_engine_load(bench->engine, PATH));
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int run_refusal_tests(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_save_cut_anywhere_is_refused),
+        TEST(any_changed_byte_is_refused),
+        TEST(other_files_are_refused),
+        TEST(nesting_has_a_limit),
+        TEST(an_edit_that_breaks_a_rule_is_refused),
+        TEST(a_save_edited_on_purpose_loads),
+        TEST(windows_line_ends_are_no_damage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
