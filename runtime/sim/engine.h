@@ -2,6 +2,7 @@
 #define TR_SIM_ENGINE_H
 
 #include "sim/event.h"
+#include "sim/frame_timing.h"
 #include "sim/input.h"
 #include "sim/view.h"
 #include "sim/world.h"
@@ -37,6 +38,7 @@ struct TrEngine {
     double time;
     uint64_t levels_opened;
     TrElapsed elapsed;
+    TrFrameTiming timing;
     TrClock clock;
     TrInputSystem *input;
     TrGameInstance *instance;

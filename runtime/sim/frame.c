@@ -8,6 +8,8 @@
 #include "sim/sound.h"
 #include "sim/teardown.h"
 
+#include <troupe/diagnostics.h>
+
 // What is settled when a frame starts. Whatever joins later first ticks in the next one.
 typedef struct Frame {
     float dt;
@@ -106,26 +108,37 @@ static void advance_time(TrEngine *engine, double delta, bool paused) {
 void tr_frame_run(TrEngine *engine, double delta) {
     TrWorld *world = &engine->world;
     Frame frame = {(float)delta, world->paused, world->controllers.count, (uint32_t)world->actors.rows.count};
+    TrFrameTiming *timing = &engine->timing;
 
+    tr_frame_timing_begin(timing, tr_engine_overlay_shown(engine));
     advance_time(engine, delta, frame.paused);
     tr_input_take_frame(engine->input);
+    tr_frame_timing_end_step(timing, TR_STEP_INPUT);
     tick_controllers(world, frame);
+    tr_frame_timing_end_step(timing, TR_STEP_CONTROLLERS);
     tick_actors(world, frame);
+    tr_frame_timing_end_step(timing, TR_STEP_ACTORS);
     if (!frame.paused) {
         tr_timers_fire(world);
+        tr_frame_timing_end_step(timing, TR_STEP_TIMERS);
         tr_collision_report(world);
+        tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
         tick_object(engine, tr_as(TrObject, world->mode), frame.dt);
+        tr_frame_timing_end_step(timing, TR_STEP_MODE);
     }
     tr_teardown_destroyed(world);
     if (world->request.level) {
         tr_level_travel(world);
     }
+    tr_frame_timing_end_step(timing, TR_STEP_TEARDOWN);
     if (tr_world_is_open(world)) {
         tr_animations_advance(world, frame.paused ? 0 : frame.dt);
         tr_camera_update(&world->camera, world);
     }
+    tr_frame_timing_end_step(timing, TR_STEP_ANIMATION);
     tr_sounds_advance(engine);
     tr_input_close_frame(engine->input);
     tr_objects_release(engine);
     tr_actor_index_compact(&world->actors);
+    tr_frame_timing_end_step(timing, TR_STEP_RELEASE);
 }
