@@ -44,6 +44,7 @@ troupe_pytest(codegen codegen ONCE ENV "TROUPE_CORE=$<$<NOT:$<BOOL:${TROUPE_SANI
 
 set(TROUPE_TEST_SUITES "" CACHE STRING "The folders of tests/ to configure; by default, all")
 file(GLOB suites RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */CMakeLists.txt)
+list(REMOVE_ITEM suites bench/CMakeLists.txt)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH folder)
     if(NOT TROUPE_TEST_SUITES OR folder IN_LIST TROUPE_TEST_SUITES)

@@ -1,0 +1,1 @@
+"""Runs the benchmark programs, and reports what they measured."""
