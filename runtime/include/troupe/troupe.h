@@ -16,6 +16,7 @@
 #include <troupe/match.h>
 #include <troupe/memory.h>
 #include <troupe/model.h>
+#include <troupe/replay.h>
 #include <troupe/save.h>
 #include <troupe/screen.h>
 #include <troupe/snapshot.h>
