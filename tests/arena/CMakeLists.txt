@@ -4,6 +4,7 @@ if(NOT TROUPE_MODELS)
 endif()
 
 troupe_cmocka_test(arena_play_tests GAME arena SOURCES session.c test_play.c)
+troupe_cmocka_test(arena_time_tests GAME arena SOURCES session.c test_time.c)
 
 if(TROUPE_GRAPHICS)
     troupe_cmocka_test(arena_leak_tests GAME arena SOURCES session.c test_leaks.c LIBRARIES troupe_app)

@@ -23,3 +23,20 @@ void advance(TrEngine *engine, int frames) {
 TrLevel level_of(const TrEngine *engine) {
     return tr_world_level(tr_engine_world(engine));
 }
+
+Career *career_of(const TrEngine *engine) {
+    return tr_cast(Career, tr_engine_instance(engine));
+}
+
+void wait_for_level(TrEngine *engine, TrLevel level, int seconds) {
+    for (int frame = 0; level_of(engine) != level; frame++) {
+        assert_in_range(frame, 0, seconds * SECOND);
+        advance(engine, 1);
+    }
+}
+
+void tap(TrEngine *engine, TrKey key) {
+    tr_engine_inject_key(engine, key, true);
+    tr_engine_inject_key(engine, key, false);
+    advance(engine, 1);
+}

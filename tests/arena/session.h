@@ -9,6 +9,8 @@
 
 #include <cmocka.h>
 
+enum { SECOND = 60 };
+
 // An initialized engine. An asset that does not load fails the test.
 TrEngine *open_arena(TrLevel level, uint64_t seed);
 
@@ -16,5 +18,10 @@ TrEngine *open_arena(TrLevel level, uint64_t seed);
 void advance(TrEngine *engine, int frames);
 
 TrLevel level_of(const TrEngine *engine);
+Career *career_of(const TrEngine *engine);
+void wait_for_level(TrEngine *engine, TrLevel level, int seconds);
+
+// Presses and releases a key, and runs a frame.
+void tap(TrEngine *engine, TrKey key);
 
 #endif

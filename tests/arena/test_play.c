@@ -1,23 +1,6 @@
 #include "session.h"
 
-enum { SECOND = 60, FIGHTERS = 5 };
-
-static Career *career_of(const TrEngine *engine) {
-    return tr_cast(Career, tr_engine_instance(engine));
-}
-
-static void wait_for_level(TrEngine *engine, TrLevel level, int seconds) {
-    for (int frame = 0; level_of(engine) != level; frame++) {
-        assert_in_range(frame, 0, seconds * SECOND);
-        advance(engine, 1);
-    }
-}
-
-static void tap(TrEngine *engine, TrKey key) {
-    tr_engine_inject_key(engine, key, true);
-    tr_engine_inject_key(engine, key, false);
-    advance(engine, 1);
-}
+enum { FIGHTERS = 5 };
 
 static void tap_pad(TrEngine *engine, TrGamepadControl button) {
     tr_engine_inject_gamepad(engine, 0, &(TrGamepadState){.buttons = 1U << button});

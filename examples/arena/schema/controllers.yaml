@@ -17,7 +17,7 @@ classes:
     fields:
       mouse_turn: { type: float, default: 0.0025, doc: Radians for each unit of mouse motion. }
       stick_turn: { type: float, default: 3.2, doc: Radians a second at full tilt. }
-    overrides: [begin_play, tick, choose, end_play]
+    overrides: [begin_play, restored, tick, choose, end_play]
     methods:
       pause: { params: { paused: bool } }
 

@@ -25,6 +25,9 @@ actions:
   menu_down: { keys: [S, Down], gamepad: [dpad_down, left_stick_down] }
   accept: { keys: [Enter, Space], gamepad: [a] }
   mute: { keys: [M], gamepad: [back] }
+  quick_save: { keys: [F5], gamepad: [dpad_left] }
+  quick_load: { keys: [F9], gamepad: [dpad_right] }
+  rewind: { keys: [R], gamepad: [left_trigger] }
 
 cues:
   shot: { file: sounds/shot.wav }
@@ -58,13 +61,14 @@ structs:
 classes:
   Career:
     extends: GameInstance
-    doc: What is carried from level to level.
+    doc: What is carried from level to level, and from run to run.
     fields:
       matches: int
       wins: { type: int, doc: Each one makes the bots sharper. }
       total_frags: int
+      high_score: { type: int, doc: "Of one match: 100 a frag, and 100 more for each earlier win." }
       standings: { type: list<Standing>, doc: "Of the latest match, best first." }
     overrides: [initialize]
     methods:
       rank: { doc: Takes the standings from the match being played. }
-      record: { doc: Adds the standings to the totals. }
+      record: { doc: "Adds the finished match to the totals, and stores them." }

@@ -63,6 +63,7 @@ levels:
       - { type: HealthPack, as: corner_nw, transform: { position: [-18, 0, -18] }, links: [nw, gate_n, gate_w] }
 
       - { type: Hud }
+      - { type: Timekeeper }
       - { type: Panel, tags: [pause_menu], heading: { text: PAUSED } }
       - { type: Button, tags: [pause_menu], command: resume, label: { text: Resume }, transform: { position: [250, 300, 0] } }
       - { type: Button, tags: [pause_menu], command: play, label: { text: Restart }, transform: { position: [250, 370, 0] } }
@@ -77,6 +78,7 @@ levels:
             Mouse or right stick to aim
             Click or trigger to fire
             Space or A to jump  ·  M to mute
+            F5 to save  ·  F9 to load  ·  Hold R to rewind
 
   title:
     mode: TitleMode
@@ -98,6 +100,8 @@ levels:
       - { type: Button, command: watch, label: { text: Watch the bots }, transform: { position: [250, 380, 0] } }
       - { type: Button, command: quit, label: { text: Quit }, transform: { position: [250, 450, 0] } }
       - { <<: *controls, tags: [] }
+      - { type: HighScore, transform: { position: [250, 512, 0] } }
+      - { type: Timekeeper }
 
   results:
     mode: ResultsMode
@@ -116,5 +120,7 @@ levels:
       - { type: Fighter, as: second, transform: { position: [-1.4, 2, 1.3], rotation: { yaw: 140 } } }
       - { type: Fighter, as: third, transform: { position: [1.4, 2, 1.3], rotation: { yaw: 190 } } }
       - { type: Podium, places: [first, second, third] }
+      - { type: HighScore, transform: { position: [250, 444, 0] } }
+      - { type: Timekeeper }
       - { type: Button, command: play, label: { text: Play again }, transform: { position: [250, 500, 0] } }
       - { type: Button, command: title, label: { text: Title }, transform: { position: [250, 570, 0] } }

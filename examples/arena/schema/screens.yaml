@@ -21,6 +21,11 @@ classes:
     components:
       line: { type: TextComponent, style: { size: 16, color: "#aab6d8", align: center, baseline: middle }, layer: 21 }
 
+  HighScore:
+    extends: Label
+    defaults: { line: { style: { size: 22, color: "#ffd23f" } } }
+    overrides: [begin_play]
+
   Panel:
     extends: Actor
     doc: The dark column that a menu stands on, with its heading.

@@ -1,7 +1,8 @@
-// What outlasts a level.
+// What outlasts a level, and a run.
 #include "arena.gen.h"
 
 void career_initialize_impl(Career *self) {
+    tr_engine_load_instance(self->engine);
     tr_cue_loop(self->engine, CUE_MUSIC);
 }
 
@@ -20,11 +21,24 @@ void career_rank_impl(Career *self) {
 }
 
 void career_record_impl(Career *self) {
+    tr_engine_load_instance(self->engine); // a quick load may have brought back an older career
+    career_rank(self);
     for (size_t place = 0; place < self->standings.count; place++) {
         if (self->standings.items[place].human) {
+            int32_t score = 100 * self->standings.items[place].frags * (1 + self->wins);
+            self->high_score = score > self->high_score ? score : self->high_score;
             self->matches++;
             self->wins += place == 0;
             self->total_frags += self->standings.items[place].frags;
         }
     }
+    tr_engine_save_instance(self->engine);
+}
+
+void high_score_begin_play_impl(HighScore *self) {
+    const Career *career = tr_cast(Career, tr_world_instance(self->world));
+    if (tr_world_level(self->world) == LEVEL_TITLE) {
+        tr_engine_load_instance(self->engine); // for the same reason
+    }
+    tr_string_format(&self->line.text, "HIGH SCORE  %d", career->high_score);
 }

@@ -7,11 +7,18 @@ static float axis(const TrInput *input, TrAction less, TrAction more) {
 
 void human_begin_play_impl(Human *self) {
     human_pause(self, false);
+    tr_engine_keep_history(self->engine, 600);
+}
+
+// The cursor belongs to the window, so a load or a rewind does not bring it back.
+void human_restored_impl(Human *self) {
+    tr_engine_capture_cursor(self->engine, !tr_world_paused(self->world));
 }
 
 void human_end_play_impl(Human *self, TrEndPlayReason reason) {
     (void)reason;
     tr_engine_capture_cursor(self->engine, false);
+    tr_engine_keep_history(self->engine, 0);
 }
 
 void human_pause_impl(Human *self, bool paused) {

@@ -70,6 +70,7 @@ void match_mode_on_fragged(MatchMode *self, const Fragged *event) {
     career_rank(career_of(self));
     if (event->attacker->score >= self->options.score_limit) {
         tr_game_mode_set_phase(self, TR_PHASE_OVER);
+        tr_engine_keep_history(self->engine, 0); // a result cannot be rewound
         career_record(career_of(self));
         tr_emit(self->world, Announced, .text = "MATCH OVER", .color = event->attacker->color);
         match_mode_finish_after(self, 2);
