@@ -15,5 +15,7 @@ TrEngine *create_subject(uint64_t seed) {
 
 void host_turn(TrEngine *engine, uint64_t dice) {
     (void)dice;
+    // Left alone it travels every few frames, and a run ends at the first level that fails to open.
+    tr_cast(ChaosMode, tr_world_mode(tr_engine_world(engine)))->options.stay = 2;
     chaos_host_turn(engine);
 }
