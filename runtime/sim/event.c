@@ -115,10 +115,17 @@ TrSubscription tr_engine_subscribe_(TrEngine *engine, const TrEventType *type, v
     TrAudience *audience = &engine->events.audiences[type->index];
     if (audience->hosts.count == audience->hosts.capacity) {
         sweep(&engine->store, audience);
+        TR_RESERVE(audience->hosts, 2 * audience->hosts.count);
     }
     uint64_t serial = tr_handle(++engine->events.last_serial, type->index);
     TR_PUSH(audience->hosts, (TrHostSubscriber){serial, handler, user});
     return (TrSubscription){serial};
+}
+
+static int compare_serial(const void *serial, const void *subscriber) {
+    uint64_t wanted = *(const uint64_t *)serial;
+    uint64_t found = ((const TrHostSubscriber *)subscriber)->serial;
+    return (wanted > found) - (wanted < found);
 }
 
 void tr_engine_unsubscribe(TrEngine *engine, TrSubscription subscription) {
@@ -127,9 +134,12 @@ void tr_engine_unsubscribe(TrEngine *engine, TrSubscription subscription) {
         return;
     }
     TrAudience *audience = &engine->events.audiences[index];
-    for (size_t i = 0; i < audience->hosts.count; i++) {
-        if (audience->hosts.items[i].serial == subscription.tr_serial) {
-            audience->hosts.items[i].handler = NULL;
-        }
+    // Subscription order is the order of the serials.
+    TrHostSubscriber *subscriber = audience->hosts.count
+                                       ? bsearch(&subscription.tr_serial, audience->hosts.items, audience->hosts.count,
+                                                 sizeof *subscriber, compare_serial)
+                                       : NULL;
+    if (subscriber) {
+        subscriber->handler = NULL;
     }
 }

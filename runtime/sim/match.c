@@ -49,8 +49,11 @@ static void remove_by_index(TrControllerArray *list, const TrController *control
     memmove(&list->items[at], &list->items[at + 1], (--list->count - at) * sizeof(TrController *));
 }
 
-static void seat_players(TrWorld *world) {
-    for (size_t i = 0; i < world->players.count; i++) {
+// One player who comes or goes can change only those with a seat, and the next in line.
+enum { PLAYERS_RESEATED = TR_MAX_PLAYERS + 1 };
+
+static void seat_players(TrWorld *world, size_t limit) {
+    for (size_t i = 0; i < world->players.count && i < limit; i++) {
         tr_input_set_seat(((TrPlayerController *)world->players.items[i])->input, (int)i);
     }
 }
@@ -68,7 +71,7 @@ void tr_match_rebuild(TrWorld *world) {
             insert_by_index(&world->players, controller);
         }
     }
-    seat_players(world);
+    seat_players(world, world->players.count);
 }
 
 TrTransform tr_game_mode_spawn_point_impl(TrGameMode *self, TrController *controller) {
@@ -166,7 +169,7 @@ static TrController *add(TrGameMode *mode, const TrClass *usual, const TrClass *
     insert_by_index(&world->participants, controller);
     if (is_player) {
         insert_by_index(&world->players, controller);
-        seat_players(world);
+        seat_players(world, PLAYERS_RESEATED);
     }
     tr_object_begin(engine, tr_as(TrObject, state));
     tr_object_begin(engine, tr_as(TrObject, controller));
@@ -199,7 +202,7 @@ void tr_game_mode_remove_(TrGameMode *mode, TrController *controller) {
     if (player) {
         remove_by_index(&world->players, controller);
         tr_input_set_seat(player->input, -1);
-        seat_players(world);
+        seat_players(world, PLAYERS_RESEATED);
     }
     tr_controller_unpossess(controller);
 }
