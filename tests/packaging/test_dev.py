@@ -89,7 +89,7 @@ def test_play_takes_the_name_of_an_example(machine):
 def test_a_failure_in_one_configuration_fails_the_run_and_the_others_still_run(machine):
     machine.program("bin/ctest", RECORD + "case $2 in */sanitize) exit 8 ;; esac\n")
     assert machine.dev("test", succeeds=False).endswith("tests failed in: sanitize")
-    assert ["slow-once" in call.split() for call in machine.calls("ctest")] == [False, True, True]
+    assert ["slow-once" in call.split() for call in machine.calls("ctest")] == [False, True, True, True]
 
 
 def test_an_unknown_command_shows_the_usage(machine):
