@@ -1,0 +1,22 @@
+set(shared scene.c workloads.c)
+troupe_bench_program(bench_troupe SCHEMAS crowd.yaml SOURCES troupe_stage.c ${shared})
+troupe_bench_program(bench_floor SOURCES floor_stage.c ${shared})
+troupe_bench_program(bench_objects SOURCES objects_stage.cpp ${shared})
+
+troupe_bench_program(bench_troupe_alone SCHEMAS crowd.yaml SOURCES troupe_stage.c scene.c troupe_workloads.c)
+target_link_options(bench_troupe_alone PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
+
+set(TROUPE_ENTT "" CACHE PATH "Where EnTT is installed, if not with the system's libraries")
+find_path(entt_headers entt/entity/registry.hpp HINTS "${TROUPE_ENTT}/include" NO_CACHE)
+if(NOT entt_headers)
+    message(WARNING "EnTT was not found, so the benchmarks will report it as missing.")
+    return()
+endif()
+
+function(troupe_bench_entt name ordered)
+    troupe_bench_program(${name} SOURCES entt_stage.cpp ${shared})
+    target_include_directories(${name} SYSTEM PRIVATE "${entt_headers}")
+    target_compile_definitions(${name} PRIVATE ORDERED=${ordered})
+endfunction()
+troupe_bench_entt(bench_entt true)
+troupe_bench_entt(bench_entt_unordered false)

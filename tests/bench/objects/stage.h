@@ -1,0 +1,62 @@
+// What each side of the object workloads provides: a world of actors, written in that side's own way.
+#ifndef BENCH_STAGE_H
+#define BENCH_STAGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// With this step and velocities in sixteenths, floats and JavaScript's doubles give the same positions.
+#define STAGE_STEP (1.0F / 64)
+
+// The classes that tick alike come first. A boss ticks too, and is the class that a visit looks for; a prop does not.
+enum { KIND_COUNT = 32, KIND_BOSS = KIND_COUNT, KIND_PROP };
+
+// Costs nothing, but stops the compiler from merging the ticks of the classes, as it could not in a real game.
+#define STAGE_DISTINCT(kind) __asm__ volatile("" : : "i"(kind))
+
+typedef struct Birth {
+    int kind;
+    bool red; // or else blue
+    bool marked;
+    int32_t health;
+    float velocity[3];
+} Birth;
+
+typedef union Handle {
+    void *pointer;
+    uint32_t number;
+} Handle;
+
+typedef struct Stage Stage;
+
+Stage *stage_create(void);
+Handle stage_spawn(Stage *stage, const Birth *birth);
+void stage_destroy(Stage *stage, Handle actor);
+void stage_frame(Stage *stage);
+
+// The sums of the health of these actors, found as a Stat; of the marked ones; and of the bosses.
+uint32_t stage_sum_stats(Stage *stage, const Handle *actors, int count);
+uint32_t stage_sum_marked(Stage *stage);
+uint32_t stage_sum_bosses(Stage *stage);
+
+// The sum of stage_digest over the live actors.
+uint32_t stage_checksum(Stage *stage);
+
+static inline uint32_t stage_digest(const float position[3], int32_t count, float elapsed, int32_t health) {
+    const float exact[] = {position[0], position[1], position[2], elapsed, (float)count};
+    uint32_t digest = (uint32_t)health;
+    for (int i = 0; i < 5; i++) {
+        digest = (digest ^ (uint32_t)(int32_t)(exact[i] * 1024)) * 2654435761U;
+    }
+    return digest;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
