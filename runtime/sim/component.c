@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static size_t list_size(uint32_t capacity) {
-    return sizeof(TrAttachedList) + capacity * sizeof(TrAttachment);
-}
-
 // The position of the first attachment whose order is above `order`.
 static uint32_t position_after(const TrAttachedList *list, uint32_t order) {
     uint32_t low = 0;
@@ -72,7 +68,7 @@ void tr_components_release_attached(TrEngine *engine, TrActor *actor) {
         for (uint32_t i = 0; i < list->count; i++) {
             tr_store_delete(&engine->store, tr_as(TrObject, list->items[i].component));
         }
-        tr_pool_give(&engine->store.pool, list, list_size(list->capacity));
+        tr_pool_give(&engine->store.pool, list, tr_attached_list_size(list->capacity));
     }
 }
 
@@ -100,10 +96,10 @@ static TrAttachedList *list_with_room(TrEngine *engine, TrActor *actor) {
         return old;
     }
     uint32_t capacity = old ? 2 * old->capacity : 2;
-    TrAttachedList *list = tr_pool_take(&engine->store.pool, list_size(capacity));
+    TrAttachedList *list = tr_pool_take(&engine->store.pool, tr_attached_list_size(capacity));
     if (old) {
-        memcpy(list, old, list_size(old->capacity));
-        tr_pool_give(&engine->store.pool, old, list_size(old->capacity));
+        memcpy(list, old, tr_attached_list_size(old->capacity));
+        tr_pool_give(&engine->store.pool, old, tr_attached_list_size(old->capacity));
     } else {
         *list = (TrAttachedList){.last_order = actor->tr_class->component_count};
     }

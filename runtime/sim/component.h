@@ -20,6 +20,10 @@ typedef struct TrAttachedList {
     TrAttachment items[];
 } TrAttachedList;
 
+static inline size_t tr_attached_list_size(uint32_t capacity) {
+    return sizeof(TrAttachedList) + capacity * sizeof(TrAttachment);
+}
+
 // The schema components, detached or not, and then the attached ones; NULL past the end.
 static inline TrComponent *tr_stored_component(const TrActor *actor, uint32_t position) {
     uint32_t schema_count = actor->tr_class->component_count;

@@ -1,9 +1,6 @@
 // Components that follow a model's nodes.
 #include "sim/model.h"
 
-// Models that ride models. It also bounds the walk over a ring, which only an edited save could hold.
-enum { MAX_RIDING_DEPTH = 8 };
-
 static TrComponent *rider_at(const TrModelComponent *self, size_t at) {
     return tr_get(TrComponent, self->world, self->tr_riders.items[at].rider);
 }
@@ -19,7 +16,7 @@ static size_t find_rider(const TrModelComponent *self, const TrComponent *rider)
 
 static bool carries(const TrComponent *carrier, const TrComponent *sought, int depth) {
     const TrModelComponent *model = tr_cast(TrModelComponent, carrier);
-    for (size_t i = 0; model && depth < MAX_RIDING_DEPTH && i < model->tr_riders.count; i++) {
+    for (size_t i = 0; model && depth < TR_MAX_RIDING_DEPTH && i < model->tr_riders.count; i++) {
         if (carries(rider_at(model, i), sought, depth + 1)) {
             return true;
         }
@@ -56,7 +53,7 @@ static void place_riders(TrModelComponent *self, int depth) {
         rider->offset = rider->actor == self->actor ? tr_transform_compose(self->offset, held)
                                                     : offset_within(rider->actor->transform, placed);
         TrModelComponent *model = tr_cast(TrModelComponent, rider);
-        if (model && depth < MAX_RIDING_DEPTH) {
+        if (model && depth < TR_MAX_RIDING_DEPTH) {
             place_riders(model, depth + 1);
         }
         at++;

@@ -9,6 +9,9 @@
 // Clips that can be fading out at once.
 enum { TR_MAX_FADES = 4 };
 
+// Models that ride models. It also bounds the walk over a ring, which only an edited save could hold.
+enum { TR_MAX_RIDING_DEPTH = 8 };
+
 // The first of that name. NULL or TR_MODEL_NONE if there is none, and for "".
 const TrModelClip *tr_model_find_clip(const TrModelData *model, const char *name);
 int32_t tr_model_find_node(const TrModelData *model, const char *name);

@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-static const float MAX_PITCH = 16;
-
 TrSounds *tr_sounds_create(TrEngine *engine) {
     TrSounds *sounds = tr_alloc_zeroed(1, sizeof *sounds);
     sounds->table.time = engine->time;
@@ -110,7 +108,7 @@ static bool set_pitch(TrEngine *engine, TrVoiceSlot *slot, float pitch) {
         tr_fail(engine, "the cue %s cannot have a pitch of %g", tr_cue_info(engine, slot->cue)->name.text, pitch);
         return false;
     }
-    slot->pitch = glm_clamp(pitch, 1 / MAX_PITCH, MAX_PITCH);
+    slot->pitch = glm_clamp(pitch, 1 / TR_MAX_PITCH, TR_MAX_PITCH);
     return true;
 }
 

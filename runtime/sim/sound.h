@@ -7,6 +7,9 @@
 // The longest that a synthesised cue lasts, in seconds.
 #define TR_MAX_SYNTHESIS 60
 
+// A voice's pitch lies between this and its reciprocal.
+#define TR_MAX_PITCH 16.0f
+
 // A voice that reaches its end keeps its slot until another needs it, so a device that runs behind can finish it.
 typedef struct TrVoiceSlot {
     uint64_t id;    // 0 in a free slot

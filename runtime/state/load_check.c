@@ -46,11 +46,11 @@ static void check_match(TrLoader *loader) {
     }
 }
 
-enum { MAX_RIDING_DEPTH = 8, MAX_RIDES_EACH = 100000 };
+enum { MAX_RIDES_EACH = 100000 };
 
 // Follows the riders as placing them does. False if they lead back to `first`, or multiply without end.
 static bool rides_end(const TrLoader *loader, const TrModelComponent *model, const void *first, int depth, int *rides) {
-    for (size_t i = 0; model && depth <= MAX_RIDING_DEPTH && i < model->tr_riders.count; i++) {
+    for (size_t i = 0; model && depth <= TR_MAX_RIDING_DEPTH && i < model->tr_riders.count; i++) {
         const TrObject *rider = loader->slots.items[tr_handle_slot(model->tr_riders.items[i].rider.tr_handle)];
         if (rider && rider->alive &&
             (rider == first || ++*rides > MAX_RIDES_EACH ||

@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-static const float MAX_PITCH = 16;
-
 static bool is_sound(const TrLoader *loader, const TrVoiceSlot *voice) {
     for (size_t slot = 0; slot < TR_MAX_VOICES; slot++) {
         if (loader->voices.slots[slot].id == voice->id) {
@@ -15,8 +13,8 @@ static bool is_sound(const TrLoader *loader, const TrVoiceSlot *voice) {
     }
     const vec3s *at = &voice->position;
     return voice->id && voice->id <= loader->counts.last_voice && isfinite(voice->played) && voice->played >= 0 &&
-           isfinite(voice->gain) && voice->gain >= 0 && voice->pitch >= 1 / MAX_PITCH && voice->pitch <= MAX_PITCH &&
-           isfinite(at->x) && isfinite(at->y) && isfinite(at->z);
+           isfinite(voice->gain) && voice->gain >= 0 && voice->pitch >= 1 / TR_MAX_PITCH &&
+           voice->pitch <= TR_MAX_PITCH && isfinite(at->x) && isfinite(at->y) && isfinite(at->z);
 }
 
 void tr_load_voices(TrLoader *loader) {

@@ -91,7 +91,7 @@ static void build_attached(TrLoader *loader, const TrPlace *place, const json_t 
     if (!count || !tr_load_spend(loader, count, sizeof(TrAttachment))) {
         return;
     }
-    TrAttachedList *list = tr_pool_take(&loader->engine->store.pool, sizeof *list + count * sizeof *list->items);
+    TrAttachedList *list = tr_pool_take(&loader->engine->store.pool, tr_attached_list_size(count));
     *list = (TrAttachedList){.capacity = count, .last_order = actor->tr_class->component_count};
     actor->tr_attached = list;
     actor->tr_flags |= TR_FLAG_RECOMPOSED_;
