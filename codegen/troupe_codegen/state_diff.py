@@ -21,9 +21,17 @@ class Number:
 Json: TypeAlias = "None | bool | str | Number | list[Json] | dict[str, Json]"
 
 
+def _is_handle(value: Json) -> bool:
+    """A reference or a timer in a save, such as {"@object": 4}."""
+    return isinstance(value, dict) and list(value) in (["@object"], ["@timer"])
+
+
 def _show(value: Json) -> str:
     if isinstance(value, Number):
         return value.text
+    if isinstance(value, dict) and _is_handle(value):
+        [(kind, serial)] = value.items()
+        return f"{kind[1:]} #{_show(serial)}"
     if isinstance(value, list):
         return f"[{', '.join(map(_show, value))}]"
     if isinstance(value, dict):
@@ -72,7 +80,7 @@ class _Comparison:
     def values(self, path: str, before: Json, after: Json, joint: str = ".") -> Iterator[str]:
         if before == after:
             return
-        if isinstance(before, dict) and isinstance(after, dict):
+        if isinstance(before, dict) and isinstance(after, dict) and not (_is_handle(before) or _is_handle(after)):
             yield from self.members(path, before, after, joint)
         elif isinstance(before, list) and isinstance(after, list) and not _fits_a_line(before, after):
             for index, (old, new) in enumerate(zip(before, after, strict=False)):

@@ -101,6 +101,9 @@ void tr_load_note(TrLoader *loader, const TrPlace *place, const char *format, ..
 // Reports that `json` is no value of the type; or fails, in a strict record.
 void tr_load_misfit(TrLoader *loader, const TrPlace *place, const json_t *json, const TrType *type);
 
+// Whether it is a reference or a timer, as a field holds them.
+bool tr_load_is_handle(const json_t *json);
+
 void tr_load_print_notes(const TrLoader *loader, TrString *notes);
 
 // False, failing the load, once it has built too much.

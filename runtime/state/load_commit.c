@@ -123,6 +123,16 @@ static void install_tables(TrLoader *loader) {
     }
 }
 
+// A restore emits no AssetFailed, so nothing else would tell.
+static void note_missing_assets(TrLoader *loader) {
+    for (size_t i = 0; i < loader->assets.count; i++) {
+        TrAssetState file = tr_assets_state(loader->engine, loader->assets.items[i].asset);
+        if (!file.loaded) {
+            tr_load_note(loader, TR_AT(NULL, "assets"), "%.200s could not be loaded", file.path);
+        }
+    }
+}
+
 void tr_load_commit(TrLoader *loader) {
     TrEngine *engine = loader->engine;
     TrLevel earlier_level = engine->world.level;
@@ -134,6 +144,7 @@ void tr_load_commit(TrLoader *loader) {
     install_world(loader);
     install_tables(loader);
     tr_restore_rebuild(engine, earlier_level);
+    note_missing_assets(loader);
     tr_restore_end(engine);
 }
 

@@ -95,8 +95,17 @@ static const char *describe(json_type type) {
     }
 }
 
+static bool is_handle_of(const json_t *json, const TrType *type) {
+    return json_object_get(json, tr_record_handle_key(type)) != NULL;
+}
+
+bool tr_load_is_handle(const json_t *json) {
+    return is_handle_of(json, &tr_record_serial) || is_handle_of(json, &tr_type_TrTimer);
+}
+
 void tr_load_misfit(TrLoader *loader, const TrPlace *place, const json_t *json, const TrType *type) {
-    const char *found = describe(json_typeof(json));
+    const char *handle = is_handle_of(json, &tr_type_TrTimer) ? "a timer" : "a reference";
+    const char *found = tr_load_is_handle(json) ? handle : describe(json_typeof(json));
     const char *name = type->name.text ? type->name.text : "of this field";
     if (loader->strict) {
         tr_load_refuse(loader, place, "it holds %s that does not fit the type %s", found, name);

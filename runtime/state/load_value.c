@@ -59,12 +59,12 @@ static bool load_responses(TrLoader *loader, const TrPlace *place, const json_t 
 
 static bool load_handle(TrLoader *loader, const TrPlace *place, const json_t *json, const TrType *type,
                         uint64_t *handle) {
-    if (json_is_null(json) || loader->options.scope == TR_SAVE_INSTANCE) {
+    if (json_is_null(json)) {
         *handle = 0;
         return true;
     }
     bool is_timer = type->kind == TR_KIND_TIMER;
-    uint64_t serial = (uint64_t)json_integer_value(json);
+    uint64_t serial = (uint64_t)json_integer_value(json_object_get(json, tr_record_handle_key(type)));
     if (serial == 0 || serial >= (is_timer ? loader->counts.last_timer + 1 : loader->counts.next_serial)) {
         return false;
     }
@@ -133,6 +133,16 @@ static void load_items(TrLoader *loader, const TrPlace *place, json_t *json, con
     }
 }
 
+static bool load_vector(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value) {
+    size_t count = type->size / sizeof(float);
+    // Part of a rotation, or three angles, is no rotation.
+    if (!json_is_array(json) || (type == &tr_type_versors && json_array_size(json) != count)) {
+        return false;
+    }
+    load_items(loader, place, json, &tr_type_float, (TrAnyList){value, count, 0});
+    return true;
+}
+
 static bool load_list(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value) {
     const TrType *element = type->element;
     size_t count = json_array_size(json);
@@ -149,25 +159,39 @@ static bool load_list(TrLoader *loader, const TrPlace *place, json_t *json, cons
     return true;
 }
 
-static void load_field(TrLoader *loader, const TrPlace *place, void *member, const TrField *field, void *record) {
+// A save may have several of a field's names. The present one wins, and then the first in `was`.
+static bool is_superseded(const json_t *json, const char *key, const TrName *name) {
+    const char *const *was = name->was;
+    for (const char *text = name->text; strcmp(text, key) != 0; text = *was++) {
+        if (json_object_get(json, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void load_field(TrLoader *loader, const TrPlace *place, const json_t *json, void *member, const TrField *field,
+                       void *record) {
     const TrPlace *at = TR_AT(place, json_object_iter_key(member));
-    if (field) {
-        tr_load_value(loader, at, json_object_iter_value(member), field->type, (char *)record + field->offset);
-    } else {
+    if (!field) {
         tr_load_note(loader, at, "there is no such field any more; its value is dropped");
+    } else if (is_superseded(json, at->name, &field->name)) {
+        tr_load_note(loader, at, "the save has another value for %s; this one is dropped", field->name.text);
+    } else {
+        tr_load_value(loader, at, json_object_iter_value(member), field->type, (char *)record + field->offset);
     }
 }
 
 static void load_struct(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value) {
     for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member)) {
-        load_field(loader, place, member, tr_name_find_field(type, json_object_iter_key(member)), value);
+        load_field(loader, place, json, member, tr_name_find_field(type, json_object_iter_key(member)), value);
     }
 }
 
 void tr_load_class_fields(TrLoader *loader, const TrPlace *place, json_t *json, TrObject *object, bool builtin) {
     for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member)) {
         const TrField *field = tr_name_find_class_field(object->tr_class, builtin, json_object_iter_key(member));
-        load_field(loader, place, member, field, object);
+        load_field(loader, place, json, member, field, object);
     }
 }
 
@@ -197,7 +221,7 @@ static void load_union(TrLoader *loader, const TrPlace *place, json_t *json, con
         const char *key = json_object_iter_key(member);
         const TrField *variant = tr_name_find_field(type, key);
         if (variant && variant->type) {
-            load_field(loader, place, member, variant, value);
+            load_field(loader, place, json, member, variant, value);
         } else if (strcmp(key, "kind") != 0) {
             tr_load_note(loader, TR_AT(place, key), "there is no such variant, or it has no fields; they are dropped");
         }
@@ -217,10 +241,7 @@ static bool load_if_it_fits(TrLoader *loader, const TrPlace *place, json_t *json
         return tr_load_string(json, value);
     case TR_KIND_VECTOR:
     case TR_KIND_COLOR:
-        if (json_is_array(json)) {
-            load_items(loader, place, json, &tr_type_float, (TrAnyList){value, type->size / sizeof(float), 0});
-        }
-        return json_is_array(json);
+        return load_vector(loader, place, json, type, value);
     case TR_KIND_TAG:
     case TR_KIND_CHANNEL:
     case TR_KIND_ACTION:
@@ -238,10 +259,13 @@ static bool load_if_it_fits(TrLoader *loader, const TrPlace *place, json_t *json
     case TR_KIND_CLASS:
         return load_class(loader, place, json, type, value);
     case TR_KIND_STRUCT:
+        if (!json_is_object(json) || tr_load_is_handle(json)) {
+            return false;
+        }
         if (type != &tr_type_TrVoice || loader->options.scope == TR_SAVE_GAME) {
             load_struct(loader, place, json, type, value);
         }
-        return json_is_object(json);
+        return true;
     case TR_KIND_UNION:
         if (!json_object_get(json, "kind")) {
             return false;

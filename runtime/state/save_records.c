@@ -40,6 +40,12 @@ RECORD(gamepad, TrGamepadState, FIELD(TrGamepadState, buttons, uint32_t), FIELD(
 
 RECORD(action, TrHeldAction, FIELD(TrHeldAction, value, float), FIELD(TrHeldAction, injected, float));
 
+const TrType tr_record_serial = {.kind = TR_KIND_REF, .size = sizeof(uint64_t)};
+
+const char *tr_record_handle_key(const TrType *type) {
+    return type->kind == TR_KIND_TIMER ? "@timer" : "@object";
+}
+
 static const TrName ASSET_KINDS[] = {{"texture", NULL}, {"model", NULL}, {"font", NULL}};
 
 const TrType tr_record_asset_kind = {

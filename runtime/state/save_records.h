@@ -28,4 +28,11 @@ extern const TrType tr_record_action;  // TrHeldAction
 // By TrAssetKind.
 extern const TrType tr_record_asset_kind;
 
+// A handle in the file's own structure, which is written as a bare serial number.
+extern const TrType tr_record_serial;
+
+// A handle in a field is a record with this one member, which no field can be called. So it cannot be taken for
+// anything else when the field's type changes.
+const char *tr_record_handle_key(const TrType *type);
+
 #endif

@@ -88,11 +88,15 @@ static void save_channels(TrSaver *saver, const char *key, uint64_t bits) {
     tr_json_end_array(&saver->json);
 }
 
-static void save_handle(TrSaver *saver, const char *key, uint64_t handle) {
-    if (handle && saver->scope == TR_SAVE_GAME) {
+static void save_handle(TrSaver *saver, const char *key, const TrType *type, uint64_t handle) {
+    if (!handle || saver->scope != TR_SAVE_GAME) {
+        tr_json_null(&saver->json, key);
+    } else if (type == &tr_record_serial) {
         tr_json_unsigned(&saver->json, key, tr_handle_serial(handle));
     } else {
-        tr_json_null(&saver->json, key);
+        tr_json_begin_object(&saver->json, key, TR_JSON_FLAT);
+        tr_json_unsigned(&saver->json, tr_record_handle_key(type), tr_handle_serial(handle));
+        tr_json_end_object(&saver->json);
     }
 }
 
@@ -141,7 +145,7 @@ static void save_leaf(void *user, const TrField *member, const TrType *type, con
         break;
     case TR_KIND_TIMER:
     case TR_KIND_REF:
-        save_handle(saver, key, *(const uint64_t *)value);
+        save_handle(saver, key, type, *(const uint64_t *)value);
         break;
     case TR_KIND_CLASS: {
         const TrClass *held = tr_walk_pointer(value);

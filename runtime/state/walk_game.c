@@ -7,7 +7,6 @@
 #include "state/save_records.h"
 
 static const TrType CLASS = {.kind = TR_KIND_CLASS, .size = sizeof(const TrClass *)};
-static const TrType REF = {.kind = TR_KIND_REF, .size = sizeof(uint64_t)};
 static const TrType RECORD = {.kind = TR_KIND_STRUCT};
 
 // The keys are static so that the hash, which never looks at them, does not pay for them.
@@ -77,10 +76,10 @@ static void walk_links(const TrVisitor *visitor, const TrObject *object) {
     const TrPawn *pawn = tr_cast(TrPawn, object);
     const TrController *controller = tr_cast(TrController, object);
     if (pawn && pawn->tr_last_holder) {
-        LEAF(visitor, "last_holder", &REF, &pawn->tr_last_holder->tr_handle);
+        LEAF(visitor, "last_holder", &tr_record_serial, &pawn->tr_last_holder->tr_handle);
     }
     if (controller) {
-        LEAF(visitor, "pawn", &REF, &(uint64_t){controller->pawn ? controller->pawn->tr_handle : 0});
+        LEAF(visitor, "pawn", &tr_record_serial, &(uint64_t){controller->pawn ? controller->pawn->tr_handle : 0});
         walk_object(visitor, TR_MEMBER("player_state"), tr_as(TrObject, controller->player_state));
     }
 }
@@ -90,7 +89,7 @@ static void walk_object(const TrVisitor *visitor, const TrField *member, const T
     const TrClass *type = object->tr_class;
     visitor->begin_record(visitor->user, member);
     LEAF(visitor, "class", &CLASS, &type);
-    LEAF(visitor, "serial", &REF, &object->tr_handle);
+    LEAF(visitor, "serial", &tr_record_serial, &object->tr_handle);
     LEAF(visitor, "begun", &tr_type_bool, &(bool){object->tr_stage != TR_STAGE_NEW});
     if (type->root == TR_ROOT_COMPONENT) {
         walk_flag(visitor, object, TR_FLAG_DETACHED);
@@ -146,9 +145,9 @@ static void walk_overlaps(const TrVisitor *visitor, const TrOverlaps *overlaps) 
     for (size_t i = 0; i < overlaps->count; i++) {
         const TrOverlap *overlap = &overlaps->items[i];
         if (overlap->stage != TR_OVERLAP_OVER) {
-            visitor->begin_items(visitor->user, NULL, &REF, 2);
-            visitor->leaf(visitor->user, NULL, &REF, &overlap->colliders[0]->tr_handle);
-            visitor->leaf(visitor->user, NULL, &REF, &overlap->colliders[1]->tr_handle);
+            visitor->begin_items(visitor->user, NULL, &tr_record_serial, 2);
+            visitor->leaf(visitor->user, NULL, &tr_record_serial, &overlap->colliders[0]->tr_handle);
+            visitor->leaf(visitor->user, NULL, &tr_record_serial, &overlap->colliders[1]->tr_handle);
             visitor->end_items(visitor->user);
         }
     }
@@ -169,10 +168,10 @@ static void walk_audience(const TrVisitor *visitor, const TrEngine *engine, uint
             const char *name = tr_name_of_event(tr_event_at(engine->game, index), &room);
             visitor->begin_record(visitor->user, NULL);
             LEAF(visitor, "event", &tr_type_text, &name);
-            visitor->begin_items(visitor->user, TR_MEMBER("listeners"), &REF, audience->objects.count);
+            visitor->begin_items(visitor->user, TR_MEMBER("listeners"), &tr_record_serial, audience->objects.count);
             begun = true;
         }
-        visitor->leaf(visitor->user, NULL, &REF, handle);
+        visitor->leaf(visitor->user, NULL, &tr_record_serial, handle);
     }
     if (begun) {
         visitor->end_items(visitor->user);
@@ -229,8 +228,8 @@ bool tr_timer_is_saved(const TrWorld *world, const TrTimerEntry *timer) {
 
 void tr_walk_timer(const TrVisitor *visitor, const TrTimerEntry *timer) {
     visitor->begin_record(visitor->user, NULL);
-    LEAF(visitor, "serial", &tr_type_TrTimer, &timer->handle);
-    LEAF(visitor, "owner", &REF, &timer->owner);
+    LEAF(visitor, "serial", &tr_record_serial, &timer->handle);
+    LEAF(visitor, "owner", &tr_record_serial, &timer->owner);
     LEAF(visitor, "method", &tr_type_text, &timer->method->name.text);
     tr_walk_struct_fields(visitor, &tr_record_timer, timer);
     if (timer->arguments) {

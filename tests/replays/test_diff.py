@@ -52,6 +52,14 @@ def test_a_missing_actor_does_not_shift_the_rest(flag):
     assert status == 1 and line.startswith("actor 1 (") and line.endswith("): only in a")
 
 
+def test_references_and_timers_are_shown_by_their_serial_numbers():
+    save = rally("--save", "a")
+    for path, serial in (("a", 4), ("b", 5)):
+        save["camera"] |= {"target": {"@object": serial}, "fuse": {"@timer": 1} if path == "a" else None}
+        write(path, save)
+    assert diff("a", "b")[1] == ["camera: target: object #4 -> object #5", "camera: fuse: timer #1 -> null"]
+
+
 def test_order_signs_and_odd_text_all_count():
     dump = rally("--dump", "a")
     dump["mode"] = {"type": "Match", "wind": 0.0, "on": True, "name": "a", "log": [1, 2, 3, 4, 5]}

@@ -38,6 +38,16 @@ classes:
     fields:
       crew: { type: int, default: 4 }
       rung: int
+      berth: ref<Actor>
+      watch: timer
+      escort: { type: int, default: -1 }
+      tender: timer
+      glass: { type: int, default: -1 }
+      fuse: ref<Actor>
+      duty: { type: Grade, default: mate }
+      post: Grade
+      heading: quat
+      treasure: { type: int, was: [coins, pearls] }
       alarm: timer
       home: level
       banner: texture

@@ -68,6 +68,19 @@ static void values_are_widened_and_narrowed_if_they_fit(void **state) {
     assert_true(ark->flat.x == 1 && ark->flat.y == 2 && ark->flat.z == 9);
 }
 
+static void a_value_is_never_taken_for_one_of_another_kind(void **state) {
+    assert_null(tr_get(TrActor, world, ark->berth));
+    assert_null(tr_get(TrActor, world, ark->fuse));
+    assert_false(tr_world_timer_active(world, ark->watch) || tr_world_timer_active(world, ark->tender));
+    assert_true(ark->escort == -1 && ark->glass == -1);
+    assert_true(ark->duty == GRADE_MATE && ark->post == GRADE_BOATSWAIN);
+    assert_true(ark->heading.y == 0 && ark->heading.w == 1);
+}
+
+static void the_first_of_several_old_names_wins(void **state) {
+    assert_int_equal(ark->treasure, 20);
+}
+
 static void everything_is_found_under_its_new_name(void **state) {
     assert_int_equal(tr_world_level(world), LEVEL_PORT);
     assert_int_equal(journal->record, 99);
@@ -119,9 +132,28 @@ static void objects_of_removed_classes_leave_no_loose_ends(void **state) {
 
 static void each_loss_is_reported_once_by_name(void **state) {
     static const char *const LOST[] = {
-        "Ship.barnacles:", "Ship.huge:",      "Ship.negative:",    "Ship.motto:", "Ship.trio:",
-        "no Grade cook",   "no tag old_news", "Ship.spare:",       "Ship.sink:",  "Wreck:",
-        "Parrot:",         "Ghost:",          "listens to Gossip",
+        "Ship.barnacles:",
+        "Ship.huge:",
+        "Ship.negative:",
+        "Ship.motto:",
+        "Ship.trio:",
+        "no Grade cook",
+        "no tag old_news",
+        "Ship.spare:",
+        "Ship.sink:",
+        "Wreck:",
+        "Parrot:",
+        "Ghost:",
+        "listens to Gossip",
+        "Ship.berth: the save has a number",
+        "Ship.watch: the save has a number",
+        "Ship.escort: the save has a reference",
+        "Ship.tender: the save has a reference",
+        "Ship.glass: the save has a timer",
+        "Ship.fuse: the save has a timer",
+        "no Grade lookout",
+        "Ship.heading:",
+        "Ship.pearls:",
     };
     const char *notes = tr_engine_save_result(engine).notes;
     for (size_t i = 0; i < sizeof LOST / sizeof *LOST; i++) {
@@ -151,6 +183,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(what_was_added_takes_the_default_of_its_class),
         TEST(values_are_widened_and_narrowed_if_they_fit),
+        TEST(a_value_is_never_taken_for_one_of_another_kind),
+        TEST(the_first_of_several_old_names_wins),
         TEST(everything_is_found_under_its_new_name),
         TEST(a_built_in_class_is_not_taken_for_the_games),
         TEST(timers_follow_their_methods),

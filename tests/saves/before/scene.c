@@ -68,6 +68,19 @@ static void fit_out(Boat *boat) {
     tr_actor_attach(boat, tr_component_create(boat, TrTextComponent));
 }
 
+// The numbers are those of a live actor and a running timer, and must not be taken for them.
+static void invite_confusion(Boat *boat, TrTimer timer) {
+    boat->berth = 4;
+    boat->watch = 1;
+    boat->escort = boat->tender = tr_ref(TrActor, boat);
+    boat->glass = boat->fuse = timer;
+    tr_string_set(&boat->duty, "lookout");
+    tr_string_set(&boat->post, "bosun");
+    boat->heading = tr_vec3(0, 90, 0);
+    boat->coins = 20;
+    boat->pearls = 3;
+}
+
 TrEngine *play_scene(void) {
     TrEngine *engine = tr_engine_create(&voyage_game, .seed = 7);
     assert_true(tr_engine_initialize(engine));
@@ -77,8 +90,10 @@ TrEngine *play_scene(void) {
     Boat *brig = launch(world, "brig");
     Wreck *wreck = tr_world_spawn(world, Wreck);
     fit_out(ark);
+    invite_confusion(ark, ark->alarm);
     ark->consort = tr_ref(TrActor, brig);
     ark->salvage = tr_ref(TrActor, wreck);
+    invite_confusion(brig, ark->alarm);
     tr_actor_detach(brig, &brig->lamp);
     tr_controller_possess(tr_game_mode_add_player(mode), ark);
     tr_controller_possess(tr_game_mode_add_player(mode), wreck);

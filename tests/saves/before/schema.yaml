@@ -14,6 +14,7 @@ enums:
   Rank: [mate, bosun, cook]
 structs:
   Crate: { fields: { weight: int, label: string } }
+  Hold: { fields: { bays: { type: double, count: 1024 } } }
 unions:
   Weather: { calm: {}, gale: { knots: float }, fog: { reach: { type: float, default: 3 } } }
 events:
@@ -63,6 +64,19 @@ classes:
       home: level
       alarm: timer
       rung: int
+      # Each of these becomes a value of another kind.
+      berth: int
+      watch: int
+      escort: ref<Actor>
+      tender: ref<Actor>
+      glass: timer
+      fuse: timer
+      duty: string
+      post: string
+      heading: vec3
+      # These become one field.
+      coins: int
+      pearls: int
     components:
       lamp: Lamp
       spare: Lamp
@@ -80,6 +94,7 @@ classes:
       least: int64
       texts: list<string>
       rank: Rank
+      holds: list<Hold>
       # The framework has a private field of this name.
       stage: int
 

@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,10 +26,9 @@ static int tear_down(void **state) {
     return 0;
 }
 
-static void expect_refusal(TrEngine *engine, const char *bytes, size_t size, const char *cause) {
+static void expect_file_refused(TrEngine *engine, const char *cause) {
     uint64_t hash = tr_engine_hash(engine);
     Boat *ark = find_boat(engine, "ark");
-    write_bytes(PATH, bytes, size);
     assert_false(tr_engine_load(engine, PATH));
     const char *given = tr_engine_save_result(engine).cause;
     if (!strstr(given, cause) || !strstr(given, PATH)) {
@@ -36,6 +36,11 @@ static void expect_refusal(TrEngine *engine, const char *bytes, size_t size, con
     }
     assert_int_equal(tr_engine_hash(engine), hash);
     assert_ptr_equal(find_boat(engine, "ark"), ark);
+}
+
+static void expect_refusal(TrEngine *engine, const char *bytes, size_t size, const char *cause) {
+    write_bytes(PATH, bytes, size);
+    expect_file_refused(engine, cause);
 }
 
 static void replace(TrString *text, const char *old, const char *with) {
@@ -91,6 +96,59 @@ static void nesting_has_a_limit(void **state) {
     expect_refusal(bench->engine, bench->text, strlen(bench->text), "nested deeper than the limit of 128");
 }
 
+static void size_has_a_limit(void **state) {
+    Bench *bench = *state;
+    FILE *file = fopen(PATH, "wb");
+    assert_non_null(file);
+    assert_true(fputs(bench->text, file) >= 0 && fseek(file, 256L << 20, SEEK_SET) == 0);
+    assert_true(fputc('\n', file) == '\n' && fclose(file) == 0);
+    expect_file_refused(bench->engine, "larger than the limit of 256 MiB");
+    assert_int_equal(remove(PATH), 0);
+}
+
+static void the_count_of_values_has_a_limit(void **state) {
+    enum { SIZE = 16000001 };
+    Bench *bench = *state;
+    char *text = memset(malloc(SIZE), ',', SIZE);
+    text[0] = '{';
+    expect_refusal(bench->engine, text, SIZE, "more than the limit of 16000000 values");
+    free(text);
+    assert_int_equal(remove(PATH), 0);
+}
+
+// Writes the fixture with `old` replaced by a list of `count` items, each with its own number between two texts.
+static void write_with_list(const char *text, const char *old, const char *const parts[4], int count) {
+    TrString marked = edited(text, old, "\1");
+    const char *mark = strchr(tr_str(marked), '\1');
+    FILE *file = fopen(PATH, "wb");
+    assert_non_null(file);
+    (void)fprintf(file, "%.*s%s", (int)(mark - tr_str(marked)), tr_str(marked), parts[0]);
+    for (int i = 0; i < count; i++) {
+        (void)fprintf(file, "%s%s%d%s", i ? "," : "", parts[1], i, parts[2]);
+    }
+    (void)fprintf(file, "%s%s", parts[3], mark + 1);
+    assert_int_equal(fclose(file), 0);
+    tr_string_free(&marked);
+}
+
+static void paths_of_assets_have_a_limit(void **state) {
+    Bench *bench = *state;
+    const char *const parts[] = {"\"assets\": [", "{\"kind\": \"font\", \"lasting\": false, \"path\": \"", "\"}", "]"};
+    write_with_list(bench->text, "\"assets\": []", parts, 10001);
+    expect_file_refused(bench->engine, "more than the limit of 10000 assets by path");
+}
+
+static void memory_has_a_limit(void **state) {
+    Bench *bench = *state;
+    TrString text = {0};
+    tr_string_set(&text, bench->text);
+    replace(&text, "\"Wreck\"", "\"Oddity\"");
+    const char *const parts[] = {"\"fields\": {\"holds\": [", "", "", "]},\n      \"tags\""};
+    write_with_list(tr_str(text), "\"fields\": {},\n      \"tags\"", parts, (int)((1U << 30) / sizeof(Hold)));
+    tr_string_free(&text);
+    expect_file_refused(bench->engine, "more than the limit of 1024 MiB");
+}
+
 static void an_edit_that_breaks_a_rule_is_refused(void **state) {
     static const char *const EDITS[][3] = {
         {"\"troupe_save\": 1", "\"troupe_save\": 2", "newer"},
@@ -127,7 +185,7 @@ static void an_edit_that_breaks_a_rule_is_refused(void **state) {
 static void a_save_edited_on_purpose_loads(void **state) {
     Bench *bench = *state;
     TrString text = edited(bench->text, "\"best\": 99", "\"best\": 100");
-    replace(&text, "\"flagship\": 4", "\"flagship\": 2");
+    replace(&text, "\"flagship\": {\"@object\": 4}", "\"flagship\": {\"@object\": 2}");
     replace(&text, "\"banner\": \"flag\"", "\"banner\": {\"kind\": \"texture\", \"path\": \"skull.png\"}");
     write_bytes(PATH, tr_str(text), tr_string_length(text));
     tr_string_free(&text);
@@ -160,6 +218,10 @@ int run_refusal_tests(void) {
         TEST(any_changed_byte_is_refused),
         TEST(other_files_are_refused),
         TEST(nesting_has_a_limit),
+        TEST(size_has_a_limit),
+        TEST(the_count_of_values_has_a_limit),
+        TEST(paths_of_assets_have_a_limit),
+        TEST(memory_has_a_limit),
         TEST(an_edit_that_breaks_a_rule_is_refused),
         TEST(a_save_edited_on_purpose_loads),
         TEST(windows_line_ends_are_no_damage),
