@@ -41,6 +41,7 @@ endfunction()
 
 # A sanitized library links only with the compiler that built it, so there the tests compile a core of their own.
 troupe_pytest(codegen codegen ONCE ENV "TROUPE_CORE=$<$<NOT:$<BOOL:${TROUPE_SANITIZE}>>:$<TARGET_FILE:troupe_core>>")
+troupe_pytest(bench_driver bench/test_driver.py ONCE)
 
 set(TROUPE_TEST_SUITES "" CACHE STRING "The folders of tests/ to configure; by default, all")
 file(GLOB suites RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -8,6 +8,7 @@ import re
 import shlex
 import sys
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from . import chart, tables
@@ -18,15 +19,22 @@ from .workload import Grows, Workload
 
 DOCS = BENCH.parent.parent / "docs"
 BEGIN, END = "<!-- figures: written by ./dev bench --publish -->\n", "<!-- figures: end -->\n"
+# Actors come first, and the long list of cases without peers last.
+MODULE_RANKS = {"workloads_objects": -1, "workloads_scale": 1}
+FULL_ONLY = "scale-*"
 
 
 def all_workloads() -> dict[str, Workload]:
-    # Actors come first, and the long list of cases without peers last.
-    ranks = {"workloads_objects": -1, "workloads_scale": 1}
     names = [path.stem for path in Path(__file__).parent.glob("workloads_*.py")]
-    names.sort(key=lambda name: (ranks.get(name, 0), name))
+    names.sort(key=lambda name: (MODULE_RANKS.get(name, 0), name))
     modules = [importlib.import_module(f".{name}", __package__) for name in names]
     return {workload.name: workload for module in modules for workload in module.WORKLOADS}
+
+
+def choose(known: list[str], patterns: list[str], full: bool) -> list[str]:
+    if patterns:
+        return [name for name in known if any(fnmatchcase(name, pattern) for pattern in patterns)]
+    return [name for name in known if full or not fnmatchcase(name, FULL_ONLY)]
 
 
 def count(text: str) -> int:
@@ -37,17 +45,17 @@ def count(text: str) -> int:
 
 def parse(arguments: list[str], known: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./dev bench", description="Measures Troupe beside its peers.")
-    parser.add_argument("workloads", nargs="*", metavar="WORKLOAD", help=f"by default, all of: {', '.join(known)}")
+    parser.add_argument("workloads", nargs="*", metavar="WORKLOAD", help=f"a name or a pattern: {', '.join(known)}")
     parser.add_argument("--build", type=Path, required=True, help="a build with -DTROUPE_BENCH=ON; ./dev gives it")
     parser.add_argument("--rounds", type=count, default=5, help="how many to take the median of; 5 by default")
     parser.add_argument("--size", type=count, help="only this size")
-    parser.add_argument("--full", action="store_true", help="add 1,000,000 actors, and 32 classes at every size")
+    parser.add_argument("--full", action="store_true", help=f"every size and count of classes, and {FULL_ONLY}")
     parser.add_argument("--json", type=Path, help="the file of results, in place of BUILD/bench.json")
     parser.add_argument("--no-run", action="store_true", help="read the file of results instead of measuring")
     parser.add_argument("--publish", action="store_true", help="rewrite the figures and chart of docs/performance.md")
     options = parser.parse_intermixed_args(arguments)
     for name in options.workloads:
-        if name not in known:
+        if not choose(known, [name], options.full):
             parser.error(f"unknown workload '{name}': choose from {', '.join(known)}")
     options.json = options.json or options.build / "bench.json"
     return options
@@ -72,7 +80,8 @@ def describe_hardware(build: Path) -> str:
 
 def run_workload(workload: Workload, options: argparse.Namespace) -> Iterator[Series]:
     named = sorted({target.size for target in workload.targets if not isinstance(target, Grows)} or workload.sizes)
-    for index, classes in enumerate(workload.classes or [None]):
+    counts = workload.classes + (workload.full_classes if options.full else ())
+    for index, classes in enumerate(counts or [None]):
         sizes = [*workload.sizes, *workload.full_sizes] if options.full else named if index else workload.sizes
         series = Series(workload.name, workload.title, workload.unit, classes, options.size or named[-1])
         for size in [options.size] if options.size else sizes:
@@ -113,7 +122,7 @@ def main() -> int:
             report = Report.load(options.json)
             print(*map(tables.terminal_table, report.series), sep="\n")
         else:
-            report = run([known[name] for name in options.workloads or known], options)
+            report = run([known[name] for name in choose(list(known), options.workloads, options.full)], options)
     except OSError as error:
         sys.exit(f"{error.filename}: {error.strerror}")
     print(f"{tables.summary(report)}\nThe results are in {options.json}")

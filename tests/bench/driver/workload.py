@@ -79,8 +79,10 @@ class Workload:
     targets: tuple[Target, ...] = ()
     # Sizes that only --full runs.
     full_sizes: tuple[int, ...] = ()
-    # CLASSES, where the programs take it. Counts after the first run only at the sizes that targets name, unless --full.
+    # CLASSES, where the programs take it. Without --full, later counts run only at the sizes that targets name.
     classes: tuple[int, ...] = ()
+    # Counts of classes that only --full runs.
+    full_classes: tuple[int, ...] = ()
     # Whether the value is a count that never varies, so that one round is enough.
     exact: bool = False
     # How far a checksum, read as a number, may differ from Troupe's, as a fraction of it.

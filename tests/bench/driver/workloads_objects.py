@@ -15,7 +15,7 @@ THREE = Side("three.js", "objects/three.mjs", sizes=(LARGE,))
 MEMCPY = Side("memcpy", "bench_troupe_alone", "memcpy")
 
 
-def at_every_size(name: str, title: str, peers: tuple[Side, ...], *targets: Target) -> Workload:
+def at_every_size(name: str, title: str, peers: tuple[Side, ...], *targets: Target, slow: bool = False) -> Workload:
     return Workload(
         name,
         title,
@@ -24,7 +24,8 @@ def at_every_size(name: str, title: str, peers: tuple[Side, ...], *targets: Targ
         sizes=(SMALL, MEDIUM, LARGE),
         full_sizes=(HUGE,),
         targets=(*targets, Grows()),
-        classes=(4, 32),
+        classes=(4,) if slow else (4, 32),
+        full_classes=(32,) if slow else (),
     )
 
 
@@ -41,15 +42,20 @@ WORKLOADS = [
         Faster(ORDERED.name, 1.5, LARGE),
         Faster(THREE.name, 25, LARGE),
     ),
-    at_every_size("tick-churned", "Tick after 50 frames of churn", (OBJECTS, ORDERED), Faster(OBJECTS.name, 8, LARGE)),
+    at_every_size(
+        "tick-churned", "Tick after 50 frames of churn", (OBJECTS, ORDERED), Faster(OBJECTS.name, 8, LARGE), slow=True
+    ),
     at_every_size(
         "churn",
         "Replace a tenth, and tick",
         (OBJECTS, ORDERED),
         Faster(OBJECTS.name, 10, LARGE),
         Faster(ORDERED.name, 5, LARGE),
+        slow=True,
     ),
-    Workload("one-actor", "Replace one actor a frame", "ns a frame", (GAME,), (SMALL, LARGE), (Flat(2, LARGE, SMALL),)),
+    Workload(
+        "one-actor", "Replace one actor a frame", "ns a frame", (GAME, ARRAY), (SMALL, LARGE), (Flat(2, LARGE, SMALL),)
+    ),
     at_every_size(
         "component",
         "Find a component by base class",
