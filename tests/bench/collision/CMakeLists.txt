@@ -1,0 +1,10 @@
+set(lacking "")
+set(packages "")
+troupe_need_library_(bullet libbullet-dev)
+troupe_describe_lacking_(missing "Troupe's benchmark suite" "Or leave it out with -DTROUPE_BENCH=OFF.")
+if(missing)
+    message(FATAL_ERROR "${missing}")
+endif()
+
+troupe_bench_program(collision_troupe SCHEMAS schema.yaml SOURCES troupe.c scene.c)
+troupe_bench_program(collision_bullet SOURCES bullet.cpp scene.c LIBRARIES PkgConfig::troupe_bullet)
