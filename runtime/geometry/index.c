@@ -105,20 +105,40 @@ void tr_index_search(const TrIndex *index, TrBounds bounds, TrIndexVisitor *visi
     }
 }
 
-void tr_index_cast(const TrIndex *index, const TrPath *path, const float *max_distance, TrIndexVisitor *visit,
-                   void *context) {
-    // The largest layer is the likeliest to cut the path short.
-    for (uint32_t number = TR_INDEX_LAYERS; number-- > 0;) {
-        const TrIndexLayer *layer = &index->layers[number];
-        if (!layer->live) {
-            continue;
+static void cast_in_layer(const TrIndexLayer *layer, const TrPath *paths, const float *max_distances, size_t count,
+                          TrPairVisitor *visit, void *context) {
+    TrTreeCast casts[TR_TREE_WAVE], *going[TR_TREE_WAVE];
+    for (size_t i = 0; i < count; i++) {
+        going[i] = &casts[i];
+        tr_tree_cast(going[i], &layer->tree, &paths[i]);
+    }
+    while (count) {
+        for (size_t i = 0; i < count; i++) {
+            tr_tree_cast_shorten(going[i], max_distances[going[i] - casts]);
         }
-        TrTreeCast cast;
-        uint32_t item;
-        for (tr_tree_cast(&cast, &layer->tree, path); tr_tree_cast_next(&cast, *max_distance, &item);) {
-            if (layer->items.ids.items[item]) {
-                visit(context, layer->items.ids.items[item]);
+        tr_tree_casts_advance(going, count);
+        TrIdPair met[TR_TREE_WAVE];
+        size_t kept = 0, met_count = 0;
+        for (size_t i = 0; i < count; i++) {
+            TrTreeCast *cast = going[i];
+            uint32_t item;
+            if (tr_tree_cast_next(cast, cast->limit, &item)) {
+                going[kept++] = cast;
+                met[met_count] = (TrIdPair){(uint32_t)(cast - casts), layer->items.ids.items[item]};
+                met_count += met[met_count].b != 0;
             }
+        }
+        count = kept;
+        visit(context, met, met_count);
+    }
+}
+
+void tr_index_cast(const TrIndex *index, const TrPath *paths, const float *max_distances, size_t count,
+                   TrPairVisitor *visit, void *context) {
+    // The largest layer is the likeliest to cut a path short.
+    for (uint32_t number = TR_INDEX_LAYERS; number-- > 0;) {
+        if (index->layers[number].live) {
+            cast_in_layer(&index->layers[number], paths, max_distances, count, visit, context);
         }
     }
 }

@@ -50,9 +50,10 @@ typedef void TrIndexVisitor(void *context, uint32_t id);
 
 void tr_index_search(const TrIndex *index, TrBounds bounds, TrIndexVisitor *visit, void *context);
 
-// The visitor may lower `*max_distance`.
-void tr_index_cast(const TrIndex *index, const TrPath *path, const float *max_distance, TrIndexVisitor *visit,
-                   void *context);
+// Follows at most TR_TREE_WAVE paths. In each pair `a` is a path's number and `b` an id on it.
+// The visitor may lower the `max_distances`.
+void tr_index_cast(const TrIndex *index, const TrPath *paths, const float *max_distances, size_t count,
+                   TrPairVisitor *visit, void *context);
 
 // Each pair whose bounds meet and of which one or both move, some at a time.
 void tr_index_moving_pairs(const TrIndex *index, TrPairVisitor *visit, void *context);

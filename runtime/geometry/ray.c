@@ -81,6 +81,12 @@ static Outcome enter_box(const TrSolid *box, TrVector origin, TrVector direction
     return ENTERS;
 }
 
+static bool is_far(const TrSolid *target, double distance) {
+    vec3s half = target->extent;
+    return distance >
+           1e6 * (target->kind == TR_SOLID_BOX ? tr_lesser(tr_lesser(half.x, half.y), half.z) : target->radius);
+}
+
 // From very far off, projecting the origin loses the very offset that decides between a hit and a miss.
 static bool reaches_bounds(const TrSolid *target, TrRay ray, double distance) {
     TrBounds bounds = tr_solid_bounds(target);
@@ -114,7 +120,7 @@ bool tr_solid_raycast(const TrSolid *target, TrRay ray, float max_distance, TrIm
     if (outcome == MISSES || !tr_is_in_range(entry.distance, max_distance)) {
         return false;
     }
-    if (entry.distance > 1e6 * target->radius && !reaches_bounds(target, ray, entry.distance)) {
+    if (is_far(target, entry.distance) && !reaches_bounds(target, ray, entry.distance)) {
         return false;
     }
     vec3s normal = tr_narrow(entry.normal);

@@ -61,6 +61,7 @@ bool tr_path_meets(const TrPath *path, const TrBounds *bounds, float max_distanc
 typedef struct TrTreeCast {
     const TrTreeNode *nodes;
     TrPath path;
+    float limit; // the last given to tr_tree_cast_shorten
     uint32_t count;
     uint32_t stack[TR_TREE_STACK];
     float distances[TR_TREE_STACK];
@@ -68,6 +69,15 @@ typedef struct TrTreeCast {
 
 void tr_tree_cast(TrTreeCast *cast, const TrTree *tree, const TrPath *path);
 bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item);
+
+// Casts that take their steps in turn, so that each one's waits for memory and arithmetic are filled by the others.
+enum { TR_TREE_WAVE = 32 };
+
+// Forgets what lies beyond a distance, which must not grow from call to call.
+void tr_tree_cast_shorten(TrTreeCast *cast, float max_distance);
+
+// Brings each of at most TR_TREE_WAVE shortened casts to its next item, or to its end.
+void tr_tree_casts_advance(TrTreeCast *const *casts, size_t count);
 
 typedef struct TrIdPair {
     uint32_t a, b;

@@ -34,6 +34,26 @@ static inline bool tr_path_enters(const TrPath *path, const float *sides, size_t
     return *distance <= max_distance;
 }
 
+// These two give the same bits as their SIMD twins below.
+static inline uint32_t tr_node_meets_portably(const TrTreeNode *node, const TrBounds *bounds) {
+    uint32_t lanes = 0;
+    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
+        TrBounds child = tr_node_bounds(node, lane);
+        lanes |= (uint32_t)tr_bounds_meet(&child, bounds) << lane;
+    }
+    return lanes & node->used;
+}
+
+static inline uint32_t tr_node_entered_portably(const TrTreeNode *node, const TrPath *path, float max_distance,
+                                                float distances[TR_TREE_WIDTH]) {
+    const float *sides = (const float *)(const void *)node->sides;
+    uint32_t lanes = 0;
+    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
+        lanes |= (uint32_t)tr_path_enters(path, sides + lane, TR_TREE_WIDTH, max_distance, &distances[lane]) << lane;
+    }
+    return lanes & node->used;
+}
+
 #if defined(__SSE2__)
 
 static inline __m128 tr_node_meets_on_axis(const TrTreeNode *node, const TrBounds *bounds, int axis) {
@@ -67,24 +87,8 @@ static inline uint32_t tr_node_entered(const TrTreeNode *node, const TrPath *pat
 
 #else
 
-static inline uint32_t tr_node_meets(const TrTreeNode *node, const TrBounds *bounds) {
-    uint32_t lanes = 0;
-    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
-        TrBounds child = tr_node_bounds(node, lane);
-        lanes |= (uint32_t)tr_bounds_meet(&child, bounds) << lane;
-    }
-    return lanes & node->used;
-}
-
-static inline uint32_t tr_node_entered(const TrTreeNode *node, const TrPath *path, float max_distance,
-                                       float distances[TR_TREE_WIDTH]) {
-    const float *sides = (const float *)(const void *)node->sides;
-    uint32_t lanes = 0;
-    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
-        lanes |= (uint32_t)tr_path_enters(path, sides + lane, TR_TREE_WIDTH, max_distance, &distances[lane]) << lane;
-    }
-    return lanes & node->used;
-}
+#define tr_node_meets tr_node_meets_portably
+#define tr_node_entered tr_node_entered_portably
 
 #endif
 

@@ -1,4 +1,5 @@
 // Searches and casts.
+#include "base/bits.h"
 #include "geometry/tree_lanes.h"
 
 #include <float.h>
@@ -56,6 +57,7 @@ bool tr_path_meets(const TrPath *path, const TrBounds *bounds, float max_distanc
 void tr_tree_cast(TrTreeCast *cast, const TrTree *tree, const TrPath *path) {
     cast->nodes = tree->nodes.items;
     cast->path = *path;
+    cast->limit = INFINITY;
     cast->stack[0] = 0;
     cast->distances[0] = 0;
     cast->count = tree->nodes.count > 0;
@@ -101,4 +103,52 @@ bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item) {
     }
     cast->count = 0;
     return false;
+}
+
+void tr_tree_cast_shorten(TrTreeCast *cast, float max_distance) {
+    if (max_distance >= cast->limit) {
+        return;
+    }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < cast->count; i++) {
+        float distance = cast->distances[i];
+        cast->stack[kept] = cast->stack[i];
+        cast->distances[kept] = distance;
+        kept += distance <= max_distance;
+    }
+    cast->count = kept;
+    cast->limit = max_distance;
+}
+
+// Whether a node is on top of the stack; it is then asked for. This takes no branch.
+static inline bool faces_node(const TrTreeCast *cast) {
+    uint32_t any = cast->count > 0, child = cast->stack[cast->count - any];
+    uint32_t is_node = any & !tr_child_is_item(child);
+    const TrTreeNode *node = &cast->nodes[child / 2 & -is_node];
+    TR_PREFETCH(node);
+    TR_PREFETCH(node->sides[4]);
+    TR_PREFETCH(&node->used);
+    return is_node;
+}
+
+void tr_tree_casts_advance(TrTreeCast *const *casts, size_t count) {
+    TrTreeCast *walking[TR_TREE_WAVE];
+    size_t left = 0;
+    for (size_t i = 0; i < count; i++) {
+        walking[left] = casts[i];
+        left += faces_node(casts[i]);
+    }
+    while (left) {
+        for (size_t i = 0; i < left; i++) {
+            TrTreeCast *cast = walking[i];
+            uint32_t top = cast->count - 1;
+            cast->count = stack_entered(cast, top, &cast->nodes[cast->stack[top] / 2], cast->limit);
+        }
+        size_t kept = 0;
+        for (size_t i = 0; i < left; i++) {
+            walking[kept] = walking[i];
+            kept += faces_node(walking[i]);
+        }
+        left = kept;
+    }
 }

@@ -1,4 +1,5 @@
 // The collision pass.
+#include "geometry/apart.h"
 #include "sim/collision_bodies.h"
 #include "sim/collision_overlaps.h"
 #include "sim/collision_rules.h"
@@ -6,7 +7,10 @@
 #include "sim/engine.h"
 
 // How many pairs ahead their memory is asked for.
-enum { AHEAD = 6 };
+enum { AHEAD = 4, SIFT_AHEAD = 12 };
+
+// How many candidates are grouped at a time.
+enum { BATCH = 256 };
 
 static TrResponse response_in_pass(const TrColliderComponent *a, const TrColliderComponent *b) {
     return a->enabled && b->enabled ? tr_pair_response(a, b) : TR_RESPONSE_IGNORE;
@@ -18,17 +22,9 @@ static void add_pair(TrCollision *collision, TrPair pair, TrResponse response) {
     TR_PUSH(collision->pair_order.ranks, tr_pair_rank(pair.a, pair.b));
 }
 
-static inline void prefetch_collider(const TrColliderComponent *collider) {
-    TR_PREFETCH(&collider->actor);
-    TR_PREFETCH(&collider->channel);
-    TR_PREFETCH(&collider->ignored);
-}
-
-static inline void prefetch_body(const TrBody *body) {
-    prefetch_collider(body->collider);
-    TR_PREFETCH(&body->actor->id);
-    TR_PREFETCH(&body->solid.axes[2]);
-}
+// What the answers and the order of a pair are read from. A macro, since GCC may drop a function that only asks.
+#define PREFETCH_COLLIDER(collider) \
+    (TR_PREFETCH(&(collider)->tr_order), TR_PREFETCH(&(collider)->channel), TR_PREFETCH(&(collider)->ignored))
 
 static inline void test_candidate(TrCollision *collision, TrIdPair candidate) {
     const TrBody *a = &collision->bodies.items[candidate.a];
@@ -40,19 +36,69 @@ static inline void test_candidate(TrCollision *collision, TrIdPair candidate) {
     }
 }
 
-static void test_candidates(void *context, TrIdPair *candidates, size_t count) {
-    TrCollision *collision = context;
-    const TrBody *bodies = collision->bodies.items;
+// Drops the candidates that are plainly apart, with no branch to mispredict, and gives how many are left.
+static size_t sift(const TrBody *bodies, TrIdPair *candidates, size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count + SIFT_AHEAD; i++) {
+        if (i < count) {
+            TR_PREFETCH(&bodies[candidates[i].a].solid);
+            TR_PREFETCH(&bodies[candidates[i].b].solid);
+            TR_PREFETCH(&bodies[candidates[i].a].solid.axes[2].z);
+            TR_PREFETCH(&bodies[candidates[i].b].solid.axes[2].z);
+        }
+        if (i >= SIFT_AHEAD) {
+            TrIdPair candidate = candidates[i - SIFT_AHEAD];
+            candidates[kept] = candidate;
+            kept += !tr_solids_plainly_apart(&bodies[candidate.a].solid, &bodies[candidate.b].solid);
+        }
+    }
+    return kept;
+}
+
+// Puts like pairs of shapes together, since the exact tests then branch much as they did for the pair before.
+static void group_by_kinds(const TrBody *bodies, const TrIdPair *candidates, size_t count, TrIdPair *grouped) {
+    enum { KINDS = TR_SOLID_MESH + 1, GROUPS = KINDS * KINDS };
+    uint8_t groups[BATCH];
+    uint32_t starts[GROUPS + 1] = {0};
     for (size_t i = 0; i < count; i++) {
-        TR_PREFETCH(&bodies[candidates[i].a]);
-        TR_PREFETCH(&bodies[candidates[i].b]);
+        uint32_t a = bodies[candidates[i].a].solid.kind, b = bodies[candidates[i].b].solid.kind;
+        uint32_t lower = a < b ? a : b;
+        groups[i] = (uint8_t)(lower * KINDS + (a + b - lower));
+        starts[groups[i] + 1]++;
+    }
+    for (size_t group = 1; group < GROUPS; group++) {
+        starts[group] += starts[group - 1];
     }
     for (size_t i = 0; i < count; i++) {
-        if (i + AHEAD < count) {
-            prefetch_body(&bodies[candidates[i + AHEAD].a]);
-            prefetch_body(&bodies[candidates[i + AHEAD].b]);
+        grouped[starts[groups[i]]++] = candidates[i];
+    }
+}
+
+static void test_batch(TrCollision *collision, const TrIdPair *candidates, size_t count) {
+    const TrBody *bodies = collision->bodies.items;
+    TrIdPair grouped[BATCH] = {0};
+    group_by_kinds(bodies, candidates, count, grouped);
+    for (size_t i = 0; i < count + AHEAD; i++) {
+        if (i < count) {
+            const TrBody *a = &bodies[grouped[i].a], *b = &bodies[grouped[i].b];
+            PREFETCH_COLLIDER(a->collider);
+            PREFETCH_COLLIDER(b->collider);
+            TR_PREFETCH(&a->actor->id);
+            TR_PREFETCH(&b->actor->id);
+            TR_PREFETCH(&a->actor->tr_order);
+            TR_PREFETCH(&b->actor->tr_order);
         }
-        test_candidate(collision, candidates[i]);
+        if (i >= AHEAD) {
+            test_candidate(collision, grouped[i - AHEAD]);
+        }
+    }
+}
+
+static void test_candidates(void *context, TrIdPair *candidates, size_t count) {
+    TrCollision *collision = context;
+    count = sift(collision->bodies.items, candidates, count);
+    for (size_t first = 0; first < count; first += BATCH) {
+        test_batch(collision, candidates + first, count - first < BATCH ? count - first : BATCH);
     }
 }
 
@@ -62,8 +108,8 @@ static void find_pairs(TrCollision *collision) {
     tr_fixed_sweep_pairs(collision);
     for (size_t i = 0; i < collision->fixed_pairs.count; i++) {
         if (i + AHEAD < collision->fixed_pairs.count) {
-            prefetch_collider(collision->fixed_pairs.items[i + AHEAD].pair.a);
-            prefetch_collider(collision->fixed_pairs.items[i + AHEAD].pair.b);
+            PREFETCH_COLLIDER(collision->fixed_pairs.items[i + AHEAD].pair.a);
+            PREFETCH_COLLIDER(collision->fixed_pairs.items[i + AHEAD].pair.b);
         }
         const TrPair *pair = &collision->fixed_pairs.items[i].pair;
         TrResponse response = response_in_pass(pair->a, pair->b);
@@ -82,6 +128,7 @@ void tr_collision_report(TrWorld *world) {
     if (world->engine->options.tr_debug) {
         tr_fixed_check_promises(world);
     }
+    tr_fixed_check_answers(collision);
     tr_bodies_look(world, SIZE_MAX);
     uint64_t era = collision->era;
     collision->pass_settling.count = 0;
@@ -130,7 +177,7 @@ void tr_collision_free(TrCollision *collision) {
                       collision->pairs.items,         collision->earlier_overlaps.items,
                       collision->pass_settling.items, collision->found.items,
                       collision->near.items,          collision->contacts.items,
-                      collision->hits.items};
+                      collision->hits.items,          collision->crowd.items};
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

@@ -50,6 +50,7 @@ typedef struct TrBody {
     TrSolid solid;
     TrBounds bounds;
     uint32_t watch; // its place among the movers, or among the settled
+    uint32_t crowd; // of a settled one, its place in the crowd, counting from 1; 0 while it is alone
     bool settled;   // it is fixed, and no longer looked at
     TrSharedMesh *mesh;
     uint64_t era; // when it last joined the movers or settled
@@ -67,6 +68,14 @@ typedef struct TrFixedPair {
     TrPair pair;
 } TrFixedPair;
 
+// A settled body whose bounds have met another's, and the answers with which its fixed pairs were found.
+typedef struct TrCrowded {
+    const TrColliderComponent *collider;
+    uint64_t answered; // the channels that it does not ignore
+    TrChannel channel;
+    uint32_t body;
+} TrCrowded;
+
 typedef TR_ARRAY(uint32_t) TrBodyIds;
 
 // All zeros is empty.
@@ -83,7 +92,8 @@ typedef struct TrCollision {
     size_t stray_tests; // made since the movers were last indexed
     TrBodyIds settling; // the fixed ones among the movers at the last look
     TrIndex index;
-    TR_ARRAY(TrFixedPair) fixed_pairs; // whatever their answers, which may change
+    TR_ARRAY(TrCrowded) crowd;
+    TR_ARRAY(TrFixedPair) fixed_pairs; // those of which one answers the other's channel
     bool fixed_pairs_lapsed;           // some of them have lost a body
     uint64_t era;
     TrMeshCache meshes; // it outlasts a level, since snapshots hold meshes

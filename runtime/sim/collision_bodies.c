@@ -80,19 +80,29 @@ static inline uint64_t difference(const void *a, const void *b, size_t size) {
     return bits;
 }
 
-static inline bool is_current(const TrWatch *watch) {
-    if (!watch->known || difference(&watch->stance.actor, &watch->actor->transform, sizeof(TrTransform))) {
-        return false;
-    }
+// Two words that overlap cover its twelve bytes.
+static inline uint64_t difference_of_vectors(const vec3s *a, const vec3s *b) {
+    return difference(a->raw, b->raw, 8) | difference(a->raw + 1, b->raw + 1, 8);
+}
+
+// Whether nothing has changed, unless it is the actor's position.
+static inline bool keeps_form(const TrWatch *watch) {
+    const TrTransform *was = &watch->stance.actor, *now = &watch->actor->transform;
     uint32_t shape[4];
     summarize(&watch->collider->shape, shape);
-    return !(difference(&watch->stance.offset, &watch->collider->offset, sizeof(TrTransform)) |
-             (watch->stance.shape[0] ^ shape[0]) | (watch->stance.shape[1] ^ shape[1]) |
-             (watch->stance.shape[2] ^ shape[2]) | (watch->stance.shape[3] ^ shape[3]));
+    return watch->known && !(difference(&was->rotation, &now->rotation, sizeof now->rotation) |
+                             difference_of_vectors(&was->scale, &now->scale) |
+                             difference(&watch->stance.offset, &watch->collider->offset, sizeof(TrTransform)) |
+                             (watch->stance.shape[0] ^ shape[0]) | (watch->stance.shape[1] ^ shape[1]) |
+                             (watch->stance.shape[2] ^ shape[2]) | (watch->stance.shape[3] ^ shape[3]));
+}
+
+static inline bool keeps_place(const TrWatch *watch) {
+    return !difference_of_vectors(&watch->stance.actor.position, &watch->actor->transform.position);
 }
 
 bool tr_watch_is_current(const TrWatch *watch) {
-    return is_current(watch);
+    return keeps_form(watch) && keeps_place(watch);
 }
 
 static TrWatches *watches_of(TrCollision *collision, const TrBody *body) {
@@ -140,9 +150,25 @@ static void read_body(TrWorld *world, TrWatch *watch) {
     unindex(&world->collision, watch);
 }
 
-static inline void update(TrWorld *world, TrWatch *watch) {
-    if (!is_current(watch)) {
+// The same as reading it, for a body that keeps its form: its axes and sizes stand.
+static void shift_body(TrWorld *world, TrWatch *watch) {
+    vec3s center = tr_transform_point(watch->actor->transform, watch->collider->offset.position);
+    if (!watch->sound || !isfinite(center.x + center.y + center.z)) {
         read_body(world, watch);
+        return;
+    }
+    TrBody *body = &world->collision.bodies.items[watch->body];
+    watch->stance.actor.position = watch->actor->transform.position;
+    body->solid.center = center;
+    body->bounds = tr_solid_bounds(&body->solid);
+    unindex(&world->collision, watch);
+}
+
+static inline void update(TrWorld *world, TrWatch *watch) {
+    if (!keeps_form(watch)) {
+        read_body(world, watch);
+    } else if (!keeps_place(watch)) {
+        shift_body(world, watch);
     }
 }
 
@@ -151,16 +177,11 @@ static void stage(TrCollision *collision, TrWatch *watch) {
     tr_index_stage(&collision->index, watch->body, &collision->bodies.items[watch->body].bounds);
 }
 
-static void index_movers(TrCollision *collision) {
-    for (size_t i = 0; i < collision->movers.count; i++) {
-        TrWatch *watch = &collision->movers.items[i];
-        watch->indexed = false;
-        if (watch->sound && watch->collider->enabled) {
-            stage(collision, watch);
-        }
+static inline void restage(TrCollision *collision, TrWatch *watch) {
+    watch->indexed = false;
+    if (watch->sound && watch->collider->enabled) {
+        stage(collision, watch);
     }
-    tr_index_commit_moving(&collision->index);
-    collision->strays.count = collision->stray_tests = 0;
 }
 
 void tr_bodies_look(TrWorld *world, size_t searches) {
@@ -168,11 +189,14 @@ void tr_bodies_look(TrWorld *world, size_t searches) {
     TrCollision *collision = &world->collision;
     TrWatch *movers = collision->movers.items;
     size_t count = collision->movers.count;
+    size_t budget = INDEXING_COST * count, tests_of_stray = searches <= budget ? searches : budget + 1;
+    bool indexing = false; // from then on each is staged while its memory is at hand
     TR_RESERVE(collision->strays, count);
     collision->strays.count = collision->settling.count = 0;
     for (size_t i = 0; i < count; i++) {
         if (i + AHEAD < count) {
             TR_PREFETCH(&movers[i + AHEAD].actor->transform);
+            TR_PREFETCH(&movers[i + AHEAD].actor->transform.scale.z);
             TR_PREFETCH(&movers[i + AHEAD].collider->enabled);
             TR_PREFETCH(&movers[i + AHEAD].collider->fixed);
             TR_PREFETCH(&movers[i + AHEAD].collider->shape.capsule);
@@ -183,15 +207,21 @@ void tr_bodies_look(TrWorld *world, size_t searches) {
         }
         if (watch->collider->enabled) {
             update(world, watch);
-            if (watch->sound && !watch->indexed) {
-                collision->strays.items[collision->strays.count++] = watch->body;
+        }
+        if (indexing) {
+            restage(collision, watch);
+        } else if (watch->collider->enabled && watch->sound && !watch->indexed) {
+            collision->strays.items[collision->strays.count++] = watch->body;
+            collision->stray_tests += tests_of_stray;
+            indexing = collision->stray_tests > budget;
+            for (size_t earlier = 0; indexing && earlier <= i; earlier++) {
+                restage(collision, &movers[earlier]);
             }
         }
     }
-    size_t budget = INDEXING_COST * count;
-    collision->stray_tests += collision->strays.count * (searches <= budget ? searches : budget + 1);
-    if (collision->stray_tests > budget) {
-        index_movers(collision);
+    if (indexing) {
+        tr_index_commit_moving(&collision->index);
+        collision->strays.count = collision->stray_tests = 0;
     }
 }
 
@@ -219,7 +249,13 @@ static TrWatch withdraw(TrCollision *collision, uint32_t id) {
     TrWatch watch = *place;
     *place = watches->items[--watches->count];
     collision->bodies.items[place->body].watch = body->watch;
-    collision->fixed_pairs_lapsed |= body->settled;
+    if (body->settled && body->crowd) {
+        TrCrowded last = collision->crowd.items[--collision->crowd.count];
+        collision->crowd.items[body->crowd - 1] = last;
+        collision->bodies.items[last.body].crowd = body->crowd;
+        collision->fixed_pairs_lapsed = true;
+    }
+    body->crowd = 0;
     tr_bodies_changed(collision, body->settled);
     body->settled = false;
     return watch;
@@ -233,6 +269,10 @@ bool tr_body_settle(TrWorld *world, uint32_t id) {
         stage(collision, watch);
     }
     return watch->sound;
+}
+
+void tr_body_unsettle(TrCollision *collision, uint32_t id) {
+    enlist(collision, withdraw(collision, id), false);
 }
 
 void tr_collision_add(TrWorld *world, TrComponent *component) {

@@ -31,6 +31,9 @@ void tr_bodies_look(TrWorld *world, size_t searches);
 // Reads a mover for the last time, and stages it for the index if it takes part. Gives whether it does.
 bool tr_body_settle(TrWorld *world, uint32_t id);
 
+// Makes a settled body a mover again, as it was last read, so that it settles anew after the next pass.
+void tr_body_unsettle(TrCollision *collision, uint32_t id);
+
 // False if they are one actor's, or do not intersect. It leaves `overlap` 0.
 static inline bool tr_bodies_intersect(const TrBody *a, const TrBody *b, TrPair *pair) {
     const TrBody *first = a->actor->id < b->actor->id ? a : b;
@@ -43,6 +46,9 @@ static inline bool tr_bodies_intersect(const TrBody *a, const TrBody *b, TrPair 
 
 // Fails for the first settled body that has changed, and has them all read afresh.
 void tr_fixed_check_promises(TrWorld *world);
+
+// Unsettles each of the crowd that has changed channel or answers more, since it may have pairs that were not kept.
+void tr_fixed_check_answers(TrCollision *collision);
 
 // Stops looking at those of these bodies that are still fixed, and were movers already in `era`.
 void tr_fixed_settle(TrWorld *world, TrBodyIds *ids, uint64_t era);

@@ -39,11 +39,9 @@ static bool meets(const Cast *cast, const TrSolid *target, TrImpact *impact) {
            (!cast->still || impact->started_inside);
 }
 
-static void try_body(void *context, uint32_t id) {
-    Cast *cast = context;
+static void try_body(Cast *cast, uint32_t id) {
     const TrBody *body = &cast->collision->bodies.items[id];
     TrImpact impact;
-    TR_PREFETCH(&body->collider->alive);
     // A ray that misses a simple shape costs less than a visit to the collider.
     bool costly = cast->mover || body->solid.kind == TR_SOLID_MESH;
     if ((costly && !tr_filter_passes(cast->filter, body->collider)) || !meets(cast, &body->solid, &impact) ||
@@ -61,14 +59,46 @@ static void try_body(void *context, uint32_t id) {
     }
 }
 
-// The movers must have been looked at.
-static void follow(Cast *cast, TrPath path) {
-    const TrCollision *collision = cast->collision;
-    tr_index_cast(&collision->index, &path, &cast->distance, try_body, cast);
-    for (size_t i = 0; i < collision->strays.count; i++) {
-        uint32_t id = collision->strays.items[i];
-        if (tr_path_meets(&path, &collision->bodies.items[id].bounds, cast->distance)) {
-            try_body(cast, id);
+// Casts that are followed together.
+typedef struct Wave {
+    Cast *casts;
+    float distances[TR_TREE_WAVE];
+} Wave;
+
+// Takes like shapes together, so that the exact tests branch much as they did for the one before.
+static void try_bodies(void *context, TrIdPair *met, size_t count) {
+    Wave *wave = context;
+    const TrBody *bodies = wave->casts->collision->bodies.items;
+    uint64_t kinds[TR_SOLID_MESH + 1] = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const TrBody *body = &bodies[met[i].b];
+        kinds[body->solid.kind] |= tr_bit(i);
+        TR_PREFETCH(&body->solid.axes[2].z);
+        TR_PREFETCH(&body->collider->alive);
+        TR_PREFETCH(&body->collider->enabled);
+    }
+    for (size_t kind = 0; kind < TR_COUNT_OF(kinds); kind++) {
+        for (uint64_t left = kinds[kind]; left; left &= left - 1) {
+            TrIdPair pair = met[tr_lowest_bit(left)];
+            try_body(&wave->casts[pair.a], pair.b);
+            wave->distances[pair.a] = wave->casts[pair.a].distance;
+        }
+    }
+}
+
+// At most TR_TREE_WAVE casts. The movers must have been looked at.
+static void follow(const TrCollision *collision, Cast *casts, const TrPath *paths, size_t count) {
+    Wave wave = {.casts = casts};
+    for (size_t i = 0; i < count; i++) {
+        wave.distances[i] = casts[i].distance;
+    }
+    tr_index_cast(&collision->index, paths, wave.distances, count, try_bodies, &wave);
+    for (size_t stray = 0; stray < collision->strays.count; stray++) {
+        uint32_t id = collision->strays.items[stray];
+        for (size_t i = 0; i < count; i++) {
+            if (tr_path_meets(&paths[i], &collision->bodies.items[id].bounds, casts[i].distance)) {
+                try_body(&casts[i], id);
+            }
         }
     }
 }
@@ -81,13 +111,32 @@ static bool is_zero(vec3s v) {
     return v.x == 0 && v.y == 0 && v.z == 0;
 }
 
+// Casts at most TR_TREE_WAVE rays like `model`, and gives how many hit.
 // A ray that is not finite, or has no direction, meets nothing.
-static TrCastHit cast_ray(Cast cast, vec3s origin, vec3s direction) {
-    if (is_finite(origin) && is_finite(direction) && !is_zero(direction) && cast.distance >= 0) {
-        cast.ray = (TrRay){origin, tr_vec3_normalize(direction)};
-        follow(&cast, tr_path(origin, cast.ray.direction, tr_vec3(0, 0, 0)));
+static size_t cast_rays(const Cast *model, const TrRay *rays, size_t count, TrCastHit *hits) {
+    Cast casts[TR_TREE_WAVE];
+    TrPath paths[TR_TREE_WAVE];
+    TrCastHit *results[TR_TREE_WAVE];
+    size_t sound = 0, hit_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        TrRay ray = rays[i];
+        hits[i] = (TrCastHit){0};
+        if (is_finite(ray.origin) && is_finite(ray.direction) && !is_zero(ray.direction) && model->distance >= 0) {
+            ray.direction = tr_vec3_normalize(ray.direction);
+            casts[sound] = *model;
+            casts[sound].ray = ray;
+            paths[sound] = tr_path(ray.origin, ray.direction, tr_vec3(0, 0, 0));
+            results[sound++] = &hits[i];
+        }
     }
-    return cast.nearest;
+    if (sound) {
+        follow(model->collision, casts, paths, sound);
+    }
+    for (size_t i = 0; i < sound; i++) {
+        *results[i] = casts[i].nearest;
+        hit_count += casts[i].nearest.actor != NULL;
+    }
+    return hit_count;
 }
 
 size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, float distance, TrCastHit *hits,
@@ -104,9 +153,10 @@ size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, 
     }
     tr_bodies_look(world, count);
     size_t hit_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        hits[i] = cast_ray((Cast){&world->collision, filter, .distance = distance}, rays[i].origin, rays[i].direction);
-        hit_count += hits[i].actor != NULL;
+    const Cast model = {&world->collision, filter, .distance = distance};
+    for (size_t first = 0; first < count; first += TR_TREE_WAVE) {
+        hit_count +=
+            cast_rays(&model, rays + first, count - first < TR_TREE_WAVE ? count - first : TR_TREE_WAVE, hits + first);
     }
     return hit_count;
 }
@@ -125,7 +175,9 @@ size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, floa
     TrCollision *collision = &world->collision;
     tr_bodies_look(world, 1);
     collision->hits.count = collision->order.ranks.count = 0;
-    cast_ray((Cast){collision, filter, .wants_all = true, .distance = distance}, origin, direction);
+    TrCastHit unused;
+    cast_rays(&(Cast){collision, filter, .wants_all = true, .distance = distance}, &(TrRay){origin, direction}, 1,
+              &unused);
     tr_order_sort(&collision->order);
     for (size_t i = 0; hits && i < capacity && i < collision->hits.count; i++) {
         hits[i] = collision->hits.items[tr_order_at(&collision->order, i)];
@@ -153,6 +205,7 @@ TrCastHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versors
     TrBounds bounds = tr_solid_bounds(&mover);
     vec3s reach = glms_vec3_maxv(glms_vec3_sub(bounds.max, position), glms_vec3_sub(position, bounds.min));
     tr_bodies_look(world, 1);
-    follow(&cast, tr_path(position, cast.ray.direction, reach));
+    TrPath path = tr_path(position, cast.ray.direction, reach);
+    follow(&world->collision, &cast, &path, 1);
     return cast.nearest;
 }

@@ -12,6 +12,7 @@ static void tape_layer(TrIndexLayer *layer, TrTape *tape) {
 
 static void tape_fixed(TrCollision *collision, TrTape *tape) {
     TR_TAPE_ARRAY(tape, collision->settled);
+    TR_TAPE_ARRAY(tape, collision->crowd);
     TR_TAPE_ARRAY(tape, collision->fixed_pairs);
     TR_TAPE(tape, collision->fixed_pairs_lapsed);
     for (size_t i = 0; i < collision->settled.count; i++) {

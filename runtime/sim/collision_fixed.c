@@ -2,6 +2,7 @@
 #include "sim/collision_bodies.h"
 
 #include "sim/call.h"
+#include "sim/collision_rules.h"
 
 void tr_fixed_check_promises(TrWorld *world) {
     TrCollision *collision = &world->collision;
@@ -21,6 +22,25 @@ void tr_fixed_check_promises(TrWorld *world) {
     if (first) {
         tr_fail(first, "a fixed collider of %s has moved or changed shape: call tr_collider_refresh after the change",
                 first->actor->tr_class->name.text);
+    }
+}
+
+static uint64_t answered_by(const TrColliderComponent *collider) {
+    return collider->responses.overlap | collider->responses.block;
+}
+
+void tr_fixed_check_answers(TrCollision *collision) {
+    enum { AHEAD = 16 };
+    const TrCrowded *crowd = collision->crowd.items;
+    // Backwards, since unsettling puts the last in its place.
+    for (size_t i = collision->crowd.count; i-- > 0;) {
+        if (i >= AHEAD) {
+            TR_PREFETCH(&crowd[i - AHEAD].collider->channel);
+            TR_PREFETCH(&crowd[i - AHEAD].collider->responses.block);
+        }
+        if (crowd[i].collider->channel != crowd[i].channel || answered_by(crowd[i].collider) & ~crowd[i].answered) {
+            tr_body_unsettle(collision, crowd[i].body);
+        }
     }
 }
 
@@ -46,14 +66,29 @@ typedef struct Newcomer {
     uint32_t id;
 } Newcomer;
 
+static TrCrowded join_crowd(TrCollision *collision, uint32_t id) {
+    TrBody *body = &collision->bodies.items[id];
+    if (!body->crowd) {
+        TR_PUSH(collision->crowd,
+                (TrCrowded){body->collider, answered_by(body->collider), body->collider->channel, id});
+        body->crowd = (uint32_t)collision->crowd.count;
+    }
+    return collision->crowd.items[body->crowd - 1];
+}
+
 // Of two bodies, the one that settled later finds the pair.
 static void pair_with_earlier(void *context, uint32_t id) {
     const Newcomer *newcomer = context;
     TrCollision *collision = newcomer->collision;
     const TrBody *body = &collision->bodies.items[newcomer->id];
     const TrBody *other = &collision->bodies.items[id];
+    if (!other->settled || other->era >= body->era || other->actor == body->actor) {
+        return;
+    }
+    TrCrowded a = join_crowd(collision, newcomer->id), b = join_crowd(collision, id);
     TrFixedPair found = {.bodies = {newcomer->id, id}};
-    if (other->settled && other->era < body->era && tr_bodies_intersect(body, other, &found.pair)) {
+    if ((a.answered & tr_channel_bit(b.channel)) | (b.answered & tr_channel_bit(a.channel)) &&
+        tr_bodies_intersect(body, other, &found.pair)) {
         TR_PUSH(collision->fixed_pairs, found);
     }
 }

@@ -61,23 +61,28 @@ static inline const TrPair *pair_at(const TrCollision *collision, size_t positio
     return &collision->pairs.items[tr_order_at(&collision->pair_order, position)];
 }
 
-static inline void prefetch_pair(const TrCollision *collision, size_t position) {
-    const size_t step = 4;
+// Gives a pair, and asks for the memory of those to come. GCC would drop a function that did nothing but ask.
+static inline const TrPair *reach_pair(const TrCollision *collision, size_t position) {
+    const size_t step = 6;
     if (position + 3 * step < collision->pairs.count) {
-        TR_PREFETCH(pair_at(collision, position + 3 * step));
-        TR_PREFETCH(&pair_at(collision, position + 2 * step)->a->actor);
-        TR_PREFETCH(&pair_at(collision, position + 2 * step)->b->actor);
+        const TrPair *far = pair_at(collision, position + 3 * step), *middle = pair_at(collision, position + 2 * step);
+        TR_PREFETCH(far);
+        TR_PREFETCH(&far->overlap);
+        TR_PREFETCH(&middle->a->alive);
+        TR_PREFETCH(&middle->a->actor);
+        TR_PREFETCH(&middle->b->alive);
+        TR_PREFETCH(&middle->b->actor);
         TR_PREFETCH(pair_at(collision, position + step)->a->actor);
         TR_PREFETCH(pair_at(collision, position + step)->b->actor);
     }
+    return pair_at(collision, position);
 }
 
 void tr_pairs_report(TrWorld *world) {
     TrEngine *engine = world->engine;
     TrCollision *collision = &world->collision;
     for (size_t i = 0; i < collision->pairs.count; i++) {
-        prefetch_pair(collision, i);
-        const TrPair *pair = pair_at(collision, i);
+        const TrPair *pair = reach_pair(collision, i);
         TrOverlap *overlap = pair->overlap ? overlap_at(collision, pair->overlap) : NULL;
         if (overlap && overlap->stage != TR_OVERLAP_FOUND) {
             continue;

@@ -17,7 +17,7 @@ target_link_libraries(geometry_figures PUBLIC troupe_core geometry_bullet PkgCon
 troupe_own_warnings(geometry_figures)
 
 # Geometry knows no objects, so these need no schema.
-foreach(suite pairs rays sweeps meshes extremes)
+foreach(suite pairs rays sweeps meshes extremes shortcuts)
     add_executable(geometry_${suite} test_${suite}.c)
     target_link_libraries(geometry_${suite} PRIVATE geometry_figures)
     # The C compiler's own sanitizers must be the ones linked.

@@ -1,0 +1,66 @@
+// What is there only for speed must agree with the plain way.
+#include "figures.h"
+#include "geometry/apart.h"
+#include "geometry/tree_lanes.h"
+
+// Mostly whole numbers, so that ties and zeros abound, and now and then an extreme.
+static float awkward_number(void) {
+    static const float extremes[] = {-0.0f, 1e-40f, -1e-30f, 3e38f, -3e38f, 1e20f};
+    float number = random_between(-4, 4), choice = random_between(0, 60);
+    return choice < 6 ? extremes[(int)choice] : choice < 35 ? floorf(number) : number;
+}
+
+static vec3s awkward_vec3(void) {
+    float x = awkward_number(), y = awkward_number();
+    return tr_vec3(x, y, awkward_number());
+}
+
+static TrBounds awkward_bounds(void) {
+    vec3s a = awkward_vec3(), b = awkward_vec3();
+    return (TrBounds){glms_vec3_minv(a, b), glms_vec3_maxv(a, b)};
+}
+
+static void simd_and_portable_node_tests_give_the_same_bits(void **state) {
+    (void)state;
+    TrTree tree = {0};
+    for (size_t round = 0; round < 20000; round++) {
+        TrBounds items[] = {awkward_bounds(), awkward_bounds(), awkward_bounds(), awkward_bounds()};
+        tr_tree_build(&tree, items, 1 + round % TR_TREE_WIDTH);
+        const TrTreeNode *node = tree.nodes.items;
+        TrBounds bounds = awkward_bounds();
+        assert_int_equal(tr_node_meets(node, &bounds), tr_node_meets_portably(node, &bounds));
+
+        TrPath path = tr_path(bounds.min, awkward_vec3(), round % 3 ? tr_vec3(0, 0, 0) : tr_vec3(1, 0.5f, 2));
+        float limit = round % 5 ? fabsf(awkward_number()) : INFINITY, fast[TR_TREE_WIDTH], plain[TR_TREE_WIDTH];
+        assert_int_equal(tr_node_entered(node, &path, limit, fast),
+                         tr_node_entered_portably(node, &path, limit, plain));
+        assert_memory_equal(fast, plain, sizeof fast);
+    }
+    tr_tree_free(&tree);
+}
+
+static void solids_that_are_plainly_apart_never_intersect(void **state) {
+    (void)state;
+    int apart = 0;
+    for (int round = 0; round < 45000; round++) {
+        Figure first = random_figure((Kind)(round % 3), 2), second = random_figure((Kind)(round / 3 % 3), 2);
+        TrSolid a = solid_of(&first), b = solid_of(&second);
+        TrPenetration found;
+        if (tr_solids_intersect(&a, &b, &found)) {
+            assert_false(tr_solids_plainly_apart(&a, &b));
+            b.center = glms_vec3_muladds(found.normal, 0.99999f * found.depth, b.center);
+            assert_false(tr_solids_intersect(&a, &b, &found) && tr_solids_plainly_apart(&a, &b));
+        } else {
+            apart += tr_solids_plainly_apart(&a, &b);
+        }
+    }
+    assert_true(apart > 1000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(simd_and_portable_node_tests_give_the_same_bits),
+        cmocka_unit_test(solids_that_are_plainly_apart_never_intersect),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
