@@ -6,6 +6,7 @@
 #include "platform/offscreen.h"
 #include "platform/window.h"
 #include "render/capture.h"
+#include "sim/clock.h"
 
 #include <troupe/diagnostics.h>
 
@@ -78,7 +79,9 @@ void tr_display_draw(TrDisplay *display) {
         int height = 0;
         tr_window_framebuffer_size(display->window, &width, &height);
         make_current(display);
+        double began = tr_host_seconds();
         tr_renderer_draw(display->renderer, display->engine, width, height);
+        tr_frame_times_add(&display->overlay->draw_times, tr_host_seconds() - began);
         if (tr_engine_overlay_shown(display->engine)) {
             draw_overlay(display, width, height);
         }

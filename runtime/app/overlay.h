@@ -11,6 +11,7 @@
 typedef struct TrOverlay {
     TrEngine *engine;
     TrFrameTimes times;
+    TrFrameTimes draw_times;        // of submitting a window's pictures
     uint64_t draw_calls, triangles; // of the picture beneath
     uint64_t inspected;             // an actor's id, or 0
     uint64_t picked_in;             // the engine's count of levels when it was picked; 0 if the id holds in any level

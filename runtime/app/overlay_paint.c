@@ -3,6 +3,7 @@
 #include "app/overlay.h"
 #include "app/panel.h"
 #include "app/pick.h"
+#include "sim/engine.h"
 
 #include <troupe/diagnostics.h>
 #include <troupe/troupe.h>
@@ -14,6 +15,18 @@ static const char *const VIEW_MODE_NAMES[] = {[TR_VIEW_SHADED] = "shaded",
                                               [TR_VIEW_WIREFRAME] = "wireframe",
                                               [TR_VIEW_UNLIT] = "unlit",
                                               [TR_VIEW_NORMALS] = "normals"};
+
+static const char *const STEP_NAMES[TR_STEP_COUNT] = {
+    [TR_STEP_INPUT] = "input",
+    [TR_STEP_CONTROLLERS] = "controllers",
+    [TR_STEP_ACTORS] = "actors",
+    [TR_STEP_TIMERS] = "timers",
+    [TR_STEP_COLLISION] = "collision",
+    [TR_STEP_MODE] = "game mode",
+    [TR_STEP_TEARDOWN] = "teardown, travel",
+    [TR_STEP_ANIMATION] = "animation, camera",
+    [TR_STEP_RELEASE] = "sound, release",
+};
 
 static void add_world(TrRows *rows, const TrOverlay *overlay) {
     const TrWorld *world = tr_engine_world(overlay->engine);
@@ -44,6 +57,20 @@ static void add_diagnostics(TrRows *rows, const TrOverlay *overlay) {
     TrDiagnosticList list = tr_engine_read_diagnostics(overlay->engine);
     for (size_t i = 0; i < list.count; i++) {
         tr_rows_add(rows, list.items[i].name, "%s", list.items[i].value);
+    }
+}
+
+static void add_steps(TrRows *rows, const TrOverlay *overlay) {
+    const TrFrameTiming *timing = &overlay->engine->timing;
+    if (!timing->frames) {
+        return;
+    }
+    tr_rows_add(rows, "step", "mean time")->heading = true;
+    for (int step = 0; step < TR_STEP_COUNT; step++) {
+        tr_rows_add(rows, STEP_NAMES[step], "%.3f ms", timing->mean[step] * 1000);
+    }
+    if (overlay->draw_times.count) {
+        tr_rows_add(rows, "draw", "%.3f ms", tr_frame_times_summary(&overlay->draw_times).mean * 1000);
     }
 }
 
@@ -108,5 +135,6 @@ void tr_overlay_paint(TrCanvas *canvas, void *user) {
     paint_section(&panel, overlay, add_performance);
     tr_panel_graph(&panel, &overlay->times);
     paint_section(&panel, overlay, add_diagnostics);
+    paint_section(&panel, overlay, add_steps);
     paint_keys(canvas, overlay);
 }

@@ -3,6 +3,7 @@
 
 #include "app/actor_rows.h"
 #include "app/overlay.h"
+#include "sim/engine.h"
 
 #include <string.h>
 
@@ -104,6 +105,18 @@ static void the_summary_is_of_the_latest_frames(void **state) {
     assert_true(tr_frame_times_at(&times, 0) == 1 && tr_frame_times_at(&times, 239) == 240);
 }
 
+static void steps_are_timed_only_while_the_overlay_is_shown(void **state) {
+    TrEngine *engine = *state;
+    assert_true(tr_engine_advance(engine, 2));
+    assert_int_equal(engine->timing.frames, 0);
+    tr_engine_show_overlay(engine, true);
+    assert_true(tr_engine_advance(engine, 3));
+    assert_int_equal(engine->timing.frames, 3);
+    tr_engine_show_overlay(engine, false);
+    assert_true(tr_engine_advance(engine, 1));
+    assert_int_equal(engine->timing.frames, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_YARD(backquote_toggles_until_the_key_is_changed),
@@ -111,6 +124,7 @@ int main(void) {
         IN_YARD(keys_go_round_the_actors_until_the_level_changes),
         IN_YARD(a_click_picks_a_collider_or_else_a_position_nearby),
         IN_YARD(an_actors_rows_show_its_fields_and_cut_long_lists),
+        IN_YARD(steps_are_timed_only_while_the_overlay_is_shown),
         cmocka_unit_test(the_summary_is_of_the_latest_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
