@@ -33,7 +33,7 @@ bool tr_engine_load_instance(TrEngine *engine);
 
 TrSaveResult tr_engine_save_result(const TrEngine *engine);
 
-/// A hash of all that a save holds. Equal states give equal hashes, in any process.
+/// A hash of what a save holds, less held input and loaded assets. Equal states give equal hashes, in any process.
 uint64_t tr_engine_hash(const TrEngine *engine);
 
 #endif

@@ -1,4 +1,4 @@
-// The whole of Troupe's API. A game's generated header includes it.
+// Troupe's API, which a game's generated header includes. A host includes app.h and dump.h itself.
 #ifndef TR_TROUPE_H
 #define TR_TROUPE_H
 
