@@ -25,7 +25,7 @@ static void commit(TrIndex *index, uint32_t number) {
     }
     layer->live = layer->items.ids.count = layer->items.bounds.count = count;
     staged->ids.count = staged->bounds.count = 0;
-    tr_tree_build(&layer->tree, layer->items.bounds.items, count);
+    tr_tree_update(&layer->tree, layer->items.bounds.items, count);
 }
 
 void tr_index_commit_moving(TrIndex *index) {

@@ -1,10 +1,17 @@
 // Building: items are sorted along a space-filling curve, and split where their places on it first differ.
 #include "geometry/tree.h"
 
+#include "base/bits.h"
 #include "base/sort.h"
+#include "geometry/tree_lanes.h"
 
 // Below this depth, ranges are halved whatever they hold, which ends within as many levels again.
 enum { SPATIAL_DEPTH = TR_TREE_MAX_DEPTH / 2, CELLS = 1024 };
+
+// How much the average node may swell before searching costs more than a new build.
+#define MOST_SWELLING 1.1f
+
+static const TrBounds nothing = {{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}};
 
 // A key is a place on the curve above an item.
 typedef struct Builder {
@@ -111,36 +118,49 @@ static uint32_t divide(const Builder *builder, Range range, uint32_t depth, Rang
     return TR_TREE_WIDTH;
 }
 
+static inline void fill_slot(TrTree *tree, uint32_t slot, const TrBounds *bounds) {
+    TrTreeNode *node = &tree->nodes.items[slot / TR_TREE_WIDTH];
+    for (int axis = 0; axis < 3; axis++) {
+        node->sides[axis][slot % TR_TREE_WIDTH] = bounds->min.raw[axis];
+        node->sides[axis + 3][slot % TR_TREE_WIDTH] = bounds->max.raw[axis];
+    }
+}
+
+static inline float girth_of(const TrBounds *bounds) {
+    return (bounds->max.x - bounds->min.x) + (bounds->max.y - bounds->min.y) + (bounds->max.z - bounds->min.z);
+}
+
 // Adds the range's node and those below it, and gives its bounds.
-static TrBounds build_node(const Builder *builder, Range range, uint32_t depth) {
+static TrBounds build_node(const Builder *builder, Range range, uint32_t depth, uint32_t own_slot) {
     TrTree *tree = builder->tree;
+    uint32_t first_slot = TR_TREE_WIDTH * (uint32_t)tree->nodes.count;
     TrTreeNode *node = &tree->nodes.items[tree->nodes.count++];
     Range parts[TR_TREE_WIDTH];
     uint32_t count = divide(builder, range, depth, parts);
-    TrBounds all = {{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}};
-    *node = (TrTreeNode){.used = (1U << count) - 1};
-    for (uint32_t lane = 0; lane < count; lane++) {
-        TrBounds bounds;
-        if (parts[lane].count == 1) {
+    TrBounds all = nothing;
+    *node = (TrTreeNode){.used = (1U << count) - 1, .slot = own_slot};
+    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
+        TrBounds bounds = nothing;
+        if (lane < count && parts[lane].count == 1) {
             uint32_t item = (uint32_t)builder->keys[parts[lane].first];
             node->children[lane] = 2 * item + 1;
+            tree->slots.items[item] = first_slot + lane;
             bounds = builder->bounds[item];
-        } else {
+        } else if (lane < count) {
             node->children[lane] = 2 * (uint32_t)tree->nodes.count;
-            bounds = build_node(builder, parts[lane], depth + 1);
+            bounds = build_node(builder, parts[lane], depth + 1, first_slot + lane);
         }
-        for (int axis = 0; axis < 3; axis++) {
-            node->sides[axis][lane] = bounds.min.raw[axis];
-            node->sides[axis + 3][lane] = bounds.max.raw[axis];
-        }
+        fill_slot(tree, first_slot + lane, &bounds);
         include(&all, bounds.min, bounds.max);
     }
+    node->girth = girth_of(&all);
     return all;
 }
 
 void tr_tree_reserve(TrTree *tree, size_t count) {
     TR_RESERVE(tree->nodes, count);
     TR_RESERVE(tree->keys, 2 * count);
+    TR_RESERVE(tree->slots, count);
 }
 
 void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count) {
@@ -153,12 +173,52 @@ void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count) {
         tree->keys.items[i] = i;
     }
     Builder builder = {tree, bounds, tree->keys.items, tree->keys.items + count};
-    tree->bounds = build_node(&builder, (Range){0, (uint32_t)count}, 0);
+    tree->bounds = build_node(&builder, (Range){0, (uint32_t)count}, 0, 0);
+    tree->slots.count = count;
+}
+
+// Fits every node to its items' new bounds, and gives how much the average one has swollen since the build.
+static float refit(TrTree *tree, const TrBounds *bounds) {
+    enum { AHEAD = 16 };
+    const uint32_t *slots = tree->slots.items;
+    for (size_t item = 0; item < tree->slots.count; item++) {
+        if (item + AHEAD < tree->slots.count) {
+            const TrTreeNode *coming = &tree->nodes.items[slots[item + AHEAD] / TR_TREE_WIDTH];
+            TR_PREFETCH(coming->sides[0]);
+            TR_PREFETCH(coming->sides[4]);
+        }
+        fill_slot(tree, slots[item], &bounds[item]);
+    }
+    double swelling = 0;
+    // Backwards, since a node comes before those below it.
+    for (size_t index = tree->nodes.count; index-- > 0;) {
+        const TrTreeNode *node = &tree->nodes.items[index];
+        TrBounds all = tr_node_bounds(node, 0);
+        for (uint32_t lane = 1; lane < TR_TREE_WIDTH; lane++) {
+            TrBounds child = tr_node_bounds(node, lane);
+            include(&all, child.min, child.max);
+        }
+        swelling += girth_of(&all) / (node->girth + 1e-30);
+        if (index) {
+            fill_slot(tree, node->slot, &all);
+        } else {
+            tree->bounds = all;
+        }
+    }
+    return (float)(swelling / (double)tree->nodes.count);
+}
+
+void tr_tree_update(TrTree *tree, const TrBounds *bounds, size_t count) {
+    bool kept = tree->nodes.count && tree->slots.count == count && refit(tree, bounds) <= MOST_SWELLING;
+    if (!kept) {
+        tr_tree_build(tree, bounds, count);
+    }
 }
 
 void tr_tree_trim(TrTree *tree) {
     free(tree->keys.items);
-    tree->keys = (TrKeys){0};
+    free(tree->slots.items);
+    *tree = (TrTree){.nodes = tree->nodes, .bounds = tree->bounds};
     if (tree->nodes.count) {
         tree->nodes.items = tr_realloc(tree->nodes.items, tree->nodes.count, sizeof *tree->nodes.items);
         tree->nodes.capacity = tree->nodes.count;
@@ -168,5 +228,6 @@ void tr_tree_trim(TrTree *tree) {
 void tr_tree_free(TrTree *tree) {
     free(tree->nodes.items);
     free(tree->keys.items);
+    free(tree->slots.items);
     *tree = (TrTree){0};
 }

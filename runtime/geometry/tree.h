@@ -12,6 +12,8 @@ typedef struct TrTreeNode {
     float sides[6][TR_TREE_WIDTH];    // of each child: its three minima, then its three maxima
     uint32_t children[TR_TREE_WIDTH]; // twice a node's index, or twice an item plus 1
     uint32_t used;                    // a bit for each child, from the lowest
+    uint32_t slot;                    // where its own bounds lie: four times its parent's index, plus its lane there
+    float girth;                      // the sum of its bounds' three sizes, when it was built
 } TrTreeNode;
 
 typedef TR_ARRAY(uint64_t) TrKeys;
@@ -21,10 +23,14 @@ typedef struct TrTree {
     TR_ARRAY(TrTreeNode) nodes; // the root first
     TrBounds bounds;            // of everything, unless it is empty
     TrKeys keys;                // only for building
+    TR_ARRAY(uint32_t) slots;   // of each item, only for refitting
 } TrTree;
 
-// Replaces the contents, reusing the storage. The bounds are finite, fewer than 2^31, and not kept.
+// Replaces the contents, reusing the storage. The bounds are finite, fewer than 2^30, and not kept.
 void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count);
+
+// The same, but quicker for items that have moved a little: it keeps the tree's shape while that stays good.
+void tr_tree_update(TrTree *tree, const TrBounds *bounds, size_t count);
 
 // Makes room to build `count` items, whatever their bounds.
 void tr_tree_reserve(TrTree *tree, size_t count);

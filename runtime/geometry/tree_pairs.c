@@ -42,11 +42,6 @@ static inline void expand(Pairing *pairing, Task task) {
         pairing->tasks[task_count] = (Task){
             (task.a & item_a) | (a / 2 & ~item_a), (task.b & item_b) | (b / 2 & ~item_b),
             ((uint32_t)FIRST_OF_A << TR_TREE_WIDTH * lane_a | ~item_a) & ((uint32_t)FIRST_OF_B << lane_b | ~item_b)};
-        const Task *next = &pairing->tasks[task_count];
-        TR_PREFETCH(pairing->a[next->a].sides);
-        TR_PREFETCH(pairing->a[next->a].children);
-        TR_PREFETCH(pairing->b[next->b].sides);
-        TR_PREFETCH(pairing->b[next->b].children);
         pair_count += a & b & 1;
         task_count += ~(a & b) & 1;
     }

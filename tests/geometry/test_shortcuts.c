@@ -57,10 +57,43 @@ static void solids_that_are_plainly_apart_never_intersect(void **state) {
     assert_true(apart > 1000);
 }
 
+static size_t count_found(const TrTree *tree, TrBounds bounds) {
+    TrTreeSearch search;
+    size_t count = 0;
+    uint32_t item;
+    for (tr_tree_search(&search, tree, bounds); tr_tree_search_next(&search, &item);) {
+        count++;
+    }
+    return count;
+}
+
+static void a_tree_that_follows_its_items_finds_what_a_new_one_does(void **state) {
+    (void)state;
+    enum { COUNT = 300 };
+    TrBounds items[COUNT] = {0};
+    TrTree kept = {0}, fresh = {0};
+    for (size_t frame = 0; frame < 60; frame++) {
+        size_t count = COUNT - frame / 25;
+        for (size_t i = 0; i < count; i++) {
+            items[i].min = frame % 20 ? glms_vec3_add(items[i].min, random_vec3(0.2f)) : random_vec3(6);
+            items[i].max = glms_vec3_adds(items[i].min, 1);
+        }
+        tr_tree_update(&kept, items, count);
+        tr_tree_build(&fresh, items, count);
+        assert_memory_equal(&kept.bounds, &fresh.bounds, sizeof kept.bounds);
+        for (size_t i = 0; i < count; i++) {
+            assert_int_equal(count_found(&kept, items[i]), count_found(&fresh, items[i]));
+        }
+    }
+    tr_tree_free(&kept);
+    tr_tree_free(&fresh);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(simd_and_portable_node_tests_give_the_same_bits),
         cmocka_unit_test(solids_that_are_plainly_apart_never_intersect),
+        cmocka_unit_test(a_tree_that_follows_its_items_finds_what_a_new_one_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
