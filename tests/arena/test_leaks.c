@@ -6,14 +6,9 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-// AddressSanitizer has a heap of its own, which mallinfo2 does not see.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-__attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
-
 static size_t heap_in_use(void) {
     struct mallinfo2 heap = mallinfo2();
-    return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
-                                                   : heap.uordblks + heap.hblkhd;
+    return heap.uordblks + heap.hblkhd;
 }
 
 // Each lap is three level changes, with a picture of each level if there is a renderer.
