@@ -2,6 +2,7 @@
 #ifndef TR_BASE_BITS_H
 #define TR_BASE_BITS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #if defined(__GNUC__)
@@ -9,6 +10,15 @@
 #else
 #define TR_PREFETCH(address) ((void)(address))
 #endif
+
+enum { TR_CACHE_LINE = 64 };
+
+// The bytes need not all belong to one object, or to any.
+static inline void tr_prefetch_bytes(const void *start, size_t size) {
+    for (size_t at = 0; at < size; at += TR_CACHE_LINE) {
+        TR_PREFETCH((const char *)start + at);
+    }
+}
 
 // The position of the lowest set bit of a word that is not 0.
 static inline uint32_t tr_lowest_bit(uint64_t word) {

@@ -20,6 +20,7 @@ void tr_bitset_grow(TrBitset *set, uint32_t member) {
     grown.summary = grown.words + word_count;
     grown.top = grown.summary + words_above(word_count);
     grown.count = set->count;
+    grown.removals = set->removals;
     if (set->words) {
         memcpy(grown.words, set->words, set->word_count * sizeof(uint64_t));
         memcpy(grown.summary, set->summary, words_above(set->word_count) * sizeof(uint64_t));
@@ -32,6 +33,7 @@ void tr_bitset_grow(TrBitset *set, uint32_t member) {
 void tr_bitset_clear(TrBitset *set) {
     if (set->count) {
         memset(set->words, 0, total_words(set->word_count) * sizeof(uint64_t));
+        set->removals += set->count;
         set->count = 0;
     }
 }
@@ -83,8 +85,17 @@ uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members
             }
             bits = set->words[word];
         }
-        members[count++] = word * 64 + tr_lowest_bit(bits);
-        bits &= bits - 1;
+        if (bits == UINT64_MAX && capacity - count >= 64) {
+            uint32_t *run = members + count;
+            for (uint32_t i = 0; i < 64; i++) {
+                run[i] = word * 64 + i;
+            }
+            count += 64;
+            bits = 0;
+        } else {
+            members[count++] = word * 64 + tr_lowest_bit(bits);
+            bits &= bits - 1;
+        }
     }
     return count;
 }

@@ -14,6 +14,7 @@ typedef struct TrBitset {
     uint64_t *top;     // a bit for each summary word that is not 0
     uint32_t word_count;
     uint32_t count;
+    uint64_t removals; // with `count`, it tells whether the set has changed
 } TrBitset;
 
 void tr_bitset_grow(TrBitset *set, uint32_t member);
@@ -35,10 +36,13 @@ static inline void tr_bitset_add(TrBitset *set, uint32_t member) {
     if (word >= set->word_count) {
         tr_bitset_grow(set, member);
     }
-    set->count += !(set->words[word] & tr_bit(member));
-    set->words[word] |= tr_bit(member);
-    set->summary[word / 64] |= tr_bit(word);
-    set->top[word / 4096] |= tr_bit(word / 64);
+    uint64_t before = set->words[word];
+    set->count += !(before & tr_bit(member));
+    set->words[word] = before | tr_bit(member);
+    if (!before) {
+        set->summary[word / 64] |= tr_bit(word);
+        set->top[word / 4096] |= tr_bit(word / 64);
+    }
 }
 
 static inline void tr_bitset_remove(TrBitset *set, uint32_t member) {
@@ -47,6 +51,7 @@ static inline void tr_bitset_remove(TrBitset *set, uint32_t member) {
     }
     uint32_t word = member / 64;
     set->count--;
+    set->removals++;
     set->words[word] &= ~tr_bit(member);
     if (!set->words[word]) {
         set->summary[word / 64] &= ~tr_bit(word);

@@ -3,7 +3,7 @@
 #include "base/bits.h"
 #include "object/poison.h"
 
-enum { CACHE_LINE = 64, FIRST_PAGE = 4096, LARGEST_PAGE = 1 << 20, QUARANTINE_BLOCKS = 4096 };
+enum { FIRST_PAGE = 4096, QUARANTINE_BLOCKS = 4096 };
 
 static uint32_t find_bin(size_t size, size_t *block_size) {
     if (size <= 1024) {
@@ -21,12 +21,14 @@ static uint32_t find_bin(size_t size, size_t *block_size) {
 }
 
 static void add_page(TrPool *pool, TrPoolBin *bin, size_t block_size) {
-    if (bin->page_size < LARGEST_PAGE) {
+    if (bin->page_size < TR_HUGE_PAGE) {
         bin->page_size = bin->page_size ? 2 * bin->page_size : FIRST_PAGE;
     }
-    size_t size = (bin->page_size + block_size - 1) / block_size * block_size;
-    char *allocation = tr_alloc(size + CACHE_LINE);
-    bin->fresh = allocation + (CACHE_LINE - (uintptr_t)allocation % CACHE_LINE);
+    bool huge = bin->page_size == TR_HUGE_PAGE && block_size <= TR_HUGE_PAGE / 16;
+    size_t room = huge ? TR_HUGE_PAGE_ROOM - TR_CACHE_LINE : bin->page_size + block_size - 1;
+    size_t size = room / block_size * block_size;
+    char *allocation = huge ? tr_alloc_huge_page() : tr_alloc(size + TR_CACHE_LINE);
+    bin->fresh = allocation + (TR_CACHE_LINE - (uintptr_t)allocation % TR_CACHE_LINE);
     bin->fresh_end = bin->fresh + size;
     bin->block_size = block_size;
     TrPoolPage page = {allocation, {bin->fresh, bin->fresh_end}, pool->page_count++};
@@ -39,12 +41,6 @@ static void add_page(TrPool *pool, TrPoolBin *bin, size_t block_size) {
     TR_POISON(bin->fresh, size);
 }
 
-static void prefetch_block(const char *block, size_t size) {
-    for (size_t at = 0; at < size && at < 512; at += CACHE_LINE) {
-        TR_PREFETCH(block + at);
-    }
-}
-
 void *tr_pool_take(TrPool *pool, size_t size) {
     enum { AHEAD = 4 };
     size_t block_size;
@@ -53,7 +49,7 @@ void *tr_pool_take(TrPool *pool, size_t size) {
     if (bin->spare.count) {
         block = bin->spare.items[--bin->spare.count];
         if (bin->spare.count >= AHEAD) {
-            prefetch_block(bin->spare.items[bin->spare.count - AHEAD], size);
+            tr_prefetch_bytes(bin->spare.items[bin->spare.count - AHEAD], size < 512 ? size : 512);
         }
     } else {
         if (bin->fresh == bin->fresh_end && bin->gaps.count) {

@@ -85,11 +85,11 @@ static void survey_object(Survey *survey, const TrClass *type, char *object) {
 static const TrLayout *layout_of(TrStore *store, const TrClass *type, size_t tail_size) {
     TrLayout *layout = &store->layouts[type->index];
     if (!layout->block_size) {
-        // A transient field may be a matrix that AVX needs on 32 bytes, and then the size is a multiple of that.
-        size_t alignment = type->size % 32 ? 16 : 32;
-        layout->block_size = (type->size + tail_size + alignment - 1) / alignment * alignment;
         Survey survey = {layout, (char *)type->defaults, false};
         survey_object(&survey, type, survey.object);
+        // A transient field may be a matrix that AVX needs on 32 bytes, and then the size is a multiple of that.
+        size_t alignment = layout->traits & TR_TRAIT_TRANSIENTS && type->size % 32 == 0 ? 32 : 16;
+        layout->block_size = (type->size + tail_size + alignment - 1) / alignment * alignment;
     }
     return layout;
 }
@@ -125,7 +125,7 @@ void tr_store_delete(TrStore *store, TrObject *object) {
     const TrClass *type = object->tr_class;
     const TrLayout *layout = &store->layouts[type->index];
     free_slot(store, object->tr_handle);
-    for (uint32_t i = 0; i < type->component_count; i++) {
+    for (uint32_t i = 0; object->tr_flags & TR_FLAG_PART_HAS_SLOT && i < type->component_count; i++) {
         free_slot(store, tr_schema_component((TrActor *)object, i)->tr_handle);
     }
     for (size_t i = 0; i < layout->owned.count; i++) {
@@ -194,6 +194,9 @@ uint64_t tr_store_handle(TrStore *store, TrObject *object) {
     }
     store->slots.items[slot] = object;
     object->tr_handle |= slot;
+    if (object->tr_class->root == TR_ROOT_COMPONENT && ((TrComponent *)object)->actor) {
+        ((TrComponent *)object)->actor->tr_flags |= TR_FLAG_PART_HAS_SLOT;
+    }
     return object->tr_handle;
 }
 

@@ -7,6 +7,16 @@
 
 #include <troupe/object.h>
 
+// The bits of tr_flags above the public header's TR_FLAG_RECOMPOSED_.
+enum {
+    TR_FLAG_JOINED = 2,         // it has been spawned or attached, now or before
+    TR_FLAG_PLAYING = 4,        // an actor whose own begin_play has returned
+    TR_FLAG_DESTROYED = 8,      // destroyed or removed, as against closed with its level
+    TR_FLAG_LEAVING = 16,       // a component whose detach has started
+    TR_FLAG_DETACHED = 32,      // and has finished
+    TR_FLAG_PART_HAS_SLOT = 64, // an actor, one of whose components has had a reference made to it
+};
+
 // A string or a list, somewhere in an object or in its schema components.
 typedef struct TrOwnedPart {
     const TrType *type;

@@ -135,6 +135,9 @@ TrActor *tr_world_spawn_(TrWorld *world, const TrClass *type, const TrSpawnOptio
 }
 
 void tr_actor_destroy_(TrActor *actor) {
+    if (actor) {
+        tr_prefetch_actor(actor);
+    }
     if (!actor || !actor->alive || !tr_world_is_open(&actor->engine->world)) {
         return;
     }

@@ -1,10 +1,12 @@
 #include "sim/actor_index.h"
 
+#include "sim/actor_lists.h"
 #include "sim/component.h"
 
 void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_count) {
     index->set_count = 5 + class_count + tag_count + 1;
     index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
+    index->lists = tr_alloc_zeroed(index->set_count, sizeof *index->lists);
     index->ticking = index->sets;
     index->doomed = index->sets + 1;
     index->drawn = index->sets + 2;
@@ -20,6 +22,8 @@ void tr_actor_index_free(TrActorIndex *index) {
         tr_bitset_free(&index->sets[i]);
     }
     free(index->sets);
+    free(index->lists);
+    free(index->listed.items);
     free(index->rows.items);
     free(index->new_rows.items);
 }
@@ -30,7 +34,7 @@ void tr_actor_index_clear(TrActorIndex *index) {
     }
     index->rows.count = 0;
     index->holes = 0;
-    index->version++;
+    tr_actor_lists_reset(index);
     index->epoch++;
 }
 
@@ -49,7 +53,11 @@ static inline void change_lookups(TrActorIndex *index, const TrActor *actor, voi
 
 void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     actor->tr_order = (uint32_t)index->rows.count;
+    bool grows = index->rows.count == index->rows.capacity;
     TR_PUSH(index->rows, actor);
+    if (grows) {
+        tr_actor_lists_reset(index);
+    }
     change_lookups(index, actor, tr_bitset_add);
     if (actor->tr_class->tick_tree || (actor->tr_attached && actor->tr_attached->may_tick)) {
         tr_bitset_add(index->ticking, actor->tr_order);
@@ -94,6 +102,22 @@ void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor) {
     index->holes++;
 }
 
+uint32_t tr_actor_index_scan(const TrActorIndex *index, TrActorScan *scan, TrActor **actors, uint32_t capacity) {
+    uint32_t rows[256];
+    uint32_t count = 0;
+    while (count < capacity && !scan->finished) {
+        uint32_t wanted = capacity - count < TR_COUNT_OF(rows) ? capacity - count : TR_COUNT_OF(rows);
+        uint32_t found = tr_bitset_gather(scan->set, scan->row, rows, wanted);
+        for (uint32_t i = 0; i < found; i++) {
+            actors[count] = index->rows.items[rows[i]];
+            count += !scan->filter || tr_class_is(actors[count]->tr_class, scan->filter);
+        }
+        scan->row = found ? rows[found - 1] + 1 : scan->row;
+        scan->finished = found < wanted;
+    }
+    return count;
+}
+
 void tr_actor_index_compact(TrActorIndex *index) {
     enum { FEW_HOLES = 256, AHEAD = 32 };
     if (index->holes < FEW_HOLES || 2 * index->holes < index->rows.count) {
@@ -118,7 +142,7 @@ void tr_actor_index_compact(TrActorIndex *index) {
     }
     index->rows.count = kept;
     index->holes = 0;
-    index->version++;
+    tr_actor_lists_reset(index);
     index->epoch++;
 }
 
@@ -148,6 +172,8 @@ void tr_actor_index_tape(TrActorIndex *index, TrTape *tape) {
     for (size_t i = 0; i < index->set_count; i++) {
         tape_set(&index->sets[i], tape, rows_before, index->rows.count);
     }
-    index->version += tape->reading;
-    index->epoch += tape->reading;
+    if (tape->reading) {
+        tr_actor_lists_reset(index);
+        index->epoch++;
+    }
 }

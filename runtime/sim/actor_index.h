@@ -6,6 +6,17 @@
 #include "base/bitset.h"
 #include "object/store.h"
 
+#include <troupe/internal/cursor.h>
+
+// See actor_lists.h.
+typedef struct TrActorList {
+    TrVisit *visits; // NULL if the set has only been seen
+    const TrClass *filter;
+    const TrClass *last_filter; // of the last loop over the set
+    uint64_t edition, set_removals;
+    uint32_t count, set_count;
+} TrActorList;
+
 typedef struct TrActorIndex {
     TR_ARRAY(TrActor *) rows; // NULL where an actor has been torn down
     size_t holes;
@@ -19,10 +30,21 @@ typedef struct TrActorIndex {
     TrBitset *composed; // the live actors that have had a component attached at run time
     TrBitset *doomed;   // the destroyed actors that await teardown
     uint32_t tag_words; // in each actor's tail
-    uint64_t version;   // rises when a row leaves a set, or joins one late
+    uint64_t version;   // rises when a row leaves a set, or joins one late, or the lists move
     uint64_t epoch;     // rises when rows are renumbered
     TR_ARRAY(uint32_t) new_rows;
+    TrActorList *lists; // one for each set
+    TR_ARRAY(TrVisit) listed;
+    uint64_t list_edition;
 } TrActorIndex;
+
+// A walk through a set, in spawn order.
+typedef struct TrActorScan {
+    const TrBitset *set;
+    const TrClass *filter; // only this class and its subclasses, or NULL
+    uint32_t row;          // the first that it has yet to look at
+    bool finished;
+} TrActorScan;
 
 void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_count);
 void tr_actor_index_free(TrActorIndex *index);
@@ -39,10 +61,18 @@ void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor);
 
 void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor);
 
+// Writes the next actors, and gives how many: `capacity`, unless the scan finishes.
+uint32_t tr_actor_index_scan(const TrActorIndex *index, TrActorScan *scan, TrActor **actors, uint32_t capacity);
+
 // Closes the holes once they outnumber the actors. Only between frames.
 void tr_actor_index_compact(TrActorIndex *index);
 
 void tr_actor_index_tape(TrActorIndex *index, TrTape *tape);
+
+// Its head and its first components. Asking its class where they lie would wait for the very load that this hides.
+static inline void tr_prefetch_actor(const TrActor *actor) {
+    tr_prefetch_bytes(actor, 6 * (size_t)TR_CACHE_LINE);
+}
 
 // Bit n - 1 stands for tag n.
 static inline uint64_t *tr_actor_tag_words(const TrActor *actor) {

@@ -35,17 +35,6 @@ const TrAttachment *tr_next_attachment(const TrActor *actor, TrComponentWalk *wa
     return &list->items[at];
 }
 
-TrComponent *tr_next_component(const TrActor *actor, TrComponentWalk *walk) {
-    while (walk->last_order < actor->tr_class->component_count) {
-        TrComponent *component = tr_schema_component(actor, walk->last_order++);
-        if (!(component->tr_flags & TR_FLAG_DETACHED)) {
-            return component;
-        }
-    }
-    const TrAttachment *attachment = tr_next_attachment(actor, walk);
-    return attachment ? attachment->component : NULL;
-}
-
 void *tr_actor_search_components_(const TrActor *actor, const TrClass *type) {
     TR_EACH_STORED_COMPONENT(component, actor) {
         if (tr_class_is(component->tr_class, type) && !(component->tr_flags & TR_FLAG_DETACHED)) {
@@ -53,13 +42,6 @@ void *tr_actor_search_components_(const TrActor *actor, const TrClass *type) {
         }
     }
     return NULL;
-}
-
-void tr_actor_mark_dead(TrActor *actor) {
-    actor->alive = false;
-    TR_EACH_STORED_COMPONENT(component, actor) {
-        component->alive = false;
-    }
 }
 
 void tr_components_release_attached(TrEngine *engine, TrActor *actor) {

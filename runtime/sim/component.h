@@ -50,10 +50,24 @@ typedef struct TrComponentWalk {
 const TrAttachment *tr_next_attachment(const TrActor *actor, TrComponentWalk *walk);
 
 // The next component that the actor holds, or NULL.
-TrComponent *tr_next_component(const TrActor *actor, TrComponentWalk *walk);
+static inline TrComponent *tr_next_component(const TrActor *actor, TrComponentWalk *walk) {
+    while (walk->last_order < actor->tr_class->component_count) {
+        TrComponent *component = tr_schema_component(actor, walk->last_order++);
+        if (!(component->tr_flags & TR_FLAG_DETACHED)) {
+            return component;
+        }
+    }
+    const TrAttachment *attachment = actor->tr_attached ? tr_next_attachment(actor, walk) : NULL;
+    return attachment ? attachment->component : NULL;
+}
 
 // Clears `alive` on the actor and on all its components.
-void tr_actor_mark_dead(TrActor *actor);
+static inline void tr_actor_mark_dead(TrActor *actor) {
+    actor->alive = false;
+    TR_EACH_STORED_COMPONENT(component, actor) {
+        component->alive = false;
+    }
+}
 
 void tr_components_release_attached(TrEngine *engine, TrActor *actor);
 

@@ -69,27 +69,26 @@ static inline void tick_actor(TrEngine *engine, TrActor *actor, Frame frame) {
     }
 }
 
-static void prefetch_actor(const TrActor *actor) {
-    for (size_t offset = 0; offset < 256; offset += 64) {
-        TR_PREFETCH((const char *)actor + offset);
-    }
-}
-
 static void tick_actors(TrWorld *world, Frame frame) {
-    enum { BATCH = 512, AHEAD = 16 };
+    enum { BATCH = 1024, AHEAD = 32, HOT_BYTES = 4 * TR_CACHE_LINE };
     TrEngine *engine = world->engine;
-    const TrActorIndex *index = &world->actors;
-    uint32_t rows[BATCH];
+    TrActor *batch[AHEAD + BATCH];
+    TrActorScan scan = {.set = world->actors.ticking};
     engine->call.method = "tick";
-    for (uint32_t first = 0; first < frame.row_count;) {
-        uint32_t count = tr_bitset_gather(index->ticking, first, rows, BATCH);
-        for (uint32_t i = 0; i < count && rows[i] < frame.row_count && !engine->call.failed; i++) {
-            if (i + AHEAD < count) {
-                prefetch_actor(index->rows.items[rows[i + AHEAD]]);
-            }
-            tick_actor(engine, index->rows.items[rows[i]], frame);
+    // The last few of a batch are carried into the next, so that prefetching never runs dry.
+    for (uint32_t count = 0; !scan.finished; count = AHEAD) {
+        count += tr_actor_index_scan(&world->actors, &scan, batch + count, BATCH);
+        for (; count && batch[count - 1]->tr_order >= frame.row_count; count--) {
+            scan.finished = true;
         }
-        first = count == BATCH ? rows[BATCH - 1] + 1 : frame.row_count;
+        uint32_t due = scan.finished ? count : count - AHEAD;
+        for (uint32_t i = 0; i < due && !engine->call.failed; i++) {
+            if (i + AHEAD < count) {
+                tr_prefetch_bytes(batch[i + AHEAD], HOT_BYTES);
+            }
+            tick_actor(engine, batch[i], frame);
+        }
+        memmove(batch, batch + due, (count - due) * sizeof(TrActor *));
     }
     engine->call.object = NULL;
     engine->call.method = NULL;

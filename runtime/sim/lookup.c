@@ -1,4 +1,5 @@
 // The cursors behind TR_EACH and tr_count.
+#include "sim/actor_lists.h"
 #include "sim/component.h"
 #include "sim/engine.h"
 
@@ -27,10 +28,12 @@ TrCursor *tr_cursor_begin_(TrCursor *cursor, TrQuery query, const TrClass *type)
     cursor->query = query;
     cursor->last = 0;
     cursor->limit = query.kind == TR_QUERY_ACTORS ? world->earlier_ids + world->last_id + 1 : engine->store.next_serial;
-    cursor->version = &world->actors.version;
-    cursor->batch_version = world->actors.version;
+    cursor->current_version = &world->actors.version;
+    cursor->version = cursor->first_version = world->actors.version;
     cursor->epoch = world->actors.epoch;
-    cursor->at = cursor->count = cursor->hint = 0;
+    cursor->run = cursor->run_end = NULL;
+    cursor->hint = 0;
+    cursor->complete = false;
     return cursor;
 }
 
@@ -46,47 +49,61 @@ static uint32_t first_row_after(const TrWorld *world, uint64_t key) {
     return row;
 }
 
-// Fetches the actors from the cursor's hint on, and gives false if there can be none left.
-static bool fetch_actors(TrCursor *cursor, const TrWorld *world, uint32_t wanted) {
-    const TrQuery *query = &cursor->query;
-    uint32_t found = tr_bitset_gather(set_for(world, query), cursor->hint, cursor->rows, wanted);
-    bool mixed = query->tag && query->type != tr_class(TrActor);
-    cursor->count = 0;
-    for (uint32_t i = 0; i < found; i++) {
-        uint32_t row = cursor->rows[i];
-        TrActor *actor = world->actors.rows.items[row];
-        uint64_t key = world->earlier_ids + actor->id;
-        if (key >= cursor->limit) {
-            return false;
-        }
-        cursor->hint = row + 1;
-        cursor->batch[cursor->count] = actor;
-        cursor->keys[cursor->count] = key;
-        cursor->rows[cursor->count] = row;
-        cursor->count += !mixed || tr_class_is(actor->tr_class, query->type);
-    }
-    return found == wanted;
+// The class that a query's set does not already answer for, or NULL.
+static const TrClass *filter_of(const TrQuery *query) {
+    return query->tag && query->type != tr_class(TrActor) ? query->type : NULL;
 }
 
-static void *next_actor(TrCursor *cursor) {
-    const TrWorld *world = cursor->query.source;
-    if (cursor->at) {
-        cursor->last = cursor->keys[cursor->at - 1];
-        cursor->hint = cursor->rows[cursor->at - 1] + 1;
+static void fetch_batch(TrCursor *cursor, const TrWorld *world, const TrBitset *set, uint32_t wanted) {
+    TrActorScan scan = {set, filter_of(&cursor->query), cursor->hint, false};
+    uint32_t count = tr_actor_lists_fill(&world->actors, &scan, cursor->batch, wanted);
+    for (; count && world->earlier_ids + cursor->batch[count - 1].id >= cursor->limit; count--) {
+        scan.finished = true;
     }
-    if (cursor->epoch != world->actors.epoch) {
-        cursor->epoch = world->actors.epoch;
+    cursor->run = cursor->batch;
+    cursor->run_end = cursor->batch + count;
+    cursor->complete = scan.finished;
+}
+
+static void *next_actor(TrCursor *cursor, uint64_t last_id, uint32_t last_row) {
+    const TrWorld *world = cursor->query.source;
+    TrActorIndex *index = &world->engine->world.actors;
+    const TrBitset *set = set_for(world, &cursor->query);
+    if (!set->count) {
+        return NULL;
+    }
+    size_t fetched = 0;
+    if (last_id) {
+        fetched = (size_t)(cursor->run_end - cursor->run);
+        cursor->last = cursor->key_base + last_id;
+        cursor->hint = last_row + 1;
+    }
+    if (cursor->epoch != index->epoch) {
+        cursor->epoch = index->epoch;
         cursor->hint = first_row_after(world, cursor->last);
     }
-    // Batches grow while they are used up, so a loop that breaks early or keeps changing the world wastes little.
-    uint32_t wanted = cursor->batch_version == world->actors.version ? 2 * cursor->at + 2 : 1;
-    cursor->batch_version = world->actors.version;
-    bool more = fetch_actors(cursor, world, wanted < TR_CURSOR_BATCH ? wanted : TR_CURSOR_BATCH);
-    while (more && !cursor->count) {
-        more = fetch_actors(cursor, world, TR_CURSOR_BATCH);
+    bool unchanged = cursor->version == index->version;
+    cursor->version = index->version;
+    cursor->key_base = world->earlier_ids;
+    const TrActorList *list = last_id ? NULL : tr_actor_lists_find(index, set, filter_of(&cursor->query));
+    if (list) {
+        cursor->run = list->visits;
+        cursor->run_end = list->visits + list->count;
+        cursor->complete = true;
+    } else if (unchanged && cursor->complete) {
+        cursor->run = cursor->run_end;
+    } else {
+        // Batches grow while they are used up, so a loop that breaks early or keeps changing the world wastes little.
+        size_t wanted = unchanged ? 2 * fetched + 2 : 1;
+        fetch_batch(cursor, world, set, wanted < TR_CURSOR_BATCH ? (uint32_t)wanted : TR_CURSOR_BATCH);
     }
-    cursor->at = cursor->count ? 1 : 0;
-    return cursor->count ? cursor->batch[0] : NULL;
+    if (cursor->run != cursor->run_end) {
+        return cursor->run->actor;
+    }
+    if (cursor->first_version == index->version) {
+        tr_actor_lists_note_pass(index, set, filter_of(&cursor->query));
+    }
+    return NULL;
 }
 
 static void *next_component(TrCursor *cursor) {
@@ -131,10 +148,10 @@ static void *next_participant(TrCursor *cursor) {
     return NULL;
 }
 
-void *tr_cursor_search_(TrCursor *cursor) {
+void *tr_cursor_search_(TrCursor *cursor, uint64_t last_id, uint32_t last_row) {
     switch (cursor->query.kind) {
     case TR_QUERY_ACTORS:
-        return next_actor(cursor);
+        return next_actor(cursor, last_id, last_row);
     case TR_QUERY_COMPONENTS:
         return next_component(cursor);
     default:
@@ -143,13 +160,13 @@ void *tr_cursor_search_(TrCursor *cursor) {
 }
 
 size_t tr_query_count_(TrQuery query) {
-    if (query.source && query.kind == TR_QUERY_ACTORS) {
-        return set_for(query.source, &query)->count;
+    if (query.kind == TR_QUERY_ACTORS) {
+        return query.source ? set_for(query.source, &query)->count : 0;
     }
     size_t count = 0;
     TrCursor cursor;
     if (tr_cursor_begin_(&cursor, query, tr_class(TrObject))) {
-        while (tr_cursor_next_(&cursor)) {
+        while (tr_cursor_search_(&cursor, 0, 0)) {
             count++;
         }
     }

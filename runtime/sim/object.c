@@ -118,13 +118,14 @@ TrObject *tr_object_stillborn(TrEngine *engine, const TrClass *type, const TrCla
 }
 
 static void release(TrEngine *engine, TrObject *object) {
-    if (object->tr_class->root == TR_ROOT_ACTOR) {
+    if (object->tr_class->root == TR_ROOT_ACTOR && ((TrActor *)object)->tr_attached) {
         tr_components_release_attached(engine, (TrActor *)object);
     }
     tr_store_delete(&engine->store, object);
 }
 
 void tr_objects_release(TrEngine *engine) {
+    enum { AHEAD = 16 };
     // Sorted out before anything is freed, since a component on this list may be held by an actor on it.
     for (size_t i = 0; i < engine->created.count; i++) {
         if (!(engine->created.items[i]->tr_flags & TR_FLAG_JOINED)) {
@@ -133,6 +134,9 @@ void tr_objects_release(TrEngine *engine) {
     }
     engine->created.count = 0;
     for (size_t i = 0; i < engine->departed.count; i++) {
+        if (i + AHEAD < engine->departed.count) {
+            TR_PREFETCH(engine->departed.items[i + AHEAD]);
+        }
         release(engine, engine->departed.items[i]);
     }
     engine->departed.count = 0;

@@ -8,15 +8,6 @@
 
 typedef enum TrStage { TR_STAGE_NEW, TR_STAGE_BEGUN, TR_STAGE_ENDED } TrStage;
 
-// The bits of tr_flags above the public header's TR_FLAG_RECOMPOSED_.
-enum {
-    TR_FLAG_JOINED = 2,    // it has been spawned or attached, now or before
-    TR_FLAG_PLAYING = 4,   // an actor whose own begin_play has returned
-    TR_FLAG_DESTROYED = 8, // destroyed or removed, as against closed with its level
-    TR_FLAG_LEAVING = 16,  // a component whose detach has started
-    TR_FLAG_DETACHED = 32, // and has finished
-};
-
 TrEngine *tr_object_engine(const TrObject *object);
 
 // False, with an error, unless `type` is a class of this game, at or below `base`, that is not abstract.

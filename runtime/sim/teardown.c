@@ -39,7 +39,7 @@ static void tear_down_actor_batch(TrWorld *world, Budget *budget) {
     uint32_t *rows = world->teardown_rows.items;
     for (uint32_t i = tr_bitset_gather(index->doomed, 0, rows, index->doomed->count); i-- > 0;) {
         if (i >= AHEAD) {
-            TR_PREFETCH(index->rows.items[rows[i - AHEAD]]);
+            tr_prefetch_actor(index->rows.items[rows[i - AHEAD]]);
         }
         TrActor *actor = index->rows.items[rows[i]];
         spend(world, budget, tr_as(TrObject, actor));

@@ -46,6 +46,7 @@ static TrObject *build(TrLoader *loader, const TrPlace *place, json_t *json, con
     uint64_t next_serial = loader->engine->store.next_serial;
     TrObject *object = tr_object_new(loader->engine, type);
     loader->engine->store.next_serial = next_serial;
+    object->tr_flags |= TR_FLAG_PART_HAS_SLOT; // a load gives out slots by itself
     TR_PUSH(loader->built, object);
     if (loader->options.scope == TR_SAVE_GAME) {
         enter(loader, place, json, object);

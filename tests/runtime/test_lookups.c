@@ -192,3 +192,47 @@ TEST(a_lookup_finds_the_last_of_a_great_many_actors) {
     assert_ptr_equal(tr_world_find(world_of(p), Cart), last);
     assert_lookup(p, Cart, tr_world_by_tag(world_of(p), TAG_RED), "last");
 }
+
+// Often enough for the set to be listed, and for the list to be used.
+#define assert_lookup_each_time(...)       \
+    for (int pass = 0; pass < 4; pass++) { \
+        assert_lookup(__VA_ARGS__);        \
+    }
+
+TEST(a_lookup_that_is_made_again_and_again_follows_each_change) {
+    TrWorld *world = world_of(p);
+    Cart *a = spawn(p, Cart, "a");
+    Body *b = spawn(p, Body, "b");
+    Cart *c = spawn(p, Cart, "c");
+    assert_lookup_each_time(p, TrActor, tr_world_by_tag(world, TAG_RED), "a c");
+    tr_actor_remove_tag(a, TAG_RED);
+    tr_actor_add_tag(b, TAG_RED);
+    assert_lookup_each_time(p, Cart, tr_world_by_tag(world, TAG_RED), "c");
+    assert_lookup_each_time(p, TrActor, tr_world_by_tag(world, TAG_RED), "b c");
+    spawn(p, Cart, "d");
+    assert_lookup_each_time(p, TrActor, tr_world_by_tag(world, TAG_RED), "b c d");
+    TR_EACH(TrActor, actor, tr_world_by_tag(world, TAG_RED)) {
+        record(p, NULL, "visit(%s)", label_of(actor));
+        tr_actor_destroy(c);
+    }
+    assert_log_of(p, "visit", "visit(b) visit(d)");
+}
+
+TEST(a_repeated_loop_keeps_its_place_while_its_body_repeats_others) {
+    TrWorld *world = world_of(p);
+    for (int i = 0; i < 200; i++) {
+        tr_world_spawn(world, TrActor, .tags = tr_tags(TAG_GREEN, i % 2 ? TAG_RED : TAG_BLUE));
+    }
+    for (int pass = 0; pass < 4; pass++) {
+        uint64_t last = 0;
+        size_t visits = 0;
+        TR_EACH(TrActor, actor, tr_world_by_tag(world, TAG_RED)) {
+            assert_true(actor->id > last && tr_actor_has_tag(actor, TAG_RED));
+            last = actor->id;
+            TR_EACH(TrActor, other, tr_world_by_tag(world, pass < 2 || last % 16 < 8 ? TAG_BLUE : TAG_GREEN)) {
+                visits += tr_actor_has_tag(other, TAG_BLUE);
+            }
+        }
+        assert_int_equal(visits, 100 * 100);
+    }
+}

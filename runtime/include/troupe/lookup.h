@@ -9,10 +9,12 @@
 /// attach, detach, nest, break and return. It tests each object on arrival, visits none twice, and none that joined
 /// after it began.
 #define TR_EACH(T, name, lookup)                                                                              \
-    for (TrCursor tr_cursor_##name, *tr_loop_##name = tr_cursor_begin_(                                       \
+    for (TrCursor tr_cursor_##name, *tr_open_##name = tr_cursor_begin_(                                       \
              &tr_cursor_##name, _Generic((lookup).tr_root, tr_root_##T *: (lookup).tr_query), &tr_class_##T); \
-         tr_loop_##name; tr_loop_##name = NULL)                                                               \
-        for (T *name; (name = tr_cursor_next_(&tr_cursor_##name)) != NULL;)
+         tr_open_##name; tr_open_##name = NULL)                                                               \
+        for (TrLoop tr_loop_##name = {.cursor = tr_open_##name}; tr_loop_##name.cursor;                       \
+             tr_loop_##name.cursor = NULL)                                                                    \
+            for (T *name; (name = tr_loop_next_(&tr_loop_##name)) != NULL;)
 // clang-format on
 
 /// How many objects a lookup gives.

@@ -22,31 +22,57 @@ typedef struct TrQuery {
 
 enum { TR_CURSOR_BATCH = 32 };
 
+// An actor and its place, which a loop notes without touching the actor, and needs if the actor is freed.
+typedef struct TrVisit {
+    TrActor *actor;
+    uint64_t id;
+    uint32_t row;
+} TrVisit;
+
 // A cursor remembers objects by a key that only rises, so it finds its place again whatever has moved.
-// Actors are fetched a batch at a time, and a batch stands until the world's index changes.
 typedef struct TrCursor {
     TrQuery query;
-    uint64_t last;  // the key of the last object visited
-    uint64_t limit; // the first serial number, or actor key, that joined after the loop began
-    const uint64_t *version;
-    uint64_t batch_version;
-    uint64_t epoch;     // of the rows
-    uint32_t at, count; // in the batch
-    uint32_t hint;      // where the search goes on, if nothing has moved
-    TrActor *batch[TR_CURSOR_BATCH];
-    uint64_t keys[TR_CURSOR_BATCH];
-    uint32_t rows[TR_CURSOR_BATCH];
+    uint64_t last;     // the key of the last object visited
+    uint64_t limit;    // the first serial number, or actor key, that joined after the loop began
+    uint64_t key_base; // added to the id of an actor in the run, it gives the key
+    uint64_t epoch;    // of the rows
+    uint64_t version;  // of the world's index, when the run was fetched
+    uint64_t first_version;
+    const uint64_t *current_version;
+    const TrVisit *run, *run_end; // the actors that come next, for as long as the version stands
+    uint32_t hint;                // where the search goes on, if nothing has moved
+    bool complete;                // nothing follows the run
+    TrVisit batch[TR_CURSOR_BATCH];
 } TrCursor;
 
+// The part that changes at each step. No other function sees its address, so it stays in registers.
+typedef struct TrLoop {
+    TrCursor *cursor; // NULL once the loop is over
+    const TrVisit *next, *end;
+    const uint64_t *current_version;
+    uint64_t version;
+    uint64_t id; // of the last actor visited, which the body may outlive; 0 before the first
+    uint32_t row;
+} TrLoop;
+
 TrCursor *tr_cursor_begin_(TrCursor *cursor, TrQuery query, const TrClass *type);
-void *tr_cursor_search_(TrCursor *cursor);
+void *tr_cursor_search_(TrCursor *cursor, uint64_t last_id, uint32_t last_row);
 size_t tr_query_count_(TrQuery query);
 
-static inline void *tr_cursor_next_(TrCursor *cursor) {
-    if (cursor->at < cursor->count && *cursor->version == cursor->batch_version) {
-        return cursor->batch[cursor->at++];
+static inline void *tr_loop_next_(TrLoop *loop) {
+    if (loop->next == loop->end || *loop->current_version != loop->version) {
+        void *object = tr_cursor_search_(loop->cursor, loop->id, loop->row);
+        if (!object || !loop->cursor->run) {
+            return object;
+        }
+        loop->next = loop->cursor->run;
+        loop->end = loop->cursor->run_end;
+        loop->current_version = loop->cursor->current_version;
+        loop->version = loop->cursor->version;
     }
-    return tr_cursor_search_(cursor);
+    loop->id = loop->next->id;
+    loop->row = loop->next->row;
+    return loop->next++->actor;
 }
 
 #endif
