@@ -41,17 +41,18 @@ typedef struct TrDrawState {
     const TrSurface *surface; // NULL but for a model, whose vertex array decides it
     GLuint vertex_array;
     GLsizei triangle_count;
-    GLuint texture;    // a mesh's
-    unsigned side : 2; // a TrSide
-    unsigned mirrored : 1;
-    unsigned wireframe : 1;
-    unsigned transparent : 1;
-    unsigned skinned : 1;
-    unsigned holed : 1; // its alpha may vary from pixel to pixel
+    GLuint texture; // a mesh's
+    uint8_t side;   // a TrSide
+    bool mirrored;
+    bool wireframe;
+    bool transparent;
+    bool skinned;
+    bool holed; // its alpha may vary from pixel to pixel
 } TrDrawState;
 
 typedef struct TrDrawable {
     TrExtent bounds; // relative to the camera
+    bool in_view;
     bool casts_shadow;
     bool closed; // it is known to have an inside
     bool flat;   // no part of it can cover another

@@ -11,9 +11,11 @@ typedef struct TrExtent {
     vec3s center, half;
 } TrExtent;
 
-// Planes that face inwards, of any length.
+enum { TR_FRUSTUM_LANES = 8 };
+
+// Six planes that face inwards, of any length, and two of zeros. They lie by axis so that all are tested at once.
 typedef struct TrFrustum {
-    vec4s planes[6];
+    float x[TR_FRUSTUM_LANES], y[TR_FRUSTUM_LANES], z[TR_FRUSTUM_LANES], w[TR_FRUSTUM_LANES];
 } TrFrustum;
 
 static inline TrExtent tr_extent_between(vec3s low, vec3s high) {
@@ -45,22 +47,26 @@ static inline TrExtent tr_extent_transform(TrExtent box, const mat4s *matrix) {
 }
 
 static inline TrFrustum tr_frustum_of(const mat4s *to_clip) {
-    TrFrustum frustum;
+    TrFrustum frustum = {0};
     for (int i = 0; i < 6; i++) {
-        frustum.planes[i] = glms_vec4_muladds(tr_matrix_row(to_clip, i / 2), i % 2 ? -1 : 1, tr_matrix_row(to_clip, 3));
+        vec4s plane = glms_vec4_muladds(tr_matrix_row(to_clip, i / 2), i % 2 ? -1 : 1, tr_matrix_row(to_clip, 3));
+        frustum.x[i] = plane.x;
+        frustum.y[i] = plane.y;
+        frustum.z[i] = plane.z;
+        frustum.w[i] = plane.w;
     }
     return frustum;
 }
 
 // It may say yes to a box that is just outside a corner.
 static inline bool tr_frustum_sees(const TrFrustum *frustum, TrExtent box) {
-    for (int i = 0; i < 6; i++) {
-        vec3s normal = glms_vec3(frustum->planes[i]);
-        if (glms_vec3_dot(normal, box.center) + frustum->planes[i].w + tr_extent_reach(box, normal) < 0) {
-            return false;
-        }
+    int outside = 0;
+    for (int i = 0; i < TR_FRUSTUM_LANES; i++) {
+        float x = frustum->x[i], y = frustum->y[i], z = frustum->z[i];
+        float reach = fabsf(x) * box.half.x + fabsf(y) * box.half.y + fabsf(z) * box.half.z;
+        outside |= -(x * box.center.x + y * box.center.y + z * box.center.z + frustum->w[i] + reach < 0);
     }
-    return true;
+    return !outside;
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "mesh_pass.h"
 
 #include "attribute.h"
+#include "base/bits.h"
 
 enum { JOINTS_IN_ROW = 256, TEXELS_IN_JOINT = 3 }; // as shaders/mesh_vertex.glsl reads them
 
@@ -156,10 +157,40 @@ static void upload_joints(TrMeshPass *pass, const TrJoints *joints) {
     }
 }
 
-void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene) {
+// Straight into the driver's memory, so that an instance is copied once for each pass that draws it.
+static void upload_instances(TrMeshPass *pass, const TrScene *scene) {
+    enum { AHEAD = 12 };
+    size_t count = scene->queue.drawn.count;
+    if (!count) {
+        return;
+    }
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(scene->queue.instances.count * sizeof(TrInstance)),
-                 scene->queue.instances.items, GL_STREAM_DRAW);
+    if (count > pass->instance_capacity) {
+        pass->instance_capacity = count + count / 2;
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(pass->instance_capacity * sizeof(TrInstance)), NULL, GL_STREAM_DRAW);
+    }
+    TrInstance *mapped = glMapBufferRange(GL_ARRAY_BUFFER, 0, (GLsizeiptr)(count * sizeof(TrInstance)),
+                                          GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+    if (!mapped) {
+        pass->instance_capacity = 0;
+        return;
+    }
+    const uint32_t *drawn = scene->queue.drawn.items;
+    const TrDrawable *drawables = scene->drawables.items;
+    for (size_t i = 0; i < count; i++) {
+        if (i + AHEAD < count) {
+            const TrInstance *coming = &drawables[drawn[i + AHEAD]].instance;
+            TR_PREFETCH(&coming->placement);
+            TR_PREFETCH(&coming->color);
+            TR_PREFETCH(&coming->texture_repeat);
+        }
+        mapped[i] = drawables[drawn[i]].instance;
+    }
+    glUnmapBuffer(GL_ARRAY_BUFFER);
+}
+
+void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene) {
+    upload_instances(pass, scene);
     upload_joints(pass, &scene->joints);
 }
 

@@ -9,7 +9,7 @@
 typedef struct TrMeshPass {
     TrMeshPrograms programs;
     GLuint instance_buffer, joint_texture;
-    size_t joint_rows;
+    size_t instance_capacity, joint_rows;
     GLuint shadow_texture; // the shadow pass's
 } TrMeshPass;
 

@@ -134,7 +134,9 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
     TrWorld *world = tr_engine_world(engine);
     if (world && picture.width > 0) {
         present_world(renderer, engine, world, picture);
-        tr_screen_pass_draw(&renderer->screen_pass, engine, &resources->textures, picture, &renderer->stats);
+        if (renderer->scene.may_have_screen) {
+            tr_screen_pass_draw(&renderer->screen_pass, engine, &resources->textures, picture, &renderer->stats);
+        }
     }
 }
 

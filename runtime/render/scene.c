@@ -1,19 +1,23 @@
 #include "scene.h"
 
+#include "base/bits.h"
 #include "collider_overlay.h"
 #include "finite.h"
+#include "object/store.h"
 #include "scene_parts.h"
+#include "sim/component.h"
 #include "sim/world.h"
 
 #include <troupe/camera.h>
 
 #include <string.h>
 
-enum { ROWS_AT_ONCE = 256 };
+enum { ROWS_AT_ONCE = 256, ACTORS_AHEAD = 4, BYTES_AHEAD = 512, CACHE_LINE = 64 };
 
-static void add_component(TrScene *scene, TrResources *resources, const TrEngine *engine,
-                          const TrRenderComponent *component) {
-    if (!component->enabled || !component->visible) {
+static void add_component(TrScene *scene, TrResources *resources, const TrEngine *engine, const TrComponent *any) {
+    const TrRenderComponent *component = tr_cast(TrRenderComponent, any);
+    if (!component || (component->tr_flags & TR_FLAG_DETACHED) || !component->alive || !component->enabled ||
+        !component->visible) {
         return;
     }
     const TrMeshComponent *mesh = tr_cast(TrMeshComponent, component);
@@ -29,7 +33,9 @@ static void add_component(TrScene *scene, TrResources *resources, const TrEngine
     const TrLightComponent *light = tr_cast(TrLightComponent, component);
     if (light) {
         tr_lights_add(&scene->uniforms.lights, light, &scene->view);
+        return;
     }
+    scene->may_have_screen = true;
 }
 
 // In spawn order, then attachment order.
@@ -39,8 +45,11 @@ static void add_world(TrScene *scene, TrResources *resources, const TrWorld *wor
     uint32_t count = tr_bitset_gather(world->actors.drawn, 0, rows, ROWS_AT_ONCE);
     for (; count; count = tr_bitset_gather(world->actors.drawn, rows[count - 1] + 1, rows, ROWS_AT_ONCE)) {
         for (uint32_t i = 0; i < count; i++) {
-            TrActor *actor = world->actors.rows.items[rows[i]];
-            TR_EACH(TrRenderComponent, component, tr_actor_components_of(actor, TrRenderComponent)) {
+            for (size_t at = 0; i + ACTORS_AHEAD < count && at < BYTES_AHEAD; at += CACHE_LINE) {
+                TR_PREFETCH((const char *)world->actors.rows.items[rows[i + ACTORS_AHEAD]] + at);
+            }
+            const TrActor *actor = world->actors.rows.items[rows[i]];
+            TR_EACH_STORED_COMPONENT(component, actor) {
                 add_component(scene, resources, engine, component);
             }
         }
@@ -64,28 +73,60 @@ static void set_view(TrScene *scene, const TrCamera *camera) {
     scene->uniforms.camera_back = glms_vec4(glms_vec3_negate(scene->view.forward), scene->view.orthographic);
 }
 
-static void queue_drawable(TrScene *scene, const TrDrawable *drawable) {
+static void queue_drawable(TrScene *scene, size_t index) {
+    const TrDrawable *drawable = &scene->drawables.items[index];
     TrDrawState state = drawable->state;
     state.wireframe |= scene->mode == TR_VIEW_WIREFRAME;
     float depth = glms_vec3_dot(drawable->bounds.center, scene->view.forward);
     if (state.transparent && state.side == TR_SIDE_BOTH && !state.wireframe && !drawable->flat) {
         // Its far side has to be blended before its near one.
         state.side = TR_SIDE_BACK;
-        tr_queue_add(&scene->queue, &drawable->instance, state, drawable->layer, depth);
+        tr_queue_add(&scene->queue, &scene->drawables, index, &state, drawable->layer, depth);
         state.side = TR_SIDE_FRONT;
     }
-    tr_queue_add(&scene->queue, &drawable->instance, state, drawable->layer, depth);
+    tr_queue_add(&scene->queue, &scene->drawables, index, &state, drawable->layer, depth);
 }
 
-static TrPass queue_visible(TrScene *scene, bool transparent, TrReceivers *receivers) {
-    for (size_t i = 0; i < scene->drawables.count; i++) {
-        const TrDrawable *drawable = &scene->drawables.items[i];
-        if (drawable->state.transparent == transparent && tr_frustum_sees(&scene->view.frustum, drawable->bounds)) {
-            queue_drawable(scene, drawable);
-            tr_receivers_add(receivers, drawable, &scene->view);
+void tr_scene_keep(TrScene *scene, TrDrawable *next) {
+    size_t index = scene->drawables.count++;
+    next->in_view = tr_frustum_sees(&scene->view.frustum, next->bounds);
+    if (!next->in_view) {
+        return;
+    }
+    if (next->state.transparent) {
+        scene->sees_transparent = true;
+    } else if (scene->mode == TR_VIEW_WIREFRAME) {
+        queue_drawable(scene, index);
+    } else {
+        tr_queue_add(&scene->queue, &scene->drawables, index, &next->state, next->layer, 0);
+    }
+}
+
+static TrPass queue_transparent(TrScene *scene) {
+    for (size_t i = 0; scene->sees_transparent && i < scene->drawables.count; i++) {
+        if (scene->drawables.items[i].in_view && scene->drawables.items[i].state.transparent) {
+            queue_drawable(scene, i);
         }
     }
     return tr_queue_finish_pass(&scene->queue);
+}
+
+static void plan_shadows(TrScene *scene) {
+    TrLights lights = scene->uniforms.lights;
+    tr_lights_choose_shadowed(&lights);
+    TrReceivers receivers = {INFINITY, -INFINITY};
+    for (size_t i = 0; lights.shadowed_end > 0 && i < scene->drawables.count; i++) {
+        if (scene->drawables.items[i].in_view) {
+            tr_receivers_add(&receivers, &scene->drawables.items[i], &scene->view);
+        }
+    }
+    if (receivers.nearest <= receivers.farthest) {
+        scene->uniforms.lights = lights;
+        TrShadowPlanner planner = {&scene->view, &scene->drawables, receivers, &scene->queue, &scene->shadow_maps};
+        for (int32_t i = 0; i < lights.shadowed_end; i++) {
+            scene->uniforms.shadows[i] = tr_shadow_plan(&planner, &lights.direct[i]);
+        }
+    }
 }
 
 void tr_scene_gather(TrScene *scene, TrResources *resources, TrWorld *world) {
@@ -94,24 +135,21 @@ void tr_scene_gather(TrScene *scene, TrResources *resources, TrWorld *world) {
     scene->mode = tr_engine_view_mode(engine);
     scene->uniforms = (TrFrameUniforms){0};
     scene->drawables.count = scene->joints.count = scene->lines.count = scene->shadow_maps.count = 0;
+    scene->sees_transparent = false;
     tr_queue_clear(&scene->queue);
-    if (tr_pose_finite(camera->position, camera->rotation)) {
+    bool has_view = tr_pose_finite(camera->position, camera->rotation);
+    scene->may_have_screen = !has_view;
+    if (has_view) {
         set_view(scene, camera);
         add_world(scene, resources, world);
         if (tr_engine_colliders_shown(engine)) {
             tr_collider_overlay_add(&scene->lines, world, scene->view.eye);
         }
     }
-    TrReceivers receivers = {INFINITY, -INFINITY};
-    scene->opaque = queue_visible(scene, false, &receivers);
-    scene->transparent = queue_visible(scene, true, &receivers);
-    if (scene->mode == TR_VIEW_SHADED && receivers.nearest <= receivers.farthest) {
-        TrLights *lights = &scene->uniforms.lights;
-        tr_lights_choose_shadowed(lights);
-        TrShadowPlanner planner = {&scene->view, &scene->drawables, receivers, &scene->queue, &scene->shadow_maps};
-        for (int32_t i = 0; i < lights->shadowed_end; i++) {
-            scene->uniforms.shadows[i] = tr_shadow_plan(&planner, &lights->direct[i]);
-        }
+    scene->opaque = tr_queue_finish_pass(&scene->queue);
+    scene->transparent = queue_transparent(scene);
+    if (scene->mode == TR_VIEW_SHADED) {
+        plan_shadows(scene);
     }
 }
 

@@ -30,6 +30,8 @@ typedef struct TrScene {
     TrViewpoint view;
     TrFrameUniforms uniforms;
     TrDrawables drawables; // in view or not, since either may cast a shadow
+    bool sees_transparent;
+    bool may_have_screen; // false spares the screen pass a second walk through every actor
     TrJoints joints;
     TR_ARRAY(mat4s) node_matrices; // of the model in hand
     TrQueue queue;

@@ -1,6 +1,8 @@
 #include "finite.h"
 #include "scene_parts.h"
 
+#include <string.h>
+
 // The scale from the unit primitive to the geometry's size. False for a kind that does not exist.
 static bool find_size(const TrGeometry *geometry, vec3s *scale, float *stretch) {
     vec3s size = tr_vec3(1, 1, 1);
@@ -30,27 +32,42 @@ static bool find_size(const TrGeometry *geometry, vec3s *scale, float *stretch) 
     return true;
 }
 
-static TrInstance instance_of(const TrMeshComponent *component) {
+static void set_material(TrInstance *instance, const TrMeshComponent *component) {
     const TrMaterial *material = &component->material;
+    TrColor glow = material->emissive;
     vec2s repeat = material->texture_repeat;
-    return (TrInstance){
-        .color = glms_vec4(tr_color_linear(material->color), 1),
-        .emissive = tr_color_linear(material->emissive),
-        .opacity = tr_limit(component->opacity, 1) * tr_limit(material->opacity, 1) * tr_limit(material->color.a, 1),
-        .kind = (float)material->kind,
-        .metalness = tr_limit(material->metalness, 1),
-        .roughness = tr_limit(material->roughness, 1),
-        .receives_shadow = component->receive_shadow,
-        .smooth = material->flat_shading && !material->wireframe ? 0 : 1, // a line has no face
-        .texture_repeat = isfinite(repeat.x + repeat.y) ? repeat : tr_vec2(1, 1),
-    };
+    instance->color = glms_vec4(tr_color_linear_quickly(material->color), 1);
+    instance->emissive = glow.r > 0 || glow.g > 0 || glow.b > 0 ? tr_color_linear_quickly(glow) : glms_vec3_zero();
+    instance->opacity =
+        tr_limit(component->opacity, 1) * tr_limit(material->opacity, 1) * tr_limit(material->color.a, 1);
+    instance->kind = (float)material->kind;
+    instance->metalness = tr_limit(material->metalness, 1);
+    instance->roughness = tr_limit(material->roughness, 1);
+    instance->receives_shadow = component->receive_shadow;
+    instance->smooth = material->flat_shading && !material->wireframe ? 0 : 1; // a line has no face
+    instance->texture_repeat = isfinite(repeat.x + repeat.y) ? repeat : tr_vec2(1, 1);
+    instance->stretch = instance->first_joint = 0;
 }
 
+// Most components have no offset, and seeing that is quicker than applying it.
+static TrTransform pose_of(const TrMeshComponent *component) {
+    static const TrTransform NONE = {.rotation = {{0, 0, 0, 1}}, .scale = {{1, 1, 1}}};
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): -0 only takes the long way
+    if (memcmp(&component->offset, &NONE, sizeof NONE) == 0) {
+        return component->actor->transform;
+    }
+    return tr_component_world_transform(component);
+}
+
+// The drawable is filled where it lies, field by field: clearing and copying one cost more than all the arithmetic.
 void tr_scene_add_mesh(TrScene *scene, TrResources *resources, const TrEngine *engine,
                        const TrMeshComponent *component) {
-    TrInstance instance = instance_of(component);
-    TrTransform pose = tr_component_world_transform(component);
-    if (instance.opacity == 0 || !find_size(&component->geometry, &pose.scale, &instance.stretch)) {
+    const TrMaterial *material = &component->material;
+    TrDrawable *drawable = tr_scene_next(scene);
+    TrInstance *instance = &drawable->instance;
+    set_material(instance, component);
+    TrTransform pose = pose_of(component);
+    if (instance->opacity == 0 || !find_size(&component->geometry, &pose.scale, &instance->stretch)) {
         return;
     }
     pose.position = glms_vec3_sub(pose.position, scene->view.eye);
@@ -59,25 +76,23 @@ void tr_scene_add_mesh(TrScene *scene, TrResources *resources, const TrEngine *e
     TrGeometryKind kind = component->geometry.kind;
     uint32_t index = kind == TR_GEOMETRY_CUSTOM ? tr_meshes_find_custom(&resources->meshes, component) : (uint32_t)kind;
     const TrMesh *mesh = &resources->meshes.all.items[index];
-    TrTexture texture = tr_textures_find(&resources->textures, engine, component->material.texture);
-    TrDrawable drawable = {
-        .bounds = mesh->bounds,
-        .casts_shadow = component->cast_shadow,
-        .closed = kind != TR_GEOMETRY_PLANE && kind != TR_GEOMETRY_CUSTOM && !texture.translucent,
-        .flat = kind == TR_GEOMETRY_PLANE,
-        .layer = component->layer,
-        .state = {.vertex_array = mesh->buffers.vertex_array,
-                  .triangle_count = mesh->buffers.triangle_count,
-                  .texture = texture.name,
-                  .side = component->material.side,
-                  .wireframe = component->material.wireframe,
-                  .transparent = instance.opacity < 1 || texture.translucent,
-                  .holed = texture.translucent},
-        .instance = instance,
-    };
-    drawable.bounds.half.y += instance.stretch;
+    TrTexture texture =
+        material->texture ? tr_textures_find(&resources->textures, engine, material->texture) : (TrTexture){0};
+    drawable->casts_shadow = component->cast_shadow;
+    drawable->closed = kind != TR_GEOMETRY_PLANE && kind != TR_GEOMETRY_CUSTOM && !texture.translucent;
+    drawable->flat = kind == TR_GEOMETRY_PLANE;
+    drawable->layer = component->layer;
+    drawable->state = (TrDrawState){.vertex_array = mesh->buffers.vertex_array,
+                                    .triangle_count = mesh->buffers.triangle_count,
+                                    .texture = texture.name,
+                                    .side = (uint8_t)(material->side & 3),
+                                    .wireframe = material->wireframe,
+                                    .transparent = instance->opacity < 1 || texture.translucent,
+                                    .holed = texture.translucent};
+    drawable->bounds = mesh->bounds;
+    drawable->bounds.half.y += instance->stretch;
     mat4s matrix = tr_transform_matrix(pose);
-    if (tr_drawable_place(&drawable, &matrix)) {
-        TR_PUSH(scene->drawables, drawable);
+    if (tr_drawable_place(drawable, &matrix)) {
+        tr_scene_keep(scene, drawable);
     }
 }

@@ -63,15 +63,16 @@ static void apply_skin(TrScene *scene, Posed *posed, int32_t skin_index, TrDrawa
 static void add_node(TrScene *scene, Posed *posed, uint32_t index) {
     const TrModelNode *node = &posed->data->nodes[index];
     for (uint32_t i = node->first_primitive; i < node->first_primitive + node->primitive_count; i++) {
-        TrDrawable drawable = drawable_of(posed, i);
+        TrDrawable *drawable = tr_scene_next(scene);
+        *drawable = drawable_of(posed, i);
         mat4s matrix = posed->placement;
         if (node->skin != TR_MODEL_NONE && posed->data->primitives[i].skinned) {
-            apply_skin(scene, posed, node->skin, &drawable);
+            apply_skin(scene, posed, node->skin, drawable);
         } else {
             matrix = glms_mat4_mul(matrix, scene->node_matrices.items[index]);
         }
-        if (tr_drawable_place(&drawable, &matrix)) {
-            TR_PUSH(scene->drawables, drawable);
+        if (tr_drawable_place(drawable, &matrix)) {
+            tr_scene_keep(scene, drawable);
         }
     }
 }

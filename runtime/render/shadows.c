@@ -34,7 +34,7 @@ static void add_map(const TrShadowPlanner *planner, const mat4s *to_clip, bool n
             state.transparent = false;
             state.texture = state.holed ? state.texture : 0;
             state.side = drawable->closed ? state.side : TR_SIDE_BOTH; // a sheet stops light from either side
-            tr_queue_add(planner->queue, &drawable->instance, state, 0, 0);
+            tr_queue_add(planner->queue, planner->drawables, i, &state, 0, 0);
         }
     }
     TrShadowMap *map = &planner->maps->items[planner->maps->count++];
