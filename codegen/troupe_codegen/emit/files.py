@@ -1,11 +1,9 @@
 """Renders the header and the source of a schema."""
 
 import os
-import re
 from functools import cache, partial
 
 import jinja2
-import jinja2.ext
 
 from .. import VERSION
 from ..model import cnames
@@ -15,6 +13,7 @@ from ..model.schema import Schema
 from ..model.types import STRING, element_of, plain_fields
 from . import calls, classes, text
 from .descriptors import Descriptors, list_types
+from .environment import new_environment
 from .initializers import Initializers, Statics
 from .levels import LevelRows
 
@@ -30,23 +29,8 @@ def emit(schema: Schema) -> dict[str, str]:
     }
 
 
-class _KeepBlankLines(jinja2.ext.Extension):
-    """Jinja drops a blank line that follows a `%` statement, unless something is on it."""
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^(%.*\n)\n", r"\1{##}\n", source)
-
-
 def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(os.path.join(os.path.dirname(__file__), "templates")),
-        undefined=jinja2.StrictUndefined,
-        line_statement_prefix="%",
-        keep_trailing_newline=True,
-        auto_reload=False,
-        optimized=False,  # folding constants costs more than it saves in a template that is rendered once
-        extensions=[_KeepBlankLines],
-    )
+    environment = new_environment()
     environment.filters.update(
         c=cnames.type_name,
         by_name=classes.by_name,

@@ -73,6 +73,8 @@ class Initializers:
         self._channels = {channel: bit for bit, channel in enumerate(schema.own.channels.values())}
         # Subclasses and array items share their values, and so can share the text. The model keeps each id alive.
         self._known: dict[tuple[int, Type | Variant], str] = {}
+        # Most objects leave a field as the last one had it.
+        self._latest: dict[Field, tuple[Value, str]] = {}
 
     def of(self, kind: Type | Variant, value: Value) -> str:
         """An initializer, or "" for all zeros, which can be left out."""
@@ -116,11 +118,15 @@ class Initializers:
         parts = [f".tr_class = &tr_class_{cnames.type_name(cls)}", *([f".tr_order = {order}"] if order else [])]
         components = 0
         for field in cls.all_fields:
-            if isinstance(field.type, Class):
+            value = values[field]
+            if type(field.type) is Class:
                 components += 1
-                written = self.object(field.type, values[field], components)
+                written = self.object(field.type, value, components)
             else:
-                written = self.of(field.type, values[field])
+                latest = self._latest.get(field)
+                if latest is None or latest[0] is not value:
+                    latest = self._latest[field] = (value, self.of(field.type, value))
+                written = latest[1]
             if written:
                 parts.append(f".{cnames.member(field, cls)} = {written}")
         if options := list(self.members(cls.options.values(), values)):

@@ -1,0 +1,74 @@
+"""Jinja, set up to render C quickly."""
+
+import importlib.util
+import os
+import re
+import sys
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import jinja2
+import jinja2.compiler
+import jinja2.ext
+from jinja2 import nodes
+from jinja2.bccache import Bucket
+
+
+class _KeepBlankLines(jinja2.ext.Extension):
+    """Jinja drops a blank line that follows a `%` statement, unless something is on it."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^(%.*\n)\n", r"\1{##}\n", source)
+
+
+class _PlainPython(jinja2.compiler.CodeGenerator):
+    """Makes `a.b` and `f(x)` mean just what they do in Python. Jinja's own forms took a fifth of the rendering."""
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: jinja2.compiler.Frame) -> None:
+        self.visit(node.node, frame)
+        self.write(f".{node.attr}")
+
+    def visit_Call(self, node: nodes.Call, frame: jinja2.compiler.Frame, forward_caller: bool = False) -> None:
+        if forward_caller or node.dyn_args or node.dyn_kwargs:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.visit(node.node, frame)
+        self.write("(")
+        for argument in [*node.args, *node.kwargs]:
+            self.visit(argument, frame)
+            self.write(", ")
+        self.write(")")
+
+
+class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """Keeps compiled templates where, and when, Python keeps compiled modules. Jinja checks each against its source."""
+
+    def __init__(self) -> None:
+        settings = zlib.crc32(Path(__file__).read_bytes() + jinja2.__version__.encode())
+        folder = os.path.dirname(importlib.util.cache_from_source(__file__))
+        super().__init__(folder, f"%s.{settings:08x}.{sys.implementation.cache_tag}.jinja")
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, ValueError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        if not sys.dont_write_bytecode:
+            with suppress(OSError):
+                super().dump_bytecode(bucket)
+
+
+def new_environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(os.path.join(os.path.dirname(__file__), "templates")),
+        undefined=jinja2.StrictUndefined,
+        line_statement_prefix="%",
+        keep_trailing_newline=True,
+        auto_reload=False,
+        optimized=False,  # folding constants costs more than it saves in a template that is rendered once
+        extensions=[_KeepBlankLines],
+        bytecode_cache=_CompiledTemplates(),
+    )
+    environment.code_generator_class = _PlainPython
+    return environment
