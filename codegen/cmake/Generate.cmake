@@ -83,7 +83,7 @@ endfunction()
 # Everything besides a game's schema that decides what is generated.
 function(troupe_generator_files_ result codegen)
     cmake_path(GET codegen PARENT_PATH root)
-    troupe_files_under_(package "${codegen}/troupe_codegen" *.py *.j2 *.jinja *.txt)
+    troupe_files_under_(package "${codegen}/troupe_codegen" *.py *.j2)
     troupe_files_under_(framework "${root}/schema" *.yaml)
     set(${result} "${codegen}/troupe" "${codegen}/cmake/Publish.cmake" ${package} ${framework} PARENT_SCOPE)
 endfunction()
