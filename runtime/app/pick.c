@@ -53,7 +53,7 @@ static const TrActor *nearest_position(TrWorld *world, vec2s point, float share)
 // A collider that holds the camera is under every point, and so is passed over.
 static const TrActor *collider_under(TrWorld *world, vec2s point) {
     TrRay ray = tr_camera_ray(tr_world_camera(world), point);
-    TrCastHit hits[MAX_HITS];
+    TrQueryHit hits[MAX_HITS];
     size_t count = tr_world_raycast_all(world, ray.origin, ray.direction, INFINITY, hits, MAX_HITS);
     for (size_t i = 0; i < count && i < MAX_HITS; i++) {
         if (!hits[i].started_inside) {

@@ -143,8 +143,8 @@ static bool parse_step(const TrGame *game, const Line *line, TrScriptStep *step,
     }
     step->value = (float)value;
     uint64_t player = 0;
-    if (line->count > WORD_PLAYER && (!tr_parse_whole(line->words[WORD_PLAYER], &player) || player >= TR_MAX_PLAYERS)) {
-        return refuse(error, "the player must be a whole number from 0 to %d, not '%s'", TR_MAX_PLAYERS - 1,
+    if (line->count > WORD_PLAYER && (!tr_parse_whole(line->words[WORD_PLAYER], &player) || player >= TR_MAX_SEATS)) {
+        return refuse(error, "the player must be a whole number from 0 to %d, not '%s'", TR_MAX_SEATS - 1,
                       line->words[WORD_PLAYER]);
     }
     step->player = (int)player;

@@ -21,7 +21,7 @@ static TrGamepadState convert(const GLFWgamepadstate *pad) {
 // The seat that a joystick holds, or else the lowest free one; -1 if there is neither.
 static int seat_for(const TrGamepads *gamepads, int joystick) {
     int free_seat = -1;
-    for (int seat = TR_MAX_PLAYERS - 1; seat >= 0; seat--) {
+    for (int seat = TR_MAX_SEATS - 1; seat >= 0; seat--) {
         if (!gamepads->seats[seat].taken) {
             free_seat = seat;
         } else if (gamepads->seats[seat].joystick == joystick) {

@@ -9,7 +9,7 @@ typedef struct TrGamepads {
     struct {
         bool taken;
         int joystick;
-    } seats[TR_MAX_PLAYERS];
+    } seats[TR_MAX_SEATS];
 } TrGamepads;
 
 // Injects the state of each pad, and the loss of any that has gone.

@@ -39,7 +39,7 @@ static void begin_fade(TrModelComponent *self, float seconds) {
     self->tr_fade_duration = fmaxf(seconds, 0);
 }
 
-void tr_model_play_(TrModelComponent *self, const char *clip, const TrPlayOptions *options) {
+void tr_model_play_(TrModelComponent *self, const char *clip, const TrClipOptions *options) {
     float duration;
     if (!self || !tr_model_require_clip(self, tr_str(clip), &duration)) {
         return;

@@ -85,21 +85,21 @@ static void add_box(TrCanvas *canvas, TrAffine place, vec2s half, float radius, 
     }
 }
 
-void tr_canvas_rect_(TrCanvas *canvas, const TrCanvasRect *rect) {
+void tr_canvas_rect_(TrCanvas *canvas, const TrCanvasRect_ *rect) {
     TrRect area = tr_rect_normalized(rect->area);
     vec2s half = tr_vec2(area.width / 2, area.height / 2);
     add_box(canvas, tr_affine_at(TR_AFFINE_IDENTITY, tr_vec2(area.x + half.x, area.y + half.y)), half,
             rect->corner_radius, (TrPaint){rect->fill, rect->stroke, rect->stroke_width});
 }
 
-void tr_canvas_circle_(TrCanvas *canvas, const TrCanvasCircle *circle) {
+void tr_canvas_circle_(TrCanvas *canvas, const TrCanvasCircle_ *circle) {
     if (circle->radius > 0) {
         add_box(canvas, tr_affine_at(TR_AFFINE_IDENTITY, circle->center), tr_vec2(circle->radius, circle->radius),
                 circle->radius, (TrPaint){circle->fill, circle->stroke, circle->stroke_width});
     }
 }
 
-void tr_canvas_line_(TrCanvas *canvas, const TrCanvasLine *line) {
+void tr_canvas_line_(TrCanvas *canvas, const TrCanvasLine_ *line) {
     if (!(line->width > 0)) {
         return;
     }
@@ -111,7 +111,7 @@ void tr_canvas_line_(TrCanvas *canvas, const TrCanvasLine *line) {
             tr_vec2(length / 2 + cap, line->width / 2), cap, (TrPaint){.fill = line->color});
 }
 
-void tr_canvas_polygon_(TrCanvas *canvas, const TrCanvasPolygon *polygon) {
+void tr_canvas_polygon_(TrCanvas *canvas, const TrCanvasPolygon_ *polygon) {
     if (!polygon->points || polygon->count < 3) {
         return;
     }
@@ -126,7 +126,7 @@ void tr_canvas_polygon_(TrCanvas *canvas, const TrCanvasPolygon *polygon) {
     }
 }
 
-TrCanvasSprite tr_canvas_sprite_resolve(const TrEngine *engine, TrCanvasSprite sprite) {
+TrCanvasSprite_ tr_canvas_sprite_resolve(const TrEngine *engine, TrCanvasSprite_ sprite) {
     if (sprite.region.width == 0 && sprite.region.height == 0) {
         vec2s whole = tr_engine_texture_size(engine, sprite.texture);
         sprite.region = tr_rect(0, 0, whole.x, whole.y);
@@ -137,9 +137,9 @@ TrCanvasSprite tr_canvas_sprite_resolve(const TrEngine *engine, TrCanvasSprite s
     return sprite;
 }
 
-void tr_canvas_sprite_(TrCanvas *canvas, const TrCanvasSprite *sprite) {
+void tr_canvas_sprite_(TrCanvas *canvas, const TrCanvasSprite_ *sprite) {
     vec2s whole = tr_engine_texture_size(canvas->engine, sprite->texture);
-    TrCanvasSprite full = tr_canvas_sprite_resolve(canvas->engine, *sprite);
+    TrCanvasSprite_ full = tr_canvas_sprite_resolve(canvas->engine, *sprite);
     TrRect region = full.region;
     if (whole.x == 0 || !isfinite(region.x + region.y + region.width + region.height)) {
         return;
@@ -157,11 +157,11 @@ void tr_canvas_sprite_(TrCanvas *canvas, const TrCanvasSprite *sprite) {
     }
 }
 
-static TrTextStyle style_of(const TrCanvasText *text) {
+static TrTextStyle style_of(const TrCanvasText_ *text) {
     return (TrTextStyle){text->font, text->size, text->color, text->align, text->baseline};
 }
 
-void tr_canvas_text_(TrCanvas *canvas, const TrCanvasText *text) {
+void tr_canvas_text_(TrCanvas *canvas, const TrCanvasText_ *text) {
     TrMark *mark = add_mark(canvas, TR_MARK_TEXT, tr_affine_at(TR_AFFINE_IDENTITY, text->position),
                             (TrPaint){.fill = text->color});
     if (mark) {
@@ -175,6 +175,6 @@ void tr_canvas_text_(TrCanvas *canvas, const TrCanvasText *text) {
     }
 }
 
-vec2s tr_canvas_measure_text_(const TrCanvas *canvas, const TrCanvasText *text) {
+vec2s tr_canvas_measure_text_(const TrCanvas *canvas, const TrCanvasText_ *text) {
     return tr_engine_measure_text(canvas->engine, text->text, style_of(text));
 }

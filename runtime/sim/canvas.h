@@ -53,7 +53,7 @@ void tr_canvas_begin(TrCanvas *canvas, const TrEngine *engine);
 void tr_canvas_free(TrCanvas *canvas);
 
 // The sprite with the region and the size that were left out filled in.
-TrCanvasSprite tr_canvas_sprite_resolve(const TrEngine *engine, TrCanvasSprite sprite);
+TrCanvasSprite_ tr_canvas_sprite_resolve(const TrEngine *engine, TrCanvasSprite_ sprite);
 
 // A rectangle of negative width or height, turned the right way out.
 TrRect tr_rect_normalized(TrRect rect);

@@ -19,7 +19,7 @@ static TrBounds along(TrBounds bounds, vec3s way) {
 
 static void look(TrBody *body, TrBounds bounds, float margin) {
     body->known = (TrBounds){glms_vec3_subs(bounds.min, margin), glms_vec3_adds(bounds.max, margin)};
-    TrFilter filter = {.like = body->collider, .blocking = true};
+    TrQueryFilter filter = {.like = body->collider, .blocking = true};
     body->nearby = tr_colliders_near(body->collider->actor->world, body->known, &filter);
 }
 

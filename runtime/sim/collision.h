@@ -110,7 +110,7 @@ typedef struct TrCollision {
     TrBodyIds found;
     TR_ARRAY(TrNearCollider) near;
     TR_ARRAY(TrContact) contacts;
-    TR_ARRAY(TrCastHit) hits;
+    TR_ARRAY(TrQueryHit) hits;
 } TrCollision;
 
 // A component, or each of an actor's, enters or leaves the pass and the queries. One that is no collider is let be.

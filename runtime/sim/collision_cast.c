@@ -8,17 +8,17 @@
 
 typedef struct Cast {
     TrCollision *collision;
-    const TrFilter *filter;
+    const TrQueryFilter *filter;
     TrRay ray;
     const TrSolid *mover; // NULL for a ray
     bool still;           // the mover goes nowhere, so it meets only what it is inside
     bool wants_all;       // in the collision's `hits`
     float distance;       // beyond which nothing is wanted
-    TrCastHit nearest;
+    TrQueryHit nearest;
 } Cast;
 
 // The bits of a distance that is not negative rise with it.
-static TrRank rank_of(const TrCastHit *hit) {
+static TrRank rank_of(const TrQueryHit *hit) {
     uint32_t bits = 0;
     if (hit->distance > 0) {
         memcpy(&bits, &hit->distance, sizeof bits);
@@ -26,7 +26,7 @@ static TrRank rank_of(const TrCastHit *hit) {
     return (TrRank){{bits, hit->actor->tr_order, hit->collider->tr_order, 0}};
 }
 
-static bool comes_before(const TrCastHit *a, const TrCastHit *b) {
+static bool comes_before(const TrQueryHit *a, const TrQueryHit *b) {
     TrRank rank_a = rank_of(a), rank_b = rank_of(b);
     return tr_rank_compare(&rank_a, &rank_b) < 0;
 }
@@ -48,8 +48,8 @@ static void try_body(Cast *cast, uint32_t id) {
         (!costly && !tr_filter_passes(cast->filter, body->collider))) {
         return;
     }
-    TrCastHit hit = {body->collider->actor, body->collider,        impact.distance, impact.point,
-                     impact.normal,         impact.started_inside, impact.depth};
+    TrQueryHit hit = {body->collider->actor, body->collider,        impact.distance, impact.point,
+                      impact.normal,         impact.started_inside, impact.depth};
     if (cast->wants_all) {
         TR_PUSH(cast->collision->hits, hit);
         TR_PUSH(cast->collision->order.ranks, rank_of(&hit));
@@ -113,14 +113,14 @@ static bool is_zero(vec3s v) {
 
 // Casts at most TR_TREE_WAVE rays like `model`, and gives how many hit.
 // A ray that is not finite, or has no direction, meets nothing.
-static size_t cast_rays(const Cast *model, const TrRay *rays, size_t count, TrCastHit *hits) {
+static size_t cast_rays(const Cast *model, const TrRay *rays, size_t count, TrQueryHit *hits) {
     Cast casts[TR_TREE_WAVE];
     TrPath paths[TR_TREE_WAVE];
-    TrCastHit *results[TR_TREE_WAVE];
+    TrQueryHit *results[TR_TREE_WAVE];
     size_t sound = 0, hit_count = 0;
     for (size_t i = 0; i < count; i++) {
         TrRay ray = rays[i];
-        hits[i] = (TrCastHit){0};
+        hits[i] = (TrQueryHit){0};
         if (is_finite(ray.origin) && is_finite(ray.direction) && !is_zero(ray.direction) && model->distance >= 0) {
             ray.direction = tr_vec3_normalize(ray.direction);
             casts[sound] = *model;
@@ -139,15 +139,15 @@ static size_t cast_rays(const Cast *model, const TrRay *rays, size_t count, TrCa
     return hit_count;
 }
 
-size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, float distance, TrCastHit *hits,
-                               const TrFilter *filter) {
+size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, float distance, TrQueryHit *hits,
+                               const TrQueryFilter *filter) {
     if (count && (!rays || !hits)) {
         tr_fail(world, "a batch of %zu rays needs an array of rays and one of hits, not NULL", count);
         return 0;
     }
     if (!world) {
         for (size_t i = 0; i < count; i++) {
-            hits[i] = (TrCastHit){0};
+            hits[i] = (TrQueryHit){0};
         }
         return 0;
     }
@@ -161,21 +161,22 @@ size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, 
     return hit_count;
 }
 
-TrCastHit tr_world_raycast_(TrWorld *world, vec3s origin, vec3s direction, float distance, const TrFilter *filter) {
-    TrCastHit hit;
+TrQueryHit tr_world_raycast_(TrWorld *world, vec3s origin, vec3s direction, float distance,
+                             const TrQueryFilter *filter) {
+    TrQueryHit hit;
     tr_world_raycast_batch_(world, &(TrRay){origin, direction}, 1, distance, &hit, filter);
     return hit;
 }
 
-size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, float distance, TrCastHit *hits,
-                             size_t capacity, const TrFilter *filter) {
+size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, float distance, TrQueryHit *hits,
+                             size_t capacity, const TrQueryFilter *filter) {
     if (!world) {
         return 0;
     }
     TrCollision *collision = &world->collision;
     tr_bodies_look(world, 1);
     collision->hits.count = collision->order.ranks.count = 0;
-    TrCastHit unused;
+    TrQueryHit unused;
     cast_rays(&(Cast){collision, filter, .wants_all = true, .distance = distance}, &(TrRay){origin, direction}, 1,
               &unused);
     tr_order_sort(&collision->order);
@@ -185,15 +186,15 @@ size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, floa
     return collision->hits.count;
 }
 
-TrCastHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versors rotation, vec3s move,
-                          const TrFilter *filter) {
+TrQueryHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versors rotation, vec3s move,
+                           const TrQueryFilter *filter) {
     if (tr_shape_has_triangles(&shape)) {
         tr_fail(world, "a mesh cannot be swept: use a box, a sphere or a capsule");
     }
     TrSolid mover;
     if (!world || !is_finite(move) ||
         !tr_shape_solid(&shape, NULL, &(TrTransform){position, rotation, {{1, 1, 1}}}, &mover)) {
-        return (TrCastHit){0};
+        return (TrQueryHit){0};
     }
     double length = sqrt((double)move.x * move.x + (double)move.y * move.y + (double)move.z * move.z);
     Cast cast = {&world->collision,

@@ -6,7 +6,7 @@
 
 typedef struct Search {
     TrCollision *collision;
-    const TrFilter *filter;
+    const TrQueryFilter *filter;
 } Search;
 
 static void keep_if_wanted(void *context, uint32_t id) {
@@ -17,7 +17,7 @@ static void keep_if_wanted(void *context, uint32_t id) {
 }
 
 // Fills `found`, in no order. The movers must have been looked at.
-static void find_bodies(TrCollision *collision, TrBounds bounds, const TrFilter *filter) {
+static void find_bodies(TrCollision *collision, TrBounds bounds, const TrQueryFilter *filter) {
     Search search = {collision, filter};
     collision->found.count = 0;
     for (size_t i = 0; i < collision->strays.count; i++) {
@@ -33,7 +33,7 @@ static void rank(TrCollision *collision, const TrColliderComponent *found, const
     TR_PUSH(collision->order.ranks, (TrRank){{found->actor->tr_order, found->tr_order, own ? own->tr_order : 0, 0}});
 }
 
-TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrFilter *filter) {
+TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQueryFilter *filter) {
     TrCollision *collision = &world->collision;
     tr_bodies_look(world, 1);
     find_bodies(collision, bounds, filter);
@@ -58,7 +58,7 @@ static void start_contacts(TrWorld *world) {
 
 // `own` is the collider that the solid stands for, or NULL. Its pairs are tested as the pass tests them.
 static void add_contacts(TrCollision *collision, const TrSolid *solid, TrColliderComponent *own,
-                         const TrFilter *filter) {
+                         const TrQueryFilter *filter) {
     find_bodies(collision, tr_solid_bounds(solid), filter);
     for (size_t i = 0; i < collision->found.count; i++) {
         const TrBody *other = &collision->bodies.items[collision->found.items[i]];
@@ -83,7 +83,7 @@ static size_t give_contacts(TrCollision *collision, TrContact *contacts, size_t 
     return collision->contacts.count;
 }
 
-size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capacity, const TrFilter *filter) {
+size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capacity, const TrQueryFilter *filter) {
     if (!actor || !actor->alive || !actor->world) {
         return 0;
     }
@@ -100,7 +100,7 @@ size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capa
 }
 
 size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors rotation, TrContact *contacts,
-                          size_t capacity, const TrFilter *filter) {
+                          size_t capacity, const TrQueryFilter *filter) {
     if (!world) {
         return 0;
     }

@@ -19,7 +19,7 @@ typedef struct TrNearColliders {
 
 // The colliders that pass the filter and whose bounds meet these, in spawn order and then attachment order, for one
 // look at those that may have moved. The array is the world's, and is good until the next query or game code.
-TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrFilter *filter);
+TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQueryFilter *filter);
 
 // The collider's solid as it stands, enabled or not. False if it takes no part.
 bool tr_collider_solid(const TrColliderComponent *collider, TrSolid *solid);

@@ -34,7 +34,7 @@ void tr_collider_ignore_(TrColliderComponent *collider, const TrActor *actor) {
     }
 }
 
-bool tr_filter_passes(const TrFilter *filter, const TrColliderComponent *collider) {
+bool tr_filter_passes(const TrQueryFilter *filter, const TrColliderComponent *collider) {
     if (!tr_collider_is_on(collider)) {
         return false;
     }

@@ -29,7 +29,7 @@ static inline TrResponse tr_pair_response(const TrColliderComponent *a, const Tr
 }
 
 // Whether a query meets the collider.
-bool tr_filter_passes(const TrFilter *filter, const TrColliderComponent *collider);
+bool tr_filter_passes(const TrQueryFilter *filter, const TrColliderComponent *collider);
 
 // An actor's row rises with its id.
 static inline TrRank tr_pair_rank(const TrColliderComponent *a, const TrColliderComponent *b) {

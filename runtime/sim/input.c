@@ -122,7 +122,7 @@ void tr_input_init(TrInput *input, TrInputSystem *system) {
 }
 
 void tr_input_set_seat(TrInput *input, int seat) {
-    input->seat = seat >= 0 && seat < TR_MAX_PLAYERS ? seat : -1;
+    input->seat = seat >= 0 && seat < TR_MAX_SEATS ? seat : -1;
 }
 
 static const TrInputFrame *frame_of(const TrInput *input) {
@@ -170,15 +170,15 @@ static bool has_button(uint32_t buttons, TrMouseButton button) {
     return (unsigned)button <= TR_MOUSE_FORWARD && (buttons >> button & 1);
 }
 
-bool tr_input_button_down(const TrInput *input, TrMouseButton button) {
+bool tr_input_mouse_button_down(const TrInput *input, TrMouseButton button) {
     return has_button(frame_of(input)->buttons_down, button);
 }
 
-bool tr_input_button_pressed(const TrInput *input, TrMouseButton button) {
+bool tr_input_mouse_button_pressed(const TrInput *input, TrMouseButton button) {
     return has_button(frame_of(input)->buttons_pressed, button);
 }
 
-bool tr_input_button_released(const TrInput *input, TrMouseButton button) {
+bool tr_input_mouse_button_released(const TrInput *input, TrMouseButton button) {
     return has_button(frame_of(input)->buttons_released, button);
 }
 

@@ -19,7 +19,7 @@ typedef struct TrActionState {
 typedef struct TrInputFrame {
     vec2s pointer, motion, wheel;
     uint32_t buttons_down, buttons_pressed, buttons_released; // bit n is the TrMouseButton n
-    TrActionState actions[];                                  // for each of TR_MAX_PLAYERS seats, each action
+    TrActionState actions[];                                  // for each of TR_MAX_SEATS seats, each action
 } TrInputFrame;
 
 TrInputSystem *tr_input_system_create(const TrGame *game);
@@ -58,7 +58,7 @@ typedef struct TrHeldInput {
     uint32_t buttons;            // bit n is the TrMouseButton n
     uint32_t buttons_seen;       // the same, in the last frame
     uint64_t keys[TR_KEY_WORDS]; // bit k % 64 of word k / 64 is the TrKey k
-    TrGamepadState gamepads[TR_MAX_PLAYERS];
+    TrGamepadState gamepads[TR_MAX_SEATS];
     bool cursor_captured;
     TrHeldAction actions[]; // at seat * action_count + action - 1
 } TrHeldInput;
@@ -76,7 +76,7 @@ size_t tr_input_size(const TrGame *game);
 // Starts it with no seat.
 void tr_input_init(TrInput *input, TrInputSystem *system);
 
-// A seat that is negative, or TR_MAX_PLAYERS or more, is none: everything reads as at rest.
+// A seat that is negative, or TR_MAX_SEATS or more, is none: everything reads as at rest.
 void tr_input_set_seat(TrInput *input, int seat);
 
 #endif

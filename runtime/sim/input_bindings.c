@@ -44,7 +44,7 @@ void tr_engine_bind_key(TrEngine *engine, TrAction action, TrKey key) {
     }
 }
 
-void tr_engine_bind_mouse(TrEngine *engine, TrAction action, TrMouseButton button) {
+void tr_engine_bind_mouse_button(TrEngine *engine, TrAction action, TrMouseButton button) {
     if (tr_input_check_action(engine, __func__, action) && tr_input_check_button(engine, __func__, button)) {
         engine->input->bindings[action - 1].mouse |= 1U << button;
         engine->input->rebound = true;

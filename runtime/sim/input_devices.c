@@ -10,9 +10,9 @@ static TrInputSystem *begin_change(TrEngine *engine) {
     return engine->input;
 }
 
-static bool check_player(TrEngine *engine, const char *call, int player) {
-    if (engine && (player < 0 || player >= TR_MAX_PLAYERS)) {
-        tr_fail(engine, "%s: the player must be from 0 to %d, not %d", call, TR_MAX_PLAYERS - 1, player);
+static bool check_seat(TrEngine *engine, const char *call, int seat) {
+    if (engine && (seat < 0 || seat >= TR_MAX_SEATS)) {
+        tr_fail(engine, "%s: the seat must be from 0 to %d, not %d", call, TR_MAX_SEATS - 1, seat);
         return false;
     }
     return engine != NULL;
@@ -99,16 +99,16 @@ TrGamepadState tr_input_clamp_gamepad(const TrGamepadState *state) {
     };
 }
 
-void tr_engine_inject_gamepad(TrEngine *engine, int player, const TrGamepadState *state) {
-    if (check_player(engine, __func__, player)) {
+void tr_engine_inject_gamepad(TrEngine *engine, int seat, const TrGamepadState *state) {
+    if (check_seat(engine, __func__, seat)) {
         TrInputSystem *system = begin_change(engine);
-        system->gamepads[player] = state ? tr_input_clamp_gamepad(state) : (TrGamepadState){0};
-        tr_input_resolve_seat(system, player);
+        system->gamepads[seat] = state ? tr_input_clamp_gamepad(state) : (TrGamepadState){0};
+        tr_input_resolve_seat(system, seat);
     }
 }
 
-void tr_engine_inject_action(TrEngine *engine, int player, TrAction action, float value) {
-    if (!check_player(engine, __func__, player) || !tr_input_check_action(engine, __func__, action)) {
+void tr_engine_inject_action(TrEngine *engine, int seat, TrAction action, float value) {
+    if (!check_seat(engine, __func__, seat) || !tr_input_check_action(engine, __func__, action)) {
         return;
     }
     if (!(value >= 0 && value <= 1)) {
@@ -116,8 +116,8 @@ void tr_engine_inject_action(TrEngine *engine, int player, TrAction action, floa
         return;
     }
     TrInputSystem *system = begin_change(engine);
-    system->injected[tr_input_slot(system, player, action)] = value;
-    tr_input_resolve_seat(system, player);
+    system->injected[tr_input_slot(system, seat, action)] = value;
+    tr_input_resolve_seat(system, seat);
 }
 
 void tr_engine_inject_focus_lost(TrEngine *engine) {

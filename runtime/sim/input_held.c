@@ -92,7 +92,7 @@ void tr_input_set_held(TrInputSystem *system, const TrHeldInput *held) {
 
     system->cursor_captured = held->cursor_captured;
     memcpy(system->keys, held->keys, sizeof system->keys);
-    for (int seat = 0; seat < TR_MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
         system->gamepads[seat] = tr_input_clamp_gamepad(&held->gamepads[seat]);
     }
     tr_input_set_buttons(system, held->buttons & TR_ALL_MOUSE_BUTTONS);

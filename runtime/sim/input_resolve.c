@@ -80,7 +80,7 @@ void tr_input_resolve_seat(TrInputSystem *system, int seat) {
 }
 
 void tr_input_resolve_all(TrInputSystem *system) {
-    for (int seat = 0; seat < TR_MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
         tr_input_resolve_seat(system, seat);
     }
 }

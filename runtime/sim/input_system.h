@@ -36,7 +36,7 @@ struct TrInputSystem {
     TrBindings *bindings; // for each action
     float *injected;      // laid out as a frame's actions are
     uint64_t keys[TR_KEY_WORDS];
-    TrGamepadState gamepads[TR_MAX_PLAYERS];
+    TrGamepadState gamepads[TR_MAX_SEATS];
     float dead_zone;
     bool keyboard_shared, cursor_captured;
 };
@@ -50,7 +50,7 @@ static inline size_t tr_input_slot(const TrInputSystem *system, int seat, TrActi
 }
 
 static inline size_t tr_input_slot_count(const TrGame *game) {
-    return (size_t)TR_MAX_PLAYERS * game->action_count;
+    return (size_t)TR_MAX_SEATS * game->action_count;
 }
 
 static inline uint64_t tr_key_bit(TrKey key) {

@@ -35,24 +35,23 @@ bool tr_frame_input_set_delta(TrFrameInput *input, double seconds) {
     return true;
 }
 
-static TrActionState *find_action(const TrFrameInput *input, int player, TrAction action) {
-    if (!input || player < 0 || player >= TR_MAX_PLAYERS || action < 1 ||
-        (uint32_t)action > input->game->action_count) {
+static TrActionState *find_action(const TrFrameInput *input, int seat, TrAction action) {
+    if (!input || seat < 0 || seat >= TR_MAX_SEATS || action < 1 || (uint32_t)action > input->game->action_count) {
         return NULL;
     }
-    return &input->frame->actions[(size_t)player * input->game->action_count + (size_t)action - 1];
+    return &input->frame->actions[(size_t)seat * input->game->action_count + (size_t)action - 1];
 }
 
-TrActionInput tr_frame_input_action(const TrFrameInput *input, int player, TrAction action) {
-    const TrActionState *state = find_action(input, player, action);
+TrActionInput tr_frame_input_action(const TrFrameInput *input, int seat, TrAction action) {
+    const TrActionState *state = find_action(input, seat, action);
     if (!state) {
         return (TrActionInput){0};
     }
     return (TrActionInput){state->value, state->edges & TR_EDGE_PRESSED, state->edges & TR_EDGE_RELEASED};
 }
 
-bool tr_frame_input_set_action(TrFrameInput *input, int player, TrAction action, TrActionInput state) {
-    TrActionState *slot = find_action(input, player, action);
+bool tr_frame_input_set_action(TrFrameInput *input, int seat, TrAction action, TrActionInput state) {
+    TrActionState *slot = find_action(input, seat, action);
     if (!slot || !(state.value >= 0 && state.value <= 1)) {
         return false;
     }

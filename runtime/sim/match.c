@@ -50,7 +50,7 @@ static void remove_by_index(TrControllerArray *list, const TrController *control
 }
 
 // One player who comes or goes can change only those with a seat, and the next in line.
-enum { PLAYERS_RESEATED = TR_MAX_PLAYERS + 1 };
+enum { PLAYERS_RESEATED = TR_MAX_SEATS + 1 };
 
 static void seat_players(TrWorld *world, size_t limit) {
     for (size_t i = 0; i < world->players.count && i < limit; i++) {
@@ -188,7 +188,7 @@ TrController *tr_game_mode_add_bot_(TrGameMode *mode, const TrClass *type, const
     return mode ? add(mode, type, type, options) : NULL;
 }
 
-void tr_game_mode_remove_(TrGameMode *mode, TrController *controller) {
+void tr_game_mode_remove_controller_(TrGameMode *mode, TrController *controller) {
     if (!mode || !controller || !controller->alive || !(controller->tr_flags & TR_FLAG_JOINED) ||
         !tr_world_is_open(controller->world)) {
         return;

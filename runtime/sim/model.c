@@ -64,7 +64,7 @@ bool tr_model_has_node_(const TrModelComponent *self, const char *node) {
     return model && tr_model_find_node(model, tr_str(node)) != TR_MODEL_NONE;
 }
 
-TrTransform tr_model_node_(const TrModelComponent *self, const char *node) {
+TrTransform tr_model_node_world_transform_(const TrModelComponent *self, const char *node) {
     int32_t index;
     if (!self) {
         return TR_TRANSFORM_IDENTITY;
@@ -85,7 +85,7 @@ static size_t find_drive(const TrModelComponent *self, const char *node) {
     return at;
 }
 
-void tr_model_drive_(TrModelComponent *self, const char *node, TrTransform pose, bool replaces) {
+void tr_model_drive_node_(TrModelComponent *self, const char *node, TrTransform pose, bool replaces) {
     int32_t index;
     if (!self || !tr_model_require_node(self, tr_str(node), &index)) {
         return;
@@ -98,7 +98,7 @@ void tr_model_drive_(TrModelComponent *self, const char *node, TrTransform pose,
     self->tr_drives.items[at].replaces = replaces;
 }
 
-void tr_model_release_(TrModelComponent *self, const char *node) {
+void tr_model_release_node_(TrModelComponent *self, const char *node) {
     int32_t index;
     if (!self) {
         return;

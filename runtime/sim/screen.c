@@ -24,13 +24,13 @@ TrRect tr_screen_anchored(vec2s size, vec2s anchor) {
     return tr_rect_normalized(tr_rect(-anchor.x * size.x, -anchor.y * size.y, size.x, size.y));
 }
 
-TrCanvasSprite tr_screen_sprite(const TrSpriteComponent *sprite) {
-    return (TrCanvasSprite){.texture = sprite->texture,
-                            .region = tr_rect(sprite->region.x, sprite->region.y, sprite->region.z, sprite->region.w),
-                            .size = sprite->size,
-                            .anchor = sprite->anchor,
-                            .tint = sprite->tint,
-                            .pixelated = sprite->pixelated};
+TrCanvasSprite_ tr_screen_sprite(const TrSpriteComponent *sprite) {
+    return (TrCanvasSprite_){.texture = sprite->texture,
+                             .region = tr_rect(sprite->region.x, sprite->region.y, sprite->region.z, sprite->region.w),
+                             .size = sprite->size,
+                             .anchor = sprite->anchor,
+                             .tint = sprite->tint,
+                             .pixelated = sprite->pixelated};
 }
 
 static void record_shape(TrCanvas *canvas, const TrShapeComponent *shape) {
@@ -61,7 +61,7 @@ static void record_component(TrCanvas *canvas, TrEngine *engine, TrScreenCompone
     if (shape) {
         record_shape(canvas, shape);
     } else if (sprite) {
-        TrCanvasSprite arguments = tr_screen_sprite(sprite);
+        TrCanvasSprite_ arguments = tr_screen_sprite(sprite);
         tr_canvas_sprite_(canvas, &arguments);
     } else if (text) {
         tr_canvas_text(canvas, tr_str(text->text), .font = text->style.font, .size = text->style.size,

@@ -20,6 +20,6 @@ TrAffine tr_screen_placement(const TrScreenComponent *component);
 
 // In the component's own space.
 TrRect tr_screen_anchored(vec2s size, vec2s anchor);
-TrCanvasSprite tr_screen_sprite(const TrSpriteComponent *sprite);
+TrCanvasSprite_ tr_screen_sprite(const TrSpriteComponent *sprite);
 
 #endif

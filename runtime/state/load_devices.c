@@ -69,7 +69,7 @@ void tr_load_input(TrLoader *loader) {
         }
     }
     const json_t *seats = tr_load_member(loader, json, TR_AT(place, "seats"), JSON_ARRAY);
-    for (size_t seat = 0; seat < json_array_size(seats) && seat < TR_MAX_PLAYERS; seat++) {
+    for (size_t seat = 0; seat < json_array_size(seats) && seat < TR_MAX_SEATS; seat++) {
         load_seat(loader, TR_AT_ITEM(TR_AT(place, "seats"), seat), json_array_get(seats, seat), seat);
     }
 }

@@ -86,7 +86,7 @@ static void save_input(TrSaver *saver, const TrVisitor *visitor) {
     }
     tr_json_end_array(&saver->json);
     tr_json_begin_array(&saver->json, "seats", TR_JSON_LINES);
-    for (size_t seat = 0; seat < TR_MAX_PLAYERS; seat++) {
+    for (size_t seat = 0; seat < TR_MAX_SEATS; seat++) {
         save_seat(saver, visitor, held, seat);
     }
     tr_json_end_array(&saver->json);

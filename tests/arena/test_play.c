@@ -13,7 +13,7 @@ static void tap_pad(TrEngine *engine, TrGamepadControl button) {
 static Fighter *start_without_bots(TrEngine *engine) {
     TrWorld *world = tr_engine_world(engine);
     TR_EACH(Bot, bot, tr_world_controllers(world)) {
-        tr_game_mode_remove(tr_world_mode(world), bot);
+        tr_game_mode_remove_controller(tr_world_mode(world), bot);
     }
     advance(engine, 3 * SECOND);
     return tr_world_find(world, Fighter);

@@ -58,7 +58,7 @@ static TrResponse response_of(const TrColliderComponent *a, const TrColliderComp
     return first > second ? first : second;
 }
 
-static bool passes(const TrFilter *filter, const TrColliderComponent *collider) {
+static bool passes(const TrQueryFilter *filter, const TrColliderComponent *collider) {
     for (size_t i = 0; i < filter->ignore.count; i++) {
         if (filter->ignore.items[i] == collider->actor) {
             return false;
@@ -185,7 +185,7 @@ static bool expect_contact(const TrContact *contact, const Piece *own, const Pie
     return true;
 }
 
-size_t check_actor_overlaps(const Pieces *pieces, const TrActor *actor, TrFilter filter) {
+size_t check_actor_overlaps(const Pieces *pieces, const TrActor *actor, TrQueryFilter filter) {
     static TrContact contacts[MAX_FOUND];
     size_t count = tr_actor_overlaps(actor, contacts, MAX_FOUND, OPTIONS(filter));
     size_t at = 0;
@@ -200,7 +200,7 @@ size_t check_actor_overlaps(const Pieces *pieces, const TrActor *actor, TrFilter
     return count;
 }
 
-size_t check_shape_overlaps(const Pieces *pieces, TrShape shape, TrTransform pose, TrFilter filter) {
+size_t check_shape_overlaps(const Pieces *pieces, TrShape shape, TrTransform pose, TrQueryFilter filter) {
     static TrContact contacts[MAX_FOUND];
     size_t count =
         tr_world_overlaps(range.world, shape, pose.position, pose.rotation, contacts, MAX_FOUND, OPTIONS(filter));
@@ -219,7 +219,7 @@ typedef struct Meeting {
     TrImpact impact;
 } Meeting;
 
-static void expect_hit(TrCastHit hit, const Meeting *meeting) {
+static void expect_hit(TrQueryHit hit, const Meeting *meeting) {
     assert_ptr_equal(hit.collider, meeting->collider);
     assert_ptr_equal(hit.actor, meeting->collider ? meeting->collider->actor : NULL);
     if (meeting->collider) {
@@ -229,7 +229,7 @@ static void expect_hit(TrCastHit hit, const Meeting *meeting) {
 }
 
 // Everything that a ray meets, or a solid moving along it, by distance. A miss follows the last.
-static size_t cast(const Pieces *pieces, const TrSolid *mover, TrRay ray, float distance, const TrFilter *filter,
+static size_t cast(const Pieces *pieces, const TrSolid *mover, TrRay ray, float distance, const TrQueryFilter *filter,
                    Meeting *meetings) {
     size_t count = 0;
     EACH(piece, pieces) {
@@ -248,9 +248,9 @@ static size_t cast(const Pieces *pieces, const TrSolid *mover, TrRay ray, float 
     return count;
 }
 
-size_t check_rays(const Pieces *pieces, TrRay ray, float distance, TrFilter filter) {
+size_t check_rays(const Pieces *pieces, TrRay ray, float distance, TrQueryFilter filter) {
     static Meeting meetings[MAX_FOUND];
-    static TrCastHit hits[MAX_FOUND];
+    static TrQueryHit hits[MAX_FOUND];
     size_t count =
         cast(pieces, NULL, (TrRay){ray.origin, tr_vec3_normalize(ray.direction)}, distance, &filter, meetings);
     expect_hit(tr_world_raycast(range.world, ray.origin, ray.direction, distance, OPTIONS(filter)), meetings);
@@ -265,7 +265,7 @@ size_t check_rays(const Pieces *pieces, TrRay ray, float distance, TrFilter filt
     return count;
 }
 
-size_t check_sweep(const Pieces *pieces, TrShape shape, TrTransform pose, vec3s move, TrFilter filter) {
+size_t check_sweep(const Pieces *pieces, TrShape shape, TrTransform pose, vec3s move, TrQueryFilter filter) {
     static Meeting meetings[MAX_FOUND];
     Piece mover = {0};
     assert_true(make_piece(&mover, &shape, pose));

@@ -22,9 +22,9 @@ void free_pieces(Pieces *pieces);
 void check_pass(const Pieces *pieces, Reports *open);
 
 // Each runs queries and compares them, and gives how much they found.
-size_t check_actor_overlaps(const Pieces *pieces, const TrActor *actor, TrFilter filter);
-size_t check_shape_overlaps(const Pieces *pieces, TrShape shape, TrTransform pose, TrFilter filter);
-size_t check_rays(const Pieces *pieces, TrRay ray, float distance, TrFilter filter);
-size_t check_sweep(const Pieces *pieces, TrShape shape, TrTransform pose, vec3s move, TrFilter filter);
+size_t check_actor_overlaps(const Pieces *pieces, const TrActor *actor, TrQueryFilter filter);
+size_t check_shape_overlaps(const Pieces *pieces, TrShape shape, TrTransform pose, TrQueryFilter filter);
+size_t check_rays(const Pieces *pieces, TrRay ray, float distance, TrQueryFilter filter);
+size_t check_sweep(const Pieces *pieces, TrShape shape, TrTransform pose, vec3s move, TrQueryFilter filter);
 
 #endif

@@ -6,11 +6,11 @@
 #define ORIGIN tr_vec3(0, 0, 0)
 #define RAY(...) tr_world_raycast(range.world, ORIGIN, TR_RIGHT, __VA_ARGS__)
 
-static uint64_t id_of(TrCastHit hit) {
+static uint64_t id_of(TrQueryHit hit) {
     return hit.actor ? hit.actor->id : 0;
 }
 
-static TrCastHit sweep_ball(vec3s from, vec3s move) {
+static TrQueryHit sweep_ball(vec3s from, vec3s move) {
     return tr_world_sweep(range.world, tr_sphere(1), from, TR_QUAT_IDENTITY, move);
 }
 
@@ -45,7 +45,7 @@ TEST(a_ray_gives_the_nearest_hit_within_its_distance) {
     add_ball(9, IGNORE);
     Body *near = add_ball(5, IGNORE);
     add_ball(-3, IGNORE);
-    TrCastHit hit = tr_world_raycast(range.world, ORIGIN, tr_vec3(7, 0, 0), INFINITY);
+    TrQueryHit hit = tr_world_raycast(range.world, ORIGIN, tr_vec3(7, 0, 0), INFINITY);
     assert_true(hit.collider == &near->hull && id_of(hit) == 2 && !hit.started_inside);
     assert_near(hit.distance, 4);
     assert_vec3(hit.point, 4, 0, 0);
@@ -57,7 +57,7 @@ TEST(all_hits_come_by_distance_and_ties_by_spawn_order) {
     add_ball(9, IGNORE);
     add_ball(5, IGNORE);
     add_ball(5, IGNORE);
-    TrCastHit hits[3] = {0};
+    TrQueryHit hits[3] = {0};
     assert_int_equal(tr_world_raycast_all(range.world, ORIGIN, TR_RIGHT, 100, hits, 2), 3);
     assert_true(id_of(hits[0]) == 2 && id_of(hits[1]) == 3 && id_of(hits[2]) == 0);
     assert_int_equal(id_of(RAY(100)), 2);
@@ -67,7 +67,7 @@ TEST(a_batch_answers_each_ray_and_counts_those_that_hit) {
     add_ball(5, IGNORE);
     add_floor(-2, IGNORE);
     const TrRay rays[] = {{ORIGIN, TR_RIGHT}, {ORIGIN, TR_UP}, {ORIGIN, tr_vec3(0, -1, 0)}};
-    TrCastHit hits[3];
+    TrQueryHit hits[3];
     assert_int_equal(tr_world_raycast_batch(range.world, rays, 3, 100, hits), 2);
     assert_true(id_of(hits[0]) == 1 && id_of(hits[1]) == 0 && id_of(hits[2]) == 2);
     assert_near(hits[2].distance, 2);
@@ -76,14 +76,14 @@ TEST(a_batch_answers_each_ray_and_counts_those_that_hit) {
 
 TEST(a_ray_that_starts_inside_hits_at_zero_facing_back) {
     add_ball(0.5F, IGNORE);
-    TrCastHit hit = RAY(10);
+    TrQueryHit hit = RAY(10);
     assert_true(hit.actor && hit.started_inside && hit.distance == 0);
     assert_vec3(hit.normal, -1, 0, 0);
 }
 
 TEST(a_sweep_stops_at_the_first_touch) {
     add_body(tr_box(tr_vec3(0.01F, 9, 9)), tr_vec3(500, 0, 0), IGNORE);
-    TrCastHit hit = sweep_ball(ORIGIN, tr_vec3(1000, 0, 0));
+    TrQueryHit hit = sweep_ball(ORIGIN, tr_vec3(1000, 0, 0));
     assert_true(hit.actor && !hit.started_inside);
     assert_near(hit.distance, 498.995F);
     assert_vec3(hit.normal, -1, 0, 0);
@@ -94,7 +94,7 @@ TEST(a_sweep_says_when_it_starts_inside_and_how_deep) {
     add_ball(1.5F, IGNORE);
     const vec3s moves[] = {TR_RIGHT, tr_vec3(-5, 0, 0), ORIGIN};
     for (size_t i = 0; i < TR_COUNT_OF(moves); i++) {
-        TrCastHit hit = sweep_ball(ORIGIN, moves[i]);
+        TrQueryHit hit = sweep_ball(ORIGIN, moves[i]);
         assert_true(hit.actor && hit.started_inside && hit.distance == 0);
         assert_near(hit.depth, 0.5F);
         assert_vec3(hit.normal, -1, 0, 0);
@@ -108,7 +108,7 @@ TEST(a_sweep_that_touches_hits_only_if_it_moves_in) {
         vec3s from = tr_vec3((float)i * 100 - 3, 0, 0);
         assert_null(sweep_ball(from, TR_UP).actor);
         assert_null(sweep_ball(from, tr_vec3(6, 0, 0)).actor);
-        TrCastHit hit = sweep_ball(from, tr_vec3(0, -1, 0));
+        TrQueryHit hit = sweep_ball(from, tr_vec3(0, -1, 0));
         assert_true(hit.actor && !hit.started_inside);
         assert_near(hit.distance, 0);
     }

@@ -161,7 +161,7 @@ static void check_queries(const Scene *scene, const Pieces *pieces, size_t found
     tame.wild_percent = 0;
     const TrChannel channels[] = {roll(2), 2 + roll(2)};
     const TrActor *ignored = tr_as(TrActor, random_body());
-    TrFilter filter = {.channels = {channels, chance(30) ? 2 : 0}};
+    TrQueryFilter filter = {.channels = {channels, chance(30) ? 2 : 0}};
     filter.ignore = (TrActors){&ignored, chance(30) ? 1 : 0};
     filter.like = chance(30) ? tr_actor_component(random_body(), TrColliderComponent) : NULL;
     filter.blocking = filter.like && chance(50);
@@ -221,8 +221,8 @@ TEST(a_query_with_wild_numbers_misses_or_gives_a_number) {
         TrShape shape = random_primitive(&scene);
         TrTransform pose = random_pose(&scene);
         vec3s move = vector(&scene, -9, 9);
-        TrCastHit ray = tr_world_raycast(range.world, pose.position, move, number(&scene, -1, 20));
-        TrCastHit sweep = tr_world_sweep(range.world, shape, pose.position, pose.rotation, move);
+        TrQueryHit ray = tr_world_raycast(range.world, pose.position, move, number(&scene, -1, 20));
+        TrQueryHit sweep = tr_world_sweep(range.world, shape, pose.position, pose.rotation, move);
         TrContact contact = {0};
         tr_world_overlaps(range.world, shape, pose.position, pose.rotation, &contact, 1);
         assert_true(!ray.actor || (ray.distance >= 0 && isfinite(glms_vec3_norm(ray.normal))));
@@ -240,7 +240,7 @@ TEST(colliders_spread_over_every_magnitude_are_all_found) {
     }
     step();
     Pieces pieces = pieces_of_world();
-    assert_true(check_shape_overlaps(&pieces, tr_sphere(1e6F), TR_TRANSFORM_IDENTITY, (TrFilter){0}) > 100);
-    assert_true(check_rays(&pieces, (TrRay){.direction = {{1, 1, 1}}}, INFINITY, (TrFilter){0}) > 100);
+    assert_true(check_shape_overlaps(&pieces, tr_sphere(1e6F), TR_TRANSFORM_IDENTITY, (TrQueryFilter){0}) > 100);
+    assert_true(check_rays(&pieces, (TrRay){.direction = {{1, 1, 1}}}, INFINITY, (TrQueryFilter){0}) > 100);
     free_pieces(&pieces);
 }

@@ -60,7 +60,7 @@ CASES = [
     ("tr_game_mode_add_player(%s)", "world", "mode"),
     ('tr_game_mode_add_bot(mode, %s, .name = "Bot", .index = 0)', "Captain", "Pirate"),
     ("tr_game_mode_restart(mode, %s)", "ship", "tr_game_mode_add_player(mode, .no_pawn = true)"),
-    ("tr_game_mode_remove(mode, %s)", "captain->player_state", "captain"),
+    ("tr_game_mode_remove_controller(mode, %s)", "captain->player_state", "captain"),
     ("tr_game_mode_set_phase(%s, TR_PHASE_OVER)", "mode->state", "tr_world_mode(world)"),
     ("tr_game_mode_spawn_point(mode, %s)", "ship", "captain"),
     ("tr_camera_follow(tr_world_camera(world), %s)", "health", "const_ship"),

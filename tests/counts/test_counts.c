@@ -170,7 +170,7 @@ static void walking_characters_allocate_nothing(void **state) {
 static void keep_waving(Scene *scene) {
     TR_EACH(Robot, robot, tr_world_of_type(scene->world, Robot)) {
         tr_model_play(&robot->body, "wave", .fade = 60);
-        scene->tally->steps += tr_model_node(&robot->body, "hand").position.y > 1;
+        scene->tally->steps += tr_model_node_world_transform(&robot->body, "hand").position.y > 1;
     }
 }
 

@@ -29,7 +29,7 @@ static void unsettle(TrWorld *world) {
     tr_actor_destroy(animal);
     tr_world_create(world, Animal);
     TR_EACH(Instinct, bot, tr_world_controllers(world)) {
-        tr_game_mode_remove(tr_world_mode(world), bot);
+        tr_game_mode_remove_controller(tr_world_mode(world), bot);
     }
     tr_engine_load_texture(tr_world_engine(world), "missing.png");
     level_vet_open(world, .motto = "Soon");

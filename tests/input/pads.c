@@ -21,9 +21,9 @@ void reader_tick_impl(Reader *self, float dt) {
         now->edges[action] = pressed * PRESSED + tr_input_released(input, action) * RELEASED;
     }
     for (TrMouseButton button = TR_MOUSE_LEFT; button <= TR_MOUSE_FORWARD; button++) {
-        now->buttons[button] = tr_input_button_down(input, button) * DOWN +
-                               tr_input_button_pressed(input, button) * PRESSED +
-                               tr_input_button_released(input, button) * RELEASED;
+        now->buttons[button] = tr_input_mouse_button_down(input, button) * DOWN +
+                               tr_input_mouse_button_pressed(input, button) * PRESSED +
+                               tr_input_mouse_button_released(input, button) * RELEASED;
     }
     now->pointer = tr_input_pointer(input);
     now->motion = tr_input_mouse_motion(input);

@@ -117,7 +117,7 @@ static void bindings_change_at_run_time(void **state) {
     assert_action(FIRST, ACTION_FIRE, 0, NONE);
 
     tr_engine_bind_key(engine, ACTION_FIRE, TR_KEY_F);
-    tr_engine_bind_mouse(engine, ACTION_MENU, TR_MOUSE_BACK);
+    tr_engine_bind_mouse_button(engine, ACTION_MENU, TR_MOUSE_BACK);
     tr_engine_bind_gamepad(engine, ACTION_STEER, TR_GAMEPAD_DPAD_LEFT);
     key(TR_KEY_F, true);
     key(TR_KEY_F, false);
@@ -177,7 +177,7 @@ static void no_input_and_no_action_read_as_rest(void **state) {
     run_frame();
     assert_near(tr_input_value(NULL, ACTION_FIRE), 0);
     assert_false(tr_input_consume(NULL, ACTION_FIRE));
-    assert_false(tr_input_button_down(NULL, TR_MOUSE_LEFT));
+    assert_false(tr_input_mouse_button_down(NULL, TR_MOUSE_LEFT));
     assert_near(tr_input_value(player(FIRST)->input, 0), 0);
     assert_near(tr_input_value(player(FIRST)->input, 99), 0);
 }
@@ -198,7 +198,7 @@ static void misuse_names_the_call_and_leaves_the_engine_usable(void **state) {
     expect_misuse("5 is not a mouse button");
     tr_engine_bind_gamepad(engine, ACTION_FIRE, (TrGamepadControl)25);
     expect_misuse("25 is not a gamepad control");
-    tr_engine_inject_gamepad(engine, TR_MAX_PLAYERS, NULL);
+    tr_engine_inject_gamepad(engine, TR_MAX_SEATS, NULL);
     expect_misuse("from 0 to 15, not 16");
     tr_engine_inject_action(engine, 0, ACTION_THRUST, NAN);
     expect_misuse("from 0 to 1");

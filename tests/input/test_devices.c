@@ -17,21 +17,21 @@ static void gamepad_n_drives_the_nth_player_and_bots_take_none(void **state) {
 
 static void seats_close_up_when_a_player_leaves(void **state) {
     (void)state;
-    tr_game_mode_remove(tr_world_mode(tr_engine_world(engine)), player(FIRST));
+    tr_game_mode_remove_controller(tr_world_mode(tr_engine_world(engine)), player(FIRST));
     frame_with_pad(A_HELD);
     assert_action(SECOND, ACTION_FIRE, 1, PRESSED);
 }
 
 static void a_player_beyond_the_last_seat_reads_rest(void **state) {
     (void)state;
-    for (int i = 2; i <= TR_MAX_PLAYERS; i++) {
+    for (int i = 2; i <= TR_MAX_SEATS; i++) {
         tr_game_mode_add_player(tr_world_mode(tr_engine_world(engine)));
     }
     tr_engine_share_keyboard(engine, true);
     tr_engine_inject_key(engine, TR_KEY_SPACE, true);
     run_frame();
-    assert_action(TR_MAX_PLAYERS, ACTION_FIRE, 1, PRESSED); // the bot took an index
-    assert_action(TR_MAX_PLAYERS + 1, ACTION_FIRE, 0, NONE);
+    assert_action(TR_MAX_SEATS, ACTION_FIRE, 1, PRESSED); // the bot took an index
+    assert_action(TR_MAX_SEATS + 1, ACTION_FIRE, 0, NONE);
 }
 
 static void a_gamepad_may_come_and_go(void **state) {

@@ -30,7 +30,7 @@ static bool exercise(TrEngine *engine, TrAsset model) {
         if (tr_model_has_clip(&exhibit->body, clips[i]) && tr_model_has_node(&exhibit->body, "hand")) {
             tr_model_play(&exhibit->body, clips[i], .fade = 1);
             sound &= tr_engine_advance(engine, 2);
-            tr_model_node(&exhibit->body, "hand");
+            tr_model_node_world_transform(&exhibit->body, "hand");
         }
     }
     tr_world_raycast(world, tr_vec3(0, 0, 9), TR_FORWARD, 99);

@@ -34,7 +34,7 @@ void expect_error(const char *message) {
 }
 
 vec3s node_position(const char *node) {
-    return tr_model_node(studio.body, node).position;
+    return tr_model_node_world_transform(studio.body, node).position;
 }
 
 int main(void) {

@@ -126,7 +126,7 @@ static void interrupting_a_cross_fade_makes_no_jump(void **state) {
 static void a_schema_can_set_a_clip_and_each_component_poses_alone(void **state) {
     Slider *slider = tr_world_spawn(studio.world, Slider);
     run_frames(5);
-    assert_vec3(tr_model_node(&slider->body, "hip").position, 1, 0, 0);
+    assert_vec3(tr_model_node_world_transform(&slider->body, "hip").position, 1, 0, 0);
     assert_vec3(node_position("hip"), 0, 0, 0);
 }
 

@@ -9,7 +9,7 @@ static vec3s position_of(const TrMeshComponent *mesh) {
 static void a_node_is_read_in_world_space(void **state) {
     studio.robot->transform = (TrTransform){tr_vec3(10, 0, 0), QUARTER_ROLL, tr_vec3(2, 2, 2)};
     studio.body->offset.position.z = 1;
-    TrTransform hand = tr_model_node(studio.body, "hand");
+    TrTransform hand = tr_model_node_world_transform(studio.body, "hand");
     assert_vec3(hand.position, 8, 2, 2);
     assert_vec3(tr_quat_rotate(hand.rotation, TR_RIGHT), 0, 1, 0);
     assert_vec3(hand.scale, 2, 2, 2);
@@ -17,17 +17,17 @@ static void a_node_is_read_in_world_space(void **state) {
 
 static void a_driven_node_ignores_the_clips_until_it_is_released(void **state) {
     tr_model_play(studio.body, "wave", .once = true);
-    tr_model_drive(studio.body, "arm", (TrTransform){tr_vec3(0, 5, 0), TR_QUAT_IDENTITY, tr_vec3(1, 1, 1)});
+    tr_model_drive_node(studio.body, "arm", (TrTransform){tr_vec3(0, 5, 0), TR_QUAT_IDENTITY, tr_vec3(1, 1, 1)});
     run_frames(10);
     assert_vec3(node_position("hand"), 1, 5, 0);
-    tr_model_release(studio.body, "arm");
+    tr_model_release_node(studio.body, "arm");
     assert_vec3(node_position("hand"), 0, 2, 0);
 }
 
 static void a_turn_adds_to_the_animated_pose(void **state) {
     tr_model_play(studio.body, "wave", .once = true);
     for (int i = 0; i < 10; i++) {
-        tr_model_turn(studio.body, "arm", QUARTER_ROLL);
+        tr_model_turn_node(studio.body, "arm", QUARTER_ROLL);
         run_frames(1);
     }
     assert_vec3(node_position("hand"), -1, 1, 0);
@@ -82,7 +82,7 @@ static void an_unknown_node_is_an_error_that_lists_the_nodes(void **state) {
     assert_false(tr_model_has_node(studio.body, "tail"));
     node_position("tail");
     expect_error(message);
-    tr_model_turn(studio.body, "tail", QUARTER_ROLL);
+    tr_model_turn_node(studio.body, "tail", QUARTER_ROLL);
     expect_error(message);
     tr_model_mount(studio.body, "tail", &studio.robot->sword);
     expect_error(message);
@@ -96,7 +96,7 @@ static void a_model_is_scenery_as_its_nodes_place_it(void **state) {
     assert_null(tr_world_raycast(studio.world, tr_vec3(6, 9, 0), down, 99).actor);
     // It passes where the node that is in no scene would be.
     assert_vec3(tr_world_raycast(studio.world, tr_vec3(-0.3F, 1.2F, 9), TR_FORWARD, 99).point, -0.3, 1.2, -3);
-    TrCastHit hit = tr_world_sweep(studio.world, tr_sphere(1), tr_vec3(0, 9, 0), TR_QUAT_IDENTITY, tr_vec3(0, -9, 0));
+    TrQueryHit hit = tr_world_sweep(studio.world, tr_sphere(1), tr_vec3(0, 9, 0), TR_QUAT_IDENTITY, tr_vec3(0, -9, 0));
     assert_float_equal(hit.distance, 5, 1e-3);
 }
 

@@ -38,8 +38,9 @@ void counter_tick_impl(Counter *self, float dt) {
     const TrInput *input = self->input;
     self->presses += tr_input_pressed(input, ACTION_FIRE);
     self->releases += tr_input_released(input, ACTION_FIRE);
-    self->clicks += tr_input_button_down(input, TR_MOUSE_RIGHT) + 2 * tr_input_button_pressed(input, TR_MOUSE_RIGHT) +
-                    4 * tr_input_button_released(input, TR_MOUSE_RIGHT);
+    self->clicks += tr_input_mouse_button_down(input, TR_MOUSE_RIGHT) +
+                    2 * tr_input_mouse_button_pressed(input, TR_MOUSE_RIGHT) +
+                    4 * tr_input_mouse_button_released(input, TR_MOUSE_RIGHT);
     self->distance += tr_input_value(input, ACTION_THRUST) * dt;
     self->luck += tr_world_random(self->world);
     self->mouse = glms_vec2_add(glms_vec2_add(self->mouse, tr_input_pointer(input)),

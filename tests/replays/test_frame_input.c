@@ -70,7 +70,7 @@ static void numbers_out_of_range_change_nothing(void **state) {
     TrFrameInput *input = tr_frame_input_create(&tally_game);
     assert_false(tr_frame_input_set_delta(input, -1));
     assert_false(tr_frame_input_set_delta(input, INFINITY));
-    assert_false(tr_frame_input_set_action(input, TR_MAX_PLAYERS, ACTION_FIRE, (TrActionInput){.value = 1}));
+    assert_false(tr_frame_input_set_action(input, TR_MAX_SEATS, ACTION_FIRE, (TrActionInput){.value = 1}));
     assert_false(tr_frame_input_set_action(input, 0, 99, (TrActionInput){.value = 1}));
     assert_false(tr_frame_input_set_action(input, 0, ACTION_THRUST, (TrActionInput){.value = NAN}));
     assert_false(tr_frame_input_set_mouse(input, (TrMouseInput){.down = 1, .wheel.y = NAN}));

@@ -17,8 +17,8 @@ TEST(a_call_with_a_null_object_does_nothing) {
     tr_controller_possess(NULL, pawn);
     tr_controller_possess(ada, NULL);
     tr_controller_unpossess(NULL);
-    tr_game_mode_remove(NULL, ada);
-    tr_game_mode_remove(mode_of(p), NULL);
+    tr_game_mode_remove_controller(NULL, ada);
+    tr_game_mode_remove_controller(mode_of(p), NULL);
     tr_game_mode_set_phase(NULL, TR_PHASE_OVER);
     thing_ring(NULL, "x");
     assert_false(tr_world_timer_active(world_of(p), thing_ring_after(NULL, 0, "x")));
@@ -124,7 +124,7 @@ TEST(match_level_and_event_macros_evaluate_each_argument_once) {
     assert_evaluates(2, tr_controller_possess(X(ada), X(pawn)));
     assert_evaluates(2, tr_game_mode_restart(X(mode), X(ada)));
     assert_evaluates(2, tr_game_mode_set_phase(X(mode), X(TR_PHASE_OVER)));
-    assert_evaluates(2, tr_game_mode_remove(X(mode), X(ada)));
+    assert_evaluates(2, tr_game_mode_remove_controller(X(mode), X(ada)));
     assert_evaluates(2, tr_emit(X(mode->world), Ping, .number = X(1)));
     assert_evaluates(2, level_other_open(X(mode->world), .title = X("x")));
 }

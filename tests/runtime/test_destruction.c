@@ -89,7 +89,7 @@ TEST(pawn_died_names_a_controller_that_was_removed_in_the_same_frame) {
     Body *a = spawn(p, Body, "a");
     tr_controller_possess(ada, a);
     tr_actor_destroy(a);
-    tr_game_mode_remove(mode_of(p), ada);
+    tr_game_mode_remove_controller(mode_of(p), ada);
     advance_afresh(p, 1);
     assert_log_of(p, "died", "mode.pawn_died(ada,a)");
 }
@@ -176,7 +176,7 @@ TEST(a_reference_gives_null_from_the_moment_its_object_is_destroyed_detached_or_
     assert_null(tr_get(Part, world, extra));
 
     assert_ptr_equal(tr_get(Human, world, controller), ada);
-    tr_game_mode_remove(mode_of(p), ada);
+    tr_game_mode_remove_controller(mode_of(p), ada);
     assert_null(tr_get(Human, world, controller));
     assert_null(tr_get(TrPlayerState, world, player));
 }

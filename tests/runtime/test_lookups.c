@@ -157,7 +157,7 @@ TEST(a_loop_over_controllers_may_add_and_remove_them) {
     add_human(p, "cy");
     TR_EACH(TrController, controller, tr_world_controllers(world_of(p))) {
         record(p, NULL, "visit(%s)", label_of(controller));
-        tr_game_mode_remove(mode_of(p), bea);
+        tr_game_mode_remove_controller(mode_of(p), bea);
         add_bot(p, "new");
     }
     assert_log_of(p, "visit", "visit(ada) visit(cy)");
@@ -179,7 +179,7 @@ TEST(a_loop_over_players_may_remove_those_it_has_visited) {
     add_human(p, "cy");
     TR_EACH(Human, human, tr_world_players(world_of(p))) {
         record(p, NULL, "visit(%s)", label_of(human));
-        tr_game_mode_remove(mode_of(p), human);
+        tr_game_mode_remove_controller(mode_of(p), human);
     }
     assert_log_of(p, "visit", "visit(ada) visit(bea) visit(cy)");
 }

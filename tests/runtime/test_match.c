@@ -153,8 +153,8 @@ TEST(controllers_are_listed_as_added_players_and_player_states_by_index_and_none
 TEST(a_removed_controller_lets_go_at_once_frees_its_index_and_ends_with_the_frame) {
     TrPlayerController *ada = tr_game_mode_add_player(mode_of(p), .name = "ada");
     forget(p);
-    tr_game_mode_remove(mode_of(p), ada);
-    tr_game_mode_remove(mode_of(p), ada);
+    tr_game_mode_remove_controller(mode_of(p), ada);
+    tr_game_mode_remove_controller(mode_of(p), ada);
     assert_log(p, "pawn.unpossessed PossessionChanged(ada,pawn>none)");
     assert_int_equal(add_human(p, "bea")->player_state->index, 0);
     assert_lookup(p, TrController, tr_world_controllers(world_of(p)), "bea");
@@ -164,7 +164,7 @@ TEST(a_removed_controller_lets_go_at_once_frees_its_index_and_ends_with_the_fram
 }
 
 static void remove_controller(Probe *p, void *controller) {
-    tr_game_mode_remove(mode_of(p), controller);
+    tr_game_mode_remove_controller(mode_of(p), controller);
 }
 
 TEST(a_controller_removed_in_its_begin_play_gets_no_pawn) {

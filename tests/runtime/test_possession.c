@@ -92,7 +92,7 @@ static void make_move(Probe *p, void *target) {
     } else if (cast->move < 8) {
         tr_actor_destroy(cast->pawns[which]);
     } else {
-        tr_game_mode_remove(mode_of(p), cast->controllers[which]);
+        tr_game_mode_remove_controller(mode_of(p), cast->controllers[which]);
     }
 }
 

@@ -157,7 +157,7 @@ TEST(a_timer_dies_with_its_owner) {
     human_ring_every(ada, 0);
     once(p, "a.ring", do_destroy, SELF);
     tr_actor_detach(b, &b->wheel);
-    tr_game_mode_remove(mode_of(p), ada);
+    tr_game_mode_remove_controller(mode_of(p), ada);
     advance(p, 2);
     assert_log_of(p, "ring", "a.ring(x) b/door.ring");
     assert_false(tr_world_timer_active(world_of(p), timer));

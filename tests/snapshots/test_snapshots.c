@@ -119,7 +119,7 @@ static void what_the_host_left_half_done_is_kept(void **state) {
     tr_actor_attach(bee, detached);
     tr_actor_detach(bee, detached);
     tr_string_set(&tr_component_create(bee, Pollen)->source, "never attached");
-    tr_game_mode_remove(tr_world_mode(world), hand_of(*state));
+    tr_game_mode_remove_controller(tr_world_mode(world), hand_of(*state));
     level_meadow_open(world, .motto = "pending");
     TrSnapshot *snapshot = take(*state);
     uint64_t hash = advance(*state, 10);

@@ -22,5 +22,6 @@ void fighter_animate_impl(Fighter *self, float dt) {
 
     self->twist = glm_lerp(self->twist, twist, 1 - expf(-10 * dt));
     self->body.offset.rotation = tr_quat_from_euler(self->twist, 0, 0);
-    tr_model_turn(&self->body, "spine", tr_quat_from_euler(-self->twist, self->health > 0 ? self->intent.pitch : 0, 0));
+    tr_model_turn_node(&self->body, "spine",
+                       tr_quat_from_euler(-self->twist, self->health > 0 ? self->intent.pitch : 0, 0));
 }

@@ -3,8 +3,8 @@
 
 // How much of a move the camera can make before it meets scenery.
 static float room_for(const Boom *self, vec3s from, vec3s move) {
-    TrCastHit wall = tr_world_sweep(self->world, tr_sphere(self->clearance), from, TR_QUAT_IDENTITY, move,
-                                    .channels = tr_channels(CHANNEL_SCENERY));
+    TrQueryHit wall = tr_world_sweep(self->world, tr_sphere(self->clearance), from, TR_QUAT_IDENTITY, move,
+                                     .channels = tr_channels(CHANNEL_SCENERY));
     return wall.actor ? fmaxf(wall.distance - 0.01F, 0) / glms_vec3_norm(move) : 1;
 }
 

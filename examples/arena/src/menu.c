@@ -23,7 +23,7 @@ void visitor_tick_impl(Visitor *self, float dt) {
     int count = 0;
     int before = self->selected;
     bool accepted = tr_input_pressed(self->input, ACTION_ACCEPT);
-    bool clicked = tr_input_button_pressed(self->input, TR_MOUSE_LEFT);
+    bool clicked = tr_input_mouse_button_pressed(self->input, TR_MOUSE_LEFT);
     TR_EACH(Button, button, tr_world_of_type(self->world, Button)) {
         if (button->plate.visible && (moved || clicked) && tr_screen_contains(&button->plate, pointer)) {
             self->selected = count;

@@ -4,12 +4,12 @@
 void fighter_shoot_impl(Fighter *self) {
     // The muzzle is off the line of the crosshair, so the bolt flies to whatever that line meets.
     vec3s aim = tr_quat_rotate(tr_quat_from_euler(self->intent.yaw, self->intent.pitch, 0), TR_FORWARD);
-    TrCastHit seen = tr_world_raycast(self->world, self->boom.sight, aim, 60, .like = &self->hull, .blocking = true);
+    TrQueryHit seen = tr_world_raycast(self->world, self->boom.sight, aim, 60, .like = &self->hull, .blocking = true);
     vec3s mark = glms_vec3_muladds(aim, seen.actor ? fmaxf(seen.distance, 2) : 60, self->boom.sight);
 
     // At close quarters the barrel pokes through things, and the bolt must not start beyond them.
     vec3s chest = fighter_chest(self);
-    vec3s muzzle = tr_model_node(&self->gun, "muzzle").position;
+    vec3s muzzle = tr_model_node_world_transform(&self->gun, "muzzle").position;
     vec3s arm = glms_vec3_sub(muzzle, chest);
     if (tr_world_raycast(self->world, chest, arm, glms_vec3_norm(arm), .like = &self->hull, .blocking = true).actor) {
         muzzle = chest;
@@ -26,9 +26,9 @@ void fighter_shoot_impl(Fighter *self) {
 
 void bolt_tick_impl(Bolt *self, float dt) {
     vec3s move = tr_quat_rotate(self->transform.rotation, tr_vec3(0, 0, -self->speed * dt));
-    TrCastHit hit = tr_world_sweep(self->world, tr_sphere(self->radius), self->transform.position, TR_QUAT_IDENTITY,
-                                   move, .channels = tr_channels(CHANNEL_SCENERY, CHANNEL_FIGHTER),
-                                   .ignore = tr_actors(tr_get(Fighter, self->world, self->shooter)));
+    TrQueryHit hit = tr_world_sweep(self->world, tr_sphere(self->radius), self->transform.position, TR_QUAT_IDENTITY,
+                                    move, .channels = tr_channels(CHANNEL_SCENERY, CHANNEL_FIGHTER),
+                                    .ignore = tr_actors(tr_get(Fighter, self->world, self->shooter)));
     self->transform.position = glms_vec3_add(self->transform.position, move);
     self->range -= self->speed * dt;
     if (hit.actor) {

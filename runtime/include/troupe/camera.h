@@ -12,6 +12,7 @@ typedef struct TrProjected {
     bool visible; ///< Inside the picture, and between the clipping planes.
 } TrProjected;
 
+/// The world's one camera, good until the level closes.
 TrCamera *tr_world_camera(TrWorld *world);
 
 /// Turns the camera, upright, to face a point.
@@ -25,6 +26,7 @@ void tr_camera_look_at(TrCamera *camera, vec3s point);
 void tr_camera_set_bounds(TrCamera *camera, vec3s min, vec3s max);
 void tr_camera_clear_bounds(TrCamera *camera);
 
+/// Finds a world point in the picture, as for a label over an actor.
 TrProjected tr_camera_project(const TrCamera *camera, vec3s point);
 
 /// The ray into the world through a point of the picture.

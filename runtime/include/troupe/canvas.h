@@ -6,83 +6,38 @@
 
 #include <troupe/screen.h>
 
-/// The arguments of tr_canvas_rect. A fill or a stroke that is left out is not drawn.
-typedef struct TrCanvasRect {
-    TrRect area;
-    TrColor fill, stroke;
-    float stroke_width; ///< 1 unless given. The stroke straddles the outline.
-    float corner_radius;
-} TrCanvasRect;
-
-/// The arguments of tr_canvas_circle, painted as a rectangle is.
-typedef struct TrCanvasCircle {
-    vec2s center;
-    float radius;
-    TrColor fill, stroke;
-    float stroke_width;
-} TrCanvasCircle;
-
-/// The arguments of tr_canvas_polygon, painted as a rectangle is.
-typedef struct TrCanvasPolygon {
-    const vec2s *points;
-    size_t count;
-    TrColor fill, stroke;
-    float stroke_width;
-} TrCanvasPolygon;
-
-/// The arguments of tr_canvas_line.
-typedef struct TrCanvasLine {
-    vec2s from, to;
-    TrColor color; ///< White unless given.
-    float width;   ///< 1 unless given.
-    bool round;    ///< Caps each end with a half circle.
-} TrCanvasLine;
-
-/// The arguments of tr_canvas_sprite.
-typedef struct TrCanvasSprite {
-    TrAsset texture;
-    vec2s position;
-    TrRect region;  ///< In the texture's pixels. The whole unless given.
-    vec2s size;     ///< The region's own unless given. A negative side mirrors.
-    vec2s anchor;   ///< Which point lies at the position: the centre, (0.5, 0.5), unless given.
-    float rotation; ///< Radians clockwise about the anchor.
-    TrColor tint;   ///< White unless given.
-    bool pixelated; ///< Enlarges pixels as squares rather than smoothly.
-} TrCanvasSprite;
-
-/// The arguments of tr_canvas_text, with the defaults of a TextStyle.
-typedef struct TrCanvasText {
-    const char *text;
-    vec2s position;
-    TrAsset font;
-    float size;
-    TrColor color;
-    TrTextAlign align;
-    TrTextBaseline baseline;
-} TrCanvasText;
-
-/// `tr_canvas_rect(canvas, TrRect area, options...)`
+/// `tr_canvas_rect(canvas, TrRect area, options...)`, with `fill`, `stroke`, `stroke_width` and `corner_radius`.
+/// A fill or a stroke that is left out is not drawn. The stroke straddles the outline, and is 1 wide unless given.
 #define tr_canvas_rect(canvas, ...) \
-    TR_NAMED_CALL_(tr_canvas_rect_(canvas, &(const TrCanvasRect){.stroke_width = 1, .area = __VA_ARGS__}))
+    TR_NAMED_CALL_(tr_canvas_rect_(canvas, &(const TrCanvasRect_){.stroke_width = 1, .area = __VA_ARGS__}))
 
-/// `tr_canvas_circle(canvas, vec2s center, float radius, options...)`
+/// `tr_canvas_circle(canvas, vec2s center, float radius, options...)`, with `fill`, `stroke` and `stroke_width`.
 #define tr_canvas_circle(canvas, ...) \
-    TR_NAMED_CALL_(tr_canvas_circle_(canvas, &(const TrCanvasCircle){.stroke_width = 1, .center = __VA_ARGS__}))
+    TR_NAMED_CALL_(tr_canvas_circle_(canvas, &(const TrCanvasCircle_){.stroke_width = 1, .center = __VA_ARGS__}))
 
-/// `tr_canvas_polygon(canvas, const vec2s *points, size_t count, options...)`: convex or not. It copies the points.
+/// `tr_canvas_polygon(canvas, const vec2s *points, size_t count, options...)`, with those of a circle. It may be
+/// concave. It copies the points.
 #define tr_canvas_polygon(canvas, ...) \
-    TR_NAMED_CALL_(tr_canvas_polygon_(canvas, &(const TrCanvasPolygon){.stroke_width = 1, .points = __VA_ARGS__}))
+    TR_NAMED_CALL_(tr_canvas_polygon_(canvas, &(const TrCanvasPolygon_){.stroke_width = 1, .points = __VA_ARGS__}))
 
-/// `tr_canvas_line(canvas, vec2s from, vec2s to, options...)`
+/// `tr_canvas_line(canvas, vec2s from, vec2s to, options...)`, with `color` (white), `width` (1) and `round`, which
+/// caps each end with a half circle.
 #define tr_canvas_line(canvas, ...) \
-    TR_NAMED_CALL_(tr_canvas_line_(canvas, &(const TrCanvasLine){.color = TR_WHITE_, .width = 1, .from = __VA_ARGS__}))
+    TR_NAMED_CALL_(tr_canvas_line_(canvas, &(const TrCanvasLine_){.color = TR_WHITE_, .width = 1, .from = __VA_ARGS__}))
 
-/// `tr_canvas_sprite(canvas, TrAsset texture, vec2s position, options...)`
+/// `tr_canvas_sprite(canvas, TrAsset texture, vec2s position, options...)`, with:
+/// - `region`: a TrRect in the texture's pixels; the whole unless given.
+/// - `size`: the region's own unless given. A negative side mirrors.
+/// - `anchor`: which point lies at the position; the centre, (0.5, 0.5), unless given.
+/// - `rotation`: radians clockwise about the anchor.
+/// - `tint`: white unless given.
+/// - `pixelated`: enlarges pixels as squares rather than smoothly.
 #define tr_canvas_sprite(canvas, ...) \
     TR_NAMED_CALL_(tr_canvas_sprite_( \
-        canvas, &(const TrCanvasSprite){.anchor = {{0.5F, 0.5F}}, .tint = TR_WHITE_, .texture = __VA_ARGS__}))
+        canvas, &(const TrCanvasSprite_){.anchor = {{0.5F, 0.5F}}, .tint = TR_WHITE_, .texture = __VA_ARGS__}))
 
 /// `tr_canvas_text(canvas, const char *text, vec2s position, options...)`: UTF-8, of one line or several.
+/// The options and their defaults are the fields of a TextStyle: `font`, `size`, `color`, `align` and `baseline`.
 #define tr_canvas_text(canvas, ...) TR_NAMED_CALL_(tr_canvas_text_(canvas, TR_CANVAS_TEXT_(__VA_ARGS__)))
 
 /// `vec2s tr_canvas_measure_text(canvas, const char *text, options...)`: the size that tr_canvas_text would cover.
@@ -95,16 +50,66 @@ const char *tr_canvas_format(TrCanvas *canvas, const char *format, ...) TR_PRINT
 /// The game's logical size.
 vec2s tr_canvas_size(const TrCanvas *canvas);
 
+// The arguments of each call, in order, and then its options.
+typedef struct TrCanvasRect_ {
+    TrRect area;
+    TrColor fill, stroke;
+    float stroke_width;
+    float corner_radius;
+} TrCanvasRect_;
+
+typedef struct TrCanvasCircle_ {
+    vec2s center;
+    float radius;
+    TrColor fill, stroke;
+    float stroke_width;
+} TrCanvasCircle_;
+
+typedef struct TrCanvasPolygon_ {
+    const vec2s *points;
+    size_t count;
+    TrColor fill, stroke;
+    float stroke_width;
+} TrCanvasPolygon_;
+
+typedef struct TrCanvasLine_ {
+    vec2s from, to;
+    TrColor color;
+    float width;
+    bool round;
+} TrCanvasLine_;
+
+typedef struct TrCanvasSprite_ {
+    TrAsset texture;
+    vec2s position;
+    TrRect region;
+    vec2s size;
+    vec2s anchor;
+    float rotation;
+    TrColor tint;
+    bool pixelated;
+} TrCanvasSprite_;
+
+typedef struct TrCanvasText_ {
+    const char *text;
+    vec2s position;
+    TrAsset font;
+    float size;
+    TrColor color;
+    TrTextAlign align;
+    TrTextBaseline baseline;
+} TrCanvasText_;
+
 #define TR_WHITE_ \
     { 1, 1, 1, 1 }
-#define TR_CANVAS_TEXT_(...) (&(const TrCanvasText){.size = 24, .color = TR_WHITE_, .text = __VA_ARGS__})
+#define TR_CANVAS_TEXT_(...) (&(const TrCanvasText_){.size = 24, .color = TR_WHITE_, .text = __VA_ARGS__})
 
-void tr_canvas_rect_(TrCanvas *canvas, const TrCanvasRect *rect);
-void tr_canvas_circle_(TrCanvas *canvas, const TrCanvasCircle *circle);
-void tr_canvas_polygon_(TrCanvas *canvas, const TrCanvasPolygon *polygon);
-void tr_canvas_line_(TrCanvas *canvas, const TrCanvasLine *line);
-void tr_canvas_sprite_(TrCanvas *canvas, const TrCanvasSprite *sprite);
-void tr_canvas_text_(TrCanvas *canvas, const TrCanvasText *text);
-vec2s tr_canvas_measure_text_(const TrCanvas *canvas, const TrCanvasText *text);
+void tr_canvas_rect_(TrCanvas *canvas, const TrCanvasRect_ *rect);
+void tr_canvas_circle_(TrCanvas *canvas, const TrCanvasCircle_ *circle);
+void tr_canvas_polygon_(TrCanvas *canvas, const TrCanvasPolygon_ *polygon);
+void tr_canvas_line_(TrCanvas *canvas, const TrCanvasLine_ *line);
+void tr_canvas_sprite_(TrCanvas *canvas, const TrCanvasSprite_ *sprite);
+void tr_canvas_text_(TrCanvas *canvas, const TrCanvasText_ *text);
+vec2s tr_canvas_measure_text_(const TrCanvas *canvas, const TrCanvasText_ *text);
 
 #endif

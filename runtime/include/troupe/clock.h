@@ -7,6 +7,7 @@
 /// A game's own clock. Given the host's time in seconds, it sets `*delta` and returns true, or declines the frame.
 typedef bool (*TrClockFunction)(double now, double *delta, void *user);
 
+/// Made by one of the functions below, and given to tr_engine_set_clock.
 typedef struct TrClock {
     int tr_kind;
     bool tr_started;
@@ -32,9 +33,11 @@ TrClock tr_clock_constant(double step);
 /// A seeded random delta between `low` and `high`, for shaking out code that depends on the frame rate.
 TrClock tr_clock_jitter(double low, double high, uint64_t seed);
 
+/// Asks `function` for each delta, passing it `user`.
 TrClock tr_clock_custom(TrClockFunction function, void *user);
 
 /// Asks a clock for a delta at the host's time `now`. False if it declines.
+/// The engine ticks its own; this is for a custom clock that builds on another.
 bool tr_clock_tick(TrClock *clock, double now, double *delta);
 
 #endif

@@ -15,7 +15,7 @@ struct TrContact {
 };
 
 /// Where a ray or a sweep meets a collider.
-typedef struct TrCastHit {
+typedef struct TrQueryHit {
     TrActor *actor; ///< NULL for a miss.
     TrColliderComponent *collider;
     float distance; ///< Along the ray, or the sweep's move.
@@ -23,8 +23,9 @@ typedef struct TrCastHit {
     vec3s normal; ///< Of the surface met. A ray that starts inside gets the reverse of its direction.
     bool started_inside;
     float depth; ///< For a sweep that starts inside: how far along the normal it must go to get out.
-} TrCastHit;
+} TrQueryHit;
 
+/// Sets, or gives, the collider's TrResponse to one channel.
 #define tr_collider_set_response(collider, channel, response) \
     tr_collider_set_response_(TR_UP_(TrColliderComponent, collider), channel, response)
 #define tr_collider_response(collider, channel) \
@@ -38,6 +39,7 @@ typedef struct TrCastHit {
 /// was fixed.
 #define tr_collider_refresh(collider) tr_collider_refresh_(TR_UP_(TrColliderComponent, collider))
 
+/// Shapes, for a query or a collider's `shape`. A capsule's height is that of the cylinder between its caps.
 static inline TrShape tr_box(vec3s size) {
     return (TrShape){.kind = TR_SHAPE_BOX, .box.size = size};
 }
@@ -70,12 +72,12 @@ typedef struct TrActors {
 #define tr_actors(...) TR_ACTORS_(__VA_ARGS__, NULL, NULL, NULL, NULL, NULL, NULL, NULL, )
 
 /// The named options of every query. With none, it meets every collider.
-typedef struct TrFilter {
+typedef struct TrQueryFilter {
     TrChannels channels;             ///< Only colliders on these.
     const TrColliderComponent *like; ///< Only colliders that this one would pair with.
     bool blocking;                   ///< With `like`: only those that it would be blocked by.
     TrActors ignore;                 ///< None of these actors' colliders.
-} TrFilter;
+} TrQueryFilter;
 
 // A query that fills an array gives how many there are in all, which may exceed `capacity`; it keeps the first.
 // Overlaps come in spawn order, then attachment order, which also breaks ties in distance.
@@ -86,19 +88,19 @@ typedef struct TrFilter {
 /// `size_t tr_world_overlaps(world, shape, position, rotation, TrContact *contacts, capacity, filter...)`
 #define tr_world_overlaps(...) TR_WORLD_OVERLAPS_(__VA_ARGS__, )
 
-/// `TrCastHit tr_world_raycast(world, origin, direction, distance, filter...)`: the nearest hit. The direction may
+/// `TrQueryHit tr_world_raycast(world, origin, direction, distance, filter...)`: the nearest hit. The direction may
 /// have any length, and the distance may be INFINITY. A ray with no direction, or that is not finite, meets nothing.
 #define tr_world_raycast(...) TR_WORLD_RAYCAST_(__VA_ARGS__, )
 
-/// `size_t tr_world_raycast_all(world, origin, direction, distance, TrCastHit *hits, capacity, filter...)`: the first
+/// `size_t tr_world_raycast_all(world, origin, direction, distance, TrQueryHit *hits, capacity, filter...)`: the first
 /// hit on each collider, by distance.
 #define tr_world_raycast_all(...) TR_WORLD_RAYCAST_ALL_(__VA_ARGS__, )
 
-/// `size_t tr_world_raycast_batch(world, const TrRay *rays, count, distance, TrCastHit *hits, filter...)`: the nearest
+/// `size_t tr_world_raycast_batch(world, const TrRay *rays, count, distance, TrQueryHit *hits, filter...)`: the nearest
 /// hit of each ray, for one look at the colliders that may have moved. Gives how many rays hit.
 #define tr_world_raycast_batch(...) TR_WORLD_RAYCAST_BATCH_(__VA_ARGS__, )
 
-/// `TrCastHit tr_world_sweep(world, shape, position, rotation, move, filter...)`: the first thing that a box, sphere
+/// `TrQueryHit tr_world_sweep(world, shape, position, rotation, move, filter...)`: the first thing that a box, sphere
 /// or capsule would meet. One that only touches a collider, and moves away from it or along it, does not hit it.
 #define tr_world_sweep(...) TR_WORLD_SWEEP_(__VA_ARGS__, )
 
@@ -107,7 +109,7 @@ typedef struct TrFilter {
     ((TrActors){(const TrActor *const[]){TR_ONE_(a), TR_ONE_(b), TR_ONE_(c), TR_ONE_(d), TR_ONE_(e), TR_ONE_(f), \
                                          TR_ONE_(g), TR_ONE_(h)},                                                \
                 8})
-#define TR_FILTER_(...) (&(const TrFilter){.blocking = false, __VA_ARGS__})
+#define TR_FILTER_(...) (&(const TrQueryFilter){.blocking = false, __VA_ARGS__})
 #define TR_ACTOR_OVERLAPS_(actor, contacts, capacity, ...) \
     TR_NAMED_CALL_(tr_actor_overlaps_(TR_ONE_(actor), contacts, capacity, TR_FILTER_(__VA_ARGS__)))
 #define TR_WORLD_OVERLAPS_(world, shape, position, rotation, contacts, capacity, ...) \
@@ -125,15 +127,16 @@ void tr_collider_set_response_(TrColliderComponent *collider, TrChannel channel,
 TrResponse tr_collider_response_(const TrColliderComponent *collider, TrChannel channel);
 void tr_collider_ignore_(TrColliderComponent *collider, const TrActor *actor);
 void tr_collider_refresh_(TrColliderComponent *collider);
-size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capacity, const TrFilter *filter);
+size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capacity, const TrQueryFilter *filter);
 size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors rotation, TrContact *contacts,
-                          size_t capacity, const TrFilter *filter);
-TrCastHit tr_world_raycast_(TrWorld *world, vec3s origin, vec3s direction, float distance, const TrFilter *filter);
-size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, float distance, TrCastHit *hits,
-                             size_t capacity, const TrFilter *filter);
-size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, float distance, TrCastHit *hits,
-                               const TrFilter *filter);
-TrCastHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versors rotation, vec3s move,
-                          const TrFilter *filter);
+                          size_t capacity, const TrQueryFilter *filter);
+TrQueryHit tr_world_raycast_(TrWorld *world, vec3s origin, vec3s direction, float distance,
+                             const TrQueryFilter *filter);
+size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, float distance, TrQueryHit *hits,
+                             size_t capacity, const TrQueryFilter *filter);
+size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, float distance, TrQueryHit *hits,
+                               const TrQueryFilter *filter);
+TrQueryHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versors rotation, vec3s move,
+                           const TrQueryFilter *filter);
 
 #endif

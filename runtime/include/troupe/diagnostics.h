@@ -13,6 +13,7 @@ typedef void (*TrDiagnosticSource)(TrString *value, const TrObject *owner, TrEng
 #define tr_game_instance_add_diagnostic(instance, name, source) \
     tr_game_instance_add_diagnostic_(TR_UP_CONST_(TrGameInstance, instance), name, source)
 
+/// Does nothing if the instance has no value of that name.
 #define tr_game_instance_remove_diagnostic(instance, name) \
     tr_game_instance_remove_diagnostic_(TR_UP_CONST_(TrGameInstance, instance), name)
 
@@ -20,12 +21,15 @@ typedef void (*TrDiagnosticSource)(TrString *value, const TrObject *owner, TrEng
 #define tr_world_add_diagnostic(world, name, source, owner) \
     tr_world_add_diagnostic_(world, name, source, (const TrObject *)TR_UP_CONST_(TrObject, owner))
 
+/// Does nothing if the world has no value of that name.
 void tr_world_remove_diagnostic(TrWorld *world, const char *name);
 
+/// One value, as text.
 typedef struct TrDiagnostic {
     const char *name, *value;
 } TrDiagnostic;
 
+/// All the values, as tr_engine_read_diagnostics gives them.
 typedef struct TrDiagnosticList {
     const TrDiagnostic *items;
     size_t count;

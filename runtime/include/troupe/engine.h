@@ -71,7 +71,10 @@ TrWorld *tr_engine_world(const TrEngine *engine);
 /// NULL before tr_engine_initialize.
 TrGameInstance *tr_engine_instance(const TrEngine *engine);
 
+/// The game that it was created for.
 const TrGame *tr_engine_game(const TrEngine *engine);
+
+/// The `user` option of tr_engine_create.
 void *tr_engine_user(const TrEngine *engine);
 
 /// Frames run so far.

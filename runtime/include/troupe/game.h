@@ -1,10 +1,10 @@
 // From the names that a schema declares to their constants, and back.
-// An unknown name gives 0 (for a channel, -1; for a class, NULL), and an unknown constant gives "".
 #ifndef TR_GAME_H
 #define TR_GAME_H
 
 #include <troupe/maths.h>
 
+/// What the schema declares under a name. An unknown name gives 0; for a channel, -1; for a class, NULL.
 TrTag tr_game_find_tag(const TrGame *game, const char *name);
 TrChannel tr_game_find_channel(const TrGame *game, const char *name);
 TrAction tr_game_find_action(const TrGame *game, const char *name);
@@ -13,6 +13,7 @@ TrAsset tr_game_find_asset(const TrGame *game, const char *name);
 TrLevel tr_game_find_level(const TrGame *game, const char *name);
 const TrClass *tr_game_find_class(const TrGame *game, const char *name);
 
+/// The name that the schema gives a constant. An unknown one gives "".
 const char *tr_game_tag_name(const TrGame *game, TrTag tag);
 const char *tr_game_channel_name(const TrGame *game, TrChannel channel);
 const char *tr_game_action_name(const TrGame *game, TrAction action);

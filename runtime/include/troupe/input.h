@@ -1,13 +1,13 @@
 // Input: reading it in a player controller, binding it, and injecting it from a host.
-// A `player` here is a seat: 0 is the first of tr_world_players, whatever its index, and bots take none.
+// Input goes to seats: seat 0 is the first of tr_world_players, whatever its index, and bots take none.
 #ifndef TR_INPUT_H
 #define TR_INPUT_H
 
 #include <troupe/keys.h>
 #include <troupe/maths.h>
 
-/// Seats that can have input, and gamepads.
-enum { TR_MAX_PLAYERS = 16 };
+/// How many players can have input, and how many gamepads there can be. A match may have more players than this.
+#define TR_MAX_SEATS 16
 
 /// 0 or 1 for a digital action; from 0 to 1 for an analog one.
 float tr_input_value(const TrInput *input, TrAction action);
@@ -23,9 +23,11 @@ bool tr_input_consume(TrInput *input, TrAction action);
 
 /// The pointer in logical units. Over the bars it lies outside the game's size.
 vec2s tr_input_pointer(const TrInput *input);
-bool tr_input_button_down(const TrInput *input, TrMouseButton button);
-bool tr_input_button_pressed(const TrInput *input, TrMouseButton button);
-bool tr_input_button_released(const TrInput *input, TrMouseButton button);
+
+/// A mouse button's state, and its edges since the last frame.
+bool tr_input_mouse_button_down(const TrInput *input, TrMouseButton button);
+bool tr_input_mouse_button_pressed(const TrInput *input, TrMouseButton button);
+bool tr_input_mouse_button_released(const TrInput *input, TrMouseButton button);
 
 /// Raw mouse motion since the last frame, while the cursor is captured.
 vec2s tr_input_mouse_motion(const TrInput *input);
@@ -37,14 +39,18 @@ vec2s tr_input_wheel(const TrInput *input);
 void tr_engine_capture_cursor(TrEngine *engine, bool captured);
 bool tr_engine_cursor_captured(const TrEngine *engine);
 
-// Bindings start as the schema gives them, and last from level to level.
+/// Each adds a control to an action. Bindings start as the schema gives them, and last from level to level.
 void tr_engine_bind_key(TrEngine *engine, TrAction action, TrKey key);
-void tr_engine_bind_mouse(TrEngine *engine, TrAction action, TrMouseButton button);
+void tr_engine_bind_mouse_button(TrEngine *engine, TrAction action, TrMouseButton button);
 void tr_engine_bind_gamepad(TrEngine *engine, TrAction action, TrGamepadControl control);
+
+/// Leaves the action with no control.
 void tr_engine_clear_bindings(TrEngine *engine, TrAction action);
+
+/// Gives the action the schema's controls again.
 void tr_engine_reset_bindings(TrEngine *engine, TrAction action);
 
-/// The keyboard and the mouse's buttons drive the first player's actions; shared, they drive every player's.
+/// The keyboard and the mouse's buttons drive the actions of seat 0; shared, they drive every seat's.
 void tr_engine_share_keyboard(TrEngine *engine, bool shared);
 
 /// The radius, from 0 to 1, within which a stick is at rest. 0.2 by default.
@@ -57,7 +63,7 @@ typedef struct TrGamepadState {
     float left_trigger, right_trigger;
 } TrGamepadState;
 
-// Injected input reaches the next frame exactly as a device's does, and is held until changed.
+/// Injected input reaches the next frame exactly as a device's does, and is held until changed.
 void tr_engine_inject_key(TrEngine *engine, TrKey key, bool down);
 void tr_engine_inject_mouse_button(TrEngine *engine, TrMouseButton button, bool down);
 void tr_engine_inject_pointer(TrEngine *engine, vec2s logical_point);
@@ -65,10 +71,10 @@ void tr_engine_inject_mouse_motion(TrEngine *engine, vec2s motion);
 void tr_engine_inject_wheel(TrEngine *engine, vec2s notches);
 
 /// A NULL state unplugs the pad.
-void tr_engine_inject_gamepad(TrEngine *engine, int player, const TrGamepadState *state);
+void tr_engine_inject_gamepad(TrEngine *engine, int seat, const TrGamepadState *state);
 
 /// Drives an action as one more binding would, with a value from 0 to 1.
-void tr_engine_inject_action(TrEngine *engine, int player, TrAction action, float value);
+void tr_engine_inject_action(TrEngine *engine, int seat, TrAction action, float value);
 
 /// Releases everything that is held.
 void tr_engine_inject_focus_lost(TrEngine *engine);

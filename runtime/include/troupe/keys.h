@@ -127,6 +127,7 @@ typedef enum TrKey {
     TR_KEY_MENU,
 } TrKey;
 
+/// Back and forward are the buttons on the side.
 typedef enum TrMouseButton {
     TR_MOUSE_LEFT,
     TR_MOUSE_RIGHT,

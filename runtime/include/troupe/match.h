@@ -5,7 +5,7 @@
 #include <troupe/world.h>
 
 /// The `index` that asks for the lowest free one.
-enum { TR_ANY_INDEX = -1 };
+#define TR_ANY_INDEX (-1)
 
 /// The named options of a new player or bot.
 typedef struct TrPlayerOptions {
@@ -25,8 +25,8 @@ typedef struct TrPlayerOptions {
 
 /// Removes a player or a bot. It lets go of its pawn, which stays, and frees its index at once; it ends play at the
 /// end of the frame.
-#define tr_game_mode_remove(mode, controller) \
-    tr_game_mode_remove_(TR_UP_(TrGameMode, mode), TR_UP_(TrController, controller))
+#define tr_game_mode_remove_controller(mode, controller) \
+    tr_game_mode_remove_controller_(TR_UP_(TrGameMode, mode), TR_UP_(TrController, controller))
 
 /// Destroys the controller's pawn, with no pawn_died, then spawns and possesses a new one at spawn_point.
 /// Gives the new pawn, or NULL, touching nothing, if the mode has no pawn_class.
@@ -55,7 +55,7 @@ typedef struct TrPlayerOptions {
 
 TrPlayerController *tr_game_mode_add_player_(TrGameMode *mode, const TrPlayerOptions *options);
 TrController *tr_game_mode_add_bot_(TrGameMode *mode, const TrClass *type, const TrPlayerOptions *options);
-void tr_game_mode_remove_(TrGameMode *mode, TrController *controller);
+void tr_game_mode_remove_controller_(TrGameMode *mode, TrController *controller);
 TrPawn *tr_game_mode_restart_(TrGameMode *mode, TrController *controller);
 void tr_game_mode_set_phase_(TrGameMode *mode, TrPhase phase);
 TrPlayerStateLookup tr_game_state_player_states_(const TrGameState *state);

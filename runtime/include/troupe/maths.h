@@ -22,12 +22,16 @@ typedef struct TrRay {
     vec3s origin, direction;
 } TrRay;
 
+/// The axes of an actor that has not turned.
 #define TR_FORWARD ((vec3s){{0, 0, -1}})
 #define TR_UP ((vec3s){{0, 1, 0}})
 #define TR_RIGHT ((vec3s){{1, 0, 0}})
+
+/// The rotation and the transform that change nothing.
 #define TR_QUAT_IDENTITY ((versors){{0, 0, 0, 1}})
 #define TR_TRANSFORM_IDENTITY ((TrTransform){{{0, 0, 0}}, {{0, 0, 0, 1}}, {{1, 1, 1}}})
 
+/// A vector from its parts.
 static inline vec2s tr_vec2(float x, float y) {
     return (vec2s){{x, y}};
 }

@@ -7,12 +7,12 @@
 #include <troupe/actor.h>
 
 /// The named options of tr_model_play.
-typedef struct TrPlayOptions {
+typedef struct TrClipOptions {
     bool once;    ///< Holds the last pose, sets `finished` and emits ClipFinished, instead of looping.
     float speed;  ///< 1 by default. Below 0 the clip plays backwards from its end.
     float fade;   ///< Seconds over which the present pose gives way to the clip.
     bool restart; ///< Starts the clip afresh even if it is the one playing.
-} TrPlayOptions;
+} TrClipOptions;
 
 /// `tr_model_play(model, clip, options...)`: starts a clip; "" is the rest pose. If it is the component's clip already,
 /// only `speed` and `once` are taken, so a tick can ask for the same clip every frame.
@@ -27,19 +27,21 @@ typedef struct TrPlayOptions {
 /// `bool tr_model_has_node(model, node)`
 #define tr_model_has_node(model, node) tr_model_has_node_(TR_UP_CONST_(TrModelComponent, model), node)
 
-/// `TrTransform tr_model_node(model, node)`: where a node is now, in world space.
-#define tr_model_node(model, node) tr_model_node_(TR_UP_CONST_(TrModelComponent, model), node)
+/// `TrTransform tr_model_node_world_transform(model, node)`: where a node is now, in world space.
+#define tr_model_node_world_transform(model, node) \
+    tr_model_node_world_transform_(TR_UP_CONST_(TrModelComponent, model), node)
 
-/// `tr_model_drive(model, node, transform)`: gives a node this pose in its parent's space, whatever the clips say.
-#define tr_model_drive(model, node, ...) tr_model_drive_(TR_UP_(TrModelComponent, model), node, (__VA_ARGS__), true)
+/// `tr_model_drive_node(model, node, transform)`: gives a node this pose in its parent's space, whatever the clips say.
+#define tr_model_drive_node(model, node, ...) \
+    tr_model_drive_node_(TR_UP_(TrModelComponent, model), node, (__VA_ARGS__), true)
 
-/// `tr_model_turn(model, node, rotation)`: keeps a node turned from its animated pose, about its own axes.
-#define tr_model_turn(model, node, ...)                    \
-    tr_model_drive_(TR_UP_(TrModelComponent, model), node, \
-                    (TrTransform){.rotation = (__VA_ARGS__), .scale = {{1, 1, 1}}}, false)
+/// `tr_model_turn_node(model, node, rotation)`: keeps a node turned from its animated pose, about its own axes.
+#define tr_model_turn_node(model, node, ...)                    \
+    tr_model_drive_node_(TR_UP_(TrModelComponent, model), node, \
+                         (TrTransform){.rotation = (__VA_ARGS__), .scale = {{1, 1, 1}}}, false)
 
-/// `tr_model_release(model, node)`: gives a driven or turned node back to the clips.
-#define tr_model_release(model, node) tr_model_release_(TR_UP_(TrModelComponent, model), node)
+/// `tr_model_release_node(model, node)`: gives a driven or turned node back to the clips.
+#define tr_model_release_node(model, node) tr_model_release_node_(TR_UP_(TrModelComponent, model), node)
 
 /// `tr_model_mount(model, node, rider)`: from now on, writes the component's `offset` so that it follows the node. The
 /// offset that it has at this call is kept as its grip: its place in the node's space. It may be another actor's.
@@ -51,15 +53,15 @@ typedef struct TrPlayOptions {
 
 #define TR_MODEL_PLAY_(model, clip, ...) \
     TR_NAMED_CALL_(                      \
-        tr_model_play_(TR_UP_(TrModelComponent, model), clip, &(const TrPlayOptions){.speed = 1, __VA_ARGS__}))
+        tr_model_play_(TR_UP_(TrModelComponent, model), clip, &(const TrClipOptions){.speed = 1, __VA_ARGS__}))
 
-void tr_model_play_(TrModelComponent *self, const char *clip, const TrPlayOptions *options);
+void tr_model_play_(TrModelComponent *self, const char *clip, const TrClipOptions *options);
 float tr_model_clip_duration_(const TrModelComponent *self, const char *clip);
 bool tr_model_has_clip_(const TrModelComponent *self, const char *clip);
 bool tr_model_has_node_(const TrModelComponent *self, const char *node);
-TrTransform tr_model_node_(const TrModelComponent *self, const char *node);
-void tr_model_drive_(TrModelComponent *self, const char *node, TrTransform pose, bool replaces);
-void tr_model_release_(TrModelComponent *self, const char *node);
+TrTransform tr_model_node_world_transform_(const TrModelComponent *self, const char *node);
+void tr_model_drive_node_(TrModelComponent *self, const char *node, TrTransform pose, bool replaces);
+void tr_model_release_node_(TrModelComponent *self, const char *node);
 void tr_model_mount_(TrModelComponent *self, const char *node, TrComponent *rider);
 void tr_model_unmount_(TrModelComponent *self, TrComponent *rider);
 

@@ -5,15 +5,16 @@
 
 #include <troupe/input.h>
 
-/// One frame's delta, each player's actions, and the mouse. It suits any engine of the game that it was made for.
+/// One frame's delta, each seat's actions, and the mouse. It suits any engine of the game that it was made for.
 typedef struct TrFrameInput TrFrameInput;
 
+/// One action of one seat: its value and its edges.
 typedef struct TrActionInput {
     float value; ///< From 0 to 1.
     bool pressed, released;
 } TrActionInput;
 
-/// All players share the mouse.
+/// All seats share the mouse.
 typedef struct TrMouseInput {
     vec2s pointer, motion, wheel;
     uint32_t down, pressed, released; ///< Bit n is the TrMouseButton n.
@@ -23,13 +24,14 @@ typedef struct TrMouseInput {
 TrFrameInput *tr_frame_input_create(const TrGame *game);
 void tr_frame_input_destroy(TrFrameInput *input);
 
+/// Each reads one part. A seat or an action that is out of range is at rest.
 double tr_frame_input_delta(const TrFrameInput *input);
-TrActionInput tr_frame_input_action(const TrFrameInput *input, int player, TrAction action);
+TrActionInput tr_frame_input_action(const TrFrameInput *input, int seat, TrAction action);
 TrMouseInput tr_frame_input_mouse(const TrFrameInput *input);
 
-// Each gives false and changes nothing if a number is out of range or not finite, so they can be fed from a network.
+/// Each gives false and changes nothing if a number is out of range or not finite, so they can be fed from a network.
 bool tr_frame_input_set_delta(TrFrameInput *input, double seconds);
-bool tr_frame_input_set_action(TrFrameInput *input, int player, TrAction action, TrActionInput state);
+bool tr_frame_input_set_action(TrFrameInput *input, int seat, TrAction action, TrActionInput state);
 bool tr_frame_input_set_mouse(TrFrameInput *input, TrMouseInput mouse);
 
 /// Copies out the input value that the last frame used.
@@ -66,6 +68,7 @@ bool tr_engine_replay(TrEngine *engine, const char *path);
 /// Runs the recording's next frame. False if there is none, if it differs, or if it fails as in tr_engine_advance.
 bool tr_engine_replay_frame(TrEngine *engine);
 
+/// Says how far a recording or a replay has come, and why it failed.
 TrReplayStatus tr_engine_replay_status(const TrEngine *engine);
 
 #endif

@@ -31,6 +31,7 @@ bool tr_engine_save_instance(TrEngine *engine);
 /// Reads them back, usually in `initialize`. False, touching nothing, if there are none or they cannot be read.
 bool tr_engine_load_instance(TrEngine *engine);
 
+/// Says why the last save or load failed, and what a load could not carry over.
 TrSaveResult tr_engine_save_result(const TrEngine *engine);
 
 /// A hash of what a save holds, less held input and loaded assets. Equal states give equal hashes, in any process.

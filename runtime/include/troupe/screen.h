@@ -10,6 +10,7 @@ typedef struct TrRect {
     float x, y, width, height;
 } TrRect;
 
+/// A rectangle from its parts.
 static inline TrRect tr_rect(float x, float y, float width, float height) {
     return (TrRect){x, y, width, height};
 }

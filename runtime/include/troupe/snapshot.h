@@ -4,6 +4,7 @@
 
 #include <troupe/types.h>
 
+/// Room for one state of the game.
 typedef struct TrSnapshot TrSnapshot;
 
 /// An empty snapshot, which can be taken again and again without allocating. Destroy it before or after its engine.

@@ -1,4 +1,5 @@
 // Troupe's API, which a game's generated header includes. A host includes app.h and dump.h itself.
+// Names that end in `_`, members that start with `tr_` and all of troupe/internal/ are private, and may change.
 #ifndef TR_TROUPE_H
 #define TR_TROUPE_H
 

@@ -14,7 +14,7 @@ typedef struct TrGame TrGame;       ///< What a schema declares: `arena_game` fo
 typedef struct TrContact TrContact; ///< Where two colliders meet.
 typedef struct TrCanvas TrCanvas;   ///< What a CanvasComponent paints on.
 
-// Names that the schema declares, such as TAG_ENEMY. 0 is none, except that it is CHANNEL_DEFAULT.
+/// Names that the schema declares, such as TAG_ENEMY. 0 is none, except that it is CHANNEL_DEFAULT.
 typedef int32_t TrTag;
 typedef int32_t TrChannel;
 typedef int32_t TrAction;

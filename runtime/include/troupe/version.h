@@ -2,6 +2,7 @@
 #ifndef TR_VERSION_H
 #define TR_VERSION_H
 
+/// As `troupe --version` prints it.
 #define TR_VERSION_MAJOR 0
 #define TR_VERSION_MINOR 1
 #define TR_VERSION_PATCH 0

@@ -4,6 +4,7 @@
 
 #include <troupe/maths.h>
 
+/// What the picture shows of meshes and models.
 typedef enum TrViewMode {
     TR_VIEW_SHADED,    ///< the game's own look
     TR_VIEW_WIREFRAME, ///< the edges of every triangle, unlit
@@ -23,7 +24,9 @@ bool tr_engine_colliders_shown(const TrEngine *engine);
 void tr_engine_set_antialiasing(TrEngine *engine, bool smoothed);
 bool tr_engine_antialiasing(const TrEngine *engine);
 
+/// An OpenGL function of any type.
 typedef void (*TrGlFunction)(void);
+
 /// Finds an OpenGL function by name. Cast it to the function's own type, or give this to a loader such as glad.
 typedef TrGlFunction (*TrGlLoader)(const char *name);
 
@@ -35,6 +38,7 @@ typedef struct TrDrawContext {
     TrGlLoader gl_function;
 } TrDrawContext;
 
+/// A host's own drawing, for tr_engine_set_draw_hook.
 typedef void (*TrDrawHook)(const TrDrawContext *context, void *user);
 
 /// Calls `hook` in each picture of a world, after what is opaque and before what is transparent, to draw with

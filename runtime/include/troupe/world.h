@@ -14,12 +14,12 @@ static inline TrActorLookup tr_world_by_tag(const TrWorld *world, TrTag tag) {
     return (TrActorLookup){{world, NULL, tag, tag ? TR_QUERY_ACTORS : TR_QUERY_NOTHING}};
 }
 
-/// A lookup of the live actors of a class or its subclasses, in spawn order.
+/// A lookup of the live actors of a `class<T>` value or its subclasses, in spawn order.
 static inline TrActorLookup tr_world_of_class(const TrWorld *world, const TrClass *type) {
     return (TrActorLookup){{world, type, 0, type ? TR_QUERY_ACTORS : TR_QUERY_NOTHING}};
 }
 
-/// The same, naming the class.
+/// The same, naming the class: `tr_world_of_type(world, Ship)`.
 #define tr_world_of_type(world, T) tr_world_of_class(world, TR_CLASS_IN_(TrActor, T))
 
 /// The first live T in spawn order, or NULL.
@@ -35,10 +35,13 @@ static inline TrControllerLookup tr_world_players(const TrWorld *world) {
     return (TrControllerLookup){{world, NULL, 0, TR_QUERY_PLAYERS}};
 }
 
+/// What a world belongs to, and what runs its match. `tr_cast` gives the game's own class.
 TrEngine *tr_world_engine(const TrWorld *world);
 TrGameInstance *tr_world_instance(const TrWorld *world);
 TrGameMode *tr_world_mode(const TrWorld *world);
 TrGameState *tr_world_state(const TrWorld *world);
+
+/// The level that it was opened from.
 TrLevel tr_world_level(const TrWorld *world);
 
 /// The engine's frame counter: 0 before the first frame, and not reset by a level.

@@ -7,7 +7,7 @@ static struct {
     TrWorld *world;
     TrActor **actors;
     TrRay *rays;
-    TrCastHit *hits;
+    TrQueryHit *hits;
     size_t actor_count, ray_count;
     int contacts;
 } game;
@@ -30,7 +30,7 @@ void side_open(bool other_mode, int body_count, const SceneRay *rays, int ray_co
     game.ray_count = (size_t)ray_count;
     game.actors = calloc((size_t)body_count, sizeof(TrActor *));
     game.rays = calloc(game.ray_count + 1, sizeof(TrRay));
-    game.hits = calloc(game.ray_count + 1, sizeof(TrCastHit));
+    game.hits = calloc(game.ray_count + 1, sizeof(TrQueryHit));
     if (!game.actors || !game.rays || !game.hits) {
         bench_fail("out of memory", "Troupe");
     }
@@ -73,8 +73,8 @@ int side_cast_all(void) {
 }
 
 int side_cast_from(int body, const float origin[3], const float direction[3]) {
-    TrCastHit hit = tr_world_raycast(game.world, vector(origin), vector(direction), SCENE_RAY_LENGTH,
-                                     .ignore = tr_actors(game.actors[body]));
+    TrQueryHit hit = tr_world_raycast(game.world, vector(origin), vector(direction), SCENE_RAY_LENGTH,
+                                      .ignore = tr_actors(game.actors[body]));
     return hit.actor != NULL;
 }
 

@@ -144,7 +144,7 @@ static void replace_tagged(Scene *scene) {
 static void remove_controllers(Scene *scene) {
     advance(scene);
     TR_EACH(TrController, controller, tr_world_controllers(scene->world)) {
-        tr_game_mode_remove(scene->mode, controller);
+        tr_game_mode_remove_controller(scene->mode, controller);
         scene->mode->calls++;
     }
     advance(scene);

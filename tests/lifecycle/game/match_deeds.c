@@ -73,7 +73,7 @@ void do_remove_player(const Turn *turn) {
     }
     ChaosDeed deed = {.op = OP_REMOVE_PLAYER, .target = OBJECT(controller)};
     begin_deed(turn, &deed);
-    tr_game_mode_remove(turn_mode(turn), controller);
+    tr_game_mode_remove_controller(turn_mode(turn), controller);
     end_deed(turn, &deed);
 }
 

@@ -28,8 +28,8 @@ void echo_tick_impl(Echo *self, float dt) {
     say_vector_if(!glms_vec2_eq(tr_input_mouse_motion(input), 0), "motion", tr_input_mouse_motion(input));
     say_if(tr_input_pressed(input, ACTION_JUMP), "jump pressed");
     say_if(tr_input_released(input, ACTION_JUMP), "jump released");
-    say_if(tr_input_button_pressed(input, TR_MOUSE_RIGHT), "right pressed");
-    say_if(tr_input_button_released(input, TR_MOUSE_RIGHT), "right released");
+    say_if(tr_input_mouse_button_pressed(input, TR_MOUSE_RIGHT), "right pressed");
+    say_if(tr_input_mouse_button_released(input, TR_MOUSE_RIGHT), "right released");
     say_if(tr_engine_cursor_captured(self->engine), "captured");
     (void)fflush(stdout);
     if (tr_input_pressed(input, ACTION_CAPTURE)) {

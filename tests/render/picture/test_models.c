@@ -73,7 +73,7 @@ static void a_stepped_clip_steps_and_a_linear_one_slides(void **state) {
 }
 
 static void place_tip(TrModelComponent *limb, float x, float y, float roll) {
-    tr_model_drive(limb, "tip", (TrTransform){tr_vec3(x, y, 0), tr_quat_from_euler(0, 0, roll), tr_vec3(1, 1, 1)});
+    tr_model_drive_node(limb, "tip", (TrTransform){tr_vec3(x, y, 0), tr_quat_from_euler(0, 0, roll), tr_vec3(1, 1, 1)});
 }
 
 static void a_skinned_vertex_is_where_its_joints_put_it(void **state) {

@@ -69,7 +69,7 @@ static void a_running_game_keeps_its_instance_and_the_hosts_references(void **st
 static void what_the_host_left_pending_is_saved(void **state) {
     TrEngine *engine = play_scene();
     TrWorld *world = tr_engine_world(engine);
-    tr_game_mode_remove(tr_world_mode(world), find_boat(engine, "brig")->controller);
+    tr_game_mode_remove_controller(tr_world_mode(world), find_boat(engine, "brig")->controller);
     tr_actor_destroy(find_boat(engine, "ark"));
     level_lagoon_open(world, .leg = 4);
     TrEngine *loaded = copy_of(engine);
