@@ -61,11 +61,7 @@ static void print_trace(const char *line, void *user) {
 
 static void print_failure(const TrError *error, void *user) {
     (void)user;
-    size_t size = (size_t)tr_error_format(error, NULL, 0) + 1;
-    char *line = tr_alloc(size);
-    tr_error_format(error, line, size);
-    (void)fprintf(stderr, "error: %s\n", line);
-    free(line);
+    tr_error_print(error, "");
     game_failed = true;
 }
 

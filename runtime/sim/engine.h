@@ -73,6 +73,9 @@ bool tr_engine_is_idle(TrEngine *engine, const char *function);
 // One frame and all that follows it. The caller holds `busy`.
 void tr_engine_step(TrEngine *engine, double delta);
 
+// One line on standard error, which ends with `suffix`.
+void tr_error_print(const TrError *error, const char *suffix);
+
 // Gives the error to the host's handler, or else prints it.
 void tr_engine_report_error(TrEngine *engine);
 

@@ -20,8 +20,16 @@ static bool is_power_of_ten(uint64_t number) {
     return number == 1;
 }
 
+void tr_error_print(const TrError *error, const char *suffix) {
+    size_t size = (size_t)tr_error_format(error, NULL, 0) + 1;
+    char *line = tr_alloc(size);
+    tr_error_format(error, line, size);
+    (void)fprintf(stderr, "error: %s%s\n", line, suffix);
+    free(line);
+}
+
 // The first few different errors are printed, and after those only the 100th failure, the 1,000th and so on.
-static void print_error(TrErrorLog *log, const TrError *error) {
+static void log_error(TrErrorLog *log, const TrError *error) {
     enum { FIRST_FEW = 5 };
     log->failures++;
     bool fresh = log->printed == 0 || strcmp(error->message, tr_str(log->last_message)) != 0;
@@ -31,22 +39,18 @@ static void print_error(TrErrorLog *log, const TrError *error) {
     }
     log->printed++;
     tr_string_set(&log->last_message, error->message);
-    size_t size = (size_t)tr_error_format(error, NULL, 0) + 1;
-    char *line = tr_alloc(size);
-    tr_error_format(error, line, size);
+    char tally[64] = "";
     if (milestone) {
-        (void)fprintf(stderr, "error: %s (%" PRIu64 " frames have failed)\n", line, log->failures);
-    } else {
-        (void)fprintf(stderr, "error: %s\n", line);
+        (void)snprintf(tally, sizeof tally, " (%" PRIu64 " frames have failed)", log->failures);
     }
-    free(line);
+    tr_error_print(error, tally);
 }
 
 void tr_engine_report_error(TrEngine *engine) {
     if (engine->options.on_error) {
         engine->options.on_error(&engine->error, engine->options.user);
     } else {
-        print_error(&engine->error_log, &engine->error);
+        log_error(&engine->error_log, &engine->error);
     }
 }
 

@@ -1,14 +1,11 @@
 #include "state/dump_value.h"
 
+#include "state/json_value.h"
 #include "state/names.h"
 
 #include <troupe/troupe.h>
 
 #include <string.h>
-
-static const char *key_of(const TrField *member) {
-    return member ? member->name.text : NULL;
-}
 
 const TrComponentSlot *tr_dump_slot_of(const TrComponent *component) {
     const TrClass *owner = tr_class_of(component->actor);
@@ -127,16 +124,13 @@ static void dump_timer(TrDump *dump, const char *key, TrTimer timer) {
 static void dump_leaf(void *user, const TrField *member, const TrType *type, const void *value) {
     TrDump *dump = user;
     TrJsonWriter *json = &dump->json;
-    const char *key = key_of(member);
+    const char *key = tr_json_key(member);
     switch (type->kind) {
     case TR_KIND_BOOL:
-        tr_json_bool(json, key, *(const bool *)value);
-        break;
     case TR_KIND_INT:
-        tr_json_signed(json, key, tr_walk_signed(type, value));
-        break;
     case TR_KIND_UINT:
-        tr_json_unsigned(json, key, tr_walk_unsigned(type, value));
+    case TR_KIND_TEXT:
+        tr_json_plain_leaf(json, key, type, value);
         break;
     case TR_KIND_FLOAT:
         if (type->size == sizeof(float)) {
@@ -147,9 +141,6 @@ static void dump_leaf(void *user, const TrField *member, const TrType *type, con
         break;
     case TR_KIND_STRING:
         tr_json_bytes(json, key, tr_str(*(const TrString *)value), tr_string_length(*(const TrString *)value));
-        break;
-    case TR_KIND_TEXT:
-        tr_json_text(json, key, tr_walk_pointer(value));
         break;
     case TR_KIND_VECTOR:
         dump_floats(json, key, value, type->count);
@@ -193,21 +184,13 @@ static void dump_leaf(void *user, const TrField *member, const TrType *type, con
 }
 
 static void begin_record(void *user, const TrField *member) {
-    tr_json_begin_object(&((TrDump *)user)->json, key_of(member), TR_JSON_LINES);
-}
-
-static void end_record(void *user) {
-    tr_json_end_object(&((TrDump *)user)->json);
+    tr_json_begin_object(&((TrDump *)user)->json, tr_json_key(member), TR_JSON_LINES);
 }
 
 static void begin_items(void *user, const TrField *member, const TrType *element, size_t count) {
     (void)count;
     bool numbers = element->kind == TR_KIND_INT || element->kind == TR_KIND_UINT || element->kind == TR_KIND_FLOAT;
-    tr_json_begin_array(&((TrDump *)user)->json, key_of(member), numbers ? TR_JSON_FLAT : TR_JSON_LINES);
-}
-
-static void end_items(void *user) {
-    tr_json_end_array(&((TrDump *)user)->json);
+    tr_json_begin_array(&((TrDump *)user)->json, tr_json_key(member), numbers ? TR_JSON_FLAT : TR_JSON_LINES);
 }
 
 TrVisitor tr_dump_visitor(TrDump *dump) {
@@ -216,8 +199,8 @@ TrVisitor tr_dump_visitor(TrDump *dump) {
         .skipped = TR_FIELD_PRIVATE | TR_FIELD_SHADOWED,
         .leaf = dump_leaf,
         .begin_record = begin_record,
-        .end_record = end_record,
+        .end_record = tr_json_end_record,
         .begin_items = begin_items,
-        .end_items = end_items,
+        .end_items = tr_json_end_items,
     };
 }

@@ -6,7 +6,7 @@
 #include "state/walk.h"
 
 typedef struct TrDump {
-    TrJsonWriter json;
+    TrJsonWriter json; // first, for tr_json_end_record
     TrWorld *world;
     const TrGame *game;
 } TrDump;

@@ -3,16 +3,13 @@
 #include "sim/assets.h"
 #include "sim/engine.h"
 #include "state/hash.h"
+#include "state/json_value.h"
 #include "state/names.h"
 #include "state/save_records.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
-
-static const char *key_of(const TrField *member) {
-    return member ? member->name.text : NULL;
-}
 
 static void save_real(TrJsonWriter *json, const char *key, const void *value, size_t size) {
     bool single = size == sizeof(float);
@@ -103,25 +100,19 @@ static void save_handle(TrSaver *saver, const char *key, const TrType *type, uin
 static void save_leaf(void *user, const TrField *member, const TrType *type, const void *value) {
     TrSaver *saver = user;
     TrJsonWriter *json = &saver->json;
-    const char *key = key_of(member);
+    const char *key = tr_json_key(member);
     switch (type->kind) {
     case TR_KIND_BOOL:
-        tr_json_bool(json, key, *(const bool *)value);
-        break;
     case TR_KIND_INT:
-        tr_json_signed(json, key, tr_walk_signed(type, value));
-        break;
     case TR_KIND_UINT:
-        tr_json_unsigned(json, key, tr_walk_unsigned(type, value));
+    case TR_KIND_TEXT:
+        tr_json_plain_leaf(json, key, type, value);
         break;
     case TR_KIND_FLOAT:
         save_real(json, key, value, type->size);
         break;
     case TR_KIND_STRING:
         save_bytes(json, key, tr_str(*(const TrString *)value), tr_string_length(*(const TrString *)value));
-        break;
-    case TR_KIND_TEXT:
-        tr_json_text(json, key, tr_walk_pointer(value));
         break;
     case TR_KIND_VECTOR:
     case TR_KIND_COLOR:
@@ -164,22 +155,14 @@ static void save_leaf(void *user, const TrField *member, const TrType *type, con
 
 static void begin_record(void *user, const TrField *member) {
     bool small = member && (member->type == &tr_type_TrTransform || (member->type && member->type->count == 1));
-    tr_json_begin_object(&((TrSaver *)user)->json, key_of(member), small ? TR_JSON_FLAT : TR_JSON_LINES);
-}
-
-static void end_record(void *user) {
-    tr_json_end_object(&((TrSaver *)user)->json);
+    tr_json_begin_object(&((TrSaver *)user)->json, tr_json_key(member), small ? TR_JSON_FLAT : TR_JSON_LINES);
 }
 
 static void begin_items(void *user, const TrField *member, const TrType *element, size_t count) {
     (void)count;
     TrKind kind = element->kind;
     bool large = kind == TR_KIND_STRUCT || kind == TR_KIND_UNION || kind == TR_KIND_LIST || kind == TR_KIND_STRING;
-    tr_json_begin_array(&((TrSaver *)user)->json, key_of(member), large ? TR_JSON_LINES : TR_JSON_FLAT);
-}
-
-static void end_items(void *user) {
-    tr_json_end_array(&((TrSaver *)user)->json);
+    tr_json_begin_array(&((TrSaver *)user)->json, tr_json_key(member), large ? TR_JSON_LINES : TR_JSON_FLAT);
 }
 
 static bool keeps_variant(void *user, const TrType *variant, const void *value) {
@@ -191,9 +174,9 @@ TrVisitor tr_save_visitor(TrSaver *saver) {
     return (TrVisitor){.user = saver,
                        .leaf = save_leaf,
                        .begin_record = begin_record,
-                       .end_record = end_record,
+                       .end_record = tr_json_end_record,
                        .begin_items = begin_items,
-                       .end_items = end_items,
+                       .end_items = tr_json_end_items,
                        .keeps_variant = keeps_variant};
 }
 

@@ -7,7 +7,7 @@
 #include "state/walk.h"
 
 typedef struct TrSaver {
-    TrJsonWriter json;
+    TrJsonWriter json; // first, for tr_json_end_record
     const TrEngine *engine;
     TrSaveScope scope;
 } TrSaver;
