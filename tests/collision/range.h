@@ -2,14 +2,11 @@
 #ifndef RANGE_H
 #define RANGE_H
 
+#include "../support/runner.h"
 #include "base/memory.h"
 #include "range.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-
-#include <cmocka.h>
 
 #define BLOCK TR_RESPONSE_BLOCK
 #define OVERLAP TR_RESPONSE_OVERLAP
@@ -45,14 +42,13 @@ typedef struct Range {
 
 extern Range range;
 
-void register_test(const char *name, CMUnitTestFunction test);
 int range_open(void **state);
 int range_close(void **state);
 
 #define TEST(name)                                                   \
     static void name(void **state);                                  \
     __attribute__((constructor)) static void register_##name(void) { \
-        register_test(#name, name);                                  \
+        register_test(#name, name, range_open, range_close);         \
     }                                                                \
     static void name(void **state)
 

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-troupe_cmocka_test(runtime_tests SCHEMAS schema SOURCES ${sources})
+troupe_cmocka_test(runtime_tests SCHEMAS schema SOURCES ${sources} ../support/runner.c)
 
 find_package(Threads REQUIRED)
 target_link_libraries(runtime_tests PRIVATE Threads::Threads)

@@ -3,15 +3,12 @@
 #ifndef PROBE_H
 #define PROBE_H
 
+#include "../support/runner.h"
 #include "probe.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #define STEP (1.0 / 60)
 
@@ -41,17 +38,16 @@ struct Probe {
 };
 
 /// Defines and registers a test. It gets `Probe *p`, with the level `empty` open and nothing in the log.
-#define TEST(name)                                                   \
-    static void name(Probe *p);                                      \
-    static void run_##name(void **state) {                           \
-        name(*state);                                                \
-    }                                                                \
-    __attribute__((constructor)) static void register_##name(void) { \
-        register_test(#name, run_##name);                            \
-    }                                                                \
+#define TEST(name)                                                       \
+    static void name(Probe *p);                                          \
+    static void run_##name(void **state) {                               \
+        name(*state);                                                    \
+    }                                                                    \
+    __attribute__((constructor)) static void register_##name(void) {     \
+        register_test(#name, run_##name, probe_set_up, probe_tear_down); \
+    }                                                                    \
     static void name(Probe *p)
 
-void register_test(const char *name, CMUnitTestFunction test);
 int probe_set_up(void **state);
 int probe_tear_down(void **state);
 
