@@ -16,6 +16,12 @@ function(troupe_cmocka_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
+# Gives a test the count in support/allocations.h.
+function(troupe_count_allocations name)
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/support/allocations.c")
+    target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=qsort)
+endfunction()
+
 # troupe_pytest(<name> <file or folder> [ENV <key>=<value>...] [ONCE])
 #
 # ONCE is for a test that uses nothing of this configuration's making, or builds projects of its own. It gets the

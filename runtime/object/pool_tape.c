@@ -1,21 +1,10 @@
 // Copies the part of a pool that is in use. Long runs of spare blocks become gaps first, so that the cost follows the
 // present world and not the largest that there has been.
+#include "base/sort.h"
 #include "object/poison.h"
 #include "object/pool.h"
 
 enum { SMALLEST_GAP = 512, FEW_BYTES = 16384 };
-
-static int compare_highest_first(const char *a, const char *b) {
-    return ((uintptr_t)a < (uintptr_t)b) - ((uintptr_t)a > (uintptr_t)b);
-}
-
-static int compare_blocks(const void *a, const void *b) {
-    return compare_highest_first(*(void *const *)a, *(void *const *)b);
-}
-
-static int compare_spans(const void *a, const void *b) {
-    return compare_highest_first(((const TrPoolSpan *)a)->start, ((const TrPoolSpan *)b)->start);
-}
 
 // Pages never touch, so neither does a gap join one in another page.
 static void sort_and_join_gaps(TrPoolBin *bin) {
@@ -23,7 +12,7 @@ static void sort_and_join_gaps(TrPoolBin *bin) {
     if (bin->gaps.count < 2) {
         return;
     }
-    qsort(gaps, bin->gaps.count, sizeof *gaps, compare_spans);
+    tr_sort_by_address(gaps, bin->gaps.count, sizeof *gaps);
     size_t last = 0;
     for (size_t i = 1; i < bin->gaps.count; i++) {
         if (gaps[i].end == gaps[last].start) {
@@ -37,7 +26,7 @@ static void sort_and_join_gaps(TrPoolBin *bin) {
 
 static void gather_spares(TrPoolBin *bin) {
     void **spare = bin->spare.items;
-    qsort(spare, bin->spare.count, sizeof *spare, compare_blocks);
+    tr_sort_by_address(spare, bin->spare.count, sizeof *spare);
     size_t kept = 0;
     for (size_t first = 0, next; first < bin->spare.count; first = next) {
         TrPoolSpan run = {spare[first], (char *)spare[first] + bin->block_size};

@@ -1,28 +1,6 @@
-// The linker sends the runtime's allocations through this file, which counts their bytes.
+// What snapshots ask of the heap.
+#include "../support/allocations.h"
 #include "fixture.h"
-
-static size_t allocated;
-
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-
-void *__wrap_malloc(size_t size) {
-    allocated += size;
-    return __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size) {
-    allocated += count * size;
-    return __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *memory, size_t size) {
-    allocated += size;
-    return __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 
 static void a_warm_rollback_allocates_nothing_and_builds_no_mesh(void **state) {
     TrWorld *world = tr_engine_world(*state);
@@ -35,14 +13,14 @@ static void a_warm_rollback_allocates_nothing_and_builds_no_mesh(void **state) {
     advance(*state, 2);
     TrSnapshot *snapshot = tr_snapshot_create(*state);
     for (int round = 0; round < 6; round++) {
-        allocated = 0;
+        bytes_allocated = 0;
         assert_true(tr_snapshot_take(snapshot));
         tr_actor_destroy(tr_world_find(world, Post));
         assert_true(tr_engine_advance(*state, 2));
         assert_true(tr_snapshot_restore(snapshot));
         assert_non_null(tr_world_raycast(world, tr_vec3(0, 0, 5), tr_vec3(0, -1, 0), 9).actor);
     }
-    assert_int_equal(allocated, 0);
+    assert_int_equal(bytes_allocated, 0);
     tr_snapshot_destroy(snapshot);
 }
 
@@ -59,11 +37,26 @@ static void a_snapshot_is_the_size_of_the_present_world(void **state) {
     enum { CROWD = 60000 };
     spawn_motes(*state, CROWD);
     destroy_motes_but_one_in(*state, 500);
-    allocated = 0;
+    bytes_allocated = 0;
     TrSnapshot *snapshot = take(*state);
     // AddressSanitizer's quarantine holds some thousands of blocks, which count as in use.
-    assert_in_range(allocated, 1, CROWD * sizeof(Mote) / 2);
+    assert_in_range(bytes_allocated, 1, CROWD * sizeof(Mote) / 2);
     tr_snapshot_destroy(snapshot);
+}
+
+static void a_warm_snapshot_after_many_deaths_allocates_nothing(void **state) {
+    spawn_motes(*state, 12000);
+    TrSnapshot *crowded = take(*state);
+    TrSnapshot *thinned = tr_snapshot_create(*state);
+    for (int round = 0; round < 3; round++) {
+        destroy_motes_but_one_in(*state, 50);
+        bytes_allocated = 0;
+        assert_true(tr_snapshot_take(thinned));
+        assert_true(tr_snapshot_restore(crowded));
+    }
+    assert_int_equal(bytes_allocated, 0);
+    tr_snapshot_destroy(crowded);
+    tr_snapshot_destroy(thinned);
 }
 
 static void small_and_large_worlds_replace_each_other(void **state) {
@@ -97,6 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_STILL(a_warm_rollback_allocates_nothing_and_builds_no_mesh),
         IN_STILL(a_snapshot_is_the_size_of_the_present_world),
+        IN_STILL(a_warm_snapshot_after_many_deaths_allocates_nothing),
         IN_STILL(small_and_large_worlds_replace_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
