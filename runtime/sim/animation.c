@@ -9,34 +9,53 @@
 // As with timers, so that rounding never makes a clip a frame late.
 #define END_TOLERANCE 1e-5
 
-static void drop_faintest_fade(TrModelComponent *self) {
+// Where the component's clip goes, to fade out from `weight`: last, since the fades are blended oldest first.
+// A spent fade, of weight 0, stays in the list so that its memory can serve here. NULL if the clip is to be dropped.
+static TrClipFade *claim_fade(TrModelComponent *self, float weight) {
     TrClipFade *fades = self->tr_fades.items;
+    size_t count = self->tr_fades.count;
     size_t faintest = 0;
-    for (size_t i = 1; i < self->tr_fades.count; i++) {
+    for (size_t i = 1; i < count; i++) {
         faintest = fades[i].weight < fades[faintest].weight ? i : faintest;
     }
-    for (size_t i = 0; i < self->tr_fades.count; i++) {
-        fades[i].weight /= i == faintest ? 1 : 1 - fades[faintest].weight;
+    if (count == 0 || (count < TR_MAX_FADES && fades[faintest].weight > 0)) {
+        tr_list_push(&self->tr_fades, (TrClipFade){.weight = weight});
+        return &self->tr_fades.items[count];
     }
-    tr_list_remove(&self->tr_fades, faintest);
+    TrClipFade dropped = fades[faintest];
+    bool replaces = dropped.weight <= weight;
+    float rest = 1 - (replaces ? dropped.weight : weight);
+    if (replaces) {
+        memmove(fades + faintest, fades + faintest + 1, (count - 1 - faintest) * sizeof *fades);
+        fades[count - 1] = (TrClipFade){.clip = dropped.clip, .weight = weight};
+    }
+    for (size_t i = 0; i < count; i++) {
+        fades[i].weight /= rest;
+    }
+    return replaces ? &fades[count - 1] : NULL;
+}
+
+static void end_fades(TrModelComponent *self) {
+    for (size_t i = 0; i < self->tr_fades.count; i++) {
+        tr_string_set(&self->tr_fades.items[i].clip, "");
+        self->tr_fades.items[i] = (TrClipFade){.clip = self->tr_fades.items[i].clip};
+    }
+    self->tr_fade_time = self->tr_fade_duration = 0;
 }
 
 // Everything in the present pose fades out together, so a cross-fade that interrupts another makes no jump.
 static void begin_fade(TrModelComponent *self, float seconds) {
     float fade_in = tr_pose_fade_in(self);
-    if (seconds <= 0) {
-        tr_list_clear(&self->tr_fades);
-    } else {
-        for (size_t i = 0; i < self->tr_fades.count; i++) {
-            self->tr_fades.items[i].weight *= 1 - fade_in;
-        }
-        tr_list_push(&self->tr_fades, (TrClipFade){self->clip, self->clip_time, self->speed, self->looping, fade_in});
-        if (self->tr_fades.count > TR_MAX_FADES) {
-            drop_faintest_fade(self);
-        }
+    for (size_t i = 0; i < self->tr_fades.count; i++) {
+        self->tr_fades.items[i].weight *= 1 - fade_in;
+    }
+    TrClipFade *fade = claim_fade(self, fade_in);
+    if (fade) {
+        tr_string_set(&fade->clip, tr_str(self->clip));
+        *fade = (TrClipFade){fade->clip, self->clip_time, self->speed, self->looping, fade->weight};
     }
     self->tr_fade_time = 0;
-    self->tr_fade_duration = fmaxf(seconds, 0);
+    self->tr_fade_duration = seconds;
 }
 
 void tr_model_play_(TrModelComponent *self, const char *clip, const TrClipOptions *options) {
@@ -50,11 +69,12 @@ void tr_model_play_(TrModelComponent *self, const char *clip, const TrClipOption
         return;
     }
     if (options->restart || strcmp(tr_str(self->clip), tr_str(clip)) != 0) {
-        TrString name = {0}; // `clip` may be text that the fade frees
-        tr_string_set(&name, clip);
-        begin_fade(self, options->fade);
-        tr_string_set(&self->clip, tr_str(name));
-        tr_string_free(&name);
+        if (options->fade > 0) {
+            begin_fade(self, options->fade);
+        } else {
+            end_fades(self);
+        }
+        tr_string_set(&self->clip, clip);
         self->clip_time = options->speed < 0 ? duration : 0;
         self->finished = false;
     }
@@ -67,16 +87,26 @@ static double travel(float speed, float dt) {
 }
 
 static void advance_fades(TrModelComponent *self, float dt) {
-    if (!self->tr_fades.count) {
+    if (self->tr_fade_duration == 0) {
         return;
     }
     self->tr_fade_time += dt;
     if (self->tr_fade_time + END_TOLERANCE >= self->tr_fade_duration) {
-        begin_fade(self, 0);
+        end_fades(self);
     }
     for (size_t i = 0; i < self->tr_fades.count; i++) {
         self->tr_fades.items[i].time += travel(self->tr_fades.items[i].speed, dt);
     }
+}
+
+// A handler may play another clip, so the event's name is the model's own, or else a copy.
+static void announce_finish(TrModelComponent *self) {
+    const TrModelData *model = tr_model_data(self);
+    const TrModelClip *clip = model ? tr_model_find_clip(model, tr_str(self->clip)) : NULL;
+    char *copy = clip ? NULL : tr_duplicate_text(tr_str(self->clip));
+    TR_ANNOUNCE(self->world->engine, TrClipFinishedEvent, .actor = self->actor, .component = self,
+                .clip = clip ? clip->name : copy);
+    free(copy);
 }
 
 static void advance_clip(TrModelComponent *self, float dt) {
@@ -95,11 +125,7 @@ static void advance_clip(TrModelComponent *self, float dt) {
     self->finished = !self->looping && fabs(time - end) <= END_TOLERANCE;
     self->clip_time = self->finished ? end : time;
     if (self->finished && !was_finished) {
-        TrString name = {0}; // a handler may play another
-        tr_string_set(&name, tr_str(self->clip));
-        TR_ANNOUNCE(self->world->engine, TrClipFinishedEvent, .actor = self->actor, .component = self,
-                    .clip = tr_str(name));
-        tr_string_free(&name);
+        announce_finish(self);
     }
 }
 

@@ -10,6 +10,7 @@ execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/
 
 troupe_cmocka_test(model_tests SCHEMAS schema.yaml ASSETS "${models}"
     SOURCES studio.c test_clips.c test_files.c test_nodes.c)
+troupe_count_allocations(model_tests)
 target_include_directories(model_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
 # Tests all have one signature.
 target_compile_options(model_tests PRIVATE -Wno-unused-parameter)

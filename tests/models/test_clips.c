@@ -1,3 +1,4 @@
+#include "../support/allocations.h"
 #include "studio.h"
 
 static void a_clip_loops_at_its_speed(void **state) {
@@ -123,6 +124,37 @@ static void interrupting_a_cross_fade_makes_no_jump(void **state) {
     assert_vec3(node_position("hip"), 0, 0, -8);
 }
 
+static void the_faintest_of_too_many_fading_clips_is_dropped(void **state) {
+    // Only "ahead" moves the hip along Z, by -8, so that gives its share of the pose.
+    tr_model_play(studio.body, "ahead");
+    for (int i = 0; i < 4; i++) {
+        tr_model_play(studio.body, "", .fade = 1, .restart = true);
+        run_frames(2);
+    }
+    double share = 0.8 * 0.8 * 0.8 * 0.8;
+    assert_vec3(node_position("hip"), 0, 0, -8 * share);
+    tr_model_play(studio.body, "", .fade = 1, .restart = true);
+    share /= 1 - 0.2 * 0.8 * 0.8 * 0.8; // the oldest rest pose goes
+    assert_vec3(node_position("hip"), 0, 0, -8 * share);
+    tr_model_play(studio.body, "", .fade = 1, .restart = true); // the newest goes, having no share yet
+    assert_vec3(node_position("hip"), 0, 0, -8 * share);
+}
+
+static void changing_clips_allocates_nothing_once_warm(void **state) {
+    static const char *const clips[] = {"slide", "ahead", "ease", "hop"};
+    for (int round = 0; round < 3; round++) {
+        bytes_allocated = 0;
+        for (int i = 0; i < 12; i++) {
+            tr_model_play(studio.body, clips[i % 4], .fade = i < 8 ? 1 : 0.1F);
+            run_frames(2);
+        }
+        tr_model_play(studio.body, "slide", .once = true);
+        run_frames(10);
+        assert_true(studio.body->finished);
+    }
+    assert_int_equal(bytes_allocated, 0);
+}
+
 static void a_schema_can_set_a_clip_and_each_component_poses_alone(void **state) {
     Slider *slider = tr_world_spawn(studio.world, Slider);
     run_frames(5);
@@ -183,6 +215,8 @@ int run_clip_tests(void) {
         STUDIO_TEST(a_clip_with_no_name_is_known_by_its_number),
         STUDIO_TEST(a_cross_fade_blends_clips_that_both_play_on),
         STUDIO_TEST(interrupting_a_cross_fade_makes_no_jump),
+        STUDIO_TEST(the_faintest_of_too_many_fading_clips_is_dropped),
+        STUDIO_TEST(changing_clips_allocates_nothing_once_warm),
         STUDIO_TEST(a_schema_can_set_a_clip_and_each_component_poses_alone),
         STUDIO_TEST(pausing_or_disabling_holds_a_clip),
         STUDIO_TEST(an_unknown_clip_is_an_error_that_lists_the_clips),
