@@ -1,5 +1,6 @@
 structs:
   ClipFade:
+    private: true
     doc: A clip that is giving way to a later one.
     fields:
       clip: string
@@ -8,12 +9,14 @@ structs:
       looping: bool
       weight: { type: float, doc: Its share of the pose when the cross-fade began. }
   NodeDrive:
+    private: true
     doc: A node that is posed by hand.
     fields:
       node: string
       pose: transform
       replaces: { type: bool, doc: "Whether it replaces the animated pose, or is applied after it." }
   NodeRider:
+    private: true
     doc: A component that follows a node.
     fields:
       node: string

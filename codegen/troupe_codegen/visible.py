@@ -11,7 +11,7 @@ def _layers(schema: Schema) -> list[Declarations]:
 def visible_types(schema: Schema) -> dict[str, Enum | Struct | Union | Class]:
     types: dict[str, Enum | Struct | Union | Class] = {}
     for layer in _layers(schema):
-        types.update([*layer.enums.items(), *layer.compounds.items(), *layer.classes.items()])
+        types.update([*layer.enums.items(), *layer.public_compounds().items(), *layer.classes.items()])
     return dict(sorted(types.items()))
 
 

@@ -62,6 +62,8 @@ MISTAKES = [
     ("@[a]", "expected a mapping"),
     ("@clases: {}", "did you mean 'classes'"),
     ("@reserved: [Ship]", "no key 'reserved'"),
+    ("structs: { A: { @private: true } }", "no key 'private'"),
+    (field("type: @ClipFade"), "unknown type 'ClipFade'"),
     ("game: { @name: again }", "declared twice"),
     ("game: { size: [@0, 1] }", "more than 0"),
     ("game: { instance: @Actor }", "does not extend GameInstance"),

@@ -18,6 +18,7 @@ def test_every_link_in_the_reference_has_a_heading():
     assert set(re.findall(r"\]\(#(\w+)\)", text)) <= set(headings)
 
 
-def test_the_reference_hides_private_fields():
+def test_the_reference_hides_what_is_private():
     assert "`controller`" in PAGE.read_text()
     assert "last_holder" not in PAGE.read_text()
+    assert "ClipFade" not in PAGE.read_text()

@@ -38,7 +38,10 @@ class Compounds:
         scope.types[enum.name] = scope.own.enums[enum.name] = enum
 
     def declare_struct(self, key: Scalar, node: Node) -> None:
-        keys = self.scope.keyed(node, f"struct {key.text}", ("fields", *NAMED_KEYS))
+        allowed = ("fields", *NAMED_KEYS, *self.scope.framework_keys("private"))
+        keys = self.scope.keyed(node, f"struct {key.text}", allowed)
+        if self.scope.flag(keys.get("private")):
+            self.scope.own.private.add(key.text)
         struct = self.scope.types[key.text] = Struct(*self.scope.named(key, keys))
         self._declared.append(struct)
         self.records.append((struct, self.scope.entries(keys.get("fields"), "fields")))

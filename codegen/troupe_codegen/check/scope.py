@@ -30,7 +30,7 @@ class Scope(Reader):
         self.in_framework = framework is None
         self.framework = framework or self.own
         base = self.framework
-        self.types: dict[str, Enum | Struct | Union | Class] = {**base.enums, **base.compounds, **base.classes}
+        self.types: dict[str, Enum | Struct | Union | Class] = {**base.enums, **base.public_compounds(), **base.classes}
         self.events: dict[str, Event] = dict(base.events)
         # Classes whose ancestry has been reported. What they inherit is unknown, so nothing is held against them.
         self.broken: set[Class] = set()

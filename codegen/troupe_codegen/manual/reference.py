@@ -22,7 +22,7 @@ def reference(framework: Declarations) -> str:
     classes = list(_family_tree(list(framework.classes.values()), None))
     tree = "\n".join(f"{'  ' * (len(cls.lineage) - 1)}- {_link(cls)}" for cls in classes)
     blocks = [_INTRODUCTION.rstrip(), "## Classes", tree, *(block for cls in classes for block in _class(cls))]
-    compounds = framework.compounds.values()
+    compounds = framework.public_compounds().values()
     sections: dict[str, Iterable[Record | Union | Enum]] = {
         "Structs": [each for each in compounds if not isinstance(each, Union)],
         "Unions": [each for each in compounds if isinstance(each, Union)],

@@ -87,6 +87,10 @@ class Declarations:
     assets: dict[str, Asset] = field(default_factory=dict)
     levels: dict[str, Level] = field(default_factory=dict)
     reserved: set[str] = field(default_factory=set)  # type names that do not yield to a game's
+    private: set[str] = field(default_factory=set)  # structs that only the framework may name
+
+    def public_compounds(self) -> dict[str, Struct | Union]:
+        return {name: each for name, each in self.compounds.items() if name not in self.private}
 
     def name_tables(self) -> dict[str, Mapping[str, Named]]:
         """What C knows by a number, under the word for each kind."""
