@@ -50,7 +50,7 @@ def core(tmp_path_factory):
     (folder / "common.h").write_text("#include <troupe/maths.h>\n")
     sources = [path for each in CORE_FOLDERS for path in (ROOT / "runtime" / each).glob("*.c")]
     sources.append(ROOT / "generated/framework.gen.c")
-    cc = ["cc", *C_FLAGS, "-w", f"-I{ROOT / 'runtime'}"]
+    cc = ["cc", *C_FLAGS, "-w", "-D_DEFAULT_SOURCE", f"-I{ROOT / 'runtime'}"]
     subprocess.run([*cc, "common.h", "-o", "common.h.gch"], cwd=folder, check=True)
     for source in sources:
         output = f"{source.parent.name}_{source.stem}.o"
