@@ -1,5 +1,6 @@
 #include "base/sort.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 static void sort_by_insertion(uint64_t *keys, size_t count) {
@@ -32,12 +33,15 @@ void tr_sort_keys(uint64_t *keys, uint64_t *scratch, size_t count) {
         return;
     }
     uint64_t varying = 0;
+    bool low_halves_fall = false;
     for (size_t i = 1; i < count; i++) {
         varying |= keys[i] ^ keys[0];
+        low_halves_fall |= (uint32_t)keys[i] < (uint32_t)keys[i - 1];
     }
     uint64_t *from = keys;
     uint64_t *to = scratch;
-    for (unsigned shift = 0; shift < 64; shift += 8) {
+    // A low half is often the place that a key came from, and so in order already.
+    for (unsigned shift = low_halves_fall ? 0 : 32; shift < 64; shift += 8) {
         if (varying >> shift & 255) {
             sort_by_byte(from, to, count, shift);
             uint64_t *sorted = to;
@@ -88,4 +92,38 @@ void tr_sort_by_address(void *items, size_t count, size_t item_size) {
     }
     tr_sort_by_address(first, higher, item_size);
     tr_sort_by_address(first + higher * item_size, count - higher, item_size);
+}
+
+// Sorts by one part, and then each run of ties by the next.
+static void sort_from(const TrRank *ranks, int part, uint64_t *keys, uint64_t *scratch, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        uint32_t thing = (uint32_t)keys[i];
+        keys[i] = (uint64_t)ranks[thing].parts[part] << 32 | thing;
+    }
+    tr_sort_keys(keys, scratch, count);
+    for (size_t first = 0, end = 1; part + 1 < TR_RANK_PARTS && first < count; first = end++) {
+        while (end < count && keys[end] >> 32 == keys[first] >> 32) {
+            end++;
+        }
+        if (end - first > 1) {
+            sort_from(ranks, part + 1, keys + first, scratch, end - first);
+        }
+    }
+}
+
+void tr_order_sort(TrOrder *order) {
+    size_t count = order->ranks.count;
+    if (!count) {
+        return;
+    }
+    TR_RESERVE(order->keys, 2 * order->ranks.capacity);
+    for (size_t i = 0; i < count; i++) {
+        order->keys.items[i] = i;
+    }
+    sort_from(order->ranks.items, 0, order->keys.items, order->keys.items + count, count);
+}
+
+void tr_order_free(TrOrder *order) {
+    free(order->ranks.items);
+    free(order->keys.items);
 }

@@ -2,9 +2,9 @@
 #ifndef TR_SIM_COLLISION_H
 #define TR_SIM_COLLISION_H
 
+#include "base/sort.h"
 #include "geometry/index.h"
 #include "sim/collision_meshes.h"
-#include "sim/collision_order.h"
 #include "sim/collision_query.h"
 
 typedef enum TrOverlapStage {
