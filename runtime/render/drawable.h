@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "frustum.h"
 
+#include <troupe/object.h>
+
 #include <glad/gl.h>
 
 // An affine matrix, by rows.
@@ -12,17 +14,35 @@ typedef struct TrMatrixRows {
     vec4s rows[3];
 } TrMatrixRows;
 
+// The shader makes a mesh's matrix from this.
+typedef struct TrMeshPlacement {
+    vec4s position; // w is not read
+    versors rotation;
+    vec4s scale; // w is how far each half of a capsule moves along its Y
+} TrMeshPlacement;
+
+typedef struct TrShading {
+    uint8_t kind; // a TrMaterialKind
+    uint8_t receives_shadow, smooth, unused;
+} TrShading;
+
 // Everything that may differ within one draw call. shaders/mesh_vertex.glsl reads it.
 typedef struct TrInstance {
-    TrMatrixRows placement; // relative to the camera
-    vec4s color;            // linear
-    vec3s emissive;         // linear
+    union { // relative to the camera
+        TrMeshPlacement mesh;
+        TrMatrixRows model;
+    };
+    vec3s color; // this and the emissive colour are sRGB for a mesh, and linear for a model
+    TrShading shading;
+    vec3s emissive;
     float opacity;
-    float kind, metalness, roughness, receives_shadow;
-    float stretch;     // how far each half of a capsule moves along Y, before it is placed
-    float smooth;      // 0 for flat shading
-    float first_joint; // in the scene's joints
-    vec2s texture_repeat;
+    float metalness, roughness;
+    union {
+        vec2s texture_repeat; // of a mesh
+        struct {
+            float alpha, first_joint; // of a model; the joints are the scene's
+        };
+    };
 } TrInstance;
 
 // Each is also its texture unit.
@@ -50,32 +70,52 @@ typedef struct TrDrawState {
     bool holed; // its alpha may vary from pixel to pixel
 } TrDrawState;
 
-typedef struct TrDrawable {
-    TrExtent bounds; // relative to the camera
-    bool in_view;
+// Equal only for things that look alike.
+typedef struct TrLookKey {
+    uint64_t words[2];
+} TrLookKey;
+
+// What many drawables have in common, worked out once in a picture for them all.
+typedef struct TrLook {
+    TrLookKey key;
+    TrDrawState state;
+    int32_t layer;
+    TrShading shading;
     bool casts_shadow;
     bool closed; // it is known to have an inside
     bool flat;   // no part of it can cover another
-    int32_t layer;
-    TrDrawState state;
-    TrInstance instance;
+    bool holds_origin;
+    TrExtent bounds; // a mesh's own
+    float reach;     // times the square of its placement's scale, the square of the radius of a ball that holds it
+} TrLook;
+
+typedef struct TrDrawable {
+    uint32_t look;
+    bool in_view;
+    bool bounded; // most are seen to be in view or out of it without their bounds
 } TrDrawable;
 
-typedef TR_ARRAY(TrDrawable) TrDrawables;
+// Three arrays in step, so that each pass fetches only what it reads.
+typedef struct TrDrawables {
+    TrDrawable *items;
+    TrInstance *instances;
+    TrExtent *bounds; // relative to the camera
+    size_t count, capacity;
+    TR_ARRAY(TrLook) looks;
+} TrDrawables;
+
 typedef TR_ARRAY(TrMatrixRows) TrJoints;
 
 static inline TrMatrixRows tr_matrix_rows(const mat4s *matrix) {
     return (TrMatrixRows){{tr_matrix_row(matrix, 0), tr_matrix_row(matrix, 1), tr_matrix_row(matrix, 2)}};
 }
 
-// Places a drawable whose bounds are so far its own. False if that leaves it anywhere that is not finite.
-static inline bool tr_drawable_place(TrDrawable *drawable, const mat4s *matrix) {
-    drawable->instance.placement = tr_matrix_rows(matrix);
-    drawable->bounds = tr_extent_transform(drawable->bounds, matrix);
-    vec3s normal = glms_vec3_cross(glms_vec3(matrix->col[0]), glms_vec3(matrix->col[1]));
-    drawable->state.mirrored = glms_vec3_dot(normal, glms_vec3(matrix->col[2])) < 0;
-    vec3s corner = glms_vec3_add(drawable->bounds.center, drawable->bounds.half);
-    return isfinite(corner.x + corner.y + corner.z);
+static inline const TrLook *tr_look_of(const TrDrawables *drawables, size_t index) {
+    return &drawables->looks.items[drawables->items[index].look];
+}
+
+static inline bool tr_look_is_lit(const TrLook *look) {
+    return look->shading.kind != TR_MATERIAL_BASIC;
 }
 
 #endif

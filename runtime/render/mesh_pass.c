@@ -7,22 +7,24 @@ enum { JOINTS_IN_ROW = 256, TEXELS_IN_JOINT = 3 }; // as shaders/mesh_vertex.gls
 
 static const float CASTER_CUTOFF = 0.5F; // a pixel that is less opaque lets light through
 
-static const struct {
-    GLint floats;
-    size_t offset;
-} INSTANCE_ATTRIBUTES[] = {
-    {4, offsetof(TrInstance, placement.rows[0])}, {4, offsetof(TrInstance, placement.rows[1])},
-    {4, offsetof(TrInstance, placement.rows[2])}, {4, offsetof(TrInstance, color)},
-    {4, offsetof(TrInstance, emissive)},          {4, offsetof(TrInstance, kind)},
-    {3, offsetof(TrInstance, stretch)},           {2, offsetof(TrInstance, texture_repeat)},
-};
-
 // OpenGL 3.3 cannot start a draw at any instance but the first, so the attributes move instead.
 static void point_at_instance(uint32_t first) {
-    for (GLuint i = 0; i < TR_COUNT_OF(INSTANCE_ATTRIBUTES); i++) {
-        tr_float_attribute(TR_FIRST_INSTANCE_ATTRIBUTE + i, INSTANCE_ATTRIBUTES[i].floats, sizeof(TrInstance),
-                           first * sizeof(TrInstance) + INSTANCE_ATTRIBUTES[i].offset);
-        glVertexAttribDivisor(TR_FIRST_INSTANCE_ATTRIBUTE + i, 1);
+    static const struct {
+        GLint count;
+        GLenum type;
+        size_t offset;
+    } ATTRIBUTES[] = {
+        {4, GL_FLOAT, offsetof(TrInstance, model.rows[0])},   {4, GL_FLOAT, offsetof(TrInstance, model.rows[1])},
+        {4, GL_FLOAT, offsetof(TrInstance, model.rows[2])},   {3, GL_FLOAT, offsetof(TrInstance, color)},
+        {4, GL_FLOAT, offsetof(TrInstance, emissive)},        {4, GL_FLOAT, offsetof(TrInstance, metalness)},
+        {4, GL_UNSIGNED_BYTE, offsetof(TrInstance, shading)},
+    };
+    for (GLuint i = 0; i < TR_COUNT_OF(ATTRIBUTES); i++) {
+        GLuint location = TR_FIRST_INSTANCE_ATTRIBUTE + i;
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, ATTRIBUTES[i].count, ATTRIBUTES[i].type, GL_FALSE, sizeof(TrInstance),
+                              tr_buffer_offset(first * sizeof(TrInstance) + ATTRIBUTES[i].offset));
+        glVertexAttribDivisor(location, 1);
     }
 }
 
@@ -57,6 +59,7 @@ static void draw_batch(TrMeshPass *pass, const TrBatch *batch, const TrSurface *
             features |= 1U << kind;
         }
     }
+    features |= batch->state.surface ? TR_FEATURE_MODEL : 0;
     features |= (batch->state.skinned ? TR_FEATURE_SKINNED : 0) | (surface->alpha_cutoff > 0 ? TR_FEATURE_CUTOUT : 0);
     TrMeshProgram program = tr_mesh_programs_find(&pass->programs, features);
     if (!program.name) {
@@ -176,15 +179,15 @@ static void upload_instances(TrMeshPass *pass, const TrScene *scene) {
         return;
     }
     const uint32_t *drawn = scene->queue.drawn.items;
-    const TrDrawable *drawables = scene->drawables.items;
+    const TrInstance *instances = scene->drawables.instances;
     for (size_t i = 0; i < count; i++) {
         if (i + AHEAD < count) {
-            const TrInstance *coming = &drawables[drawn[i + AHEAD]].instance;
-            TR_PREFETCH(&coming->placement);
+            const TrInstance *coming = &instances[drawn[i + AHEAD]];
+            TR_PREFETCH(&coming->mesh);
             TR_PREFETCH(&coming->color);
-            TR_PREFETCH(&coming->texture_repeat);
+            TR_PREFETCH(&coming->first_joint);
         }
-        mapped[i] = drawables[drawn[i]].instance;
+        mapped[i] = instances[drawn[i]];
     }
     glUnmapBuffer(GL_ARRAY_BUFFER);
 }

@@ -8,8 +8,8 @@
 enum { TEXT_SIZE = 1024 };
 
 static const char *const FEATURE_NAMES[] = {
-    "COLOR_MAP",   "EMISSIVE_MAP",       "METAL_ROUGH_MAP", "NORMAL_MAP",   "SKINNED",      "CUTOUT", "LIT",
-    "SUN_SHADOWS", "SECOND_SUN_SHADOWS", "SPOT_SHADOWS",    "PLAIN_LIGHTS", "SHOW_NORMALS", "CASTER"};
+    "COLOR_MAP", "EMISSIVE_MAP", "METAL_ROUGH_MAP",    "NORMAL_MAP",   "MODEL",        "SKINNED",      "CUTOUT",
+    "LIT",       "SUN_SHADOWS",  "SECOND_SUN_SHADOWS", "SPOT_SHADOWS", "PLAIN_LIGHTS", "SHOW_NORMALS", "CASTER"};
 
 static const char *const UNIT_NAMES[TR_UNIT_COUNT] = {"color_map",  "emissive_map", "metal_rough_map",
                                                       "normal_map", "joints",       "shadow_maps"};

@@ -2,6 +2,7 @@
 #ifndef TR_RENDER_QUEUE_H
 #define TR_RENDER_QUEUE_H
 
+#include "base/sort.h"
 #include "drawable.h"
 
 typedef struct TrBatch {
@@ -17,35 +18,38 @@ typedef struct TrPass {
 
 // Drawables that sort alike, and so are sorted as one.
 typedef struct TrQueueGroup {
-    uint64_t order[2]; // the second outranks the first
     TrDrawState state;
-    uint32_t count;
-    uint32_t next; // where its next member goes in `drawn`
+    int32_t layer;
+    float depth; // in front of the camera; it orders only what is transparent
     bool lit;
+    uint32_t count;
+    uint32_t run; // groups that tie share one, so that their members are drawn in the order that they came in
 } TrQueueGroup;
 
 typedef struct TrQueueEntry {
     uint32_t drawable, group;
 } TrQueueEntry;
 
-enum { TR_QUEUE_RECENT_BITS = 10 };
-
 // All zeros is empty. Its arrays are kept from frame to frame.
 typedef struct TrQueue {
     TR_ARRAY(TrQueueEntry) entries;
     TR_ARRAY(TrQueueGroup) groups;
-    TR_ARRAY(uint32_t) sorted, sort_buffer;     // of groups
-    uint32_t recent[1 << TR_QUEUE_RECENT_BITS]; // by a hash of its order, a group that may be the one sought
-    TR_ARRAY(uint32_t) drawn;                   // the drawable of each instance, pass after pass
+    TR_ARRAY(uint32_t) filled; // the groups that have members
+    TrOrder order;             // of those
+    TR_ARRAY(uint32_t) runs;   // where the next member of each goes in `drawn`
+    TR_ARRAY(uint32_t) drawn;  // the drawable of each instance, pass after pass
     TR_ARRAY(TrBatch) batches;
 } TrQueue;
 
 void tr_queue_clear(TrQueue *queue);
 
-// Adds the drawable at `index`, in a state that need not be its own.
-// `depth` is the distance in front of the camera, and orders only what is transparent.
-void tr_queue_add(TrQueue *queue, const TrDrawables *drawables, size_t index, const TrDrawState *state, int32_t layer,
-                  float depth);
+// Gives its number. Each pass counts them from 0.
+uint32_t tr_queue_add_group(TrQueue *queue, TrQueueGroup group);
+
+static inline void tr_queue_add(TrQueue *queue, uint32_t group, size_t drawable) {
+    queue->groups.items[group].count++;
+    TR_PUSH(queue->entries, (TrQueueEntry){(uint32_t)drawable, group});
+}
 
 // Batches what has been added since the last pass: by layer, and then from back to front if it is transparent.
 TrPass tr_queue_finish_pass(TrQueue *queue);

@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "collider_overlay.h"
 #include "finite.h"
+#include "mesh_look.h"
 #include "object/store.h"
 #include "scene_parts.h"
 #include "sim/component.h"
@@ -12,17 +13,23 @@
 
 #include <string.h>
 
-enum { ROWS_AT_ONCE = 256, ACTORS_AHEAD = 4, BYTES_AHEAD = 512, CACHE_LINE = 64 };
+enum { ROWS_AT_ONCE = 1024, ACTORS_AHEAD = 8, BYTES_AHEAD = 512 };
+
+static bool is_shown(const TrRenderComponent *component) {
+    return !(component->tr_flags & TR_FLAG_DETACHED) && component->alive && component->enabled && component->visible;
+}
 
 static void add_component(TrScene *scene, TrResources *resources, const TrEngine *engine, const TrComponent *any) {
-    const TrRenderComponent *component = tr_cast(TrRenderComponent, any);
-    if (!component || (component->tr_flags & TR_FLAG_DETACHED) || !component->alive || !component->enabled ||
-        !component->visible) {
+    bool plain_mesh = any->tr_class == &tr_class_TrMeshComponent; // the commonest, seen without a look at its class
+    const TrMeshComponent *mesh = plain_mesh ? (const void *)any : tr_cast(TrMeshComponent, any);
+    if (mesh) {
+        if (is_shown(tr_as(TrRenderComponent, mesh))) {
+            tr_scene_add_mesh(scene, resources, engine, mesh);
+        }
         return;
     }
-    const TrMeshComponent *mesh = tr_cast(TrMeshComponent, component);
-    if (mesh) {
-        tr_scene_add_mesh(scene, resources, engine, mesh);
+    const TrRenderComponent *component = tr_cast(TrRenderComponent, any);
+    if (!component || !is_shown(component)) {
         return;
     }
     const TrModelComponent *model = tr_cast(TrModelComponent, component);
@@ -45,8 +52,8 @@ static void add_world(TrScene *scene, TrResources *resources, const TrWorld *wor
     uint32_t count = tr_bitset_gather(world->actors.drawn, 0, rows, ROWS_AT_ONCE);
     for (; count; count = tr_bitset_gather(world->actors.drawn, rows[count - 1] + 1, rows, ROWS_AT_ONCE)) {
         for (uint32_t i = 0; i < count; i++) {
-            for (size_t at = 0; i + ACTORS_AHEAD < count && at < BYTES_AHEAD; at += CACHE_LINE) {
-                TR_PREFETCH((const char *)world->actors.rows.items[rows[i + ACTORS_AHEAD]] + at);
+            if (i + ACTORS_AHEAD < count) {
+                tr_prefetch_bytes(world->actors.rows.items[rows[i + ACTORS_AHEAD]], BYTES_AHEAD);
             }
             const TrActor *actor = world->actors.rows.items[rows[i]];
             TR_EACH_STORED_COMPONENT(component, actor) {
@@ -73,39 +80,47 @@ static void set_view(TrScene *scene, const TrCamera *camera) {
     scene->uniforms.camera_back = glms_vec4(glms_vec3_negate(scene->view.forward), scene->view.orthographic);
 }
 
-static void queue_drawable(TrScene *scene, size_t index) {
-    const TrDrawable *drawable = &scene->drawables.items[index];
-    TrDrawState state = drawable->state;
-    state.wireframe |= scene->mode == TR_VIEW_WIREFRAME;
-    float depth = glms_vec3_dot(drawable->bounds.center, scene->view.forward);
-    if (state.transparent && state.side == TR_SIDE_BOTH && !state.wireframe && !drawable->flat) {
-        // Its far side has to be blended before its near one.
-        state.side = TR_SIDE_BACK;
-        tr_queue_add(&scene->queue, &scene->drawables, index, &state, drawable->layer, depth);
-        state.side = TR_SIDE_FRONT;
-    }
-    tr_queue_add(&scene->queue, &scene->drawables, index, &state, drawable->layer, depth);
+void tr_scene_grow(TrScene *scene) {
+    TrDrawables *drawables = &scene->drawables;
+    TR_RESERVE(*drawables, drawables->count + 1);
+    drawables->instances = tr_realloc(drawables->instances, drawables->capacity, sizeof *drawables->instances);
+    drawables->bounds = tr_realloc(drawables->bounds, drawables->capacity, sizeof *drawables->bounds);
 }
 
-void tr_scene_keep(TrScene *scene, TrDrawable *next) {
-    size_t index = scene->drawables.count++;
-    next->in_view = tr_frustum_sees(&scene->view.frustum, next->bounds);
-    if (!next->in_view) {
-        return;
+static TrQueueGroup group_of(const TrLook *look) {
+    return (TrQueueGroup){.state = look->state, .layer = look->layer, .lit = tr_look_is_lit(look)};
+}
+
+uint32_t tr_scene_add_look(TrScene *scene, TrLook look) {
+    look.state.wireframe |= scene->mode == TR_VIEW_WIREFRAME;
+    TR_PUSH(scene->drawables.looks, look);
+    return *tr_scene_recent_look(scene, look.key) = tr_queue_add_group(&scene->queue, group_of(&look));
+}
+
+void tr_scene_keep_within(TrScene *scene, uint32_t look, TrExtent bounds) {
+    if (tr_extent_finite(bounds)) {
+        scene->drawables.bounds[scene->drawables.count] = bounds;
+        tr_scene_keep(scene, (TrDrawable){look, tr_frustum_sees(&scene->view.frustum, bounds), .bounded = true});
     }
-    if (next->state.transparent) {
-        scene->sees_transparent = true;
-    } else if (scene->mode == TR_VIEW_WIREFRAME) {
-        queue_drawable(scene, index);
-    } else {
-        tr_queue_add(&scene->queue, &scene->drawables, index, &next->state, next->layer, 0);
+}
+
+static void queue_by_depth(TrScene *scene, size_t index) {
+    const TrLook *look = tr_look_of(&scene->drawables, index);
+    TrQueueGroup group = group_of(look);
+    group.depth = glms_vec3_dot(scene->drawables.bounds[index].center, scene->view.forward);
+    if (group.state.side == TR_SIDE_BOTH && !group.state.wireframe && !look->flat) {
+        // Its far side has to be blended before its near one.
+        group.state.side = TR_SIDE_BACK;
+        tr_queue_add(&scene->queue, tr_queue_add_group(&scene->queue, group), index);
+        group.state.side = TR_SIDE_FRONT;
     }
+    tr_queue_add(&scene->queue, tr_queue_add_group(&scene->queue, group), index);
 }
 
 static TrPass queue_transparent(TrScene *scene) {
     for (size_t i = 0; scene->sees_transparent && i < scene->drawables.count; i++) {
-        if (scene->drawables.items[i].in_view && scene->drawables.items[i].state.transparent) {
-            queue_drawable(scene, i);
+        if (scene->drawables.items[i].in_view && tr_look_of(&scene->drawables, i)->state.transparent) {
+            queue_by_depth(scene, i);
         }
     }
     return tr_queue_finish_pass(&scene->queue);
@@ -114,15 +129,20 @@ static TrPass queue_transparent(TrScene *scene) {
 static void plan_shadows(TrScene *scene) {
     TrLights lights = scene->uniforms.lights;
     tr_lights_choose_shadowed(&lights);
+    TrDrawables *drawables = &scene->drawables;
     TrReceivers receivers = {INFINITY, -INFINITY};
-    for (size_t i = 0; lights.shadowed_end > 0 && i < scene->drawables.count; i++) {
-        if (scene->drawables.items[i].in_view) {
-            tr_receivers_add(&receivers, &scene->drawables.items[i], &scene->view);
+    for (size_t i = 0; lights.shadowed_end > 0 && i < drawables->count; i++) {
+        const TrLook *look = tr_look_of(drawables, i);
+        if (!drawables->items[i].bounded) {
+            drawables->bounds[i] = tr_mesh_bounds(look, &drawables->instances[i].mesh);
+        }
+        if (drawables->items[i].in_view && look->shading.receives_shadow && tr_look_is_lit(look)) {
+            tr_receivers_add(&receivers, drawables->bounds[i], &scene->view);
         }
     }
     if (receivers.nearest <= receivers.farthest) {
         scene->uniforms.lights = lights;
-        TrShadowPlanner planner = {&scene->view, &scene->drawables, receivers, &scene->queue, &scene->shadow_maps};
+        TrShadowPlanner planner = {&scene->view, drawables, receivers, &scene->queue, &scene->shadow_maps};
         for (int32_t i = 0; i < lights.shadowed_end; i++) {
             scene->uniforms.shadows[i] = tr_shadow_plan(&planner, &lights.direct[i]);
         }
@@ -135,6 +155,7 @@ void tr_scene_gather(TrScene *scene, TrResources *resources, TrWorld *world) {
     scene->mode = tr_engine_view_mode(engine);
     scene->uniforms = (TrFrameUniforms){0};
     scene->drawables.count = scene->joints.count = scene->lines.count = scene->shadow_maps.count = 0;
+    scene->drawables.looks.count = 0;
     scene->sees_transparent = false;
     tr_queue_clear(&scene->queue);
     bool has_view = tr_pose_finite(camera->position, camera->rotation);
@@ -155,6 +176,9 @@ void tr_scene_gather(TrScene *scene, TrResources *resources, TrWorld *world) {
 
 void tr_scene_free(TrScene *scene) {
     free(scene->drawables.items);
+    free(scene->drawables.instances);
+    free(scene->drawables.bounds);
+    free(scene->drawables.looks.items);
     free(scene->joints.items);
     free(scene->node_matrices.items);
     free(scene->lines.items);

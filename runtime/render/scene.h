@@ -24,12 +24,15 @@ typedef struct TrResources {
     TrModels models;
 } TrResources;
 
+enum { TR_RECENT_LOOK_BITS = 10 };
+
 // All zeros is empty.
 typedef struct TrScene {
     TrViewMode mode;
     TrViewpoint view;
     TrFrameUniforms uniforms;
-    TrDrawables drawables; // in view or not, since either may cast a shadow
+    TrDrawables drawables;                           // in view or not, since either may cast a shadow
+    uint32_t recent_looks[1 << TR_RECENT_LOOK_BITS]; // by a hash of its key, a look that may be the one sought
     bool sees_transparent;
     bool may_have_screen; // false spares the screen pass a second walk through every actor
     TrJoints joints;

@@ -1,98 +1,144 @@
+// This runs for every mesh in every picture, so it leaves the arithmetic to the shader, and branches on no shape.
 #include "finite.h"
+#include "mesh_look.h"
 #include "scene_parts.h"
 
+#include <float.h>
 #include <string.h>
 
-// The scale from the unit primitive to the geometry's size. False for a kind that does not exist.
-static bool find_size(const TrGeometry *geometry, vec3s *scale, float *stretch) {
-    vec3s size = tr_vec3(1, 1, 1);
-    switch (geometry->kind) {
-    case TR_GEOMETRY_BOX:
-        size = geometry->box.size;
-        break;
-    case TR_GEOMETRY_SPHERE:
-        size = glms_vec3_broadcast(geometry->sphere.radius);
-        break;
-    case TR_GEOMETRY_CYLINDER:
-        size = tr_vec3(geometry->cylinder.radius, geometry->cylinder.height, geometry->cylinder.radius);
-        break;
-    case TR_GEOMETRY_CAPSULE:
-        size = glms_vec3_broadcast(geometry->capsule.radius);
-        *stretch = size.x == 0 ? 0 : fabsf(geometry->capsule.height / size.x) / 2;
-        break;
-    case TR_GEOMETRY_PLANE:
-        size = tr_vec3(geometry->plane.size.x, geometry->plane.size.y, 1);
-        break;
-    case TR_GEOMETRY_CUSTOM:
-        break;
-    default:
-        return false;
-    }
-    *scale = glms_vec3_mul(*scale, tr_vec3(fabsf(size.x), fabsf(size.y), fabsf(size.z)));
-    return true;
+// Below this, no sum or product that places a mesh overflows.
+static const float MODERATE = 1e9F;
+// A rotation whose square is below the first lengthens the square of nothing by as much as the second.
+static const float NEARLY_UNIT = 1.01F, ROTATION_SLACK = 1.05F;
+
+// Each part of a placement's scale is multiplied by a number of the geometry, times `used`, plus `fixed`.
+// A part that needs no number reads one that another needs, since the rest may be NaN.
+typedef struct Sizing {
+    size_t offsets[TR_LANES];
+    float used[TR_LANES], fixed[TR_LANES];
+} Sizing;
+
+#define AT(member) offsetof(TrGeometry, member)
+
+static const Sizing SIZINGS[] = {
+    [TR_GEOMETRY_BOX] = {{AT(box.size.x), AT(box.size.y), AT(box.size.z), AT(box.size.x)}, {1, 1, 1}, {0}},
+    [TR_GEOMETRY_SPHERE] = {{AT(sphere.radius), AT(sphere.radius), AT(sphere.radius), AT(sphere.radius)},
+                            {1, 1, 1},
+                            {0}},
+    [TR_GEOMETRY_CYLINDER] = {{AT(cylinder.radius), AT(cylinder.height), AT(cylinder.radius), AT(cylinder.radius)},
+                              {1, 1, 1},
+                              {0}},
+    [TR_GEOMETRY_CAPSULE] = {{AT(capsule.radius), AT(capsule.radius), AT(capsule.radius), AT(capsule.height)},
+                             {1, 1, 1, 0.5F},
+                             {0}},
+    [TR_GEOMETRY_PLANE] = {{AT(plane.size.x), AT(plane.size.y), AT(plane.size.x), AT(plane.size.x)}, {1, 1}, {0, 0, 1}},
+    [TR_GEOMETRY_CUSTOM] = {{0}, {0}, {1, 1, 1}},
+};
+
+static inline float number_at(const TrGeometry *geometry, size_t offset) {
+    float number = 0;
+    memcpy(&number, (const char *)geometry + offset, sizeof number);
+    return number;
 }
 
-static void set_material(TrInstance *instance, const TrMeshComponent *component) {
-    const TrMaterial *material = &component->material;
-    TrColor glow = material->emissive;
-    vec2s repeat = material->texture_repeat;
-    instance->color = glms_vec4(tr_color_linear_quickly(material->color), 1);
-    instance->emissive = glow.r > 0 || glow.g > 0 || glow.b > 0 ? tr_color_linear_quickly(glow) : glms_vec3_zero();
-    instance->opacity =
-        tr_limit(component->opacity, 1) * tr_limit(material->opacity, 1) * tr_limit(material->color.a, 1);
-    instance->kind = (float)material->kind;
-    instance->metalness = tr_limit(material->metalness, 1);
-    instance->roughness = tr_limit(material->roughness, 1);
-    instance->receives_shadow = component->receive_shadow;
-    instance->smooth = material->flat_shading && !material->wireframe ? 0 : 1; // a line has no face
-    instance->texture_repeat = isfinite(repeat.x + repeat.y) ? repeat : tr_vec2(1, 1);
-    instance->stretch = instance->first_joint = 0;
+static inline TrLanes size_of(const TrGeometry *geometry) {
+    const Sizing *sizing = &SIZINGS[geometry->kind];
+    TrLanes numbers = tr_lanes(number_at(geometry, sizing->offsets[0]), number_at(geometry, sizing->offsets[1]),
+                               number_at(geometry, sizing->offsets[2]), number_at(geometry, sizing->offsets[3]));
+    return tr_lanes_add(tr_lanes_mul(tr_lanes_abs(numbers), tr_lanes_load(sizing->used)), tr_lanes_load(sizing->fixed));
 }
 
 // Most components have no offset, and seeing that is quicker than applying it.
-static TrTransform pose_of(const TrMeshComponent *component) {
+static inline bool has_offset(const TrMeshComponent *component) {
     static const TrTransform NONE = {.rotation = {{0, 0, 0, 1}}, .scale = {{1, 1, 1}}};
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): -0 only takes the long way
-    if (memcmp(&component->offset, &NONE, sizeof NONE) == 0) {
-        return component->actor->transform;
-    }
-    return tr_component_world_transform(component);
+    return memcmp(&component->offset, &NONE, sizeof NONE) != 0;
 }
 
-// The drawable is filled where it lies, field by field: clearing and copying one cost more than all the arithmetic.
+// NaN gives `low`.
+static inline TrLanes limit(TrLanes lanes, TrLanes low, TrLanes high) {
+    return tr_lanes_min(tr_lanes_max(lanes, low), high);
+}
+
+// Each colour's alpha lands on the member after it, which is set afterwards.
+static inline void set_material(TrInstance *instance, const TrMaterial *material, float opacity) {
+    TrLanes black = tr_lanes_all(0), brightest = tr_lanes_all(TR_BRIGHTEST);
+    tr_lanes_store(&instance->color, limit(tr_lanes_load(&material->color), black, brightest));
+    tr_lanes_store(&instance->emissive, limit(tr_lanes_load(&material->emissive), black, brightest));
+    instance->opacity = opacity;
+    vec2s repeat = material->texture_repeat;
+    TrLanes finish = tr_lanes(material->metalness, material->roughness, repeat.x, repeat.y);
+    tr_lanes_store(&instance->metalness,
+                   limit(finish, tr_lanes(0, 0, -FLT_MAX, -FLT_MAX), tr_lanes(1, 1, FLT_MAX, FLT_MAX)));
+    if (!isfinite(repeat.x + repeat.y)) {
+        instance->texture_repeat = tr_vec2(1, 1);
+    }
+}
+
+static inline float opacity_of(const TrMeshComponent *component) {
+    float own = component->opacity, material = component->material.opacity, alpha = component->material.color.a;
+    return own >= 1 && material >= 1 && alpha >= 1 ? 1 : tr_limit(own, 1) * tr_limit(material, 1) * tr_limit(alpha, 1);
+}
+
+typedef enum Sight { SIGHT_UNSURE, SIGHT_IN, SIGHT_OUT } Sight;
+
+// A mesh's origin is usually in view, or else far outside it.
+static inline Sight glance(const TrFrustum *frustum, const TrLook *look, const TrMeshPlacement *placement) {
+    TrLanes position = tr_lanes_load(&placement->position), rotation = tr_lanes_load(&placement->rotation);
+    TrLanes scale = tr_lanes_load(&placement->scale);
+    TrLanes sizes = tr_lanes_add(tr_lanes_add(tr_lanes_abs(position), tr_lanes_abs(rotation)), tr_lanes_abs(scale));
+    if (tr_lanes_less(sizes, tr_lanes_all(MODERATE)) != TR_ALL_LANES) {
+        return SIGHT_UNSURE;
+    }
+    TrLanes heights =
+        tr_lanes_min(tr_frustum_heights(frustum, 0, position), tr_frustum_heights(frustum, TR_LANES, position));
+    if (tr_lanes_less(tr_lanes_all(0), heights) == TR_ALL_LANES) {
+        return look->holds_origin && !look->state.transparent ? SIGHT_IN : SIGHT_UNSURE;
+    }
+    TrLanes reach = tr_lanes_mul(tr_lanes_sum(tr_lanes_mul(scale, scale)), tr_lanes_all(-ROTATION_SLACK * look->reach));
+    uint32_t beyond = tr_lanes_less(tr_lanes_mul(heights, tr_lanes_abs(heights)), reach);
+    return beyond & tr_lanes_less(tr_lanes_sum(tr_lanes_mul(rotation, rotation)), tr_lanes_all(NEARLY_UNIT))
+               ? SIGHT_OUT
+               : SIGHT_UNSURE;
+}
+
 void tr_scene_add_mesh(TrScene *scene, TrResources *resources, const TrEngine *engine,
                        const TrMeshComponent *component) {
-    const TrMaterial *material = &component->material;
-    TrDrawable *drawable = tr_scene_next(scene);
-    TrInstance *instance = &drawable->instance;
-    set_material(instance, component);
-    TrTransform pose = pose_of(component);
-    if (instance->opacity == 0 || !find_size(&component->geometry, &pose.scale, &instance->stretch)) {
+    TrMeshTraits traits = {.mesh = (uint32_t)component->geometry.kind};
+    TrInstance *instance = tr_scene_next(scene);
+    const TrTransform *pose = &component->actor->transform;
+    TrTransform composed;
+    if (has_offset(component)) {
+        composed = tr_component_world_transform(component);
+        pose = &composed;
+    }
+    float opacity = opacity_of(component);
+    if (!(opacity > 0) || traits.mesh > TR_GEOMETRY_CUSTOM) {
         return;
     }
-    pose.position = glms_vec3_sub(pose.position, scene->view.eye);
-    pose.rotation = component->billboard ? scene->view.rotation : pose.rotation;
+    set_material(instance, &component->material, opacity);
+    traits.faded = opacity < 1;
+    traits.mirrored = pose->scale.x * pose->scale.y * pose->scale.z < 0;
+    TrMeshPlacement *placement = &instance->mesh;
+    vec3s eye = scene->view.eye;
+    TrLanes scale = tr_lanes(pose->scale.x, pose->scale.y, pose->scale.z, pose->scale.y);
+    tr_lanes_store(&placement->position, tr_lanes_sub(tr_lanes_load(pose), tr_lanes(eye.x, eye.y, eye.z, 0)));
+    tr_lanes_store(&placement->scale, tr_lanes_mul(scale, size_of(&component->geometry)));
+    tr_lanes_store(&placement->rotation, tr_lanes_load(component->billboard ? &scene->view.rotation : &pose->rotation));
+    if (traits.mesh == TR_GEOMETRY_CUSTOM) {
+        traits.mesh = tr_meshes_find_custom(&resources->meshes, component);
+    }
 
-    TrGeometryKind kind = component->geometry.kind;
-    uint32_t index = kind == TR_GEOMETRY_CUSTOM ? tr_meshes_find_custom(&resources->meshes, component) : (uint32_t)kind;
-    const TrMesh *mesh = &resources->meshes.all.items[index];
-    TrTexture texture =
-        material->texture ? tr_textures_find(&resources->textures, engine, material->texture) : (TrTexture){0};
-    drawable->casts_shadow = component->cast_shadow;
-    drawable->closed = kind != TR_GEOMETRY_PLANE && kind != TR_GEOMETRY_CUSTOM && !texture.translucent;
-    drawable->flat = kind == TR_GEOMETRY_PLANE;
-    drawable->layer = component->layer;
-    drawable->state = (TrDrawState){.vertex_array = mesh->buffers.vertex_array,
-                                    .triangle_count = mesh->buffers.triangle_count,
-                                    .texture = texture.name,
-                                    .side = (uint8_t)(material->side & 3),
-                                    .wireframe = material->wireframe,
-                                    .transparent = instance->opacity < 1 || texture.translucent,
-                                    .holed = texture.translucent};
-    drawable->bounds = mesh->bounds;
-    drawable->bounds.half.y += instance->stretch;
-    mat4s matrix = tr_transform_matrix(pose);
-    if (tr_drawable_place(drawable, &matrix)) {
-        tr_scene_keep(scene, drawable);
+    uint32_t number = 0;
+    if (!tr_scene_find_look(scene, tr_mesh_look_key(component, traits), &number)) {
+        number = tr_scene_add_look(scene, tr_mesh_look(resources, engine, component, traits));
+    }
+    const TrLook *look = &scene->drawables.looks.items[number];
+    instance->shading = look->shading;
+    Sight sight = glance(&scene->view.frustum, look, placement);
+    if (sight == SIGHT_UNSURE) {
+        tr_scene_keep_within(scene, number, tr_mesh_bounds(look, placement));
+    } else {
+        tr_scene_keep(scene, (TrDrawable){number, .in_view = sight == SIGHT_IN});
     }
 }

@@ -15,33 +15,36 @@ typedef struct Posed {
     mat4s *joints;
 } Posed;
 
-static TrDrawable drawable_of(const Posed *posed, uint32_t index) {
+static uint32_t find_look(TrScene *scene, const Posed *posed, uint32_t index, bool skinned, bool mirrored) {
+    const TrModelComponent *component = posed->component;
     const TrModelPrimitive *primitive = &posed->data->primitives[index];
     const TrModelMaterial *material = &posed->data->materials[primitive->material];
-    return (TrDrawable){
-        .bounds = tr_extent_between(primitive->min, primitive->max),
-        .casts_shadow = posed->component->cast_shadow,
-        .layer = posed->component->layer,
-        .state = {.surface = &posed->gpu->surfaces[primitive->material],
-                  .vertex_array = posed->gpu->primitives[index].vertex_array,
-                  .triangle_count = posed->gpu->primitives[index].triangle_count,
-                  .side = material->double_sided ? TR_SIDE_BOTH : TR_SIDE_FRONT,
-                  .transparent = posed->opacity < 1 || material->alpha == TR_MODEL_ALPHA_BLEND,
-                  .holed = material->alpha != TR_MODEL_ALPHA_OPAQUE},
-        .instance = {.color = glms_vec4_mul(material->color, glms_vec4(posed->tint, 1)),
-                     .emissive = material->emissive,
-                     .opacity = posed->opacity,
-                     .kind = material->unlit ? TR_MATERIAL_BASIC : TR_MATERIAL_STANDARD,
-                     .metalness = tr_limit(material->metalness, 1),
-                     .roughness = tr_limit(material->roughness, 1),
-                     .receives_shadow = posed->component->receive_shadow,
-                     .smooth = 1,
-                     .texture_repeat = tr_vec2(1, 1)},
-    };
+    const TrMeshBuffers *buffers = &posed->gpu->primitives[index];
+    bool faded = posed->opacity < 1;
+    uint64_t flags = (uint64_t)skinned | (uint64_t)mirrored << 1 | (uint64_t)faded << 2 |
+                     (uint64_t)component->cast_shadow << 3 | (uint64_t)component->receive_shadow << 4;
+    TrLookKey key = {{buffers->vertex_array, TR_LOOK_OF_MODEL | flags << 32 | (uint32_t)component->layer}};
+    uint32_t look = 0;
+    if (tr_scene_find_look(scene, key, &look)) {
+        return look;
+    }
+    TrDrawState state = {.surface = &posed->gpu->surfaces[primitive->material],
+                         .vertex_array = buffers->vertex_array,
+                         .triangle_count = buffers->triangle_count,
+                         .side = material->double_sided ? TR_SIDE_BOTH : TR_SIDE_FRONT,
+                         .mirrored = mirrored,
+                         .transparent = faded || material->alpha == TR_MODEL_ALPHA_BLEND,
+                         .skinned = skinned,
+                         .holed = material->alpha != TR_MODEL_ALPHA_OPAQUE};
+    TrShading shading = {.kind = material->unlit ? TR_MATERIAL_BASIC : TR_MATERIAL_STANDARD,
+                         .receives_shadow = component->receive_shadow,
+                         .smooth = 1};
+    return tr_scene_add_look(scene,
+                             (TrLook){key, state, component->layer, shading, .casts_shadow = component->cast_shadow});
 }
 
 // A skinned vertex is a weighted mean of where its joints put it, so it stays within the box around all of those.
-static void apply_skin(TrScene *scene, Posed *posed, int32_t skin_index, TrDrawable *drawable) {
+static TrExtent apply_skin(TrScene *scene, Posed *posed, int32_t skin_index, TrExtent unposed) {
     const TrModelSkin *skin = &posed->data->skins[skin_index];
     if (posed->skin != skin_index) {
         posed->skin = skin_index;
@@ -51,29 +54,43 @@ static void apply_skin(TrScene *scene, Posed *posed, int32_t skin_index, TrDrawa
             TR_PUSH(scene->joints, tr_matrix_rows(&posed->joints[i]));
         }
     }
-    TrExtent unposed = drawable->bounds;
+    TrExtent bounds = unposed;
     for (uint32_t i = 0; i < skin->joint_count; i++) {
         TrExtent moved = tr_extent_transform(unposed, &posed->joints[i]);
-        drawable->bounds = i ? tr_extent_union(drawable->bounds, moved) : moved;
+        bounds = i ? tr_extent_union(bounds, moved) : moved;
     }
-    drawable->state.skinned = true;
-    drawable->instance.first_joint = (float)posed->first_joint;
+    return bounds;
+}
+
+static bool mirrors(const mat4s *matrix) {
+    vec3s normal = glms_vec3_cross(glms_vec3(matrix->col[0]), glms_vec3(matrix->col[1]));
+    return glms_vec3_dot(normal, glms_vec3(matrix->col[2])) < 0;
 }
 
 static void add_node(TrScene *scene, Posed *posed, uint32_t index) {
     const TrModelNode *node = &posed->data->nodes[index];
     for (uint32_t i = node->first_primitive; i < node->first_primitive + node->primitive_count; i++) {
-        TrDrawable *drawable = tr_scene_next(scene);
-        *drawable = drawable_of(posed, i);
+        const TrModelPrimitive *primitive = &posed->data->primitives[i];
+        const TrModelMaterial *material = &posed->data->materials[primitive->material];
+        TrExtent bounds = tr_extent_between(primitive->min, primitive->max);
         mat4s matrix = posed->placement;
-        if (node->skin != TR_MODEL_NONE && posed->data->primitives[i].skinned) {
-            apply_skin(scene, posed, node->skin, drawable);
+        bool skinned = node->skin != TR_MODEL_NONE && primitive->skinned;
+        if (skinned) {
+            bounds = apply_skin(scene, posed, node->skin, bounds);
         } else {
             matrix = glms_mat4_mul(matrix, scene->node_matrices.items[index]);
         }
-        if (tr_drawable_place(drawable, &matrix)) {
-            tr_scene_keep(scene, drawable);
-        }
+        uint32_t look = find_look(scene, posed, i, skinned, mirrors(&matrix));
+        *tr_scene_next(scene) = (TrInstance){.model = tr_matrix_rows(&matrix),
+                                             .color = glms_vec3_mul(glms_vec3(material->color), posed->tint),
+                                             .emissive = material->emissive,
+                                             .opacity = posed->opacity,
+                                             .metalness = tr_limit(material->metalness, 1),
+                                             .roughness = tr_limit(material->roughness, 1),
+                                             .alpha = material->color.w,
+                                             .first_joint = (float)posed->first_joint,
+                                             .shading = scene->drawables.looks.items[look].shading};
+        tr_scene_keep_within(scene, look, tr_extent_transform(bounds, &matrix));
     }
 }
 

@@ -10,32 +10,39 @@ static const float MIN_CASTER_OPACITY = 0.5F;
 static const float MIN_SPOT_COSINE = 0.25F; // a flat map cannot hold a much wider cone
 static const float SPOT_NEAR_CLIP = 0.05F;
 
-void tr_receivers_add(TrReceivers *receivers, const TrDrawable *drawable, const TrViewpoint *view) {
-    if (drawable->instance.receives_shadow == 0 || drawable->instance.kind == (float)TR_MATERIAL_BASIC) {
-        return;
-    }
-    TrExtent box = drawable->bounds;
+void tr_receivers_add(TrReceivers *receivers, TrExtent box, const TrViewpoint *view) {
     float distance = view->orthographic ? glms_vec3_dot(box.center, view->forward) : glms_vec3_norm(box.center);
     float reach = view->orthographic ? tr_extent_reach(box, view->forward) : glms_vec3_norm(box.half);
     receivers->nearest = glm_min(receivers->nearest, distance - reach);
     receivers->farthest = glm_max(receivers->farthest, distance + reach);
 }
 
-static bool casts(const TrDrawable *drawable) {
-    return drawable->casts_shadow && !drawable->state.wireframe && drawable->instance.opacity >= MIN_CASTER_OPACITY;
+static bool casts(const TrDrawables *drawables, size_t index) {
+    const TrLook *look = tr_look_of(drawables, index);
+    return look->casts_shadow && !look->state.wireframe &&
+           (!look->state.transparent || drawables->instances[index].opacity >= MIN_CASTER_OPACITY);
+}
+
+static void queue_casters(const TrDrawables *drawables, const mat4s *to_clip, TrQueue *queue) {
+    for (size_t i = 0; i < drawables->looks.count; i++) {
+        const TrLook *look = &drawables->looks.items[i];
+        TrDrawState state = look->state;
+        state.transparent = false;
+        state.texture = state.holed ? state.texture : 0;
+        state.side = look->closed ? state.side : TR_SIDE_BOTH; // a sheet stops light from either side
+        tr_queue_add_group(queue, (TrQueueGroup){.state = state});
+    }
+    TrFrustum frustum = tr_frustum_of(to_clip);
+    for (size_t i = 0; i < drawables->count; i++) {
+        if (casts(drawables, i) && tr_frustum_sees(&frustum, drawables->bounds[i])) {
+            tr_queue_add(queue, drawables->items[i].look, i);
+        }
+    }
 }
 
 static void add_map(const TrShadowPlanner *planner, const mat4s *to_clip, bool needed) {
-    TrFrustum frustum = tr_frustum_of(to_clip);
-    for (size_t i = 0; needed && i < planner->drawables->count; i++) {
-        const TrDrawable *drawable = &planner->drawables->items[i];
-        if (casts(drawable) && tr_frustum_sees(&frustum, drawable->bounds)) {
-            TrDrawState state = drawable->state;
-            state.transparent = false;
-            state.texture = state.holed ? state.texture : 0;
-            state.side = drawable->closed ? state.side : TR_SIDE_BOTH; // a sheet stops light from either side
-            tr_queue_add(planner->queue, planner->drawables, i, &state, 0, 0);
-        }
+    if (needed) {
+        queue_casters(planner->drawables, to_clip, planner->queue);
     }
     TrShadowMap *map = &planner->maps->items[planner->maps->count++];
     *map = (TrShadowMap){.needed = needed, .casters = tr_queue_finish_pass(planner->queue)};
@@ -74,10 +81,9 @@ static float snapped(vec3s axis, vec4s ball, vec3s eye) {
 static float highest_caster(const TrDrawables *drawables, vec3s up) {
     float highest = -INFINITY;
     for (size_t i = 0; i < drawables->count; i++) {
-        const TrDrawable *drawable = &drawables->items[i];
-        if (casts(drawable)) {
-            highest =
-                glm_max(highest, glms_vec3_dot(drawable->bounds.center, up) + tr_extent_reach(drawable->bounds, up));
+        if (casts(drawables, i)) {
+            TrExtent box = drawables->bounds[i];
+            highest = glm_max(highest, glms_vec3_dot(box.center, up) + tr_extent_reach(box, up));
         }
     }
     return highest;

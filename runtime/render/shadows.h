@@ -41,7 +41,7 @@ typedef struct TrShadowPlanner {
     TrShadowMaps *maps;
 } TrShadowPlanner;
 
-void tr_receivers_add(TrReceivers *receivers, const TrDrawable *drawable, const TrViewpoint *view);
+void tr_receivers_add(TrReceivers *receivers, TrExtent box, const TrViewpoint *view);
 
 // Adds a light's maps, with a pass of the queue for each.
 TrShadow tr_shadow_plan(const TrShadowPlanner *planner, const TrDirectLight *light);

@@ -83,6 +83,49 @@ static void at_equal_depth_the_higher_layer_wins(void **state) {
     assert_color(color_at(0, 0), GREEN);
 }
 
+static void at_equal_depth_and_layer_the_later_mesh_wins(void **state) {
+    (void)state;
+    for (int i = 0; i < 6; i++) {
+        uint32_t color = i % 2 ? RED : GREEN;
+        add_mesh(TR_GEOMETRY_PLANE, color, ORIGIN)->cast_shadow = i % 2;
+        shoot();
+        assert_color(color_at(0, 0), color);
+        assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 1);
+    }
+}
+
+static void a_long_mesh_shows_from_far_outside_the_view(void **state) {
+    (void)state;
+    TrMeshComponent *mesh = add_mesh(TR_GEOMETRY_BOX, RED, tr_vec3(200, 0, 0));
+    mesh->actor->transform.rotation = tr_quat_from_euler(0, 0, GLM_PI_2f);
+    for (int kind = 0; kind < TR_GEOMETRY_CUSTOM; kind++) {
+        TrGeometry *geometry = &mesh->geometry;
+        geometry->kind = (TrGeometryKind)kind;
+        for (int reaches = 0; reaches < 2; reaches++) {
+            float length = reaches ? 102 : 80;
+            geometry->box.size.y = geometry->cylinder.height = geometry->capsule.height = length;
+            geometry->plane.size.y = length;
+            mesh->offset.scale.y = kind == TR_GEOMETRY_SPHERE ? length / geometry->sphere.radius / 2 : 1;
+            shoot();
+            assert_color(color_at(0, 0), reaches ? RED : BACKGROUND);
+            assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, reaches);
+        }
+    }
+}
+
+static void custom_geometry_is_culled_by_its_vertices_and_not_its_origin(void **state) {
+    (void)state;
+    TrMeshComponent *mesh = add_triangle(RED, ORIGIN);
+    for (size_t i = 0; i < mesh->geometry.custom.positions.count; i++) {
+        mesh->geometry.custom.positions.items[i].x += 100;
+    }
+    shoot();
+    assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 0);
+    mesh->offset.position.x = -100 * mesh->offset.scale.x;
+    shoot();
+    assert_color(color_at(0, 0), RED);
+}
+
 static void transparent_meshes_blend_from_back_to_front(void **state) {
     (void)state;
     add_mesh(TR_GEOMETRY_PLANE, RED, tr_vec3(0, 0, 5))->opacity = 0.5F;
@@ -214,6 +257,9 @@ int run_mesh_tests(void) {
         TEST(a_mesh_lands_where_the_camera_projects_its_component),
         TEST(the_nearer_mesh_covers_the_farther_whatever_their_layers),
         TEST(at_equal_depth_the_higher_layer_wins),
+        TEST(at_equal_depth_and_layer_the_later_mesh_wins),
+        TEST(a_long_mesh_shows_from_far_outside_the_view),
+        TEST(custom_geometry_is_culled_by_its_vertices_and_not_its_origin),
         TEST(transparent_meshes_blend_from_back_to_front),
         TEST(a_transparent_solid_with_both_sides_blends_twice),
         TEST(side_chooses_the_faces_that_are_drawn),
