@@ -1110,23 +1110,17 @@ const TrClass tr_class_TrObject = {
 };
 
 // Component, from actor.yaml
-TR_INHERITED_(TrComponent, tr_class, tr_class);
-TR_INHERITED_(TrComponent, world, world);
-TR_INHERITED_(TrComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrComponent, tr_order, tr_order);
-TR_INHERITED_(TrComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrComponent, tr_flags, tr_flags);
 TR_INHERITED_(TrComponent, alive, alive);
 static const TrComponent tr_defaults_TrComponent = {
     .tr_class = &tr_class_TrComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
 };
 static const TrField tr_fields_TrComponent[] = {
+    {{"offset", NULL}, &tr_type_TrTransform, offsetof(TrComponent, offset), 0},
     {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrComponent, actor), TR_FIELD_READONLY},
     {{"enabled", NULL}, &tr_type_bool, offsetof(TrComponent, enabled), 0},
-    {{"offset", NULL}, &tr_type_TrTransform, offsetof(TrComponent, offset), 0},
 };
 static const TrObjectVTable tr_vtable_TrComponent = {0};
 const TrClass tr_class_TrComponent = {
@@ -1145,21 +1139,12 @@ const TrClass tr_class_TrComponent = {
 };
 
 // CameraComponent, from render.yaml
-TR_INHERITED_(TrCameraComponent, tr_class, tr_class);
-TR_INHERITED_(TrCameraComponent, world, world);
-TR_INHERITED_(TrCameraComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrCameraComponent, tr_order, tr_order);
-TR_INHERITED_(TrCameraComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrCameraComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrCameraComponent, alive, alive);
-TR_INHERITED_(TrCameraComponent, actor, actor);
 TR_INHERITED_(TrCameraComponent, enabled, enabled);
-TR_INHERITED_(TrCameraComponent, offset, offset);
 static const TrCameraComponent tr_defaults_TrCameraComponent = {
     .tr_class = &tr_class_TrCameraComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .fov = 60.0f,
 };
 static const TrField tr_fields_TrCameraComponent[] = {
@@ -1182,21 +1167,12 @@ const TrClass tr_class_TrCameraComponent = {
 };
 
 // RenderComponent, from render.yaml
-TR_INHERITED_(TrRenderComponent, tr_class, tr_class);
-TR_INHERITED_(TrRenderComponent, world, world);
-TR_INHERITED_(TrRenderComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrRenderComponent, tr_order, tr_order);
-TR_INHERITED_(TrRenderComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrRenderComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrRenderComponent, alive, alive);
-TR_INHERITED_(TrRenderComponent, actor, actor);
 TR_INHERITED_(TrRenderComponent, enabled, enabled);
-TR_INHERITED_(TrRenderComponent, offset, offset);
 static const TrRenderComponent tr_defaults_TrRenderComponent = {
     .tr_class = &tr_class_TrRenderComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
 };
@@ -1222,24 +1198,12 @@ const TrClass tr_class_TrRenderComponent = {
 };
 
 // ScreenComponent, from screen.yaml
-TR_INHERITED_(TrScreenComponent, tr_class, tr_class);
-TR_INHERITED_(TrScreenComponent, world, world);
-TR_INHERITED_(TrScreenComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrScreenComponent, tr_order, tr_order);
-TR_INHERITED_(TrScreenComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrScreenComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrScreenComponent, alive, alive);
-TR_INHERITED_(TrScreenComponent, actor, actor);
-TR_INHERITED_(TrScreenComponent, enabled, enabled);
-TR_INHERITED_(TrScreenComponent, offset, offset);
-TR_INHERITED_(TrScreenComponent, layer, layer);
-TR_INHERITED_(TrScreenComponent, visible, visible);
 TR_INHERITED_(TrScreenComponent, opacity, opacity);
 static const TrScreenComponent tr_defaults_TrScreenComponent = {
     .tr_class = &tr_class_TrScreenComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
 };
@@ -1258,24 +1222,12 @@ const TrClass tr_class_TrScreenComponent = {
 };
 
 // CanvasComponent, from screen.yaml
-TR_INHERITED_(TrCanvasComponent, tr_class, tr_class);
-TR_INHERITED_(TrCanvasComponent, world, world);
-TR_INHERITED_(TrCanvasComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrCanvasComponent, tr_order, tr_order);
-TR_INHERITED_(TrCanvasComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrCanvasComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrCanvasComponent, alive, alive);
-TR_INHERITED_(TrCanvasComponent, actor, actor);
-TR_INHERITED_(TrCanvasComponent, enabled, enabled);
-TR_INHERITED_(TrCanvasComponent, offset, offset);
-TR_INHERITED_(TrCanvasComponent, layer, layer);
-TR_INHERITED_(TrCanvasComponent, visible, visible);
 TR_INHERITED_(TrCanvasComponent, opacity, opacity);
 static const TrCanvasComponent tr_defaults_TrCanvasComponent = {
     .tr_class = &tr_class_TrCanvasComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
 };
@@ -1299,21 +1251,12 @@ const TrClass tr_class_TrCanvasComponent = {
 };
 
 // CharacterComponent, from character.yaml
-TR_INHERITED_(TrCharacterComponent, tr_class, tr_class);
-TR_INHERITED_(TrCharacterComponent, world, world);
-TR_INHERITED_(TrCharacterComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrCharacterComponent, tr_order, tr_order);
-TR_INHERITED_(TrCharacterComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrCharacterComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrCharacterComponent, alive, alive);
-TR_INHERITED_(TrCharacterComponent, actor, actor);
 TR_INHERITED_(TrCharacterComponent, enabled, enabled);
-TR_INHERITED_(TrCharacterComponent, offset, offset);
 static const TrCharacterComponent tr_defaults_TrCharacterComponent = {
     .tr_class = &tr_class_TrCharacterComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .gravity = 9.81f,
     .step_height = 0.3f,
     .slope_limit = 0.7853982f,
@@ -1355,21 +1298,12 @@ const TrClass tr_class_TrCharacterComponent = {
 };
 
 // ColliderComponent, from collision.yaml
-TR_INHERITED_(TrColliderComponent, tr_class, tr_class);
-TR_INHERITED_(TrColliderComponent, world, world);
-TR_INHERITED_(TrColliderComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrColliderComponent, tr_order, tr_order);
-TR_INHERITED_(TrColliderComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrColliderComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrColliderComponent, alive, alive);
-TR_INHERITED_(TrColliderComponent, actor, actor);
 TR_INHERITED_(TrColliderComponent, enabled, enabled);
-TR_INHERITED_(TrColliderComponent, offset, offset);
 static const TrColliderComponent tr_defaults_TrColliderComponent = {
     .tr_class = &tr_class_TrColliderComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .shape = {
         .kind = TR_SHAPE_BOX,
         .box = {.size = {{1.0f, 1.0f, 1.0f}}},
@@ -1403,24 +1337,12 @@ const TrClass tr_class_TrColliderComponent = {
 };
 
 // LightComponent, from render.yaml
-TR_INHERITED_(TrLightComponent, tr_class, tr_class);
-TR_INHERITED_(TrLightComponent, world, world);
-TR_INHERITED_(TrLightComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrLightComponent, tr_order, tr_order);
-TR_INHERITED_(TrLightComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrLightComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrLightComponent, alive, alive);
-TR_INHERITED_(TrLightComponent, actor, actor);
-TR_INHERITED_(TrLightComponent, enabled, enabled);
-TR_INHERITED_(TrLightComponent, offset, offset);
-TR_INHERITED_(TrLightComponent, layer, layer);
-TR_INHERITED_(TrLightComponent, visible, visible);
 TR_INHERITED_(TrLightComponent, opacity, opacity);
 static const TrLightComponent tr_defaults_TrLightComponent = {
     .tr_class = &tr_class_TrLightComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
     .light = {
@@ -1453,24 +1375,12 @@ const TrClass tr_class_TrLightComponent = {
 };
 
 // MeshComponent, from render.yaml
-TR_INHERITED_(TrMeshComponent, tr_class, tr_class);
-TR_INHERITED_(TrMeshComponent, world, world);
-TR_INHERITED_(TrMeshComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrMeshComponent, tr_order, tr_order);
-TR_INHERITED_(TrMeshComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrMeshComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrMeshComponent, alive, alive);
-TR_INHERITED_(TrMeshComponent, actor, actor);
-TR_INHERITED_(TrMeshComponent, enabled, enabled);
-TR_INHERITED_(TrMeshComponent, offset, offset);
-TR_INHERITED_(TrMeshComponent, layer, layer);
-TR_INHERITED_(TrMeshComponent, visible, visible);
 TR_INHERITED_(TrMeshComponent, opacity, opacity);
 static const TrMeshComponent tr_defaults_TrMeshComponent = {
     .tr_class = &tr_class_TrMeshComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
     .geometry = {
@@ -1517,24 +1427,12 @@ const TrClass tr_class_TrMeshComponent = {
 };
 
 // ModelComponent, from model.yaml
-TR_INHERITED_(TrModelComponent, tr_class, tr_class);
-TR_INHERITED_(TrModelComponent, world, world);
-TR_INHERITED_(TrModelComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrModelComponent, tr_order, tr_order);
-TR_INHERITED_(TrModelComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrModelComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrModelComponent, alive, alive);
-TR_INHERITED_(TrModelComponent, actor, actor);
-TR_INHERITED_(TrModelComponent, enabled, enabled);
-TR_INHERITED_(TrModelComponent, offset, offset);
-TR_INHERITED_(TrModelComponent, layer, layer);
-TR_INHERITED_(TrModelComponent, visible, visible);
 TR_INHERITED_(TrModelComponent, opacity, opacity);
 static const TrModelComponent tr_defaults_TrModelComponent = {
     .tr_class = &tr_class_TrModelComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
     .tint = {1.0f, 1.0f, 1.0f, 1.0f},
@@ -1576,24 +1474,12 @@ const TrClass tr_class_TrModelComponent = {
 };
 
 // ShapeComponent, from screen.yaml
-TR_INHERITED_(TrShapeComponent, tr_class, tr_class);
-TR_INHERITED_(TrShapeComponent, world, world);
-TR_INHERITED_(TrShapeComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrShapeComponent, tr_order, tr_order);
-TR_INHERITED_(TrShapeComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrShapeComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrShapeComponent, alive, alive);
-TR_INHERITED_(TrShapeComponent, actor, actor);
-TR_INHERITED_(TrShapeComponent, enabled, enabled);
-TR_INHERITED_(TrShapeComponent, offset, offset);
-TR_INHERITED_(TrShapeComponent, layer, layer);
-TR_INHERITED_(TrShapeComponent, visible, visible);
 TR_INHERITED_(TrShapeComponent, opacity, opacity);
 static const TrShapeComponent tr_defaults_TrShapeComponent = {
     .tr_class = &tr_class_TrShapeComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
     .figure = {
@@ -1626,24 +1512,12 @@ const TrClass tr_class_TrShapeComponent = {
 };
 
 // SpriteComponent, from screen.yaml
-TR_INHERITED_(TrSpriteComponent, tr_class, tr_class);
-TR_INHERITED_(TrSpriteComponent, world, world);
-TR_INHERITED_(TrSpriteComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrSpriteComponent, tr_order, tr_order);
-TR_INHERITED_(TrSpriteComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrSpriteComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrSpriteComponent, alive, alive);
-TR_INHERITED_(TrSpriteComponent, actor, actor);
-TR_INHERITED_(TrSpriteComponent, enabled, enabled);
-TR_INHERITED_(TrSpriteComponent, offset, offset);
-TR_INHERITED_(TrSpriteComponent, layer, layer);
-TR_INHERITED_(TrSpriteComponent, visible, visible);
 TR_INHERITED_(TrSpriteComponent, opacity, opacity);
 static const TrSpriteComponent tr_defaults_TrSpriteComponent = {
     .tr_class = &tr_class_TrSpriteComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
     .anchor = {{0.5f, 0.5f}},
@@ -1674,24 +1548,12 @@ const TrClass tr_class_TrSpriteComponent = {
 };
 
 // TextComponent, from screen.yaml
-TR_INHERITED_(TrTextComponent, tr_class, tr_class);
-TR_INHERITED_(TrTextComponent, world, world);
-TR_INHERITED_(TrTextComponent, tr_handle, tr_handle);
-TR_INHERITED_(TrTextComponent, tr_order, tr_order);
-TR_INHERITED_(TrTextComponent, tr_stage, tr_stage);
-TR_INHERITED_(TrTextComponent, tr_flags, tr_flags);
-TR_INHERITED_(TrTextComponent, alive, alive);
-TR_INHERITED_(TrTextComponent, actor, actor);
-TR_INHERITED_(TrTextComponent, enabled, enabled);
-TR_INHERITED_(TrTextComponent, offset, offset);
-TR_INHERITED_(TrTextComponent, layer, layer);
-TR_INHERITED_(TrTextComponent, visible, visible);
 TR_INHERITED_(TrTextComponent, opacity, opacity);
 static const TrTextComponent tr_defaults_TrTextComponent = {
     .tr_class = &tr_class_TrTextComponent,
     .alive = true,
-    .enabled = true,
     .offset = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
+    .enabled = true,
     .visible = true,
     .opacity = 1.0f,
     .style = {
@@ -1722,12 +1584,6 @@ const TrClass tr_class_TrTextComponent = {
 };
 
 // Controller, from match.yaml
-TR_INHERITED_(TrController, tr_class, tr_class);
-TR_INHERITED_(TrController, world, world);
-TR_INHERITED_(TrController, tr_handle, tr_handle);
-TR_INHERITED_(TrController, tr_order, tr_order);
-TR_INHERITED_(TrController, tr_stage, tr_stage);
-TR_INHERITED_(TrController, tr_flags, tr_flags);
 TR_INHERITED_(TrController, alive, alive);
 static const TrController tr_defaults_TrController = {
     .tr_class = &tr_class_TrController,
@@ -1762,16 +1618,6 @@ const TrClass tr_class_TrController = {
 };
 
 // AIController, from match.yaml
-TR_INHERITED_(TrAIController, tr_class, tr_class);
-TR_INHERITED_(TrAIController, world, world);
-TR_INHERITED_(TrAIController, tr_handle, tr_handle);
-TR_INHERITED_(TrAIController, tr_order, tr_order);
-TR_INHERITED_(TrAIController, tr_stage, tr_stage);
-TR_INHERITED_(TrAIController, tr_flags, tr_flags);
-TR_INHERITED_(TrAIController, alive, alive);
-TR_INHERITED_(TrAIController, engine, engine);
-TR_INHERITED_(TrAIController, pawn, pawn);
-TR_INHERITED_(TrAIController, player_state, player_state);
 TR_INHERITED_(TrAIController, tick_when_paused, tick_when_paused);
 static const TrAIController tr_defaults_TrAIController = {
     .tr_class = &tr_class_TrAIController,
@@ -1791,12 +1637,6 @@ const TrClass tr_class_TrAIController = {
 };
 
 // Actor, from actor.yaml
-TR_INHERITED_(TrActor, tr_class, tr_class);
-TR_INHERITED_(TrActor, world, world);
-TR_INHERITED_(TrActor, tr_handle, tr_handle);
-TR_INHERITED_(TrActor, tr_order, tr_order);
-TR_INHERITED_(TrActor, tr_stage, tr_stage);
-TR_INHERITED_(TrActor, tr_flags, tr_flags);
 TR_INHERITED_(TrActor, alive, alive);
 static const TrActor tr_defaults_TrActor = {
     .tr_class = &tr_class_TrActor,
@@ -1808,9 +1648,11 @@ static const TrField tr_fields_TrActor[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrActor, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
     {{"id", NULL}, &tr_type_uint64_t, offsetof(TrActor, id), TR_FIELD_READONLY},
     {{"attached", NULL}, &tr_type_opaque, offsetof(TrActor, tr_attached), TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
+    {{"first_tags", NULL}, &tr_type_uint64_t, offsetof(TrActor, tr_first_tags), TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
     {{"transform", NULL}, &tr_type_TrTransform, offsetof(TrActor, transform), 0},
     {{"tick_enabled", NULL}, &tr_type_bool, offsetof(TrActor, tick_enabled), 0},
     {{"tick_when_paused", NULL}, &tr_type_bool, offsetof(TrActor, tick_when_paused), 0},
+    {{"irregular", NULL}, &tr_type_bool, offsetof(TrActor, tr_irregular), TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
 };
 static const TrActorVTable tr_vtable_TrActor = {0};
 const TrClass tr_class_TrActor = {
@@ -1823,17 +1665,11 @@ const TrClass tr_class_TrActor = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
     .vtable = &tr_vtable_TrActor.tr_parent,
-    .field_count = 6,
+    .field_count = 8,
     .fields = tr_fields_TrActor,
 };
 
 // GameInstance, from object.yaml
-TR_INHERITED_(TrGameInstance, tr_class, tr_class);
-TR_INHERITED_(TrGameInstance, world, world);
-TR_INHERITED_(TrGameInstance, tr_handle, tr_handle);
-TR_INHERITED_(TrGameInstance, tr_order, tr_order);
-TR_INHERITED_(TrGameInstance, tr_stage, tr_stage);
-TR_INHERITED_(TrGameInstance, tr_flags, tr_flags);
 TR_INHERITED_(TrGameInstance, alive, alive);
 static const TrGameInstance tr_defaults_TrGameInstance = {
     .tr_class = &tr_class_TrGameInstance,
@@ -1858,12 +1694,6 @@ const TrClass tr_class_TrGameInstance = {
 };
 
 // GameMode, from match.yaml
-TR_INHERITED_(TrGameMode, tr_class, tr_class);
-TR_INHERITED_(TrGameMode, world, world);
-TR_INHERITED_(TrGameMode, tr_handle, tr_handle);
-TR_INHERITED_(TrGameMode, tr_order, tr_order);
-TR_INHERITED_(TrGameMode, tr_stage, tr_stage);
-TR_INHERITED_(TrGameMode, tr_flags, tr_flags);
 TR_INHERITED_(TrGameMode, alive, alive);
 static const TrGameMode tr_defaults_TrGameMode = {
     .tr_class = &tr_class_TrGameMode,
@@ -1935,12 +1765,6 @@ const TrClass tr_class_TrGameMode = {
 };
 
 // GameState, from match.yaml
-TR_INHERITED_(TrGameState, tr_class, tr_class);
-TR_INHERITED_(TrGameState, world, world);
-TR_INHERITED_(TrGameState, tr_handle, tr_handle);
-TR_INHERITED_(TrGameState, tr_order, tr_order);
-TR_INHERITED_(TrGameState, tr_stage, tr_stage);
-TR_INHERITED_(TrGameState, tr_flags, tr_flags);
 TR_INHERITED_(TrGameState, alive, alive);
 static const TrGameState tr_defaults_TrGameState = {
     .tr_class = &tr_class_TrGameState,
@@ -1968,19 +1792,7 @@ const TrClass tr_class_TrGameState = {
 };
 
 // Pawn, from actor.yaml
-TR_INHERITED_(TrPawn, tr_class, tr_class);
-TR_INHERITED_(TrPawn, world, world);
-TR_INHERITED_(TrPawn, tr_handle, tr_handle);
-TR_INHERITED_(TrPawn, tr_order, tr_order);
-TR_INHERITED_(TrPawn, tr_stage, tr_stage);
-TR_INHERITED_(TrPawn, tr_flags, tr_flags);
-TR_INHERITED_(TrPawn, alive, alive);
-TR_INHERITED_(TrPawn, engine, engine);
-TR_INHERITED_(TrPawn, id, id);
-TR_INHERITED_(TrPawn, tr_attached, tr_attached);
-TR_INHERITED_(TrPawn, transform, transform);
-TR_INHERITED_(TrPawn, tick_enabled, tick_enabled);
-TR_INHERITED_(TrPawn, tick_when_paused, tick_when_paused);
+TR_INHERITED_(TrPawn, tr_irregular, tr_irregular);
 static const TrPawn tr_defaults_TrPawn = {
     .tr_class = &tr_class_TrPawn,
     .alive = true,
@@ -2007,16 +1819,6 @@ const TrClass tr_class_TrPawn = {
 };
 
 // PlayerController, from match.yaml
-TR_INHERITED_(TrPlayerController, tr_class, tr_class);
-TR_INHERITED_(TrPlayerController, world, world);
-TR_INHERITED_(TrPlayerController, tr_handle, tr_handle);
-TR_INHERITED_(TrPlayerController, tr_order, tr_order);
-TR_INHERITED_(TrPlayerController, tr_stage, tr_stage);
-TR_INHERITED_(TrPlayerController, tr_flags, tr_flags);
-TR_INHERITED_(TrPlayerController, alive, alive);
-TR_INHERITED_(TrPlayerController, engine, engine);
-TR_INHERITED_(TrPlayerController, pawn, pawn);
-TR_INHERITED_(TrPlayerController, player_state, player_state);
 TR_INHERITED_(TrPlayerController, tick_when_paused, tick_when_paused);
 static const TrPlayerController tr_defaults_TrPlayerController = {
     .tr_class = &tr_class_TrPlayerController,
@@ -2041,12 +1843,6 @@ const TrClass tr_class_TrPlayerController = {
 };
 
 // PlayerState, from match.yaml
-TR_INHERITED_(TrPlayerState, tr_class, tr_class);
-TR_INHERITED_(TrPlayerState, world, world);
-TR_INHERITED_(TrPlayerState, tr_handle, tr_handle);
-TR_INHERITED_(TrPlayerState, tr_order, tr_order);
-TR_INHERITED_(TrPlayerState, tr_stage, tr_stage);
-TR_INHERITED_(TrPlayerState, tr_flags, tr_flags);
 TR_INHERITED_(TrPlayerState, alive, alive);
 static const TrPlayerState tr_defaults_TrPlayerState = {
     .tr_class = &tr_class_TrPlayerState,

@@ -6,7 +6,7 @@ classes:
     root: true
     doc: A thing in the world.
     reserved: [alive, id, transform, tick_enabled, tick_when_paused, hit, overlap_begin, overlap_end]
-    fields:
+    fields: # With Object's, the first four fill one cache line, and the next line holds all that a tick needs.
       engine: { c_type: TrEngine *, transient: true, readonly: true }
       id: { type: uint64, readonly: true, doc: "Counts from 1 in spawn order; 0 until spawned." }
       attached:
@@ -14,9 +14,19 @@ classes:
         transient: true
         private: true
         doc: The components attached at run time.
+      first_tags:
+        type: uint64
+        transient: true
+        private: true
+        doc: A bit for each of the game's first 64 tags. The rest follow the actor.
       transform: { type: transform, doc: In world space. }
       tick_enabled: { type: bool, default: true, doc: Off skips the actor and its components. }
       tick_when_paused: { type: bool, doc: On ticks the actor and its components in a paused world. }
+      irregular:
+        type: bool
+        transient: true
+        private: true
+        doc: It is dead, or has gained or lost a component. Until then a tick need not check either.
     methods:
       hit:
         params: &contact { contact: { c_type: const TrContact * } }
@@ -41,10 +51,10 @@ classes:
     root: true
     doc: One piece of an actor.
     reserved: [actor, enabled, offset]
-    fields:
+    fields: # What a tick reads comes last, next to the subclass's fields.
+      offset: { type: transform, doc: Relative to the actor. }
       actor: { type: Actor, readonly: true, doc: The actor that it belongs to. }
       enabled: { type: bool, default: true, doc: "Off, it neither ticks, draws nor collides." }
-      offset: { type: transform, doc: Relative to the actor. }
 
 events:
   ActorSpawned:

@@ -751,21 +751,21 @@ extern const TrClass tr_class_TrObject;
 struct TrComponent {
     union {
         struct {
-            struct {
-                const TrClass *tr_class;
-                TrWorld *world;
-                uint64_t tr_handle;
-                uint32_t tr_order;
-                uint8_t tr_stage;
-                uint8_t tr_flags;
-                bool alive;
-            }; // TrObject
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // Its own
+            /// Relative to the actor.
+            TrTransform offset;
             /// The actor that it belongs to.
             TrActor *actor;
             /// Off, it neither ticks, draws nor collides.
             bool enabled;
-            /// Relative to the actor.
-            TrTransform offset;
         };
         TrObject tr_parent;
         TrComponent *tr_root;
@@ -780,20 +780,19 @@ extern const TrClass tr_class_TrComponent;
 struct TrCameraComponent {
     union {
         struct {
-            struct {
-                struct {
-                    const TrClass *tr_class;
-                    TrWorld *world;
-                    uint64_t tr_handle;
-                    uint32_t tr_order;
-                    uint8_t tr_stage;
-                    uint8_t tr_flags;
-                    bool alive;
-                }; // TrObject
-                TrActor *actor;
-                bool enabled;
-                TrTransform offset;
-            }; // TrComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // Its own
             /// Vertical, in degrees.
             float fov;
         };
@@ -810,20 +809,19 @@ extern const TrClass tr_class_TrCameraComponent;
 struct TrRenderComponent {
     union {
         struct {
-            struct {
-                struct {
-                    const TrClass *tr_class;
-                    TrWorld *world;
-                    uint64_t tr_handle;
-                    uint32_t tr_order;
-                    uint8_t tr_stage;
-                    uint8_t tr_flags;
-                    bool alive;
-                }; // TrObject
-                TrActor *actor;
-                bool enabled;
-                TrTransform offset;
-            }; // TrComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // Its own
             /// Higher layers are drawn later.
             int32_t layer;
             bool visible;
@@ -843,25 +841,22 @@ extern const TrClass tr_class_TrRenderComponent;
 struct TrScreenComponent {
     union {
         struct {
-            struct {
-                struct {
-                    struct {
-                        const TrClass *tr_class;
-                        TrWorld *world;
-                        uint64_t tr_handle;
-                        uint32_t tr_order;
-                        uint8_t tr_stage;
-                        uint8_t tr_flags;
-                        bool alive;
-                    }; // TrObject
-                    TrActor *actor;
-                    bool enabled;
-                    TrTransform offset;
-                }; // TrComponent
-                int32_t layer;
-                bool visible;
-                float opacity;
-            }; // TrRenderComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
         };
         TrRenderComponent tr_parent;
         TrComponent *tr_root;
@@ -876,27 +871,23 @@ extern const TrClass tr_class_TrScreenComponent;
 struct TrCanvasComponent {
     union {
         struct {
-            struct {
-                struct {
-                    struct {
-                        struct {
-                            const TrClass *tr_class;
-                            TrWorld *world;
-                            uint64_t tr_handle;
-                            uint32_t tr_order;
-                            uint8_t tr_stage;
-                            uint8_t tr_flags;
-                            bool alive;
-                        }; // TrObject
-                        TrActor *actor;
-                        bool enabled;
-                        TrTransform offset;
-                    }; // TrComponent
-                    int32_t layer;
-                    bool visible;
-                    float opacity;
-                }; // TrRenderComponent
-            }; // TrScreenComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
             /// Its bounds, right and down from the position. They do not clip what it paints.
             vec2s size;
         };
@@ -913,20 +904,19 @@ extern const TrClass tr_class_TrCanvasComponent;
 struct TrCharacterComponent {
     union {
         struct {
-            struct {
-                struct {
-                    const TrClass *tr_class;
-                    TrWorld *world;
-                    uint64_t tr_handle;
-                    uint32_t tr_order;
-                    uint8_t tr_stage;
-                    uint8_t tr_flags;
-                    bool alive;
-                }; // TrObject
-                TrActor *actor;
-                bool enabled;
-                TrTransform offset;
-            }; // TrComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // Its own
             /// Each tick moves by it, and takes away what walls, floors and ceilings stop.
             vec3s velocity;
             /// Downward acceleration.
@@ -963,20 +953,19 @@ extern const TrClass tr_class_TrCharacterComponent;
 struct TrColliderComponent {
     union {
         struct {
-            struct {
-                struct {
-                    const TrClass *tr_class;
-                    TrWorld *world;
-                    uint64_t tr_handle;
-                    uint32_t tr_order;
-                    uint8_t tr_stage;
-                    uint8_t tr_flags;
-                    bool alive;
-                }; // TrObject
-                TrActor *actor;
-                bool enabled;
-                TrTransform offset;
-            }; // TrComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // Its own
             TrChannel channel;
             /// Promises that its pose and shape will not change, so it costs nothing while alone.
             bool fixed;
@@ -1003,25 +992,23 @@ extern const TrClass tr_class_TrColliderComponent;
 struct TrLightComponent {
     union {
         struct {
-            struct {
-                struct {
-                    struct {
-                        const TrClass *tr_class;
-                        TrWorld *world;
-                        uint64_t tr_handle;
-                        uint32_t tr_order;
-                        uint8_t tr_stage;
-                        uint8_t tr_flags;
-                        bool alive;
-                    }; // TrObject
-                    TrActor *actor;
-                    bool enabled;
-                    TrTransform offset;
-                }; // TrComponent
-                int32_t layer;
-                bool visible;
-                float opacity;
-            }; // TrRenderComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
             TrLight light;
         };
         TrRenderComponent tr_parent;
@@ -1037,25 +1024,23 @@ extern const TrClass tr_class_TrLightComponent;
 struct TrMeshComponent {
     union {
         struct {
-            struct {
-                struct {
-                    struct {
-                        const TrClass *tr_class;
-                        TrWorld *world;
-                        uint64_t tr_handle;
-                        uint32_t tr_order;
-                        uint8_t tr_stage;
-                        uint8_t tr_flags;
-                        bool alive;
-                    }; // TrObject
-                    TrActor *actor;
-                    bool enabled;
-                    TrTransform offset;
-                }; // TrComponent
-                int32_t layer;
-                bool visible;
-                float opacity;
-            }; // TrRenderComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
             TrGeometry geometry;
             TrMaterial material;
             /// Faces the camera.
@@ -1076,25 +1061,23 @@ extern const TrClass tr_class_TrMeshComponent;
 struct TrModelComponent {
     union {
         struct {
-            struct {
-                struct {
-                    struct {
-                        const TrClass *tr_class;
-                        TrWorld *world;
-                        uint64_t tr_handle;
-                        uint32_t tr_order;
-                        uint8_t tr_stage;
-                        uint8_t tr_flags;
-                        bool alive;
-                    }; // TrObject
-                    TrActor *actor;
-                    bool enabled;
-                    TrTransform offset;
-                }; // TrComponent
-                int32_t layer;
-                bool visible;
-                float opacity;
-            }; // TrRenderComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
             TrAsset model;
             /// Multiplies the colour of each material.
             TrColor tint;
@@ -1129,27 +1112,23 @@ extern const TrClass tr_class_TrModelComponent;
 struct TrShapeComponent {
     union {
         struct {
-            struct {
-                struct {
-                    struct {
-                        struct {
-                            const TrClass *tr_class;
-                            TrWorld *world;
-                            uint64_t tr_handle;
-                            uint32_t tr_order;
-                            uint8_t tr_stage;
-                            uint8_t tr_flags;
-                            bool alive;
-                        }; // TrObject
-                        TrActor *actor;
-                        bool enabled;
-                        TrTransform offset;
-                    }; // TrComponent
-                    int32_t layer;
-                    bool visible;
-                    float opacity;
-                }; // TrRenderComponent
-            }; // TrScreenComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
             TrFigure figure;
             /// Which point of a rectangle lies at the position.
             vec2s anchor;
@@ -1168,27 +1147,23 @@ extern const TrClass tr_class_TrShapeComponent;
 struct TrSpriteComponent {
     union {
         struct {
-            struct {
-                struct {
-                    struct {
-                        struct {
-                            const TrClass *tr_class;
-                            TrWorld *world;
-                            uint64_t tr_handle;
-                            uint32_t tr_order;
-                            uint8_t tr_stage;
-                            uint8_t tr_flags;
-                            bool alive;
-                        }; // TrObject
-                        TrActor *actor;
-                        bool enabled;
-                        TrTransform offset;
-                    }; // TrComponent
-                    int32_t layer;
-                    bool visible;
-                    float opacity;
-                }; // TrRenderComponent
-            }; // TrScreenComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
             TrAsset texture;
             /// x, y, width and height in the texture's pixels. All zeros is the whole.
             vec4s region;
@@ -1213,27 +1188,23 @@ extern const TrClass tr_class_TrSpriteComponent;
 struct TrTextComponent {
     union {
         struct {
-            struct {
-                struct {
-                    struct {
-                        struct {
-                            const TrClass *tr_class;
-                            TrWorld *world;
-                            uint64_t tr_handle;
-                            uint32_t tr_order;
-                            uint8_t tr_stage;
-                            uint8_t tr_flags;
-                            bool alive;
-                        }; // TrObject
-                        TrActor *actor;
-                        bool enabled;
-                        TrTransform offset;
-                    }; // TrComponent
-                    int32_t layer;
-                    bool visible;
-                    float opacity;
-                }; // TrRenderComponent
-            }; // TrScreenComponent
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
             TrString text;
             TrTextStyle style;
         };
@@ -1250,15 +1221,15 @@ extern const TrClass tr_class_TrTextComponent;
 struct TrController {
     union {
         struct {
-            struct {
-                const TrClass *tr_class;
-                TrWorld *world;
-                uint64_t tr_handle;
-                uint32_t tr_order;
-                uint8_t tr_stage;
-                uint8_t tr_flags;
-                bool alive;
-            }; // TrObject
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // Its own
             TrEngine *engine;
             /// What it drives, or NULL.
             TrPawn *pawn;
@@ -1279,21 +1250,19 @@ extern const TrClass tr_class_TrController;
 struct TrAIController {
     union {
         struct {
-            struct {
-                struct {
-                    const TrClass *tr_class;
-                    TrWorld *world;
-                    uint64_t tr_handle;
-                    uint32_t tr_order;
-                    uint8_t tr_stage;
-                    uint8_t tr_flags;
-                    bool alive;
-                }; // TrObject
-                TrEngine *engine;
-                TrPawn *pawn;
-                TrPlayerState *player_state;
-                bool tick_when_paused;
-            }; // TrController
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrController
+            TrEngine *engine;
+            TrPawn *pawn;
+            TrPlayerState *player_state;
+            bool tick_when_paused;
         };
         TrController tr_parent;
         TrController *tr_root;
@@ -1308,26 +1277,30 @@ extern const TrClass tr_class_TrAIController;
 struct TrActor {
     union {
         struct {
-            struct {
-                const TrClass *tr_class;
-                TrWorld *world;
-                uint64_t tr_handle;
-                uint32_t tr_order;
-                uint8_t tr_stage;
-                uint8_t tr_flags;
-                bool alive;
-            }; // TrObject
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // Its own
             TrEngine *engine;
             /// Counts from 1 in spawn order; 0 until spawned.
             uint64_t id;
             /// The components attached at run time.
             struct TrAttachedList *tr_attached;
+            /// A bit for each of the game's first 64 tags. The rest follow the actor.
+            uint64_t tr_first_tags;
             /// In world space.
             TrTransform transform;
             /// Off skips the actor and its components.
             bool tick_enabled;
             /// On ticks the actor and its components in a paused world.
             bool tick_when_paused;
+            /// It is dead, or has gained or lost a component. Until then a tick need not check either.
+            bool tr_irregular;
         };
         TrObject tr_parent;
         TrActor *tr_root;
@@ -1342,15 +1315,15 @@ extern const TrClass tr_class_TrActor;
 struct TrGameInstance {
     union {
         struct {
-            struct {
-                const TrClass *tr_class;
-                TrWorld *world;
-                uint64_t tr_handle;
-                uint32_t tr_order;
-                uint8_t tr_stage;
-                uint8_t tr_flags;
-                bool alive;
-            }; // TrObject
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // Its own
             TrEngine *engine;
         };
         TrObject tr_parent;
@@ -1366,15 +1339,15 @@ extern const TrClass tr_class_TrGameInstance;
 struct TrGameMode {
     union {
         struct {
-            struct {
-                const TrClass *tr_class;
-                TrWorld *world;
-                uint64_t tr_handle;
-                uint32_t tr_order;
-                uint8_t tr_stage;
-                uint8_t tr_flags;
-                bool alive;
-            }; // TrObject
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // Its own
             TrEngine *engine;
             TrGameState *state;
             /// Changed by tr_game_mode_set_phase alone.
@@ -1398,15 +1371,15 @@ extern const TrClass tr_class_TrGameMode;
 struct TrGameState {
     union {
         struct {
-            struct {
-                const TrClass *tr_class;
-                TrWorld *world;
-                uint64_t tr_handle;
-                uint32_t tr_order;
-                uint8_t tr_stage;
-                uint8_t tr_flags;
-                bool alive;
-            }; // TrObject
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // Its own
             TrEngine *engine;
             TrPhase phase;
             /// Seconds of world time spent in the playing phase.
@@ -1425,23 +1398,24 @@ extern const TrClass tr_class_TrGameState;
 struct TrPawn {
     union {
         struct {
-            struct {
-                struct {
-                    const TrClass *tr_class;
-                    TrWorld *world;
-                    uint64_t tr_handle;
-                    uint32_t tr_order;
-                    uint8_t tr_stage;
-                    uint8_t tr_flags;
-                    bool alive;
-                }; // TrObject
-                TrEngine *engine;
-                uint64_t id;
-                struct TrAttachedList *tr_attached;
-                TrTransform transform;
-                bool tick_enabled;
-                bool tick_when_paused;
-            }; // TrActor
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrActor
+            TrEngine *engine;
+            uint64_t id;
+            struct TrAttachedList *tr_attached;
+            uint64_t tr_first_tags;
+            TrTransform transform;
+            bool tick_enabled;
+            bool tick_when_paused;
+            bool tr_irregular;
+            // Its own
             /// Who drives it, or NULL.
             TrController *controller;
             /// Who held it when it was destroyed.
@@ -1460,21 +1434,20 @@ extern const TrClass tr_class_TrPawn;
 struct TrPlayerController {
     union {
         struct {
-            struct {
-                struct {
-                    const TrClass *tr_class;
-                    TrWorld *world;
-                    uint64_t tr_handle;
-                    uint32_t tr_order;
-                    uint8_t tr_stage;
-                    uint8_t tr_flags;
-                    bool alive;
-                }; // TrObject
-                TrEngine *engine;
-                TrPawn *pawn;
-                TrPlayerState *player_state;
-                bool tick_when_paused;
-            }; // TrController
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrController
+            TrEngine *engine;
+            TrPawn *pawn;
+            TrPlayerState *player_state;
+            bool tick_when_paused;
+            // Its own
             /// What the tr_input functions read.
             TrInput *input;
         };
@@ -1491,15 +1464,15 @@ extern const TrClass tr_class_TrPlayerController;
 struct TrPlayerState {
     union {
         struct {
-            struct {
-                const TrClass *tr_class;
-                TrWorld *world;
-                uint64_t tr_handle;
-                uint32_t tr_order;
-                uint8_t tr_stage;
-                uint8_t tr_flags;
-                bool alive;
-            }; // TrObject
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // Its own
             TrEngine *engine;
             /// Unique among the match's players and bots.
             int32_t index;

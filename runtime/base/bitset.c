@@ -100,14 +100,33 @@ uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members
     return count;
 }
 
-void tr_bitset_renumber(TrBitset *set, const uint32_t *new_numbers) {
-    uint32_t members[256];
-    uint32_t first = 0;
-    for (uint32_t count; (count = tr_bitset_gather(set, first, members, TR_COUNT_OF(members))) != 0;) {
-        for (uint32_t i = 0; i < count; i++) {
-            tr_bitset_remove(set, members[i]);
-            tr_bitset_add(set, new_numbers[members[i]]);
-        }
-        first = members[count - 1] + 1;
+static void summarise(uint64_t *above, const uint64_t *words, uint32_t word_count) {
+    memset(above, 0, words_above(word_count) * sizeof *above);
+    for (uint32_t word = 0; word < word_count; word++) {
+        above[word / 64] |= words[word] ? tr_bit(word) : 0;
     }
+}
+
+void tr_bitset_renumber(TrBitset *set, const uint32_t *new_numbers) {
+    if (!set->count) {
+        return;
+    }
+    for (uint32_t word = next_word(set, 0); word != NONE; word = next_word(set, word + 1)) {
+        const uint32_t *numbers = new_numbers + (size_t)word * 64;
+        uint64_t bits = set->words[word];
+        // The members of one word stay within 64 of each other.
+        uint32_t first = numbers[tr_lowest_bit(bits)];
+        uint64_t moved = 0;
+        for (; bits; bits &= bits - 1) {
+            moved |= tr_bit(numbers[tr_lowest_bit(bits)] - first);
+        }
+        set->words[word] = 0;
+        set->words[first / 64] |= moved << first % 64;
+        if (first % 64 && moved >> (64 - first % 64)) {
+            set->words[first / 64 + 1] |= moved >> (64 - first % 64);
+        }
+    }
+    summarise(set->summary, set->words, set->word_count);
+    summarise(set->top, set->summary, words_above(set->word_count));
+    set->removals += set->count;
 }

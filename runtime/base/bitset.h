@@ -24,7 +24,7 @@ void tr_bitset_free(TrBitset *set);
 // Writes the members from `first` on, in order and at most `capacity` of them, and gives how many.
 uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members, uint32_t capacity);
 
-// Replaces each member m with new_numbers[m], which keeps their order and is never greater than m.
+// Replaces each member m with new_numbers[m], which is never greater than m, keeps their order and widens no gap.
 void tr_bitset_renumber(TrBitset *set, const uint32_t *new_numbers);
 
 static inline bool tr_bitset_has(const TrBitset *set, uint32_t member) {

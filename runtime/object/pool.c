@@ -25,10 +25,12 @@ static void add_page(TrPool *pool, TrPoolBin *bin, size_t block_size) {
         bin->page_size = bin->page_size ? 2 * bin->page_size : FIRST_PAGE;
     }
     bool huge = bin->page_size == TR_HUGE_PAGE && block_size <= TR_HUGE_PAGE / 16;
-    size_t room = huge ? TR_HUGE_PAGE_ROOM - TR_CACHE_LINE : bin->page_size + block_size - 1;
+    // Otherwise, with some block sizes, the same field of every block would compete for a fraction of the cache.
+    size_t skew = huge ? bin->pages.count % 8 * TR_CACHE_LINE : 0;
+    size_t room = huge ? TR_HUGE_PAGE_ROOM - TR_CACHE_LINE - skew : bin->page_size + block_size - 1;
     size_t size = room / block_size * block_size;
     char *allocation = huge ? tr_alloc_huge_page() : tr_alloc(size + TR_CACHE_LINE);
-    bin->fresh = allocation + (TR_CACHE_LINE - (uintptr_t)allocation % TR_CACHE_LINE);
+    bin->fresh = allocation + skew + (TR_CACHE_LINE - (uintptr_t)allocation % TR_CACHE_LINE);
     bin->fresh_end = bin->fresh + size;
     bin->block_size = block_size;
     TrPoolPage page = {allocation, {bin->fresh, bin->fresh_end}, pool->page_count++};

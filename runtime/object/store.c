@@ -1,5 +1,6 @@
 #include "object/store.h"
 
+#include "base/bits.h"
 #include "object/value.h"
 
 void tr_store_init(TrStore *store, size_t class_count) {
@@ -89,6 +90,7 @@ static const TrLayout *layout_of(TrStore *store, const TrClass *type, size_t tai
         survey_object(&survey, type, survey.object);
         // A transient field may be a matrix that AVX needs on 32 bytes, and then the size is a multiple of that.
         size_t alignment = layout->traits & TR_TRAIT_TRANSIENTS && type->size % 32 == 0 ? 32 : 16;
+        alignment = type->tick_tree ? TR_CACHE_LINE : alignment; // so that the fewest lines hold what it ticks
         layout->block_size = (type->size + tail_size + alignment - 1) / alignment * alignment;
     }
     return layout;

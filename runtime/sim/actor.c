@@ -8,7 +8,7 @@ static bool is_tag(const TrActor *actor, TrTag tag) {
 
 bool tr_actor_has_tag_(const TrActor *actor, TrTag tag) {
     uint32_t bit = (uint32_t)tag - 1;
-    return actor && is_tag(actor, tag) && (tr_actor_tag_words(actor)[bit / 64] & tr_bit(bit));
+    return actor && is_tag(actor, tag) && (*tr_actor_tag_word(actor, bit / 64) & tr_bit(bit));
 }
 
 void tr_actor_set_tag_(TrActor *actor, TrTag tag, bool present) {
@@ -22,8 +22,11 @@ void tr_actor_set_tag_(TrActor *actor, TrTag tag, bool present) {
     if (tr_actor_has_tag_(actor, tag) == present) {
         return;
     }
+    if (!actor->alive) {
+        tr_actor_index_settle(&actor->engine->world.actors);
+    }
     uint32_t bit = (uint32_t)tag - 1;
-    tr_actor_tag_words(actor)[bit / 64] ^= tr_bit(bit);
+    *tr_actor_tag_word(actor, bit / 64) ^= tr_bit(bit);
     if (actor->alive && actor->tr_flags & TR_FLAG_JOINED) {
         TrActorIndex *index = &actor->world->actors;
         (present ? tr_bitset_add : tr_bitset_remove)(&index->by_tag[tag], actor->tr_order);
@@ -35,12 +38,25 @@ void tr_actor_join(TrWorld *world, TrActor *actor) {
     actor->id = ++world->last_id;
     actor->tr_flags |= TR_FLAG_JOINED;
     tr_actor_index_add(&world->actors, actor);
-    if (tr_actor_component(actor, TrColliderComponent)) {
+    if (actor->tr_attached || tr_actor_index_plan(&world->actors, actor)->collides) {
         tr_collision_add_actor(world, actor);
     }
 }
 
+// Whether its class's plan says all that there is to know about what it calls.
+static bool follows_plan(const TrEngine *engine, const TrActor *actor) {
+    return !(actor->tr_flags & TR_FLAG_RECOMPOSED_) && !tr_tracing(engine);
+}
+
 void tr_actor_begin(TrEngine *engine, TrActor *actor) {
+    if (actor->alive && follows_plan(engine, actor) && !tr_actor_index_plan(&engine->world.actors, actor)->begins) {
+        actor->tr_stage = TR_STAGE_BEGUN;
+        actor->tr_flags |= TR_FLAG_PLAYING;
+        for (uint32_t i = 0, count = actor->tr_class->component_count; i < count; i++) {
+            tr_schema_component(actor, i)->tr_stage = TR_STAGE_BEGUN;
+        }
+        return;
+    }
     tr_object_begin(engine, tr_as(TrObject, actor));
     actor->tr_flags |= TR_FLAG_PLAYING;
     TrComponentWalk walk = {0};
@@ -50,9 +66,12 @@ void tr_actor_begin(TrEngine *engine, TrActor *actor) {
 }
 
 void tr_actor_end(TrWorld *world, TrActor *actor, TrEndPlayReason reason) {
-    TrComponentWalk walk = {0};
-    for (TrComponent *component; (component = tr_next_component(actor, &walk)) != NULL;) {
-        tr_object_end(world->engine, tr_as(TrObject, component), reason);
+    // Components that are dead already, and have nothing to call, are not worth fetching.
+    if (actor->alive || !follows_plan(world->engine, actor) || tr_actor_index_plan(&world->actors, actor)->ends) {
+        TrComponentWalk walk = {0};
+        for (TrComponent *component; (component = tr_next_component(actor, &walk)) != NULL;) {
+            tr_object_end(world->engine, tr_as(TrObject, component), reason);
+        }
     }
     if (actor->alive) {
         tr_actor_index_hide(&world->actors, actor);
@@ -149,8 +168,7 @@ void tr_actor_destroy_(TrActor *actor) {
     if (!(actor->tr_flags & TR_FLAG_JOINED)) {
         return;
     }
-    tr_actor_index_hide(&actor->world->actors, actor);
-    tr_bitset_add(actor->world->actors.doomed, actor->tr_order);
+    tr_actor_index_doom(&actor->world->actors, actor);
     TrPawn *pawn = tr_cast(TrPawn, actor);
     if (pawn && pawn->controller) {
         pawn->tr_last_holder = pawn->controller;

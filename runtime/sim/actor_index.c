@@ -3,7 +3,10 @@
 #include "sim/actor_lists.h"
 #include "sim/component.h"
 
-void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_count) {
+void tr_actor_index_init(TrActorIndex *index, const TrGame *game) {
+    size_t class_count = (size_t)tr_framework_.class_count + game->module.class_count;
+    uint32_t tag_count = game->tag_count;
+    index->plans = tr_actor_plans_create(game);
     index->set_count = 5 + class_count + tag_count + 1;
     index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
     index->lists = tr_alloc_zeroed(index->set_count, sizeof *index->lists);
@@ -14,7 +17,7 @@ void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_c
     index->composed = index->sets + 4;
     index->by_class = index->sets + 5;
     index->by_tag = index->by_class + class_count;
-    index->tag_words = (tag_count + 63) / 64;
+    index->tag_words = tag_count ? (tag_count + 63) / 64 : 1;
 }
 
 void tr_actor_index_free(TrActorIndex *index) {
@@ -25,6 +28,9 @@ void tr_actor_index_free(TrActorIndex *index) {
     free(index->lists);
     free(index->listed.items);
     free(index->rows.items);
+    free(index->row_plans.items);
+    free(index->plans);
+    free(index->unsettled.items);
     free(index->new_rows.items);
 }
 
@@ -32,8 +38,8 @@ void tr_actor_index_clear(TrActorIndex *index) {
     for (size_t i = 0; i < index->set_count; i++) {
         tr_bitset_clear(&index->sets[i]);
     }
-    index->rows.count = 0;
-    index->holes = 0;
+    index->rows.count = index->row_plans.count = 0;
+    index->holes = index->unsettled.count = 0;
     tr_actor_lists_reset(index);
     index->epoch++;
 }
@@ -43,11 +49,18 @@ static inline void change_lookups(TrActorIndex *index, const TrActor *actor, voi
     for (uint32_t depth = 1; depth <= type->depth; depth++) {
         change(&index->by_class[type->ancestors[depth]->index], actor->tr_order);
     }
-    const uint64_t *words = tr_actor_tag_words(actor);
     for (uint32_t word = 0; word < index->tag_words; word++) {
-        for (uint64_t bits = words[word]; bits; bits &= bits - 1) {
+        for (uint64_t bits = *tr_actor_tag_word(actor, word); bits; bits &= bits - 1) {
             change(&index->by_tag[word * 64 + tr_lowest_bit(bits) + 1], actor->tr_order);
         }
+    }
+}
+
+static void note_attached(TrActorIndex *index, const TrActor *actor) {
+    index->row_plans.items[actor->tr_order] = 0;
+    tr_bitset_add(index->composed, actor->tr_order);
+    for (uint32_t i = 0; i < actor->tr_attached->count; i++) {
+        tr_actor_index_note_component(index, actor->tr_attached->items[i].component);
     }
 }
 
@@ -55,26 +68,29 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     actor->tr_order = (uint32_t)index->rows.count;
     bool grows = index->rows.count == index->rows.capacity;
     TR_PUSH(index->rows, actor);
+    TR_PUSH(index->row_plans, actor->tr_class->index);
     if (grows) {
         tr_actor_lists_reset(index);
     }
     change_lookups(index, actor, tr_bitset_add);
-    if (actor->tr_class->tick_tree || (actor->tr_attached && actor->tr_attached->may_tick)) {
+    const TrActorPlan *plan = tr_actor_index_plan(index, actor);
+    if (plan->tick) {
         tr_bitset_add(index->ticking, actor->tr_order);
     }
-    if (actor->tr_attached) {
-        tr_bitset_add(index->composed, actor->tr_order);
-    }
-    if (tr_actor_component(actor, TrRenderComponent)) {
+    if (plan->drawn) {
         tr_bitset_add(index->drawn, actor->tr_order);
-        if (tr_actor_component(actor, TrModelComponent)) {
-            tr_bitset_add(index->modelled, actor->tr_order);
-        }
+    }
+    if (plan->modelled) {
+        tr_bitset_add(index->modelled, actor->tr_order);
+    }
+    if (actor->tr_attached) {
+        note_attached(index, actor);
     }
 }
 
 void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *component) {
     uint32_t row = component->actor->tr_order;
+    index->row_plans.items[row] = 0;
     tr_bitset_add(index->composed, row);
     if (component->tr_class->vtable->tick) {
         tr_bitset_add(index->ticking, row);
@@ -90,10 +106,23 @@ void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *compo
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor) {
     change_lookups(index, actor, tr_bitset_remove);
     tr_bitset_remove(index->ticking, actor->tr_order);
-    tr_bitset_remove(index->composed, actor->tr_order);
-    tr_bitset_remove(index->drawn, actor->tr_order);
-    tr_bitset_remove(index->modelled, actor->tr_order);
+    if (actor->tr_attached || tr_actor_index_plan(index, actor)->drawn) {
+        tr_bitset_remove(index->composed, actor->tr_order);
+        tr_bitset_remove(index->drawn, actor->tr_order);
+        tr_bitset_remove(index->modelled, actor->tr_order);
+    }
     index->version++;
+}
+
+void tr_actor_index_hide_unsettled(TrActorIndex *index) {
+    enum { AHEAD = 8 };
+    for (size_t i = 0; i < index->unsettled.count; i++) {
+        if (i + AHEAD < index->unsettled.count) {
+            TR_PREFETCH(index->unsettled.items[i + AHEAD]);
+        }
+        tr_actor_index_hide(index, index->unsettled.items[i]);
+    }
+    index->unsettled.count = 0;
 }
 
 void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor) {
@@ -129,6 +158,7 @@ void tr_actor_index_compact(TrActorIndex *index) {
     for (size_t row = 0; row < index->rows.count; row++) {
         index->new_rows.items[row] = kept;
         rows[kept] = rows[row];
+        index->row_plans.items[kept] = index->row_plans.items[row];
         kept += rows[row] != NULL;
     }
     for (uint32_t row = 0; row < kept; row++) {
@@ -140,7 +170,7 @@ void tr_actor_index_compact(TrActorIndex *index) {
     for (size_t i = 0; i < index->set_count; i++) {
         tr_bitset_renumber(&index->sets[i], index->new_rows.items);
     }
-    index->rows.count = kept;
+    index->rows.count = index->row_plans.count = kept;
     index->holes = 0;
     tr_actor_lists_reset(index);
     index->epoch++;
@@ -167,7 +197,9 @@ static void tape_set(TrBitset *set, TrTape *tape, size_t rows_before, size_t row
 
 void tr_actor_index_tape(TrActorIndex *index, TrTape *tape) {
     size_t rows_before = index->rows.count;
+    TR_TAPE_ARRAY(tape, index->unsettled);
     TR_TAPE_ARRAY(tape, index->rows);
+    TR_TAPE_ARRAY(tape, index->row_plans);
     TR_TAPE(tape, index->holes);
     for (size_t i = 0; i < index->set_count; i++) {
         tape_set(&index->sets[i], tape, rows_before, index->rows.count);

@@ -5,6 +5,7 @@
 
 #include "base/bitset.h"
 #include "object/store.h"
+#include "sim/actor_plan.h"
 
 #include <troupe/internal/cursor.h>
 
@@ -18,20 +19,23 @@ typedef struct TrActorList {
 } TrActorList;
 
 typedef struct TrActorIndex {
-    TR_ARRAY(TrActor *) rows; // NULL where an actor has been torn down
+    TR_ARRAY(TrActor *) rows;     // NULL where an actor has been torn down
+    TR_ARRAY(uint32_t) row_plans; // for each row, which plan ticks it
+    TrActorPlan *plans;
     size_t holes;
     TrBitset *sets; // one allocation for all that follow
     size_t set_count;
-    TrBitset *by_class; // by class index: the live actors of that class or below
-    TrBitset *by_tag;   // by tag: the live actors with it
-    TrBitset *ticking;  // the live actors that have something to tick
-    TrBitset *drawn;    // the live actors that have held a render component
-    TrBitset *modelled; // those that have held a model
-    TrBitset *composed; // the live actors that have had a component attached at run time
-    TrBitset *doomed;   // the destroyed actors that await teardown
-    uint32_t tag_words; // in each actor's tail
-    uint64_t version;   // rises when a row leaves a set, or joins one late, or the lists move
-    uint64_t epoch;     // rises when rows are renumbered
+    TrBitset *by_class;            // by class index: the live actors of that class or below
+    TrBitset *by_tag;              // by tag: the live actors with it
+    TrBitset *ticking;             // the live actors that have something to tick
+    TrBitset *drawn;               // the live actors that have held a render component
+    TrBitset *modelled;            // those that have held a model
+    TrBitset *composed;            // the live actors that have had a component attached at run time
+    TrBitset *doomed;              // the destroyed actors that await teardown
+    TR_ARRAY(TrActor *) unsettled; // destroyed, but still in by_class, by_tag and ticking
+    uint32_t tag_words;            // of each actor; at least 1
+    uint64_t version;              // rises when a row leaves a set, or joins one late, or the lists move
+    uint64_t epoch;                // rises when rows are renumbered
     TR_ARRAY(uint32_t) new_rows;
     TrActorList *lists; // one for each set
     TR_ARRAY(TrVisit) listed;
@@ -46,7 +50,7 @@ typedef struct TrActorScan {
     bool finished;
 } TrActorScan;
 
-void tr_actor_index_init(TrActorIndex *index, size_t class_count, uint32_t tag_count);
+void tr_actor_index_init(TrActorIndex *index, const TrGame *game);
 void tr_actor_index_free(TrActorIndex *index);
 void tr_actor_index_clear(TrActorIndex *index);
 
@@ -56,8 +60,29 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor);
 // Puts a live actor in the sets that a component attached at run time calls for.
 void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *component);
 
-// Takes the actor out of every lookup. It keeps its row.
+// Takes the actor out of every set. It keeps its row.
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor);
+
+// Hides an actor that has been destroyed, and notes it for teardown. Most of the work waits for the next settle, since
+// a destroy that does little can overlap its cache miss with those of the next few.
+static inline void tr_actor_index_doom(TrActorIndex *index, TrActor *actor) {
+    tr_bitset_add(index->doomed, actor->tr_order);
+    if (actor->tr_attached || index->plans[actor->tr_class->index].drawn) {
+        tr_actor_index_hide(index, actor);
+    } else {
+        TR_PUSH(index->unsettled, actor);
+        index->version++;
+    }
+}
+
+void tr_actor_index_hide_unsettled(TrActorIndex *index);
+
+// Call it before reading by_class or by_tag, and before a dead actor's tags change.
+static inline void tr_actor_index_settle(TrActorIndex *index) {
+    if (index->unsettled.count) {
+        tr_actor_index_hide_unsettled(index);
+    }
+}
 
 void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor);
 
@@ -71,12 +96,16 @@ void tr_actor_index_tape(TrActorIndex *index, TrTape *tape);
 
 // Its head and its first components. Asking its class where they lie would wait for the very load that this hides.
 static inline void tr_prefetch_actor(const TrActor *actor) {
-    tr_prefetch_bytes(actor, 6 * (size_t)TR_CACHE_LINE);
+    tr_prefetch_bytes(actor, 4 * (size_t)TR_CACHE_LINE);
 }
 
-// Bit n - 1 stands for tag n.
-static inline uint64_t *tr_actor_tag_words(const TrActor *actor) {
-    return tr_object_tail(tr_as(TrObject, actor));
+static inline const TrActorPlan *tr_actor_index_plan(const TrActorIndex *index, const TrActor *actor) {
+    return &index->plans[actor->tr_class->index];
+}
+
+// Bit n - 1 of an actor's words stands for tag n. Those after the first follow the actor.
+static inline uint64_t *tr_actor_tag_word(const TrActor *actor, uint32_t word) {
+    return word ? (uint64_t *)tr_object_tail(tr_as(TrObject, actor)) + word - 1 : &((TrActor *)actor)->tr_first_tags;
 }
 
 #endif

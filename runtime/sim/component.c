@@ -113,12 +113,9 @@ void tr_actor_attach_(TrActor *actor, TrComponent *component) {
     component->tr_flags |= TR_FLAG_JOINED;
     component->actor = actor;
     component->world = actor->world;
-    actor->tr_flags |= TR_FLAG_RECOMPOSED_;
-    list->may_tick = list->may_tick || component->tr_class->vtable->tick;
+    tr_actor_mark_recomposed(actor);
     if (actor->tr_flags & TR_FLAG_JOINED) {
         tr_actor_index_note_component(&engine->world.actors, component);
-    }
-    if (actor->tr_flags & TR_FLAG_JOINED) {
         tr_collision_add(&engine->world, component);
     }
     if (actor->tr_flags & TR_FLAG_PLAYING) {
@@ -136,7 +133,7 @@ void tr_actor_detach_(TrActor *actor, TrComponent *component) {
     tr_overlaps_end_component(&actor->engine->world, component);
     tr_object_end(actor->engine, tr_as(TrObject, component), TR_END_DESTROYED);
     component->tr_flags |= TR_FLAG_DETACHED;
-    actor->tr_flags |= TR_FLAG_RECOMPOSED_;
+    tr_actor_mark_recomposed(actor);
     if (component->tr_order > actor->tr_class->component_count) {
         TrAttachedList *list = actor->tr_attached;
         uint32_t next = position_after(list, component->tr_order);

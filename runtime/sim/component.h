@@ -16,7 +16,6 @@ typedef struct TrAttachment {
 typedef struct TrAttachedList {
     uint32_t count, capacity;
     uint32_t last_order;
-    bool may_tick;
     TrAttachment items[];
 } TrAttachedList;
 
@@ -64,9 +63,19 @@ static inline TrComponent *tr_next_component(const TrActor *actor, TrComponentWa
 // Clears `alive` on the actor and on all its components.
 static inline void tr_actor_mark_dead(TrActor *actor) {
     actor->alive = false;
-    TR_EACH_STORED_COMPONENT(component, actor) {
-        component->alive = false;
+    actor->tr_irregular = true;
+    for (uint32_t i = 0, count = actor->tr_class->component_count; i < count; i++) {
+        tr_schema_component(actor, i)->alive = false;
     }
+    for (uint32_t i = 0; actor->tr_attached && i < actor->tr_attached->count; i++) {
+        actor->tr_attached->items[i].component->alive = false;
+    }
+}
+
+// From now on its class alone does not say which components it holds.
+static inline void tr_actor_mark_recomposed(TrActor *actor) {
+    actor->tr_flags |= TR_FLAG_RECOMPOSED_;
+    actor->tr_irregular = true;
 }
 
 void tr_components_release_attached(TrEngine *engine, TrActor *actor);

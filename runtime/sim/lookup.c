@@ -6,6 +6,7 @@
 static const TrBitset *set_for(const TrWorld *world, const TrQuery *query) {
     static const TrBitset empty = {0};
     const TrClass *type = query->type ? query->type : tr_class(TrActor);
+    tr_actor_index_settle(&world->engine->world.actors);
     if (type->root != TR_ROOT_ACTOR || type->index >= world->engine->store.class_count ||
         (uint32_t)query->tag > world->engine->game->tag_count) {
         return &empty;

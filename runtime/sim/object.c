@@ -55,12 +55,12 @@ bool tr_class_is_buildable(TrEngine *engine, const TrClass *type, const TrClass 
 
 TrObject *tr_object_new(TrEngine *engine, const TrClass *type) {
     if (type->root == TR_ROOT_ACTOR) {
-        size_t tag_bytes = engine->world.actors.tag_words * sizeof(uint64_t);
+        size_t tag_bytes = (engine->world.actors.tag_words - 1) * sizeof(uint64_t);
         TrActor *actor = (TrActor *)tr_store_new(&engine->store, type, tag_bytes);
         actor->engine = engine;
         for (uint32_t i = 0; i < type->tag_count; i++) {
             uint32_t bit = (uint32_t)type->tags[i] - 1;
-            tr_actor_tag_words(actor)[bit / 64] |= tr_bit(bit);
+            *tr_actor_tag_word(actor, bit / 64) |= tr_bit(bit);
         }
         for (uint32_t i = 0; i < type->component_count; i++) {
             tr_schema_component(actor, i)->actor = actor;

@@ -33,13 +33,16 @@ static void tear_down_actor(TrWorld *world, TrActor *actor) {
 }
 
 static void tear_down_actor_batch(TrWorld *world, Budget *budget) {
-    enum { AHEAD = 8 };
+    enum { AHEAD = 16 };
     TrActorIndex *index = &world->actors;
+    tr_actor_index_settle(index);
     TR_RESERVE(world->teardown_rows, index->doomed->count);
     uint32_t *rows = world->teardown_rows.items;
     for (uint32_t i = tr_bitset_gather(index->doomed, 0, rows, index->doomed->count); i-- > 0;) {
         if (i >= AHEAD) {
-            tr_prefetch_actor(index->rows.items[rows[i - AHEAD]]);
+            const TrActor *coming = index->rows.items[rows[i - AHEAD]];
+            const TrActorPlan *plan = &index->plans[index->row_plans.items[rows[i - AHEAD]]];
+            tr_prefetch_bytes(coming, plan->ends ? 6 * TR_CACHE_LINE : TR_CACHE_LINE);
         }
         TrActor *actor = index->rows.items[rows[i]];
         spend(world, budget, tr_as(TrObject, actor));
@@ -75,6 +78,7 @@ static void tear_down_controller_batch(TrWorld *world, Budget *budget) {
 }
 
 void tr_teardown_destroyed(TrWorld *world) {
+    tr_actor_index_settle(&world->actors);
     size_t population = world->actors.by_class[tr_class(TrActor)->index].count + world->actors.doomed->count;
     Budget budget = {world->engine->store.next_serial, TR_MAX_TEARDOWN_BIRTHS + population};
     while (world->actors.doomed->count || world->removed_controllers) {
@@ -104,6 +108,7 @@ static void abandon_created(TrEngine *engine) {
 
 void tr_teardown_all(TrWorld *world) {
     TrControllerArray *controllers = &world->controllers;
+    tr_actor_index_settle(&world->actors);
     for (size_t i = controllers->count; i-- > 0;) {
         TrObject *controller = tr_as(TrObject, controllers->items[i]);
         end_and_depart(world, controller, closing_reason(controller));

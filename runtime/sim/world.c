@@ -5,9 +5,9 @@
 
 #include <troupe/camera.h>
 
-void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count) {
+void tr_world_init(TrWorld *world, TrEngine *engine) {
     world->engine = engine;
-    tr_actor_index_init(&world->actors, class_count, engine->game->tag_count);
+    tr_actor_index_init(&world->actors, engine->game);
 }
 
 void tr_world_free(TrWorld *world) {

@@ -65,8 +65,7 @@ static void install_world(TrLoader *loader) {
         TrActor *actor = loader->actors.items[row];
         tr_actor_index_add(&world->actors, actor);
         if (!actor->alive) {
-            tr_actor_index_hide(&world->actors, actor);
-            tr_bitset_add(world->actors.doomed, actor->tr_order);
+            tr_actor_index_doom(&world->actors, actor);
         }
     }
     for (size_t i = 0; i < loader->controllers.count; i++) {

@@ -5,9 +5,8 @@
 #include "state/names.h"
 
 static void load_tags(TrLoader *loader, const TrPlace *place, const json_t *json, TrActor *actor) {
-    uint64_t *words = tr_actor_tag_words(actor);
     for (uint32_t word = 0; word < loader->engine->world.actors.tag_words; word++) {
-        words[word] &= ~loader->known_tags[word];
+        *tr_actor_tag_word(actor, word) &= ~loader->known_tags[word];
     }
     const json_t *names = tr_load_member(loader, json, TR_AT(place, "tags"), JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(names); i++) {
@@ -16,7 +15,7 @@ static void load_tags(TrLoader *loader, const TrPlace *place, const json_t *json
         if (tag < 0) {
             tr_load_note(loader, place, "the game has no tag %.80s; it is dropped", tr_str(name));
         } else {
-            words[(tag - 1) / 64] |= tr_bit((uint32_t)tag - 1);
+            *tr_actor_tag_word(actor, (uint32_t)(tag - 1) / 64) |= tr_bit((uint32_t)tag - 1);
         }
     }
 }

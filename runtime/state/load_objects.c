@@ -82,7 +82,7 @@ static void enter_schema_components(TrLoader *loader, const TrPlace *place, json
             component->alive = false;
             component->tr_stage = TR_STAGE_ENDED;
             component->tr_flags |= TR_FLAG_LEAVING | TR_FLAG_DETACHED;
-            actor->tr_flags |= TR_FLAG_RECOMPOSED_;
+            tr_actor_mark_recomposed(actor);
         }
     }
 }
@@ -95,7 +95,7 @@ static void build_attached(TrLoader *loader, const TrPlace *place, const json_t 
     TrAttachedList *list = tr_pool_take(&loader->engine->store.pool, tr_attached_list_size(count));
     *list = (TrAttachedList){.capacity = count, .last_order = actor->tr_class->component_count};
     actor->tr_attached = list;
-    actor->tr_flags |= TR_FLAG_RECOMPOSED_;
+    tr_actor_mark_recomposed(actor);
     for (size_t i = 0; i < count && !loader->failed; i++) {
         json_t *json = json_array_get(saved, i);
         const TrPlace *at = TR_AT_ITEM(place, i);
@@ -104,7 +104,6 @@ static void build_attached(TrLoader *loader, const TrPlace *place, const json_t 
         if (component) {
             loader->built.count--; // it is now its actor's to free
             list->items[list->count++] = (TrAttachment){.component = component};
-            list->may_tick = list->may_tick || type->vtable->tick;
             component->actor = actor;
             component->tr_order = ++list->last_order;
             component->tr_flags |= TR_FLAG_JOINED;

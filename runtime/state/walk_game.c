@@ -45,7 +45,7 @@ static void walk_tags(const TrVisitor *visitor, const TrActor *actor) {
     static const TrField TAGS = {.name.text = "tags"};
     visitor->begin_items(visitor->user, &TAGS, &tr_type_TrTag, actor->engine->game->tag_count);
     for (uint32_t word = 0; word < actor->engine->world.actors.tag_words; word++) {
-        for (uint64_t bits = tr_actor_tag_words(actor)[word]; bits; bits &= bits - 1) {
+        for (uint64_t bits = *tr_actor_tag_word(actor, word); bits; bits &= bits - 1) {
             visitor->leaf(visitor->user, NULL, &tr_type_TrTag, &(TrTag){(TrTag)(word * 64 + tr_lowest_bit(bits) + 1)});
         }
     }

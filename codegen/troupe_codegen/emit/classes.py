@@ -13,6 +13,7 @@ from ..model.schema import Schema
 from . import text
 
 N = TypeVar("N", bound=Named)
+_INDENT = " " * 12  # of a member, inside its class's union and struct
 _TYPE_NAME = re.compile(r"(?:const )?(\w+)")
 
 
@@ -30,8 +31,8 @@ def members(fields: Iterable[Field], indent: str = "    ", owner: Class | None =
 
 
 @cache
-def _inherited_members(ancestor: Class, indent: str) -> str:
-    return members(ancestor.own_fields, indent, ancestor, documented=False)
+def _inherited_members(ancestor: Class) -> str:
+    return members(ancestor.own_fields, _INDENT, ancestor, documented=False)
 
 
 def _type_name_in(spelling: str) -> str:
@@ -56,14 +57,14 @@ def visible(cls: Class, spelling: str) -> str:
     return re.sub(rf"\b{name}\b", f"tr_alias_{name}", spelling, count=1) if name in hidden_types(cls) else spelling
 
 
-def _aliased_members(cls: Class, ancestor: Class, indent: str) -> str:
+def _aliased_members(cls: Class, ancestor: Class) -> str:
     lines = []
     for field in ancestor.own_fields:
         kind = CType(visible(cls, cnames.c_type(field.type)))
         name = cnames.member(field, cls)
         array = ArrayOf(kind, field.type.count) if isinstance(field.type, ArrayOf) else None
         lines.append(replace(field, name=name, private=False, type=array or kind))
-    return members(lines, indent, documented=ancestor is cls)
+    return members(lines, _INDENT, documented=ancestor is cls)
 
 
 def vtable_owner(cls: Class | None) -> Class | None:
@@ -95,38 +96,36 @@ class Classes:
                 self.option_families[next(each for each in cls.lineage if each.options)].append(cls)
 
     def layout(self, cls: Class) -> str:
-        """The fields, in one anonymous struct for each ancestor so that padding falls as it does there."""
-        lineage = cls.lineage
+        """The fields, from the root class's down. Each starts where the one before ends, whichever class declares it."""
         hides = any(cls.fields.get(field.name) is not field for field in cls.all_fields)
-        opening, closing = [], []
-        for depth, each in enumerate(lineage):
-            outer = "    " * (len(lineage) - depth + 1)
-            indent = outer + "    "
+        parts = []
+        for each in cls.lineage:
             if hidden_types(cls):
-                body = _aliased_members(cls, each, indent)
+                body = _aliased_members(cls, each)
             elif hides or each is cls:
-                body = members(each.own_fields, indent, cls, documented=each is cls)
+                body = members(each.own_fields, _INDENT, cls, documented=each is cls)
             else:
-                body = _inherited_members(each, indent)
+                body = _inherited_members(each)
             if each in self.option_families:
                 body += (
-                    f"{indent}union {{\n{indent}    {visible(cls, cnames.options_type(cls))} options;\n"
-                    f"{indent}    tr_options_{cnames.type_name(each)} tr_options;\n{indent}}};\n"
+                    f"{_INDENT}union {{\n{_INDENT}    {visible(cls, cnames.options_type(cls))} options;\n"
+                    f"{_INDENT}    tr_options_{cnames.type_name(each)} tr_options;\n{_INDENT}}};\n"
                 )
-            opening.append(f"{outer}struct {{\n")
-            closing.append(f"{body}{outer}}};{'' if each is cls else f' // {cnames.type_name(each)}'}\n")
-        return "".join(opening[::-1] + closing)
+            if body and cls.parent:
+                parts.append(f"{_INDENT}// {'Its own' if each is cls else f'From {cnames.type_name(each)}'}\n")
+            parts.append(body)
+        return "".join(parts)
 
     def offset_assertions(self, cls: Class) -> str:
-        """A line for each inherited member."""
+        """The inherited members are declared as the parent's are, so if the last is in place then all are."""
         parent = cls.parent
         if parent is None:
             return ""
-        name = cnames.type_name(cls)
-        pairs = [(cnames.member(field, cls), cnames.member(field, parent)) for field in parent.all_fields]
+        last = parent.all_fields[-1]
+        pairs = [(cnames.member(last, cls), cnames.member(last, parent))]
         if parent.options:
             pairs.append(("options", "options"))
-        return "".join([f"TR_INHERITED_({name}, {here}, {there});\n" for here, there in pairs])
+        return "".join([f"TR_INHERITED_({cnames.type_name(cls)}, {here}, {there});\n" for here, there in pairs])
 
     def slots(self, cls: Class) -> Iterator[str]:
         """The designated initializers of a class's vtable."""
@@ -167,7 +166,7 @@ class Classes:
             part = f"&self->{cnames.member(field, cls)}"
             if isinstance(field.type, Class) and (call := self._tick_call(field.type, part)):
                 statements.append(
-                    f"if (tr_component_enter_tick_((TrComponent *){part}, call)) {{\n        {call}\n    }}"
+                    f"if (tr_component_enter_tick_(actor, (TrComponent *){part}, call)) {{\n        {call}\n    }}"
                 )
         return statements + ["(void)call;"] * (statements == [own])
 

@@ -115,9 +115,9 @@ static inline void *tr_actor_component_(const TrActor *actor, const TrClass *typ
     return offset ? (char *)actor + offset : NULL;
 }
 
-static inline bool tr_component_enter_tick_(const TrComponent *component, TrCall *call) {
+static inline bool tr_component_enter_tick_(const TrActor *actor, const TrComponent *component, TrCall *call) {
     call->object = (const TrObject *)component;
-    return component->alive && component->enabled && !call->failed;
+    return component->enabled && !call->failed && (!actor->tr_irregular || component->alive);
 }
 
 #endif

@@ -131,8 +131,11 @@ enum {
     TR_CLASS_OWNS = 4, // a string or a list lies in a field, own or inherited, or in the options; components aside
 };
 
+// Ticks an actor, then its schema components.
+typedef void TrTickTree(struct TrActor *actor, float dt, TrCall *call);
+
 struct TrClass {
-    void (*tick_tree)(struct TrActor *actor, float dt, TrCall *call); // the actor, then its schema components
+    TrTickTree *tick_tree; // NULL if none of them ticks
     const struct TrObjectVTable *vtable;
     const TrClass *const *ancestors;   // from Object, at 0, down to this class, at `depth`
     const uint32_t *component_offsets; // by component_index: its first schema component of that class or below, or 0

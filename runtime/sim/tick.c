@@ -1,0 +1,146 @@
+#include "sim/tick.h"
+
+#include "sim/call.h"
+#include "sim/component.h"
+
+void tr_tick_object(TrEngine *engine, TrObject *object, float dt) {
+    if (object->alive && !engine->call.failed && object->tr_class->vtable->tick) {
+        TR_CALL(engine, TrObjectVTable, object, tick, object, dt);
+    }
+}
+
+void tr_tick_controllers(TrWorld *world, TrTickRound round) {
+    for (size_t i = 0; i < round.controller_count; i++) {
+        TrController *controller = world->controllers.items[i];
+        if (!round.paused || controller->tick_when_paused) {
+            tr_tick_object(world->engine, tr_as(TrObject, controller), round.dt);
+        }
+    }
+}
+
+static void tick_component(TrEngine *engine, TrComponent *component, float dt) {
+    if (component->enabled) {
+        tr_tick_object(engine, tr_as(TrObject, component), dt);
+    }
+}
+
+// What the class's generated tick_tree does, one traced call at a time.
+static void tick_tree_traced(TrEngine *engine, TrActor *actor, float dt) {
+    tr_tick_object(engine, tr_as(TrObject, actor), dt);
+    for (uint32_t i = 0; i < actor->tr_class->component_count; i++) {
+        tick_component(engine, tr_schema_component(actor, i), dt);
+    }
+}
+
+static void tick_attached(TrEngine *engine, TrActor *actor, float dt) {
+    TrComponentWalk walk = {0};
+    for (const TrAttachment *next; (next = tr_next_attachment(actor, &walk)) != NULL && next->frame < engine->frame;) {
+        tick_component(engine, next->component, dt);
+    }
+}
+
+// Right for any actor in any frame.
+static void tick_carefully(TrEngine *engine, TrActor *actor, const TrTickRound *round) {
+    if (!actor->tick_enabled || (round->paused && !actor->tick_when_paused) || !actor->alive) {
+        return;
+    }
+    if (tr_tracing(engine)) {
+        tick_tree_traced(engine, actor, round->dt);
+    } else if (actor->tr_class->tick_tree) {
+        actor->tr_class->tick_tree(actor, round->dt, &engine->call);
+    }
+    if (actor->tr_attached) {
+        tick_attached(engine, actor, round->dt);
+    }
+}
+
+enum {
+    BATCH = 512,
+    AHEAD = 48,
+    // Up to here the caches have room for each actor's head too, which a tick reads if it calls into the world.
+    SMALL_CROWD = 32768,
+};
+
+typedef struct Due {
+    TrActor *actor;
+    const TrActorPlan *plan;
+} Due;
+
+// The actors that tick next, known without touching any, so that they can be prefetched.
+typedef struct Queue {
+    Due due[AHEAD + BATCH + AHEAD];
+    uint32_t count;
+    uint32_t next_row;
+    bool wide; // one of them has more than two hot lines
+} Queue;
+
+// Adds up to BATCH actors. False once there are no more.
+static bool refill(Queue *queue, const TrActorIndex *index, uint32_t row_count) {
+    uint32_t rows[BATCH];
+    uint32_t found = tr_bitset_gather(index->ticking, queue->next_row, rows, BATCH);
+    while (found && rows[found - 1] >= row_count) {
+        found--;
+    }
+    Due *due = queue->due + queue->count;
+    bool wide = false;
+    for (uint32_t i = 0; i < found; i++) {
+        due[i] = (Due){index->rows.items[rows[i]], &index->plans[index->row_plans.items[rows[i]]]};
+        wide |= due[i].plan->wide;
+    }
+    queue->wide = wide;
+    queue->count += found;
+    queue->next_row = found ? rows[found - 1] + 1 : row_count;
+    return found == BATCH;
+}
+
+// Ticks the first `count` of the queue, which has AHEAD more entries after them.
+static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, const TrTickRound *round) {
+    const bool small = engine->world.actors.ticking->count <= SMALL_CROWD;
+    const bool wide = small || queue->wide;
+    const bool careful = round->paused || tr_tracing(engine);
+    const float dt = round->dt;
+    // Loaded a turn early: the call is often mispredicted, and costs a third less if its target is at hand.
+    TrTickTree *next_tick = queue->due->plan->tick;
+    for (const Due *due = queue->due, *end = due + count; due < end && !engine->call.failed; due++) {
+        const char *coming = (const char *)due[AHEAD].actor;
+        const uint32_t *hot = due[AHEAD].plan->hot;
+        TR_PREFETCH(coming + offsetof(TrActor, transform));
+        TR_PREFETCH(coming + hot[1]);
+        if (wide) {
+            TR_PREFETCH(coming + hot[2]);
+            TR_PREFETCH(coming + hot[3]);
+            TR_PREFETCH(coming + (small ? 0 : hot[0]));
+        }
+        TrTickTree *tick = next_tick;
+        next_tick = due[1].plan->tick;
+        TrActor *actor = due->actor;
+        engine->call.object = tr_as(TrObject, actor);
+        if (TR_LIKELY(actor->tick_enabled > (actor->tr_irregular | careful))) {
+            tick(actor, dt, &engine->call);
+        } else {
+            tick_carefully(engine, actor, round);
+        }
+    }
+}
+
+void tr_tick_actors(TrWorld *world, TrTickRound round) {
+    TrEngine *engine = world->engine;
+    Queue queue;
+    queue.count = queue.next_row = 0;
+    tr_actor_index_settle(&world->actors);
+    engine->call.method = "tick";
+    // The last few of a batch are carried into the next, so that prefetching never runs dry.
+    while (refill(&queue, &world->actors, round.row_count)) {
+        tick_queued(engine, &queue, queue.count - AHEAD, &round);
+        memcpy(queue.due, queue.due + queue.count - AHEAD, AHEAD * sizeof *queue.due);
+        queue.count = AHEAD;
+    }
+    if (queue.count) {
+        for (uint32_t i = 0; i < AHEAD; i++) {
+            queue.due[queue.count + i] = queue.due[queue.count - 1];
+        }
+        tick_queued(engine, &queue, queue.count, &round);
+    }
+    engine->call.object = NULL;
+    engine->call.method = NULL;
+}
