@@ -443,13 +443,19 @@ static const TrMaterial tr_defaults_TrMaterial = {
     .opacity = 1.0f,
     .side = TR_SIDE_FRONT,
 };
+static const TrType tr_unnamed_type_3 = {
+    .kind = TR_KIND_ASSET,
+    .name = {"texture", NULL},
+    .size = sizeof(TrAsset),
+    .flags = 0,
+};
 static const TrField tr_fields_TrMaterial[] = {
     {{"kind", NULL}, &tr_type_TrMaterialKind, offsetof(TrMaterial, kind), 0},
     {{"color", NULL}, &tr_type_TrColor, offsetof(TrMaterial, color), 0},
     {{"emissive", NULL}, &tr_type_TrColor, offsetof(TrMaterial, emissive), 0},
     {{"metalness", NULL}, &tr_type_float, offsetof(TrMaterial, metalness), 0},
     {{"roughness", NULL}, &tr_type_float, offsetof(TrMaterial, roughness), 0},
-    {{"texture", NULL}, &tr_type_TrAsset, offsetof(TrMaterial, texture), 0},
+    {{"texture", NULL}, &tr_unnamed_type_3, offsetof(TrMaterial, texture), 0},
     {{"texture_repeat", NULL}, &tr_type_vec2s, offsetof(TrMaterial, texture_repeat), 0},
     {{"opacity", NULL}, &tr_type_float, offsetof(TrMaterial, opacity), 0},
     {{"wireframe", NULL}, &tr_type_bool, offsetof(TrMaterial, wireframe), 0},
@@ -489,7 +495,7 @@ const TrType tr_type_TrNodeDrive = {
 static const TrNodeRider tr_defaults_TrNodeRider = {
     .grip = {.rotation = {{0, 0, 0, 1.0f}}, .scale = {{1.0f, 1.0f, 1.0f}}},
 };
-static const TrType tr_unnamed_type_3 = {
+static const TrType tr_unnamed_type_4 = {
     .kind = TR_KIND_REF,
     .name = {"ref<Component>", NULL},
     .size = sizeof(TrComponentRef),
@@ -498,7 +504,7 @@ static const TrType tr_unnamed_type_3 = {
 };
 static const TrField tr_fields_TrNodeRider[] = {
     {{"node", NULL}, &tr_type_TrString, offsetof(TrNodeRider, node), 0},
-    {{"rider", NULL}, &tr_unnamed_type_3, offsetof(TrNodeRider, rider), 0},
+    {{"rider", NULL}, &tr_unnamed_type_4, offsetof(TrNodeRider, rider), 0},
     {{"grip", NULL}, &tr_type_TrTransform, offsetof(TrNodeRider, grip), 0},
 };
 const TrType tr_type_TrNodeRider = {
@@ -588,8 +594,14 @@ static const TrType tr_type_tr_variant_TrShape_mesh = {
     .fields = tr_fields_tr_variant_TrShape_mesh,
     .defaults = &tr_defaults_TrShape.mesh,
 };
+static const TrType tr_unnamed_type_5 = {
+    .kind = TR_KIND_ASSET,
+    .name = {"model", NULL},
+    .size = sizeof(TrAsset),
+    .flags = 0,
+};
 static const TrField tr_fields_tr_variant_TrShape_model[] = {
-    {{"model", NULL}, &tr_type_TrAsset, offsetof(tr_variant_TrShape_model, model), 0},
+    {{"model", NULL}, &tr_unnamed_type_5, offsetof(tr_variant_TrShape_model, model), 0},
 };
 static const TrType tr_type_tr_variant_TrShape_model = {
     .kind = TR_KIND_STRUCT,
@@ -624,8 +636,14 @@ static const TrTextStyle tr_defaults_TrTextStyle = {
     .align = TR_ALIGN_LEFT,
     .baseline = TR_BASELINE_TOP,
 };
+static const TrType tr_unnamed_type_6 = {
+    .kind = TR_KIND_ASSET,
+    .name = {"font", NULL},
+    .size = sizeof(TrAsset),
+    .flags = 0,
+};
 static const TrField tr_fields_TrTextStyle[] = {
-    {{"font", NULL}, &tr_type_TrAsset, offsetof(TrTextStyle, font), 0},
+    {{"font", NULL}, &tr_unnamed_type_6, offsetof(TrTextStyle, font), 0},
     {{"size", NULL}, &tr_type_float, offsetof(TrTextStyle, size), 0},
     {{"color", NULL}, &tr_type_TrColor, offsetof(TrTextStyle, color), 0},
     {{"align", NULL}, &tr_type_TrTextAlign, offsetof(TrTextStyle, align), 0},
@@ -658,7 +676,7 @@ const TrType tr_type_TrVoice = {
 
 // ActorDestroyed, from actor.yaml
 const TrActorDestroyedEvent tr_defaults_TrActorDestroyedEvent = {0};
-static const TrType tr_unnamed_type_4 = {
+static const TrType tr_unnamed_type_7 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Actor", NULL},
     .size = sizeof(TrActor *),
@@ -666,7 +684,7 @@ static const TrType tr_unnamed_type_4 = {
     .target = &tr_class_TrActor,
 };
 static const TrField tr_fields_TrActorDestroyedEvent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrActorDestroyedEvent, actor), 0},
+    {{"actor", NULL}, &tr_unnamed_type_7, offsetof(TrActorDestroyedEvent, actor), 0},
 };
 static const TrType tr_type_TrActorDestroyedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -685,7 +703,7 @@ const TrEventType tr_event_TrActorDestroyedEvent = {&tr_type_TrActorDestroyedEve
 // ActorSpawned, from actor.yaml
 const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent = {0};
 static const TrField tr_fields_TrActorSpawnedEvent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrActorSpawnedEvent, actor), 0},
+    {{"actor", NULL}, &tr_unnamed_type_7, offsetof(TrActorSpawnedEvent, actor), 0},
 };
 static const TrType tr_type_TrActorSpawnedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -749,7 +767,7 @@ const TrEventType tr_event_TrAssetLoadedEvent = {&tr_type_TrAssetLoadedEvent, 3,
 const TrClipFinishedEvent tr_defaults_TrClipFinishedEvent = {
     .clip = "",
 };
-static const TrType tr_unnamed_type_5 = {
+static const TrType tr_unnamed_type_8 = {
     .kind = TR_KIND_OBJECT,
     .name = {"ModelComponent", NULL},
     .size = sizeof(TrModelComponent *),
@@ -757,8 +775,8 @@ static const TrType tr_unnamed_type_5 = {
     .target = &tr_class_TrModelComponent,
 };
 static const TrField tr_fields_TrClipFinishedEvent[] = {
-    {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrClipFinishedEvent, actor), 0},
-    {{"component", NULL}, &tr_unnamed_type_5, offsetof(TrClipFinishedEvent, component), 0},
+    {{"actor", NULL}, &tr_unnamed_type_7, offsetof(TrClipFinishedEvent, actor), 0},
+    {{"component", NULL}, &tr_unnamed_type_8, offsetof(TrClipFinishedEvent, component), 0},
     {{"clip", NULL}, &tr_type_text, offsetof(TrClipFinishedEvent, clip), 0},
 };
 static const TrType tr_type_TrClipFinishedEvent = {
@@ -837,7 +855,7 @@ const TrEventType tr_event_TrCueStoppedEvent = {&tr_type_TrCueStoppedEvent, 7, t
 
 // Hit, from collision.yaml
 const TrHitEvent tr_defaults_TrHitEvent = {0};
-static const TrType tr_unnamed_type_6 = {
+static const TrType tr_unnamed_type_9 = {
     .kind = TR_KIND_OBJECT,
     .name = {"ColliderComponent", NULL},
     .size = sizeof(TrColliderComponent *),
@@ -845,10 +863,10 @@ static const TrType tr_unnamed_type_6 = {
     .target = &tr_class_TrColliderComponent,
 };
 static const TrField tr_fields_TrHitEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_4, offsetof(TrHitEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_4, offsetof(TrHitEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_6, offsetof(TrHitEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_6, offsetof(TrHitEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_7, offsetof(TrHitEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_7, offsetof(TrHitEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_9, offsetof(TrHitEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_9, offsetof(TrHitEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrHitEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrHitEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrHitEvent, point), 0},
@@ -916,10 +934,10 @@ const TrEventType tr_event_TrMatchPhaseEvent = {&tr_type_TrMatchPhaseEvent, 10, 
 // OverlapBegin, from collision.yaml
 const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent = {0};
 static const TrField tr_fields_TrOverlapBeginEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapBeginEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapBeginEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_6, offsetof(TrOverlapBeginEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_6, offsetof(TrOverlapBeginEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_7, offsetof(TrOverlapBeginEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_7, offsetof(TrOverlapBeginEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_9, offsetof(TrOverlapBeginEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_9, offsetof(TrOverlapBeginEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrOverlapBeginEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrOverlapBeginEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrOverlapBeginEvent, point), 0},
@@ -941,10 +959,10 @@ const TrEventType tr_event_TrOverlapBeginEvent = {&tr_type_TrOverlapBeginEvent, 
 // OverlapEnd, from collision.yaml
 const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent = {0};
 static const TrField tr_fields_TrOverlapEndEvent[] = {
-    {{"a", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapEndEvent, a), 0},
-    {{"b", NULL}, &tr_unnamed_type_4, offsetof(TrOverlapEndEvent, b), 0},
-    {{"collider_a", NULL}, &tr_unnamed_type_6, offsetof(TrOverlapEndEvent, collider_a), 0},
-    {{"collider_b", NULL}, &tr_unnamed_type_6, offsetof(TrOverlapEndEvent, collider_b), 0},
+    {{"a", NULL}, &tr_unnamed_type_7, offsetof(TrOverlapEndEvent, a), 0},
+    {{"b", NULL}, &tr_unnamed_type_7, offsetof(TrOverlapEndEvent, b), 0},
+    {{"collider_a", NULL}, &tr_unnamed_type_9, offsetof(TrOverlapEndEvent, collider_a), 0},
+    {{"collider_b", NULL}, &tr_unnamed_type_9, offsetof(TrOverlapEndEvent, collider_b), 0},
     {{"normal", NULL}, &tr_type_vec3s, offsetof(TrOverlapEndEvent, normal), 0},
     {{"depth", NULL}, &tr_type_float, offsetof(TrOverlapEndEvent, depth), 0},
     {{"point", NULL}, &tr_type_vec3s, offsetof(TrOverlapEndEvent, point), 0},
@@ -965,14 +983,14 @@ const TrEventType tr_event_TrOverlapEndEvent = {&tr_type_TrOverlapEndEvent, 12, 
 
 // PossessionChanged, from match.yaml
 const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent = {0};
-static const TrType tr_unnamed_type_7 = {
+static const TrType tr_unnamed_type_10 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Controller", NULL},
     .size = sizeof(TrController *),
     .flags = 0,
     .target = &tr_class_TrController,
 };
-static const TrType tr_unnamed_type_8 = {
+static const TrType tr_unnamed_type_11 = {
     .kind = TR_KIND_OBJECT,
     .name = {"Pawn", NULL},
     .size = sizeof(TrPawn *),
@@ -980,9 +998,9 @@ static const TrType tr_unnamed_type_8 = {
     .target = &tr_class_TrPawn,
 };
 static const TrField tr_fields_TrPossessionChangedEvent[] = {
-    {{"controller", NULL}, &tr_unnamed_type_7, offsetof(TrPossessionChangedEvent, controller), 0},
-    {{"pawn", NULL}, &tr_unnamed_type_8, offsetof(TrPossessionChangedEvent, pawn), 0},
-    {{"previous", NULL}, &tr_unnamed_type_8, offsetof(TrPossessionChangedEvent, previous), 0},
+    {{"controller", NULL}, &tr_unnamed_type_10, offsetof(TrPossessionChangedEvent, controller), 0},
+    {{"pawn", NULL}, &tr_unnamed_type_11, offsetof(TrPossessionChangedEvent, pawn), 0},
+    {{"previous", NULL}, &tr_unnamed_type_11, offsetof(TrPossessionChangedEvent, previous), 0},
 };
 static const TrType tr_type_TrPossessionChangedEvent = {
     .kind = TR_KIND_STRUCT,
@@ -1119,7 +1137,7 @@ static const TrComponent tr_defaults_TrComponent = {
 };
 static const TrField tr_fields_TrComponent[] = {
     {{"offset", NULL}, &tr_type_TrTransform, offsetof(TrComponent, offset), 0},
-    {{"actor", NULL}, &tr_unnamed_type_4, offsetof(TrComponent, actor), TR_FIELD_READONLY},
+    {{"actor", NULL}, &tr_unnamed_type_7, offsetof(TrComponent, actor), TR_FIELD_READONLY},
     {{"enabled", NULL}, &tr_type_bool, offsetof(TrComponent, enabled), 0},
 };
 static const TrObjectVTable tr_vtable_TrComponent = {0};
@@ -1442,7 +1460,7 @@ static const TrModelComponent tr_defaults_TrModelComponent = {
     .speed = 1.0f,
 };
 static const TrField tr_fields_TrModelComponent[] = {
-    {{"model", NULL}, &tr_type_TrAsset, offsetof(TrModelComponent, model), 0},
+    {{"model", NULL}, &tr_unnamed_type_5, offsetof(TrModelComponent, model), 0},
     {{"tint", NULL}, &tr_type_TrColor, offsetof(TrModelComponent, tint), 0},
     {{"cast_shadow", NULL}, &tr_type_bool, offsetof(TrModelComponent, cast_shadow), 0},
     {{"receive_shadow", NULL}, &tr_type_bool, offsetof(TrModelComponent, receive_shadow), 0},
@@ -1524,7 +1542,7 @@ static const TrSpriteComponent tr_defaults_TrSpriteComponent = {
     .tint = {1.0f, 1.0f, 1.0f, 1.0f},
 };
 static const TrField tr_fields_TrSpriteComponent[] = {
-    {{"texture", NULL}, &tr_type_TrAsset, offsetof(TrSpriteComponent, texture), 0},
+    {{"texture", NULL}, &tr_unnamed_type_3, offsetof(TrSpriteComponent, texture), 0},
     {{"region", NULL}, &tr_type_vec4s, offsetof(TrSpriteComponent, region), 0},
     {{"size", NULL}, &tr_type_vec2s, offsetof(TrSpriteComponent, size), 0},
     {{"anchor", NULL}, &tr_type_vec2s, offsetof(TrSpriteComponent, anchor), 0},
@@ -1589,7 +1607,7 @@ static const TrController tr_defaults_TrController = {
     .tr_class = &tr_class_TrController,
     .alive = true,
 };
-static const TrType tr_unnamed_type_9 = {
+static const TrType tr_unnamed_type_12 = {
     .kind = TR_KIND_OBJECT,
     .name = {"PlayerState", NULL},
     .size = sizeof(TrPlayerState *),
@@ -1598,8 +1616,8 @@ static const TrType tr_unnamed_type_9 = {
 };
 static const TrField tr_fields_TrController[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrController, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
-    {{"pawn", NULL}, &tr_unnamed_type_8, offsetof(TrController, pawn), TR_FIELD_READONLY},
-    {{"player_state", NULL}, &tr_unnamed_type_9, offsetof(TrController, player_state), TR_FIELD_READONLY},
+    {{"pawn", NULL}, &tr_unnamed_type_11, offsetof(TrController, pawn), TR_FIELD_READONLY},
+    {{"player_state", NULL}, &tr_unnamed_type_12, offsetof(TrController, player_state), TR_FIELD_READONLY},
     {{"tick_when_paused", NULL}, &tr_type_bool, offsetof(TrController, tick_when_paused), 0},
 };
 static const TrObjectVTable tr_vtable_TrController = {0};
@@ -1703,35 +1721,35 @@ static const TrGameMode tr_defaults_TrGameMode = {
     .player_state_class = &tr_class_TrPlayerState,
     .player_controller_class = &tr_class_TrPlayerController,
 };
-static const TrType tr_unnamed_type_10 = {
+static const TrType tr_unnamed_type_13 = {
     .kind = TR_KIND_OBJECT,
     .name = {"GameState", NULL},
     .size = sizeof(TrGameState *),
     .flags = 0,
     .target = &tr_class_TrGameState,
 };
-static const TrType tr_unnamed_type_11 = {
+static const TrType tr_unnamed_type_14 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<GameState>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrGameState,
 };
-static const TrType tr_unnamed_type_12 = {
+static const TrType tr_unnamed_type_15 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<PlayerState>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrPlayerState,
 };
-static const TrType tr_unnamed_type_13 = {
+static const TrType tr_unnamed_type_16 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<PlayerController>", NULL},
     .size = sizeof(const TrClass *),
     .flags = 0,
     .target = &tr_class_TrPlayerController,
 };
-static const TrType tr_unnamed_type_14 = {
+static const TrType tr_unnamed_type_17 = {
     .kind = TR_KIND_CLASS,
     .name = {"class<Pawn>", NULL},
     .size = sizeof(const TrClass *),
@@ -1740,12 +1758,12 @@ static const TrType tr_unnamed_type_14 = {
 };
 static const TrField tr_fields_TrGameMode[] = {
     {{"engine", NULL}, &tr_type_opaque, offsetof(TrGameMode, engine), TR_FIELD_TRANSIENT | TR_FIELD_READONLY},
-    {{"state", NULL}, &tr_unnamed_type_10, offsetof(TrGameMode, state), TR_FIELD_READONLY},
+    {{"state", NULL}, &tr_unnamed_type_13, offsetof(TrGameMode, state), TR_FIELD_READONLY},
     {{"phase", NULL}, &tr_type_TrPhase, offsetof(TrGameMode, phase), TR_FIELD_READONLY},
-    {{"game_state_class", NULL}, &tr_unnamed_type_11, offsetof(TrGameMode, game_state_class), 0},
-    {{"player_state_class", NULL}, &tr_unnamed_type_12, offsetof(TrGameMode, player_state_class), 0},
-    {{"player_controller_class", NULL}, &tr_unnamed_type_13, offsetof(TrGameMode, player_controller_class), 0},
-    {{"pawn_class", NULL}, &tr_unnamed_type_14, offsetof(TrGameMode, pawn_class), 0},
+    {{"game_state_class", NULL}, &tr_unnamed_type_14, offsetof(TrGameMode, game_state_class), 0},
+    {{"player_state_class", NULL}, &tr_unnamed_type_15, offsetof(TrGameMode, player_state_class), 0},
+    {{"player_controller_class", NULL}, &tr_unnamed_type_16, offsetof(TrGameMode, player_controller_class), 0},
+    {{"pawn_class", NULL}, &tr_unnamed_type_17, offsetof(TrGameMode, pawn_class), 0},
 };
 static const TrGameModeVTable tr_vtable_TrGameMode = {
     .spawn_point = tr_game_mode_spawn_point_impl,
@@ -1800,8 +1818,8 @@ static const TrPawn tr_defaults_TrPawn = {
     .tick_enabled = true,
 };
 static const TrField tr_fields_TrPawn[] = {
-    {{"controller", NULL}, &tr_unnamed_type_7, offsetof(TrPawn, controller), TR_FIELD_READONLY},
-    {{"last_holder", NULL}, &tr_unnamed_type_7, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
+    {{"controller", NULL}, &tr_unnamed_type_10, offsetof(TrPawn, controller), TR_FIELD_READONLY},
+    {{"last_holder", NULL}, &tr_unnamed_type_10, offsetof(TrPawn, tr_last_holder), TR_FIELD_PRIVATE},
 };
 static const TrPawnVTable tr_vtable_TrPawn = {0};
 const TrClass tr_class_TrPawn = {

@@ -4,6 +4,15 @@
 #include "object/value.h"
 #include "state/names.h"
 
+// The type of a field that holds an asset is named after its kind.
+static bool suits_field(TrLoader *loader, const TrPlace *place, const TrType *type, const char *kind) {
+    bool suits = strcmp(type->name.text, kind) == 0;
+    if (!suits) {
+        tr_load_note(loader, place, "the save has a %s, which is no %s; it takes its default", kind, type->name.text);
+    }
+    return suits;
+}
+
 static void load_named(TrLoader *loader, const TrPlace *place, const json_t *json, const TrType *type, int32_t *value) {
     int32_t number = 0;
     if (json_is_string(json)) {
@@ -13,8 +22,13 @@ static void load_named(TrLoader *loader, const TrPlace *place, const json_t *jso
                          json_string_value(json));
             return;
         }
+        if (type->kind == TR_KIND_ASSET && number > 0 &&
+            !suits_field(loader, place, type, tr_record_asset_kind.names[loader->game->assets[number - 1].kind].text)) {
+            return;
+        }
     } else if (type->kind == TR_KIND_ASSET && json_object_get(json, "path")) {
-        if (!tr_load_asset_file(loader, place, json, &number)) {
+        if (!tr_load_asset_file(loader, place, json, &number) ||
+            !suits_field(loader, place, type, json_string_value(json_object_get(json, "kind")))) {
             return;
         }
         // The instance alone comes with no list of what was loaded.

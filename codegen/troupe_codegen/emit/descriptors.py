@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ..model import cnames
 from ..model.declarations import ArrayOf, Class, ClassOf, CType, Field, ListOf, Pointer, Primitive, Ref, Type
 from ..model.schema import Declarations, Schema
-from ..model.types import STRING, TEXT, element_of, records_of, spell
+from ..model.types import ASSET_KINDS, STRING, TEXT, element_of, records_of, spell
 from . import text
 from .initializers import Statics
 
@@ -71,7 +71,7 @@ class Descriptors:
         if kind not in self._addresses:
             if isinstance(kind, CType):
                 name = "tr_type_opaque"
-            elif isinstance(kind, Ref | ClassOf | Pointer | ArrayOf) or isinstance(innermost(kind), ClassOf):
+            elif isinstance(kind, Ref | ClassOf | Pointer | ArrayOf) or _says_more_than_c(innermost(kind)):
                 definition = self._unnamed(kind)
                 name = self.statics.new_name("tr_unnamed_type")
                 self.statics.add(f"const TrType {name} = {definition}")
@@ -101,6 +101,8 @@ class Descriptors:
             word = {Ref: "REF", ClassOf: "CLASS", Pointer: "OBJECT"}[type(kind)]
             target = kind.bound if isinstance(kind, ClassOf) else kind.target
             parts = [f".target = &tr_class_{cnames.type_name(target)}"]
+        elif isinstance(kind, Primitive):
+            word, parts = "ASSET", []
         else:
             assert isinstance(kind, ListOf | ArrayOf)
             word = "ARRAY" if isinstance(kind, ArrayOf) else "LIST"
@@ -117,6 +119,11 @@ class Descriptors:
             f"offsetof({c_type}, {cnames.member(field, owner)}), {_field_flags(field)}}}"
             for field in fields
         ]
+
+
+def _says_more_than_c(kind: Type) -> bool:
+    """C has one type for all classes and one for all assets, but a load must tell them apart."""
+    return isinstance(kind, ClassOf) or (isinstance(kind, Primitive) and kind.name in ASSET_KINDS)
 
 
 def _is_opaque(field: Field) -> bool:

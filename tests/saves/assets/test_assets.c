@@ -108,6 +108,23 @@ static void a_file_that_has_gone_is_reported_and_the_game_still_loads(void **sta
     tr_engine_destroy(other);
 }
 
+// In C any field can hold any asset, so this writes the save of a schema in which the fields had other types.
+static void an_asset_of_another_kind_than_its_field_gives_way_to_the_default(void **state) {
+    Poster *poster = tr_world_spawn(tr_engine_world(engine), Poster);
+    poster->sheet = ASSET_EARLY;
+    poster->figure = by_path;
+    tr_list_push(&poster->faces, ASSET_PAPER);
+    tr_list_push(&poster->faces, by_path);
+    assert_true(tr_engine_save(engine, PATH) && tr_engine_load(engine, PATH));
+    poster = tr_world_find(tr_engine_world(engine), Poster);
+    assert_true(poster->sheet == ASSET_PAPER && poster->figure == 0);
+    assert_true(poster->faces.items[0] == 0 && poster->faces.items[1] == by_path);
+    const char *notes = tr_engine_save_result(engine).notes;
+    assert_non_null(strstr(notes, "Poster.sheet: the save has a font, which is no texture"));
+    assert_non_null(strstr(notes, "Poster.figure: the save has a font, which is no model"));
+    assert_non_null(strstr(notes, "the save has a texture, which is no font"));
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, start, destroy)
 
 int main(void) {
@@ -116,6 +133,7 @@ int main(void) {
         TEST(a_snapshot_brings_back_its_files_and_frees_the_rest),
         TEST(a_path_gets_the_number_that_it_has_in_the_loading_engine),
         TEST(a_file_that_has_gone_is_reported_and_the_game_still_loads),
+        TEST(an_asset_of_another_kind_than_its_field_gives_way_to_the_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
