@@ -1151,7 +1151,6 @@ const TrClass tr_class_TrComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent},
     .defaults = &tr_defaults_TrComponent,
     .vtable = &tr_vtable_TrComponent,
-    .component_index = 0,
     .field_count = 3,
     .fields = tr_fields_TrComponent,
 };
@@ -1179,7 +1178,6 @@ const TrClass tr_class_TrCameraComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrCameraComponent},
     .defaults = &tr_defaults_TrCameraComponent,
     .vtable = &tr_vtable_TrCameraComponent,
-    .component_index = 1,
     .field_count = 1,
     .fields = tr_fields_TrCameraComponent,
 };
@@ -1210,7 +1208,6 @@ const TrClass tr_class_TrRenderComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent},
     .defaults = &tr_defaults_TrRenderComponent,
     .vtable = &tr_vtable_TrRenderComponent,
-    .component_index = 2,
     .field_count = 3,
     .fields = tr_fields_TrRenderComponent,
 };
@@ -1236,7 +1233,6 @@ const TrClass tr_class_TrScreenComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent},
     .defaults = &tr_defaults_TrScreenComponent,
     .vtable = &tr_vtable_TrScreenComponent,
-    .component_index = 3,
 };
 
 // CanvasComponent, from screen.yaml
@@ -1263,7 +1259,6 @@ const TrClass tr_class_TrCanvasComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent, &tr_class_TrCanvasComponent},
     .defaults = &tr_defaults_TrCanvasComponent,
     .vtable = &tr_vtable_TrCanvasComponent.tr_parent,
-    .component_index = 4,
     .field_count = 1,
     .fields = tr_fields_TrCanvasComponent,
 };
@@ -1310,7 +1305,6 @@ const TrClass tr_class_TrCharacterComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrCharacterComponent},
     .defaults = &tr_defaults_TrCharacterComponent,
     .vtable = &tr_vtable_TrCharacterComponent,
-    .component_index = 5,
     .field_count = 11,
     .fields = tr_fields_TrCharacterComponent,
 };
@@ -1349,7 +1343,6 @@ const TrClass tr_class_TrColliderComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrColliderComponent},
     .defaults = &tr_defaults_TrColliderComponent,
     .vtable = &tr_vtable_TrColliderComponent,
-    .component_index = 6,
     .field_count = 7,
     .fields = tr_fields_TrColliderComponent,
 };
@@ -1387,7 +1380,6 @@ const TrClass tr_class_TrLightComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrLightComponent},
     .defaults = &tr_defaults_TrLightComponent,
     .vtable = &tr_vtable_TrLightComponent,
-    .component_index = 7,
     .field_count = 1,
     .fields = tr_fields_TrLightComponent,
 };
@@ -1439,7 +1431,6 @@ const TrClass tr_class_TrMeshComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrMeshComponent},
     .defaults = &tr_defaults_TrMeshComponent,
     .vtable = &tr_vtable_TrMeshComponent,
-    .component_index = 8,
     .field_count = 5,
     .fields = tr_fields_TrMeshComponent,
 };
@@ -1486,7 +1477,6 @@ const TrClass tr_class_TrModelComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrModelComponent},
     .defaults = &tr_defaults_TrModelComponent,
     .vtable = &tr_vtable_TrModelComponent,
-    .component_index = 9,
     .field_count = 14,
     .fields = tr_fields_TrModelComponent,
 };
@@ -1524,7 +1514,6 @@ const TrClass tr_class_TrShapeComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent, &tr_class_TrShapeComponent},
     .defaults = &tr_defaults_TrShapeComponent,
     .vtable = &tr_vtable_TrShapeComponent,
-    .component_index = 10,
     .field_count = 3,
     .fields = tr_fields_TrShapeComponent,
 };
@@ -1560,7 +1549,6 @@ const TrClass tr_class_TrSpriteComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent, &tr_class_TrSpriteComponent},
     .defaults = &tr_defaults_TrSpriteComponent,
     .vtable = &tr_vtable_TrSpriteComponent,
-    .component_index = 11,
     .field_count = 6,
     .fields = tr_fields_TrSpriteComponent,
 };
@@ -1596,7 +1584,6 @@ const TrClass tr_class_TrTextComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent, &tr_class_TrScreenComponent, &tr_class_TrTextComponent},
     .defaults = &tr_defaults_TrTextComponent,
     .vtable = &tr_vtable_TrTextComponent,
-    .component_index = 12,
     .field_count = 2,
     .fields = tr_fields_TrTextComponent,
 };

@@ -773,6 +773,7 @@ struct TrComponent {
     };
 };
 typedef TrComponent tr_root_TrComponent;
+enum { tr_component_index_TrComponent = 0 };
 extern const TrClass tr_class_TrComponent;
 
 // CameraComponent, from render.yaml
@@ -802,6 +803,7 @@ struct TrCameraComponent {
     };
 };
 typedef TrComponent tr_root_TrCameraComponent;
+enum { tr_component_index_TrCameraComponent = 1 };
 extern const TrClass tr_class_TrCameraComponent;
 
 // RenderComponent, from render.yaml
@@ -833,6 +835,7 @@ struct TrRenderComponent {
     };
 };
 typedef TrComponent tr_root_TrRenderComponent;
+enum { tr_component_index_TrRenderComponent = 2 };
 extern const TrClass tr_class_TrRenderComponent;
 
 // ScreenComponent, from screen.yaml
@@ -864,6 +867,7 @@ struct TrScreenComponent {
     };
 };
 typedef TrComponent tr_root_TrScreenComponent;
+enum { tr_component_index_TrScreenComponent = 3 };
 extern const TrClass tr_class_TrScreenComponent;
 
 // CanvasComponent, from screen.yaml
@@ -897,6 +901,7 @@ struct TrCanvasComponent {
     };
 };
 typedef TrComponent tr_root_TrCanvasComponent;
+enum { tr_component_index_TrCanvasComponent = 4 };
 extern const TrClass tr_class_TrCanvasComponent;
 
 // CharacterComponent, from character.yaml
@@ -946,6 +951,7 @@ struct TrCharacterComponent {
     };
 };
 typedef TrComponent tr_root_TrCharacterComponent;
+enum { tr_component_index_TrCharacterComponent = 5 };
 extern const TrClass tr_class_TrCharacterComponent;
 
 // ColliderComponent, from collision.yaml
@@ -985,6 +991,7 @@ struct TrColliderComponent {
     };
 };
 typedef TrComponent tr_root_TrColliderComponent;
+enum { tr_component_index_TrColliderComponent = 6 };
 extern const TrClass tr_class_TrColliderComponent;
 
 // LightComponent, from render.yaml
@@ -1017,6 +1024,7 @@ struct TrLightComponent {
     };
 };
 typedef TrComponent tr_root_TrLightComponent;
+enum { tr_component_index_TrLightComponent = 7 };
 extern const TrClass tr_class_TrLightComponent;
 
 // MeshComponent, from render.yaml
@@ -1054,6 +1062,7 @@ struct TrMeshComponent {
     };
 };
 typedef TrComponent tr_root_TrMeshComponent;
+enum { tr_component_index_TrMeshComponent = 8 };
 extern const TrClass tr_class_TrMeshComponent;
 
 // ModelComponent, from model.yaml
@@ -1105,6 +1114,7 @@ struct TrModelComponent {
     };
 };
 typedef TrComponent tr_root_TrModelComponent;
+enum { tr_component_index_TrModelComponent = 9 };
 extern const TrClass tr_class_TrModelComponent;
 
 // ShapeComponent, from screen.yaml
@@ -1140,6 +1150,7 @@ struct TrShapeComponent {
     };
 };
 typedef TrComponent tr_root_TrShapeComponent;
+enum { tr_component_index_TrShapeComponent = 10 };
 extern const TrClass tr_class_TrShapeComponent;
 
 // SpriteComponent, from screen.yaml
@@ -1181,6 +1192,7 @@ struct TrSpriteComponent {
     };
 };
 typedef TrComponent tr_root_TrSpriteComponent;
+enum { tr_component_index_TrSpriteComponent = 11 };
 extern const TrClass tr_class_TrSpriteComponent;
 
 // TextComponent, from screen.yaml
@@ -1214,6 +1226,7 @@ struct TrTextComponent {
     };
 };
 typedef TrComponent tr_root_TrTextComponent;
+enum { tr_component_index_TrTextComponent = 12 };
 extern const TrClass tr_class_TrTextComponent;
 
 // Controller, from match.yaml

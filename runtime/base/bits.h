@@ -7,10 +7,8 @@
 
 #if defined(__GNUC__)
 #define TR_PREFETCH(address) __builtin_prefetch(address)
-#define TR_LIKELY(condition) __builtin_expect(condition, 1)
 #else
 #define TR_PREFETCH(address) ((void)(address))
-#define TR_LIKELY(condition) (condition)
 #endif
 
 enum { TR_CACHE_LINE = 64 };

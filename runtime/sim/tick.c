@@ -115,10 +115,10 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
         next_tick = due[1].plan->tick;
         TrActor *actor = due->actor;
         engine->call.object = tr_as(TrObject, actor);
-        if (TR_LIKELY(actor->tick_enabled > (actor->tr_irregular | careful))) {
-            tick(actor, dt, &engine->call);
-        } else {
+        if (TR_RARELY_(!actor->tick_enabled | actor->tr_irregular | careful)) {
             tick_carefully(engine, actor, round);
+        } else {
+            tick(actor, dt, &engine->call);
         }
     }
 }

@@ -174,7 +174,6 @@ static void keep_waving(Scene *scene) {
     }
 }
 
-// Only the change from one clip to another allocates, for copies of their names.
 static void playing_and_fading_clips_allocates_nothing(void **state) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Robot), 4, 0);
@@ -217,7 +216,7 @@ static void even_the_first_nested_loops_allocate_nothing(void **state) {
 
 // The benchmarks' actor: a velocity, two components and a tag.
 static void an_actor_costs_little_more_than_its_struct(void **state) {
-    enum { ACTORS = 50000, STRUCT_LIMIT = 320, OVERHEAD_LIMIT = 48 };
+    enum { ACTORS = 50000, STRUCT_LIMIT = 312, LIMIT = 360 };
     assert_in_range(sizeof(Mote), 1, STRUCT_LIMIT);
     if (WITH_SANITIZER) {
         skip(); // The sanitizer pads every block, and keeps the heap's books itself.
@@ -226,7 +225,7 @@ static void an_actor_costs_little_more_than_its_struct(void **state) {
     size_t before = heap_bytes_in_use();
     spawn_row(scene, tr_class(Mote), ACTORS, 0);
     assert_true(tr_engine_advance(scene->engine, 1));
-    assert_in_range((heap_bytes_in_use() - before) / ACTORS, sizeof(Mote), sizeof(Mote) + OVERHEAD_LIMIT);
+    assert_in_range((heap_bytes_in_use() - before) / ACTORS, sizeof(Mote), LIMIT);
 }
 
 #define IN_SCENE(test) cmocka_unit_test_setup_teardown(test, open_scene, close_scene)

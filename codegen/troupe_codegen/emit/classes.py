@@ -13,6 +13,8 @@ from ..model.schema import Schema
 from . import text
 
 N = TypeVar("N", bound=Named)
+ComponentOffset = tuple[int, str, str]  # a component class's index and C name, and the first member that is one
+_NEAR_COMPONENTS = 64  # TR_NEAR_COMPONENTS
 _INDENT = " " * 12  # of a member, inside its class's union and struct
 _TYPE_NAME = re.compile(r"(?:const )?(\w+)")
 
@@ -177,11 +179,13 @@ class Classes:
         cast = "" if implementer is cls else f"({cnames.type_name(implementer)} *)"
         return f"{cnames.impl(implementer, self._tick)}({cast}{receiver}, dt);"
 
-    def component_offsets(self, cls: Class) -> list[tuple[int, str, str]]:
-        """For each component class that the actor has one of: its index, its C name, and the first such member."""
+    def component_offsets(self, cls: Class) -> tuple[list[ComponentOffset], list[ComponentOffset]]:
+        """For each component class that the actor has one of: those in the class's near table, and the rest."""
         first: dict[Class, str] = {}
         for field in cls.components:
             for each in field.type.ancestry() if isinstance(field.type, Class) else ():
                 if each in self.component_index:
                     first.setdefault(each, cnames.member(field, cls))
-        return sorted((self.component_index[each], cnames.type_name(each), member) for each, member in first.items())
+        rows = sorted((self.component_index[each], cnames.type_name(each), member) for each, member in first.items())
+        near = sum(1 for row in rows if row[0] < _NEAR_COMPONENTS)
+        return rows[:near], rows[near:]

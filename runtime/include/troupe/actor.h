@@ -42,13 +42,14 @@ TrActor *tr_world_create_class(TrWorld *world, const TrClass *type);
 /// Its pointer is good until then; keep a reference to look at it later.
 #define tr_actor_destroy(actor) tr_actor_destroy_(TR_UP_(TrActor, actor))
 
+/// A tag shows in lookups at once. Adding one that the actor has, or removing one that it lacks, does nothing.
 #define tr_actor_add_tag(actor, tag) tr_actor_set_tag_(TR_UP_(TrActor, actor), tag, true)
 #define tr_actor_remove_tag(actor, tag) tr_actor_set_tag_(TR_UP_(TrActor, actor), tag, false)
 #define tr_actor_has_tag(actor, tag) tr_actor_has_tag_(TR_UP_CONST_(TrActor, actor), tag)
 
 /// The first attached component that is a T, or NULL.
 #define tr_actor_component(actor, T) \
-    ((T *)tr_actor_component_(TR_UP_CONST_(TrActor, actor), TR_CLASS_IN_(TrComponent, T)))
+    ((T *)tr_actor_component_(TR_UP_CONST_(TrActor, actor), TR_CLASS_IN_(TrComponent, T), tr_component_index_##T))
 
 /// A lookup of every attached component that is a T, in attachment order.
 #define tr_actor_components_of(actor, T) \
@@ -102,22 +103,23 @@ void tr_actor_detach_(TrActor *actor, TrComponent *component);
 void *tr_actor_search_components_(const TrActor *actor, const TrClass *type);
 TrTransform tr_component_world_transform_(const TrComponent *component);
 
-static inline void *tr_actor_component_(const TrActor *actor, const TrClass *type) {
+static inline void *tr_actor_component_(const TrActor *actor, const TrClass *type, uint32_t index) {
     if (!actor) {
         return NULL;
     }
-    if (actor->tr_flags & TR_FLAG_RECOMPOSED_) {
+    if (TR_RARELY_(actor->tr_flags & TR_FLAG_RECOMPOSED_)) {
         return tr_actor_search_components_(actor, type);
     }
     const TrClass *own = actor->tr_class;
-    uint32_t index = type->component_index;
-    uint32_t offset = index < own->component_offset_count ? own->component_offsets[index] : 0;
-    return offset ? (char *)actor + offset : NULL;
+    uint32_t offset = index < TR_NEAR_COMPONENTS    ? own->near_offsets[index]
+                      : index < own->far_offset_end ? own->far_offsets[index - TR_NEAR_COMPONENTS]
+                                                    : 0;
+    return TR_RARELY_(!offset) ? NULL : (char *)actor + offset;
 }
 
 static inline bool tr_component_enter_tick_(const TrActor *actor, const TrComponent *component, TrCall *call) {
     call->object = (const TrObject *)component;
-    return component->enabled && !call->failed && (!actor->tr_irregular || component->alive);
+    return component->enabled && !call->failed && (!TR_RARELY_(actor->tr_irregular) || component->alive);
 }
 
 #endif

@@ -20,6 +20,7 @@
 /// How many objects a lookup gives.
 #define tr_count(lookup) tr_query_count_((lookup).tr_query)
 
+/// What a lookup gives, by the family that it searches. Pass one to TR_EACH or tr_count.
 typedef union TrActorLookup {
     TrQuery tr_query;
     TrActor *tr_root;

@@ -131,18 +131,17 @@ enum {
     TR_CLASS_OWNS = 4, // a string or a list lies in a field, own or inherited, or in the options; components aside
 };
 
+enum { TR_NEAR_COMPONENTS = 64 };
+
 // Ticks an actor, then its schema components.
 typedef void TrTickTree(struct TrActor *actor, float dt, TrCall *call);
 
 struct TrClass {
     TrTickTree *tick_tree; // NULL if none of them ticks
     const struct TrObjectVTable *vtable;
-    const TrClass *const *ancestors;   // from Object, at 0, down to this class, at `depth`
-    const uint32_t *component_offsets; // by component_index: its first schema component of that class or below, or 0
-    uint32_t component_offset_count;
-    uint32_t component_index; // among component classes: the framework's first, then the game's
+    const TrClass *const *ancestors; // from Object, at 0, down to this class, at `depth`
     uint32_t depth;
-    uint32_t index; // among all classes, in the same way
+    uint32_t index; // among all classes: the framework's first, then the game's
     uint32_t size;
     uint32_t flags;
     TrRoot root;
@@ -156,6 +155,11 @@ struct TrClass {
     const TrTag *tags;                         // all
     const TrType *options;                     // a struct of all a mode's options, or NULL
     TrName name;
+    // By tr_component_index_T: the offset of its first schema component that is a T, or 0. Most lie here, a load
+    // nearer.
+    uint32_t near_offsets[TR_NEAR_COMPONENTS];
+    uint32_t far_offset_end;
+    const uint32_t *far_offsets; // from TR_NEAR_COMPONENTS on
 };
 
 typedef struct TrActionInfo {
