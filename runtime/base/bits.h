@@ -7,8 +7,10 @@
 
 #if defined(__GNUC__)
 #define TR_PREFETCH(address) __builtin_prefetch(address)
+#define TR_OUT_OF_LINE __attribute__((noinline))
 #else
 #define TR_PREFETCH(address) ((void)(address))
+#define TR_OUT_OF_LINE
 #endif
 
 enum { TR_CACHE_LINE = 64 };

@@ -31,11 +31,15 @@ static inline bool tr_bitset_has(const TrBitset *set, uint32_t member) {
     return member / 64 < set->word_count && (set->words[member / 64] & tr_bit(member));
 }
 
-static inline void tr_bitset_add(TrBitset *set, uint32_t member) {
-    uint32_t word = member / 64;
-    if (word >= set->word_count) {
+static inline void tr_bitset_reserve(TrBitset *set, uint32_t member) {
+    if (member / 64 >= set->word_count) {
         tr_bitset_grow(set, member);
     }
+}
+
+static inline void tr_bitset_add(TrBitset *set, uint32_t member) {
+    uint32_t word = member / 64;
+    tr_bitset_reserve(set, member);
     uint64_t before = set->words[word];
     set->count += !(before & tr_bit(member));
     set->words[word] = before | tr_bit(member);

@@ -153,25 +153,38 @@ TrActor *tr_world_spawn_(TrWorld *world, const TrClass *type, const TrSpawnOptio
     return actor;
 }
 
-void tr_actor_destroy_(TrActor *actor) {
-    if (actor) {
-        tr_prefetch_actor(actor);
-    }
-    if (!actor || !actor->alive || !tr_world_is_open(&actor->engine->world)) {
-        return;
-    }
-    if (actor->engine->world.collision.body_count) {
-        tr_collision_remove_actor(&actor->engine->world, actor);
+TR_OUT_OF_LINE static void destroy_with_ties(TrWorld *world, TrActor *actor) {
+    if (world->collision.body_count) {
+        tr_collision_remove_actor(world, actor);
     }
     tr_actor_mark_dead(actor);
     actor->tr_flags |= TR_FLAG_DESTROYED;
     if (!(actor->tr_flags & TR_FLAG_JOINED)) {
         return;
     }
-    tr_actor_index_doom(&actor->world->actors, actor);
+    tr_actor_index_doom(&world->actors, actor);
     TrPawn *pawn = tr_cast(TrPawn, actor);
     if (pawn && pawn->controller) {
         pawn->tr_last_holder = pawn->controller;
         tr_controller_unpossess(pawn->controller);
     }
+}
+
+// The usual path is kept short, so that the processor can overlap the cache misses of several calls.
+void tr_actor_destroy_(TrActor *actor) {
+    if (!actor) {
+        return;
+    }
+    tr_prefetch_actor(actor);
+    TrWorld *world = &actor->engine->world;
+    if (!actor->alive || world->status != TR_WORLD_OPEN) {
+        return;
+    }
+    if (actor->tr_attached || !(actor->tr_flags & TR_FLAG_JOINED) || tr_actor_index_plan(&world->actors, actor)->tied) {
+        destroy_with_ties(world, actor);
+        return;
+    }
+    tr_actor_mark_dead(actor);
+    actor->tr_flags |= TR_FLAG_DESTROYED;
+    tr_actor_index_doom_later(&world->actors, actor);
 }

@@ -70,6 +70,7 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     TR_PUSH(index->rows, actor);
     TR_PUSH(index->row_plans, actor->tr_class->index);
     if (grows) {
+        tr_bitset_reserve(index->doomed, (uint32_t)index->rows.capacity); // a lookup may settle, and must not allocate
         tr_actor_lists_reset(index);
     }
     change_lookups(index, actor, tr_bitset_add);
@@ -114,13 +115,18 @@ void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor) {
     index->version++;
 }
 
-void tr_actor_index_hide_unsettled(TrActorIndex *index) {
+void tr_actor_index_doom(TrActorIndex *index, const TrActor *actor) {
+    tr_actor_index_hide(index, actor);
+    tr_bitset_add(index->doomed, actor->tr_order);
+}
+
+void tr_actor_index_doom_unsettled(TrActorIndex *index) {
     enum { AHEAD = 8 };
     for (size_t i = 0; i < index->unsettled.count; i++) {
         if (i + AHEAD < index->unsettled.count) {
             TR_PREFETCH(index->unsettled.items[i + AHEAD]);
         }
-        tr_actor_index_hide(index, index->unsettled.items[i]);
+        tr_actor_index_doom(index, index->unsettled.items[i]);
     }
     index->unsettled.count = 0;
 }

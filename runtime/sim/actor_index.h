@@ -32,7 +32,7 @@ typedef struct TrActorIndex {
     TrBitset *modelled;            // those that have held a model
     TrBitset *composed;            // the live actors that have had a component attached at run time
     TrBitset *doomed;              // the destroyed actors that await teardown
-    TR_ARRAY(TrActor *) unsettled; // destroyed, but still in by_class, by_tag and ticking
+    TR_ARRAY(TrActor *) unsettled; // destroyed, but not yet moved from their sets to `doomed`
     uint32_t tag_words;            // of each actor; at least 1
     uint64_t version;              // rises when a row leaves a set, or joins one late, or the lists move
     uint64_t epoch;                // rises when rows are renumbered
@@ -63,24 +63,21 @@ void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *compo
 // Takes the actor out of every set. It keeps its row.
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor);
 
-// Hides an actor that has been destroyed, and notes it for teardown. Most of the work waits for the next settle, since
-// a destroy that does little can overlap its cache miss with those of the next few.
-static inline void tr_actor_index_doom(TrActorIndex *index, TrActor *actor) {
-    tr_bitset_add(index->doomed, actor->tr_order);
-    if (actor->tr_attached || index->plans[actor->tr_class->index].drawn) {
-        tr_actor_index_hide(index, actor);
-    } else {
-        TR_PUSH(index->unsettled, actor);
-        index->version++;
-    }
+// Hides an actor that has been destroyed, and notes it for teardown.
+void tr_actor_index_doom(TrActorIndex *index, const TrActor *actor);
+
+// The same at the next settle, for an actor that is not drawn and has no attachments.
+static inline void tr_actor_index_doom_later(TrActorIndex *index, TrActor *actor) {
+    index->version++;
+    TR_PUSH(index->unsettled, actor);
 }
 
-void tr_actor_index_hide_unsettled(TrActorIndex *index);
+void tr_actor_index_doom_unsettled(TrActorIndex *index);
 
-// Call it before reading by_class or by_tag, and before a dead actor's tags change.
+// Call it before reading by_class, by_tag or doomed, and before a dead actor's tags change.
 static inline void tr_actor_index_settle(TrActorIndex *index) {
     if (index->unsettled.count) {
-        tr_actor_index_hide_unsettled(index);
+        tr_actor_index_doom_unsettled(index);
     }
 }
 

@@ -74,9 +74,11 @@ static void plan_module(TrActorPlan *plans, const TrModule *module) {
     for (uint32_t i = 0; i < module->class_count; i++) {
         const TrClass *type = module->classes[i];
         if (type->root == TR_ROOT_ACTOR) {
-            plans[type->index].tick = type->tick_tree;
-            find_hot_lines(&plans[type->index], type);
-            survey(&plans[type->index], type);
+            TrActorPlan *plan = &plans[type->index];
+            plan->tick = type->tick_tree;
+            find_hot_lines(plan, type);
+            survey(plan, type);
+            plan->tied = plan->collides || plan->drawn || tr_class_is(type, tr_class(TrPawn));
         }
     }
 }

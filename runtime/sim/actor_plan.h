@@ -15,6 +15,7 @@ typedef struct TrActorPlan {
     bool begins; // has a begin_play, or listens
     bool ends;   // has an end_play, or a release_transients that must know when play has ended
     bool collides, drawn, modelled;
+    bool tied; // collides, is drawn or is a pawn, so that others must hear of its destruction at once
 } TrActorPlan;
 
 // By class index; the caller frees it. The first, which would be Object's, suits any actor that has attachments.

@@ -35,10 +35,13 @@ static void tear_down_actor(TrWorld *world, TrActor *actor) {
 static void tear_down_actor_batch(TrWorld *world, Budget *budget) {
     enum { AHEAD = 16 };
     TrActorIndex *index = &world->actors;
-    tr_actor_index_settle(index);
     TR_RESERVE(world->teardown_rows, index->doomed->count);
     uint32_t *rows = world->teardown_rows.items;
     for (uint32_t i = tr_bitset_gather(index->doomed, 0, rows, index->doomed->count); i-- > 0;) {
+        if (i >= 2 * AHEAD) {
+            TR_PREFETCH(&index->rows.items[rows[i - 2 * AHEAD]]);
+            TR_PREFETCH(&index->row_plans.items[rows[i - 2 * AHEAD]]);
+        }
         if (i >= AHEAD) {
             const TrActor *coming = index->rows.items[rows[i - AHEAD]];
             const TrActorPlan *plan = &index->plans[index->row_plans.items[rows[i - AHEAD]]];
@@ -87,6 +90,7 @@ void tr_teardown_destroyed(TrWorld *world) {
         } else {
             tear_down_controller_batch(world, &budget);
         }
+        tr_actor_index_settle(&world->actors);
     }
     world->refuses_births = false;
 }
