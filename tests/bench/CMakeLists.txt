@@ -12,7 +12,7 @@ function(troupe_bench_program name)
         troupe_add_test(${name} SCHEMAS ${arg_SCHEMAS} SOURCES ${arg_SOURCES} LIBRARIES ${arg_LIBRARIES})
         set_tests_properties(${name} PROPERTIES DISABLED ON)
     else()
-        add_executable(${name} ${arg_SOURCES})
+        add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
         target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} m)
         # As in Troupe, so that every side computes the same bits.
         target_compile_options(${name} PRIVATE -ffp-contract=off)
