@@ -36,7 +36,7 @@ static void restage(TrIndex *index, TrIndexLayer *layer) {
     TrIndexItems *items = &layer->items;
     for (size_t item = 0; item < items->ids.count; item++) {
         if (items->ids.items[item]) {
-            tr_index_stage(index, items->ids.items[item], &items->bounds.items[item]);
+            *tr_index_stage(index, items->ids.items[item]) = items->bounds.items[item];
         }
     }
     layer->live = items->ids.count = items->bounds.count = layer->tree.nodes.count = 0;

@@ -29,10 +29,11 @@ typedef struct TrIndex {
     TR_ARRAY(TrIndexPlace) places; // by id
 } TrIndex;
 
-// Offers an item to the next commit.
-static inline void tr_index_stage(TrIndex *index, uint32_t id, const TrBounds *bounds) {
+// Offers an item to the next commit, and gives the place for its bounds.
+static inline TrBounds *tr_index_stage(TrIndex *index, uint32_t id) {
     TR_PUSH(index->staged.ids, id);
-    TR_PUSH(index->staged.bounds, *bounds);
+    TR_RESERVE(index->staged.bounds, index->staged.ids.count);
+    return &index->staged.bounds.items[index->staged.bounds.count++];
 }
 
 // The staged items take the place of all the moving ones.

@@ -9,6 +9,7 @@
 
 enum { TR_LANES = 4, TR_ALL_LANES = 15 };
 
+// The `halves` interleave the first two lanes of each, or the last two. `pick` takes constants.
 // A comparison gives a bit for each lane, from the lowest. `min` and `max` give `b` if either is NaN.
 
 #if defined(__SSE2__) && !defined(TR_PORTABLE_LANES)
@@ -25,6 +26,8 @@ typedef __m128 TrLanes;
 #define tr_lanes_max _mm_max_ps
 #define tr_lanes_sqrt _mm_sqrt_ps
 #define tr_lanes_abs(a) _mm_andnot_ps(_mm_set1_ps(-0.0f), a)
+#define tr_lanes_low_halves(a, b) _mm_unpacklo_ps(a, b)
+#define tr_lanes_high_halves(a, b) _mm_unpackhi_ps(a, b)
 #define tr_lanes_less(a, b) ((uint32_t)_mm_movemask_ps(_mm_cmplt_ps(a, b)))
 #define tr_lanes_pick(a, x, y, z, w) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), _MM_SHUFFLE(w, z, y, x)))
 
@@ -60,6 +63,14 @@ static inline TrLanes tr_lanes_abs(TrLanes a) {
     return tr_lanes(fabsf(a.at[0]), fabsf(a.at[1]), fabsf(a.at[2]), fabsf(a.at[3]));
 }
 
+static inline TrLanes tr_lanes_low_halves(TrLanes a, TrLanes b) {
+    return tr_lanes(a.at[0], b.at[0], a.at[1], b.at[1]);
+}
+
+static inline TrLanes tr_lanes_high_halves(TrLanes a, TrLanes b) {
+    return tr_lanes(a.at[2], b.at[2], a.at[3], b.at[3]);
+}
+
 static inline uint32_t tr_lanes_less(TrLanes a, TrLanes b) {
     uint32_t bits = 0;
     for (int i = 0; i < TR_LANES; i++) {
@@ -87,6 +98,15 @@ static inline TrLanes tr_lanes_load(const void *from) {
 
 static inline void tr_lanes_store(void *to, TrLanes lanes) {
     memcpy(to, &lanes, sizeof lanes);
+}
+
+static inline void tr_lanes_transpose(TrLanes rows[TR_LANES]) {
+    TrLanes a = tr_lanes_low_halves(rows[0], rows[2]), b = tr_lanes_low_halves(rows[1], rows[3]);
+    TrLanes c = tr_lanes_high_halves(rows[0], rows[2]), d = tr_lanes_high_halves(rows[1], rows[3]);
+    rows[0] = tr_lanes_low_halves(a, b);
+    rows[1] = tr_lanes_high_halves(a, b);
+    rows[2] = tr_lanes_low_halves(c, d);
+    rows[3] = tr_lanes_high_halves(c, d);
 }
 
 // In every lane.

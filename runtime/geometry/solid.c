@@ -87,8 +87,8 @@ static inline TrBounds bounds_round(TrVector center, TrVector reach, double size
     return (TrBounds){tr_narrow(tr_minus(center, reach)), tr_narrow(tr_plus(center, reach))};
 }
 
-TrBounds tr_solid_bounds(const TrSolid *solid) {
-    TrVector center = tr_widen(solid->center), reach = tr_widen(solid->extent);
+static inline TrBounds bounds_at(const TrSolid *solid, TrVector center) {
+    TrVector reach = tr_widen(solid->extent);
     if (solid->kind == TR_SOLID_MESH) {
         TrVector middle;
         find_scaled_box(solid, &middle, &reach);
@@ -102,4 +102,12 @@ TrBounds tr_solid_bounds(const TrSolid *solid) {
         reach = tr_plus(tr_magnitudes(reach), tr_vector(solid->radius, solid->radius, solid->radius));
     }
     return bounds_round(center, reach, tr_largest(reach));
+}
+
+TrBounds tr_solid_bounds(const TrSolid *solid) {
+    return bounds_at(solid, tr_widen(solid->center));
+}
+
+TrBounds tr_solid_own_bounds(const TrSolid *solid) {
+    return bounds_at(solid, tr_vector(0, 0, 0));
 }

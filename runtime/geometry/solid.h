@@ -33,6 +33,9 @@ bool tr_solid_mesh(TrSolid *solid, const TrTransform *pose, const TrTriangleMesh
 // Finite, and never too small, rounding included: solids that intersect have bounds that meet.
 TrBounds tr_solid_bounds(const TrSolid *solid);
 
+// The same as if its centre were the origin. tr_bounds_move takes them there.
+TrBounds tr_solid_own_bounds(const TrSolid *solid);
+
 typedef struct TrPenetration {
     vec3s normal; // from a to b
     float depth;

@@ -3,6 +3,7 @@
 
 #include "base/bits.h"
 #include "base/sort.h"
+#include "geometry/lanes.h"
 #include "geometry/tree_lanes.h"
 
 // Below this depth, ranges are halved whatever they hold, which ends within as many levels again.
@@ -95,6 +96,17 @@ static uint32_t split(const Builder *builder, Range range, uint32_t depth) {
     return last_clear + 1;
 }
 
+// Gives spare lanes to the items of parts that fit in them, which saves those parts' nodes.
+static uint32_t open_small_parts(Range parts[TR_TREE_WIDTH], uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        while (parts[i].count > 1 && count + parts[i].count - 1 <= TR_TREE_WIDTH) {
+            parts[i].count--;
+            parts[count++] = (Range){parts[i].first + parts[i].count, 1};
+        }
+    }
+    return count;
+}
+
 static uint32_t divide(const Builder *builder, Range range, uint32_t depth, Range parts[TR_TREE_WIDTH]) {
     if (range.count <= TR_TREE_WIDTH) {
         for (uint32_t i = 0; i < TR_TREE_WIDTH; i++) {
@@ -109,7 +121,7 @@ static uint32_t divide(const Builder *builder, Range range, uint32_t depth, Rang
             largest = parts[i].count > largest->count ? &parts[i] : largest;
         }
         if (largest->count <= TR_TREE_WIDTH) {
-            return count;
+            return open_small_parts(parts, count);
         }
         uint32_t kept = split(builder, *largest, depth);
         parts[count] = (Range){largest->first + kept, largest->count - kept};
@@ -118,11 +130,10 @@ static uint32_t divide(const Builder *builder, Range range, uint32_t depth, Rang
     return TR_TREE_WIDTH;
 }
 
-static inline void fill_slot(TrTree *tree, uint32_t slot, const TrBounds *bounds) {
-    TrTreeNode *node = &tree->nodes.items[slot / TR_TREE_WIDTH];
+static inline void fill_lane(TrTreeNode *node, uint32_t lane, const TrBounds *bounds) {
     for (int axis = 0; axis < 3; axis++) {
-        node->sides[axis][slot % TR_TREE_WIDTH] = bounds->min.raw[axis];
-        node->sides[axis + 3][slot % TR_TREE_WIDTH] = bounds->max.raw[axis];
+        node->sides[axis][lane] = bounds->min.raw[axis];
+        node->sides[axis + 3][lane] = bounds->max.raw[axis];
     }
 }
 
@@ -131,26 +142,24 @@ static inline float girth_of(const TrBounds *bounds) {
 }
 
 // Adds the range's node and those below it, and gives its bounds.
-static TrBounds build_node(const Builder *builder, Range range, uint32_t depth, uint32_t own_slot) {
+static TrBounds build_node(const Builder *builder, Range range, uint32_t depth) {
     TrTree *tree = builder->tree;
-    uint32_t first_slot = TR_TREE_WIDTH * (uint32_t)tree->nodes.count;
     TrTreeNode *node = &tree->nodes.items[tree->nodes.count++];
     Range parts[TR_TREE_WIDTH];
     uint32_t count = divide(builder, range, depth, parts);
     TrBounds all = nothing;
-    *node = (TrTreeNode){.used = (1U << count) - 1, .slot = own_slot};
+    *node = (TrTreeNode){.used = (1U << count) - 1};
     for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
         TrBounds bounds = nothing;
         if (lane < count && parts[lane].count == 1) {
             uint32_t item = (uint32_t)builder->keys[parts[lane].first];
             node->children[lane] = 2 * item + 1;
-            tree->slots.items[item] = first_slot + lane;
             bounds = builder->bounds[item];
         } else if (lane < count) {
             node->children[lane] = 2 * (uint32_t)tree->nodes.count;
-            bounds = build_node(builder, parts[lane], depth + 1, first_slot + lane);
+            bounds = build_node(builder, parts[lane], depth + 1);
         }
-        fill_slot(tree, first_slot + lane, &bounds);
+        fill_lane(node, lane, &bounds);
         include(&all, bounds.min, bounds.max);
     }
     node->girth = girth_of(&all);
@@ -160,7 +169,7 @@ static TrBounds build_node(const Builder *builder, Range range, uint32_t depth, 
 void tr_tree_reserve(TrTree *tree, size_t count) {
     TR_RESERVE(tree->nodes, count);
     TR_RESERVE(tree->keys, 2 * count);
-    TR_RESERVE(tree->slots, count);
+    TR_RESERVE(tree->wholes, count);
 }
 
 void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count) {
@@ -173,43 +182,53 @@ void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count) {
         tree->keys.items[i] = i;
     }
     Builder builder = {tree, bounds, tree->keys.items, tree->keys.items + count};
-    tree->bounds = build_node(&builder, (Range){0, (uint32_t)count}, 0, 0);
-    tree->slots.count = count;
+    tree->bounds = build_node(&builder, (Range){0, (uint32_t)count}, 0);
+    tree->item_count = count;
+}
+
+// Gives the bounds of all its children. `sources` holds those of the nodes, and then those of the items.
+static inline void refit_node(TrTreeNode *node, const TrBounds *const sources[2], TrBounds *whole) {
+    TrLanes lows[TR_TREE_WIDTH],
+        highs[TR_TREE_WIDTH]; // the first four numbers of each child's bounds, and the last four
+    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
+        uint32_t child = node->children[lane];
+        const TrBounds *choices[] = {&nothing, &sources[tr_child_is_item(child)][child / 2]};
+        const TrBounds *bounds = choices[node->used >> lane & 1];
+        lows[lane] = tr_lanes_load(bounds);
+        highs[lane] = tr_lanes_load(&bounds->min.z);
+    }
+    float low[TR_LANES], high[TR_LANES];
+    tr_lanes_store(low, tr_lanes_min(tr_lanes_min(lows[0], lows[1]), tr_lanes_min(lows[2], lows[3])));
+    tr_lanes_store(high, tr_lanes_max(tr_lanes_max(highs[0], highs[1]), tr_lanes_max(highs[2], highs[3])));
+    *whole = (TrBounds){{{low[0], low[1], low[2]}}, {{high[1], high[2], high[3]}}};
+    tr_lanes_transpose(lows);
+    tr_lanes_transpose(highs);
+    for (int axis = 0; axis < 3; axis++) {
+        tr_lanes_store(node->sides[axis], lows[axis]);
+        tr_lanes_store(node->sides[axis + 3], highs[axis + 1]);
+    }
 }
 
 // Fits every node to its items' new bounds, and gives how much the average one has swollen since the build.
 static float refit(TrTree *tree, const TrBounds *bounds) {
     enum { AHEAD = 16 };
-    const uint32_t *slots = tree->slots.items;
-    for (size_t item = 0; item < tree->slots.count; item++) {
-        if (item + AHEAD < tree->slots.count) {
-            const TrTreeNode *coming = &tree->nodes.items[slots[item + AHEAD] / TR_TREE_WIDTH];
-            TR_PREFETCH(coming->sides[0]);
-            TR_PREFETCH(coming->sides[4]);
-        }
-        fill_slot(tree, slots[item], &bounds[item]);
-    }
+    TrBounds *wholes = tree->wholes.items;
+    const TrBounds *sources[] = {wholes, bounds};
     double swelling = 0;
     // Backwards, since a node comes before those below it.
     for (size_t index = tree->nodes.count; index-- > 0;) {
-        const TrTreeNode *node = &tree->nodes.items[index];
-        TrBounds all = tr_node_bounds(node, 0);
-        for (uint32_t lane = 1; lane < TR_TREE_WIDTH; lane++) {
-            TrBounds child = tr_node_bounds(node, lane);
-            include(&all, child.min, child.max);
-        }
-        swelling += girth_of(&all) / (node->girth + 1e-30);
-        if (index) {
-            fill_slot(tree, node->slot, &all);
-        } else {
-            tree->bounds = all;
-        }
+        TrTreeNode *node = &tree->nodes.items[index];
+        TR_PREFETCH(index >= AHEAD ? node[-AHEAD].sides : node->sides);
+        TR_PREFETCH(index >= AHEAD ? node[-AHEAD].children : node->children);
+        refit_node(node, sources, &wholes[index]);
+        swelling += girth_of(&wholes[index]) / (node->girth + 1e-30);
     }
+    tree->bounds = wholes[0];
     return (float)(swelling / (double)tree->nodes.count);
 }
 
 void tr_tree_update(TrTree *tree, const TrBounds *bounds, size_t count) {
-    bool kept = tree->nodes.count && tree->slots.count == count && refit(tree, bounds) <= MOST_SWELLING;
+    bool kept = tree->nodes.count && tree->item_count == count && refit(tree, bounds) <= MOST_SWELLING;
     if (!kept) {
         tr_tree_build(tree, bounds, count);
     }
@@ -217,7 +236,7 @@ void tr_tree_update(TrTree *tree, const TrBounds *bounds, size_t count) {
 
 void tr_tree_trim(TrTree *tree) {
     free(tree->keys.items);
-    free(tree->slots.items);
+    free(tree->wholes.items);
     *tree = (TrTree){.nodes = tree->nodes, .bounds = tree->bounds};
     if (tree->nodes.count) {
         tree->nodes.items = tr_realloc(tree->nodes.items, tree->nodes.count, sizeof *tree->nodes.items);
@@ -228,6 +247,6 @@ void tr_tree_trim(TrTree *tree) {
 void tr_tree_free(TrTree *tree) {
     free(tree->nodes.items);
     free(tree->keys.items);
-    free(tree->slots.items);
+    free(tree->wholes.items);
     *tree = (TrTree){0};
 }

@@ -12,7 +12,6 @@ typedef struct TrTreeNode {
     float sides[6][TR_TREE_WIDTH];    // of each child: its three minima, then its three maxima
     uint32_t children[TR_TREE_WIDTH]; // twice a node's index, or twice an item plus 1
     uint32_t used;                    // a bit for each child, from the lowest
-    uint32_t slot;                    // where its own bounds lie: four times its parent's index, plus its lane there
     float girth;                      // the sum of its bounds' three sizes, when it was built
 } TrTreeNode;
 
@@ -23,7 +22,8 @@ typedef struct TrTree {
     TR_ARRAY(TrTreeNode) nodes; // the root first
     TrBounds bounds;            // of everything, unless it is empty
     TrKeys keys;                // only for building
-    TR_ARRAY(uint32_t) slots;   // of each item, only for refitting
+    TR_ARRAY(TrBounds) wholes;  // of each node, only for refitting
+    size_t item_count;
 } TrTree;
 
 // Replaces the contents, reusing the storage. The bounds are finite, fewer than 2^30, and not kept.

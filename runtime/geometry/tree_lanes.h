@@ -34,7 +34,7 @@ static inline bool tr_path_enters(const TrPath *path, const float *sides, size_t
     return *distance <= max_distance;
 }
 
-// These two give the same bits as their SIMD twins below.
+// These three give the same bits as their SIMD twins below.
 static inline uint32_t tr_node_meets_portably(const TrTreeNode *node, const TrBounds *bounds) {
     uint32_t lanes = 0;
     for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
@@ -42,6 +42,16 @@ static inline uint32_t tr_node_meets_portably(const TrTreeNode *node, const TrBo
         lanes |= (uint32_t)tr_bounds_meet(&child, bounds) << lane;
     }
     return lanes & node->used;
+}
+
+// It gives the bit 4 * i + j if child i of `a` meets child j of `b`.
+static inline uint32_t tr_nodes_meet_portably(const TrTreeNode *a, const TrTreeNode *b) {
+    uint32_t children = 0;
+    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
+        TrBounds bounds = tr_node_bounds(a, lane);
+        children |= (tr_node_meets_portably(b, &bounds) & -(a->used >> lane & 1)) << TR_TREE_WIDTH * lane;
+    }
+    return children;
 }
 
 static inline uint32_t tr_node_entered_portably(const TrTreeNode *node, const TrPath *path, float max_distance,
@@ -66,6 +76,34 @@ static inline uint32_t tr_node_meets(const TrTreeNode *node, const TrBounds *bou
     return (uint32_t)_mm_movemask_ps(_mm_and_ps(level, tr_node_meets_on_axis(node, bounds, 1))) & node->used;
 }
 
+// Marks where the children of `b` miss those of `a` along an axis: a vector for each child of `a`.
+static inline void tr_nodes_miss_on_axis(const TrTreeNode *a, const TrTreeNode *b, int axis,
+                                         __m128 misses[TR_TREE_WIDTH]) {
+    __m128 a_min = _mm_loadu_ps(a->sides[axis]), a_max = _mm_loadu_ps(a->sides[axis + 3]);
+    __m128 b_min = _mm_loadu_ps(b->sides[axis]), b_max = _mm_loadu_ps(b->sides[axis + 3]);
+#define TR_MISS(i)         \
+    misses[i] = _mm_or_ps( \
+        misses[i], _mm_or_ps(_mm_cmpnle_ps(TR_SPREAD(a_min, i), b_max), _mm_cmplt_ps(TR_SPREAD(a_max, i), b_min)))
+#define TR_SPREAD(lanes, i) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(lanes), 0x55 * (i)))
+    TR_MISS(0);
+    TR_MISS(1);
+    TR_MISS(2);
+    TR_MISS(3);
+#undef TR_SPREAD
+#undef TR_MISS
+}
+
+// An unused child is inside out and infinite, so it misses everything.
+static inline uint32_t tr_nodes_meet(const TrTreeNode *a, const TrTreeNode *b) {
+    __m128 misses[TR_TREE_WIDTH] = {0};
+    tr_nodes_miss_on_axis(a, b, 0, misses);
+    tr_nodes_miss_on_axis(a, b, 1, misses);
+    tr_nodes_miss_on_axis(a, b, 2, misses);
+    __m128i low = _mm_packs_epi32(_mm_castps_si128(misses[0]), _mm_castps_si128(misses[1]));
+    __m128i high = _mm_packs_epi32(_mm_castps_si128(misses[2]), _mm_castps_si128(misses[3]));
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16(low, high)) ^ 0xffff;
+}
+
 static inline __m128 tr_distances_to_sides(const float *sides, float origin, float inverse) {
     return _mm_mul_ps(_mm_sub_ps(_mm_loadu_ps(sides), _mm_set1_ps(origin)), _mm_set1_ps(inverse));
 }
@@ -88,6 +126,7 @@ static inline uint32_t tr_node_entered(const TrTreeNode *node, const TrPath *pat
 #else
 
 #define tr_node_meets tr_node_meets_portably
+#define tr_nodes_meet tr_nodes_meet_portably
 #define tr_node_entered tr_node_entered_portably
 
 #endif

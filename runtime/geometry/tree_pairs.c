@@ -6,7 +6,7 @@
 enum { ALL_PAIRS = 0xffff, DISTINCT_PAIRS = 0x7310, FIRST_OF_A = 0x000f, FIRST_OF_B = 0x1111, FAN_OUT = 16 };
 
 // Each round takes this many tasks, and goes one level down, so the queue holds at most a round's children for each.
-enum { ROUND = 4, PAIR_BATCH = 256 };
+enum { ROUND = 8, PAIR_BATCH = 256 };
 
 typedef struct Task {
     uint32_t a, b; // nodes
@@ -22,26 +22,22 @@ typedef struct Pairing {
     TrIdPair pairs[PAIR_BATCH + ROUND * FAN_OUT];
 } Pairing;
 
-static inline uint32_t children_that_meet(const TrTreeNode *a, const TrTreeNode *b) {
-    uint32_t children = 0;
-    for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
-        TrBounds bounds = tr_node_bounds(a, lane);
-        children |= (tr_node_meets(b, &bounds) & -(a->used >> lane & 1)) << TR_TREE_WIDTH * lane;
-    }
-    return children;
-}
-
 // Two items make a pair. Anything else makes a task, in which an item stays a child of its node.
-static inline void expand(Pairing *pairing, Task task) {
+// A loop for each task would end at random, so one with more children goes to the back of `round` instead.
+static inline void expand(Pairing *pairing, Task *round, uint32_t count) {
     uint32_t task_count = pairing->task_count, pair_count = pairing->pair_count;
-    for (uint32_t children = task.children; children; children &= children - 1) {
-        uint32_t lane_a = tr_lowest_bit(children) / TR_TREE_WIDTH, lane_b = tr_lowest_bit(children) % TR_TREE_WIDTH;
-        uint32_t a = pairing->a[task.a].children[lane_a], b = pairing->b[task.b].children[lane_b];
+    for (uint32_t i = 0; i < count; i++) {
+        Task task = round[i];
+        uint32_t bit = tr_lowest_bit(task.children);
+        round[count] = (Task){task.a, task.b, task.children & (task.children - 1)};
+        count += round[count].children != 0;
+        uint32_t a = pairing->a[task.a].children[bit / TR_TREE_WIDTH],
+                 b = pairing->b[task.b].children[bit % TR_TREE_WIDTH];
         uint32_t item_a = -(uint32_t)tr_child_is_item(a), item_b = -(uint32_t)tr_child_is_item(b);
         pairing->pairs[pair_count] = (TrIdPair){a / 2, b / 2};
         pairing->tasks[task_count] = (Task){
             (task.a & item_a) | (a / 2 & ~item_a), (task.b & item_b) | (b / 2 & ~item_b),
-            ((uint32_t)FIRST_OF_A << TR_TREE_WIDTH * lane_a | ~item_a) & ((uint32_t)FIRST_OF_B << lane_b | ~item_b)};
+            ((uint32_t)FIRST_OF_A << (bit & 12) | ~item_a) & ((uint32_t)FIRST_OF_B << bit % TR_TREE_WIDTH | ~item_b)};
         pair_count += a & b & 1;
         task_count += ~(a & b) & 1;
     }
@@ -57,19 +53,17 @@ static void flush(Pairing *pairing) {
 // Works until fewer than `left` tasks are queued.
 static void work(Pairing *pairing, uint32_t left) {
     while (pairing->task_count >= left) {
-        Task round[ROUND];
+        Task round[ROUND * FAN_OUT + 1];
         uint32_t taken = pairing->task_count < ROUND ? pairing->task_count : ROUND;
         uint32_t count = 0;
         pairing->task_count -= taken;
         for (uint32_t i = 0; i < taken; i++) {
             Task task = pairing->tasks[pairing->task_count + i];
-            task.children &= children_that_meet(&pairing->a[task.a], &pairing->b[task.b]);
+            task.children &= tr_nodes_meet(&pairing->a[task.a], &pairing->b[task.b]);
             round[count] = task;
             count += task.children != 0;
         }
-        for (uint32_t i = 0; i < count; i++) {
-            expand(pairing, round[i]);
-        }
+        expand(pairing, round, count);
         if (pairing->pair_count >= PAIR_BATCH) {
             flush(pairing);
         }
@@ -87,7 +81,8 @@ static void start(Pairing *pairing, const TrTree *a, const TrTree *b, TrPairVisi
 void tr_tree_pairs(const TrTree *tree, TrPairVisitor *visit, void *context) {
     Pairing pairing;
     start(&pairing, tree, tree, visit, context);
-    for (uint32_t node = 0; node < tree->nodes.count; node++) {
+    // Backwards, so that the nodes below each one have just been fetched.
+    for (uint32_t node = (uint32_t)tree->nodes.count; node-- > 0;) {
         pairing.tasks[pairing.task_count++] = (Task){node, node, DISTINCT_PAIRS};
         work(&pairing, ROUND);
     }

@@ -7,19 +7,26 @@
 #include "sim/engine.h"
 
 // How many pairs ahead their memory is asked for.
-enum { AHEAD = 4, SIFT_AHEAD = 12 };
+enum { AHEAD = 6, SIFT_AHEAD = 12 };
 
-// How many candidates are grouped at a time.
-enum { BATCH = 256 };
+// How many candidates are sifted and grouped at a time.
+enum { BATCH = 512 };
 
 static TrResponse response_in_pass(const TrColliderComponent *a, const TrColliderComponent *b) {
     return a->enabled && b->enabled ? tr_pair_response(a, b) : TR_RESPONSE_IGNORE;
 }
 
-static void add_pair(TrCollision *collision, TrPair pair, TrResponse response) {
-    pair.overlap = response == TR_RESPONSE_OVERLAP;
-    TR_PUSH(collision->pairs, pair);
-    TR_PUSH(collision->pair_order.ranks, tr_pair_rank(pair.a, pair.b));
+// Room for a pair, which counts only once it is kept.
+static inline TrPair *next_pair(TrCollision *collision) {
+    TR_RESERVE(collision->pairs, collision->pairs.count + 1);
+    return &collision->pairs.items[collision->pairs.count];
+}
+
+static inline void keep_pair(TrCollision *collision, TrResponse response) {
+    TrPair *pair = &collision->pairs.items[collision->pairs.count++];
+    pair->overlap = response == TR_RESPONSE_OVERLAP;
+    collision->overlapping_pairs += pair->overlap;
+    TR_PUSH(collision->pair_order.ranks, tr_pair_rank(pair->a, pair->b));
 }
 
 // What the answers and the order of a pair are read from. A macro, since GCC may drop a function that only asks.
@@ -30,27 +37,32 @@ static inline void test_candidate(TrCollision *collision, TrIdPair candidate) {
     const TrBody *a = &collision->bodies.items[candidate.a];
     const TrBody *b = &collision->bodies.items[candidate.b];
     TrResponse response = response_in_pass(a->collider, b->collider);
-    TrPair pair;
-    if (response != TR_RESPONSE_IGNORE && tr_bodies_intersect(a, b, &pair)) {
-        add_pair(collision, pair, response);
+    if (response != TR_RESPONSE_IGNORE && tr_bodies_intersect(a, b, next_pair(collision))) {
+        keep_pair(collision, response);
     }
 }
 
-// Drops the candidates that are plainly apart, with no branch to mispredict, and gives how many are left.
+// What a test of two bodies reads. A macro, as above.
+#define PREFETCH_BODY(body) (TR_PREFETCH(body), TR_PREFETCH((body)->solid.axes), TR_PREFETCH(&(body)->solid.axes[2].z))
+
+// Drops the candidates that are plainly apart, with no branch to mispredict, and gives how many are left. Closing the
+// gaps has its own loop, since a store to an address that is still being worked out can hold up every load behind it.
 static size_t sift(const TrBody *bodies, TrIdPair *candidates, size_t count) {
-    size_t kept = 0;
+    bool apart[BATCH];
     for (size_t i = 0; i < count + SIFT_AHEAD; i++) {
         if (i < count) {
-            TR_PREFETCH(&bodies[candidates[i].a].solid);
-            TR_PREFETCH(&bodies[candidates[i].b].solid);
-            TR_PREFETCH(&bodies[candidates[i].a].solid.axes[2].z);
-            TR_PREFETCH(&bodies[candidates[i].b].solid.axes[2].z);
+            PREFETCH_BODY(&bodies[candidates[i].a]);
+            PREFETCH_BODY(&bodies[candidates[i].b]);
         }
         if (i >= SIFT_AHEAD) {
             TrIdPair candidate = candidates[i - SIFT_AHEAD];
-            candidates[kept] = candidate;
-            kept += !tr_solids_plainly_apart(&bodies[candidate.a].solid, &bodies[candidate.b].solid);
+            apart[i - SIFT_AHEAD] = tr_solids_plainly_apart(&bodies[candidate.a].solid, &bodies[candidate.b].solid);
         }
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        candidates[kept] = candidates[i];
+        kept += !apart[i];
     }
     return kept;
 }
@@ -96,14 +108,14 @@ static void test_batch(TrCollision *collision, const TrIdPair *candidates, size_
 
 static void test_candidates(void *context, TrIdPair *candidates, size_t count) {
     TrCollision *collision = context;
-    count = sift(collision->bodies.items, candidates, count);
     for (size_t first = 0; first < count; first += BATCH) {
-        test_batch(collision, candidates + first, count - first < BATCH ? count - first : BATCH);
+        size_t kept = sift(collision->bodies.items, candidates + first, count - first < BATCH ? count - first : BATCH);
+        test_batch(collision, candidates + first, kept);
     }
 }
 
 static void find_pairs(TrCollision *collision) {
-    collision->pairs.count = collision->pair_order.ranks.count = 0;
+    collision->pairs.count = collision->pair_order.ranks.count = collision->overlapping_pairs = 0;
     tr_index_moving_pairs(&collision->index, test_candidates, collision);
     tr_fixed_sweep_pairs(collision);
     for (size_t i = 0; i < collision->fixed_pairs.count; i++) {
@@ -114,7 +126,8 @@ static void find_pairs(TrCollision *collision) {
         const TrPair *pair = &collision->fixed_pairs.items[i].pair;
         TrResponse response = response_in_pass(pair->a, pair->b);
         if (response != TR_RESPONSE_IGNORE) {
-            add_pair(collision, *pair, response);
+            *next_pair(collision) = *pair;
+            keep_pair(collision, response);
         }
     }
     tr_order_sort(&collision->pair_order);

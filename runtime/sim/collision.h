@@ -48,10 +48,10 @@ typedef struct TrBody {
     TrColliderComponent *collider; // NULL while the body is spare
     const TrActor *actor;
     TrSolid solid;
-    TrBounds bounds;
-    uint32_t watch; // its place among the movers, or among the settled
-    uint32_t crowd; // of a settled one, its place in the crowd, counting from 1; 0 while it is alone
-    bool settled;   // it is fixed, and no longer looked at
+    TrBounds own_bounds; // about the solid's centre
+    uint32_t watch;      // its place among the movers, or among the settled
+    uint32_t crowd;      // of a settled one, its place in the crowd, counting from 1; 0 while it is alone
+    bool settled;        // it is fixed, and no longer looked at
     TrSharedMesh *mesh;
     uint64_t era; // when it last joined the movers or settled
 } TrBody;
@@ -103,6 +103,7 @@ typedef struct TrCollision {
 
     // Room to work in. The pass has its own, since its handlers may query.
     TR_ARRAY(TrPair) pairs;
+    size_t overlapping_pairs;
     TrOrder pair_order;
     TrOverlaps earlier_overlaps;
     TrBodyIds pass_settling;

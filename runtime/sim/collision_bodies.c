@@ -50,16 +50,21 @@ TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrCollid
     return mesh;
 }
 
-// The part of a stance that tells one shape from another.
+// Where a shape with no triangles keeps its sizes. The rest read its kind again.
+static const size_t SIZE_OFFSETS[][3] = {
+    [TR_SHAPE_BOX] = {offsetof(TrShape, box.size.x), offsetof(TrShape, box.size.y), offsetof(TrShape, box.size.z)},
+    [TR_SHAPE_SPHERE] = {offsetof(TrShape, sphere.radius)},
+    [TR_SHAPE_CAPSULE] = {offsetof(TrShape, capsule.radius), offsetof(TrShape, capsule.height)},
+};
+
+// The part of a stance that tells one shape from another. The common kinds come in no order, so they share a branch.
 static inline void summarize(const TrShape *shape, uint32_t summary[4]) {
     summary[0] = (uint32_t)shape->kind;
     summary[1] = summary[2] = summary[3] = 0;
-    if (shape->kind == TR_SHAPE_BOX) {
-        memcpy(summary + 1, &shape->box, sizeof shape->box);
-    } else if (shape->kind == TR_SHAPE_SPHERE) {
-        memcpy(summary + 1, &shape->sphere, sizeof shape->sphere);
-    } else if (shape->kind == TR_SHAPE_CAPSULE) {
-        memcpy(summary + 1, &shape->capsule, sizeof shape->capsule);
+    if (summary[0] < TR_COUNT_OF(SIZE_OFFSETS)) {
+        for (int i = 0; i < 3; i++) {
+            memcpy(&summary[1 + i], (const char *)shape + SIZE_OFFSETS[summary[0]][i], sizeof *summary);
+        }
     } else if (shape->kind == TR_SHAPE_MODEL) {
         summary[1] = (uint32_t)shape->model.model;
     } else {
@@ -145,14 +150,22 @@ static void read_body(TrWorld *world, TrWatch *watch) {
     TrTransform pose = tr_transform_compose(watch->actor->transform, collider->offset);
     watch->sound = tr_shape_solid(&collider->shape, body->mesh, &pose, &body->solid);
     if (watch->sound) {
-        body->bounds = tr_solid_bounds(&body->solid);
+        body->own_bounds = tr_solid_own_bounds(&body->solid);
     }
-    unindex(&world->collision, watch);
+}
+
+// Most colliders lie at their actor's origin. Adding that offset changes nothing, unless it is the sign of a zero.
+static inline vec3s center_of(const TrWatch *watch) {
+    static const vec3s NONE;
+    const vec3s *offset = &watch->collider->offset.position;
+    vec3s position = watch->actor->transform.position;
+    bool centered = !difference_of_vectors(offset, &NONE) && fabsf(position.x * position.y * position.z) > 0;
+    return centered ? position : tr_transform_point(watch->actor->transform, *offset);
 }
 
 // The same as reading it, for a body that keeps its form: its axes and sizes stand.
-static void shift_body(TrWorld *world, TrWatch *watch) {
-    vec3s center = tr_transform_point(watch->actor->transform, watch->collider->offset.position);
+static inline void shift_body(TrWorld *world, TrWatch *watch) {
+    vec3s center = center_of(watch);
     if (!watch->sound || !isfinite(center.x + center.y + center.z)) {
         read_body(world, watch);
         return;
@@ -160,21 +173,30 @@ static void shift_body(TrWorld *world, TrWatch *watch) {
     TrBody *body = &world->collision.bodies.items[watch->body];
     watch->stance.actor.position = watch->actor->transform.position;
     body->solid.center = center;
-    body->bounds = tr_solid_bounds(&body->solid);
-    unindex(&world->collision, watch);
 }
 
-static inline void update(TrWorld *world, TrWatch *watch) {
+// Gives whether it had changed.
+static inline bool reread(TrWorld *world, TrWatch *watch) {
     if (!keeps_form(watch)) {
         read_body(world, watch);
     } else if (!keeps_place(watch)) {
         shift_body(world, watch);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void update(TrWorld *world, TrWatch *watch) {
+    if (reread(world, watch)) {
+        unindex(&world->collision, watch);
     }
 }
 
-static void stage(TrCollision *collision, TrWatch *watch) {
+static inline void stage(TrCollision *collision, TrWatch *watch) {
+    const TrBody *body = &collision->bodies.items[watch->body];
     watch->indexed = true;
-    tr_index_stage(&collision->index, watch->body, &collision->bodies.items[watch->body].bounds);
+    tr_bounds_move(tr_index_stage(&collision->index, watch->body), &body->own_bounds, body->solid.center);
 }
 
 static inline void restage(TrCollision *collision, TrWatch *watch) {
@@ -194,7 +216,16 @@ void tr_bodies_look(TrWorld *world, size_t searches) {
     TR_RESERVE(collision->strays, count);
     collision->strays.count = collision->settling.count = 0;
     for (size_t i = 0; i < count; i++) {
+        if (i + 2 * (size_t)AHEAD < count) {
+            TR_PREFETCH(&movers[i + 2 * (size_t)AHEAD]);
+            TR_PREFETCH(&movers[i + 2 * (size_t)AHEAD].stance.offset);
+        }
         if (i + AHEAD < count) {
+            if (indexing) {
+                const TrBody *body = &collision->bodies.items[movers[i + AHEAD].body];
+                TR_PREFETCH(&body->solid.center);
+                TR_PREFETCH(&body->own_bounds.max);
+            }
             TR_PREFETCH(&movers[i + AHEAD].actor->transform);
             TR_PREFETCH(&movers[i + AHEAD].actor->transform.scale.z);
             TR_PREFETCH(&movers[i + AHEAD].collider->enabled);
@@ -205,8 +236,8 @@ void tr_bodies_look(TrWorld *world, size_t searches) {
         if (watch->collider->fixed) {
             TR_PUSH(collision->settling, watch->body);
         }
-        if (watch->collider->enabled) {
-            update(world, watch);
+        if (watch->collider->enabled && reread(world, watch) && !indexing) {
+            unindex(collision, watch);
         }
         if (indexing) {
             restage(collision, watch);

@@ -15,6 +15,12 @@ static inline void tr_bodies_changed(TrCollision *collision, bool fixed_too) {
     }
 }
 
+static inline TrBounds tr_body_bounds(const TrBody *body) {
+    TrBounds bounds;
+    tr_bounds_move(&bounds, &body->own_bounds, body->solid.center);
+    return bounds;
+}
+
 // False if the shape takes no part. `mesh` is for one that has triangles, and may be NULL.
 bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTransform *pose, TrSolid *solid);
 

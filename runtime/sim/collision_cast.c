@@ -95,8 +95,9 @@ static void follow(const TrCollision *collision, Cast *casts, const TrPath *path
     tr_index_cast(&collision->index, paths, wave.distances, count, try_bodies, &wave);
     for (size_t stray = 0; stray < collision->strays.count; stray++) {
         uint32_t id = collision->strays.items[stray];
+        TrBounds bounds = tr_body_bounds(&collision->bodies.items[id]);
         for (size_t i = 0; i < count; i++) {
-            if (tr_path_meets(&paths[i], &collision->bodies.items[id].bounds, casts[i].distance)) {
+            if (tr_path_meets(&paths[i], &bounds, casts[i].distance)) {
                 try_body(&casts[i], id);
             }
         }

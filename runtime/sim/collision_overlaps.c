@@ -149,7 +149,7 @@ void tr_overlaps_match(TrCollision *collision) {
     collision->earlier_overlaps = earlier;
     collision->overlaps.count = 0;
     size_t next = 0;
-    for (size_t i = 0; i < collision->pairs.count; i++) {
+    for (size_t i = 0; collision->overlapping_pairs && i < collision->pairs.count; i++) {
         uint32_t at = tr_order_at(&collision->pair_order, i);
         TrPair *pair = &collision->pairs.items[at];
         if (pair->overlap) {

@@ -22,7 +22,8 @@ static void find_bodies(TrCollision *collision, TrBounds bounds, const TrQueryFi
     collision->found.count = 0;
     for (size_t i = 0; i < collision->strays.count; i++) {
         uint32_t id = collision->strays.items[i];
-        if (tr_bounds_meet(&collision->bodies.items[id].bounds, &bounds)) {
+        TrBounds stray = tr_body_bounds(&collision->bodies.items[id]);
+        if (tr_bounds_meet(&stray, &bounds)) {
             keep_if_wanted(&search, id);
         }
     }
@@ -46,7 +47,7 @@ TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQuery
     TR_RESERVE(collision->near, found->count);
     for (size_t i = 0; i < found->count; i++) {
         const TrBody *body = &collision->bodies.items[found->items[tr_order_at(&collision->order, i)]];
-        collision->near.items[i] = (TrNearCollider){body->collider, body->solid, body->bounds};
+        collision->near.items[i] = (TrNearCollider){body->collider, body->solid, tr_body_bounds(body)};
     }
     return (TrNearColliders){collision->near.items, found->count};
 }

@@ -2,6 +2,7 @@
 #include "figures.h"
 #include "geometry/apart.h"
 #include "geometry/tree_lanes.h"
+#include "lanes_sample.h"
 
 // Mostly whole numbers, so that ties and zeros abound, and now and then an extreme.
 static float awkward_number(void) {
@@ -23,12 +24,17 @@ static TrBounds awkward_bounds(void) {
 static void simd_and_portable_node_tests_give_the_same_bits(void **state) {
     (void)state;
     TrTree tree = {0};
+    TrTreeNode earlier = {0};
     for (size_t round = 0; round < 20000; round++) {
         TrBounds items[] = {awkward_bounds(), awkward_bounds(), awkward_bounds(), awkward_bounds()};
-        tr_tree_build(&tree, items, 1 + round % TR_TREE_WIDTH);
+        tr_tree_build(&tree, items, 1 + (size_t)random_between(0, 3.99f));
         const TrTreeNode *node = tree.nodes.items;
         TrBounds bounds = awkward_bounds();
         assert_int_equal(tr_node_meets(node, &bounds), tr_node_meets_portably(node, &bounds));
+        if (round) {
+            assert_int_equal(tr_nodes_meet(node, &earlier), tr_nodes_meet_portably(node, &earlier));
+        }
+        earlier = *node;
 
         TrPath path = tr_path(bounds.min, awkward_vec3(), round % 3 ? tr_vec3(0, 0, 0) : tr_vec3(1, 0.5f, 2));
         float limit = round % 5 ? fabsf(awkward_number()) : INFINITY, fast[TR_TREE_WIDTH], plain[TR_TREE_WIDTH];
@@ -37,6 +43,42 @@ static void simd_and_portable_node_tests_give_the_same_bits(void **state) {
         assert_memory_equal(fast, plain, sizeof fast);
     }
     tr_tree_free(&tree);
+}
+
+static void simd_and_portable_lanes_give_the_same_bits(void **state) {
+    (void)state;
+    for (int round = 0; round < 20000; round++) {
+        float numbers[2 * TR_LANES];
+        for (int i = 0; i < 2 * TR_LANES; i++) {
+            numbers[i] = i == round % 32 ? NAN : awkward_number();
+        }
+        LanesSample fast = sample_lanes(numbers, numbers + TR_LANES);
+        LanesSample plain = sample_portable_lanes(numbers, numbers + TR_LANES);
+        assert_int_equal(fast.less, plain.less);
+        for (size_t i = 0; i < TR_LANES * TR_COUNT_OF(fast.results); i++) {
+            const float *a = &fast.results[i / TR_LANES][i % TR_LANES], *b = &plain.results[i / TR_LANES][i % TR_LANES];
+            if (!isnan(*a) || !isnan(*b)) {
+                assert_memory_equal(a, b, sizeof *a);
+            }
+        }
+    }
+}
+
+static void moved_bounds_are_finite_and_never_too_small(void **state) {
+    (void)state;
+    for (int round = 0; round < 20000; round++) {
+        TrBounds bounds = awkward_bounds(), moved;
+        vec3s by = glms_vec3_scale(awkward_vec3(), round % 2 ? 1 : 0.0137f);
+        tr_bounds_move(&moved, &bounds, by);
+        for (int axis = 0; axis < 3; axis++) {
+            double min = (double)bounds.min.raw[axis] + by.raw[axis], max = (double)bounds.max.raw[axis] + by.raw[axis];
+            double slack = 1e-6 * (fabs(min) + fabs(max) + 2 * (double)fabsf(by.raw[axis])) + FLT_MIN;
+            assert_true(isfinite(moved.min.raw[axis]) && isfinite(moved.max.raw[axis]));
+            assert_true(moved.min.raw[axis] <= fmax(min, -FLT_MAX) && moved.max.raw[axis] >= fmin(max, FLT_MAX));
+            bool may_overflow = fabsf(by.raw[axis]) > 1e30f;
+            assert_true(may_overflow || (double)moved.max.raw[axis] - moved.min.raw[axis] <= max - min + slack);
+        }
+    }
 }
 
 static void solids_that_are_plainly_apart_never_intersect(void **state) {
@@ -92,6 +134,8 @@ static void a_tree_that_follows_its_items_finds_what_a_new_one_does(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(simd_and_portable_node_tests_give_the_same_bits),
+        cmocka_unit_test(simd_and_portable_lanes_give_the_same_bits),
+        cmocka_unit_test(moved_bounds_are_finite_and_never_too_small),
         cmocka_unit_test(solids_that_are_plainly_apart_never_intersect),
         cmocka_unit_test(a_tree_that_follows_its_items_finds_what_a_new_one_does),
     };
