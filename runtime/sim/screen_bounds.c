@@ -117,7 +117,7 @@ static bool polygon_contains(const TrShapeComponent *shape, TrAffine place, vec2
 }
 
 bool tr_screen_contains_(const TrScreenComponent *component, vec2s point) {
-    if (!component || !component->enabled || !component->visible) {
+    if (!component || !component->alive || !component->enabled || !component->visible) {
         return false;
     }
     TrAffine place = tr_screen_placement(component);

@@ -48,6 +48,15 @@ static void what_is_hidden_or_flat_contains_nothing(void **state) {
     assert_false(tr_screen_contains((TrShapeComponent *)NULL, tr_vec2(100, 50)));
 }
 
+static void what_is_detached_or_destroyed_contains_nothing(void **state) {
+    TrShapeComponent *detached = add_rect(100, 50, 40, 20, RED), *destroyed = add_rect(100, 50, 40, 20, RED);
+    assert_true(tr_screen_contains(destroyed, tr_vec2(100, 50)));
+    tr_actor_detach(detached->actor, detached);
+    tr_actor_destroy(destroyed->actor);
+    assert_false(tr_screen_contains(detached, tr_vec2(100, 50)));
+    assert_false(tr_screen_contains(destroyed, tr_vec2(100, 50)));
+}
+
 static void text_has_the_same_bounds_in_every_build(void **state) {
     TrTextComponent *text = add_text(10, 20, "AV");
     text->style.size = 2048; // the built-in font's own units
@@ -72,6 +81,7 @@ int main(void) {
         TEST(a_turned_rectangle_contains_only_what_it_covers),
         TEST(round_corners_and_notches_are_outside),
         TEST(what_is_hidden_or_flat_contains_nothing),
+        TEST(what_is_detached_or_destroyed_contains_nothing),
         TEST(text_has_the_same_bounds_in_every_build),
         TEST(a_canvas_is_bounded_by_its_size_and_never_drawn_headless),
     };

@@ -23,8 +23,8 @@ static inline bool tr_rect_contains(TrRect rect, vec2s point) {
 /// The upright rectangle around a screen component as it is placed, turned and scaled, whether or not it is shown.
 #define tr_screen_bounds(component) tr_screen_bounds_(TR_UP_CONST_(TrScreenComponent, component))
 
-/// `bool tr_screen_contains(component, point)`: whether it is enabled, visible and over a logical point. A shape
-/// counts by its figure and its stroke; the others by their own rectangle, turned with them.
+/// `bool tr_screen_contains(component, point)`: whether it is alive, enabled, visible and over a logical point.
+/// A shape counts by its figure and its stroke; the others by their own rectangle, turned with them.
 #define tr_screen_contains(component, ...) tr_screen_contains_(TR_UP_CONST_(TrScreenComponent, component), __VA_ARGS__)
 
 /// The width of the longest line and the height of all lines, in logical units.
