@@ -9,7 +9,7 @@
 #include <stb_image.h>
 #include <string.h>
 
-enum { PNG_SIGNATURE_SIZE = 8, PNG_CHUNK_FRAME = 12 };
+enum { PNG_SIGNATURE_SIZE = 8, PNG_CHUNK_FRAME = 12, ALPHA = 3, CHANNELS = 4 };
 
 static uint32_t big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
@@ -131,8 +131,47 @@ void tr_image_release(TrImageData *image) {
     }
 }
 
+// The distances are from each pixel to the one whose colour it has.
+static void take_nearer_color(uint8_t *pixels, uint16_t *distances, size_t at, size_t neighbour) {
+    if (distances[neighbour] + 1 < distances[at]) {
+        distances[at] = (uint16_t)(distances[neighbour] + 1);
+        memcpy(pixels + at * CHANNELS, pixels + neighbour * CHANNELS, ALPHA);
+    }
+}
+
+// Smoothing mixes in the colour of clear pixels, which painting programs leave black, and so would draw a dark rim
+// around every cut-out. Each takes the colour of the nearest pixel that shows.
+static void color_clear_pixels(TrImageData *image) {
+    size_t width = image->width, count = width * image->height;
+    uint16_t *distances = NULL;
+    for (size_t at = 0; at < count; at++) {
+        if (image->pixels[at * CHANNELS + ALPHA] == 0) {
+            distances = distances ? distances : tr_alloc_zeroed(count, sizeof *distances);
+            distances[at] = UINT16_MAX;
+        }
+    }
+    for (size_t row = 0; distances && row < count; row += width) {
+        for (size_t at = row; at < row + width; at++) {
+            take_nearer_color(image->pixels, distances, at, at > row ? at - 1 : at);
+            take_nearer_color(image->pixels, distances, at, row > 0 ? at - width : at);
+        }
+    }
+    for (size_t end = count; distances && end > 0; end -= width) {
+        for (size_t at = end; at-- > end - width;) {
+            take_nearer_color(image->pixels, distances, at, at + 1 < end ? at + 1 : at);
+            take_nearer_color(image->pixels, distances, at, end < count ? at + width : at);
+        }
+    }
+    free(distances);
+}
+
+// A model's images are left as they are, since an opaque material shows the colour of their clear pixels.
 static void *decode(const TrAssetFile *file, TrString *cause) {
-    return tr_image_decode(file->bytes, file->size, cause);
+    TrImageData *image = tr_image_decode(file->bytes, file->size, cause);
+    if (image) {
+        color_clear_pixels(image);
+    }
+    return image;
 }
 
 static void release(void *data) {

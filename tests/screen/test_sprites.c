@@ -49,6 +49,35 @@ static void a_sprite_turns_clockwise_mirrors_and_takes_a_tint(void **state) {
     assert_pixel(81, 31, GREEN);
 }
 
+enum { LARGE = 64 };
+
+// LARGE pixels square and shown at a third of that. `color_at` gives 0xRRGGBBAA.
+static TrSpriteComponent *add_shrunk(uint32_t (*color_at)(int x, int y)) {
+    uint8_t bytes[LARGE * LARGE * 4];
+    for (int i = 0; i < (int)sizeof bytes; i++) {
+        bytes[i] = (uint8_t)(color_at(i / 4 % LARGE, i / 4 / LARGE) >> (24 - 8 * (i % 4)));
+    }
+    char why[256];
+    assert_true(tr_image_write_png(&(TrImage){LARGE, LARGE, bytes}, FILES "/large.png", why, sizeof why));
+    TrSpriteComponent *sprite = add_sheet();
+    sprite->texture = tr_engine_load_texture(stage.engine, "large.png");
+    sprite->size = tr_vec2(22, 22);
+    return sprite;
+}
+
+static uint32_t white_diamond_on_clear_black(int x, int y) {
+    return abs(x - LARGE / 2) + abs(y - LARGE / 2) < 25 ? 0xffffffff : 0;
+}
+
+static void clear_pixels_leave_no_dark_rim(void **state) {
+    add_rect(100, 50, 40, 40, WHITE);
+    add_shrunk(white_diamond_on_clear_black);
+    shoot();
+    for (int i = 0; i < 22 * 22; i++) {
+        assert_pixel(89 + i % 22, 39 + i / 22, WHITE);
+    }
+}
+
 static void sprites_of_one_texture_share_a_draw_call(void **state) {
     add_sheet();
     uint32_t calls = shoot();
@@ -59,9 +88,8 @@ static void sprites_of_one_texture_share_a_draw_call(void **state) {
 
 int run_sprite_tests(void) {
     const struct CMUnitTest tests[] = {
-        TEST(a_sprite_is_upright_and_true_to_its_colours),
-        TEST(a_region_shows_nothing_of_its_neighbours),
-        TEST(a_sprite_turns_clockwise_mirrors_and_takes_a_tint),
+        TEST(a_sprite_is_upright_and_true_to_its_colours),       TEST(a_region_shows_nothing_of_its_neighbours),
+        TEST(a_sprite_turns_clockwise_mirrors_and_takes_a_tint), TEST(clear_pixels_leave_no_dark_rim),
         TEST(sprites_of_one_texture_share_a_draw_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
