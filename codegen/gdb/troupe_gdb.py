@@ -195,9 +195,10 @@ def _name(kind: str, number: int) -> str:
 
 
 def _tags(actor: gdb.Value) -> list[str]:
-    """Their bits follow the actor in memory."""
-    names = _names("tag")
-    words = _read(f"{(len(names) + 63) // 64}Q", int(actor.address) + int(actor["tr_class"]["size"])) if names else ()
+    """The bits of the first 64 are in the actor, and the rest follow it in memory."""
+    names, words = _names("tag"), [int(actor["tr_first_tags"])]
+    if more := len(names[1:]) // 64:
+        words += _read(f"{more}Q", int(actor.address) + int(actor["tr_class"]["size"]))
     return [name for bit, name in enumerate(names) if words[bit // 64] >> bit % 64 & 1]
 
 

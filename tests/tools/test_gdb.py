@@ -42,7 +42,7 @@ def debug(start, expressions, *files):
 
 @pytest.fixture(scope="module")
 def printed():
-    return debug(["break inspect", "run", "backtrace"], [*EXPECTED, "*actor", "actor", "*mode"])
+    return debug(["break inspect", "run", "backtrace"], [*EXPECTED, "*actor", "actor", "*mode", "*buoy"])
 
 
 @pytest.mark.parametrize("expression", EXPECTED)
@@ -59,6 +59,10 @@ def test_an_object_shows_its_real_class_with_flat_fields(printed):
     assert text.endswith(", range = 40, tags = [enemy, pickup]}")
     assert "tr_" not in text
     assert printed["*mode"].startswith("GameMode = {")
+
+
+def test_tags_show_however_many_the_game_has(printed):
+    assert printed["*buoy"].endswith(", tags = [docked, t60, t61, t63]}")
 
 
 def test_a_pointer_shows_its_object(printed):
