@@ -15,6 +15,8 @@ import pytest
         ("void ship_dock_impl(Ship *self)", "warning", "add dock to the methods of Ship"),
         ("void ship_on_storm(Ship *self, const Storm *event)", "warning", "add Storm to the listens of Ship"),
         ("void ship_on_sunk(Ship *self, const ShipSunk *event)", "warning", "did you mean 'ship_on_ship_sunk'?"),
+        ("bool ship_fire(Ship *self, float power)", "error", "did you mean 'ship_fire_impl'?"),
+        ("void ship_tick(Ship *self, float dt)", "warning", "'ship_tick_impl', with tick in overrides?"),
         ("void level_port_load(TrEngine *engine)", "warning", "add 'load: true' to port"),
     ],
 )
@@ -24,8 +26,16 @@ def test_a_stray_is_reported_at_its_line_with_the_fix(stubs, head, severity, fix
     assert status == (severity == "error")
 
 
-def test_one_that_may_not_be_compiled_is_only_a_warning(stubs):
-    status, _, errors = stubs("#ifdef CHEATS\nvoid ship_tick_impl(Ship *self, float dt) {}\n#endif\n", "--strays")
+@pytest.mark.parametrize(
+    "source",
+    [
+        "#ifdef CHEATS\nvoid ship_tick_impl(Ship *self, float dt) {}\n#endif\n",
+        "static void ship_tick_impl(Ship *self, float dt) {}",
+        "static void ship_on_storm(Ship *self, const Storm *event) {}",
+    ],
+)
+def test_one_that_may_not_be_compiled_or_is_static_is_only_a_warning(stubs, source):
+    status, _, errors = stubs(source, "--strays")
     assert status == 0 and "warning:" in errors
 
 
@@ -34,6 +44,9 @@ def test_one_that_may_not_be_compiled_is_only_a_warning(stubs):
     [
         "static void ship_steer_impl(Ship *self) {}",
         "void ship_steer_impl(Ship *self) {} void steer(Ship *ship) { ship_steer_impl(ship); }",
+        "static void ship_tick_impl(Ship *self, float dt) {} void steer(Ship *ship) { ship_tick_impl(ship, 1); }",
+        "void ship_hit(Ship *self, int damage) {} void ship_end_play(Ship *a, Ship *b) {}",
+        "void ship_tick(Ship *self, float dt) {} void steer(Ship *ship) { ship_tick(ship, 1); }",
         "void hash_insert_impl(Table *table) {} void collide_impl(Ship *a, Ship *b) {}",
         "bool ship_on_ground(Ship *self) {} void log_on_storm(const Storm *event, void *user) {}",
         "void ship_probe_tick_impl(ShipProbe *self, float dt) {} void test_ship_tick_impl(TestShip *self) {}",

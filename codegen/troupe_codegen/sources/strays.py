@@ -4,16 +4,17 @@ import difflib
 from collections.abc import Iterable
 
 from ..diagnostics import Diagnostic
+from ..emit.calls import signature
 from ..model import cnames
 from ..model.declarations import Class, Event, Method
 from ..model.schema import Schema
 from .promises import promises
-from .scanner import Definition, Scan
+from .scanner import Definition, Scan, scan
 
 
 def find_strays(schema: Schema, found: Scan) -> list[Diagnostic]:
     judge = _Judge(schema, found)
-    suspects = (each for each in found.definitions if not each.static and each.name not in judge.promised)
+    suspects = (each for each in found.definitions if each.name not in judge.promised)
     return [report for each in suspects if (report := judge.examine(each))]
 
 
@@ -22,8 +23,8 @@ def _nearest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None
 
 
 def _report(definition: Definition, cause: str, fix: str, cls: Class | None, certain: bool = False) -> Diagnostic:
-    # A function under an #ifdef may belong to a build that has another schema.
-    severity = "error" if certain and not definition.conditional else "warning"
+    # A function under an #ifdef may belong to a build that has another schema. A macro may call a static one.
+    severity = "error" if certain and not (definition.conditional or definition.static) else "warning"
     note = (cls.place, f"{cls.name} is declared here") if cls else None
     return Diagnostic(severity, definition.place, f"'{definition.name}' will never run: {cause}", fix, note)
 
@@ -31,6 +32,7 @@ def _report(definition: Definition, cause: str, fix: str, cls: Class | None, cer
 class _Judge:
     def __init__(self, schema: Schema, found: Scan) -> None:
         own, framework = schema.own, schema.framework or schema.own
+        self.schema = schema
         self.promised = {each.name for each in promises(schema)}
         self.used = found.used
         self.defined = {each.name for each in found.definitions}
@@ -41,6 +43,8 @@ class _Judge:
 
     def examine(self, definition: Definition) -> Diagnostic | None:
         name = definition.name
+        if definition.static and name in self.used:
+            return None
         if name in self.loads and name not in self.used:
             level = self.loads[name].name
             return _report(definition, f"the level {level} has no load step", f"add 'load: true' to {level}", None)
@@ -54,11 +58,13 @@ class _Judge:
         for cls, rest in owners:
             if rest.endswith("_impl") and (method := cls.methods.get(rest.removesuffix("_impl"))):
                 return self._undeclared_override(definition, cls, method)
+            if cls is receiver and rest in cls.methods:
+                return self._missing_suffix(definition, cls, cls.methods[rest])
         if receiver is None or name in self.used:
             return None
         cls = owners[0][0] if owners else receiver
         event = self.events.get(definition.parameter_types[-1])
-        if name.endswith("_impl"):
+        if name.endswith("_impl") and not definition.static:
             return self._unknown_method(definition, cls, owners[0][1].removesuffix("_impl") if owners else None)
         if "_on_" in name and event and len(definition.parameter_types) == 2 and not cls.builtin:
             return self._unheard_event(definition, cls, event, is_prefixed=bool(owners))
@@ -71,6 +77,18 @@ class _Judge:
             cause = f"{cls.name} does not override {method.name}"
             fix = f"add {method.name} to the overrides of {cls.name}"
         return _report(definition, cause, fix, cls, certain=True)
+
+    def _missing_suffix(self, definition: Definition, cls: Class, method: Method) -> Diagnostic | None:
+        meant = cnames.impl(cls, method)
+        if meant in self.defined:
+            return None
+        # The name is then the macro that calls the method, and all that the compiler can say is a syntax error.
+        is_macro = meant in self.promised and not method.chained
+        (expected,) = scan("", signature(method, self.schema).declare(meant, cnames.type_name(cls)) + "{}").definitions
+        if not is_macro and (definition.name in self.used or definition.parameter_types != expected.parameter_types):
+            return None
+        cause = f"the body of {method.name} has a name that ends in '_impl'"
+        return _report(definition, cause, self._suggest(cls, method), cls, certain=is_macro)
 
     def _unknown_method(self, definition: Definition, cls: Class, method: str | None) -> Diagnostic | None:
         if cls.builtin:
