@@ -47,6 +47,18 @@ def test_a_game_takes_libraries_in_either_of_cmakes_forms(reused):
     reused.configure()
 
 
+def test_a_folder_of_sources_may_hold_builds(project):
+    project.binary = project.source / "build (c++)"
+    project.write("old build/CMakeCache.txt", "")
+    project.write("old build/stale.c", "")
+    game = "troupe_add_game(rally SCHEMAS schema SOURCES .)\n"
+    report = 'get_target_property(sources rally SOURCES)\nfile(WRITE "${CMAKE_BINARY_DIR}/sources" "${sources}")\n'
+    project.write("CMakeLists.txt", PREAMBLE + FIND + game + report)
+    project.configure()
+    sources = (project.binary / "sources").read_text()
+    assert "src/rally.c" in sources and "CompilerId" not in sources and "stale.c" not in sources
+
+
 @pytest.mark.parametrize(
     ("call", "complaint"),
     [
