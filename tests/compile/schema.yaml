@@ -23,6 +23,8 @@ classes:
     extends: Ship
     methods: { broadside: {} }
   Health: { extends: Component }
+  Plate: { extends: Component, fields: { dents: int16, rust: uint8 } }
+  Armour: { extends: Plate, fields: { layers: uint8 } }
   Captain: { extends: PlayerController }
   Pirate: { extends: AIController }
   Battle:

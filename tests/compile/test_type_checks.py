@@ -5,6 +5,7 @@ All the wrong statements go through each compiler in one file, a line each, and 
 
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -155,6 +156,13 @@ def test_a_call_made_for_its_effect_needs_no_cast_to_void(compiler, folder):
     """
     result = compile_c(compiler, f"{PRELUDE}{body}\n", folder, [*STRICT, "-O3", "-c", "-o", folder / "effects.o"])
     assert result.returncode == 0, result.stderr
+
+
+def test_an_optimiser_knows_that_a_parents_pointer_reaches_the_same_fields(compiler, folder):
+    source = Path(__file__).with_name("upcasts.c").read_text()
+    result = compile_c(compiler, source, folder, [*STRICT, "-O3", "-fstrict-aliasing", "-o", folder / "upcasts"])
+    assert result.returncode == 0, result.stderr
+    assert subprocess.run([folder / "upcasts"], check=False).returncode == 0
 
 
 def test_the_error_names_the_class_that_was_wanted(compiler, folder):
