@@ -17,7 +17,9 @@ def check_c_names(schema: Schema, diagnostics: Diagnostics) -> None:
         other = table.get(name)
         if other is None:
             table[name] = place
-            if schema.framework and place not in reported and not _allowed(diagnostics, name, place, file_scope=True):
+            if reserved.is_free(name) or not schema.framework:
+                continue
+            if place not in reported and not _allowed(diagnostics, name, place, file_scope=True):
                 reported.add(place)
         elif place not in reported and other not in reported:
             first, second = sorted((other, place), key=lambda each: each.order)
@@ -26,7 +28,8 @@ def check_c_names(schema: Schema, diagnostics: Diagnostics) -> None:
             reported.add(place)
     if schema.framework:
         for member in _members(schema.own):
-            _allowed(diagnostics, member.name, member.place, file_scope=False)
+            if not reserved.is_free(member.name):
+                _allowed(diagnostics, member.name, member.place, file_scope=False)
 
 
 def _allowed(diagnostics: Diagnostics, name: str, place: Place, file_scope: bool) -> bool:

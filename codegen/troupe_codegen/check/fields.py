@@ -31,13 +31,13 @@ _INCLUDE = re.compile(r'<[\w./+-]+>|"[\w./+ -]+"', re.ASCII)
 
 
 def read_field(scope: Scope, key: Scalar, node: Node, role: Role, written: WrittenDefaults) -> Field:
-    owner = f"{role} {quoted(key.text)}"
     keys: Entries = {"type": node}
     if isinstance(node, Mapping):
+        owner = f"{role} {quoted(key.text)}"
         keys = scope.keyed(node, owner, _KEYS[role] + scope.framework_keys("c_type", "private", "readonly"))
         if "c_type" not in keys and len(keys) == len(node.keys):
             scope.require(key, node, owner, "type")
-    transient = scope.flag(keys.get("transient"))
+    transient = "transient" in keys and scope.flag(keys["transient"])
     if "c_type" in keys:
         kind = _read_c_type(scope, keys, transient or scope.in_framework)
     else:
@@ -47,7 +47,7 @@ def read_field(scope: Scope, key: Scalar, node: Node, role: Role, written: Writt
         kind = BROKEN if kind is BROKEN or count is None else ArrayOf(kind, count)
     elif kind is STRING and role in ("parameter", "event field"):
         kind = TEXT
-    flags = scope.flag(keys.get("private")), scope.flag(keys.get("readonly"))
+    flags = (scope.flag(keys.get("private")), scope.flag(keys.get("readonly"))) if scope.in_framework else ()
     field = Field(*scope.named(key, keys), kind, transient, *flags)
     if "default" in keys:
         written[field] = keys["default"]

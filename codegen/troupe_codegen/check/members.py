@@ -17,11 +17,14 @@ def read_members(scope: Scope, values: Values, cls: Class, keys: Entries) -> Non
     """The parent's members, and those of every component class, are complete already."""
     if parent := cls.parent:
         cls.fields.update(parent.fields)
+        cls.all_fields += parent.all_fields
+        cls.components += parent.components
         cls.options.update(parent.options)
         cls.defaults.update(parent.defaults)
         cls.tags.extend(parent.tags)
-        cls.reserved.update(parent.reserved)
-    cls.reserved.update(each.text for each in scope.names(keys.get("reserved"), "members"))
+        cls.reserved = parent.reserved
+    if "reserved" in keys:
+        cls.reserved |= {each.text for each in scope.names(keys["reserved"], "members")}
     for key, node in scope.entries(keys.get("fields"), "fields"):
         _add(scope, cls, read_field(scope, key, node, "field", values.written))
     fields = list(cls.own_fields)
@@ -34,11 +37,13 @@ def read_members(scope: Scope, values: Values, cls: Class, keys: Entries) -> Non
             scope.error(key, f"{cls.name} inherits option '{option.name}'", hint, (other.place, "declared here"))
         else:
             cls.options[option.name] = option
-    scope.sizes.measure(cls, cls.all_fields)
-    if cls.own_options:
+    scope.sizes.measure_class(cls)
+    own_options = cls.own_options
+    if own_options:
         options = Record(f"{cls.name}'s set of options", cls.place, "", ())
         scope.sizes.measure(options, cls.options.values(), MAX_ARGUMENT_VALUES)
-    cls.defaults.update({each: values.field_default(each) for each in fields + cls.own_options})
+    for each in fields + own_options:
+        cls.defaults[each] = values.field_default(each)
     for name in scope.names(keys.get("tags"), "tags"):
         if (tag := scope.lookup(name, "tag", scope.own.tags)) and tag not in cls.tags:
             cls.tags.append(tag)
@@ -63,6 +68,7 @@ def _add(scope: Scope, cls: Class, field: Field) -> bool:
     else:
         cls.fields[name] = field
         cls.own_fields.append(field)
+        cls.all_fields.append(field)
         return True
     return False
 
@@ -77,6 +83,7 @@ def _read_component(scope: Scope, values: Values, cls: Class, key: Scalar, node:
     about = {name: keys[name] for name in NAMED_KEYS if name in keys and not (kind and name in kind.fields)}
     field = Field(*scope.named(key, about), kind or BROKEN)
     if _add(scope, cls, field) and kind:
+        cls.components.append(field)
         cls.defaults[field] = kind.defaults
         if isinstance(node, Mapping):
             cls.defaults[field] = values.merge(node, kind, kind.defaults, frozenset(["type", *about]))

@@ -1,7 +1,7 @@
 """Reads the shapes that every declaration shares: mappings with known keys, lists, names, flags, doc and was."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from ..diagnostics import Diagnostics, quoted
 from ..model.declarations import Named
@@ -30,6 +30,7 @@ class Reader:
         self.diagnostics = diagnostics
         self.error = diagnostics.error
         self.unknown = diagnostics.unknown
+        self._has_old_names = False
 
     def expected(self, node: Node | None, what: str, hint: str = "") -> None:
         if node is not None and not isinstance(node, Invalid):
@@ -37,6 +38,8 @@ class Reader:
 
     def entries(self, node: Node | None, what: str) -> list[Entry]:
         """The entries of a mapping whose keys are the user's to choose."""
+        if node is None:
+            return []
         if isinstance(node, Mapping):
             return list(zip(node.keys.values(), node.values.values(), strict=True))
         self.expected(node, f"a mapping of {what}")
@@ -47,10 +50,12 @@ class Reader:
         if not isinstance(node, Mapping):
             self.expected(node, f"a mapping for {owner}")
             return {}
-        for name, key in node.keys.items():
+        known = node.values.copy()
+        for name in node.values:
             if name not in keys:
-                self.unknown_key(key, f"{owner} has no key {quoted(name)}", keys)
-        return {name: value for name, value in node.values.items() if name in keys}
+                self.unknown_key(node.keys[name], f"{owner} has no key {quoted(name)}", keys)
+                del known[name]
+        return known
 
     def unknown_key(self, key: Scalar, message: str, known: Iterable[str]) -> None:
         if ":" in key.text:
@@ -75,8 +80,10 @@ class Reader:
         self.expected(node, what)
         return None
 
-    def names(self, node: Node | None, what: str) -> Iterator[Scalar]:
+    def names(self, node: Node | None, what: str) -> Iterable[Scalar]:
         """A list of names, each at most once."""
+        if node is None:
+            return ()
         seen: dict[str, Scalar] = {}
         for item in self.items(node, what):
             if name := self.scalar(item, "a name"):
@@ -84,7 +91,7 @@ class Reader:
                     self.error(name, f"{quoted(name.text)} is listed twice", note=(seen[name.text], "first here"))
                 else:
                     seen[name.text] = name
-                    yield name
+        return seen.values()
 
     def text(self, node: Node | None, default: str = "") -> str:
         if not isinstance(node, Scalar):
@@ -95,6 +102,8 @@ class Reader:
         return node.text
 
     def flag(self, node: Node | None) -> bool:
+        if node is None:
+            return False
         if isinstance(node, Scalar) and node.text in _FLAGS:
             return _FLAGS[node.text]
         self.expected(node, "true or false")
@@ -110,6 +119,8 @@ class Reader:
     def name(self, key: Scalar, prefixed: bool = False) -> str:
         """Checks a name being declared. One that C only sees behind a prefix may start with a digit."""
         name = key.text
+        if name.isascii() and name.isidentifier() and len(name) <= MAX_NAME_LENGTH:
+            return name
         if not _WORD.fullmatch(name):
             self.error(key, f"{quoted(name)} cannot be a name", "a name is made of ASCII letters, digits and '_'")
         elif name[0].isdigit() and not prefixed:
@@ -120,10 +131,15 @@ class Reader:
 
     def named(self, key: Scalar, keys: Entries, prefixed: bool = False) -> tuple[str, Scalar, str, tuple[str, ...]]:
         """The arguments that every Named starts with."""
-        was = tuple(each.text for each in self.names(keys["was"], "old names")) if "was" in keys else ()
+        was = self._old_names(keys["was"]) if "was" in keys else ()
+        return self.name(key, prefixed), key, self.text(keys["doc"]) if "doc" in keys else "", was
+
+    def _old_names(self, node: Node) -> tuple[str, ...]:
+        self._has_old_names = True
+        was = tuple(each.text for each in self.names(node, "old names"))
         for old in was:
-            self.name(Scalar(key.source, keys["was"].line, keys["was"].column, old), prefixed=True)
-        return self.name(key, prefixed), key, self.text(keys.get("doc")), was
+            self.name(Scalar(node.source, node.line, node.column, old), prefixed=True)
+        return was
 
     def short_list(self, nodes: Iterable[Node | None], what: str) -> dict[str, Named]:
         """Tags, channels or enum values: each a name, or a mapping with `name`."""
@@ -146,7 +162,7 @@ class Reader:
 
     def check_old_names(self, siblings: Collection[Named]) -> None:
         """A name in a saved file must mean one thing."""
-        if not any(each.was for each in siblings):
+        if not self._has_old_names or not any(each.was for each in siblings):
             return
         taken = {each.name: each for each in siblings}
         for each in siblings:

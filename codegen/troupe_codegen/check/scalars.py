@@ -44,6 +44,8 @@ def read_number(reader: Reader, node: Node, double: bool = False) -> float | Non
             return None
         text = str(whole)
     value = float(text)
+    if floats.UNDERFLOW < abs(value) < floats.OVERFLOW:
+        return floats.break_tie(value, text) if not double and floats.is_halfway(value) else value
     what = "double" if double else "float"
     if abs(value) >= (math.inf if double else floats.OVERFLOW):
         reader.error(node, f"{describe(node)} is out of range for a {what}")
@@ -51,7 +53,7 @@ def read_number(reader: Reader, node: Node, double: bool = False) -> float | Non
         reader.diagnostics.warning(node, f"{describe(node)} is too small for a {what}, and becomes 0", "write 0")
         return math.copysign(0, value)
     else:
-        return value if double else floats.break_tie(value, text)
+        return value
     return None
 
 
@@ -70,8 +72,11 @@ def read_vector(reader: Reader, node: Node, what: str, length: int) -> Floats | 
     if len(node.items) != length:
         reader.error(node, f"a {what} has {length} numbers, not {len(node.items)}")
         return None
-    numbers = tuple([number for item in node.items if (number := read_number(reader, item)) is not None])
-    return numbers if len(numbers) == length else None
+    numbers = []
+    for item in node.items:
+        if (number := read_number(reader, item)) is not None:
+            numbers.append(number)
+    return tuple(numbers) if len(numbers) == length else None
 
 
 def read_colour(reader: Reader, node: Node) -> Floats | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..diagnostics import Diagnostics, Place
-from ..model.declarations import ArrayOf, Field, Primitive, Record, Type, Union
+from ..model.declarations import ArrayOf, Class, Field, Primitive, Record, Type, Union
 from ..model.types import TRANSFORM
 
 MAX_VALUES = 1 << 22
@@ -18,6 +18,7 @@ class Sizes:
     def __init__(self, diagnostics: Diagnostics) -> None:
         self._diagnostics = diagnostics
         self._known: dict[Type | Record, int] = {TRANSFORM: 10}
+        self._inherited: dict[Class, int] = {}
         self._total = 0
         self.exceeded = False
 
@@ -28,9 +29,8 @@ class Sizes:
             return 4 if kind.family in ("quat", "color") else kind.length or 1
         return self._known.get(kind, 1)
 
-    def measure(self, owner: Record | Union, fields: Iterable[Field], limit: int = MAX_VALUES) -> None:
-        """Call it for a type before any that holds it."""
-        size = 0
+    def measure(self, owner: Record | Union, fields: Iterable[Field], limit: int = MAX_VALUES, size: int = 0) -> None:
+        """Call it for a type before any that holds it. `size` is what comes before `fields`."""
         for field in fields:
             size += self.of(field.type)
             if size > limit:
@@ -38,6 +38,16 @@ class Sizes:
                 return
         self._known[owner] = max(size, 1)
         self.add(owner.place, size)
+
+    def measure_class(self, cls: Class) -> None:
+        """As `measure`, but counts what a parent holds once for all its subclasses."""
+        parent = cls.parent
+        if parent and parent not in self._inherited:
+            self._inherited[parent] = sum(self.of(field.type) for field in parent.all_fields)
+        if parent and self._inherited[parent] <= MAX_VALUES:
+            self.measure(cls, cls.own_fields, size=self._inherited[parent])
+        else:
+            self.measure(cls, cls.all_fields)
 
     def add(self, place: Place, count: int) -> None:
         self._total += count

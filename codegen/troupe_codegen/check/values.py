@@ -103,8 +103,10 @@ class Values:
         return value
 
     def merge(self, node: Node, record: Record, base: Value, skip: frozenset[str] = NO_KEYS) -> dict[Field, Value]:
-        merged = dict(base or {})
-        for field, value in self._members(node, record, skip):
+        """`base` itself if nothing is written over it: values are shared, and never changed."""
+        members = self._members(node, record, skip)
+        merged: dict[Field, Value] = dict(base or {}) if members or not base else base
+        for field, value in members:
             merged[field] = self.read(value, field.type, merged.get(field))
         return merged
 

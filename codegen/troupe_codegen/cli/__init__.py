@@ -1,7 +1,6 @@
 """The `troupe` command. A subcommand is a module with `register`, listed in _COMMANDS."""
 
 import argparse
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -22,8 +21,6 @@ def main(argv: list[str] | None = None) -> int:
         command.register(commands.add_parser)
     arguments = parser.parse_args(argv)
     run: Callable[[argparse.Namespace], int] = arguments.run
-    # Nearly all that a run allocates lives until it ends, so collecting would only cost time.
-    gc.disable()
     try:
         return run(arguments)
     except CommandError as error:

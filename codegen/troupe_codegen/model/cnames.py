@@ -81,15 +81,19 @@ def c_type(kind: Type | None) -> str:
 
 def declare(kind: Type | None, name: str, const: bool = False) -> str:
     """A C declaration, such as `float weights[4]`. `name` may be any declarator."""
-    if isinstance(kind, ArrayOf):
-        name = f"{name}[{kind.count}]"
-    text = c_type(kind)
+    before, after = _around_name(kind, const)
+    return f"{before}{name}{after}"
+
+
+@cache
+def _around_name(kind: Type | None, const: bool) -> tuple[str, str]:
+    text, count = c_type(kind), f"[{kind.count}]" if isinstance(kind, ArrayOf) else ""
     if "(" in text:
-        return text.replace("*)", f"*{name})", 1)
+        before, _, after = text.partition("*)")
+        return f"{before}*", f"{count}){after}"
     text, bracket, sizes = text.partition("[")
-    if text.endswith("*"):
-        return f"{text}{'const ' * const}{name}{bracket}{sizes}"
-    return f"{'const ' * const}{text.rstrip()} {name}{bracket}{sizes}"
+    before = f"{text}{'const ' * const}" if text.endswith("*") else f"{'const ' * const}{text.rstrip()} "
+    return before, f"{count}{bracket}{sizes}"
 
 
 def ref_type(cls: Class) -> str:
@@ -118,16 +122,19 @@ def member(field: Field, owner: Record | None = None) -> str:
     return f"tr_{field.name}" if is_hidden else field.name
 
 
+@cache
 def enumerator(owner: Enum | Union, value: Named) -> str:
     prefix = (isinstance(owner, Enum) and owner.prefix) or snake(owner.name).upper()
     return f"{'TR_' * owner.builtin}{prefix}_{snake(value.name).upper()}"
 
 
+@cache
 def constant(kind: str, declared: Named) -> str:
     """TAG_ENEMY, for the kind "tag"."""
     return f"{kind}_{snake(declared.name)}".upper()
 
 
+@cache
 def call(cls: Class, method: Method) -> str:
     """The macro that calls a method, and the stem of its other names."""
     return f"{'tr_' * cls.builtin}{snake(cls.name)}_{method.name}"
@@ -184,7 +191,9 @@ def _class_names(cls: Class) -> Iterator[tuple[str, Place]]:
         yield options_type(cls), cls.place
     for method, place in [*((each, each.place) for each in cls.own_methods), *cls.overrides.items()]:
         suffixes = ["", "_impl", *(["_"] if method.owner is cls else ["_super", "_super_"])]
-        yield from ((call(cls, method) + each, place) for each in suffixes + ["_after", "_every"] * method.timer)
+        stem = call(cls, method)
+        for suffix in suffixes + ["_after", "_every"] * method.timer:
+            yield stem + suffix, place
     for event, place in cls.listens.items():
         yield handler(cls, event), place
         if cls.parent and event in cls.parent.listeners:

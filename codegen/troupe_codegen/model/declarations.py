@@ -6,7 +6,6 @@ Nothing changes once it returns. They compare by identity: a game's `Light` is n
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from ..diagnostics import Place
@@ -25,7 +24,7 @@ from ..diagnostics import Place
 Value: TypeAlias = Any
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Named:
     """Anything that a schema declares. Tags, channels and enum values are no more than this."""
 
@@ -34,7 +33,7 @@ class Named:
     doc: str
     was: tuple[str, ...]
 
-    @cached_property
+    @property
     def builtin(self) -> bool:
         return self.place.source.builtin
 
@@ -84,7 +83,7 @@ class CType:
     include: str = ""  # with its quotes or angle brackets
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Field(Named):
     """A field, option or parameter; or a schema component, whose type is its class."""
 
@@ -94,7 +93,7 @@ class Field(Named):
     readonly: bool = False
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Record(Named):
     """Something with fields."""
 
@@ -102,33 +101,30 @@ class Record(Named):
     defaults: dict[Field, Value] = field(default_factory=dict, kw_only=True)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Struct(Record):
     pass
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Event(Record):
     pass
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Variant(Record):
     pass
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Enum(Named):
     prefix: str
     values: dict[str, Named]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Union(Named):
     variants: dict[str, Variant] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Method(Named):
     owner: "Class"
     params: tuple[Field, ...]
@@ -139,7 +135,7 @@ class Method(Named):
     chained: bool
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Class(Record):
     """`fields` holds the fields and components that a name reaches here, inherited ones included.
 
@@ -150,6 +146,8 @@ class Class(Record):
     abstract: bool
     is_root: bool
     own_fields: list[Field] = field(default_factory=list)  # fields, then components
+    all_fields: list[Field] = field(default_factory=list)  # in storage order, inherited and hidden ones included
+    components: list[Field] = field(default_factory=list)  # those of all_fields, in attachment order
     options: dict[str, Field] = field(default_factory=dict)  # inherited, then own
     tags: list[Named] = field(default_factory=list)  # inherited and own, by name
     own_methods: list[Method] = field(default_factory=list)
@@ -158,44 +156,33 @@ class Class(Record):
     implementers: "dict[Method, Class | None]" = field(default_factory=dict)  # whose _impl each method runs
     listens: dict[Event, Place] = field(default_factory=dict)
     listeners: "dict[Event, Class]" = field(default_factory=dict)  # whose handler each event runs
-    reserved: set[str] = field(default_factory=set)  # inherited members that do not yield to a game's
+    reserved: frozenset[str] = frozenset()  # inherited members that do not yield to a game's
+
+    def __post_init__(self) -> None:
+        parent = self.parent
+        self.lineage: list[Class] = [*parent.lineage, self] if parent else [self]  # from the base down
+        self.root: Class = parent.root if parent and not self.is_root else self
+        inherited = parent._builtin_ancestors if parent else set()
+        self._builtin_ancestors: set[str] = inherited | {self.name} if self.builtin else inherited
 
     def ancestry(self) -> Iterator["Class"]:
         """This class, then each ancestor."""
         return reversed(self.lineage)
 
-    @cached_property
-    def lineage(self) -> list["Class"]:
-        """Each ancestor from the base down, then this class."""
-        return [*self.parent.lineage, self] if self.parent else [self]
-
-    @cached_property
-    def root(self) -> "Class":
-        return next(each for each in self.ancestry() if each.is_root or not each.parent)
-
-    @cached_property
-    def all_fields(self) -> list[Field]:
-        """Every field and component in storage order, hidden ones included."""
-        return (self.parent.all_fields if self.parent else []) + self.own_fields
-
-    @cached_property
-    def components(self) -> list[Field]:
-        """In attachment order."""
-        return [member for member in self.all_fields if isinstance(member.type, Class)]
-
     @property
     def own_options(self) -> list[Field]:
-        return list(self.options.values())[len(self.parent.options) if self.parent else 0 :]
+        return list(self.options.values())[len(self.parent.options) if self.parent else 0 :] if self.options else []
+
+    @property
+    def hides_fields(self) -> bool:
+        """Whether a game's member has taken the name of a built-in one."""
+        return len(self.fields) != len(self.all_fields)
 
     def is_a(self, other: "Class") -> bool:
         return other in self.lineage
 
     def extends_builtin(self, name: str) -> bool:
         return name in self._builtin_ancestors
-
-    @cached_property
-    def _builtin_ancestors(self) -> set[str]:
-        return {each.name for each in self.lineage if each.builtin}
 
 
 Type: TypeAlias = Primitive | Enum | Struct | Union | Class | Ref | ClassOf | Pointer | ListOf | ArrayOf | CType

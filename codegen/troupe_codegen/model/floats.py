@@ -17,15 +17,15 @@ def nearest(number: float) -> float:
 
 def is_halfway(number: float) -> bool:
     """Whether it lies midway between two floats, where rounding text first to 64 bits can pick the wrong one."""
+    if math.frexp(number)[0] * 2.0**25 % 1:  # a float has 24 bits, and a midpoint one more
+        return False
     near = nearest(number)
     mirrored = 2 * number - near
     return near != number and abs(mirrored) < OVERFLOW and nearest(mirrored) == mirrored
 
 
 def break_tie(number: float, text: str) -> float:
-    """`float(text)`, moved if need be so that it rounds to the float that `text` itself is nearest to."""
-    if not is_halfway(number):
-        return number
+    """`float(text)`, which is halfway, moved so that it rounds to the float that `text` itself is nearest to."""
     from decimal import Decimal
 
     side = int(Decimal(text).compare(Decimal(number)))

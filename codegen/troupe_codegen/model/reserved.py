@@ -39,6 +39,13 @@ _OURS = frozenset(f"{_GENERATED} {_RUNTIME}".split())
 _PREFIX = re.compile("tr_|Tr[A-Z]|TR_|glm|cglms?_|C?GLMS?_|_")
 _PLATFORM_MACROS = dict.fromkeys(_X11_MACROS.split(), "X11") | dict.fromkeys(_WINDOWS_MACROS.split(), "windows.h")
 _PLATFORM = dict.fromkeys(_X11.split(), "X11") | dict.fromkeys(_WINDOWS.split(), "windows.h") | _PLATFORM_MACROS
+_ALL_WORDS = KEYWORDS.union(MACROS, _TYPES, _FUNCTIONS, _OURS, _PLATFORM)
+_ALL_PATTERNS = re.compile(f"{_PREFIX.pattern}|{_CGLM_TYPE.pattern}")
+
+
+def is_free(name: str) -> bool:
+    """A quick test that most names pass: neither `refusal` nor `platform_clash` has anything to say."""
+    return name not in _ALL_WORDS and not _ALL_PATTERNS.match(name)
 
 
 def is_foreign_type(name: str) -> bool:

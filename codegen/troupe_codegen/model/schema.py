@@ -8,13 +8,13 @@ from ..diagnostics import Place
 from .declarations import Class, Enum, Event, Field, Named, Record, Struct, Type, Union, Value, Variant
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Action(Named):
     analog: bool
     bindings: dict[str, tuple[str, ...]]  # the controls of each of controls.DEVICES
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Cue(Named):
     """A file, or else synthesised."""
 
@@ -27,7 +27,7 @@ class Cue(Named):
     file_place: Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Asset(Named):
     kind: str
     path: str
@@ -51,7 +51,7 @@ class LevelActor(NamedTuple):
     patches: list[Patch]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Level(Named):
     mode: Class
     load: bool
@@ -59,7 +59,7 @@ class Level(Named):
     actors: list[LevelActor] = field(default_factory=list)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Game(Named):
     title: str
     size: tuple[float, ...]
@@ -111,7 +111,7 @@ class Declarations:
         for record in records:
             yield from (each.type for each in record.fields.values())
         for cls in self.classes.values():
-            yield from (each.type for each in cls.own_fields + cls.own_options)
+            yield from [each.type for each in cls.own_fields + cls.own_options]
             for method in cls.own_methods:
                 yield from (each.type for each in method.params)
                 if method.returns:

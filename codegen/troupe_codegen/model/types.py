@@ -1,5 +1,6 @@
 """The primitive types, and questions about any type."""
 
+import re
 from collections.abc import Iterable
 
 from ..diagnostics import Place, Source
@@ -59,6 +60,11 @@ def spell(kind: Type) -> str:
         case CType(text):
             return text
     return kind.name
+
+
+def word_for(kind: Type) -> str:
+    """A type as part of a C name: list_ref_Ship. Two types may share one."""
+    return "_".join(re.findall(r"\w+", spell(kind))) + "_pointer" * isinstance(kind, Pointer)
 
 
 def element_of(kind: Type) -> Type:
