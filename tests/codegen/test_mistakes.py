@@ -202,6 +202,12 @@ def test_independent_mistakes_are_reported_together(checked):
     assert [each.place.line for each in diagnostics.sorted()] == [0, 1, 2, 2]
 
 
+def test_a_syntax_error_in_each_of_several_files_is_reported_and_causes_no_false_error(checked):
+    uses = "structs: { Hold: { fields: { cargo: Cargo } } }"
+    _, diagnostics = checked(GAME, "structs: { Cargo: {", uses, "tags:\n\t- a", b"tags: [\xff]", "tags: []\ntags: []")
+    assert [each.place.source.path[-6:] for each in diagnostics.sorted()] == ["1.yaml", "3.yaml", "4.yaml", "5.yaml"]
+
+
 def test_an_empty_schema_lacks_a_name_and_a_start_level(checked):
     _, diagnostics = checked("")
     assert [each.message for each in diagnostics.sorted()] == [
