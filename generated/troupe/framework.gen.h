@@ -459,6 +459,7 @@ typedef struct TrActorDestroyedEvent {
     TrActor *actor;
 } TrActorDestroyedEvent;
 extern const TrEventType tr_event_TrActorDestroyedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrActorDestroyedEvent tr_defaults_TrActorDestroyedEvent;
 #define TR_DEFAULTS_TrActorDestroyedEvent \
     .actor = tr_defaults_TrActorDestroyedEvent.actor
@@ -469,6 +470,7 @@ typedef struct TrActorSpawnedEvent {
     TrActor *actor;
 } TrActorSpawnedEvent;
 extern const TrEventType tr_event_TrActorSpawnedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent;
 #define TR_DEFAULTS_TrActorSpawnedEvent \
     .actor = tr_defaults_TrActorSpawnedEvent.actor
@@ -480,6 +482,7 @@ typedef struct TrAssetFailedEvent {
     const char *cause;
 } TrAssetFailedEvent;
 extern const TrEventType tr_event_TrAssetFailedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrAssetFailedEvent tr_defaults_TrAssetFailedEvent;
 #define TR_DEFAULTS_TrAssetFailedEvent \
     .path = tr_defaults_TrAssetFailedEvent.path, \
@@ -491,6 +494,7 @@ typedef struct TrAssetLoadedEvent {
     const char *path;
 } TrAssetLoadedEvent;
 extern const TrEventType tr_event_TrAssetLoadedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrAssetLoadedEvent tr_defaults_TrAssetLoadedEvent;
 #define TR_DEFAULTS_TrAssetLoadedEvent \
     .path = tr_defaults_TrAssetLoadedEvent.path
@@ -503,6 +507,7 @@ typedef struct TrClipFinishedEvent {
     const char *clip;
 } TrClipFinishedEvent;
 extern const TrEventType tr_event_TrClipFinishedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrClipFinishedEvent tr_defaults_TrClipFinishedEvent;
 #define TR_DEFAULTS_TrClipFinishedEvent \
     .actor = tr_defaults_TrClipFinishedEvent.actor, \
@@ -516,6 +521,7 @@ typedef struct TrCueLoopedEvent {
     TrVoice voice;
 } TrCueLoopedEvent;
 extern const TrEventType tr_event_TrCueLoopedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrCueLoopedEvent tr_defaults_TrCueLoopedEvent;
 #define TR_DEFAULTS_TrCueLoopedEvent \
     .cue = tr_defaults_TrCueLoopedEvent.cue, \
@@ -528,6 +534,7 @@ typedef struct TrCuePlayedEvent {
     TrVoice voice;
 } TrCuePlayedEvent;
 extern const TrEventType tr_event_TrCuePlayedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrCuePlayedEvent tr_defaults_TrCuePlayedEvent;
 #define TR_DEFAULTS_TrCuePlayedEvent \
     .cue = tr_defaults_TrCuePlayedEvent.cue, \
@@ -540,6 +547,7 @@ typedef struct TrCueStoppedEvent {
     TrVoice voice;
 } TrCueStoppedEvent;
 extern const TrEventType tr_event_TrCueStoppedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrCueStoppedEvent tr_defaults_TrCueStoppedEvent;
 #define TR_DEFAULTS_TrCueStoppedEvent \
     .cue = tr_defaults_TrCueStoppedEvent.cue, \
@@ -561,6 +569,7 @@ typedef struct TrHitEvent {
     vec3s point;
 } TrHitEvent;
 extern const TrEventType tr_event_TrHitEvent;
+// What a call gives the arguments that it does not name.
 extern const TrHitEvent tr_defaults_TrHitEvent;
 #define TR_DEFAULTS_TrHitEvent \
     .a = tr_defaults_TrHitEvent.a, \
@@ -582,6 +591,7 @@ typedef struct TrLoadFailedEvent {
     const char *cause;
 } TrLoadFailedEvent;
 extern const TrEventType tr_event_TrLoadFailedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrLoadFailedEvent tr_defaults_TrLoadFailedEvent;
 #define TR_DEFAULTS_TrLoadFailedEvent \
     .path = tr_defaults_TrLoadFailedEvent.path, \
@@ -594,6 +604,7 @@ typedef struct TrMatchPhaseEvent {
     TrPhase previous;
 } TrMatchPhaseEvent;
 extern const TrEventType tr_event_TrMatchPhaseEvent;
+// What a call gives the arguments that it does not name.
 extern const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent;
 #define TR_DEFAULTS_TrMatchPhaseEvent \
     .phase = tr_defaults_TrMatchPhaseEvent.phase, \
@@ -615,6 +626,7 @@ typedef struct TrOverlapBeginEvent {
     vec3s point;
 } TrOverlapBeginEvent;
 extern const TrEventType tr_event_TrOverlapBeginEvent;
+// What a call gives the arguments that it does not name.
 extern const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent;
 #define TR_DEFAULTS_TrOverlapBeginEvent \
     .a = tr_defaults_TrOverlapBeginEvent.a, \
@@ -645,6 +657,7 @@ typedef struct TrOverlapEndEvent {
     vec3s point;
 } TrOverlapEndEvent;
 extern const TrEventType tr_event_TrOverlapEndEvent;
+// What a call gives the arguments that it does not name.
 extern const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent;
 #define TR_DEFAULTS_TrOverlapEndEvent \
     .a = tr_defaults_TrOverlapEndEvent.a, \
@@ -669,6 +682,7 @@ typedef struct TrPossessionChangedEvent {
     TrPawn *previous;
 } TrPossessionChangedEvent;
 extern const TrEventType tr_event_TrPossessionChangedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent;
 #define TR_DEFAULTS_TrPossessionChangedEvent \
     .controller = tr_defaults_TrPossessionChangedEvent.controller, \
@@ -683,6 +697,7 @@ typedef struct TrSaveFinishedEvent {
     const char *cause;
 } TrSaveFinishedEvent;
 extern const TrEventType tr_event_TrSaveFinishedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrSaveFinishedEvent tr_defaults_TrSaveFinishedEvent;
 #define TR_DEFAULTS_TrSaveFinishedEvent \
     .path = tr_defaults_TrSaveFinishedEvent.path, \
@@ -695,6 +710,7 @@ typedef struct TrWorldClosedEvent {
     TrLevel level;
 } TrWorldClosedEvent;
 extern const TrEventType tr_event_TrWorldClosedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrWorldClosedEvent tr_defaults_TrWorldClosedEvent;
 #define TR_DEFAULTS_TrWorldClosedEvent \
     .level = tr_defaults_TrWorldClosedEvent.level
@@ -705,6 +721,7 @@ typedef struct TrWorldOpenedEvent {
     TrLevel level;
 } TrWorldOpenedEvent;
 extern const TrEventType tr_event_TrWorldOpenedEvent;
+// What a call gives the arguments that it does not name.
 extern const TrWorldOpenedEvent tr_defaults_TrWorldOpenedEvent;
 #define TR_DEFAULTS_TrWorldOpenedEvent \
     .level = tr_defaults_TrWorldOpenedEvent.level
@@ -716,10 +733,14 @@ typedef struct TrWorldOpeningEvent {
     TrLevel to;
 } TrWorldOpeningEvent;
 extern const TrEventType tr_event_TrWorldOpeningEvent;
+// What a call gives the arguments that it does not name.
 extern const TrWorldOpeningEvent tr_defaults_TrWorldOpeningEvent;
 #define TR_DEFAULTS_TrWorldOpeningEvent \
     .from = tr_defaults_TrWorldOpeningEvent.from, \
     .to = tr_defaults_TrWorldOpeningEvent.to
+
+// A class lists all its fields, so an inherited one is plain `self->field`. The rest of its union takes no
+// room: tr_parent is the same memory as the parent class, and tr_root and tr_is_* let macros refuse a wrong class.
 
 // Object, from object.yaml
 /// What every actor, component, controller, mode, state and instance is.
@@ -1500,6 +1521,13 @@ struct TrPlayerState {
 typedef TrPlayerState tr_root_TrPlayerState;
 extern const TrClass tr_class_TrPlayerState;
 
+// What a method gives:
+//   <class>_<method>               calls it, or a subclass's override
+//   <class>_<method>_impl          its body, which the runtime writes, like each <class>_on_<event>
+//   <class>_<method>_super         calls the version that the class overrides
+//   <class>_<method>_after, _every start a timer, if it has `timer: true`
+// Names that end in `_` serve the macros.
+
 // The methods of Object
 typedef struct TrObjectVTable {
     void (*begin_play)(TrObject *self);
@@ -1699,6 +1727,7 @@ static inline void tr_pawn_unpossessed_(TrPawn *self) {
     }
 }
 
+// The lists whose items hold strings or lists, and so must be copied and freed one by one.
 #undef TR_OWNING_LISTS_
 #define TR_OWNING_LISTS_ \
     TrList_TrClipFade *: &tr_type_TrClipFade, \

@@ -107,6 +107,32 @@ def test_every_name_in_the_headers_is_refused_or_compiles(checked, compile_c, tm
         assert built.returncode == 0, built.stderr[:3000]
 
 
+def test_types_and_levels_whose_names_run_together_get_different_statics(checked, compile_c, tmp_path):
+    text = """
+structs: { b_c: { fields: { n: int } }, c: { fields: { n: int } } }
+classes:
+  Ship_2: { extends: Actor }
+  Ship:
+    extends: Actor
+    fields: { x: list<b_c>, y: list<c>, pair: { type: ref<Ship>, count: 2 }, other: ref<Ship_2> }
+levels:
+  a: { mode: GameMode, actors: [{ type: Ship, x: [{ n: 1 }] }, { type: Ship, x: [{ n: 2 }] }] }
+  a_b: { mode: GameMode, actors: [{ type: Ship, y: [{ n: 1 }], x: [{ n: 3 }] }] }
+"""
+    write(emit(checked(GAME, text)[0]), tmp_path)
+    built = compile_c("-fsyntax-only", "demo.gen.c")
+    assert built.returncode == 0, built.stderr
+
+
+def test_a_file_that_only_starts_like_the_output_is_replaced(tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME)
+    troupe("generate", "game.yaml", "--out", ".", cwd=tmp_path)
+    fresh = files_under(tmp_path)
+    write({"demo.gen.h": fresh["demo.gen.h"] + "\n", "demo.gen.c": fresh["demo.gen.c"][:-1]}, tmp_path)
+    troupe("generate", "game.yaml", "--out", ".", cwd=tmp_path)
+    assert files_under(tmp_path) == fresh
+
+
 def test_a_generated_call_refuses_an_object_of_another_class(everything, compile_c, tmp_path):
     write({**everything, "wrong.c": '#include "everything.gen.h"\nvoid f(TrPawn *p) { ship_fire(p, 1); }\n'}, tmp_path)
     assert "tr_is_Ship" in compile_c("-fsyntax-only", "wrong.c").stderr

@@ -1,9 +1,11 @@
 """Finds, reads and writes files, and says plainly when it cannot."""
 
 import contextlib
+import io
 import os
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import BinaryIO
 
 from ..syntax import MAX_FILE_BYTES
 
@@ -55,21 +57,19 @@ def read_schema(path: str) -> bytes:
 
 
 def write_if_changed(path: str, text: str) -> None:
-    write_together({path: text})
+    write_together({path: [text]})
 
 
-def write_together(texts: Mapping[str, str]) -> None:
+def write_together(texts: Mapping[str, Iterable[str]]) -> None:
     """Replaces no file until all are written out. One whose text is the same is left alone, and not compiled again."""
     drafts: dict[str, str] = {}
     path = ""
     try:
-        for path, text in texts.items():
-            data = text.encode()
-            if _start_of(path, len(data) + 1) != data:
-                os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-                drafts[path] = f"{path}.{os.getpid()}.tmp"
-                with open(drafts[path], "wb") as file:
-                    file.write(data)
+        for path, blocks in texts.items():
+            os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+            drafts[path] = f"{path}.{os.getpid()}.tmp"
+            if not _write_draft(drafts[path], blocks, path):
+                os.remove(drafts.pop(path))
         for path, draft in drafts.items():
             os.replace(draft, path)
     except OSError as error:
@@ -80,20 +80,35 @@ def write_together(texts: Mapping[str, str]) -> None:
                 os.remove(draft)
 
 
+def _write_draft(draft: str, blocks: Iterable[str], path: str) -> bool:
+    """Gives whether the draft differs from the file at `path`."""
+    with _open_if_readable(path) as old, open(draft, "wb") as file:
+        differs = not os.path.exists(path)
+        for block in map(str.encode, blocks):
+            file.write(block)
+            differs = differs or old.read(len(block)) != block
+        return differs or bool(old.read(1))
+
+
 def remove_stale(folder: str, fresh: Container[str]) -> None:
     """Removes what a game under another name left in a folder. Only files that say they are generated go."""
     try:
         for name in os.listdir(folder):
             path = os.path.join(folder, name)
-            if name.endswith((".gen.h", ".gen.c")) and name not in fresh and _BANNER.match(_start_of(path, 256) or b""):
+            if name.endswith((".gen.h", ".gen.c")) and name not in fresh and _is_generated(path):
                 os.remove(path)
     except OSError as error:
         raise _cannot("remove old output from", folder, error) from None
 
 
-def _start_of(path: str, size: int) -> bytes | None:
+def _is_generated(path: str) -> bool:
+    with _open_if_readable(path) as file:
+        return bool(_BANNER.match(file.read(256)))
+
+
+def _open_if_readable(path: str) -> BinaryIO:
+    """A file that is missing or closed to us reads as empty."""
     try:
-        with open(path, "rb") as file:
-            return file.read(size)
+        return open(path, "rb")
     except (FileNotFoundError, PermissionError):
-        return None
+        return io.BytesIO()

@@ -22,9 +22,9 @@ def run(arguments: argparse.Namespace) -> int:
     if schema is None:
         return 1
     # Importing Jinja takes longer than checking most schemas, so only this command pays for it.
-    from ..emit import emit
+    from ..emit import emit_blocks
 
-    files = emit(schema)
-    write_together({os.path.join(arguments.out, name): text for name, text in files.items()})
+    files = emit_blocks(schema)
+    write_together({os.path.join(arguments.out, name): blocks for name, blocks in files.items()})
     remove_stale(arguments.out or ".", files)
     return 0

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 
 from ..model import cnames
 from ..model.declarations import ArrayOf, Class, ClassOf, CType, Field, ListOf, Pointer, Primitive, Ref, Type
-from ..model.schema import Declarations, Schema
-from ..model.types import ASSET_KINDS, STRING, TEXT, element_of, records_of, spell
+from ..model.schema import Schema
+from ..model.types import ASSET_KINDS, STRING, TEXT, element_of, records_of, spell, word_for
 from . import text
 from .initializers import Statics
 
@@ -17,10 +18,10 @@ def innermost(kind: Type) -> Type:
     return kind
 
 
-def list_types(declarations: Declarations) -> dict[str, ListOf]:
+def list_types(types: Iterable[Type]) -> dict[str, ListOf]:
     """The lists in use by their C names, each after the list that it holds."""
     found: dict[str, ListOf] = {}
-    for kind in declarations.types():
+    for kind in types:
         kind = element_of(kind)
         while isinstance(kind, ListOf):
             found[cnames.c_type(kind)] = kind
@@ -35,6 +36,7 @@ class Descriptors:
         self._addresses: dict[Type, str] = {TEXT: "&tr_type_text"}
         self._owning: set[Type] = {STRING}
         self._referring: set[Type] = set()
+        self._class_owns: dict[Class | None, bool] = {None: False}
         self._find_flags(
             [*(schema.framework.compounds.values() if schema.framework else []), *schema.own.compounds.values()]
         )
@@ -58,8 +60,11 @@ class Descriptors:
         kind = element_of(kind)
         return isinstance(kind, ListOf) or kind in self._owning
 
-    def class_owns(self, cls: Class) -> bool:
-        return any(self.owns(field.type) for field in cls.defaults)
+    def class_owns(self, cls: Class | None) -> bool:
+        if cls and cls not in self._class_owns:
+            own = [field.type for field in cls.own_fields + cls.own_options if type(field.type) is not Class]
+            self._class_owns[cls] = self.class_owns(cls.parent) or any(map(self.owns, own))
+        return self._class_owns[cls]
 
     def flags(self, kinds: Iterable[Type]) -> str:
         kinds = list(kinds)
@@ -68,17 +73,18 @@ class Descriptors:
 
     def address(self, kind: Type) -> str:
         """A pointer to a type's descriptor. Those with no name of their own are defined on first use."""
-        if kind not in self._addresses:
-            if isinstance(kind, CType):
+        address = self._addresses.get(kind)
+        if address is None:
+            if isinstance(element_of(kind), CType):
                 name = "tr_type_opaque"
             elif isinstance(kind, Ref | ClassOf | Pointer | ArrayOf) or _says_more_than_c(innermost(kind)):
                 definition = self._unnamed(kind)
-                name = self.statics.new_name("tr_unnamed_type")
+                name = self.statics.new_name(f"tr_typeof_{word_for(kind)}")
                 self.statics.add(f"const TrType {name} = {definition}")
             else:
                 name = f"tr_type_{cnames.c_type(kind)}"
-            self._addresses[kind] = f"&{name}"
-        return self._addresses[kind]
+            address = self._addresses[kind] = f"&{name}"
+        return address
 
     def shared_list(self, kind: ListOf) -> str:
         """The descriptor of a C list type, which stands for every schema type that C spells in that way."""
@@ -109,15 +115,19 @@ class Descriptors:
             parts = [f".element = {self.address(kind.element)}"]
             parts += [f".count = {kind.count}"] if isinstance(kind, ArrayOf) else []
         size = cnames.declare(kind, "").rstrip()
-        head = [f".kind = TR_KIND_{word}", f'.name = {{"{spell(kind)}", NULL}}', f".size = sizeof({size})"]
-        return text.block([*head, f".flags = {self.flags([kind])}", *parts])
+        head = [f".kind = TR_KIND_{word}", f'.name = {{.text = "{spell(kind)}"}}', f".size = sizeof({size})"]
+        if flags := self.flags([kind]):
+            head.append(f".flags = {flags}")
+        return text.block(head + parts)
 
     def fields(self, c_type: str, fields: Iterable[Field], owner: Class | None = None) -> list[str]:
-        """A TrField for each."""
+        """A TrField for each that is not a component."""
         return [
-            f"{{{text.name(field)}, {self.address(element_of(field.type) if _is_opaque(field) else field.type)}, "
-            f"offsetof({c_type}, {cnames.member(field, owner)}), {_field_flags(field)}}}"
+            f"{{.name = {text.name(field)}, .type = {self.address(field.type)}, "
+            f".offset = offsetof({c_type}, {cnames.member(field, owner)})"
+            f"{_field_flags(field.transient, field.private, field.readonly)}}}"
             for field in fields
+            if type(field.type) is not Class
         ]
 
 
@@ -126,13 +136,9 @@ def _says_more_than_c(kind: Type) -> bool:
     return isinstance(kind, ClassOf) or (isinstance(kind, Primitive) and kind.name in ASSET_KINDS)
 
 
-def _is_opaque(field: Field) -> bool:
-    return isinstance(element_of(field.type), CType)
-
-
-def _field_flags(field: Field) -> str:
-    return text.flags(
-        ("TR_FIELD_TRANSIENT", field.transient),
-        ("TR_FIELD_PRIVATE", field.private),
-        ("TR_FIELD_READONLY", field.readonly),
+@cache
+def _field_flags(transient: bool, private: bool, readonly: bool) -> str:
+    flags = text.flags(
+        ("TR_FIELD_TRANSIENT", transient), ("TR_FIELD_PRIVATE", private), ("TR_FIELD_READONLY", readonly)
     )
+    return flags and f", .flags = {flags}"

@@ -5,25 +5,37 @@ import os
 import re
 import sys
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import jinja2
 import jinja2.compiler
-import jinja2.ext
 from jinja2 import nodes
 from jinja2.bccache import Bucket
 
 
-class _KeepBlankLines(jinja2.ext.Extension):
-    """Jinja drops a blank line that follows a `%` statement, unless something is on it."""
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^(%.*\n)\n", r"\1{##}\n", source)
-
-
 class _PlainPython(jinja2.compiler.CodeGenerator):
-    """Makes `a.b` and `f(x)` mean just what they do in Python. Jinja's own forms took a fifth of the rendering."""
+    """Compiles `a.b`, `f(x)` and a run of text to what one would write in Python. Jinja's forms are far slower."""
+
+    def visit_Output(self, node: nodes.Output, frame: jinja2.compiler.Frame) -> None:
+        self.start_write(frame, node)
+        self._format(node.nodes, frame)
+        self.end_write(frame)
+
+    def visit_Concat(self, node: nodes.Concat, frame: jinja2.compiler.Frame) -> None:
+        self._format(node.nodes, frame)
+
+    def _format(self, parts: Sequence[nodes.Expr], frame: jinja2.compiler.Frame) -> None:
+        pattern = "".join(
+            each.data.replace("%", "%%") if isinstance(each, nodes.TemplateData) else "%s" for each in parts
+        )
+        self.write(f"({pattern!r} % (")
+        for each in parts:
+            if not isinstance(each, nodes.TemplateData):
+                self.visit(each, frame)
+                self.write(", ")
+        self.write("))")
 
     def visit_Getattr(self, node: nodes.Getattr, frame: jinja2.compiler.Frame) -> None:
         self.visit(node.node, frame)
@@ -59,16 +71,21 @@ class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
                 super().dump_bytecode(bucket)
 
 
+class _Environment(jinja2.Environment):
+    code_generator_class = _PlainPython
+
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        """Jinja drops a blank line that follows a `%` statement, unless something is on it."""
+        return re.sub(r"(?m)^(%.*\n)\n", r"\1{##}\n", source)
+
+
 def new_environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
+    return _Environment(
         loader=jinja2.FileSystemLoader(os.path.join(os.path.dirname(__file__), "templates")),
         undefined=jinja2.StrictUndefined,
         line_statement_prefix="%",
         keep_trailing_newline=True,
         auto_reload=False,
         optimized=False,  # folding constants costs more than it saves in a template that is rendered once
-        extensions=[_KeepBlankLines],
         bytecode_cache=_CompiledTemplates(),
     )
-    environment.code_generator_class = _PlainPython
-    return environment

@@ -1,14 +1,16 @@
 """Renders the header and the source of a schema."""
 
 import os
+from collections.abc import Iterator
 from functools import cache, partial
+from itertools import islice
 
 import jinja2
 
 from .. import VERSION
 from ..model import cnames
 from ..model.controls import DEVICES
-from ..model.declarations import ArrayOf, Class, CType, Named, Union
+from ..model.declarations import ArrayOf, CType, Named, Union
 from ..model.schema import Schema
 from ..model.types import STRING, element_of, plain_fields
 from . import calls, classes, text
@@ -20,13 +22,24 @@ from .levels import LevelRows
 
 def emit(schema: Schema) -> dict[str, str]:
     """The text of each file, by its path under the output folder."""
+    return {name: "".join(blocks) for name, blocks in emit_blocks(schema).items()}
+
+
+def emit_blocks(schema: Schema) -> dict[str, Iterator[str]]:
+    """As `emit`, but each file is rendered as it is read, so that a large one is never whole in memory."""
     stem = schema.game.name if schema.game else "framework"
     environment = _environment()
     environment.globals.update(_context(schema), header_name=f"{stem}.gen.h")
     return {
-        f"{stem}.gen.h" if schema.game else f"troupe/{stem}.gen.h": environment.get_template("header.j2").render(),
-        f"{stem}.gen.c": environment.get_template("source.j2").render(),
+        f"{stem}.gen.h" if schema.game else f"troupe/{stem}.gen.h": _blocks(environment, "header.j2"),
+        f"{stem}.gen.c": _blocks(environment, "source.j2"),
     }
+
+
+def _blocks(environment: jinja2.Environment, template: str) -> Iterator[str]:
+    pieces = environment.get_template(template).generate()
+    while block := list(islice(pieces, 256)):
+        yield "".join(block)
 
 
 def _environment() -> jinja2.Environment:
@@ -41,10 +54,12 @@ def _environment() -> jinja2.Environment:
         braces=text.braces,
         block=text.block,
         origin=_origin,
+        # Jinja's own versions of these two take options that cost more than the work.
+        join=lambda parts, separator: separator.join(parts),
+        indent=lambda lines, width=4: lines.replace("\n", "\n" + " " * width),
     )
     environment.tests.update(
         union=lambda each: isinstance(each, Union),
-        component=lambda field: isinstance(field.type, Class),
         array=lambda field: isinstance(field.type, ArrayOf),
     )
     return environment
@@ -52,22 +67,28 @@ def _environment() -> jinja2.Environment:
 
 def _origin(declared: Named) -> str:
     """Only the file's name: its folder differs from one machine to the next, and its lines with every edit."""
-    return text.one_line(os.path.basename(declared.place.source.path))
+    return _file_name(declared.place.source.path)
+
+
+@cache
+def _file_name(path: str) -> str:
+    return text.one_line(os.path.basename(path))
 
 
 def _context(schema: Schema) -> dict[str, object]:
     own, framework = schema.own, schema.framework
     statics = Statics()
     initializers, descriptors = Initializers(schema, statics), Descriptors(schema, statics)
-    inherited_lists = list_types(framework) if framework else {}
-    lists = {name: kind for name, kind in list_types(own).items() if name not in inherited_lists}
+    types = dict.fromkeys(own.types())
+    inherited_lists = list_types(framework.types()) if framework else {}
+    lists = {name: kind for name, kind in list_types(types).items() if name not in inherited_lists}
     modes = {level.mode for level in own.levels.values() if level.mode.options}
     return {
         "version": VERSION,
         "own": own,
         "game": schema.game,
         "constant_tables": cnames.constant_tables(schema),
-        "includes": sorted({kind.include for kind in map(element_of, own.types()) if isinstance(kind, CType)} - {""}),
+        "includes": sorted({kind.include for kind in map(element_of, types) if isinstance(kind, CType)} - {""}),
         "lists": lists,
         "owning_lists": {
             name: kind for name, kind in (inherited_lists | lists).items() if descriptors.owns(kind.element)
@@ -83,9 +104,10 @@ def _context(schema: Schema) -> dict[str, object]:
         "layout": classes,
         "classes": classes.Classes(schema),
         "statics": statics,
+        "define": statics.define,
         "initializers": initializers,
         "descriptors": descriptors,
         "level_rows": partial(LevelRows, initializers=initializers, descriptors=descriptors),
         "flags": text.flags,
-        "constants": lambda kind, declared: text.braces(cnames.constant(kind, each) for each in declared),
+        "constants": lambda kind, declared: text.braces([cnames.constant(kind, each) for each in declared]),
     }

@@ -1,6 +1,6 @@
 """Values as C initializers for static data."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from ..model import cnames, floats
 from ..model.declarations import (
@@ -19,7 +19,7 @@ from ..model.declarations import (
     Variant,
 )
 from ..model.schema import Schema
-from ..model.types import TEXT, plain_fields
+from ..model.types import TEXT, TRANSFORM, plain_fields, word_for
 from . import calls, text
 
 _ZEROS = {
@@ -53,11 +53,16 @@ class Statics:
 
     def __init__(self) -> None:
         self._pending: list[str] = []
-        self._count = 0
+        self._uses: dict[str, int] = {}
 
     def new_name(self, stem: str) -> str:
-        self._count += 1
-        return f"{stem}_{self._count}"
+        """The stem, numbered if it is taken."""
+        name = stem
+        while name in self._uses:
+            self._uses[stem] += 1
+            name = f"{stem}_{self._uses[stem]}"
+        self._uses[name] = 1
+        return name
 
     def add(self, definition: str) -> None:
         self._pending.append(f"static {definition};\n")
@@ -65,6 +70,10 @@ class Statics:
     def take(self) -> str:
         taken, self._pending = "".join(self._pending), []
         return taken
+
+    def define(self, declaration: str, initializer: str) -> str:
+        """A constant, after whatever its initializer points at."""
+        return f"{self.take()}{declaration} = {initializer};"
 
 
 class Initializers:
@@ -75,26 +84,47 @@ class Initializers:
         self._known: dict[tuple[int, Type | Variant], str] = {}
         # Most objects leave a field as the last one had it.
         self._latest: dict[Field, tuple[Value, str]] = {}
+        self._untouched: dict[tuple[Class, int], str] = {}
+        # Every actor and component has a transform, and few change it.
+        self.identity = self._composite(TRANSFORM, TRANSFORM.defaults)
+        self._known[id(TRANSFORM.defaults), TRANSFORM] = "TR_IDENTITY_"
 
     def of(self, kind: Type | Variant, value: Value) -> str:
         """An initializer, or "" for all zeros, which can be left out."""
-        if floats.is_blank(value) if isinstance(value, float) else not value:
+        if not value and (type(value) is not float or floats.is_blank(value)):
             return '""' if kind is TEXT else ""
-        if isinstance(kind, Primitive):
+        if type(kind) is Primitive:
             return self._primitive(kind, value)
         key = (id(value), kind)
-        if key not in self._known:
-            self._known[key] = self._composite(kind, value)
-        return self._known[key]
+        written = self._known.get(key)
+        if written is None:
+            written = self._known[key] = self._composite(kind, value)
+        return written
 
     def whole(self, kind: Type, value: Value) -> str:
         """An initializer that is never empty."""
         return self.of(kind, value) or _zero(kind)
 
-    def members(self, fields: Iterable[Field], values: dict[Field, Value], owner: Class | None = None) -> Iterator[str]:
+    def members(self, fields: Iterable[Field], values: dict[Field, Value], owner: Class | None = None) -> list[str]:
+        """A designated initializer for each field that is not all zeros."""
+        # A class that hides a field spells it in its own way.
+        latest = {} if owner and owner.hides_fields else self._latest
+        parts = []
         for field in fields:
-            if written := self.of(field.type, values[field]):
-                yield f".{cnames.member(field, owner)} = {written}"
+            value = values[field]
+            if value is None or value is False:
+                continue
+            known = latest.get(field)
+            if known is None or known[0] is not value:
+                kind = field.type
+                if owner and type(kind) is Class:
+                    written = self._component(kind, value, owner.components.index(field) + 1)
+                else:
+                    written = self.of(kind, value)
+                known = latest[field] = value, written and f".{cnames.member(field, owner)} = {written}"
+            if known[1]:
+                parts.append(known[1])
+        return parts
 
     def record(self, record: Record) -> str:
         return text.block(self.members(record.fields.values(), record.defaults))
@@ -115,30 +145,27 @@ class Initializers:
 
     def object(self, cls: Class, values: dict[Field, Value], order: int = 0) -> str:
         """A whole object; with an order, a component inside its actor."""
-        parts = [f".tr_class = &tr_class_{cnames.type_name(cls)}", *([f".tr_order = {order}"] if order else [])]
-        components = 0
-        for field in cls.all_fields:
-            value = values[field]
-            if type(field.type) is Class:
-                components += 1
-                written = self.object(field.type, value, components)
-            else:
-                latest = self._latest.get(field)
-                if latest is None or latest[0] is not value:
-                    latest = self._latest[field] = (value, self.of(field.type, value))
-                written = latest[1]
-            if written:
-                parts.append(f".{cnames.member(field, cls)} = {written}")
-        if options := list(self.members(cls.options.values(), values)):
+        parts = [f".tr_class = &tr_class_{cnames.type_name(cls)}"]
+        if order:
+            parts.append(f".tr_order = {order}")
+        parts += self.members(cls.all_fields, values, cls)
+        if cls.options and (options := self.members(cls.options.values(), values)):
             parts.append(f".options = {text.braces(options)}")
         return text.block(parts)
+
+    def _component(self, cls: Class, values: dict[Field, Value], order: int) -> str:
+        if values is not cls.defaults:
+            return self.object(cls, values, order)
+        if (cls, order) not in self._untouched:
+            self._untouched[cls, order] = self.object(cls, values, order)
+        return self._untouched[cls, order]
 
     def _composite(self, kind: Type | Variant, value: Value) -> str:
         match kind:
             case Enum():
                 return cnames.enumerator(kind, value)
             case Record():
-                parts = list(self.members(kind.fields.values(), value))
+                parts = self.members(kind.fields.values(), value)
                 return text.braces(parts) if parts else ""
             case Union():
                 return self.union(kind, value)
@@ -152,7 +179,7 @@ class Initializers:
                 return text.braces(self.whole(element, each) for each in value)
             case ListOf(element):
                 items = text.braces(self.whole(element, each) for each in value)
-                name = self.statics.new_name("tr_items")
+                name = self.statics.new_name(f"tr_items_{word_for(element)}")
                 self.statics.add(f"{cnames.declare(element, f'{name}[]', const=True)} = {items}")
                 return f"{{.items = ({cnames.declare(element, '*')}){name}, .count = {len(value)}}}"
         raise TypeError(f"a {kind} has no value")
@@ -160,7 +187,8 @@ class Initializers:
     def _primitive(self, kind: Primitive, value: Value) -> str:
         match kind.family:
             case "vector" | "quat":
-                return "" if all(map(floats.is_blank, value)) else f"{{{{{', '.join(map(text.single, value))}}}}}"
+                is_blank = not any(value) and all(map(floats.is_blank, value))
+                return "" if is_blank else f"{{{{{', '.join(map(text.single, value))}}}}}"
             case "float":
                 return text.single(value)
             case "integer":

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ..model import cnames
 from ..model.declarations import Class, Field, Type, Union, Variant
 from ..model.schema import Level, LevelActor, Patch
+from ..model.types import word_for
 from . import text
 from .descriptors import Descriptors
 from .initializers import Initializers
@@ -22,6 +23,7 @@ class Pool:
 
 class LevelRows:
     def __init__(self, level: Level, initializers: Initializers, descriptors: Descriptors) -> None:
+        self._name = level.name
         self._initializers = initializers
         self._descriptors = descriptors
         self._pools: dict[Type, Pool] = {}
@@ -39,7 +41,7 @@ class LevelRows:
         counts = f"{len(self.values)}, {len(actor.patches)}, {len(self.tags)}, {len(actor.tags)}"
         row = f"{{&tr_class_{cnames.type_name(actor.type)}, {counts}}},"
         if actor.name or actor.doc:
-            row += f" // {text.one_line(': '.join(filter(None, (actor.name, actor.doc))))}"
+            row += f" // [{len(self.actors)}] {text.one_line(': '.join(filter(None, (actor.name, actor.doc))))}"
         self.actors.append(row)
         self.tags += [cnames.constant("tag", tag) for tag in actor.tags]
         self.values += [self._value(actor.type, patch) for patch in actor.patches]
@@ -53,7 +55,7 @@ class LevelRows:
             return f"{{&tr_type_int32_t, &(const int32_t){{{cnames.enumerator(kind, value)}}}, {offset}}},"
         pool = self._pools.get(kind)
         if pool is None:
-            name = self._initializers.statics.new_name("tr_level_data")
+            name = self._initializers.statics.new_name(f"tr_level_data_{self._name}_{word_for(kind)}")
             pool = self._pools[kind] = Pool(name, kind, self._descriptors.address(kind))
         row = pool.rows.setdefault(self._initializers.whole(kind, value), len(pool.rows))
         return f"{{{pool.descriptor}, &{pool.name}[{row}], {offset}}},"

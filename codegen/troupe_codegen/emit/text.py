@@ -36,6 +36,9 @@ def single(number: float) -> str:
 
 @lru_cache(maxsize=4096)
 def _single(number: float) -> str:
+    written = repr(float(number))
+    if len(written) <= 8 and "e" not in written and not floats.is_halfway(number):
+        return f"{written}f"
     rounded = floats.nearest(number)
     for digits in (7, 8):
         short = float(f"{rounded:.{digits}g}")
@@ -59,11 +62,13 @@ def one_line(text: str) -> str:
 
 def doc(text: str, indent: str = "") -> str:
     """`///` lines, each with its line break; nothing for no text."""
+    if not text:
+        return ""
     lines: list[str] = []
     for line in text.strip().splitlines():
         fits = len(line) <= WIDTH
         lines += [line] if fits else textwrap.wrap(line, WIDTH, break_long_words=False, break_on_hyphens=False)
-    return "".join(f"{indent}/// {one_line(line)}".rstrip() + "\n" for line in lines)
+    return "".join([f"{indent}/// {one_line(line)}".rstrip() + "\n" for line in lines])
 
 
 def block(parts: Iterable[str]) -> str:
@@ -78,8 +83,7 @@ def braces(parts: Iterable[str]) -> str:
     line = ", ".join(parts)
     if len(line) <= WIDTH - 20 and "\n" not in line:
         return f"{{{line or 0}}}"
-    longest = max(map(len, parts))
-    if longest > 24 or parts[0].startswith("."):
+    if parts[0].startswith(".") or (longest := max(map(len, parts))) > 24:
         return block(parts)
     step = WIDTH // (longest + 2)
     return block(", ".join(parts[at : at + step]) for at in range(0, len(parts), step))
@@ -88,11 +92,12 @@ def braces(parts: Iterable[str]) -> str:
 def name(declared: Named) -> str:
     """A TrName."""
     if not declared.was:
-        return f'{{"{declared.name}", NULL}}'
+        return f'{{.text = "{declared.name}"}}'
     was = "".join(f'"{each}", ' for each in declared.was)
-    return f'{{"{declared.name}", (const char *const[]){{{was}NULL}}}}'
+    return f'{{.text = "{declared.name}", .was = (const char *const[]){{{was}NULL}}}}'
 
 
 @cache
 def flags(*bits: tuple[str, bool]) -> str:
-    return " | ".join([bit for bit, is_set in bits if is_set]) or "0"
+    """Nothing if no bit is set."""
+    return " | ".join([bit for bit, is_set in bits if is_set])
