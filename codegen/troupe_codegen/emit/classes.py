@@ -36,6 +36,17 @@ def members(fields: Iterable[Field], indent: str = "    ", owner: Class | None =
     return lines
 
 
+def option_members(mode: Class) -> str:
+    """Each mode's own start past its parent's whole struct, so that assigning that struct leaves them alone."""
+    lines = ""
+    for each in mode.lineage:
+        options = list(each.own_options)
+        if options and lines and each.parent:
+            lines += f"    _Alignas({cnames.options_type(each.parent)}) _Alignas({cnames.c_type(options[0].type)})\n"
+        lines += members(options)
+    return lines
+
+
 def _section(cls: Class | None, declarer: Class, body: str) -> str:
     return body and f"{_INDENT}// {'Its own' if declarer is cls else f'From {cnames.type_name(declarer)}'}\n{body}"
 

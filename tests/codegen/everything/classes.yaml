@@ -58,11 +58,13 @@ classes:
     options:
       round: { type: int, default: 1 }
       name: { type: string, default: arena }
+      hard: bool
     defaults: { pawn_class: Scout }
   QuietMode: { extends: ArenaMode, fields: { after: int } }
   FinalMode:
     extends: QuietMode
     options:
+      crowd: { type: uint8, default: 3 }
       level: level
       world: { type: vec3, default: [1, 2, 3] }
       lanes: { type: int, count: 2, default: [5, 6] }

@@ -116,6 +116,9 @@ static void check_defaults(const Scout *scout) {
     const FinalMode *mode = tr_class(FinalMode)->defaults;
     assert(mode->options.round == 9 && mode->options.lanes[1] == 6);
     assert(tr_as(ArenaMode, mode)->options.round == 9 && mode->pawn_class == tr_class(Scout));
+    FinalMode copy = *mode;
+    memset(&tr_as(ArenaMode, &copy)->options, 0, sizeof(ArenaModeOptions));
+    assert(copy.options.round == 0 && copy.options.crowd == 3);
 }
 
 static void check_calls(Scout *scout) {
