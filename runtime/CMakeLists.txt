@@ -28,7 +28,7 @@ target_compile_features(troupe_core PUBLIC c_std_11)
 target_compile_definitions(troupe_core PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
 # Fused multiply-adds would make a run depend on the compiler and the processor.
 target_compile_options(troupe_core PUBLIC -ffp-contract=off)
-target_link_libraries(troupe_core PUBLIC PkgConfig::troupe_cglm m PRIVATE PkgConfig::troupe_jansson)
+target_link_libraries(troupe_core PUBLIC PkgConfig::troupe_cglm -lm PRIVATE PkgConfig::troupe_jansson)
 
 if(TROUPE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

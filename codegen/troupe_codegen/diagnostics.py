@@ -129,7 +129,8 @@ def _suggest(name: str, known: list[str], otherwise: str) -> str:
         return text[:80].lower().replace("_", "")
 
     folded = {fold(each): each for each in reversed(known) if each != name}
-    for match in difflib.get_close_matches(fold(name), folded, n=1, cutoff=0.6):
+    longer = sorted((each for each in folded if len(name) > 3 and each.startswith(fold(name))), key=len)
+    for match in difflib.get_close_matches(fold(name), folded, n=1, cutoff=0.6) or longer:
         return f"did you mean '{folded[match]}'?"
     if otherwise or not 0 < len(known) <= 14:
         return otherwise

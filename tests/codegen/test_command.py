@@ -19,6 +19,9 @@ def test_a_folder_is_searched_for_both_extensions_and_each_file_is_read_once(tmp
     (tmp_path / "deep/er/ship.yml").write_text("classes: { Ship: { extends: Actor } }")
     (tmp_path / "deep/notes.txt").write_text("{")
     (tmp_path / "deep/.#ship.yaml").write_text("{")
+    (tmp_path / "build").mkdir()
+    (tmp_path / "build/CMakeCache.txt").touch()
+    (tmp_path / "build/CMakeConfigureLog.yaml").write_text("events: []")
     (tmp_path / "deep/loop").symlink_to(tmp_path)
     done = troupe("check", tmp_path, tmp_path / "game.yaml")
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
@@ -124,3 +127,8 @@ def test_a_copy_uses_the_framework_schema_beside_it(tmp_path):
     (tmp_path / "schema/extra.yaml").write_text("classes: { Extra: { extends: Actor } }")
     (tmp_path / "game.yaml").write_text(GAME + "classes: { Ship: { extends: Extra } }")
     assert subprocess.run([sys.executable, "codegen/troupe", "check", "game.yaml"], cwd=tmp_path).returncode == 0
+
+
+def test_the_start_of_a_name_suggests_the_whole(tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME + "classes: { A: { extends: Actor, components: { b: { type: Mesh } } } }")
+    assert "did you mean 'MeshComponent'?" in troupe("check", tmp_path).stderr

@@ -46,6 +46,12 @@ def test_any_folder_name_gives_a_valid_game(tmp_path, folder, name):
     assert (game["name"], game["title"]) == (name, folder)
 
 
+def test_a_fresh_repository_counts_as_empty(tmp_path):
+    (tmp_path / ".git").mkdir()
+    assert main(["new", str(tmp_path)]) == 0
+    assert (tmp_path / ".git").is_dir() and (tmp_path / "CMakeLists.txt").is_file()
+
+
 @pytest.mark.parametrize(("target", "cause"), [(".", "is not empty"), (".notes", "Not a directory")])
 def test_what_is_there_already_is_refused_and_untouched(tmp_path, capsys, target, cause):
     (tmp_path / ".notes").write_text("mine")

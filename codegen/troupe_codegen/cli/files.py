@@ -32,6 +32,10 @@ def find_schemas(paths: Iterable[str]) -> list[str]:
     return sorted(found.values())
 
 
+def is_build_folder(path: str) -> bool:
+    return os.path.exists(os.path.join(path, "CMakeCache.txt"))
+
+
 def _walk(folder: str, visited: set[str]) -> Iterator[str]:
     visited.add(os.path.realpath(folder))
     try:
@@ -43,7 +47,7 @@ def _walk(folder: str, visited: set[str]) -> Iterator[str]:
         if not os.path.isdir(path):
             if path.endswith((".yaml", ".yml")):
                 yield path
-        elif os.path.realpath(path) not in visited:
+        elif os.path.realpath(path) not in visited and not is_build_folder(path):
             yield from _walk(path, visited)
 
 

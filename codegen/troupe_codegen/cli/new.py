@@ -31,16 +31,21 @@ def run(arguments: argparse.Namespace) -> int:
     folder_name = os.path.basename(os.path.abspath(arguments.folder))
     _refuse_if_occupied(folder, arguments.folder)
     _write_game(folder, game_files(folder_name))
-    if ";" in str(folder) or str(folder).count("[") != str(folder).count("]"):
-        print("troupe: warning: CMake cannot build under a path with ';' or a lone bracket; move it", file=sys.stderr)
+    if awkward := _awkward_part(str(folder)):
+        print(f"troupe: warning: CMake cannot build under a path with {awkward}; move it", file=sys.stderr)
     # As bytes, so that a path comes out as it went in under any locale.
     sys.stdout.buffer.write(os.fsencode(_next_steps(arguments.folder, game_name(folder_name))))
     return 0
 
 
+def _awkward_part(path: str) -> str:
+    lone_bracket = "a lone bracket" if path.count("[") != path.count("]") else ""
+    return next((f"'{each}'" for each in ';"\\#<>' if each in path), lone_bracket)
+
+
 def _refuse_if_occupied(folder: Path, given: str) -> None:
     try:
-        if os.listdir(folder):
+        if set(os.listdir(folder)) - {".git"}:
             raise CommandError(f"{given} is not empty; name a new or empty folder")
     except FileNotFoundError:
         pass

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from ..diagnostics import Diagnostics
 from ..sources.scanner import Scan, scan
-from .files import CommandError
+from .files import CommandError, is_build_folder
 from .loading import add_schema_arguments, load, load_and_report, wants_colour
 
 _SUFFIXES = (".c", ".h", ".inc", ".inl", ".cc", ".cpp", ".cxx")
@@ -66,7 +66,7 @@ def _c_files(path: str, visited: set[str]) -> Iterator[str]:
     for name in sorted(each for each in os.listdir(path) if not each.startswith(".")):
         inner = os.path.join(path, name)
         if os.path.isdir(inner):
-            if os.path.realpath(inner) not in visited and not os.path.exists(os.path.join(inner, "CMakeCache.txt")):
+            if os.path.realpath(inner) not in visited and not is_build_folder(inner):
                 yield from _c_files(inner, visited)
         elif name.endswith(_SUFFIXES) and not name.endswith((".gen.c", ".gen.h")):
             yield inner

@@ -61,6 +61,10 @@ class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
         folder = os.path.dirname(importlib.util.cache_from_source(__file__))
         super().__init__(folder, f"%s.{settings:08x}.{sys.implementation.cache_tag}.jinja")
 
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        """Without the path, which Jinja cannot encode under every locale."""
+        return super().get_cache_key(name)
+
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError, EOFError, ValueError):
             super().load_bytecode(bucket)
