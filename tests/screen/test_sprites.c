@@ -78,6 +78,21 @@ static void clear_pixels_leave_no_dark_rim(void **state) {
     }
 }
 
+static uint32_t green_left_of_red(int x, int y) {
+    return x < LARGE / 2 ? 0x00ff00ff : 0xff0000ff;
+}
+
+static void a_shrunk_region_shows_nothing_of_its_neighbours(void **state) {
+    TrSpriteComponent *sprite = add_shrunk(green_left_of_red);
+    sprite->region = tr_vec4(0, 0, 32, 32);
+    for (int side = 2; side < 22; side += 4) {
+        sprite->size = tr_vec2((float)side, (float)side);
+        shoot();
+        assert_pixel(100, 50, GREEN);
+        assert_true(ink().area == 0);
+    }
+}
+
 static void sprites_of_one_texture_share_a_draw_call(void **state) {
     add_sheet();
     uint32_t calls = shoot();
@@ -90,7 +105,7 @@ int run_sprite_tests(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_sprite_is_upright_and_true_to_its_colours),       TEST(a_region_shows_nothing_of_its_neighbours),
         TEST(a_sprite_turns_clockwise_mirrors_and_takes_a_tint), TEST(clear_pixels_leave_no_dark_rim),
-        TEST(sprites_of_one_texture_share_a_draw_call),
+        TEST(a_shrunk_region_shows_nothing_of_its_neighbours),   TEST(sprites_of_one_texture_share_a_draw_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

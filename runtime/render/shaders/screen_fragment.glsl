@@ -82,6 +82,22 @@ vec4 enlarge(vec2 at) {
     return mix(top, bottom, share.y);
 }
 
+// In the texels of a mipmap of this size. Staying inside the region keeps out a sheet's other frames.
+vec2 within_region(vec2 at, vec2 size) {
+    vec2 middle = (v_region.xy + v_region.zw / 2.0) * size, reach = max(abs(v_region.zw) * size - 1.0, 0.0) / 2.0;
+    return clamp(clamp(at, middle - reach, middle + reach), vec2(0.5), size - 0.5);
+}
+
+vec4 from_mipmap(vec2 uv, vec2 full_size, float level) {
+    vec2 size = max(floor(full_size / exp2(level)), 1.0);
+    return premultiplied(textureLod(sprite, within_region(uv * size, size) / size, level));
+}
+
+// Blends two mipmaps by hand, since the texels of each are of another size.
+vec4 shrink(vec2 uv, vec2 size, float level) {
+    return mix(from_mipmap(uv, size, floor(level)), from_mipmap(uv, size, floor(level) + 1.0), fract(level));
+}
+
 vec4 paint_sprite() {
     vec2 size = vec2(textureSize(sprite, 0));
     vec2 start = v_region.xy * size, span = v_region.zw * size;
@@ -90,12 +106,9 @@ vec4 paint_sprite() {
     if (v_shape.w > 0.0) {
         at = floor(at) + 0.5;
     }
-    // Staying inside the region keeps out a sheet's other frames.
-    at = clamp(min(max(at, min(start, start + span) + 0.5), max(start, start + span) - 0.5), vec2(0.5), size - 0.5);
-    vec2 across = step_x * texels_per_unit, down = step_y * texels_per_unit;
-    vec4 color = max(length(across), length(down)) <= 1.5
-                     ? enlarge(at)
-                     : premultiplied(textureGrad(sprite, at / size, across / size, down / size));
+    float texels_per_pixel = max(length(step_x * texels_per_unit), length(step_y * texels_per_unit));
+    vec4 color = texels_per_pixel <= 1.5 ? enlarge(within_region(at, size))
+                                         : shrink(at / size, size, log2(texels_per_pixel));
     return color * v_fill * (v_shape.z > 0.0 ? box_coverage(v_shape.xy, 0.0) : 1.0);
 }
 
