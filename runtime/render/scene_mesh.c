@@ -118,7 +118,7 @@ void tr_scene_add_mesh(TrScene *scene, TrResources *resources, const TrEngine *e
     }
     set_material(instance, &component->material, opacity);
     traits.faded = opacity < 1;
-    traits.mirrored = pose->scale.x * pose->scale.y * pose->scale.z < 0;
+    traits.mirrored = (pose->scale.x < 0) ^ (pose->scale.y < 0) ^ (pose->scale.z < 0); // even if it is scaled flat
     TrMeshPlacement *placement = &instance->mesh;
     vec3s eye = scene->view.eye;
     TrLanes scale = tr_lanes(pose->scale.x, pose->scale.y, pose->scale.z, pose->scale.y);

@@ -35,11 +35,15 @@ mat3x4 joint(float index) {
 }
 
 // By cofactors rather than by an inverse, so that a shape scaled flat keeps its normals.
-vec3 transform_normal(vec3 normal, mat3x4 matrix) {
+vec3 transform_normal(vec3 normal, mat3x4 matrix, bool mirrored) {
     vec3 largest = max(max(abs(matrix[0].xyz), abs(matrix[1].xyz)), abs(matrix[2].xyz));
     mat3 m = mat3(matrix) / max(max(largest.x, largest.y), max(largest.z, 1e-30));
     mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
-    return normalize_or(normal * cofactors, vec3(0.0)) * (dot(m[0], cofactors[0]) < 0.0 ? -1.0 : 1.0);
+    return normalize_or(normal * cofactors, vec3(0.0)) * (mirrored ? -1.0 : 1.0);
+}
+
+bool mirrors(mat3x4 matrix) {
+    return determinant(mat3(matrix)) < 0.0;
 }
 
 // As tr_transform_matrix. Its columns are an affine matrix's rows, so it multiplies from the right.
@@ -60,12 +64,14 @@ void main() {
     vec3 position = a_position.xyz;
 #if MODEL
     mat3x4 placement = i_placement;
+    bool mirrored = mirrors(placement);
     vec2 uv = a_uv;
     vec4 color = vec4(i_color, i_finish.z);
     vec3 emissive = i_emissive.rgb;
 #else
     vec4 scale = i_placement[2];
     mat3x4 placement = matrix_of(i_placement[0].xyz, i_placement[1], scale.xyz);
+    bool mirrored = scale.x < 0.0 ^^ scale.y < 0.0 ^^ scale.z < 0.0;
     position.y += scale.y == 0.0 ? 0.0 : a_position.w * scale.w / scale.y;
     vec2 uv = a_uv * i_finish.zw;
     vec4 color = vec4(srgb_to_linear(i_color), 1.0);
@@ -76,7 +82,7 @@ void main() {
     mat3x4 skin = joint(a_joints.x) * a_weights.x + joint(a_joints.y) * a_weights.y + joint(a_joints.z) * a_weights.z +
                   joint(a_joints.w) * a_weights.w;
     position = vec4(position, 1.0) * skin;
-    normal = transform_normal(normal, skin);
+    normal = transform_normal(normal, skin, mirrors(skin));
 #endif
     position = vec4(position, 1.0) * placement;
 #if !CASTER || CUTOUT
@@ -87,7 +93,7 @@ void main() {
     gl_Position = caster_to_clip * vec4(position, 1.0);
 #else
     v_position = position;
-    v_normal = transform_normal(normal, placement) * i_shading.z;
+    v_normal = transform_normal(normal, placement, mirrored) * i_shading.z;
     v_emissive = vec4(emissive, i_emissive.w);
     v_material = vec4(i_shading.x, i_finish.xy, i_shading.y);
     gl_Position = view_projection * vec4(position, 1.0);

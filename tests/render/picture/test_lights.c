@@ -118,6 +118,14 @@ static void a_back_face_is_lit_from_its_own_side(void **state) {
     assert_color(color_at(0, 0), grey(1 / PI));
 }
 
+static void a_plane_that_is_mirrored_and_scaled_flat_is_still_lit(void **state) {
+    (void)state;
+    add_light(TR_LIGHT_DIRECTIONAL, GLM_PIf);
+    add_backdrop()->actor->transform.scale = tr_vec3(-1, 1, 0);
+    shoot();
+    assert_color(color_at(0, 0), WHITE);
+}
+
 static void flat_shading_and_missing_normals_use_the_face(void **state) {
     (void)state;
     TrMeshComponent *mesh = add_triangle(WHITE, tr_vec3(0, 0, 0));
@@ -162,6 +170,7 @@ int run_light_tests(void) {
         TEST(spot_light_stays_in_its_cone_and_softens_with_penumbra),
         TEST(standard_material_has_the_highlight_of_its_roughness_and_metalness),
         TEST(a_back_face_is_lit_from_its_own_side),
+        TEST(a_plane_that_is_mirrored_and_scaled_flat_is_still_lit),
         TEST(flat_shading_and_missing_normals_use_the_face),
         TEST(beyond_the_limit_the_faintest_lights_are_left_out),
     };
