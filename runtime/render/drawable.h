@@ -56,12 +56,17 @@ typedef struct TrSurface {
     bool blended; // whether the alpha of its colours counts
 } TrSurface;
 
+// Bits for the ways in which a mesh's texture meets another copy of itself. Any other edge is clamped, or smoothing
+// would show a line of the opposite one.
+enum { TR_TILED_ACROSS = 1, TR_TILED_DOWN = 2, TR_TILINGS = 4 };
+
 // Everything that may not differ within one draw call.
 typedef struct TrDrawState {
     const TrSurface *surface; // NULL but for a model, whose vertex array decides it
     GLuint vertex_array;
     GLsizei triangle_count;
     GLuint texture; // a mesh's
+    uint8_t tiling; // of that texture
     uint8_t side;   // a TrSide
     bool mirrored;
     bool wireframe;
@@ -108,6 +113,10 @@ typedef TR_ARRAY(TrMatrixRows) TrJoints;
 
 static inline TrMatrixRows tr_matrix_rows(const mat4s *matrix) {
     return (TrMatrixRows){{tr_matrix_row(matrix, 0), tr_matrix_row(matrix, 1), tr_matrix_row(matrix, 2)}};
+}
+
+static inline uint32_t tr_tiling_to_reach(vec2s uv) {
+    return (uv.x < 0 || uv.x > 1 ? TR_TILED_ACROSS : 0) | (uv.y < 0 || uv.y > 1 ? TR_TILED_DOWN : 0);
 }
 
 static inline const TrLook *tr_look_of(const TrDrawables *drawables, size_t index) {

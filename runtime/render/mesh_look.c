@@ -12,6 +12,7 @@ TrLook tr_mesh_look(TrResources *resources, const TrEngine *engine, const TrMesh
         .state = {.vertex_array = mesh->buffers.vertex_array,
                   .triangle_count = mesh->buffers.triangle_count,
                   .texture = texture.name,
+                  .tiling = (uint8_t)(texture.name ? tr_material_tiling(material) | mesh->tiling : 0),
                   .side = (uint8_t)(material->side & 3),
                   .mirrored = traits.mirrored,
                   .wireframe = material->wireframe,

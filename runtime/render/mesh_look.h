@@ -10,10 +10,15 @@ typedef struct TrMeshTraits {
     bool mirrored, faded;
 } TrMeshTraits;
 
+static inline uint32_t tr_material_tiling(const TrMaterial *material) {
+    return material->texture ? tr_tiling_to_reach(material->texture_repeat) : 0;
+}
+
 static inline TrLookKey tr_mesh_look_key(const TrMeshComponent *component, TrMeshTraits traits) {
     const TrMaterial *material = &component->material;
     uint32_t flags = (uint8_t)material->kind;
     flags = 4 * flags + (material->side & 3);
+    flags = TR_TILINGS * flags + tr_material_tiling(material);
     flags = 2 * flags + material->wireframe;
     flags = 2 * flags + material->flat_shading;
     flags = 2 * flags + component->cast_shadow;

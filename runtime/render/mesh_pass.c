@@ -46,9 +46,11 @@ static void bind_unit(GLuint unit, GLenum target, GLuint texture, GLuint sampler
     glBindSampler(unit, sampler);
 }
 
-static TrSurface surface_of(const TrBatch *batch) {
-    return batch->state.surface ? *batch->state.surface
-                                : (TrSurface){.textures = {batch->state.texture}, .blended = true};
+static TrSurface surface_of(const TrMeshPass *pass, const TrDrawState *state) {
+    if (state->surface) {
+        return *state->surface;
+    }
+    return (TrSurface){.textures = {state->texture}, .samplers = {pass->samplers[state->tiling]}, .blended = true};
 }
 
 static void draw_batch(TrMeshPass *pass, const TrBatch *batch, const TrSurface *surface, unsigned features,
@@ -118,7 +120,7 @@ void tr_mesh_pass_draw(TrMeshPass *pass, const TrScene *scene, TrPass batches, T
         if (scene->mode == TR_VIEW_SHADED && batch->lit) {
             features = light_features(&scene->uniforms.lights);
         }
-        TrSurface surface = surface_of(batch);
+        TrSurface surface = surface_of(pass, &batch->state);
         draw_batch(pass, batch, &surface, features, NULL);
         stats->draw_calls++;
         stats->triangles += (uint64_t)batch->state.triangle_count * batch->count;
@@ -132,7 +134,7 @@ void tr_mesh_pass_draw_casters(TrMeshPass *pass, const TrScene *scene, const TrS
         const TrBatch *batch = &scene->queue.batches.items[i];
         TrSurface holes = {0};
         if (batch->state.holed) {
-            TrSurface surface = surface_of(batch);
+            TrSurface surface = surface_of(pass, &batch->state);
             holes.textures[TR_MAP_COLOR] = surface.textures[TR_MAP_COLOR];
             holes.samplers[TR_MAP_COLOR] = surface.samplers[TR_MAP_COLOR];
             holes.alpha_cutoff = surface.blended ? CASTER_CUTOFF : surface.alpha_cutoff;
@@ -200,11 +202,19 @@ void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene) {
 bool tr_mesh_pass_init(TrMeshPass *pass, char *why, size_t why_size) {
     glGenBuffers(1, &pass->instance_buffer);
     glGenTextures(1, &pass->joint_texture);
+    glGenSamplers(TR_TILINGS, pass->samplers);
+    for (int tiling = 0; tiling < TR_TILINGS; tiling++) {
+        GLuint sampler = pass->samplers[tiling];
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, tiling & TR_TILED_ACROSS ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, tiling & TR_TILED_DOWN ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    }
     return tr_mesh_programs_init(&pass->programs, why, why_size);
 }
 
 void tr_mesh_pass_free(TrMeshPass *pass) {
     tr_mesh_programs_free(&pass->programs);
+    glDeleteSamplers(TR_TILINGS, pass->samplers);
     glDeleteBuffers(1, &pass->instance_buffer);
     glDeleteTextures(1, &pass->joint_texture);
 }

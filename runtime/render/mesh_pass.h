@@ -9,6 +9,7 @@
 typedef struct TrMeshPass {
     TrMeshPrograms programs;
     GLuint instance_buffer, joint_texture;
+    GLuint samplers[TR_TILINGS];
     size_t instance_capacity, joint_rows;
     GLuint shadow_texture; // the shadow pass's
 } TrMeshPass;

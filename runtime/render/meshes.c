@@ -2,6 +2,7 @@
 
 #include "attribute.h"
 #include "base/random.h"
+#include "drawable.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -22,6 +23,10 @@ static TrExtent bounds_of(const TrMeshData *shape) {
 
 static void upload(TrMesh *mesh, const TrMeshData *shape) {
     mesh->bounds = bounds_of(shape);
+    mesh->tiling = 0;
+    for (size_t i = 0; i < shape->vertices.count; i++) {
+        mesh->tiling |= tr_tiling_to_reach(shape->vertices.items[i].uv);
+    }
     tr_mesh_buffers_upload(&mesh->buffers, shape->vertices.items, shape->vertices.count * sizeof(TrVertex),
                            shape->indices.items, shape->indices.count);
     tr_float_attribute(TR_ATTRIBUTE_POSITION, 4, sizeof(TrVertex), offsetof(TrVertex, position));
@@ -142,6 +147,9 @@ void tr_meshes_init(TrMeshes *meshes) {
         TrMesh mesh = {0};
         tr_shape_primitive(&meshes->scratch, (TrGeometryKind)kind);
         upload(&mesh, &meshes->scratch);
+        if (kind != TR_GEOMETRY_BOX && kind != TR_GEOMETRY_PLANE) {
+            mesh.tiling = TR_TILED_ACROSS; // a texture meets itself at the back of a round shape
+        }
         TR_PUSH(meshes->all, mesh);
     }
 }

@@ -10,6 +10,7 @@
 typedef struct TrMesh {
     TrMeshBuffers buffers;
     TrExtent bounds;
+    uint32_t tiling;  // what its own texture coordinates need
     uint64_t content; // a hash, for custom geometry
     uint64_t last_frame;
 } TrMesh;

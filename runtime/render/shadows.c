@@ -29,6 +29,7 @@ static void queue_casters(const TrDrawables *drawables, const mat4s *to_clip, Tr
         TrDrawState state = look->state;
         state.transparent = false;
         state.texture = state.holed ? state.texture : 0;
+        state.tiling = state.holed ? state.tiling : 0;
         state.side = look->closed ? state.side : TR_SIDE_BOTH; // a sheet stops light from either side
         tr_queue_add_group(queue, (TrQueueGroup){.state = state});
     }

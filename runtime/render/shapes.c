@@ -68,13 +68,23 @@ static void add_lathe(TrMeshData *shape, const Ring *rings, size_t count) {
     }
 }
 
+// A texture lies on it as on a box's top or bottom.
+static void add_cap(TrMeshData *shape, const Ring rings[2]) {
+    size_t first = shape->vertices.count;
+    add_lathe(shape, rings, 2);
+    for (size_t i = first; i < shape->vertices.count; i++) {
+        TrVertex *vertex = &shape->vertices.items[i];
+        vertex->uv = tr_vec2((1 + vertex->position.x) / 2, (1 + vertex->position.z * vertex->normal.y) / 2);
+    }
+}
+
 static void add_cylinder(TrMeshData *shape) {
     const Ring top[] = {{0, 0.5F, {{0, 1}}, 0, 0}, {1, 0.5F, {{0, 1}}, 0, 0}};
     const Ring side[] = {{1, 0.5F, {{1, 0}}, 0, 0}, {1, -0.5F, {{1, 0}}, 1, 0}};
     const Ring bottom[] = {{1, -0.5F, {{0, -1}}, 1, 0}, {0, -0.5F, {{0, -1}}, 1, 0}};
-    add_lathe(shape, top, 2);
+    add_cap(shape, top);
     add_lathe(shape, side, 2);
-    add_lathe(shape, bottom, 2);
+    add_cap(shape, bottom);
 }
 
 // A capsule is a sphere with two equators.

@@ -30,6 +30,40 @@ static void a_texture_multiplies_the_colour_and_repeats(void **state) {
     }
 }
 
+static void an_edge_shows_the_opposite_one_only_where_the_texture_is_tiled(void **state) {
+    (void)state;
+    TrMeshComponent *mesh = add_textured("quarters.png");
+    shoot();
+    assert_color(pixel(80, 30), RED);
+    assert_color(pixel(119, 69), TAN);
+    mesh->material.texture_repeat = tr_vec2(2, 1);
+    shoot();
+    assert_color(pixel(105, 30), RED);
+}
+
+static void custom_coordinates_beyond_the_texture_tile_it(void **state) {
+    (void)state;
+    TrMeshComponent *mesh = add_triangle(WHITE, tr_vec3(0, 0, 0));
+    mesh->material.texture = tr_engine_load_texture(studio.engine, "quarters.png");
+    for (int i = 0; i < 3; i++) {
+        tr_list_push(&mesh->geometry.custom.uvs, tr_vec2(1.25F, -0.25F));
+    }
+    shoot();
+    assert_color(color_at(0, 0), BLUE);
+}
+
+static void a_texture_lies_flat_on_the_ends_of_a_cylinder(void **state) {
+    (void)state;
+    TrMeshComponent *mesh = add_textured("quarters.png");
+    mesh->geometry.kind = TR_GEOMETRY_CYLINDER;
+    for (int end = -1; end <= 1; end += 2) {
+        mesh->actor->transform.rotation = tr_quat_from_euler(0, (float)end * GLM_PI_2f, 0);
+        shoot();
+        assert_color(color_at(-1, 1), RED);
+        assert_color(color_at(1, -1), TAN);
+    }
+}
+
 static void a_far_texture_averages_its_light(void **state) {
     (void)state;
     add_textured("checks.png")->material.texture_repeat = tr_vec2(3.3F, 3.3F);
@@ -89,9 +123,15 @@ static void a_billboard_faces_the_camera_from_anywhere(void **state) {
 
 int run_texture_tests(void) {
     const struct CMUnitTest tests[] = {
-        TEST(a_texture_is_upright_and_keeps_its_colours), TEST(a_texture_multiplies_the_colour_and_repeats),
-        TEST(a_far_texture_averages_its_light),           TEST(what_is_behind_shows_where_a_texture_is_clear),
-        TEST(each_mesh_has_its_own_texture_or_none),      TEST(a_texture_goes_with_its_level),
+        TEST(a_texture_is_upright_and_keeps_its_colours),
+        TEST(a_texture_multiplies_the_colour_and_repeats),
+        TEST(a_far_texture_averages_its_light),
+        TEST(what_is_behind_shows_where_a_texture_is_clear),
+        TEST(each_mesh_has_its_own_texture_or_none),
+        TEST(a_texture_goes_with_its_level),
+        TEST(an_edge_shows_the_opposite_one_only_where_the_texture_is_tiled),
+        TEST(custom_coordinates_beyond_the_texture_tile_it),
+        TEST(a_texture_lies_flat_on_the_ends_of_a_cylinder),
         TEST(a_billboard_faces_the_camera_from_anywhere),
     };
     return cmocka_run_group_tests_name("textures", tests, NULL, NULL);
