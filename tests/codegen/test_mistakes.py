@@ -255,3 +255,26 @@ def test_a_long_chain_of_structs_is_refused_without_recursing_through_it(checked
         structs = "".join(f"  S{at}: {{ fields: {{ a: {holder.format(at + 1)} }} }}\n" for at in range(2000))
         schema, diagnostics = checked(GAME, f"structs:\n{structs}  S2000: {{}}\n")
         assert schema is None and "deeper than the limit" in diagnostics.render()
+
+
+@pytest.mark.parametrize(
+    ("level", "warnings"),
+    [
+        ("actors: [{ type: Sign }, { type: Sign }]", 1),
+        ("actors: [{ type: Post, body: { material: { texture: oak } } }]", 1),
+        ("actors: [{ type: Sign }], assets: [oak]", 0),
+        ("actors: [{ type: Sign }], load: true", 0),
+        ("actors: [{ type: Sign, body: { material: { texture: always } } }]", 0),
+        ("actors: [{ type: Post, later: oak }]", 0),
+    ],
+)
+def test_showing_an_asset_that_only_other_levels_load_gets_one_warning(level, warnings, checked):
+    schema, diagnostics = checked(
+        "game: { name: demo, start_level: wood }\n"
+        "assets: { oak: { texture: oak.png }, always: { texture: always.png } }\n"
+        "classes:\n"
+        "  Post: { extends: Actor, fields: { later: texture }, components: { body: { type: MeshComponent } } }\n"
+        "  Sign: { extends: Post, defaults: { body: { material: { texture: oak } } } }\n"
+        f"levels: {{ wood: {{ mode: GameMode, assets: [oak] }}, town: {{ mode: GameMode, {level} }} }}\n"
+    )
+    assert schema and diagnostics.render().count("warning: level 'town' shows the asset 'oak'") == warnings

@@ -12,6 +12,7 @@ from . import resources
 from .c_names import check_c_names
 from .compounds import Compounds
 from .hierarchy import declare_classes
+from .level_assets import check_level_assets
 from .levels import LevelReader, declare_level
 from .members import read_members
 from .methods import read_behaviour
@@ -76,6 +77,7 @@ class _Checker:
             read_behaviour(scope, cls, keys)
         for level, actors in levels:
             LevelReader(scope, self.values, level).read(actors)
+        check_level_assets([level for level, _ in levels], scope.diagnostics)
         scope.check_old_names([*scope.types.values(), *own.events.values()])
         for kind in ("action", "cue", "asset", "level"):
             scope.check_old_names(own.name_tables()[kind].values())
