@@ -100,17 +100,8 @@ uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members
     return count;
 }
 
-static void summarise(uint64_t *above, const uint64_t *words, uint32_t word_count) {
-    memset(above, 0, words_above(word_count) * sizeof *above);
-    for (uint32_t word = 0; word < word_count; word++) {
-        above[word / 64] |= words[word] ? tr_bit(word) : 0;
-    }
-}
-
+// It visits only the words in use, since a set keeps the size that the largest world gave it.
 void tr_bitset_renumber(TrBitset *set, const uint32_t *new_numbers) {
-    if (!set->count) {
-        return;
-    }
     for (uint32_t word = next_word(set, 0); word != NONE; word = next_word(set, word + 1)) {
         const uint32_t *numbers = new_numbers + (size_t)word * 64;
         uint64_t bits = set->words[word];
@@ -121,12 +112,13 @@ void tr_bitset_renumber(TrBitset *set, const uint32_t *new_numbers) {
             moved |= tr_bit(numbers[tr_lowest_bit(bits)] - first);
         }
         set->words[word] = 0;
+        tr_bitset_note_empty(set, word);
         set->words[first / 64] |= moved << first % 64;
+        tr_bitset_note_used(set, first / 64);
         if (first % 64 && moved >> (64 - first % 64)) {
             set->words[first / 64 + 1] |= moved >> (64 - first % 64);
+            tr_bitset_note_used(set, first / 64 + 1);
         }
     }
-    summarise(set->summary, set->words, set->word_count);
-    summarise(set->top, set->summary, words_above(set->word_count));
     set->removals += set->count;
 }

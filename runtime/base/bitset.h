@@ -37,6 +37,19 @@ static inline void tr_bitset_reserve(TrBitset *set, uint32_t member) {
     }
 }
 
+// These two keep the summaries true to a word that has changed.
+static inline void tr_bitset_note_used(TrBitset *set, uint32_t word) {
+    set->summary[word / 64] |= tr_bit(word);
+    set->top[word / 4096] |= tr_bit(word / 64);
+}
+
+static inline void tr_bitset_note_empty(TrBitset *set, uint32_t word) {
+    set->summary[word / 64] &= ~tr_bit(word);
+    if (!set->summary[word / 64]) {
+        set->top[word / 4096] &= ~tr_bit(word / 64);
+    }
+}
+
 static inline void tr_bitset_add(TrBitset *set, uint32_t member) {
     uint32_t word = member / 64;
     tr_bitset_reserve(set, member);
@@ -44,8 +57,7 @@ static inline void tr_bitset_add(TrBitset *set, uint32_t member) {
     set->count += !(before & tr_bit(member));
     set->words[word] = before | tr_bit(member);
     if (!before) {
-        set->summary[word / 64] |= tr_bit(word);
-        set->top[word / 4096] |= tr_bit(word / 64);
+        tr_bitset_note_used(set, word);
     }
 }
 
@@ -58,10 +70,7 @@ static inline void tr_bitset_remove(TrBitset *set, uint32_t member) {
     set->removals++;
     set->words[word] &= ~tr_bit(member);
     if (!set->words[word]) {
-        set->summary[word / 64] &= ~tr_bit(word);
-        if (!set->summary[word / 64]) {
-            set->top[word / 4096] &= ~tr_bit(word / 64);
-        }
+        tr_bitset_note_empty(set, word);
     }
 }
 

@@ -137,6 +137,22 @@ static void lookups_and_ticks_keep_their_order_through_churn_and_rollback(void *
     tr_snapshot_destroy(snapshot);
 }
 
+// So many that the rows fill more than one word at each level of a set's summary.
+static void a_few_survivors_of_a_vast_crowd_are_still_found_and_tick(void **state) {
+    Scene *scene = *state;
+    for (int i = 0; i < 270000; i++) {
+        if (i % 3001) {
+            tr_actor_destroy(tr_world_spawn(scene->world, TrActor));
+        } else {
+            spawn(scene, tr_class(Walker));
+        }
+    }
+    for (int frame = 0; frame < 2; frame++) {
+        assert_walkers_tick_in_order(scene);
+        assert_lookups_agree(scene);
+    }
+}
+
 static void a_component_is_found_however_many_classes_the_game_has(void **state) {
     Scene *scene = *state;
     Porter *porter = tr_world_spawn(scene->world, Porter);
@@ -157,6 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCENE(a_crowd_of_any_size_ticks_once_each_in_spawn_order),
         IN_SCENE(lookups_and_ticks_keep_their_order_through_churn_and_rollback),
+        IN_SCENE(a_few_survivors_of_a_vast_crowd_are_still_found_and_tick),
         IN_SCENE(a_component_is_found_however_many_classes_the_game_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
