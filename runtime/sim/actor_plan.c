@@ -59,9 +59,8 @@ static void find_hot_lines(TrActorPlan *plan, const TrClass *type) {
 }
 
 static void survey(TrActorPlan *plan, const TrClass *type) {
-    plan->constructs |= type->vtable->construct != NULL;
     plan->begins |= type->vtable->begin_play || type->listener_count;
-    plan->ends |= type->vtable->end_play || type->vtable->release_transients;
+    plan->ends |= type->vtable->end_play || type->vtable->release_transients || type->vtable->restored;
     plan->collides |= tr_class_is(type, tr_class(TrColliderComponent));
     plan->drawn |= tr_class_is(type, tr_class(TrRenderComponent));
     plan->modelled |= tr_class_is(type, tr_class(TrModelComponent));
@@ -87,7 +86,8 @@ TrActorPlan *tr_actor_plans_create(const TrGame *game) {
     TrActorPlan *plans = tr_alloc_zeroed((size_t)tr_framework_.class_count + game->module.class_count, sizeof *plans);
     plan_module(plans, &tr_framework_);
     plan_module(plans, &game->module);
-    add_lines(&(HotLines){plans[0].hot, 0}, 0, TR_HOT_LINES * TR_CACHE_LINE);
-    plans[0].wide = plans[0].ends = true;
+    TrActorPlan *composed = &plans[TR_COMPOSED_PLAN];
+    add_lines(&(HotLines){composed->hot, 0}, 0, TR_HOT_LINES * TR_CACHE_LINE);
+    composed->wide = composed->ends = true;
     return plans;
 }

@@ -11,14 +11,17 @@ typedef struct TrActorPlan {
     TrTickTree *tick;
     uint32_t hot[TR_HOT_LINES]; // the offsets of the cache lines that a tick most likely touches; the first may repeat
     bool wide;                  // more than two of them differ
-    bool constructs;
-    bool begins; // has a begin_play, or listens
-    bool ends;   // has an end_play, or a release_transients that must know when play has ended
+    bool begins;                // has a begin_play, or listens
+    bool ends;                  // has an end_play, or a method that a restore must not call once play has ended
     bool collides, drawn, modelled;
     bool tied; // collides, is drawn or is a pawn, so that others must hear of its destruction at once
 } TrActorPlan;
 
-// By class index; the caller frees it. The first, which would be Object's, suits any actor that has attachments.
+// The plan that would be Object's says what to prefetch of any actor that has attachments. Its `tick` is NULL, and is
+// never called, since such an actor is `irregular`.
+enum { TR_COMPOSED_PLAN = 0 };
+
+// By class index; the caller frees it.
 TrActorPlan *tr_actor_plans_create(const TrGame *game);
 
 #endif

@@ -3,10 +3,21 @@
 #include "sim/call.h"
 #include "sim/component.h"
 
+// Not TR_CALL, which counts towards the nesting limit. A generated tick_tree does not, and both must stop a runaway at
+// the same place.
 void tr_tick_object(TrEngine *engine, TrObject *object, float dt) {
-    if (object->alive && !engine->call.failed && object->tr_class->vtable->tick) {
-        TR_CALL(engine, TrObjectVTable, object, tick, object, dt);
+    if (!object->alive || engine->call.failed || !object->tr_class->vtable->tick) {
+        return;
     }
+    TrCaller caller = {engine->call.object, engine->call.method};
+    engine->call.object = object;
+    engine->call.method = "tick";
+    if (tr_tracing(engine)) {
+        tr_trace_call(engine, object, "tick");
+    }
+    object->tr_class->vtable->tick(object, dt);
+    engine->call.object = caller.object;
+    engine->call.method = caller.method;
 }
 
 void tr_tick_controllers(TrWorld *world, TrTickRound round) {
@@ -109,7 +120,7 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
         if (wide) {
             TR_PREFETCH(coming + hot[2]);
             TR_PREFETCH(coming + hot[3]);
-            TR_PREFETCH(coming + (small ? 0 : hot[0]));
+            TR_PREFETCH(coming + (small ? 0 : hot[0])); // its head, if the crowd is small or it has attachments
         }
         TrTickTree *tick = next_tick;
         next_tick = due[1].plan->tick;
