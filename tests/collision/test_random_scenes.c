@@ -97,6 +97,20 @@ static Body *random_body(void) {
     return NULL;
 }
 
+// A body that has only moved is not read again, so no other change may pass for a move.
+static void change_one_number(const Scene *scene, Body *body) {
+    TrTransform *pose = chance(50) ? &body->transform : &body->hull.offset;
+    TrShape *shape = &body->hull.shape;
+    float *size = shape->kind == TR_SHAPE_BOX       ? &shape->box.size.raw[roll(3)]
+                  : shape->kind == TR_SHAPE_SPHERE  ? &shape->sphere.radius
+                  : shape->kind == TR_SHAPE_CAPSULE ? (chance(50) ? &shape->capsule.radius : &shape->capsule.height)
+                                                    : &pose->scale.x;
+    int axis = roll(3);
+    float *numbers[] = {size, &pose->position.raw[axis], &pose->scale.raw[axis], &pose->rotation.raw[roll(4)]};
+    float *changed = numbers[roll(TR_COUNT_OF(numbers))];
+    *changed = number(scene, 0.2F, 1);
+}
+
 static void move(const Scene *scene, Body *body) {
     bool has_fixed = false;
     TR_EACH(TrColliderComponent, collider, tr_actor_components_of(body, TrColliderComponent)) {
@@ -109,6 +123,9 @@ static void move(const Scene *scene, Body *body) {
         body->transform = random_pose(scene);
     } else {
         body->transform.position = glms_vec3_add(body->transform.position, vector(scene, -0.3F, 0.3F));
+    }
+    if (chance(10)) {
+        change_one_number(scene, body);
     }
     TR_EACH(TrColliderComponent, collider, tr_actor_components_of(body, TrColliderComponent)) {
         if (collider->fixed) {
