@@ -186,10 +186,10 @@ void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count) {
     tree->item_count = count;
 }
 
-// Gives the bounds of all its children. `sources` holds those of the nodes, and then those of the items.
+// Writes the bounds of all its children to `whole`. `sources` holds those of the nodes, and then those of the items.
 static inline void refit_node(TrTreeNode *node, const TrBounds *const sources[2], TrBounds *whole) {
-    TrLanes lows[TR_TREE_WIDTH],
-        highs[TR_TREE_WIDTH]; // the first four numbers of each child's bounds, and the last four
+    // The first four numbers of each child's bounds, and the last four.
+    TrLanes lows[TR_TREE_WIDTH], highs[TR_TREE_WIDTH];
     for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
         uint32_t child = node->children[lane];
         const TrBounds *choices[] = {&nothing, &sources[tr_child_is_item(child)][child / 2]};

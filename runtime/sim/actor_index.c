@@ -56,14 +56,6 @@ static inline void change_lookups(TrActorIndex *index, const TrActor *actor, voi
     }
 }
 
-static void note_attached(TrActorIndex *index, const TrActor *actor) {
-    index->row_plans.items[actor->tr_order] = 0;
-    tr_bitset_add(index->composed, actor->tr_order);
-    for (uint32_t i = 0; i < actor->tr_attached->count; i++) {
-        tr_actor_index_note_component(index, actor->tr_attached->items[i].component);
-    }
-}
-
 void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     actor->tr_order = (uint32_t)index->rows.count;
     bool grows = index->rows.count == index->rows.capacity;
@@ -84,14 +76,14 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     if (plan->modelled) {
         tr_bitset_add(index->modelled, actor->tr_order);
     }
-    if (actor->tr_attached) {
-        note_attached(index, actor);
+    for (uint32_t i = 0; actor->tr_attached && i < actor->tr_attached->count; i++) {
+        tr_actor_index_note_component(index, actor->tr_attached->items[i].component);
     }
 }
 
 void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *component) {
     uint32_t row = component->actor->tr_order;
-    index->row_plans.items[row] = 0;
+    index->row_plans.items[row] = TR_COMPOSED_PLAN;
     tr_bitset_add(index->composed, row);
     if (component->tr_class->vtable->tick) {
         tr_bitset_add(index->ticking, row);
@@ -135,22 +127,6 @@ void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor) {
     tr_bitset_remove(index->doomed, actor->tr_order);
     index->rows.items[actor->tr_order] = NULL;
     index->holes++;
-}
-
-uint32_t tr_actor_index_scan(const TrActorIndex *index, TrActorScan *scan, TrActor **actors, uint32_t capacity) {
-    uint32_t rows[256];
-    uint32_t count = 0;
-    while (count < capacity && !scan->finished) {
-        uint32_t wanted = capacity - count < TR_COUNT_OF(rows) ? capacity - count : TR_COUNT_OF(rows);
-        uint32_t found = tr_bitset_gather(scan->set, scan->row, rows, wanted);
-        for (uint32_t i = 0; i < found; i++) {
-            actors[count] = index->rows.items[rows[i]];
-            count += !scan->filter || tr_class_is(actors[count]->tr_class, scan->filter);
-        }
-        scan->row = found ? rows[found - 1] + 1 : scan->row;
-        scan->finished = found < wanted;
-    }
-    return count;
 }
 
 void tr_actor_index_compact(TrActorIndex *index) {

@@ -42,14 +42,6 @@ typedef struct TrActorIndex {
     uint64_t list_edition;
 } TrActorIndex;
 
-// A walk through a set, in spawn order.
-typedef struct TrActorScan {
-    const TrBitset *set;
-    const TrClass *filter; // only this class and its subclasses, or NULL
-    uint32_t row;          // the first that it has yet to look at
-    bool finished;
-} TrActorScan;
-
 void tr_actor_index_init(TrActorIndex *index, const TrGame *game);
 void tr_actor_index_free(TrActorIndex *index);
 void tr_actor_index_clear(TrActorIndex *index);
@@ -74,7 +66,8 @@ static inline void tr_actor_index_doom_later(TrActorIndex *index, TrActor *actor
 
 void tr_actor_index_doom_unsettled(TrActorIndex *index);
 
-// Call it before reading by_class, by_tag or doomed, and before a dead actor's tags change.
+// Until then a destroyed actor may still be in by_class, by_tag and ticking, and missing from doomed. Call it before
+// relying on those, and before a dead actor's tags change.
 static inline void tr_actor_index_settle(TrActorIndex *index) {
     if (index->unsettled.count) {
         tr_actor_index_doom_unsettled(index);
@@ -82,9 +75,6 @@ static inline void tr_actor_index_settle(TrActorIndex *index) {
 }
 
 void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor);
-
-// Writes the next actors, and gives how many: `capacity`, unless the scan finishes.
-uint32_t tr_actor_index_scan(const TrActorIndex *index, TrActorScan *scan, TrActor **actors, uint32_t capacity);
 
 // Closes the holes once they outnumber the actors. Only between frames.
 void tr_actor_index_compact(TrActorIndex *index);

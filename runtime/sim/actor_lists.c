@@ -1,14 +1,18 @@
 #include "sim/actor_lists.h"
 
 uint32_t tr_actor_lists_fill(const TrActorIndex *index, TrActorScan *scan, TrVisit *visits, uint32_t capacity) {
-    TrActor *actors[TR_CURSOR_BATCH];
+    uint32_t rows[TR_CURSOR_BATCH];
     uint32_t count = 0;
     while (count < capacity && !scan->finished) {
         uint32_t wanted = capacity - count < TR_CURSOR_BATCH ? capacity - count : TR_CURSOR_BATCH;
-        uint32_t found = tr_actor_index_scan(index, scan, actors, wanted);
+        uint32_t found = tr_bitset_gather(scan->set, scan->row, rows, wanted);
         for (uint32_t i = 0; i < found; i++) {
-            visits[count++] = (TrVisit){actors[i], actors[i]->id, actors[i]->tr_order};
+            TrActor *actor = index->rows.items[rows[i]];
+            visits[count] = (TrVisit){actor, actor->id, rows[i]};
+            count += !scan->filter || tr_class_is(actor->tr_class, scan->filter);
         }
+        scan->row = found ? rows[found - 1] + 1 : scan->row;
+        scan->finished = found < wanted;
     }
     return count;
 }

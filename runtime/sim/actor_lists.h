@@ -5,7 +5,15 @@
 
 #include "sim/actor_index.h"
 
-// As tr_actor_index_scan, but with each actor's place.
+// A walk through a set, in spawn order.
+typedef struct TrActorScan {
+    const TrBitset *set;
+    const TrClass *filter; // only this class and its subclasses, or NULL
+    uint32_t row;          // the first that it has yet to look at
+    bool finished;
+} TrActorScan;
+
+// Writes the next actors, and gives how many: `capacity`, unless the scan finishes.
 uint32_t tr_actor_lists_fill(const TrActorIndex *index, TrActorScan *scan, TrVisit *visits, uint32_t capacity);
 
 // The members of one of the index's sets that are a `filter`, or all of them if that is NULL; NULL if it is not listed.

@@ -50,7 +50,7 @@ TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrCollid
     return mesh;
 }
 
-// Where a shape with no triangles keeps its sizes. The rest read its kind again.
+// Where a shape with no triangles keeps its sizes. An entry left out is 0, which just reads its kind again.
 static const size_t SIZE_OFFSETS[][3] = {
     [TR_SHAPE_BOX] = {offsetof(TrShape, box.size.x), offsetof(TrShape, box.size.y), offsetof(TrShape, box.size.z)},
     [TR_SHAPE_SPHERE] = {offsetof(TrShape, sphere.radius)},
