@@ -77,14 +77,7 @@ uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members
     }
     uint32_t count = 0;
     uint64_t bits = bits_from(set->words[word], first);
-    while (count < capacity) {
-        if (!bits) {
-            word = next_word(set, word + 1);
-            if (word == NONE) {
-                break;
-            }
-            bits = set->words[word];
-        }
+    for (;;) {
         if (bits == UINT64_MAX && capacity - count >= 64) {
             uint32_t *run = members + count;
             for (uint32_t i = 0; i < 64; i++) {
@@ -92,10 +85,18 @@ uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members
             }
             count += 64;
             bits = 0;
-        } else {
-            members[count++] = word * 64 + tr_lowest_bit(bits);
-            bits &= bits - 1;
         }
+        for (; bits && count < capacity; bits &= bits - 1) {
+            members[count++] = word * 64 + tr_lowest_bit(bits);
+        }
+        if (count == capacity) {
+            break;
+        }
+        word = word + 1 < set->word_count && set->words[word + 1] ? word + 1 : next_word(set, word + 1);
+        if (word == NONE) {
+            break;
+        }
+        bits = set->words[word];
     }
     return count;
 }

@@ -60,6 +60,7 @@ void tr_actor_index_doom(TrActorIndex *index, const TrActor *actor);
 
 // The same at the next settle, for an actor that is not drawn and has no attachments.
 static inline void tr_actor_index_doom_later(TrActorIndex *index, TrActor *actor) {
+    TR_PREFETCH(&index->rows.items[actor->tr_order]); // for the teardown
     index->version++;
     TR_PUSH(index->unsettled, actor);
 }

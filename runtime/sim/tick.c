@@ -68,6 +68,7 @@ static void tick_carefully(TrEngine *engine, TrActor *actor, const TrTickRound *
 enum {
     BATCH = 512,
     AHEAD = 48,
+    SOON = 12, // a large crowd is prefetched again here, since one prefetch often has not arrived
     // Up to here the caches have room for each actor's head too, which a tick reads if it calls into the world.
     SMALL_CROWD = 32768,
 };
@@ -117,6 +118,10 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
         const uint32_t *hot = due[AHEAD].plan->hot;
         TR_PREFETCH(coming + offsetof(TrActor, transform));
         TR_PREFETCH(coming + hot[1]);
+        if (!small) {
+            TR_PREFETCH((const char *)due[SOON].actor + offsetof(TrActor, transform));
+            TR_PREFETCH((const char *)due[SOON].actor + due[SOON].plan->hot[1]);
+        }
         if (wide) {
             TR_PREFETCH(coming + hot[2]);
             TR_PREFETCH(coming + hot[3]);
