@@ -52,6 +52,7 @@ static void find_hot_lines(TrActorPlan *plan, const TrClass *type) {
             add_fields(&lines, type->components[i].type, tr_class(TrComponent), type->components[i].offset);
         }
     }
+    plan->whole = type->size < TR_MOST_FETCHED ? type->size : TR_MOST_FETCHED;
     plan->wide = lines.count > 2;
     while (lines.count < TR_HOT_LINES) {
         plan->hot[lines.count++] = plan->hot[0];
@@ -88,6 +89,7 @@ TrActorPlan *tr_actor_plans_create(const TrGame *game) {
     plan_module(plans, &game->module);
     TrActorPlan *composed = &plans[TR_COMPOSED_PLAN];
     add_lines(&(HotLines){composed->hot, 0}, 0, TR_HOT_LINES * TR_CACHE_LINE);
+    composed->whole = TR_MOST_FETCHED;
     composed->wide = composed->ends = true;
     return plans;
 }

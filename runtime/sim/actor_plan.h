@@ -4,12 +4,13 @@
 
 #include <troupe/object.h>
 
-enum { TR_HOT_LINES = 4 };
+enum { TR_HOT_LINES = 4, TR_MOST_FETCHED = 512 };
 
 // Each flag speaks for the actor and all its schema components.
 typedef struct TrActorPlan {
     TrTickTree *tick;
     uint32_t hot[TR_HOT_LINES]; // the offsets of the cache lines that a tick most likely touches; the first may repeat
+    uint32_t whole;             // its size, up to TR_MOST_FETCHED
     bool wide;                  // more than two of them differ
     bool begins;                // has a begin_play, or listens
     bool ends;                  // has an end_play, or a method that a restore must not call once play has ended

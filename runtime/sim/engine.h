@@ -2,6 +2,7 @@
 #define TR_SIM_ENGINE_H
 
 #include "sim/event.h"
+#include "sim/fetch_trial.h"
 #include "sim/frame_timing.h"
 #include "sim/input.h"
 #include "sim/view.h"
@@ -39,6 +40,7 @@ struct TrEngine {
     uint64_t levels_opened;
     TrElapsed elapsed;
     TrFrameTiming timing;
+    TrFetchTrial fetch_trial;
     TrClock clock;
     TrInputSystem *input;
     TrGameInstance *instance;

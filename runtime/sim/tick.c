@@ -1,6 +1,7 @@
 #include "sim/tick.h"
 
 #include "sim/call.h"
+#include "sim/clock.h"
 #include "sim/component.h"
 
 // Not TR_CALL, which counts towards the nesting limit. A generated tick_tree does not, and both must stop a runaway at
@@ -68,9 +69,7 @@ static void tick_carefully(TrEngine *engine, TrActor *actor, const TrTickRound *
 enum {
     BATCH = 512,
     AHEAD = 48,
-    SOON = 12, // a large crowd is prefetched again here, since one prefetch often has not arrived
-    // Up to here the caches have room for each actor's head too, which a tick reads if it calls into the world.
-    SMALL_CROWD = 32768,
+    SOON = 12, // hot lines are prefetched again here, since one prefetch often has not arrived
 };
 
 typedef struct Due {
@@ -106,9 +105,8 @@ static bool refill(Queue *queue, const TrActorIndex *index, uint32_t row_count) 
 }
 
 // Ticks the first `count` of the queue, which has AHEAD more entries after them.
-static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, const TrTickRound *round) {
-    const bool small = engine->world.actors.ticking->count <= SMALL_CROWD;
-    const bool wide = small || queue->wide;
+static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, const TrTickRound *round, TrFetch fetch) {
+    const bool wide = fetch != TR_FETCH_HOT || queue->wide;
     const bool careful = round->paused || tr_tracing(engine);
     const float dt = round->dt;
     // Loaded a turn early: the call is often mispredicted, and costs a third less if its target is at hand.
@@ -118,14 +116,15 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
         const uint32_t *hot = due[AHEAD].plan->hot;
         TR_PREFETCH(coming + offsetof(TrActor, transform));
         TR_PREFETCH(coming + hot[1]);
-        if (!small) {
-            TR_PREFETCH((const char *)due[SOON].actor + offsetof(TrActor, transform));
-            TR_PREFETCH((const char *)due[SOON].actor + due[SOON].plan->hot[1]);
-        }
-        if (wide) {
+        TR_PREFETCH((const char *)due[SOON].actor + offsetof(TrActor, transform));
+        TR_PREFETCH((const char *)due[SOON].actor + due[SOON].plan->hot[1]);
+        if (TR_RARELY_(wide)) {
             TR_PREFETCH(coming + hot[2]);
             TR_PREFETCH(coming + hot[3]);
-            TR_PREFETCH(coming + (small ? 0 : hot[0])); // its head, if the crowd is small or it has attachments
+            TR_PREFETCH(coming + (fetch == TR_FETCH_HOT ? hot[0] : 0));
+            if (fetch == TR_FETCH_WHOLE) {
+                tr_prefetch_bytes(coming, due[AHEAD].plan->whole);
+            }
         }
         TrTickTree *tick = next_tick;
         next_tick = due[1].plan->tick;
@@ -139,6 +138,14 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
     }
 }
 
+static void tick_full_batch(TrEngine *engine, const Queue *queue, const TrTickRound *round) {
+    TrFetchTrial *trial = &engine->fetch_trial;
+    bool timed = tr_fetch_trial_wants_time(trial);
+    double start = timed ? tr_host_seconds() : 0;
+    tick_queued(engine, queue, BATCH, round, tr_fetch_trial_choice(trial));
+    tr_fetch_trial_end_batch(trial, timed ? tr_host_seconds() - start : 0);
+}
+
 void tr_tick_actors(TrWorld *world, TrTickRound round) {
     TrEngine *engine = world->engine;
     Queue queue;
@@ -147,7 +154,11 @@ void tr_tick_actors(TrWorld *world, TrTickRound round) {
     engine->call.method = "tick";
     // The last few of a batch are carried into the next, so that prefetching never runs dry.
     while (refill(&queue, &world->actors, round.row_count)) {
-        tick_queued(engine, &queue, queue.count - AHEAD, &round);
+        if (queue.count == AHEAD + BATCH) {
+            tick_full_batch(engine, &queue, &round);
+        } else {
+            tick_queued(engine, &queue, queue.count - AHEAD, &round, engine->fetch_trial.chosen);
+        }
         memcpy(queue.due, queue.due + queue.count - AHEAD, AHEAD * sizeof *queue.due);
         queue.count = AHEAD;
     }
@@ -155,7 +166,7 @@ void tr_tick_actors(TrWorld *world, TrTickRound round) {
         for (uint32_t i = 0; i < AHEAD; i++) {
             queue.due[queue.count + i] = queue.due[queue.count - 1];
         }
-        tick_queued(engine, &queue, queue.count, &round);
+        tick_queued(engine, &queue, queue.count, &round, engine->fetch_trial.chosen);
     }
     engine->call.object = NULL;
     engine->call.method = NULL;

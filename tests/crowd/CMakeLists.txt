@@ -12,3 +12,9 @@ file(CONFIGURE OUTPUT many.yaml CONTENT "tags: [${tags}]\nclasses:\n${parts}")
 
 troupe_cmocka_test(crowd_tests SOURCES test_crowd.c SCHEMAS schema.yaml "${CMAKE_CURRENT_BINARY_DIR}/many.yaml")
 troupe_cmocka_test(shortcut_tests SOURCES test_shortcuts.c SCHEMAS shortcuts.yaml)
+
+add_executable(fetch_trial_tests test_fetch_trial.c)
+target_include_directories(fetch_trial_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
+target_link_libraries(fetch_trial_tests PRIVATE Troupe::core PkgConfig::troupe_cmocka)
+troupe_own_warnings(fetch_trial_tests)
+add_test(NAME fetch_trial_tests COMMAND fetch_trial_tests)
