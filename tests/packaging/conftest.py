@@ -11,6 +11,7 @@ def caches(tmp_path_factory):
     """Projects share compiled C and Python, as they would on their author's machine."""
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        patch.delenv("PYTHONPYCACHEPREFIX", raising=False)
         patch.delenv("CCACHE_BASEDIR", raising=False)
         # This Python has the modules, so nothing spends time trying others.
         patch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
