@@ -4,7 +4,6 @@
 #include "collider_overlay.h"
 #include "finite.h"
 #include "mesh_look.h"
-#include "object/store.h"
 #include "scene_parts.h"
 #include "sim/component.h"
 #include "sim/world.h"
@@ -16,7 +15,7 @@
 enum { ROWS_AT_ONCE = 1024, ACTORS_AHEAD = 8, BYTES_AHEAD = 512 };
 
 static bool is_shown(const TrRenderComponent *component) {
-    return !(component->tr_flags & TR_FLAG_DETACHED) && component->alive && component->enabled && component->visible;
+    return component->alive && component->enabled && component->visible;
 }
 
 static void add_component(TrScene *scene, TrResources *resources, const TrEngine *engine, const TrComponent *any) {

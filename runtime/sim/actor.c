@@ -177,7 +177,7 @@ void tr_actor_destroy_(TrActor *actor) {
     }
     tr_prefetch_actor(actor);
     TrWorld *world = &actor->engine->world;
-    if (!actor->alive || world->status != TR_WORLD_OPEN) {
+    if (!actor->alive || !tr_world_is_open(world)) {
         return;
     }
     if (actor->tr_attached || !(actor->tr_flags & TR_FLAG_JOINED) || tr_actor_index_plan(&world->actors, actor)->tied) {

@@ -3,10 +3,9 @@
 #include "sim/actor_lists.h"
 #include "sim/component.h"
 
-void tr_actor_index_init(TrActorIndex *index, const TrGame *game) {
-    size_t class_count = (size_t)tr_framework_.class_count + game->module.class_count;
+void tr_actor_index_init(TrActorIndex *index, const TrGame *game, size_t class_count) {
     uint32_t tag_count = game->tag_count;
-    index->plans = tr_actor_plans_create(game);
+    index->plans = tr_actor_plans_create(game, class_count);
     index->set_count = 5 + class_count + tag_count + 1;
     index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
     index->lists = tr_alloc_zeroed(index->set_count, sizeof *index->lists);

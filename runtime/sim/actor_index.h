@@ -42,7 +42,7 @@ typedef struct TrActorIndex {
     uint64_t list_edition;
 } TrActorIndex;
 
-void tr_actor_index_init(TrActorIndex *index, const TrGame *game);
+void tr_actor_index_init(TrActorIndex *index, const TrGame *game, size_t class_count);
 void tr_actor_index_free(TrActorIndex *index);
 void tr_actor_index_clear(TrActorIndex *index);
 

@@ -23,6 +23,13 @@ static void add_lines(HotLines *lines, uint32_t start, uint32_t end) {
     }
 }
 
+// Every plan starts with the transform's line, so the tick loop fetches that without asking.
+static HotLines start_lines(TrActorPlan *plan) {
+    HotLines lines = {plan->hot, 0};
+    add_lines(&lines, offsetof(TrActor, transform), offsetof(TrActor, tr_irregular) + 1);
+    return lines;
+}
+
 // The fields that the class and its ancestors add to `root`, which are what its own tick is there to change.
 static void add_fields(HotLines *lines, const TrClass *type, const TrClass *root, uint32_t base) {
     for (uint32_t depth = type->depth; depth > root->depth; depth--) {
@@ -36,8 +43,7 @@ static void add_fields(HotLines *lines, const TrClass *type, const TrClass *root
 
 // In a crowd too large for the caches, each line fetched in vain costs as much as a whole tick.
 static void find_hot_lines(TrActorPlan *plan, const TrClass *type) {
-    HotLines lines = {plan->hot, 0};
-    add_lines(&lines, offsetof(TrActor, transform), offsetof(TrActor, tr_irregular) + 1);
+    HotLines lines = start_lines(plan);
     for (uint32_t i = 0; i < type->component_count; i++) {
         uint32_t enabled = type->components[i].offset + offsetof(TrComponent, enabled);
         if (type->components[i].type->vtable->tick) {
@@ -83,12 +89,13 @@ static void plan_module(TrActorPlan *plans, const TrModule *module) {
     }
 }
 
-TrActorPlan *tr_actor_plans_create(const TrGame *game) {
-    TrActorPlan *plans = tr_alloc_zeroed((size_t)tr_framework_.class_count + game->module.class_count, sizeof *plans);
+TrActorPlan *tr_actor_plans_create(const TrGame *game, size_t class_count) {
+    TrActorPlan *plans = tr_alloc_zeroed(class_count, sizeof *plans);
     plan_module(plans, &tr_framework_);
     plan_module(plans, &game->module);
     TrActorPlan *composed = &plans[TR_COMPOSED_PLAN];
-    add_lines(&(HotLines){composed->hot, 0}, 0, TR_HOT_LINES * TR_CACHE_LINE);
+    HotLines lines = start_lines(composed);
+    add_lines(&lines, 0, TR_HOT_LINES * TR_CACHE_LINE);
     composed->whole = TR_MOST_FETCHED;
     composed->wide = composed->ends = true;
     return plans;

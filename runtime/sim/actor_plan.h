@@ -11,7 +11,7 @@ typedef struct TrActorPlan {
     TrTickTree *tick;
     uint32_t hot[TR_HOT_LINES]; // the offsets of the cache lines that a tick most likely touches; the first may repeat
     uint32_t whole;             // its size, up to TR_MOST_FETCHED
-    bool wide;                  // more than two of them differ
+    bool wide;                  // it has more than two hot lines
     bool begins;                // has a begin_play, or listens
     bool ends;                  // has an end_play, or a method that a restore must not call once play has ended
     bool collides, drawn, modelled;
@@ -23,6 +23,6 @@ typedef struct TrActorPlan {
 enum { TR_COMPOSED_PLAN = 0 };
 
 // By class index; the caller frees it.
-TrActorPlan *tr_actor_plans_create(const TrGame *game);
+TrActorPlan *tr_actor_plans_create(const TrGame *game, size_t class_count);
 
 #endif

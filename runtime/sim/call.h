@@ -17,16 +17,26 @@ static inline bool tr_tracing(const TrEngine *engine) {
     return engine->options.on_trace != NULL;
 }
 
-// `object` is NULL for a host's function or a level's load step.
-static inline TrCaller tr_call_enter(TrEngine *engine, const TrObject *object, const char *method) {
+// Names a callback for errors and traces it. `object` is NULL for a host's function or a level's load step.
+static inline TrCaller tr_call_name(TrEngine *engine, const TrObject *object, const char *method) {
     TrCaller caller = {engine->call.object, engine->call.method};
     engine->call.object = object;
     engine->call.method = method;
-    engine->nesting++;
     if (tr_tracing(engine) && object) {
         tr_trace_call(engine, object, method);
     }
     return caller;
+}
+
+static inline void tr_call_unname(TrEngine *engine, TrCaller caller) {
+    engine->call.object = caller.object;
+    engine->call.method = caller.method;
+}
+
+// Names it, and counts it towards the nesting limit.
+static inline TrCaller tr_call_enter(TrEngine *engine, const TrObject *object, const char *method) {
+    engine->nesting++;
+    return tr_call_name(engine, object, method);
 }
 
 // A runaway lasts until the outermost delivery is over, or each of its listeners would start the runaway again.
@@ -37,8 +47,7 @@ static inline void tr_call_recover(TrEngine *engine) {
 }
 
 static inline void tr_call_leave(TrEngine *engine, TrCaller caller) {
-    engine->call.object = caller.object;
-    engine->call.method = caller.method;
+    tr_call_unname(engine, caller);
     engine->nesting--;
     tr_call_recover(engine);
 }

@@ -22,7 +22,7 @@ TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) 
     engine->input = tr_input_system_create(game);
     tr_store_init(&engine->store, class_count);
     tr_events_init(&engine->events, game);
-    tr_world_init(&engine->world, engine);
+    tr_world_init(&engine->world, engine, class_count);
     engine->assets = tr_assets_create(engine);
     engine->sounds = tr_sounds_create(engine);
     engine->diagnostics = tr_diagnostics_create(engine);

@@ -10,15 +10,9 @@ void tr_tick_object(TrEngine *engine, TrObject *object, float dt) {
     if (!object->alive || engine->call.failed || !object->tr_class->vtable->tick) {
         return;
     }
-    TrCaller caller = {engine->call.object, engine->call.method};
-    engine->call.object = object;
-    engine->call.method = "tick";
-    if (tr_tracing(engine)) {
-        tr_trace_call(engine, object, "tick");
-    }
+    TrCaller caller = tr_call_name(engine, object, "tick");
     object->tr_class->vtable->tick(object, dt);
-    engine->call.object = caller.object;
-    engine->call.method = caller.method;
+    tr_call_unname(engine, caller);
 }
 
 void tr_tick_controllers(TrWorld *world, TrTickRound round) {
@@ -121,8 +115,9 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
         if (TR_RARELY_(wide)) {
             TR_PREFETCH(coming + hot[2]);
             TR_PREFETCH(coming + hot[3]);
-            TR_PREFETCH(coming + (fetch == TR_FETCH_HOT ? hot[0] : 0));
-            if (fetch == TR_FETCH_WHOLE) {
+            if (fetch == TR_FETCH_HEAD) {
+                TR_PREFETCH(coming);
+            } else if (fetch == TR_FETCH_WHOLE) {
                 tr_prefetch_bytes(coming, due[AHEAD].plan->whole);
             }
         }

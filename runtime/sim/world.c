@@ -5,9 +5,9 @@
 
 #include <troupe/camera.h>
 
-void tr_world_init(TrWorld *world, TrEngine *engine) {
+void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count) {
     world->engine = engine;
-    tr_actor_index_init(&world->actors, engine->game);
+    tr_actor_index_init(&world->actors, engine->game, class_count);
 }
 
 void tr_world_free(TrWorld *world) {

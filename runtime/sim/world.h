@@ -47,7 +47,7 @@ static inline bool tr_world_is_open(const TrWorld *world) {
     return world && world->status == TR_WORLD_OPEN;
 }
 
-void tr_world_init(TrWorld *world, TrEngine *engine);
+void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count);
 void tr_world_free(TrWorld *world);
 
 // Forgets its objects, without touching them.

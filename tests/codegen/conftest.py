@@ -8,6 +8,7 @@ import pytest
 
 from troupe_codegen.cli.loading import FRAMEWORK_SCHEMA, load
 from troupe_codegen.diagnostics import Diagnostics
+from troupe_codegen.emit import emit_blocks
 
 ROOT = Path(__file__).resolve().parents[2]
 EVERYTHING = Path(__file__).parent / "everything"
@@ -19,6 +20,10 @@ C_FLAGS = [
     *("-DCGLM_ALL_UNALIGNED", "-DCGLM_USE_ANONYMOUS_STRUCT=1"),
     *(f"-I{ROOT / 'runtime/include'}", f"-I{ROOT / 'generated'}"),
 ]
+
+
+def emit(schema):
+    return {name: "".join(blocks) for name, blocks in emit_blocks(schema).items()}
 
 
 def troupe(*arguments, **options):

@@ -6,11 +6,10 @@ import subprocess
 
 import pytest
 import yaml
-from conftest import EVERYTHING, GAME, ROOT, troupe
+from conftest import EVERYTHING, GAME, ROOT, emit, troupe
 
 from troupe_codegen.cli.loading import load
 from troupe_codegen.diagnostics import Diagnostics
-from troupe_codegen.emit import emit
 from troupe_codegen.model import reserved
 
 

@@ -10,13 +10,12 @@ import subprocess
 
 import awkward
 import yaml
-from conftest import C_FLAGS, COMPILERS, EVERYTHING
+from conftest import C_FLAGS, COMPILERS, EVERYTHING, emit
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from troupe_codegen.check import check
 from troupe_codegen.diagnostics import Diagnostics
-from troupe_codegen.emit import emit
 from troupe_codegen.syntax import Scalar, parse
 
 SCALE = int(os.environ.get("TROUPE_FUZZ_SCALE", "1"))

@@ -4,7 +4,7 @@ import math
 import re
 
 import pytest
-from conftest import GAME, ROOT
+from conftest import GAME, ROOT, emit
 
 from troupe_codegen import VERSION
 from troupe_codegen.model.controls import DEVICES, KEYBOARD
@@ -53,7 +53,6 @@ def test_a_game_can_take_the_name_of_a_built_in_that_is_not_reserved(checked):
 
 def test_responses_merge_channel_by_channel(checked, tmp_path, monkeypatch):
     from troupe_codegen.cli import loading
-    from troupe_codegen.emit import emit
 
     framework = tmp_path / "framework"
     framework.mkdir()

@@ -37,7 +37,7 @@ def read_field(scope: Scope, key: Scalar, node: Node, role: Role, written: Writt
         keys = scope.keyed(node, owner, _KEYS[role] + scope.framework_keys("c_type", "private", "readonly"))
         if "c_type" not in keys and len(keys) == len(node.keys):
             scope.require(key, node, owner, "type")
-    transient = "transient" in keys and scope.flag(keys["transient"])
+    transient = scope.flag(keys.get("transient"))
     if "c_type" in keys:
         kind = _read_c_type(scope, keys, transient or scope.in_framework)
     else:

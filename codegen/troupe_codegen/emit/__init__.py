@@ -1,5 +1,5 @@
 """A checked schema to C. Python works out names and values; the templates lay them out."""
 
-from .files import emit, emit_blocks
+from .files import emit_blocks
 
-__all__ = ["emit", "emit_blocks"]
+__all__ = ["emit_blocks"]

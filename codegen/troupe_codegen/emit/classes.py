@@ -40,7 +40,7 @@ def option_members(mode: Class) -> str:
     """Each mode's own start past its parent's whole struct, so that assigning that struct leaves them alone."""
     lines = ""
     for each in mode.lineage:
-        options = list(each.own_options)
+        options = each.own_options
         if options and lines and each.parent:
             lines += f"    _Alignas({cnames.options_type(each.parent)}) _Alignas({cnames.c_type(options[0].type)})\n"
         lines += members(options)

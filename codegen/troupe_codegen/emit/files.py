@@ -20,13 +20,8 @@ from .initializers import Initializers, Statics
 from .levels import LevelRows
 
 
-def emit(schema: Schema) -> dict[str, str]:
-    """The text of each file, by its path under the output folder."""
-    return {name: "".join(blocks) for name, blocks in emit_blocks(schema).items()}
-
-
 def emit_blocks(schema: Schema) -> dict[str, Iterator[str]]:
-    """As `emit`, but each file is rendered as it is read, so that a large one is never whole in memory."""
+    """The text of each file, by its path under the output folder. It is rendered as it is read, to spare memory."""
     stem = schema.game.name if schema.game else "framework"
     environment = _environment()
     environment.globals.update(_context(schema), header_name=f"{stem}.gen.h")
