@@ -20,7 +20,7 @@ struct TrAssets {
     TrSoundData **sounds;    // by cue, less 1
     uint32_t sound_count;
     TrFontData *builtin_font;
-    uint64_t last_serial;
+    uint64_t last_serial; // freeing uses one up too
     bool in_level;
 };
 
@@ -54,6 +54,7 @@ TrAssets *tr_assets_create(TrEngine *engine) {
 
 static void unload(TrAssets *assets, Entry *entry) {
     tr_asset_files_release(&assets->files, entry->kind, entry->data);
+    assets->last_serial += entry->data != NULL;
     entry->data = NULL;
     entry->serial = 0;
 }
@@ -330,6 +331,10 @@ const TrSoundData *tr_assets_sound(const TrEngine *engine, TrCue cue) {
 uint64_t tr_assets_serial(const TrEngine *engine, TrAsset asset) {
     const Entry *entry = find(engine, asset);
     return entry ? entry->serial : 0;
+}
+
+uint64_t tr_assets_changes(const TrEngine *engine) {
+    return engine->assets->last_serial;
 }
 
 const char *tr_assets_path(const TrEngine *engine, TrAsset asset) {

@@ -30,6 +30,9 @@ typedef struct TrAssetState {
 
 TrAssetState tr_assets_state(const TrEngine *engine, TrAsset asset);
 
+// Rises whenever an asset is loaded or freed.
+uint64_t tr_assets_changes(const TrEngine *engine);
+
 // The number of a path, without loading it; 0 for a path that is refused.
 TrAsset tr_assets_number(TrEngine *engine, TrFileKind kind, const char *path);
 

@@ -138,9 +138,6 @@ void tr_collision_report(TrWorld *world) {
     if (world->engine->call.failed || (!collision->body_count && !collision->overlaps.count)) {
         return;
     }
-    if (world->engine->options.tr_debug) {
-        tr_fixed_check_promises(world);
-    }
     tr_fixed_check_answers(collision);
     tr_bodies_look(world, SIZE_MAX);
     uint64_t era = collision->era;
@@ -190,7 +187,8 @@ void tr_collision_free(TrCollision *collision) {
                       collision->pairs.items,         collision->earlier_overlaps.items,
                       collision->pass_settling.items, collision->found.items,
                       collision->near.items,          collision->contacts.items,
-                      collision->hits.items,          collision->crowd.items};
+                      collision->hits.items,          collision->crowd.items,
+                      collision->turns.items};
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

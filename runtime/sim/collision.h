@@ -38,6 +38,7 @@ typedef struct TrWatch {
     bool known;   // the stance and the solid have been read
     bool sound;   // the solid takes part
     bool indexed; // the index holds it as it was read
+    bool meshed;  // the body's mesh, or its lack of one, was made from the stance's shape
     TrStance stance;
 } TrWatch;
 
@@ -53,7 +54,8 @@ typedef struct TrBody {
     uint32_t crowd;      // of a settled one, its place in the crowd, counting from 1; 0 while it is alone
     bool settled;        // it is fixed, and no longer looked at
     TrSharedMesh *mesh;
-    uint64_t era; // when it last joined the movers or settled
+    uint64_t model_serial; // which loading of its model the mesh was made from
+    uint64_t era;          // when it last joined the movers or settled
 } TrBody;
 
 // Two colliders that intersect; `a` has the lower id.
@@ -96,7 +98,9 @@ typedef struct TrCollision {
     TR_ARRAY(TrFixedPair) fixed_pairs; // those of which one answers the other's channel
     bool fixed_pairs_lapsed;           // some of them have lost a body
     uint64_t era;
-    TrMeshCache meshes; // it outlasts a level, since snapshots hold meshes
+    TR_ARRAY(uint8_t) turns; // by body: when it is audited
+    uint64_t asset_changes;  // how many the model colliders have followed
+    TrMeshCache meshes;      // it outlasts a level, since snapshots hold meshes
     // A snapshot names the cache, and its fixed part, so as not to copy either twice. A change resets the name to 0.
     // What a mover notices for itself is no change.
     uint64_t edition, fixed_edition;
@@ -122,6 +126,9 @@ void tr_collision_remove_actor(TrWorld *world, TrActor *actor);
 
 // Step 7.
 void tr_collision_report(TrWorld *world);
+
+// Checks this frame's share of the fixed colliders and the meshes, and fails if one has changed with no refresh.
+void tr_collision_audit(TrWorld *world);
 
 // Each reports the ends of open overlaps.
 void tr_overlaps_end_component(TrWorld *world, TrComponent *component);

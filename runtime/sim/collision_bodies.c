@@ -1,5 +1,7 @@
 #include "sim/collision_bodies.h"
 
+#include "sim/asset_data.h"
+#include "sim/assets.h"
 #include "sim/component.h"
 #include "sim/object.h"
 #include "sim/pose.h"
@@ -27,8 +29,7 @@ bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTran
 
 static TrSharedMesh *model_mesh(TrWorld *world, TrAsset model) {
     TrShape shape = tr_pose_rest_shape(tr_assets_model(world->engine, model));
-    size_t bad = 0;
-    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, &shape, &bad);
+    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, &shape);
     tr_list_free(&shape.mesh.positions);
     return mesh;
 }
@@ -37,15 +38,21 @@ TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrCollid
     if (shape->kind == TR_SHAPE_MODEL) {
         return model_mesh(world, shape->model.model);
     }
-    size_t bad = 0;
-    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, shape, &bad);
-    if (!mesh) {
-        const void *caller =
-            world->engine->call.object ? world->engine->call.object : tr_as(TrObject, world->engine->instance);
+    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, shape);
+    if (mesh->triangles) {
+        return mesh;
+    }
+    const void *caller =
+        world->engine->call.object ? world->engine->call.object : tr_as(TrObject, world->engine->instance);
+    const char *whose = owner ? owner->actor->tr_class->name.text : "a query";
+    size_t positions = shape->mesh.positions.count, indices = shape->mesh.indices.count;
+    if (mesh->bad_index < indices) {
         tr_object_fail_(owner ? owner : caller,
-                        "the mesh of %s has the index %" PRIu32 " at indices[%zu], but only %zu positions",
-                        owner ? owner->actor->tr_class->name.text : "a query", shape->mesh.indices.items[bad], bad,
-                        (size_t)shape->mesh.positions.count);
+                        "the mesh of %s has the index %" PRIu32 " at indices[%zu], but only %zu positions", whose,
+                        shape->mesh.indices.items[mesh->bad_index], mesh->bad_index, positions);
+    } else {
+        tr_object_fail_(owner ? owner : caller, "the mesh of %s has %zu %s, but each triangle takes three", whose,
+                        indices ? indices : positions, indices ? "indices" : "positions and no indices");
     }
     return mesh;
 }
@@ -110,12 +117,14 @@ bool tr_watch_is_current(const TrWatch *watch) {
     return keeps_form(watch) && keeps_place(watch);
 }
 
-static TrWatches *watches_of(TrCollision *collision, const TrBody *body) {
-    return body->settled ? &collision->settled : &collision->movers;
+bool tr_watch_keeps_shape(const TrWatch *watch) {
+    uint32_t shape[4];
+    summarize(&watch->collider->shape, shape);
+    return !difference(watch->stance.shape, shape, sizeof shape);
 }
 
-static TrWatch *watch_of(TrCollision *collision, const TrBody *body) {
-    return &watches_of(collision, body)->items[body->watch];
+static TrWatches *watches_of(TrCollision *collision, const TrBody *body) {
+    return body->settled ? &collision->settled : &collision->movers;
 }
 
 static void unindex(TrCollision *collision, TrWatch *watch) {
@@ -126,15 +135,16 @@ static void unindex(TrCollision *collision, TrWatch *watch) {
 }
 
 static void read_mesh(TrWorld *world, const TrWatch *watch, TrBody *body) {
-    const TrColliderComponent *collider = watch->collider;
-    uint32_t shape[4];
-    summarize(&collider->shape, shape);
-    if (!watch->known || difference(watch->stance.shape, shape, sizeof shape)) {
-        TrSharedMesh *old = body->mesh;
-        world->collision.edition = 0;
-        body->mesh = tr_shape_has_triangles(&collider->shape) ? tr_shape_mesh(world, &collider->shape, collider) : NULL;
-        tr_meshes_release(&world->collision.meshes, old);
+    if (watch->meshed && tr_watch_keeps_shape(watch)) {
+        return;
     }
+    const TrShape *shape = &watch->collider->shape;
+    TrSharedMesh *old = body->mesh;
+    world->collision.edition = 0;
+    body->mesh = tr_shape_has_triangles(shape) ? tr_shape_mesh(world, shape, watch->collider) : NULL;
+    body->model_serial = shape->kind == TR_SHAPE_MODEL ? tr_assets_serial(world->engine, shape->model.model) : 0;
+    tr_meshes_release(&world->collision.meshes, old);
+    tr_audit_schedule(&world->collision, watch->body);
 }
 
 static void read_body(TrWorld *world, TrWatch *watch) {
@@ -146,7 +156,7 @@ static void read_body(TrWorld *world, TrWatch *watch) {
     watch->stance.actor = watch->actor->transform;
     watch->stance.offset = collider->offset;
     summarize(&collider->shape, watch->stance.shape);
-    watch->known = true;
+    watch->known = watch->meshed = true;
     TrTransform pose = tr_transform_compose(watch->actor->transform, collider->offset);
     watch->sound = tr_shape_solid(&collider->shape, body->mesh, &pose, &body->solid);
     if (watch->sound) {
@@ -206,9 +216,28 @@ static inline void restage(TrCollision *collision, TrWatch *watch) {
     }
 }
 
+// Refreshes each collider whose model has been loaded or freed since it was read.
+static void follow_models(TrWorld *world) {
+    TrCollision *collision = &world->collision;
+    uint64_t changes = tr_assets_changes(world->engine);
+    if (collision->asset_changes == changes) {
+        return;
+    }
+    collision->asset_changes = changes;
+    for (size_t id = 1; collision->meshes.count && id < collision->bodies.count; id++) {
+        const TrBody *body = &collision->bodies.items[id];
+        const uint32_t *shape = body->mesh ? tr_body_watch(collision, body)->stance.shape : NULL;
+        if (shape && shape[0] == TR_SHAPE_MODEL &&
+            body->model_serial != tr_assets_serial(world->engine, (TrAsset)shape[1])) {
+            tr_collider_refresh(body->collider);
+        }
+    }
+}
+
 void tr_bodies_look(TrWorld *world, size_t searches) {
     enum { AHEAD = 12 };
     TrCollision *collision = &world->collision;
+    follow_models(world);
     TrWatch *movers = collision->movers.items;
     size_t count = collision->movers.count;
     size_t budget = INDEXING_COST * count, tests_of_stray = searches <= budget ? searches : budget + 1;
@@ -264,7 +293,8 @@ static TrWatch *enlist(TrCollision *collision, TrWatch watch, bool settled) {
     TrWatches *watches = watches_of(collision, body);
     body->watch = (uint32_t)watches->count;
     TR_PUSH(*watches, watch);
-    return watch_of(collision, body);
+    tr_audit_schedule(collision, watch.body);
+    return tr_body_watch(collision, body);
 }
 
 static void start_moving(TrCollision *collision, TrColliderComponent *collider) {
@@ -275,7 +305,7 @@ static void start_moving(TrCollision *collision, TrColliderComponent *collider) 
 static TrWatch withdraw(TrCollision *collision, uint32_t id) {
     TrBody *body = &collision->bodies.items[id];
     TrWatches *watches = watches_of(collision, body);
-    TrWatch *place = watch_of(collision, body);
+    TrWatch *place = tr_body_watch(collision, body);
     unindex(collision, place);
     TrWatch watch = *place;
     *place = watches->items[--watches->count];
@@ -294,7 +324,7 @@ static TrWatch withdraw(TrCollision *collision, uint32_t id) {
 
 bool tr_body_settle(TrWorld *world, uint32_t id) {
     TrCollision *collision = &world->collision;
-    update(world, watch_of(collision, &collision->bodies.items[id]));
+    update(world, tr_body_watch(collision, &collision->bodies.items[id]));
     TrWatch *watch = enlist(collision, withdraw(collision, id), true);
     if (watch->sound) {
         stage(collision, watch);
@@ -319,6 +349,7 @@ void tr_collision_add(TrWorld *world, TrComponent *component) {
         id = (uint32_t)collision->body_count + 1;
         collision->bodies.count = (size_t)id + 1;
         TR_RESERVE(collision->bodies, collision->bodies.count);
+        TR_RESERVE(collision->turns, collision->bodies.count);
         TR_RESERVE(collision->spare_bodies, collision->bodies.capacity);
     }
     collision->body_count++;
@@ -341,6 +372,7 @@ void tr_collision_remove(TrWorld *world, TrComponent *component) {
         tr_meshes_release(&collision->meshes, collision->bodies.items[id].mesh);
         collision->bodies.items[id].mesh = NULL;
         collision->bodies.items[id].collider = NULL;
+        tr_audit_schedule(collision, id);
         TR_PUSH(collision->spare_bodies, id);
         collision->body_count--;
         collider->tr_body = 0;
@@ -375,7 +407,7 @@ bool tr_collider_solid(const TrColliderComponent *collider, TrSolid *solid) {
     }
     TrWorld *world = collider->actor->world;
     const TrBody *body = &world->collision.bodies.items[id];
-    TrWatch *watch = watch_of(&world->collision, body);
+    TrWatch *watch = tr_body_watch(&world->collision, body);
     if (!body->settled) {
         update(world, watch);
     }

@@ -15,6 +15,10 @@ static inline void tr_bodies_changed(TrCollision *collision, bool fixed_too) {
     }
 }
 
+static inline TrWatch *tr_body_watch(TrCollision *collision, const TrBody *body) {
+    return &(body->settled ? &collision->settled : &collision->movers)->items[body->watch];
+}
+
 static inline TrBounds tr_body_bounds(const TrBody *body) {
     TrBounds bounds;
     tr_bounds_move(&bounds, &body->own_bounds, body->solid.center);
@@ -24,11 +28,14 @@ static inline TrBounds tr_body_bounds(const TrBody *body) {
 // False if the shape takes no part. `mesh` is for one that has triangles, and may be NULL.
 bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTransform *pose, TrSolid *solid);
 
-// NULL, with an error, if an index is out of range. `owner` is NULL for a query's shape.
+// It has no triangles, and there is an error, if the shape is malformed. `owner` is NULL for a query's shape.
 TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrColliderComponent *owner);
 
 // Whether the collider is as it was when last read.
 bool tr_watch_is_current(const TrWatch *watch);
+
+// Whether the collider's shape has the kind and the sizes that it had when last read.
+bool tr_watch_keeps_shape(const TrWatch *watch);
 
 // Updates every mover. Afterwards each body that takes part is in the index or among the strays, and there are no
 // strays if making `searches` searches is quicker without. SIZE_MAX asks for none.
@@ -50,8 +57,8 @@ static inline bool tr_bodies_intersect(const TrBody *a, const TrBody *b, TrPair 
     return a->actor != b->actor && tr_solids_intersect(&first->solid, &second->solid, &pair->penetration);
 }
 
-// Fails for the first settled body that has changed, and has them all read afresh.
-void tr_fixed_check_promises(TrWorld *world);
+// Notes when a body is to be audited. Call it whenever the body's list or its mesh changes, or it becomes spare.
+void tr_audit_schedule(TrCollision *collision, uint32_t id);
 
 // Unsettles each of the crowd that has changed channel or answers more, since it may have pairs that were not kept.
 void tr_fixed_check_answers(TrCollision *collision);

@@ -146,7 +146,7 @@ size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, 
         tr_fail(world, "a batch of %zu rays needs an array of rays and one of hits, not NULL", count);
         return 0;
     }
-    if (!world) {
+    if (!world || !tr_filter_check(world, filter)) {
         for (size_t i = 0; i < count; i++) {
             hits[i] = (TrQueryHit){0};
         }
@@ -171,7 +171,7 @@ TrQueryHit tr_world_raycast_(TrWorld *world, vec3s origin, vec3s direction, floa
 
 size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, float distance, TrQueryHit *hits,
                              size_t capacity, const TrQueryFilter *filter) {
-    if (!world) {
+    if (!world || !tr_filter_check(world, filter)) {
         return 0;
     }
     TrCollision *collision = &world->collision;
@@ -193,7 +193,7 @@ TrQueryHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versor
         tr_fail(world, "a mesh cannot be swept: use a box, a sphere or a capsule");
     }
     TrSolid mover;
-    if (!world || !is_finite(move) ||
+    if (!world || !tr_filter_check(world, filter) || !is_finite(move) ||
         !tr_shape_solid(&shape, NULL, &(TrTransform){position, rotation, {{1, 1, 1}}}, &mover)) {
         return (TrQueryHit){0};
     }

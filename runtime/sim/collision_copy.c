@@ -19,6 +19,7 @@ static void tape_fixed(TrCollision *collision, TrTape *tape) {
         uint32_t id = collision->settled.items[i].body;
         TR_TAPE(tape, collision->bodies.items[id]);
         TR_TAPE(tape, collision->index.places.items[id]);
+        TR_TAPE(tape, collision->turns.items[id]);
     }
     for (size_t number = 1; number < TR_INDEX_LAYERS; number++) {
         tape_layer(&collision->index.layers[number], tape);
@@ -60,7 +61,7 @@ static void read_movers(TrCollision *collision, TrTape *tape, size_t count_befor
         watch->collider = mover.collider;
         watch->actor = mover.actor;
         watch->body = mover.body;
-        watch->known = watch->sound = false;
+        watch->known = watch->sound = watch->meshed = false;
         TrBody *body = &collision->bodies.items[mover.body];
         body->collider = mover.collider;
         body->actor = mover.actor;
@@ -68,9 +69,11 @@ static void read_movers(TrCollision *collision, TrTape *tape, size_t count_befor
         body->settled = false;
         body->mesh = NULL;
         body->era = 0;
+        tr_audit_schedule(collision, mover.body);
     }
     for (size_t i = 0; i < collision->spare_bodies.count; i++) {
         collision->bodies.items[collision->spare_bodies.items[i]] = (TrBody){0};
+        tr_audit_schedule(collision, collision->spare_bodies.items[i]);
     }
     collision->strays.count = collision->settling.count = collision->stray_tests = 0;
     tr_index_commit_moving(&collision->index);
@@ -86,6 +89,7 @@ static void tape_bodies(TrCollision *collision, TrTape *tape) {
     TR_TAPE(tape, collision->movers.count);
     TR_TAPE_ARRAY(tape, collision->spare_bodies);
     TR_RESERVE(collision->bodies, collision->bodies.count);
+    TR_RESERVE(collision->turns, collision->bodies.count);
     TR_RESERVE(collision->index.places, collision->bodies.count);
     if (tape->reading) {
         read_movers(collision, tape, movers_before);
@@ -103,10 +107,13 @@ static void release_held(TrCollisionCopy *copy, TrCollision *collision) {
 static void hold_meshes(TrCollisionCopy *copy, TrCollision *collision) {
     release_held(copy, collision);
     for (uint32_t id = 1; collision->meshes.count && id < collision->bodies.count; id++) {
-        TrSharedMesh *mesh = collision->bodies.items[id].mesh;
-        if (mesh) {
-            mesh->users++;
-            TR_PUSH(copy->meshes, (TrHeldMesh){mesh, id});
+        const TrBody *body = &collision->bodies.items[id];
+        if (body->mesh) {
+            const TrWatch *watch = tr_body_watch(collision, body);
+            TrHeldMesh held = {body->mesh, body->model_serial, id, .meshed = watch->meshed};
+            memcpy(held.shape, watch->stance.shape, sizeof held.shape);
+            body->mesh->users++;
+            TR_PUSH(copy->meshes, held);
         }
     }
 }
@@ -114,6 +121,7 @@ static void hold_meshes(TrCollisionCopy *copy, TrCollision *collision) {
 void tr_collision_copy_take(TrCollisionCopy *copy, TrCollision *collision, uint64_t *last_edition) {
     collision->edition = collision->edition ? collision->edition : ++*last_edition;
     collision->fixed_edition = collision->fixed_edition ? collision->fixed_edition : ++*last_edition;
+    copy->asset_changes = collision->asset_changes;
     copy->overlaps.at = 0;
     TR_TAPE_ARRAY(&copy->overlaps, collision->overlaps);
     if (copy->edition != collision->edition) {
@@ -126,6 +134,21 @@ void tr_collision_copy_take(TrCollisionCopy *copy, TrCollision *collision, uint6
         copy->fixed_edition = collision->fixed_edition;
         copy->fixed.at = 0;
         tape_fixed(collision, &copy->fixed);
+    }
+}
+
+// Even a mover keeps the mesh that it had, so a missing refresh is found in the same frame as it was the first time.
+static void give_back(TrCollision *collision, const TrHeldMesh *held) {
+    TrBody *body = &collision->bodies.items[held->body];
+    TrWatch *watch = tr_body_watch(collision, body);
+    held->mesh->users++;
+    body->mesh = held->mesh;
+    body->model_serial = held->model_serial;
+    watch->meshed = held->meshed;
+    memcpy(watch->stance.shape, held->shape, sizeof held->shape);
+    if (!body->settled) {
+        watch->known = watch->sound = false;
+        tr_audit_schedule(collision, held->body);
     }
 }
 
@@ -144,12 +167,10 @@ void tr_collision_copy_restore(const TrCollisionCopy *copy, TrCollision *collisi
         tape = tr_tape_reader(&copy->fixed);
         tape_fixed(collision, &tape);
     }
-    // A mover that is read afresh finds the mesh that it holds here, and builds none.
     for (size_t i = 0; i < copy->meshes.count; i++) {
-        TrHeldMesh held = copy->meshes.items[i];
-        held.mesh->users++;
-        collision->bodies.items[held.body].mesh = held.mesh;
+        give_back(collision, &copy->meshes.items[i]);
     }
+    collision->asset_changes = copy->asset_changes;
     collision->edition = copy->edition;
     collision->fixed_edition = copy->fixed_edition;
 }

@@ -7,13 +7,16 @@
 
 typedef struct TrHeldMesh {
     TrSharedMesh *mesh;
+    uint64_t model_serial;
     uint32_t body;
+    uint32_t shape[4]; // its watch's, as is `meshed`
+    bool meshed;
 } TrHeldMesh;
 
 // All zeros is empty.
 typedef struct TrCollisionCopy {
     TrTape overlaps, bodies, fixed;
-    uint64_t edition, fixed_edition;
+    uint64_t edition, fixed_edition, asset_changes;
     TR_ARRAY(TrHeldMesh) meshes; // it counts as a user of each
 } TrCollisionCopy;
 

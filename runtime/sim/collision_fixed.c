@@ -1,29 +1,8 @@
 // Fixed colliders: each is read once, and what it intersects among the others is worked out once.
 #include "sim/collision_bodies.h"
 
-#include "sim/call.h"
 #include "sim/collision_rules.h"
-
-void tr_fixed_check_promises(TrWorld *world) {
-    TrCollision *collision = &world->collision;
-    const TrColliderComponent *first = NULL;
-    // Backwards, since a refresh puts the last in its place.
-    for (size_t i = collision->settled.count; i-- > 0;) {
-        TrColliderComponent *collider = collision->settled.items[i].collider;
-        if (tr_watch_is_current(&collision->settled.items[i])) {
-            continue;
-        }
-        if (!first || collider->actor->id < first->actor->id ||
-            (collider->actor == first->actor && collider->tr_order < first->tr_order)) {
-            first = collider;
-        }
-        tr_collider_refresh(collider);
-    }
-    if (first) {
-        tr_fail(first, "a fixed collider of %s has moved or changed shape: call tr_collider_refresh after the change",
-                first->actor->tr_class->name.text);
-    }
-}
+#include "sim/engine.h"
 
 static uint64_t answered_by(const TrColliderComponent *collider) {
     return collider->responses.overlap | collider->responses.block;
@@ -38,7 +17,11 @@ void tr_fixed_check_answers(TrCollision *collision) {
             TR_PREFETCH(&crowd[i - AHEAD].collider->channel);
             TR_PREFETCH(&crowd[i - AHEAD].collider->responses.block);
         }
-        if (crowd[i].collider->channel != crowd[i].channel || answered_by(crowd[i].collider) & ~crowd[i].answered) {
+        if (crowd[i].collider->channel == crowd[i].channel && !(answered_by(crowd[i].collider) & ~crowd[i].answered)) {
+            continue;
+        }
+        // One that has broken its promise stays, for the audit to name.
+        if (tr_watch_is_current(tr_body_watch(collision, &collision->bodies.items[crowd[i].body]))) {
             tr_body_unsettle(collision, crowd[i].body);
         }
     }

@@ -30,7 +30,7 @@ static void copy(void *target, Bytes bytes) {
     }
 }
 
-TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape, size_t *bad_index) {
+TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape) {
     Bytes positions = {shape->mesh.positions.items, shape->mesh.positions.count * sizeof(vec3s)};
     Bytes indices = {shape->mesh.indices.items, shape->mesh.indices.count * sizeof(uint32_t)};
     uint64_t hash = hash_words(hash_words(0, positions), indices);
@@ -42,19 +42,29 @@ TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape, size_t
             return mesh;
         }
     }
-    TrTriangleMesh *triangles =
-        tr_triangle_mesh_create(positions.start, shape->mesh.positions.count, indices.count ? indices.start : NULL,
-                                shape->mesh.indices.count, bad_index);
-    if (!triangles) {
-        return NULL;
-    }
     TrSharedMesh *mesh = tr_alloc(sizeof *mesh + positions.count + indices.count);
-    *mesh = (TrSharedMesh){*bucket, triangles, 1, hash, positions.count, indices.count};
+    *mesh = (TrSharedMesh){*bucket, NULL, SIZE_MAX, 1, hash, positions.count, indices.count};
+    if ((indices.count ? shape->mesh.indices.count : shape->mesh.positions.count) % 3 == 0) {
+        mesh->triangles =
+            tr_triangle_mesh_create(positions.start, shape->mesh.positions.count, indices.count ? indices.start : NULL,
+                                    shape->mesh.indices.count, &mesh->bad_index);
+    }
     copy(mesh->source, positions);
     copy(mesh->source + positions.count, indices);
     *bucket = mesh;
     cache->count++;
     return mesh;
+}
+
+static bool slices_equal(const void *a, const void *b, size_t size, size_t slice, size_t slices) {
+    size_t first = (size_t)((uint64_t)size * slice / slices), end = (size_t)((uint64_t)size * (slice + 1) / slices);
+    return first == end || memcmp((const char *)a + first, (const char *)b + first, end - first) == 0;
+}
+
+bool tr_mesh_slice_matches(const TrSharedMesh *mesh, const TrShape *shape, size_t slice, size_t slices) {
+    return slices_equal(mesh->source, shape->mesh.positions.items, mesh->position_bytes, slice, slices) &&
+           slices_equal(mesh->source + mesh->position_bytes, shape->mesh.indices.items, mesh->index_bytes, slice,
+                        slices);
 }
 
 void tr_meshes_release(TrMeshCache *cache, TrSharedMesh *mesh) {

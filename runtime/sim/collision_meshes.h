@@ -10,7 +10,8 @@ enum { TR_MESH_BUCKETS = 256 };
 
 typedef struct TrSharedMesh {
     struct TrSharedMesh *next; // in its bucket
-    TrTriangleMesh *triangles;
+    TrTriangleMesh *triangles; // NULL if it is malformed
+    size_t bad_index;          // where an index is out of range; SIZE_MAX if none is
     size_t users;
     uint64_t hash;
     size_t position_bytes, index_bytes;
@@ -23,8 +24,11 @@ typedef struct TrMeshCache {
     size_t count;
 } TrMeshCache;
 
-// For a mesh shape. NULL, with the place of the index in `*bad_index`, if one is out of range.
-TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape, size_t *bad_index);
+// For a mesh shape.
+TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape);
+
+// Compares one of `slices` equal parts of a mesh shape with what the mesh was made from. Their counts must agree.
+bool tr_mesh_slice_matches(const TrSharedMesh *mesh, const TrShape *shape, size_t slice, size_t slices);
 
 // NULL is none.
 void tr_meshes_release(TrMeshCache *cache, TrSharedMesh *mesh);

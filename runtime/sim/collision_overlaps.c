@@ -143,6 +143,14 @@ static bool carry_over(TrCollision *collision, size_t *next, const TrRank *rank)
     return false;
 }
 
+// Exactly, since the two arrays swap places: with room to spare, each would outgrow the other in turn, without end.
+static void match_capacity(TrOverlaps *overlaps, size_t capacity) {
+    if (overlaps->capacity < capacity) {
+        overlaps->items = tr_realloc(overlaps->items, capacity, sizeof *overlaps->items);
+        overlaps->capacity = capacity;
+    }
+}
+
 void tr_overlaps_match(TrCollision *collision) {
     TrOverlaps earlier = collision->overlaps;
     collision->overlaps = collision->earlier_overlaps;
@@ -160,7 +168,7 @@ void tr_overlaps_match(TrCollision *collision) {
         }
     }
     carry_over(collision, &next, NULL);
-    TR_RESERVE(collision->earlier_overlaps, collision->overlaps.capacity);
+    match_capacity(&collision->earlier_overlaps, collision->overlaps.capacity);
     tr_overlaps_link(collision);
 }
 

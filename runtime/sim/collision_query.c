@@ -85,7 +85,7 @@ static size_t give_contacts(TrCollision *collision, TrContact *contacts, size_t 
 }
 
 size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capacity, const TrQueryFilter *filter) {
-    if (!actor || !actor->alive || !actor->world) {
+    if (!actor || !actor->alive || !actor->world || !tr_filter_check(actor->world, filter)) {
         return 0;
     }
     TrCollision *collision = &actor->world->collision;
@@ -102,7 +102,7 @@ size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capa
 
 size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors rotation, TrContact *contacts,
                           size_t capacity, const TrQueryFilter *filter) {
-    if (!world) {
+    if (!world || !tr_filter_check(world, filter)) {
         return 0;
     }
     TrCollision *collision = &world->collision;

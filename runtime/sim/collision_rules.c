@@ -34,6 +34,20 @@ void tr_collider_ignore_(TrColliderComponent *collider, const TrActor *actor) {
     }
 }
 
+bool tr_filter_check(TrWorld *world, const TrQueryFilter *filter) {
+    if (filter->blocking && !filter->like) {
+        tr_fail(world, "a query with .blocking needs .like, the collider that would be blocked");
+        return false;
+    }
+    for (size_t i = 0; i < filter->channels.count; i++) {
+        if ((uint32_t)filter->channels.items[i] >= world->engine->game->channel_count) {
+            tr_fail(world, "%d is not a channel of this game", (int)filter->channels.items[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool tr_filter_passes(const TrQueryFilter *filter, const TrColliderComponent *collider) {
     if (!tr_collider_is_on(collider)) {
         return false;

@@ -28,6 +28,9 @@ static inline TrResponse tr_pair_response(const TrColliderComponent *a, const Tr
     return (a->responses.overlap & bit_b) | (b->responses.overlap & bit_a) ? TR_RESPONSE_OVERLAP : TR_RESPONSE_IGNORE;
 }
 
+// False, with an error, if the options make no sense together.
+bool tr_filter_check(TrWorld *world, const TrQueryFilter *filter);
+
 // Whether a query meets the collider.
 bool tr_filter_passes(const TrQueryFilter *filter, const TrColliderComponent *collider);
 

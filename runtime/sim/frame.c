@@ -51,6 +51,8 @@ void tr_frame_run(TrEngine *engine, double delta) {
         tr_camera_update(&world->camera, world);
     }
     tr_frame_timing_end_step(timing, TR_STEP_ANIMATION);
+    tr_collision_audit(world);
+    tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
     tr_sounds_advance(engine);
     tr_input_close_frame(engine->input);
     tr_objects_release(engine);

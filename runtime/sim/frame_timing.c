@@ -27,7 +27,7 @@ void tr_frame_timing_end_step(TrFrameTiming *timing, TrFrameStep step) {
         return;
     }
     double now = tr_host_seconds();
-    timing->seconds[step] = now - timing->step_began;
+    timing->seconds[step] += now - timing->step_began;
     timing->step_began = now;
     if (step == TR_STEP_COUNT - 1) {
         fold_into_means(timing);

@@ -30,7 +30,7 @@ typedef struct TrFrameTiming {
 // A frame that is not `wanted` forgets the means, so that none is ever stale.
 void tr_frame_timing_begin(TrFrameTiming *timing, bool wanted);
 
-// Gives the step the time since the one before it ended. A step that a frame skips took none.
+// Adds to the step the time since the one before it ended. A step that a frame skips took none.
 void tr_frame_timing_end_step(TrFrameTiming *timing, TrFrameStep step);
 
 #endif

@@ -233,7 +233,9 @@ bool tr_engine_muted(const TrEngine *engine) {
 }
 
 void tr_engine_set_volume(TrEngine *engine, float volume) {
-    if (engine) {
+    if (engine && isnan(volume)) {
+        tr_fail(engine, "the volume cannot be %g", volume);
+    } else if (engine) {
         engine->sounds->volume = fminf(fmaxf(volume, 0), 1);
     }
 }

@@ -150,6 +150,15 @@ void step(void) {
     range.world = tr_engine_world(range.engine);
 }
 
+void assert_fails(uint64_t actor_id, const char *words) {
+    assert_false(tr_engine_advance(range.engine, 1));
+    const TrError *error = tr_engine_error(range.engine);
+    if (!strstr(error->message, words)) {
+        fail_msg("\"%s\" lacks \"%s\"", error->message, words);
+    }
+    assert_int_equal(error->actor_id, actor_id);
+}
+
 void assert_near_(float actual, float expected, const char *file, int line) {
     if (!(fabsf(actual - expected) < 1e-3F)) {
         print_error("%g is not %g\n", (double)actual, (double)expected);

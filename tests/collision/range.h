@@ -72,6 +72,9 @@ void step(void);
 #define assert_log(expected) (assert_string_equal(tr_str(range.log), expected), tr_string_set(&range.log, ""))
 #define assert_step(expected) (step(), assert_log(expected))
 
+// The next frame fails, with these words, and blames this actor.
+void assert_fails(uint64_t actor_id, const char *words);
+
 #define assert_near(actual, expected) assert_near_(actual, expected, __FILE__, __LINE__)
 #define assert_vec3(actual, x, y, z) assert_vec3_(actual, tr_vec3(x, y, z), __FILE__, __LINE__)
 void assert_near_(float actual, float expected, const char *file, int line);

@@ -1,5 +1,8 @@
 // Every OverlapBegin gets exactly one OverlapEnd.
+#include "../support/allocations.h"
 #include "range.h"
+
+#include <troupe/snapshot.h>
 
 // Gives the second of two balls whose overlap has begun.
 static Body *open_overlap(void) {
@@ -191,4 +194,21 @@ TEST(a_failure_before_the_pass_skips_it_but_teardown_still_ends_overlaps) {
     destroy(doomed);
     assert_false(tr_engine_advance(range.engine, 1));
     assert_log("timer End(1,2) end_play");
+}
+
+TEST(overlaps_allocate_nothing_once_warm_after_a_restore_across_levels) {
+    for (int i = 0; i < 4; i++) {
+        add_ball(0, OVERLAP);
+    }
+    step();
+    TrSnapshot *snapshot = tr_snapshot_create(range.engine);
+    assert_true(tr_snapshot_take(snapshot));
+    tr_world_open(range.world, LEVEL_EMPTY);
+    step();
+    assert_true(tr_snapshot_restore(snapshot));
+    tr_snapshot_destroy(snapshot);
+    assert_true(tr_engine_advance(range.engine, 3));
+    bytes_allocated = 0;
+    assert_true(tr_engine_advance(range.engine, 10));
+    assert_int_equal(bytes_allocated, 0);
 }

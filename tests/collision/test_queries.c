@@ -170,15 +170,20 @@ TEST(a_mesh_index_out_of_range_is_an_error_that_names_the_actor) {
     assert_non_null(strstr(tr_engine_error(range.engine)->message, "77"));
 }
 
-#ifndef NDEBUG
-TEST(a_debug_build_reports_a_fixed_collider_that_moves) {
-    add_ball(0, IGNORE)->hull.fixed = true;
-    Body *liar = add_ball(10, IGNORE);
-    liar->hull.fixed = true;
-    step();
-    liar->transform.position.y = 1;
-    assert_false(tr_engine_advance(range.engine, 1));
-    assert_int_equal(tr_engine_error(range.engine)->actor_id, 2);
-    assert_non_null(strstr(tr_engine_error(range.engine)->message, "fixed"));
+TEST(a_mesh_that_ends_in_part_of_a_triangle_is_an_error) {
+    Body *floor = add_floor(0, BLOCK);
+    tr_list_pop(&floor->hull.shape.mesh.indices);
+    assert_fails(1, "5 indices");
+    tr_list_clear(&floor->hull.shape.mesh.indices);
+    assert_fails(1, "4 positions and no indices");
 }
-#endif
+
+TEST(options_that_make_no_sense_are_errors) {
+    add_ball(5, IGNORE);
+    assert_null(RAY(99, .blocking = true).actor);
+    assert_fails(0, ".like");
+    assert_int_equal(tr_world_overlaps(range.world, tr_sphere(9), ORIGIN, TR_QUAT_IDENTITY, NULL, 0,
+                                       .channels = tr_channels(CHANNEL_DEFAULT, 40)),
+                     0);
+    assert_fails(0, "40 is not a channel");
+}

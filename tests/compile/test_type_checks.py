@@ -21,6 +21,7 @@ CASES = [
     ("tr_actor_destroy(%s)", "ship_ref", "tr_get(Ship, world, ship_ref)"),
     ("tr_actor_destroy(%s)", "7", "rock"),
     ("tr_actor_destroy(%s)", "const_ship", "captain->pawn"),
+    ("tr_actors(%s, ship, ship, ship, rock, rock, const_ship, NULL).count", "actor, actor", "actor"),
     ("tr_actor_spawn(%s)", "mode", "tr_world_create(world, Ship)"),
     ("tr_actor_add_tag(%s, TAG_ENEMY)", "const_ship", "ship"),
     ("tr_actor_has_tag(%s, TAG_ENEMY)", "health", "const_ship"),

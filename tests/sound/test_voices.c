@@ -115,6 +115,13 @@ static void bad_arguments_are_errors_that_name_the_cue(void **state) {
     assert_int_equal(tally.played, 0);
 }
 
+static void a_volume_that_is_no_number_is_an_error_and_mutes_nothing(void **state) {
+    tr_engine_set_volume(engine, NAN);
+    assert_false(tr_engine_advance(engine, 1));
+    assert_non_null(strstr(tr_engine_error(engine)->message, "volume"));
+    assert_true(tr_engine_volume(engine) == 1);
+}
+
 int run_voice_tests(void) {
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(events_name_the_cue_and_voice_even_when_muted),
@@ -126,6 +133,7 @@ int run_voice_tests(void) {
         STUDIO_TEST(only_a_loop_takes_the_place_of_a_loop),
         STUDIO_TEST(no_cue_and_no_voice_are_ignored),
         STUDIO_TEST(bad_arguments_are_errors_that_name_the_cue),
+        STUDIO_TEST(a_volume_that_is_no_number_is_an_error_and_mutes_nothing),
     };
     return cmocka_run_group_tests_name("voices", tests, NULL, NULL);
 }

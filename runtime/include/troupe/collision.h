@@ -36,7 +36,7 @@ typedef struct TrQueryHit {
     tr_collider_ignore_(TR_UP_(TrColliderComponent, collider), TR_UP_CONST_(TrActor, actor))
 
 /// Has the collider read afresh. Call it after changing a mesh's vertices, or the pose, shape or `fixed` of one that
-/// was fixed.
+/// was fixed. A change without it is an error within 64 frames.
 #define tr_collider_refresh(collider) tr_collider_refresh_(TR_UP_(TrColliderComponent, collider))
 
 /// Shapes, for a query or a collider's `shape`. A capsule's height is that of the cylinder between its caps.
@@ -69,13 +69,14 @@ typedef struct TrActors {
 } TrActors;
 
 /// From one to eight actors of any class, or NULL: `tr_actors(self, self->owner)`. For more, fill in a TrActors.
-#define tr_actors(...) TR_ACTORS_(__VA_ARGS__, NULL, NULL, NULL, NULL, NULL, NULL, NULL, )
+#define tr_actors(...) \
+    TR_ACTORS_(TR_AT_MOST_EIGHT_(__VA_ARGS__), __VA_ARGS__, NULL, NULL, NULL, NULL, NULL, NULL, NULL, )
 
 /// The named options of every query. With none, it meets every collider.
 typedef struct TrQueryFilter {
-    TrChannels channels;             ///< Only colliders on these.
+    TrChannels channels;             ///< Only colliders on these, if there are any.
     const TrColliderComponent *like; ///< Only colliders that this one would pair with.
-    bool blocking;                   ///< With `like`: only those that it would be blocked by.
+    bool blocking;                   ///< Needs `like`: only those that it would be blocked by.
     TrActors ignore;                 ///< None of these actors' colliders.
 } TrQueryFilter;
 
@@ -105,10 +106,16 @@ typedef struct TrQueryFilter {
 #define tr_world_sweep(...) TR_WORLD_SWEEP_(__VA_ARGS__, )
 
 #define TR_ONE_(actor) TR_UP_CONST_(TrActor, actor)
-#define TR_ACTORS_(a, b, c, d, e, f, g, h, ...)                                                                  \
+#define TR_AT_MOST_EIGHT_(...)                                                                \
+    sizeof(struct {                                                                           \
+        _Static_assert(sizeof((const void *[]){__VA_ARGS__}) <= 8 * sizeof(void *),           \
+                       "tr_actors takes at most eight actors: for more, fill in a TrActors"); \
+        char places[8];                                                                       \
+    })
+#define TR_ACTORS_(count, a, b, c, d, e, f, g, h, ...)                                                           \
     ((TrActors){(const TrActor *const[]){TR_ONE_(a), TR_ONE_(b), TR_ONE_(c), TR_ONE_(d), TR_ONE_(e), TR_ONE_(f), \
                                          TR_ONE_(g), TR_ONE_(h)},                                                \
-                8})
+                count})
 #define TR_FILTER_(...) (&(const TrQueryFilter){.blocking = false, __VA_ARGS__})
 #define TR_ACTOR_OVERLAPS_(actor, contacts, capacity, ...) \
     TR_NAMED_CALL_(tr_actor_overlaps_(TR_ONE_(actor), contacts, capacity, TR_FILTER_(__VA_ARGS__)))
