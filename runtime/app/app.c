@@ -1,19 +1,17 @@
 // A game's main: from the flags to a run, and from the run to its files and exit status.
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE // without it glibc's signal() drops a handler after one call, and breaks off writes
-#endif
-
 #include "app/asset_log.h"
 #include "app/display.h"
-#include "app/flags.h"
+#include "app/flag_files.h"
 #include "app/report.h"
 #include "app/results.h"
 #include "app/saves.h"
 #include "app/script.h"
+#include "app/signals.h"
 #include "app/video.h"
 #include "audio/audio.h"
 #include "sim/clock.h"
 #include "sim/engine.h"
+#include "state/files.h"
 
 #include <troupe/app.h>
 #include <troupe/diagnostics.h>
@@ -21,7 +19,6 @@
 #include <troupe/save.h>
 
 #include <math.h>
-#include <signal.h>
 
 enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_INTERRUPTED = 130 };
 enum { WHY_SIZE = 1024 };
@@ -29,6 +26,7 @@ enum { WHY_SIZE = 1024 };
 typedef struct App {
     const TrGame *game;
     TrFlags flags;
+    TrFlagFiles files;
     TrScript script;
     TrEngine *engine;
     TrDisplay *display;
@@ -39,20 +37,11 @@ typedef struct App {
     uint64_t loaded_frame;
     double frame_began; // in the host's seconds
     double replay_due;  // the seconds of the recording that a window should have shown
-    bool stopped_by_failure;
+    bool last_frame_failed;
 } App;
-
-// A signal handler can reach nothing but a global.
-static volatile sig_atomic_t interrupted;
 
 // Not behind the engine's `user`, which a game may take for a host's own. A shutdown can fail too.
 static bool game_failed;
-
-// A third Ctrl-C ends a game that is stuck. Not the second: wrappers such as timeout(1) send each signal twice.
-static void on_interrupt(int number) {
-    interrupted++;
-    (void)signal(number, interrupted < 2 ? on_interrupt : SIG_DFL);
-}
 
 static void print_trace(const char *line, void *user) {
     (void)user;
@@ -65,9 +54,22 @@ static void print_failure(const TrError *error, void *user) {
     game_failed = true;
 }
 
+static void print_file_result(TrEngine *engine, TrFileAccess access, TrSaveResult result) {
+    (void)access;
+    tr_saves_print_result(engine->game, result);
+}
+
+// For when no player is there to try again. A replay only acts out the game's saves.
+static void judge_file_result(TrEngine *engine, TrFileAccess access, TrSaveResult result) {
+    print_file_result(engine, access, result);
+    if (access == TR_FILE_WRITE && !result.ok && tr_storage_reaches_files(engine->storage, TR_FOR_GAME)) {
+        game_failed = true;
+    }
+}
+
 static bool report_failure(App *app) {
     print_failure(tr_engine_error(app->engine), NULL);
-    app->stopped_by_failure = true;
+    app->last_frame_failed = true;
     return false;
 }
 
@@ -89,14 +91,14 @@ static TrEngine *create_engine(const App *app) {
                                         .level = flags->level, .on_error = flags->headless ? print_failure : NULL,
                                         .on_trace = flags->trace ? print_trace : NULL);
     if (flags->step > 0) {
-        tr_engine_set_clock(engine, tr_clock_constant(flags->step));
+        tr_engine_set_clock(engine, flags->headless ? tr_clock_constant(flags->step) : tr_clock_paced(flags->step));
     } else if (!flags->headless) {
         tr_engine_set_clock(engine, tr_clock_wall(TR_DEFAULT_MAX_DELTA));
     }
     if (!flags->headless) {
-        tr_saves_use_data_folder(engine);
+        tr_saves_use_data_folder(engine->storage, app->game);
     }
-    tr_saves_print_results(engine);
+    tr_files_listen(engine, flags->headless ? judge_file_result : print_file_result);
     tr_engine_show_overlay(engine, flags->overlay);
     return engine;
 }
@@ -170,11 +172,25 @@ static void play_script(App *app) {
     tr_script_play(&app->script, app->engine, app->loaded_frame + app->engine->elapsed.frames + 1);
 }
 
+// It goes on past a frame that fails, as the recorded game did, unless the run differs or has lost its world.
+static bool replay_frame(App *app) {
+    bool ran = tr_engine_replay_frame(app->engine);
+    if (!ran && (*tr_engine_replay_status(app->engine).cause || !tr_engine_world(app->engine))) {
+        app->last_frame_failed = false;
+        return report_replay(app);
+    }
+    app->last_frame_failed = !ran && tr_engine_error(app->engine);
+    if (app->last_frame_failed) {
+        tr_engine_report_error(app->engine);
+    }
+    return true;
+}
+
 static bool run_headless(App *app) {
-    while (!interrupted && frames_remain(app)) {
+    while (!tr_signals_stop_asked() && frames_remain(app)) {
         play_script(app);
-        if (!(app->flags.replay ? tr_engine_replay_frame(app->engine) : tr_engine_advance(app->engine, 1))) {
-            return app->flags.replay ? report_replay(app) : report_failure(app);
+        if (!(app->flags.replay ? replay_frame(app) : tr_engine_advance(app->engine, 1) || report_failure(app))) {
+            return false;
         }
         if (!tr_video_record(&app->video)) {
             return false;
@@ -191,13 +207,31 @@ static void follow_frame(App *app) {
     tr_video_record(&app->video); // a player's game outlives its video; the status tells of the failure
 }
 
-static bool play_in_window(App *app) {
+static bool play_frame(App *app, double now) {
+    TrEngine *engine = app->engine;
+    uint64_t frames = engine->elapsed.frames;
+    uint64_t failures = engine->failure_count;
     play_script(app);
-    if (!tr_engine_run_once(app->engine, tr_host_seconds())) {
-        return !tr_engine_error(app->engine) || report_failure(app);
+    bool running = tr_engine_run_tick(engine, now);
+    if (engine->elapsed.frames != frames) {
+        app->last_frame_failed = engine->failure_count != failures;
+    }
+    if (!running) {
+        return !tr_engine_error(engine) || report_failure(app);
     }
     follow_frame(app);
     return true;
+}
+
+// Runs the steps that have come due. One that is only just due waits for the next turn: a step that matches the
+// monitor would otherwise give no frame and two frames by turns.
+static bool play_in_window(App *app, double now) {
+    bool played = play_frame(app, now);
+    while (played && frames_remain(app) && tr_clock_is_behind(&app->engine->clock, now - app->flags.step / 2) &&
+           tr_host_seconds() < now + TR_DEFAULT_MAX_DELTA) {
+        played = play_frame(app, now);
+    }
+    return played;
 }
 
 // Runs the recorded frames that have come due. It gives up on catching up before the window stops answering.
@@ -205,11 +239,8 @@ static bool replay_in_window(App *app, double seconds_passed) {
     double deadline = tr_host_seconds() + TR_DEFAULT_MAX_DELTA;
     app->replay_due = fmin(app->replay_due + seconds_passed, app->engine->elapsed.seconds + TR_DEFAULT_MAX_DELTA);
     while (frames_remain(app) && app->engine->elapsed.seconds <= app->replay_due && tr_host_seconds() < deadline) {
-        if (!tr_engine_replay_frame(app->engine)) {
-            if (*tr_engine_replay_status(app->engine).cause || !tr_engine_world(app->engine)) {
-                return report_replay(app);
-            }
-            tr_engine_report_error(app->engine); // and goes on, as the recorded game did
+        if (!replay_frame(app)) {
+            return false;
         }
         follow_frame(app);
     }
@@ -219,9 +250,9 @@ static bool replay_in_window(App *app, double seconds_passed) {
 static bool run_in_window(App *app) {
     bool live = !app->flags.input && !app->flags.replay;
     double turn_began = tr_host_seconds();
-    while (!interrupted && frames_remain(app) && tr_display_poll(app->display, live)) {
+    while (!tr_signals_stop_asked() && frames_remain(app) && tr_display_poll(app->display, live)) {
         double now = tr_host_seconds();
-        if (!(app->flags.replay ? replay_in_window(app, now - turn_began) : play_in_window(app))) {
+        if (!(app->flags.replay ? replay_in_window(app, now - turn_began) : play_in_window(app, now))) {
             return false;
         }
         turn_began = now;
@@ -233,7 +264,7 @@ static bool run_in_window(App *app) {
 }
 
 static bool write_save(const App *app) {
-    if (app->flags.save && app->stopped_by_failure) {
+    if (app->flags.save && app->last_frame_failed) {
         return tr_report_error(app->game, "%s is left as it was, since the game failed", app->flags.save);
     }
     return !app->flags.save || tr_engine_save(app->engine, app->flags.save);
@@ -247,6 +278,7 @@ static int run(App *app) {
     }
     app->frame_began = tr_host_seconds();
     bool ran = app->flags.headless ? run_headless(app) : run_in_window(app);
+    tr_signals_outlast_readers();
     bool saved = write_save(app);
     bool recorded = !app->flags.record || tr_engine_stop_recording(app->engine) || report_recording(app);
     // Also after a failed frame, when the world is most worth a look.
@@ -254,7 +286,24 @@ static int run(App *app) {
         return STATUS_FAILED;
     }
     bool has_end = app->flags.has_frames || app->flags.replay;
-    return interrupted && has_end && frames_remain(app) ? STATUS_INTERRUPTED : STATUS_OK;
+    return tr_signals_stop_asked() && has_end && frames_remain(app) ? STATUS_INTERRUPTED : STATUS_OK;
+}
+
+static int run_and_close(App *app) {
+    game_failed = false;
+    tr_signals_catch();
+    app->engine = create_engine(app);
+    app->overlay = (TrOverlay){.engine = app->engine, .inspected = app->flags.inspect};
+    tr_asset_log_attach(&app->asset_log, app->engine);
+    int status = run(app);
+    tr_audio_close(app->audio);
+    bool filmed = tr_video_finish(&app->video);
+    tr_display_close(app->display);
+    tr_files_listen(app->engine, judge_file_result);
+    tr_engine_destroy(app->engine);
+    tr_asset_log_free(&app->asset_log);
+    tr_signals_release();
+    return game_failed || !filmed ? STATUS_FAILED : status;
 }
 
 int tr_main(const TrGame *game, int argc, char **argv) {
@@ -266,28 +315,12 @@ int tr_main(const TrGame *game, int argc, char **argv) {
         tr_flags_print_help(game, stdout);
         return STATUS_OK;
     }
-    if (app.flags.input && !tr_script_load(&app.script, game, app.flags.input)) {
-        return STATUS_USAGE;
+    int status = STATUS_USAGE;
+    if (tr_flag_files_locate(&app.files, &app.flags, game) &&
+        (!app.flags.input || tr_script_load(&app.script, game, app.flags.input))) {
+        status = tr_flag_files_check_outputs(&app.files, game) ? run_and_close(&app) : STATUS_FAILED;
     }
-
-    interrupted = 0;
-    game_failed = false;
-    void (*previous_handler)(int) = signal(SIGINT, on_interrupt);
-#ifdef SIGXFSZ
-    (void)signal(SIGXFSZ, SIG_IGN); // a limit on file size is then an error to report, as a full disk is
-#endif
-    app.engine = create_engine(&app);
-    app.overlay = (TrOverlay){.engine = app.engine, .inspected = app.flags.inspect};
-    tr_asset_log_attach(&app.asset_log, app.engine);
-    int status = run(&app);
-    tr_audio_close(app.audio);
-    bool filmed = tr_video_finish(&app.video);
-    tr_display_close(app.display);
-    tr_engine_destroy(app.engine);
-    tr_asset_log_free(&app.asset_log);
     tr_script_free(&app.script);
-    if (previous_handler != SIG_ERR) {
-        (void)signal(SIGINT, previous_handler);
-    }
-    return game_failed || !filmed ? STATUS_FAILED : status;
+    tr_flag_files_free(&app.files);
+    return status;
 }

@@ -18,7 +18,7 @@ TrFfmpeg *tr_ffmpeg_start(const char *path, TrVideoFormat format, char *why, siz
 // Sends one RGBA picture, bottom row first. False if ffmpeg has gone, which tr_ffmpeg_finish then explains.
 bool tr_ffmpeg_send(TrFfmpeg *ffmpeg, const void *pixels);
 
-// Waits for the file to be complete, and frees. If no picture was sent, the file is left alone.
+// Waits for the file to be complete, and frees. After a failure, or if no picture was sent, the old file stays.
 bool tr_ffmpeg_finish(TrFfmpeg *ffmpeg, char *why, size_t why_size);
 
 #endif

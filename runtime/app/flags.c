@@ -192,21 +192,9 @@ static bool check_replay(const TrGame *game, const char *const *values) {
     return true;
 }
 
-// A slip of the hand must not write one kind of file over a save or a recording.
 static bool check_state_file(const TrGame *game, const char *const *values, Flag flag) {
-    static const Flag FILES[] = {INPUT, SCREENSHOT, VIDEO, DUMP, SAVE, LOAD, RECORD, REPLAY};
-    if (values[flag] && strcmp(values[flag], "-") == 0) {
-        return tr_report_error(game, "%s takes a file, not '-'", FLAGS[flag].name);
-    }
-    for (size_t i = 0; values[flag] && i < TR_COUNT_OF(FILES); i++) {
-        Flag other = FILES[i];
-        bool continues = flag == LOAD && other == SAVE;
-        if (other < flag && !continues && values[other] && strcmp(values[other], values[flag]) == 0) {
-            return tr_report_error(game, "%s and %s cannot both name %s", FLAGS[other].name, FLAGS[flag].name,
-                                   values[flag]);
-        }
-    }
-    return true;
+    return !values[flag] || strcmp(values[flag], "-") != 0 ||
+           tr_report_error(game, "%s takes a file, not '-'", FLAGS[flag].name);
 }
 
 // These are no error, so that --load or --replay can be added to the command that made the file.

@@ -1,6 +1,7 @@
 #include "app/results.h"
 
 #include "app/report.h"
+#include "sim/storage_disk.h"
 
 #include <troupe/dump.h>
 #include <troupe/engine.h>
@@ -11,17 +12,8 @@
 enum { WHY_SIZE = 1024 };
 
 static bool dump_to_path(TrWorld *world, const char *path) {
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return false;
-    }
-    bool written = tr_world_dump(world, file);
-    int cause = errno;
-    bool closed = fclose(file) == 0;
-    if (!written) {
-        errno = cause;
-    }
-    return written && closed;
+    TrDraft draft;
+    return tr_draft_begin(&draft, path, TR_AWAIT_READER) && tr_draft_finish(&draft, tr_world_dump(world, draft.stream));
 }
 
 static bool write_dump(const TrGame *game, TrWorld *world, const char *path) {

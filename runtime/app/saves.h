@@ -2,12 +2,14 @@
 #ifndef TR_APP_SAVES_H
 #define TR_APP_SAVES_H
 
-#include <troupe/types.h>
+#include "sim/storage.h"
+
+#include <troupe/save.h>
 
 // Makes "user://" the game's folder in $XDG_DATA_HOME, or else in ~/.local/share. Nothing is created yet.
-void tr_saves_use_data_folder(TrEngine *engine);
+void tr_saves_use_data_folder(TrStorage *storage, const TrGame *game);
 
-// From now on, prints each failure and each note, whether a flag or the game asked for the save or load.
-void tr_saves_print_results(TrEngine *engine);
+// Prints the failure, if it is one, and each note.
+void tr_saves_print_result(const TrGame *game, TrSaveResult result);
 
 #endif

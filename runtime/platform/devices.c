@@ -1,5 +1,6 @@
 #include "devices.h"
 
+#include "gamepad_mappings.h"
 #include "sim/letterbox.h"
 
 #include <troupe/engine.h>
@@ -52,12 +53,19 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
 
 static void on_cursor(GLFWwindow *window, double x, double y) {
     TrDevices *devices = glfwGetWindowUserPointer(window);
-    if (devices->forwarding && devices->captured) {
+    if (devices->forwarding && devices->captured && !devices->entering) {
         tr_engine_inject_mouse_motion(devices->engine,
                                       tr_vec2((float)(x - devices->cursor_x), (float)(y - devices->cursor_y)));
     }
     devices->cursor_x = x;
     devices->cursor_y = y;
+    devices->entering = false;
+}
+
+// On X11, GLFW follows this with the point of entry, even while it counts a captured cursor from another origin.
+static void on_enter(GLFWwindow *window, int entered) {
+    TrDevices *devices = glfwGetWindowUserPointer(window);
+    devices->entering = entered;
 }
 
 static void on_wheel(GLFWwindow *window, double x, double y) {
@@ -91,10 +99,12 @@ void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine,
     if (glfwRawMouseMotionSupported()) {
         glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     }
+    tr_gamepad_mappings_load(engine);
     glfwSetWindowUserPointer(window, devices);
     glfwSetKeyCallback(window, on_key);
     glfwSetMouseButtonCallback(window, on_button);
     glfwSetCursorPosCallback(window, on_cursor);
+    glfwSetCursorEnterCallback(window, on_enter);
     glfwSetScrollCallback(window, on_wheel);
     glfwSetWindowFocusCallback(window, on_focus);
 }
@@ -103,7 +113,7 @@ void tr_devices_poll(TrDevices *devices, bool forward) {
     capture_cursor(devices, forward && tr_engine_cursor_captured(devices->engine));
     devices->forwarding = forward;
     glfwPollEvents();
-    devices->forwarding = false;
+    devices->forwarding = devices->entering = false;
     // Sent on every poll, since resizing moves the picture under a cursor that is still.
     vec2s point;
     if (forward && !devices->captured && locate_cursor(devices, &point)) {

@@ -13,6 +13,7 @@ typedef struct TrDevices {
     TrGamepads gamepads;
     double cursor_x, cursor_y; // in the window's coordinates, which need not be pixels
     bool forwarding, captured, unfocused;
+    bool entering; // the cursor's next position is a new origin, not motion
 } TrDevices;
 
 // The window keeps the address of `devices`.

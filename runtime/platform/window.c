@@ -12,6 +12,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 struct TrWindow {
@@ -56,6 +57,16 @@ static double shortest_frame(void) {
     return 0.95 / fastest;
 }
 
+// GLFW 3.3 is built for one window system, which its version names. A later one picks among several.
+static bool is_on_wayland(void) {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    const char *version = glfwGetVersionString();
+    return strstr(version, "Wayland") && (!strstr(version, "X11") || getenv("WAYLAND_DISPLAY"));
+#endif
+}
+
 TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why, size_t why_size) {
     if (!glfwInit()) {
         return fail(why, why_size);
@@ -75,7 +86,9 @@ TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why,
     *window = (TrWindow){.handle = handle, .shortest_frame = shortest_frame()};
     tr_devices_attach(&window->devices, handle, engine, listener);
     tr_window_make_current(window);
-    glfwSwapInterval(1);
+    // Wayland never tells a window that is out of sight to draw, so a swap that waited would stop the game. It does not
+    // tear either, and tr_window_present keeps the pace.
+    glfwSwapInterval(is_on_wayland() ? 0 : 1);
     return window;
 }
 

@@ -1,6 +1,7 @@
 #include "capture.h"
 
 #include "base/memory.h"
+#include "sim/storage_disk.h"
 #include "target.h"
 
 #include <glad/gl.h>
@@ -46,15 +47,13 @@ static void write_bytes(void *file, void *bytes, int size) {
 }
 
 bool tr_image_write_png(const TrImage *image, const char *path, char *why, size_t why_size) {
-    FILE *file = fopen(path, "wb");
-    bool written = false;
-    if (file) {
+    TrDraft draft;
+    bool written = tr_draft_begin(&draft, path, TR_AWAIT_READER);
+    if (written) {
         int stride = image->width * TR_IMAGE_CHANNELS;
         const uint8_t *top_row = image->pixels + (size_t)stride * (size_t)(image->height - 1);
-        written = stbi_write_png_to_func(write_bytes, file, image->width, image->height, TR_IMAGE_CHANNELS, top_row,
-                                         -stride) &&
-                  !ferror(file);
-        written = fclose(file) == 0 && written;
+        written = tr_draft_finish(&draft, stbi_write_png_to_func(write_bytes, draft.stream, image->width, image->height,
+                                                                 TR_IMAGE_CHANNELS, top_row, -stride));
     }
     if (!written) {
         (void)snprintf(why, why_size, "cannot write %s: %s", path, strerror(errno));

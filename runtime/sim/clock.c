@@ -12,7 +12,8 @@
 
 enum { KIND_NONE, KIND_WALL, KIND_PACED, KIND_CONSTANT, KIND_JITTER, KIND_CUSTOM };
 
-enum { MAX_BACKLOG = 4 };
+// A paced clock gives up a backlog that is over both of these: that is a stall, not a slow screen.
+static const double MAX_BACKLOG_SLOTS = 4, MAX_BACKLOG_SECONDS = 0.25;
 
 // In slots: a tick that is early only by rounding is on time.
 static const double SLOT_TOLERANCE = 1e-6;
@@ -78,14 +79,23 @@ static double tick_wall(TrClock *clock, double now) {
 }
 
 // Slots are counted in tr_state from the time in tr_mark, since adding up intervals would drift.
+static double backlog_at(const TrClock *clock, double now) {
+    double begun = floor((now - clock->tr_mark) / clock->tr_seconds + SLOT_TOLERANCE) + 1;
+    return begun - (double)clock->tr_state;
+}
+
+bool tr_clock_is_behind(const TrClock *clock, double now) {
+    return clock->tr_kind == KIND_PACED && clock->tr_started && isfinite(now) && backlog_at(clock, now) >= 1;
+}
+
 static bool tick_paced(TrClock *clock, double now) {
     if (!isfinite(now)) {
         return false;
     }
-    double begun = floor((now - clock->tr_mark) / clock->tr_seconds + SLOT_TOLERANCE) + 1;
-    double backlog = begun - (double)clock->tr_state;
+    double backlog = backlog_at(clock, now);
+    double limit = fmax(MAX_BACKLOG_SLOTS, ceil(MAX_BACKLOG_SECONDS / clock->tr_seconds) + 1);
     // Far below zero, the host's time has jumped back; waiting for it would freeze the game.
-    if (!clock->tr_started || fabs(backlog) > MAX_BACKLOG) {
+    if (!clock->tr_started || fabs(backlog) > limit) {
         clock->tr_started = true;
         clock->tr_mark = now;
         clock->tr_state = 0;

@@ -27,6 +27,9 @@ TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) 
     engine->sounds = tr_sounds_create(engine);
     engine->diagnostics = tr_diagnostics_create(engine);
     engine->storage = tr_storage_create();
+    if (options->user_folder) {
+        tr_storage_set_user_folder(engine->storage, options->user_folder);
+    }
     return engine;
 }
 

@@ -75,6 +75,9 @@ bool tr_engine_is_idle(TrEngine *engine, const char *function);
 // One frame and all that follows it. The caller holds `busy`.
 void tr_engine_step(TrEngine *engine, double delta);
 
+// As tr_engine_run_once, but one frame at most.
+bool tr_engine_run_tick(TrEngine *engine, double now);
+
 // One line on standard error, which ends with `suffix`.
 void tr_error_print(const TrError *error, const char *suffix);
 

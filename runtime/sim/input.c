@@ -125,6 +125,10 @@ void tr_input_set_seat(TrInput *input, int seat) {
     input->seat = seat >= 0 && seat < TR_MAX_SEATS ? seat : -1;
 }
 
+int tr_input_seat(const TrInput *input) {
+    return input ? input->seat : -1;
+}
+
 static const TrInputFrame *frame_of(const TrInput *input) {
     static const TrInputFrame AT_REST;
     return input && input->seat >= 0 ? input->system->frame : &AT_REST;

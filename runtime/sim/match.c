@@ -49,15 +49,6 @@ static void remove_by_index(TrControllerArray *list, const TrController *control
     memmove(&list->items[at], &list->items[at + 1], (--list->count - at) * sizeof(TrController *));
 }
 
-// One player who comes or goes can change only those with a seat, and the next in line.
-enum { PLAYERS_RESEATED = TR_MAX_SEATS + 1 };
-
-static void seat_players(TrWorld *world, size_t limit) {
-    for (size_t i = 0; i < world->players.count && i < limit; i++) {
-        tr_input_set_seat(((TrPlayerController *)world->players.items[i])->input, (int)i);
-    }
-}
-
 void tr_match_rebuild(TrWorld *world) {
     world->participants.count = world->players.count = world->removed_controllers = 0;
     for (size_t i = 0; i < world->controllers.count; i++) {
@@ -71,7 +62,7 @@ void tr_match_rebuild(TrWorld *world) {
             insert_by_index(&world->players, controller);
         }
     }
-    seat_players(world, world->players.count);
+    tr_seats_rebuild(world);
 }
 
 TrTransform tr_game_mode_spawn_point_impl(TrGameMode *self, TrController *controller) {
@@ -115,6 +106,17 @@ static bool is_index_free(TrGameMode *mode, int32_t index) {
     return false;
 }
 
+static bool is_seat_free(TrGameMode *mode, int32_t seat) {
+    if (seat < TR_ANY_INDEX || seat >= TR_MAX_SEATS) {
+        tr_fail(mode, "a player's seat must be from 0 to %d, not %d", TR_MAX_SEATS - 1, (int)seat);
+    } else if (seat != TR_ANY_INDEX && mode->engine->world.seats.holders[seat]) {
+        tr_fail(mode, "seat %d is taken", (int)seat);
+    } else {
+        return true;
+    }
+    return false;
+}
+
 static TrController *refused_controller(TrGameMode *mode, const TrClass *type, const TrClass *base) {
     TrController *dead = (TrController *)tr_object_stillborn(mode->engine, type, base);
     dead->player_state =
@@ -138,6 +140,8 @@ static TrController *add(TrGameMode *mode, const TrClass *usual, const TrClass *
     const TrClass *pawn_class = options->pawn_class ? options->pawn_class : mode->pawn_class;
     pawn_class = options->no_pawn ? NULL : pawn_class;
     int32_t index = options->index == TR_ANY_INDEX ? lowest_free_index(&world->participants) : options->index;
+    bool is_player = base == tr_class(TrPlayerController);
+    int32_t seat = is_player ? options->seat : TR_ANY_INDEX;
     bool constructing = engine->call.method && strcmp(engine->call.method, "construct") == 0;
     if (constructing) {
         tr_fail(engine, "cannot add a player in construct: do it in begin_play");
@@ -145,10 +149,9 @@ static TrController *add(TrGameMode *mode, const TrClass *usual, const TrClass *
     if (constructing || !mode->alive || !tr_class_is_buildable(engine, type, base, "add a controller") ||
         !tr_world_admits(world, "adding", type) || (pawn_class && !is_pawn_class(engine, pawn_class)) ||
         !tr_class_is_buildable(engine, mode->player_state_class, tr_class(TrPlayerState), "add a player state") ||
-        !is_index_free(mode, index)) {
+        !is_index_free(mode, index) || !is_seat_free(mode, seat)) {
         return refused_controller(mode, type, base);
     }
-    bool is_player = base == tr_class(TrPlayerController);
     TrPlayerState *state = (TrPlayerState *)tr_object_new(engine, mode->player_state_class);
     state->index = index;
     tr_object_construct(engine, tr_as(TrObject, state), world);
@@ -156,8 +159,8 @@ static TrController *add(TrGameMode *mode, const TrClass *usual, const TrClass *
     TrController *controller = (TrController *)tr_object_new(engine, type);
     controller->player_state = state;
     tr_object_construct(engine, tr_as(TrObject, controller), world);
-    // Something that those constructors set off may have taken the index.
-    if (!is_index_free(mode, index)) {
+    // Something that those constructors set off may have taken the index or the seat.
+    if (!is_index_free(mode, index) || !is_seat_free(mode, seat)) {
         controller->alive = state->alive = false;
         tr_object_depart(engine, tr_as(TrObject, controller));
         tr_object_depart(engine, tr_as(TrObject, state));
@@ -169,7 +172,7 @@ static TrController *add(TrGameMode *mode, const TrClass *usual, const TrClass *
     insert_by_index(&world->participants, controller);
     if (is_player) {
         insert_by_index(&world->players, controller);
-        seat_players(world, PLAYERS_RESEATED);
+        tr_seats_give(world, (TrPlayerController *)controller, seat);
     }
     tr_object_begin(engine, tr_as(TrObject, state));
     tr_object_begin(engine, tr_as(TrObject, controller));
@@ -201,8 +204,7 @@ void tr_game_mode_remove_controller_(TrGameMode *mode, TrController *controller)
     TrPlayerController *player = tr_cast(TrPlayerController, controller);
     if (player) {
         remove_by_index(&world->players, controller);
-        tr_input_set_seat(player->input, -1);
-        seat_players(world, PLAYERS_RESEATED);
+        tr_seats_take_back(world, player);
     }
     tr_controller_unpossess(controller);
 }

@@ -3,7 +3,7 @@
 
 #include <troupe/types.h>
 
-// Makes the participants, the players and their seats afresh from the world's controllers.
+// Makes the participants and the players afresh from the world's controllers, and seats them.
 void tr_match_rebuild(TrWorld *world);
 
 #endif

@@ -111,7 +111,7 @@ bool tr_engine_advance(TrEngine *engine, uint64_t frames) {
     return end_stepping(engine);
 }
 
-bool tr_engine_run_once(TrEngine *engine, double now) {
+bool tr_engine_run_tick(TrEngine *engine, double now) {
     if (engine && !engine->instance && !tr_engine_initialize(engine)) {
         return false;
     }
@@ -126,6 +126,16 @@ bool tr_engine_run_once(TrEngine *engine, double now) {
         engine->call.failed = false;
     }
     return end_stepping(engine) && !engine->quit;
+}
+
+// Frames that cost more than their interval never catch up, so the host gets its turn back in good time.
+bool tr_engine_run_once(TrEngine *engine, double now) {
+    double deadline = host_time(engine) + TR_DEFAULT_MAX_DELTA;
+    bool running = tr_engine_run_tick(engine, now);
+    while (running && tr_clock_is_behind(&engine->clock, now) && tr_host_seconds() < deadline) {
+        running = tr_engine_run_tick(engine, now);
+    }
+    return running;
 }
 
 static void rest_briefly(void) {

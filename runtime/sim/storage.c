@@ -184,3 +184,9 @@ TrFileOutcome tr_storage_write(TrStorage *storage, TrFileOwner owner, const char
                                size_t size) {
     return perform(storage, owner, (Access){TR_FILE_WRITE, path, bytes, size});
 }
+
+const char *tr_storage_locate(const TrStorage *storage, const char *path, TrString *on_disk) {
+    const char *fault = is_in_memory(storage, path) ? "there is no data folder" : path_fault(storage, path);
+    *on_disk = fault ? (TrString){0} : disk_path(storage, path);
+    return fault;
+}

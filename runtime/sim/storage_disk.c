@@ -103,40 +103,49 @@ static bool write_all(int file, const char *bytes, size_t size) {
     return true;
 }
 
-// For a device or a pipe, which a rename would destroy.
-static bool write_in_place(const char *path, const void *bytes, size_t size) {
-    int file = open_at_once(path, O_WRONLY);
-    if (file < 0) {
-        return false;
-    }
-    bool written = write_all(file, bytes, size);
-    close_keeping_errno(file);
-    return written;
-}
-
 // With its last slash.
 static int folder_length(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? (int)(slash - path) + 1 : 0;
 }
 
-// Unlike realpath, this follows a link to a file that does not exist yet.
-static void follow_links(TrString *path) {
+// The number in a path such as /dev/fd/1, which is where /dev/stdout leads; or -1.
+static int descriptor_in(const char *path) {
+    static const char *const FOLDERS[] = {"/dev/fd/", "/proc/self/fd/"};
+    for (size_t i = 0; i < TR_COUNT_OF(FOLDERS); i++) {
+        size_t length = strlen(FOLDERS[i]);
+        if (strncmp(path, FOLDERS[i], length) == 0) {
+            char *end = NULL;
+            long number = strtol(path + length, &end, 10);
+            return end > path + length && !*end && number >= 0 && number <= INT_MAX ? (int)number : -1;
+        }
+    }
+    return -1;
+}
+
+// Unlike realpath, this follows a link to a file that does not exist yet, and stops at a descriptor.
+static TrString follow_links(const char *start) {
+    TrString path = {0};
+    tr_string_set(&path, start);
     char target[PATH_MAX];
-    for (int i = 0; i < MAX_LINKS; i++) {
-        const char *link = tr_str(*path);
+    for (int i = 0; i < MAX_LINKS && descriptor_in(tr_str(path)) < 0; i++) {
+        const char *link = tr_str(path);
         ssize_t length = readlink(link, target, sizeof target);
         if (length <= 0) {
-            return;
+            break;
         }
-        tr_string_format(path, "%.*s%.*s", target[0] == '/' ? 0 : folder_length(link), link, (int)length, target);
+        tr_string_format(&path, "%.*s%.*s", target[0] == '/' ? 0 : folder_length(link), link, (int)length, target);
     }
+    return path;
+}
+
+static bool is_same_node(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
 static bool is_named(int file, const char *path) {
     struct stat held, named;
-    return fstat(file, &held) == 0 && lstat(path, &named) == 0 && held.st_dev == named.st_dev &&
-           held.st_ino == named.st_ino;
+    return fstat(file, &held) == 0 && lstat(path, &named) == 0 && is_same_node(&held, &named);
 }
 
 // A writer locks its temporary file, so one that can be locked was left by a process that was killed.
@@ -193,44 +202,102 @@ static void flush_folder(const char *target) {
     tr_string_free(&path);
 }
 
-// `old` is NULL if there is no such file yet.
-static TrFileOutcome replace_file(const char *target, const struct stat *old, const void *bytes, size_t size) {
-    TrString temporary = {0};
-    TrFileOutcome outcome = {0};
-    int file = create_temporary(target, old ? 0600 : 0666, &temporary);
-    if (file < 0) {
-        outcome = system_failure(TR_FILE_WRITE);
-    } else {
-        if (old) {
-            copy_permissions(file, old);
-        }
-        if (write_all(file, bytes, size) && flush_to_disk(file) && rename(tr_str(temporary), target) == 0) {
-            flush_folder(target);
-        } else {
-            outcome = system_failure(TR_FILE_WRITE);
-            unlink(tr_str(temporary));
-        }
-        close(file); // last, since it holds the lock
+// A file that the process was handed, as by `>> log`, is its owner's to replace.
+static int share_descriptor(int descriptor) {
+    int flags = fcntl(descriptor, F_GETFL);
+    if (flags >= 0 && (flags & O_ACCMODE) == O_RDONLY) {
+        errno = EBADF;
+        return -1;
     }
-    tr_string_free(&temporary);
-    return outcome;
+    (void)fflush(stdout); // what the game has printed comes first
+    return fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
 }
 
-TrFileOutcome tr_disk_replace(const char *path, const void *bytes, size_t size) {
+static int open_draft(TrDraft *draft, const char *path, TrPipeWait wait) {
+    int descriptor = descriptor_in(tr_str(draft->target));
+    if (descriptor >= 0) {
+        return share_descriptor(descriptor);
+    }
     struct stat old;
     bool exists = stat(path, &old) == 0;
     // A rename would replace even a file that the user has made read-only.
     if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
-        return system_failure(TR_FILE_WRITE);
+        return -1;
     }
+    // And it would destroy a device or a pipe.
     if (exists && !S_ISREG(old.st_mode)) {
-        return write_in_place(path, bytes, size) ? (TrFileOutcome){0} : system_failure(TR_FILE_WRITE);
+        return wait == TR_AWAIT_READER ? open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY) : open_at_once(path, O_WRONLY);
     }
-    TrString target = tr_string_view(path);
-    follow_links(&target);
-    TrFileOutcome outcome = replace_file(tr_str(target), exists ? &old : NULL, bytes, size);
-    tr_string_free(&target);
-    return outcome;
+    int file = create_temporary(tr_str(draft->target), exists ? 0600 : 0666, &draft->temporary);
+    if (file < 0) {
+        tr_string_free(&draft->temporary);
+    } else if (exists) {
+        copy_permissions(file, &old);
+    }
+    return file;
+}
+
+bool tr_draft_begin(TrDraft *draft, const char *path, TrPipeWait wait) {
+    *draft = (TrDraft){.target = follow_links(path)};
+    int file = open_draft(draft, path, wait);
+    draft->stream = file < 0 ? NULL : fdopen(file, "wb");
+    if (!draft->stream) {
+        tr_draft_discard(draft);
+        if (file >= 0) {
+            close_keeping_errno(file);
+        }
+    }
+    return draft->stream != NULL;
+}
+
+// The stream stays open until after the rename, since it holds the lock.
+static bool put_in_place(TrDraft *draft) {
+    if (!flush_to_disk(fileno(draft->stream)) || rename(tr_str(draft->temporary), tr_str(draft->target)) != 0) {
+        return false;
+    }
+    flush_folder(tr_str(draft->target));
+    return true;
+}
+
+static bool write_bytes(TrDraft *draft, const void *bytes, size_t size) {
+    return write_all(fileno(draft->stream), bytes, size);
+}
+
+bool tr_disk_can_replace(const char *path) {
+    struct stat status;
+    // Opening a pipe, and closing it again, would end it for its reader.
+    if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
+        return access(path, W_OK) == 0;
+    }
+    TrDraft draft;
+    bool begun = tr_draft_begin(&draft, path, TR_NEED_READER);
+    tr_draft_discard(&draft);
+    return begun;
+}
+
+// Cuts the path down to the name in the folder.
+static bool find_folder(TrString *path, struct stat *folder) {
+    const char *whole = tr_str(*path);
+    TrString name = {0};
+    tr_string_format(&name, "%.*s.", folder_length(whole), whole);
+    bool found = stat(tr_str(name), folder) == 0;
+    tr_string_format(path, "%s", whole + folder_length(whole));
+    tr_string_free(&name);
+    return found;
+}
+
+bool tr_disk_same_file(const char *first, const char *second) {
+    struct stat a, b;
+    if (stat(first, &a) == 0 && stat(second, &b) == 0) {
+        return S_ISREG(a.st_mode) && is_same_node(&a, &b);
+    }
+    TrString name_a = follow_links(first);
+    TrString name_b = follow_links(second);
+    bool same = find_folder(&name_a, &a) && find_folder(&name_b, &b) && is_same_node(&a, &b) &&
+                strcmp(tr_str(name_a), tr_str(name_b)) == 0;
+    tr_string_free(&name_a);
+    tr_string_free(&name_b);
+    return same;
 }
 
 void tr_disk_make_folders(const char *path) {
@@ -250,19 +317,37 @@ TrFileOutcome tr_disk_read(const char *path, size_t limit) {
     return file ? read_stream(file, limit) : system_failure(TR_FILE_READ);
 }
 
-TrFileOutcome tr_disk_replace(const char *path, const void *bytes, size_t size) {
-    TrString temporary = {0};
-    TrFileOutcome outcome = {0};
-    tr_string_format(&temporary, "%s.tmp", path);
-    FILE *file = fopen(tr_str(temporary), "wb");
-    bool written = file && fwrite(bytes, 1, size, file) == size;
-    bool closed = file && fclose(file) == 0;
-    if (!written || !closed || rename(tr_str(temporary), path) != 0) {
-        outcome = system_failure(TR_FILE_WRITE);
-        (void)remove(tr_str(temporary));
+bool tr_draft_begin(TrDraft *draft, const char *path, TrPipeWait wait) {
+    (void)wait;
+    *draft = (TrDraft){0};
+    tr_string_set(&draft->target, path);
+    tr_string_format(&draft->temporary, "%s.tmp", path);
+    draft->stream = fopen(tr_str(draft->temporary), "wb");
+    if (!draft->stream) {
+        tr_draft_discard(draft);
     }
-    tr_string_free(&temporary);
-    return outcome;
+    return draft->stream != NULL;
+}
+
+static bool put_in_place(TrDraft *draft) {
+    bool closed = fclose(draft->stream) == 0;
+    draft->stream = NULL;
+    return closed && rename(tr_str(draft->temporary), tr_str(draft->target)) == 0;
+}
+
+static bool write_bytes(TrDraft *draft, const void *bytes, size_t size) {
+    return fwrite(bytes, 1, size, draft->stream) == size;
+}
+
+bool tr_disk_can_replace(const char *path) {
+    TrDraft draft;
+    bool begun = tr_draft_begin(&draft, path, TR_NEED_READER);
+    tr_draft_discard(&draft);
+    return begun;
+}
+
+bool tr_disk_same_file(const char *first, const char *second) {
+    return strcmp(first, second) == 0;
 }
 
 void tr_disk_make_folders(const char *path) {
@@ -270,3 +355,34 @@ void tr_disk_make_folders(const char *path) {
 }
 
 #endif
+
+void tr_draft_discard(TrDraft *draft) {
+    int cause = errno;
+    if (tr_string_length(draft->temporary) > 0) {
+        (void)remove(tr_str(draft->temporary));
+    }
+    if (draft->stream) {
+        (void)fclose(draft->stream);
+    }
+    tr_string_free(&draft->temporary);
+    tr_string_free(&draft->target);
+    draft->stream = NULL;
+    errno = cause;
+}
+
+bool tr_draft_finish(TrDraft *draft, bool complete) {
+    bool written = complete && fflush(draft->stream) == 0 && !ferror(draft->stream) &&
+                   (tr_string_length(draft->temporary) == 0 || put_in_place(draft));
+    if (written) {
+        tr_string_free(&draft->temporary);
+    }
+    tr_draft_discard(draft);
+    return written;
+}
+
+TrFileOutcome tr_disk_replace(const char *path, const void *bytes, size_t size) {
+    TrDraft draft;
+    bool written =
+        tr_draft_begin(&draft, path, TR_NEED_READER) && tr_draft_finish(&draft, write_bytes(&draft, bytes, size));
+    return written ? (TrFileOutcome){0} : system_failure(TR_FILE_WRITE);
+}

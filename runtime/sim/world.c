@@ -24,6 +24,7 @@ void tr_world_empty(TrWorld *world) {
     tr_actor_index_clear(&world->actors);
     tr_collision_free(&world->collision);
     world->controllers.count = world->participants.count = world->players.count = world->removed_controllers = 0;
+    world->seats = (TrSeats){0};
     world->mode = NULL;
     world->state = NULL;
 }

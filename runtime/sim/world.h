@@ -3,6 +3,7 @@
 
 #include "sim/actor_index.h"
 #include "sim/collision.h"
+#include "sim/seats.h"
 #include "sim/timer.h"
 
 #include <troupe/match.h>
@@ -31,6 +32,7 @@ struct TrWorld {
     TrGameMode *mode;
     TrGameState *state;
     TrCamera camera;
+    TrSeats seats;
     TrActorIndex actors;            // a snapshot copies all that lies above this as plain bytes
     TrControllerArray controllers;  // as added; a removed one stays until it has ended play
     TrControllerArray participants; // by index

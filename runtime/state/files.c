@@ -65,7 +65,7 @@ static bool finish(TrEngine *engine, Attempt attempt) {
     free_attempt(&files->last);
     files->last = attempt;
     if (files->listener && (attempt.scope == TR_SAVE_GAME || attempt.status != TR_FILE_MISSING)) {
-        files->listener(engine, tr_engine_save_result(engine));
+        files->listener(engine, attempt.access, tr_engine_save_result(engine));
     }
     return attempt.status == TR_FILE_OK;
 }

@@ -14,7 +14,7 @@ bool tr_files_load_game(TrEngine *engine, TrFileOwner owner, const char *path);
 bool tr_files_refuse(TrEngine *engine, TrFileAccess access, const char *path, const char *cause);
 
 // Hears of each result, except that there is no instance to load yet, which is how every game starts.
-typedef void (*TrSaveListener)(TrEngine *engine, TrSaveResult result);
+typedef void (*TrSaveListener)(TrEngine *engine, TrFileAccess access, TrSaveResult result);
 void tr_files_listen(TrEngine *engine, TrSaveListener listener);
 
 void tr_files_destroy(TrEngine *engine);

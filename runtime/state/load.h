@@ -83,6 +83,7 @@ typedef struct TrLoader {
     TrOverlaps overlaps;
     TrVoiceTable voices;
     TrHeldInput *input;
+    TrSeats seats;
     uint32_t history;
     TR_ARRAY(TrLoadedPath) new_paths; // they will get the numbers from `first_new_asset`
     TrAsset first_new_asset;

@@ -57,6 +57,7 @@ static void install_world(TrLoader *loader) {
     world->earlier_ids += world->last_id;
     world->last_id = loader->world.last_id;
     world->camera = loader->camera;
+    world->seats = loader->seats;
     world->mode = (TrGameMode *)loader->mode;
     world->state = (TrGameState *)loader->state;
     world->request = loader->request;

@@ -1,4 +1,4 @@
-// The voices and the held input.
+// The voices, the seats and the held input.
 #include "state/load.h"
 
 #include "state/names.h"
@@ -54,7 +54,25 @@ static void load_seat(TrLoader *loader, const TrPlace *place, const json_t *json
     }
 }
 
+static void load_seat_holders(TrLoader *loader) {
+    const TrPlace *place = TR_AT(NULL, "seats");
+    if (!json_object_get(loader->root, place->name)) {
+        return;
+    }
+    const json_t *list = tr_load_member(loader, loader->root, place, JSON_ARRAY);
+    for (size_t seat = 0; seat < json_array_size(list) && seat < TR_MAX_SEATS; seat++) {
+        const json_t *json = json_array_get(list, seat);
+        json_int_t index = json_integer_value(json);
+        if (!json_is_integer(json) || index < -1 || index > INT32_MAX) {
+            tr_load_refuse(loader, TR_AT_ITEM(place, seat), "a player's index or -1 is expected");
+        } else {
+            loader->seats.holders[seat] = (uint32_t)(index + 1);
+        }
+    }
+}
+
 void tr_load_input(TrLoader *loader) {
+    load_seat_holders(loader);
     const TrPlace *place = TR_AT(NULL, "input");
     const json_t *json = tr_load_member(loader, loader->root, place, JSON_OBJECT);
     loader->input = tr_held_input_create(loader->game);

@@ -192,6 +192,17 @@ static void walk_voices(const TrVisitor *visitor, const TrVoiceTable *voices) {
     visitor->end_items(visitor->user);
 }
 
+static void walk_seats(const TrVisitor *visitor, const TrWorld *world) {
+    if (!tr_seats_are_in_order(world)) {
+        visitor->begin_items(visitor->user, TR_MEMBER("seats"), &tr_type_int32_t, TR_MAX_SEATS);
+        for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
+            visitor->leaf(visitor->user, NULL, &tr_type_int32_t,
+                          &(int32_t){(int32_t)((int64_t)world->seats.holders[seat] - 1)});
+        }
+        visitor->end_items(visitor->user);
+    }
+}
+
 void tr_walk_game(const TrVisitor *visitor, const TrEngine *engine) {
     const TrWorld *world = &engine->world;
     if (engine->instance) {
@@ -209,6 +220,7 @@ void tr_walk_game(const TrVisitor *visitor, const TrEngine *engine) {
     tr_walk_value(visitor, TR_MEMBER("camera"), &tr_type_TrCamera, &world->camera);
     walk_request(visitor, engine->game, world->request);
     walk_objects(visitor, world);
+    walk_seats(visitor, world);
     walk_overlaps(visitor, &world->collision.overlaps);
     visitor->begin_items(visitor->user, TR_MEMBER("subscriptions"), &RECORD, engine->events.count);
     for (uint32_t index = 0; index < engine->events.count; index++) {

@@ -120,12 +120,18 @@ def test_with_no_display_it_names_headless(sampler):
 
 
 @pytest.mark.parametrize(("flags", "status"), [([], 0), (["--frames", 10**18], 130)])
-def test_ctrl_c_ends_the_run_cleanly(sampler, flags, status):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_ends_the_run_cleanly(sampler, flags, status, number):
     command = sampler.command("--headless", "--dump", "-", *flags)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+
+    def undo_nohup():
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, preexec_fn=undo_nohup) as process:
         try:
             assert process.stderr.readline() == "initialize\n"
-            process.send_signal(signal.SIGINT)
+            process.send_signal(number)
             output, errors = process.communicate(timeout=60)
         finally:
             process.kill()

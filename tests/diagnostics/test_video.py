@@ -1,5 +1,6 @@
 import json
 import os
+import resource
 import subprocess
 
 import pytest
@@ -76,6 +77,27 @@ def test_an_ffmpeg_that_dies_ends_an_endless_run_with_an_error(headless, tmp_pat
     result = headless("--video", "run.webm", "--dump", "-", PATH=str(tmp_path))
     assert (result.returncode, result.stderr) == (1, f"gauges: error: cannot record run.webm: ffmpeg {cause}\n")
     assert json.loads(result.stdout)["level"] == "yard"
+
+
+@needs_video
+@pytest.mark.parametrize("flag", ["--video", "--screenshot"])
+def test_a_picture_whose_last_bytes_do_not_fit_gives_1_and_leaves_the_old_file(headless, no_display, tmp_path, flag):
+    assert headless("--frames", 3, flag, "file").returncode == 0
+    old = (tmp_path / "file").read_bytes()
+
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (len(old) - 5, len(old) - 5))
+
+    command = [os.environ["GAUGES"], "--headless", "--frames=3", flag, "file"]
+    assert subprocess.run(command, cwd=tmp_path, env=no_display, preexec_fn=fill_the_disk, check=False).returncode == 1
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [old]
+
+
+@needs_video
+def test_a_video_can_go_down_a_pipe(no_display, tmp_path):
+    command = [os.environ["GAUGES"], "--headless", "--frames=3", "--video=/dev/stdout"]
+    (tmp_path / "piped").write_bytes(subprocess.check_output(command, env=no_display))
+    assert first_picture(tmp_path / "piped").getpixel((240, 90)) == pytest.approx((255, 0, 0), abs=6)
 
 
 @pytest.mark.skipif(HAS_VIDEO, reason="this build has video")

@@ -1,5 +1,8 @@
 #include "pads.h"
 
+#include <troupe/save.h>
+#include <troupe/snapshot.h>
+
 static const TrGamepadState A_HELD = {.buttons = 1 << TR_GAMEPAD_A};
 
 static void frame_with_pad(TrGamepadState state) {
@@ -15,14 +18,67 @@ static void gamepad_n_drives_the_nth_player_and_bots_take_none(void **state) {
     assert_action(SECOND, ACTION_FIRE, 1, PRESSED);
 }
 
-static void seats_close_up_when_a_player_leaves(void **state) {
-    (void)state;
-    tr_game_mode_remove_controller(tr_world_mode(tr_engine_world(engine)), player(FIRST));
-    frame_with_pad(A_HELD);
-    assert_action(SECOND, ACTION_FIRE, 1, PRESSED);
+static TrGameMode *mode(void) {
+    return tr_world_mode(tr_engine_world(engine));
 }
 
-static void a_player_beyond_the_last_seat_reads_rest(void **state) {
+static int seat_of(int index) {
+    return tr_input_seat(player(index)->input);
+}
+
+static void a_player_keeps_a_seat_and_a_new_one_takes_the_lowest_free(void **state) {
+    (void)state;
+    tr_game_mode_remove_controller(mode(), player(FIRST));
+    frame_with_pad(A_HELD);
+    assert_action(SECOND, ACTION_FIRE, 0, NONE);
+    tr_engine_inject_gamepad(engine, 1, &A_HELD);
+    run_frame();
+    assert_action(SECOND, ACTION_FIRE, 1, PRESSED);
+    tr_game_mode_add_player(mode(), .index = 9);
+    tr_game_mode_add_player(mode(), .index = FIRST);
+    assert_true(seat_of(9) == 0 && seat_of(SECOND) == 1 && seat_of(FIRST) == 2);
+}
+
+static void a_player_may_ask_for_a_seat_that_is_free(void **state) {
+    (void)state;
+    assert_int_equal(tr_input_seat(tr_game_mode_add_player(mode(), .seat = 5)->input), 5);
+    const int refused[] = {5, -2, TR_MAX_SEATS};
+    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+        assert_false(tr_game_mode_add_player(mode(), .seat = refused[i])->alive);
+        assert_false(tr_engine_advance(engine, 1));
+    }
+}
+
+static void seats_are_state(void **state) {
+    (void)state;
+    tr_game_mode_remove_controller(mode(), player(FIRST));
+    run_frame();
+    uint64_t hash = tr_engine_hash(engine);
+    TrSnapshot *snapshot = tr_snapshot_create(engine);
+    assert_true(tr_snapshot_take(snapshot) && tr_engine_save(engine, "user://seats.save"));
+    for (int from_save = 0; from_save < 2; from_save++) {
+        tr_game_mode_remove_controller(mode(), player(SECOND));
+        tr_game_mode_add_player(mode(), .index = SECOND);
+        run_frame();
+        assert_int_equal(seat_of(SECOND), 0);
+        assert_true(from_save ? tr_engine_load(engine, "user://seats.save") : tr_snapshot_restore(snapshot));
+        assert_int_equal(seat_of(SECOND), 1);
+        assert_int_equal(tr_engine_hash(engine), hash);
+    }
+    assert_int_equal(tr_input_seat(tr_game_mode_add_player(mode())->input), 0);
+    tr_snapshot_destroy(snapshot);
+}
+
+static void a_save_that_names_no_seats_gives_them_by_index(void **state) {
+    (void)state;
+    assert_true(tr_engine_save(engine, "user://seats.save"));
+    tr_game_mode_remove_controller(mode(), player(FIRST));
+    tr_game_mode_add_player(mode(), .seat = 7);
+    assert_true(tr_engine_load(engine, "user://seats.save"));
+    assert_true(seat_of(FIRST) == 0 && seat_of(SECOND) == 1);
+}
+
+static void a_player_beyond_the_last_seat_waits_for_one(void **state) {
     (void)state;
     for (int i = 2; i <= TR_MAX_SEATS; i++) {
         tr_game_mode_add_player(tr_world_mode(tr_engine_world(engine)));
@@ -32,6 +88,8 @@ static void a_player_beyond_the_last_seat_reads_rest(void **state) {
     run_frame();
     assert_action(TR_MAX_SEATS, ACTION_FIRE, 1, PRESSED); // the bot took an index
     assert_action(TR_MAX_SEATS + 1, ACTION_FIRE, 0, NONE);
+    tr_game_mode_remove_controller(mode(), player(SECOND));
+    assert_int_equal(seat_of(TR_MAX_SEATS + 1), 1);
 }
 
 static void a_gamepad_may_come_and_go(void **state) {
@@ -156,8 +214,11 @@ static void losing_focus_releases_everything(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         INPUT_TEST(gamepad_n_drives_the_nth_player_and_bots_take_none),
-        INPUT_TEST(seats_close_up_when_a_player_leaves),
-        INPUT_TEST(a_player_beyond_the_last_seat_reads_rest),
+        INPUT_TEST(a_player_keeps_a_seat_and_a_new_one_takes_the_lowest_free),
+        INPUT_TEST(a_player_may_ask_for_a_seat_that_is_free),
+        INPUT_TEST(seats_are_state),
+        INPUT_TEST(a_save_that_names_no_seats_gives_them_by_index),
+        INPUT_TEST(a_player_beyond_the_last_seat_waits_for_one),
         INPUT_TEST(a_gamepad_may_come_and_go),
         INPUT_TEST(the_dead_zone_is_radial_and_the_value_rises_from_its_rim),
         INPUT_TEST(the_dead_zone_can_be_anything_from_none_to_all),

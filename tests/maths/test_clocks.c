@@ -72,6 +72,29 @@ static void a_paced_clock_does_not_drift_or_freeze(void **state) {
     assert_int_equal(frames_at(&clock, 5), 1);
 }
 
+static void a_paced_clock_gives_up_on_a_stall_however_short_its_interval(void **state) {
+    (void)state;
+    TrClock clock = tr_clock_paced(0.001);
+    assert_int_equal(frames_at(&clock, 0), 1);
+    assert_int_equal(frames_at(&clock, 0.25), 250);
+    assert_int_equal(frames_at(&clock, 1), 1);
+}
+
+static void a_paced_engine_keeps_real_time_on_any_screen(void **state) {
+    (void)state;
+    const int rates[] = {10, 30, 60, 144, 500};
+    for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
+        TrEngine *engine = tr_engine_create(&bare_game);
+        tr_engine_set_clock(engine, tr_clock_paced(1.0 / 120));
+        for (int turn = 0; turn <= rates[i]; turn++) {
+            assert_true(tr_engine_run_once(engine, 7 + (double)turn / rates[i]));
+        }
+        assert_true(tr_engine_run_once(engine, 8)); // in case a busy machine cut the last turn short
+        assert_int_equal(tr_engine_frame(engine), 121);
+        tr_engine_destroy(engine);
+    }
+}
+
 static void a_constant_clock_ignores_the_time(void **state) {
     (void)state;
     TrClock clock = tr_clock_constant(0.25);
@@ -133,6 +156,8 @@ int main(void) {
         cmocka_unit_test(a_paced_clock_gives_one_interval_a_slot_and_declines_early_ticks),
         cmocka_unit_test(a_paced_clock_catches_up_on_four_slots_and_gives_up_on_five),
         cmocka_unit_test(a_paced_clock_does_not_drift_or_freeze),
+        cmocka_unit_test(a_paced_clock_gives_up_on_a_stall_however_short_its_interval),
+        cmocka_unit_test(a_paced_engine_keeps_real_time_on_any_screen),
         cmocka_unit_test(a_constant_clock_ignores_the_time),
         cmocka_unit_test(a_jitter_clock_fills_its_range_and_follows_its_seed),
         cmocka_unit_test(a_custom_clock_decides_for_itself),

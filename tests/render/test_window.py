@@ -118,6 +118,20 @@ def test_a_captured_cursor_gives_motion_without_a_jump(echo):
     assert wait_for(lambda: [line for line in echo.lines() if "motion" in line]) == ["motion 7 3"]
 
 
+def test_a_pointer_that_comes_back_to_a_captured_window_gives_no_jump(echo):
+    echo.xdotool("mousemove", 20, 30, "key", "c")
+    echo.wait_for_line("captured")
+    echo.xdotool("keydown", "space")
+    echo.wait_for_line("jump pressed")
+    echo.xdotool("windowunmap", "--sync", echo.window)
+    echo.wait_for_line("jump released")
+    echo.xdotool("keyup", "space", "mousemove", 700, 600, "windowmap", "--sync", echo.window)
+    echo.xdotool("windowfocus", "--sync", echo.window, "key", "space")
+    wait_for(lambda: echo.lines().count("jump released") == 2)
+    echo.xdotool("mousemove_relative", 7, 3)
+    assert wait_for(lambda: [line for line in echo.lines() if "motion" in line]) == ["motion 7 3"]
+
+
 def test_losing_the_focus_releases_what_is_held(echo):
     echo.xdotool("keydown", "space")
     echo.wait_for_line("jump pressed")

@@ -5,7 +5,7 @@ foreach(suite requests disk)
     troupe_cmocka_test(save_files_${suite} GAME diary SOURCES test_${suite}.c)
 endforeach()
 
-set(modules test_state_flags.py)
+set(modules test_state_flags.py test_flag_files.py)
 if(TROUPE_GRAPHICS)
     list(APPEND modules test_data_folder.py)
 endif()

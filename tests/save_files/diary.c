@@ -14,6 +14,9 @@ void shelf_initialize_impl(Shelf *self) {
 
 void shelf_shutdown_impl(Shelf *self) {
     tr_engine_save_instance(self->engine);
+    if (getenv("DIARY_LAST_SAVE")) {
+        tr_engine_request_save(self->engine, getenv("DIARY_LAST_SAVE"));
+    }
 }
 
 void desk_begin_play_impl(Desk *self) {
@@ -26,7 +29,8 @@ void writer_tick_impl(Writer *self, float dt) {
     // What a game must not do: depend on something that a recording cannot hold.
     self->lines += tr_world_frame(self->world) == 12 && getenv("DIARY_SMUDGE");
     if (tr_input_pressed(self->input, ACTION_SAVE)) {
-        tr_engine_request_save(self->engine, "user://slots/quick.save");
+        const char *slot = getenv("DIARY_SLOT");
+        tr_engine_request_save(self->engine, slot ? slot : "user://slots/quick.save");
     }
     if (tr_input_pressed(self->input, ACTION_LOAD)) {
         tr_engine_request_load(self->engine, "user://slots/quick.save");

@@ -1,5 +1,9 @@
 """What only a game in a window does, under Xvfb."""
 
+import json
+import os
+import subprocess
+
 import pytest
 from render.conftest import desktop, no_display  # noqa: F401
 
@@ -75,3 +79,26 @@ def test_what_was_held_at_the_save_does_not_stick(diary):
     diary.dump("--headless --frames 3 --save a.save", "1 write 1")
     assert diary.dump("--load a.save --frames 3")["controllers"][0]["lines"] == 3
     assert diary.dump("--load a.save --frames 3", "1 write 1")["controllers"][0]["lines"] == 6
+
+
+def test_a_headless_replay_plays_through_the_frames_that_failed_and_gives_1(diary):
+    recorded = diary.dump("--frames 9 --record a.replay", "3 spill 1\n4 spill 0\n6 spill 1")
+    result = diary.run("--headless --replay a.replay --dump -")
+    assert (result.returncode, result.stderr.count("the ink is spilt")) == (1, 2)
+    assert json.loads(result.stdout) == recorded
+
+
+def test_a_last_frame_that_failed_is_not_saved(diary):
+    diary.dump("--frames 4 --step 1/100 --save a.save", "3 spill 1")
+    assert diary.run("--frames 3 --step 1/100 --save a.save", "3 spill 1").returncode == 1
+    assert diary.dump("--headless --frames 0 --load a.save")["frame"] == 4
+
+
+def test_steps_that_catch_up_each_get_their_input_and_stop_at_the_last(diary):
+    flags, script = "--frames 100 --step 1/1000", "7 write 1\n50 write 0"
+    assert diary.dump(flags, script) == diary.dump(f"--headless {flags}", script)
+
+
+def test_a_step_waits_for_its_time(diary):
+    with pytest.raises(subprocess.TimeoutExpired):
+        subprocess.run([os.environ["DIARY"], "--frames=2", "--step=1000"], env=diary.env, timeout=2, check=False)

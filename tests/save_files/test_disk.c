@@ -184,6 +184,15 @@ static void a_huge_file_is_refused(void **state) {
     assert_int_equal(tr_engine_frame(engine), 2);
 }
 
+static void a_host_can_set_the_users_folder(void **state) {
+    (void)state;
+    TrEngine *other = tr_engine_create(&diary_game, .user_folder = ".");
+    assert_true(tr_engine_load(other, "user://" SAVE));
+    assert_int_equal(tr_engine_frame(other), 1);
+    tr_engine_destroy(other);
+    assert_int_equal(access("instance.save", F_OK), 0);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
 
 int main(void) {
@@ -197,6 +206,7 @@ int main(void) {
         TEST(a_bad_place_is_named_with_its_cause),
         TEST(the_longest_name_will_do),
         TEST(a_huge_file_is_refused),
+        TEST(a_host_can_set_the_users_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

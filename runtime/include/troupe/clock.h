@@ -23,8 +23,8 @@ typedef struct TrClock {
 /// Real time: 0 at first, never negative, and at most `max_delta`.
 TrClock tr_clock_wall(double max_delta);
 
-/// One frame of `interval` for each such slot of real time. It declines early ticks, and gives up a backlog of more
-/// than four slots.
+/// One frame of `interval` for each such slot of real time. It declines early ticks, catches up on late ones, and
+/// gives up a backlog of more than both four slots and a quarter of a second.
 TrClock tr_clock_paced(double interval);
 
 /// Always `step`, whatever the time.

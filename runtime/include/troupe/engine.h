@@ -17,10 +17,11 @@ typedef struct TrError {
 
 /// The named options of an engine.
 typedef struct TrEngineOptions {
-    double step;            ///< The constant delta of each frame, 1/60 s by default. See also tr_engine_set_clock.
-    uint64_t seed;          ///< Of the worlds' random numbers.
-    TrLevel level;          ///< In place of the game's start_level.
-    const char *asset_root; ///< In place of the asset folder beside the executable.
+    double step;             ///< The constant delta of each frame, 1/60 s by default. See also tr_engine_set_clock.
+    uint64_t seed;           ///< Of the worlds' random numbers.
+    TrLevel level;           ///< In place of the game's start_level.
+    const char *asset_root;  ///< In place of the asset folder beside the executable.
+    const char *user_folder; ///< Where "user://" lies on disk. Without it, those files are kept in memory.
     void (*on_error)(const TrError *error, void *user); ///< Gets each failed frame under run. By default it is printed.
     void (*on_trace)(const char *line, void *user);     ///< Gets a line for each lifecycle call and event.
     void *user;                                         ///< Passed to both, and given by tr_engine_user.
@@ -43,6 +44,7 @@ bool tr_engine_advance(TrEngine *engine, uint64_t frames);
 bool tr_engine_run(TrEngine *engine);
 
 /// One turn of tr_engine_run, for a host with a loop of its own. `now` is the host's time in seconds.
+/// It runs one frame at most, except that a paced clock gets as many as have come due.
 /// False when the loop should end: tr_engine_error then tells a failure from a quit.
 bool tr_engine_run_once(TrEngine *engine, double now);
 

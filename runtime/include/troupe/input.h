@@ -1,5 +1,5 @@
 // Input: reading it in a player controller, binding it, and injecting it from a host.
-// Input goes to seats: seat 0 is the first of tr_world_players, whatever its index, and bots take none.
+// Input goes to seats: a new player takes the lowest free one and keeps it, and bots take none.
 #ifndef TR_INPUT_H
 #define TR_INPUT_H
 
@@ -8,6 +8,9 @@
 
 /// How many players can have input, and how many gamepads there can be. A match may have more players than this.
 #define TR_MAX_SEATS 16
+
+/// The seat whose input this is, or -1 while the player has none.
+int tr_input_seat(const TrInput *input);
 
 /// 0 or 1 for a digital action; from 0 to 1 for an analog one.
 float tr_input_value(const TrInput *input, TrAction action);

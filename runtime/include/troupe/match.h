@@ -4,13 +4,14 @@
 
 #include <troupe/world.h>
 
-/// The `index` that asks for the lowest free one.
+/// The `index` or `seat` that asks for the lowest free one.
 #define TR_ANY_INDEX (-1)
 
 /// The named options of a new player or bot.
 typedef struct TrPlayerOptions {
     const char *name;                ///< By default the player state's own, or else "Player 1" or "Bot 1" for index 0.
     int32_t index;                   ///< By default the lowest free one. A taken one is an error.
+    int32_t seat;                    ///< The same, for the devices that drive a player. A bot has none.
     const TrClass *controller_class; ///< In place of the mode's player_controller_class, or of the bot's class.
     const TrClass *pawn_class;       ///< In place of the mode's, for this first pawn.
     bool no_pawn;
@@ -46,7 +47,7 @@ typedef struct TrPlayerOptions {
 /// Lets go of the pawn, if there is one.
 #define tr_controller_unpossess(controller) tr_controller_unpossess_(TR_UP_(TrController, controller))
 
-#define TR_PLAYER_OPTIONS_(...) (&(const TrPlayerOptions){.index = TR_ANY_INDEX, __VA_ARGS__})
+#define TR_PLAYER_OPTIONS_(...) (&(const TrPlayerOptions){.index = TR_ANY_INDEX, .seat = TR_ANY_INDEX, __VA_ARGS__})
 #define TR_ADD_PLAYER_(mode, ...) \
     TR_NAMED_CALL_(tr_game_mode_add_player_(TR_UP_(TrGameMode, mode), TR_PLAYER_OPTIONS_(__VA_ARGS__)))
 #define TR_ADD_BOT_(mode, T, ...)                                                                        \

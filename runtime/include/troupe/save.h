@@ -1,6 +1,6 @@
 // Saving and loading the whole game, or the instance alone.
-// A path that starts with "user://" lies in the user's data folder. Only a game in a window has one: in a headless
-// run or a test those files are kept in memory for the life of the engine.
+// A path that starts with "user://" lies in the user's data folder. A game in a window has one, and so has an engine
+// with the `user_folder` option. Otherwise those files are kept in memory for the life of the engine.
 #ifndef TR_SAVE_H
 #define TR_SAVE_H
 
