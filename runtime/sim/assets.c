@@ -12,6 +12,7 @@ typedef struct Entry {
     uint64_t serial; // 0 while it is not loaded
     bool lasting;    // it stays as long as the engine
     bool used;       // it stays through the change of level in progress
+    bool in_save;    // the instance of the save being loaded holds it, so the save says whether it is loaded
 } Entry;
 
 struct TrAssets {
@@ -126,24 +127,43 @@ void tr_assets_load_global(TrEngine *engine) {
     }
 }
 
-static void mark_used(const TrType *type, void *value, void *assets) {
+typedef struct Marking {
+    TrAssets *assets;
+    void (*mark)(Entry *entry);
+} Marking;
+
+static void mark_value(const TrType *type, void *value, void *context) {
     if (type->kind != TR_KIND_ASSET) {
-        tr_value_visit_parts(type, value, TR_EVERY_PART, mark_used, assets);
+        tr_value_visit_parts(type, value, TR_EVERY_PART, mark_value, context);
         return;
     }
-    Entry *entry = entry_of(assets, *(const TrAsset *)value);
+    const Marking *marking = context;
+    Entry *entry = entry_of(marking->assets, *(const TrAsset *)value);
     if (entry) {
-        entry->used = true;
+        marking->mark(entry);
     }
 }
 
-static void mark_used_by(TrAssets *assets, TrObject *object) {
+static void mark_held_by(TrObject *object, Marking marking) {
     for (uint32_t depth = 0; depth <= object->tr_class->depth; depth++) {
         const TrClass *type = object->tr_class->ancestors[depth];
         for (uint32_t i = 0; i < type->field_count; i++) {
-            mark_used(type->fields[i].type, (char *)object + type->fields[i].offset, assets);
+            mark_value(type->fields[i].type, (char *)object + type->fields[i].offset, &marking);
         }
     }
+}
+
+// Holding an asset keeps it, and never loads it.
+static void keep_if_loaded(Entry *entry) {
+    entry->used = entry->used || (entry->data && !entry->in_save);
+}
+
+static void leave_to_save(Entry *entry) {
+    entry->in_save = true;
+}
+
+void tr_assets_leave_to_save(TrEngine *engine, TrObject *saved_instance) {
+    mark_held_by(saved_instance, (Marking){engine->assets, leave_to_save});
 }
 
 static void mark_level(TrEngine *engine, const TrLevelInfo *level) {
@@ -153,7 +173,7 @@ static void mark_level(TrEngine *engine, const TrLevelInfo *level) {
         entry_of(assets, level->assets[i])->used = true;
     }
     if (engine->instance) {
-        mark_used_by(assets, tr_as(TrObject, engine->instance));
+        mark_held_by(tr_as(TrObject, engine->instance), (Marking){assets, keep_if_loaded});
     }
 }
 
@@ -232,6 +252,7 @@ void tr_assets_restore(TrEngine *engine, const TrLevelInfo *level) {
         Entry *entry = &assets->entries.items[i];
         entry->lasting = entry->lasting && (i < game->asset_count || entry->used);
         entry->used = entry->used || entry->lasting;
+        entry->in_save = false;
     }
     load_used_quietly(assets);
     TrString cause = {0};

@@ -39,7 +39,11 @@ TrAsset tr_assets_number(TrEngine *engine, TrFileKind kind, const char *path);
 // Marks an asset as one that tr_assets_restore is to load.
 void tr_assets_keep(TrEngine *engine, TrAsset asset, bool lasting);
 
-// Leaves loaded the global assets, the level's and those marked, and frees the rest. It emits nothing.
+// For the next tr_assets_restore: what this instance holds is to be loaded only if the save says that it was.
+void tr_assets_leave_to_save(TrEngine *engine, TrObject *saved_instance);
+
+// Leaves loaded the global assets, the level's and those marked, and frees the rest, except what the instance holds
+// apart from the save. It emits nothing.
 void tr_assets_restore(TrEngine *engine, const TrLevelInfo *level);
 
 // Which are loaded. Reading it back loads and frees files, and emits nothing.

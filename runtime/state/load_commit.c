@@ -138,6 +138,7 @@ void tr_load_commit(TrLoader *loader) {
     TrLevel earlier_level = engine->world.level;
     // Before any game code runs, which might take the numbers that were promised.
     number_new_paths(loader);
+    tr_assets_leave_to_save(engine, loader->instance);
     tr_restore_begin(engine);
     tr_restore_clear(engine);
     install_objects(loader);
