@@ -14,10 +14,10 @@ classes:
     fields:
       velocity: { type: vec3, doc: "Each tick moves by it, and takes away what walls, floors and ceilings stop." }
       gravity: { type: float, default: 9.81, doc: Downward acceleration. }
-      step_height: { type: float, default: 0.3, doc: The tallest step that it walks up. }
-      slope_limit: { type: float, default: 0.7853982, doc: "The steepest slope that it stands on, in radians." }
-      snap_distance: { type: float, default: 0.3, doc: The deepest drop that it walks down without leaving the ground. }
-      skin: { type: float, default: 0.01, doc: The gap that it keeps around the capsule. }
+      step_height: { type: float, default: 0.3, min: 0, doc: The tallest step that it walks up. }
+      slope_limit: { type: float, default: 0.7853982, unit: radians, min: 0, max: 90 deg, doc: "The steepest slope that it stands on, in radians." }
+      snap_distance: { type: float, default: 0.3, min: 0, doc: The deepest drop that it walks down without leaving the ground. }
+      skin: { type: float, default: 0.01, min: 0, doc: The gap that it keeps around the capsule. }
       grounded: { type: bool, readonly: true, doc: Whether its last move ended on the ground. }
       ground_normal: { type: vec3, readonly: true, doc: Zero in the air. }
       ground: { type: ref<Actor>, readonly: true, doc: What it stands on. }

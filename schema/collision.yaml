@@ -7,11 +7,11 @@ enums:
 
 unions:
   Shape:
-    box: { size: { type: vec3, default: [1, 1, 1] } }
-    sphere: { radius: { type: float, default: 0.5 } }
+    box: { size: { type: vec3, default: [1, 1, 1], min: 0 } }
+    sphere: { radius: { type: float, default: 0.5, min: 0 } }
     capsule:
-      radius: { type: float, default: 0.5 }
-      height: { type: float, default: 1, doc: "Of the cylinder between the caps, along local Y." }
+      radius: { type: float, default: 0.5, min: 0 }
+      height: { type: float, default: 1, min: 0, doc: "Of the cylinder between the caps, along local Y." }
     mesh:
       positions: list<vec3>
       indices: { type: list<uint32>, doc: Three to a triangle. Without them positions are taken in threes. }

@@ -34,11 +34,11 @@ structs:
       kind: MaterialKind
       color: color
       emissive: { type: color, default: "#000000" }
-      metalness: float
-      roughness: { type: float, default: 1 }
+      metalness: { type: float, min: 0, max: 1 }
+      roughness: { type: float, default: 1, min: 0, max: 1 }
       texture: { type: texture, doc: Multiplies the colour. }
       texture_repeat: { type: vec2, default: [1, 1], doc: How many times the texture is tiled across and down. }
-      opacity: { type: float, default: 1 }
+      opacity: { type: float, default: 1, min: 0, max: 1 }
       wireframe: bool
       flat_shading: bool
       side: Side
@@ -47,16 +47,17 @@ structs:
     fields:
       kind: { type: LightKind, default: point }
       color: color
-      intensity: { type: float, default: 1, doc: As in three.js. }
+      intensity: { type: float, default: 1, min: 0, doc: As in three.js. }
       ground_color: { type: color, default: "#000000", doc: What a hemisphere light gives from below. }
-      distance: { type: float, doc: Where a point or spot light ends; 0 is nowhere. }
-      decay: { type: float, default: 2, doc: The power of distance by which a point or spot light fades. }
-      angle: { type: float, default: 1.0471976, doc: Radians from a spot light's axis to its edge. }
-      penumbra: { type: float, doc: "The share of a spot light's cone that fades, from 0 to 1." }
+      distance: { type: float, min: 0, doc: Where a point or spot light ends; 0 is nowhere. }
+      decay: { type: float, default: 2, min: 0, doc: The power of distance by which a point or spot light fades. }
+      angle: { type: float, default: 1.0471976, unit: radians, min: 0, max: 180 deg, doc: Radians from a spot light's axis to its edge. }
+      penumbra: { type: float, min: 0, max: 1, doc: "The share of a spot light's cone that fades." }
       cast_shadow: { type: bool, doc: For a directional or spot light. }
       shadow_distance:
         type: float
         default: 200
+        min: 0
         doc: "How far shadows reach: from the camera for a directional light, and from a spot light itself."
   Camera:
     doc: The world's one viewpoint.
@@ -64,8 +65,8 @@ structs:
       position: { type: vec3, default: [0, 0, 10] }
       rotation: quat
       projection: Projection
-      fov: { type: float, default: 60, doc: "Vertical, in degrees." }
-      height: { type: float, default: 10, doc: World units that an orthographic view spans. }
+      fov: { type: float, default: 60, unit: degrees, min: 0.01, max: 179.9, doc: "Vertical, in degrees." }
+      height: { type: float, default: 10, min: 0, doc: World units that an orthographic view spans. }
       near_clip: { type: float, default: 0.1 }
       far_clip: { type: float, default: 1000 }
       target: { type: ref<Actor>, private: true }
@@ -83,7 +84,7 @@ classes:
     fields:
       layer: { type: int, doc: Higher layers are drawn later. }
       visible: { type: bool, default: true }
-      opacity: { type: float, default: 1 }
+      opacity: { type: float, default: 1, min: 0, max: 1 }
 
   MeshComponent:
     extends: RenderComponent
@@ -108,4 +109,4 @@ classes:
     doc: The pose and field of view that the camera takes while it follows this actor.
     reserved: [fov]
     fields:
-      fov: { type: float, default: 60, doc: "Vertical, in degrees." }
+      fov: { type: float, default: 60, unit: degrees, min: 0.01, max: 179.9, doc: "Vertical, in degrees." }

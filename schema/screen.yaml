@@ -8,8 +8,8 @@ enums:
 
 unions:
   Figure:
-    rect: { size: { type: vec2, default: [100, 100] }, corner_radius: float }
-    circle: { radius: { type: float, default: 50 } }
+    rect: { size: { type: vec2, default: [100, 100] }, corner_radius: { type: float, min: 0 } }
+    circle: { radius: { type: float, default: 50, min: 0 } }
     polygon: { points: { type: list<vec2>, doc: "The outline, convex or not, around the position." } }
 
 structs:
@@ -18,11 +18,11 @@ structs:
     fields:
       fill: color
       stroke: color
-      stroke_width: { type: float, doc: 0 draws no outline. }
+      stroke_width: { type: float, min: 0, doc: 0 draws no outline. }
   TextStyle:
     fields:
       font: { type: font, doc: "Without one, the built-in font." }
-      size: { type: float, default: 24, doc: The em in logical units. }
+      size: { type: float, default: 24, min: 0, doc: The em in logical units. }
       color: color
       align: TextAlign
       baseline: TextBaseline

@@ -148,6 +148,7 @@ typedef struct TrList_TrBump {
     TrBump *items;
     size_t count;
     size_t tr_capacity;
+    void *tr_keeper;
 } TrList_TrBump;
 extern const TrType tr_type_TrList_TrBump;
 
@@ -155,6 +156,7 @@ typedef struct TrList_TrClipFade {
     TrClipFade *items;
     size_t count;
     size_t tr_capacity;
+    void *tr_keeper;
 } TrList_TrClipFade;
 extern const TrType tr_type_TrList_TrClipFade;
 
@@ -162,6 +164,7 @@ typedef struct TrList_TrNodeDrive {
     TrNodeDrive *items;
     size_t count;
     size_t tr_capacity;
+    void *tr_keeper;
 } TrList_TrNodeDrive;
 extern const TrType tr_type_TrList_TrNodeDrive;
 
@@ -169,6 +172,7 @@ typedef struct TrList_TrNodeRider {
     TrNodeRider *items;
     size_t count;
     size_t tr_capacity;
+    void *tr_keeper;
 } TrList_TrNodeRider;
 extern const TrType tr_type_TrList_TrNodeRider;
 
@@ -176,6 +180,7 @@ typedef struct TrList_uint32_t {
     uint32_t *items;
     size_t count;
     size_t tr_capacity;
+    void *tr_keeper;
 } TrList_uint32_t;
 extern const TrType tr_type_TrList_uint32_t;
 
@@ -183,6 +188,7 @@ typedef struct TrList_vec2s {
     vec2s *items;
     size_t count;
     size_t tr_capacity;
+    void *tr_keeper;
 } TrList_vec2s;
 extern const TrType tr_type_TrList_vec2s;
 
@@ -190,6 +196,7 @@ typedef struct TrList_vec3s {
     vec3s *items;
     size_t count;
     size_t tr_capacity;
+    void *tr_keeper;
 } TrList_vec3s;
 extern const TrType tr_type_TrList_vec3s;
 
@@ -334,7 +341,7 @@ struct TrLight {
     float decay;
     /// Radians from a spot light's axis to its edge.
     float angle;
-    /// The share of a spot light's cone that fades, from 0 to 1.
+    /// The share of a spot light's cone that fades.
     float penumbra;
     /// For a directional or spot light.
     bool cast_shadow;
@@ -760,6 +767,7 @@ struct TrObject {
             /// False once destroyed, detached or removed.
             bool alive;
         };
+        const char tr_never_assigned; // so that `=` on a whole object, which has an identity, does not compile
         TrObject *tr_root;
         char tr_is_TrObject;
     };

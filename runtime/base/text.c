@@ -1,6 +1,6 @@
 #include "base/text.h"
 
-#include "base/memory.h"
+#include "base/keeper.h"
 
 #include <troupe/memory.h>
 
@@ -19,7 +19,7 @@ static uint32_t checked_length(size_t length) {
 
 static void set_bytes(TrString *string, const char *text, size_t length) {
     if (length == 0 && string->tr_capacity == 0) {
-        *string = (TrString){0};
+        tr_string_free(string);
         return;
     }
     string->tr_length = checked_length(length);
@@ -33,7 +33,8 @@ static void set_bytes(TrString *string, const char *text, size_t length) {
     char *copy = memcpy(tr_alloc(string->tr_capacity), text, length);
     copy[length] = '\0';
     string->tr_text = copy;
-    free(old);
+    string->tr_keeper = tr_keeper_mark(string->tr_keeper, string);
+    tr_keeper_retire(tr_keeper_in(string->tr_keeper), old, string);
 }
 
 void tr_string_set(TrString *string, const char *text) {
@@ -67,12 +68,13 @@ void tr_string_format(TrString *string, const char *format, ...) {
 }
 
 TrString tr_string_view(const char *text) {
-    return (TrString){text, text ? checked_length(strlen(text)) : 0, 0};
+    return (TrString){.tr_text = text, .tr_length = text ? checked_length(strlen(text)) : 0};
 }
 
 void tr_string_free(TrString *string) {
+    TrKeeper *keeper = tr_keeper_in(string->tr_keeper);
     if (string->tr_capacity) {
-        free((char *)string->tr_text);
+        tr_keeper_retire(keeper, (char *)string->tr_text, string);
     }
-    *string = (TrString){0};
+    *string = (TrString){.tr_keeper = keeper};
 }

@@ -1,5 +1,8 @@
-// A handle, of an object or a timer, is a serial number above a slot. The serial number is never reused and is the
-// identity; the slot only says where to look.
+// A handle, of an object or a timer, is a serial number above a slot. The serial number is the identity; the slot only
+// says where to look.
+//
+// Going back in time gives serial numbers out again, since they are state. So an object that is made after a restore or
+// a load also carries an era, in the high bits that its serial number has yet to need. Like the slot, it is not state.
 #ifndef TR_OBJECT_HANDLE_H
 #define TR_OBJECT_HANDLE_H
 
@@ -11,8 +14,20 @@ static inline uint64_t tr_handle(uint64_t serial, uint32_t slot) {
     return serial << TR_SLOT_BITS | slot;
 }
 
+// The two highest bits, which no serial number reaches, say that an era follows.
+enum { TR_ERA_SHIFT = 52, TR_ERA_LIMIT = 1 << 10, TR_ERA_MARK = 3 * TR_ERA_LIMIT };
+
+// 0 if it has none.
+static inline uint32_t tr_handle_era(uint64_t handle) {
+    return handle >> TR_ERA_SHIFT >= TR_ERA_MARK ? (uint32_t)(handle >> TR_ERA_SHIFT) - TR_ERA_MARK : 0;
+}
+
+static inline uint64_t tr_handle_in_era(uint64_t handle, uint32_t era) {
+    return era && !(handle >> TR_ERA_SHIFT) ? handle | (uint64_t)(TR_ERA_MARK + era) << TR_ERA_SHIFT : handle;
+}
+
 static inline uint64_t tr_handle_serial(uint64_t handle) {
-    return handle >> TR_SLOT_BITS;
+    return (tr_handle_era(handle) ? handle % ((uint64_t)1 << TR_ERA_SHIFT) : handle) >> TR_SLOT_BITS;
 }
 
 static inline uint32_t tr_handle_slot(uint64_t handle) {

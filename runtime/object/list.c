@@ -1,25 +1,44 @@
 #include "base/memory.h"
 #include "object/value.h"
 
-static TrAnyList copy_of(TrAnyList source, size_t item_size, const TrType *owning) {
-    TrAnyList copy = {NULL, source.count, source.count};
+static void entrust_items(TrAnyList any, size_t first, size_t end, const TrType *owning) {
+    TrKeeper *keeper = tr_keeper_in(any.keeper);
+    for (size_t i = first; owning && keeper && i < end; i++) {
+        tr_value_entrust(owning, any.items + i * owning->size, keeper);
+    }
+}
+
+// A copy for `list` to hold.
+static TrAnyList copy_of(TrAnyList source, void *list, size_t item_size, const TrType *owning) {
+    TrAnyList copy = {NULL, source.count, source.count, tr_keeper_mark(tr_list_read(list).keeper, list)};
     if (source.count) {
         copy.items = memcpy(tr_realloc(NULL, source.count, item_size), source.items, source.count * item_size);
     }
     for (size_t i = 0; owning && i < copy.count; i++) {
         tr_value_unshare(owning, copy.items + i * item_size);
     }
+    entrust_items(copy, 0, copy.count, owning);
     return copy;
 }
 
+static char *grow(TrAnyList *any, const void *list, size_t item_size, size_t needed) {
+    TrKeeper *keeper = tr_keeper_in(any->keeper);
+    if (!keeper || !any->items) {
+        return tr_grow(any->items, &any->capacity, needed, item_size);
+    }
+    char *items = memcpy(tr_grow(NULL, &any->capacity, needed, item_size), any->items, any->count * item_size);
+    tr_keeper_retire(keeper, any->items, list);
+    return items;
+}
+
 // The list, ready to change: it owns its items and has room for `extra` more.
-static TrAnyList open_list(const void *list, size_t item_size, const TrType *owning, size_t extra) {
+static TrAnyList open_list(void *list, size_t item_size, const TrType *owning, size_t extra) {
     TrAnyList any = tr_list_read(list);
     if (!any.capacity) {
-        any = copy_of(any, item_size, owning);
+        any = copy_of(any, list, item_size, owning);
     }
     if (any.count + extra > any.capacity) {
-        any.items = tr_grow(any.items, &any.capacity, any.count + extra, item_size);
+        any.items = grow(&any, list, item_size, any.count + extra);
     }
     return any;
 }
@@ -34,6 +53,7 @@ void tr_list_insert_(void *list, size_t item_size, const TrType *owning, size_t 
     char *place = any.items + index * item_size;
     memmove(place + item_size, place, (any.count - index) * item_size);
     memcpy(place, item, item_size);
+    entrust_items(any, index, index + 1, owning);
     any.count++;
     tr_list_write(list, any);
 }
@@ -45,7 +65,7 @@ bool tr_list_remove_(void *list, size_t item_size, const TrType *owning, size_t 
     TrAnyList any = open_list(list, item_size, owning, 0);
     char *place = any.items + index * item_size;
     if (owning) {
-        tr_value_free(owning, place);
+        tr_value_free_item(owning, place, list);
     }
     any.count--;
     memmove(place, place + item_size, (any.count - index) * item_size);
@@ -61,25 +81,27 @@ void tr_list_resize_(void *list, size_t item_size, const TrType *owning, size_t 
     size_t old_count = tr_list_read(list).count;
     TrAnyList any = open_list(list, item_size, owning, count > old_count ? count - old_count : 0);
     for (size_t i = count; owning && i < old_count; i++) {
-        tr_value_free(owning, any.items + i * item_size);
+        tr_value_free_item(owning, any.items + i * item_size, list);
     }
     if (count > old_count) {
         memset(any.items + old_count * item_size, 0, (count - old_count) * item_size);
+        entrust_items(any, old_count, count, owning);
     }
     any.count = count;
     tr_list_write(list, any);
 }
 
 void tr_list_copy_(void *list, size_t item_size, const TrType *owning, const void *source) {
-    TrAnyList copy = copy_of(tr_list_read(source), item_size, owning);
+    TrAnyList copy = copy_of(tr_list_read(source), list, item_size, owning);
     tr_list_free_(list, item_size, owning);
     tr_list_write(list, copy);
 }
 
 void tr_list_free_(void *list, size_t item_size, const TrType *owning) {
+    TrKeeper *keeper = tr_keeper_in(tr_list_read(list).keeper);
     if (tr_list_read(list).capacity) {
         tr_list_resize_(list, item_size, owning, 0);
-        free(tr_list_read(list).items);
+        tr_keeper_retire(keeper, tr_list_read(list).items, list);
     }
-    tr_list_write(list, (TrAnyList){0});
+    tr_list_write(list, (TrAnyList){.keeper = keeper});
 }

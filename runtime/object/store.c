@@ -3,10 +3,11 @@
 #include "base/bits.h"
 #include "object/value.h"
 
-void tr_store_init(TrStore *store, size_t class_count) {
+void tr_store_init(TrStore *store, size_t class_count, bool debug) {
     store->layouts = tr_alloc_zeroed(class_count, sizeof *store->layouts);
     store->class_count = class_count;
     store->next_serial = 1;
+    store->keeper = debug ? tr_alloc_zeroed(1, sizeof *store->keeper) : NULL;
     TR_PUSH(store->slots, NULL);
 }
 
@@ -19,6 +20,7 @@ void tr_store_free(TrStore *store) {
     free(store->slots.items);
     free(store->spare_slots.items);
     tr_pool_free(&store->pool);
+    tr_keeper_destroy(store->keeper);
 }
 
 typedef struct Survey {
@@ -106,11 +108,15 @@ TrObject *tr_store_new(TrStore *store, const TrClass *type, size_t tail_size) {
         if (part.type->kind == TR_KIND_LIST && tr_list_read(block + part.offset).count) {
             tr_value_unshare_lists(part.type, block + part.offset);
         }
+        if (store->keeper) {
+            tr_value_entrust(part.type, block + part.offset, store->keeper);
+        }
     }
     TrObject *object = (void *)block;
-    object->tr_handle = tr_handle(store->next_serial++, 0);
+    object->tr_handle = tr_handle_in_era(tr_handle(store->next_serial++, 0), store->era);
     for (uint32_t i = 0; i < type->component_count; i++) {
-        tr_schema_component((TrActor *)object, i)->tr_handle = tr_handle(store->next_serial++, 0);
+        tr_schema_component((TrActor *)object, i)->tr_handle =
+            tr_handle_in_era(tr_handle(store->next_serial++, 0), store->era);
     }
     return object;
 }
@@ -173,7 +179,9 @@ static void trim_slots(TrStore *store) {
 }
 
 void tr_store_tape(TrStore *store, TrTape *tape) {
-    if (!tape->reading) {
+    if (tape->reading) {
+        tr_store_begin_era(store);
+    } else {
         trim_slots(store);
     }
     TR_TAPE(tape, store->next_serial);
@@ -203,5 +211,7 @@ uint64_t tr_store_handle(TrStore *store, TrObject *object) {
 }
 
 bool tr_ref_equal_(uint64_t a, uint64_t b) {
-    return tr_handle_serial(a) == tr_handle_serial(b);
+    // A loaded reference to a dead object has neither a slot nor an era.
+    bool same_era = tr_handle_era(a) == tr_handle_era(b) || !tr_handle_slot(a) || !tr_handle_slot(b);
+    return same_era && tr_handle_serial(a) == tr_handle_serial(b);
 }

@@ -2,6 +2,7 @@
 #ifndef TR_OBJECT_STORE_H
 #define TR_OBJECT_STORE_H
 
+#include "base/keeper.h"
 #include "object/handle.h"
 #include "object/pool.h"
 
@@ -54,9 +55,11 @@ typedef struct TrStore {
     TR_ARRAY(TrObject *) slots; // an object gets one when a reference to it is first made; slot 0 is nobody's
     TR_ARRAY(uint32_t) spare_slots;
     uint64_t next_serial;
+    uint32_t era;     // of the objects that are made now
+    TrKeeper *keeper; // NULL but in a debug engine
 } TrStore;
 
-void tr_store_init(TrStore *store, size_t class_count);
+void tr_store_init(TrStore *store, size_t class_count, bool debug);
 void tr_store_free(TrStore *store);
 
 // A copy of the class's defaults, followed by a zeroed tail whose size is the same for each object of the class.
@@ -69,6 +72,11 @@ void tr_store_default_transients(const TrStore *store, TrObject *object);
 
 // Every object's bytes and the slots, but not the memory that their strings and lists own.
 void tr_store_tape(TrStore *store, TrTape *tape);
+
+// For when serial numbers are about to be given out again.
+static inline void tr_store_begin_era(TrStore *store) {
+    store->era = store->era % (TR_ERA_LIMIT - 1) + 1;
+}
 
 // 0 if there are no slots left.
 uint64_t tr_store_handle(TrStore *store, TrObject *object);

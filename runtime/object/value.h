@@ -2,6 +2,8 @@
 #ifndef TR_OBJECT_VALUE_H
 #define TR_OBJECT_VALUE_H
 
+#include "base/keeper.h"
+
 #include <troupe/list.h>
 
 #include <string.h>
@@ -11,6 +13,7 @@ typedef struct TrAnyList {
     char *items;
     size_t count;
     size_t capacity; // 0 when the items are borrowed
+    void *keeper;    // see base/keeper.h
 } TrAnyList;
 
 static inline TrAnyList tr_list_read(const void *list) {
@@ -35,7 +38,13 @@ void tr_value_unshare(const TrType *type, void *value);
 // The same for a copy of generated data, whose text lasts for ever and can stay borrowed.
 void tr_value_unshare_lists(const TrType *type, void *value);
 
+// Marks each string and list in the value as the keeper's, or with NULL as having none.
+void tr_value_entrust(const TrType *type, void *value, TrKeeper *keeper);
+
 // Frees what the value owns.
 void tr_value_free(const TrType *type, void *value);
+
+// The same for an item of a list, which answers for it.
+void tr_value_free_item(const TrType *type, void *item, const void *list);
 
 #endif

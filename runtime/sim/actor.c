@@ -122,15 +122,16 @@ static void take_given(float *target, const float *given, size_t count) {
     }
 }
 
+// `.transform = {.position = p}` zeroes the other parts, and no rotation is all zeros. A scale of zeros is meant only
+// where another part is still unset, which braces would not have left.
 static void apply_transform(TrTransform *target, const TrTransform *given) {
-    // `.transform = {.position = p}` zeroes the other parts. No rotation is all zeros, so that can be told apart.
     const versors *q = &given->rotation;
-    bool braced = q->x == 0 && q->y == 0 && q->z == 0 && q->w == 0;
+    bool by_parts = given->position.x == TR_UNSET_ || q->w == TR_UNSET_;
     take_given(target->position.raw, given->position.raw, 3);
-    if (!braced) {
+    if (q->x != 0 || q->y != 0 || q->z != 0 || q->w != 0) {
         take_given(target->rotation.raw, q->raw, 4);
     }
-    if (!braced || given->scale.x != 0 || given->scale.y != 0 || given->scale.z != 0) {
+    if (by_parts || given->scale.x != 0 || given->scale.y != 0 || given->scale.z != 0) {
         take_given(target->scale.raw, given->scale.raw, 3);
     }
 }

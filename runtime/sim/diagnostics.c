@@ -63,7 +63,8 @@ void tr_diagnostics_adopt(TrEngine *engine, const TrObject *object) {
     const Entries *entries = &engine->diagnostics->of_world;
     for (size_t i = 0; i < entries->count; i++) {
         Entry *entry = &entries->items[i];
-        if (entry->owner_class == object->tr_class && object->alive && tr_ref_equal_(entry->owner, object->tr_handle)) {
+        if (entry->owner_class == object->tr_class && object->alive &&
+            tr_handle_serial(entry->owner) == tr_handle_serial(object->tr_handle)) {
             entry->owner = tr_ref_handle_(object);
         }
     }

@@ -6,6 +6,7 @@
 #include "sim/diagnostics.h"
 #include "sim/level.h"
 #include "sim/object.h"
+#include "sim/ownership.h"
 #include "sim/sound.h"
 #include "sim/state_hooks.h"
 #include "sim/storage.h"
@@ -20,7 +21,7 @@ TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) 
     engine->options = *options;
     engine->clock = tr_clock_constant(options->step);
     engine->input = tr_input_system_create(game);
-    tr_store_init(&engine->store, class_count);
+    tr_store_init(&engine->store, class_count, options->tr_debug);
     tr_events_init(&engine->events, game);
     tr_world_init(&engine->world, engine, class_count);
     engine->assets = tr_assets_create(engine);
@@ -103,6 +104,7 @@ void tr_engine_destroy(TrEngine *engine) {
         }
         tr_object_depart(engine, tr_as(TrObject, instance));
     }
+    tr_ownership_check(engine);
     if (engine->call.failed) {
         tr_engine_report_error(engine);
     }

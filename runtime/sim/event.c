@@ -1,6 +1,6 @@
 #include "sim/event.h"
 
-#include "sim/call.h"
+#include "sim/object.h"
 
 void tr_events_init(TrEvents *events, const TrGame *game) {
     events->count = (size_t)tr_framework_.event_count + game->module.event_count;
@@ -103,7 +103,7 @@ static bool is_declared(TrEngine *engine, const TrEventType *type) {
 }
 
 void tr_emit_(TrWorld *world, const TrEventType *type, const void *event) {
-    if (world && is_declared(world->engine, type)) {
+    if (world && is_declared(world->engine, type) && tr_objects_vet(type->type, event)) {
         tr_events_deliver(world->engine, type, event);
     }
 }

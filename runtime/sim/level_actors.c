@@ -27,6 +27,7 @@ static void configure(TrActor **actors, const TrLevelInfo *level, uint32_t row) 
         tr_value_free(value->type, target);
         memcpy(target, value->value, value->type->size);
         tr_value_unshare_lists(value->type, target);
+        tr_value_entrust(value->type, target, actors[row]->engine->store.keeper);
         link_references(value->type, target, actors);
     }
     for (uint32_t i = 0; i < written->tag_count; i++) {

@@ -94,6 +94,11 @@ void tr_model_drive_node_(TrModelComponent *self, const char *node, TrTransform 
     if (at == self->tr_drives.count) {
         tr_list_push(&self->tr_drives, (TrNodeDrive){.node = tr_string_view(tr_str(node))});
     }
+    // What a literal leaves out is zeros.
+    pose.rotation = glms_vec4_eq(tr_vec4(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w), 0)
+                        ? TR_QUAT_IDENTITY
+                        : pose.rotation;
+    pose.scale = glms_vec3_eq(pose.scale, 0) ? tr_vec3(1, 1, 1) : pose.scale;
     self->tr_drives.items[at].pose = pose;
     self->tr_drives.items[at].replaces = replaces;
 }

@@ -1,6 +1,7 @@
 #include "sim/object.h"
 
 #include "sim/component.h"
+#include "sim/ownership.h"
 
 // Components have none, to keep them small: theirs is their actor's.
 static TrEngine **engine_field(TrObject *object) {
@@ -117,6 +118,39 @@ TrObject *tr_object_stillborn(TrEngine *engine, const TrClass *type, const TrCla
     return object;
 }
 
+void *tr_object_vet_(const void *object, const TrClass *type) {
+    const TrObject *given = object;
+    if (given && !tr_class_is(given->tr_class, type)) {
+        tr_object_fail_(given, "an object of class %s was passed where %s is needed: tr_cast tests a void *",
+                        given->tr_class->name.text, type->name.text);
+        return NULL;
+    }
+    return (void *)object;
+}
+
+// The caller is about to read its fields, so NULL would crash before the error was seen.
+void *tr_object_vet_or_replace_(const void *object, const TrClass *type) {
+    if (!object || tr_object_vet_(object, type)) {
+        return (void *)object;
+    }
+    TrEngine *engine = tr_object_engine(object);
+    return declares(engine->game, type) ? tr_object_stillborn(engine, type, type) : NULL;
+}
+
+bool tr_objects_vet(const TrType *type, const void *value) {
+    for (uint32_t i = 0; i < type->count; i++) {
+        const TrField *field = &type->fields[i];
+        const void *object = NULL;
+        if (field->type->kind == TR_KIND_OBJECT) {
+            memcpy((void *)&object, (const char *)value + field->offset, sizeof object);
+        }
+        if (object && !tr_object_vet_(object, field->type->target)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void release(TrEngine *engine, TrObject *object) {
     if (object->tr_class->root == TR_ROOT_ACTOR && ((TrActor *)object)->tr_attached) {
         tr_components_release_attached(engine, (TrActor *)object);
@@ -126,6 +160,7 @@ static void release(TrEngine *engine, TrObject *object) {
 
 void tr_objects_release(TrEngine *engine) {
     enum { AHEAD = 16 };
+    tr_ownership_check(engine);
     // Sorted out before anything is freed, since a component on this list may be held by an actor on it.
     for (size_t i = 0; i < engine->created.count; i++) {
         if (!(engine->created.items[i]->tr_flags & TR_FLAG_JOINED)) {

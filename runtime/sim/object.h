@@ -23,6 +23,9 @@ void tr_object_construct(TrEngine *engine, TrObject *object, TrWorld *world);
 // a `base`, and otherwise a plain `base`.
 TrObject *tr_object_stillborn(TrEngine *engine, const TrClass *type, const TrClass *base);
 
+// False, with an error, if a field of the struct points to an object of the wrong class.
+bool tr_objects_vet(const TrType *type, const void *value);
+
 // Step 11: frees what has left the world, and what never joined it.
 void tr_objects_release(TrEngine *engine);
 

@@ -116,6 +116,7 @@ TrTimer tr_timer_start_(TrObject *owner, const TrTimerMethod *method, double sec
         entry->arguments = tr_pool_take(&world->engine->store.pool, method->arguments->size);
         memcpy(entry->arguments, arguments, method->arguments->size);
         tr_value_unshare(method->arguments, entry->arguments);
+        tr_value_entrust(method->arguments, entry->arguments, world->engine->store.keeper);
     }
     enqueue(timers, slot);
     return (TrTimer){entry->handle};

@@ -226,6 +226,7 @@ static void give_handles(TrLoader *loader) {
         return;
     }
     keep_slots(loader);
+    tr_store_begin_era(&loader->engine->store);
     uint32_t slot = 1;
     for (size_t i = 0; i < loader->objects.count; i++) {
         if (objects[i].object->tr_handle) {
@@ -238,7 +239,7 @@ static void give_handles(TrLoader *loader) {
             TR_PUSH(loader->slots, NULL);
         }
         loader->slots.items[slot] = objects[i].object;
-        objects[i].object->tr_handle = tr_handle(objects[i].serial, slot);
+        objects[i].object->tr_handle = tr_handle_in_era(tr_handle(objects[i].serial, slot), loader->engine->store.era);
     }
 }
 

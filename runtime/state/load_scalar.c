@@ -124,6 +124,7 @@ static int hex_value(char digit) {
 bool tr_load_string(const json_t *json, TrString *string) {
     if (json_is_string(json)) {
         tr_string_set(string, json_string_value(json));
+        string->tr_keeper = NULL; // a load may yet move it
         return true;
     }
     const char *hex = json_string_value(json_object_get(json, "bytes"));
@@ -136,6 +137,6 @@ bool tr_load_string(const json_t *json, TrString *string) {
         bytes[i] = (unsigned char)(hex_value(hex[2 * i]) * 16 + hex_value(hex[2 * i + 1]));
     }
     tr_string_free(string);
-    *string = (TrString){(const char *)bytes, (uint32_t)length, (uint32_t)length + 1};
+    *string = (TrString){(const char *)bytes, (uint32_t)length, (uint32_t)length + 1, NULL};
     return true;
 }

@@ -153,7 +153,7 @@ static bool load_vector(TrLoader *loader, const TrPlace *place, json_t *json, co
     if (!json_is_array(json) || (type == &tr_type_versors && json_array_size(json) != count)) {
         return false;
     }
-    load_items(loader, place, json, &tr_type_float, (TrAnyList){value, count, 0});
+    load_items(loader, place, json, &tr_type_float, (TrAnyList){.items = value, .count = count});
     return true;
 }
 
@@ -163,7 +163,7 @@ static bool load_list(TrLoader *loader, const TrPlace *place, json_t *json, cons
     if (is_lone_item(json, element) || !tr_load_spend(loader, count, element->size)) {
         return false;
     }
-    TrAnyList list = {count ? tr_realloc(NULL, count, element->size) : NULL, count, count};
+    TrAnyList list = {count ? tr_realloc(NULL, count, element->size) : NULL, count, count, NULL};
     for (size_t i = 0; i < count; i++) {
         copy_defaults(element, list.items + i * element->size, element->defaults);
     }
@@ -289,7 +289,7 @@ static bool load_if_it_fits(TrLoader *loader, const TrPlace *place, json_t *json
     case TR_KIND_LIST:
         return load_list(loader, place, json, type, value);
     case TR_KIND_ARRAY:
-        load_items(loader, place, json, type->element, (TrAnyList){value, type->count, 0});
+        load_items(loader, place, json, type->element, (TrAnyList){.items = value, .count = type->count});
         return true;
     default:
         return false;

@@ -7,6 +7,7 @@
 #include "sim/level.h"
 #include "sim/match.h"
 #include "sim/object.h"
+#include "sim/ownership.h"
 #include "state/history.h"
 
 // One that has ended play has let go of its transients already, and one that died unborn never will.
@@ -42,9 +43,11 @@ static void restore_tree(void *engine, TrObject *object) {
 
 void tr_restore_begin(TrEngine *engine) {
     tr_census(engine, TR_TRAIT_RELEASES, release_tree, engine);
+    tr_ownership_check(engine);
 }
 
 void tr_restore_end(TrEngine *engine) {
+    tr_ownership_check(engine); // gives the keeper what has just been built
     tr_census(engine, TR_TRAIT_RESTORES, restore_tree, engine);
 }
 

@@ -48,6 +48,14 @@ def chain(count):
 
 # `@` marks the place that the error must point at.
 MISTAKES = [
+    (ship("components: { a: { type: CharacterComponent, slope_limit: @45 } }"), "did you mean 45 deg?"),
+    (ship("components: { a: { type: CharacterComponent, slope_limit: @91 deg } }"), "0 to 90 deg"),
+    (ship("components: { a: { type: CharacterComponent, skin: @1 deg } }"), "is an angle"),
+    (ship("components: { a: { type: CameraComponent, fov: @180 } }"), "179.9 degrees"),
+    (ship("components: { a: MeshComponent }, defaults: { a: { opacity: @50 } }"), "did you mean 0.5?"),
+    (ship("defaults: { transform: { position: [0, @90 deg, 0] } }"), "is an angle"),
+    (field("type: list<Shape>, default: [{ kind: box, size: [1, @-1, 1] }]"), "0 or more"),
+    (level("{ type: Ship, a: { light: { kind: spot, angle: @30 } } }", "components: { a: LightComponent }"), "30 deg?"),
     ("tags: [a]\n@\tb: c", "tab"),
     ("tags: @[a, b\nchannels: []", "not closed"),
     (ship("components: { a: { type: MeshComponent, material: { color: @#f80 } } }"), 'quote it: "#f80"'),

@@ -137,6 +137,12 @@ def test_a_generated_call_refuses_an_object_of_another_class(everything, compile
     assert "tr_is_Ship" in compile_c("-fsyntax-only", "wrong.c").stderr
 
 
+def test_a_whole_object_cannot_be_assigned(everything, compile_c, tmp_path):
+    source = '#include "everything.gen.h"\nvoid f(Ship *a, Ship *b) { *a = *b; }\n'
+    write({**everything, "wrong.c": source}, tmp_path)
+    assert re.search("error: .*(read-only|const)", compile_c("-fsyntax-only", "wrong.c").stderr)
+
+
 def test_a_header_from_another_version_does_not_compile(everything, compile_c, tmp_path):
     write(everything, tmp_path)
     write({"everything.gen.h": re.sub(r"MINOR != \d+", "MINOR != 999", everything["everything.gen.h"])}, tmp_path)

@@ -19,6 +19,10 @@ HALF = math.sqrt(0.5)
         ("int", "-0x10", -16),
         ("float", "1e3", 1000),
         ("float", ".5", 0.5),
+        *(("float", f"45{unit}", math.pi / 4) for unit in (" deg", "deg", "°", " degrees", " Deg")),
+        ("double", "-1.8e2 deg", -math.pi),
+        ("vec2", "[90 deg, 2]", (math.pi / 2, 2)),
+        ("quat", "{ yaw: 90 deg }", (0, HALF, 0, HALF)),
         ("string", "no", "no"),
         ("string", "010", "010"),
         ("color", '"#f80"', (1, 0x88 / 255, 0, 1)),
@@ -37,6 +41,20 @@ def test_a_scalar_is_read_by_the_type_expected(kind, text, expected, checked):
     schema, _ = checked(GAME, f"structs: {{ S: {{ fields: {{ a: {{ type: {kind}, default: {text} }} }} }} }}")
     [value] = schema.own.compounds["S"].defaults.values()
     assert value == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("parent", "name", "text", "expected"),
+    [
+        ("CharacterComponent", "slope_limit", "90 deg", math.pi / 2),
+        ("CharacterComponent", "slope_limit", "1.5708", 1.5708),
+        ("CameraComponent", "fov", "75°", 75),
+    ],
+)
+def test_a_built_in_angle_is_kept_in_its_own_unit(parent, name, text, expected, checked):
+    schema, _ = checked(GAME, f"classes: {{ A: {{ extends: {parent}, defaults: {{ {name}: {text} }} }} }}")
+    cls = schema.own.classes["A"]
+    assert cls.defaults[cls.fields[name]] == pytest.approx(expected)
 
 
 def test_written_keys_win_over_merged_ones_and_earlier_merges_over_later(checked):

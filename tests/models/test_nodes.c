@@ -20,6 +20,8 @@ static void a_driven_node_ignores_the_clips_until_it_is_released(void **state) {
     tr_model_drive_node(studio.body, "arm", (TrTransform){tr_vec3(0, 5, 0), TR_QUAT_IDENTITY, tr_vec3(1, 1, 1)});
     run_frames(10);
     assert_vec3(node_position("hand"), 1, 5, 0);
+    tr_model_drive_node(studio.body, "arm", (TrTransform){.position = tr_vec3(0, 6, 0)});
+    assert_vec3(node_position("hand"), 1, 6, 0);
     tr_model_release_node(studio.body, "arm");
     assert_vec3(node_position("hand"), 0, 2, 0);
 }

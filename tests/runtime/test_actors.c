@@ -67,6 +67,14 @@ TEST(an_explicit_zero_in_a_spec_means_zero) {
     assert_vec3(a->transform.scale, 0, 0, 0);
 }
 
+TEST(a_transform_in_braces_without_a_scale_keeps_the_class_s) {
+    Wagon *a =
+        tr_world_spawn(world_of(p), Wagon, .transform = {.position = tr_vec3(4, 5, 6), .rotation = TR_QUAT_IDENTITY});
+    assert_vec3(a->transform.scale, 2, 2, 2);
+    Thing *b = tr_world_spawn(world_of(p), Thing, .transform = {.rotation = tr_quat_facing(TR_RIGHT)});
+    assert_vec3(b->transform.scale, 1, 1, 1);
+}
+
 TEST(a_spec_can_give_a_whole_transform_or_one_number) {
     Wagon *a = tr_world_spawn(world_of(p), Wagon, .transform = TR_TRANSFORM_IDENTITY);
     assert_vec3(a->transform.position, 0, 0, 0);

@@ -87,6 +87,7 @@ def test_each_file_of_a_good_game_is_valid_alone(game):
         " B: { <<: [*a] } }",
         "enums: { Side: [port] }\nclasses: { A: { extends: MeshComponent, fields: { s: { type: Side, default: port } },"
         " defaults: { material: { side: both } } } }",
+        "structs: { A: { fields: { a: { type: float, default: 45 deg }, b: { type: vec2, default: [1°, 2deg] } } } }",
         "assets: { a: &a { font: a.ttf }, b: { <<: *a } }",
     ],
 )
@@ -118,6 +119,9 @@ def in_level(actor):
         ("classes: { New: { extends: Ship, components: { a: { type: Motor, power: 3 } } } }", "power", "powr"),
         ("classes: { New: { extends: Ship, components: { a: Motor } } }", "Motor", "Ship"),
         ("classes: { Scout: { extends: Ship, defaults: { speed: 3 } } }", "speed", "sped"),
+        ("classes: { New: { extends: CharacterComponent, defaults: { slope_limit: 45 deg } } }", " deg", ""),
+        ("classes: { New: { extends: CharacterComponent, defaults: { skin: 1 } } }", "1", "1 deg"),
+        ("classes: { New: { extends: MeshComponent, defaults: { material: { opacity: 0.5 } } } }", "0.5", "50"),
         (in_level("type: Scout, range: 3"), "Scout", "Ship"),
         (in_level("type: Scout"), "Scout", "Motor"),
         (in_level("type: Scout, tick_enabled: false"), "tick_enabled", "alive"),

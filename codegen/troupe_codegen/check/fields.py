@@ -4,11 +4,11 @@ import re
 from typing import Literal
 
 from ..diagnostics import quoted
-from ..model.declarations import ArrayOf, CType, Field, Pointer, Type
+from ..model.declarations import ArrayOf, CType, Field, Measure, Pointer, Type
 from ..model.types import STRING, TEXT
 from ..syntax import Invalid, Mapping, Node, Scalar, Sequence
 from .reader import NAMED_KEYS, Entries
-from .scalars import read_integer
+from .scalars import read_integer, read_number
 from .scope import BROKEN, Scope
 from .sizes import MAX_VALUES
 
@@ -34,7 +34,9 @@ def read_field(scope: Scope, key: Scalar, node: Node, role: Role, written: Writt
     keys: Entries = {"type": node}
     if isinstance(node, Mapping):
         owner = f"{role} {quoted(key.text)}"
-        keys = scope.keyed(node, owner, _KEYS[role] + scope.framework_keys("c_type", "private", "readonly"))
+        keys = scope.keyed(
+            node, owner, _KEYS[role] + scope.framework_keys("c_type", "private", "readonly", "unit", "min", "max")
+        )
         if "c_type" not in keys and len(keys) == len(node.keys):
             scope.require(key, node, owner, "type")
     transient = scope.flag(keys.get("transient"))
@@ -49,9 +51,18 @@ def read_field(scope: Scope, key: Scalar, node: Node, role: Role, written: Writt
         kind = TEXT
     flags = (scope.flag(keys.get("private")), scope.flag(keys.get("readonly"))) if scope.in_framework else ()
     field = Field(*scope.named(key, keys), kind, transient, *flags)
+    if scope.in_framework:
+        field.measure = _read_measure(scope, keys)
     if "default" in keys:
         written[field] = keys["default"]
     return field
+
+
+def _read_measure(scope: Scope, keys: Entries) -> Measure:
+    unit = scope.choice(keys["unit"], "unit", ("radians", "degrees")) if "unit" in keys else None
+    measure = Measure(unit or "")
+    least, most = (read_number(scope, keys[end], True, measure) if end in keys else None for end in ("min", "max"))
+    return Measure(measure.unit, measure.least if least is None else least, measure.most if most is None else most)
 
 
 def _read_type(scope: Scope, keys: Entries, role: Role) -> Type:

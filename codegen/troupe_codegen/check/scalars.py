@@ -5,6 +5,7 @@ import re
 
 from ..diagnostics import quoted
 from ..model import floats
+from ..model.declarations import Measure
 from ..syntax import Mapping, Node, Scalar, Sequence
 from .reader import Reader, describe
 
@@ -15,6 +16,10 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?
 _NOT_ZERO = re.compile("[-+0.]*[1-9]")
 _COLOUR = re.compile("#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _LONGEST_INTEGER = 200
+# Some keyboards have only the ordinal sign, which looks the same.
+DEGREES = r" *(°|º|[dD][eE][gG]([sS]|[rR][eE][eE][sS]?)?)"
+_ANGLE = re.compile(f"({_NUMBER.pattern}){DEGREES}")
+_PLAIN = Measure()
 
 Floats = tuple[float, ...]
 
@@ -35,8 +40,28 @@ def read_integer(reader: Reader, node: Node, what: str, limits: tuple[int, int])
     return None
 
 
-def read_number(reader: Reader, node: Node, double: bool = False) -> float | None:
+def read_number(reader: Reader, node: Node, double: bool = False, measure: Measure | None = _PLAIN) -> float | None:
+    """With no `measure` the number is a game's own, and an angle in it becomes radians."""
     text = node.text if isinstance(node, Scalar) else ""
+    if angle := _ANGLE.fullmatch(text):
+        if measure and not measure.unit:
+            reader.error(node, f"{quoted(text)} is an angle, and this is not", f"write {angle[1]}")
+            return None
+        in_degrees = (measure and measure.unit == "degrees") or math.isinf(float(angle[1]))
+        text = angle[1] if in_degrees else repr(math.radians(float(angle[1])))
+    value = _read_plain_number(reader, node, text, double)
+    if value is None or measure is None or measure.least <= value <= (measure.most if angle else measure.highest):
+        return value
+    hint = ""
+    if measure.unit == "radians" and not angle and measure.least <= math.radians(value) <= measure.most:
+        hint = f"a bare number is in radians: did you mean {text} deg?"
+    elif measure.most == 1 and 2 <= value <= 100:
+        hint = f"did you mean {value / 100:g}?"
+    reader.error(node, f"{describe(node)} is out of range: {measure.span}", hint)
+    return None
+
+
+def _read_plain_number(reader: Reader, node: Node, text: str, double: bool) -> float | None:
     if not _NUMBER.fullmatch(text):
         whole = _integer(text)
         if whole is None:
@@ -65,7 +90,7 @@ def _number_hint(text: str) -> str:
     return ""
 
 
-def read_vector(reader: Reader, node: Node, what: str, length: int) -> Floats | None:
+def read_vector(reader: Reader, node: Node, what: str, length: int, measure: Measure | None = _PLAIN) -> Floats | None:
     if not isinstance(node, Sequence):
         reader.expected(node, f"a list of {length} numbers for a {what}", f"write [{', '.join('xyzw'[:length])}]")
         return None
@@ -74,7 +99,7 @@ def read_vector(reader: Reader, node: Node, what: str, length: int) -> Floats | 
         return None
     numbers = []
     for item in node.items:
-        if (number := read_number(reader, item)) is not None:
+        if (number := read_number(reader, item, False, measure)) is not None:
             numbers.append(number)
     return tuple(numbers) if len(numbers) == length else None
 
@@ -116,7 +141,10 @@ def read_rotation(reader: Reader, node: Node) -> Floats | None:
 def _read_angles(reader: Reader, node: Mapping) -> Floats | None:
     keys = reader.keyed(node, "a rotation", ("yaw", "pitch", "roll", "facing"))
     if "facing" not in keys:
-        degrees = [read_number(reader, keys[name]) if name in keys else 0 for name in ("yaw", "pitch", "roll")]
+        degrees = [
+            read_number(reader, keys[name], False, Measure("degrees")) if name in keys else 0
+            for name in ("yaw", "pitch", "roll")
+        ]
         return _from_euler(*[math.radians(each or 0) for each in degrees])
     if len(keys) > 1:
         reader.error(node.keys["facing"], "a rotation has either 'facing' or angles, not both")

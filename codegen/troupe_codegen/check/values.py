@@ -10,6 +10,7 @@ from ..model.declarations import (
     Enum,
     Field,
     ListOf,
+    Measure,
     Primitive,
     Record,
     Ref,
@@ -68,7 +69,7 @@ class Values:
 
     def field_default(self, field: Field) -> Value:
         initial = self.initial(field.type)
-        return self.read(self.written[field], field.type, initial) if field in self.written else initial
+        return self.read(self.written[field], field.type, initial, field.measure) if field in self.written else initial
 
     def defaults(self, record: Record) -> dict[Field, Value]:
         """Works out the defaults of a struct, variant or event when they are first needed."""
@@ -93,12 +94,12 @@ class Values:
         self._depth += 1
         return False
 
-    def read(self, node: Node, kind: Type, base: Value) -> Value:
+    def read(self, node: Node, kind: Type, base: Value, measure: Measure | None) -> Value:
         if isinstance(kind, Primitive):
-            return self._primitive(node, kind, base)
+            return self._primitive(node, kind, base, measure)
         if isinstance(node, Invalid) or self._too_deep(node):
             return base
-        value = self._composite(node, kind, base)
+        value = self._composite(node, kind, base, measure)
         self._depth -= 1
         return value
 
@@ -107,7 +108,7 @@ class Values:
         members = self._members(node, record, skip)
         merged: dict[Field, Value] = dict(base or {}) if members or not base else base
         for field, value in members:
-            merged[field] = self.read(value, field.type, merged.get(field))
+            merged[field] = self.read(value, field.type, merged.get(field), field.measure)
         return merged
 
     def patch(
@@ -124,7 +125,7 @@ class Values:
                 self.patch(value, beneath.variant, beneath.values, _KIND, (*here, beneath.variant), out)
             else:
                 self.scope.sizes.add(value, self.scope.sizes.of(kind))
-                out.append(Patch(here, kind, self.read(value, kind, beneath)))
+                out.append(Patch(here, kind, self.read(value, kind, beneath, field.measure)))
 
     def _members(self, node: Node, record: Record, skip: frozenset[str]) -> list[tuple[Field, Node]]:
         if not isinstance(node, Mapping):
@@ -155,7 +156,7 @@ class Values:
             known = [name for name, field in record.fields.items() if not field.private and not field.readonly]
             self.scope.unknown_key(key, message, [*known, *skip])
 
-    def _composite(self, node: Node, kind: Type, base: Value) -> Value:
+    def _composite(self, node: Node, kind: Type, base: Value, measure: Measure | None) -> Value:
         scope = self.scope
         match kind:
             case Record():
@@ -175,7 +176,7 @@ class Values:
                 if isinstance(kind, ListOf):
                     scope.sizes.add(node, len(items) * scope.sizes.of(kind.element))
                 initial = self.initial(kind.element) if items else None
-                return tuple([self.read(item, kind.element, initial) for item in items])
+                return tuple([self.read(item, kind.element, initial, measure) for item in items])
             case ClassOf():
                 if isinstance(node, Scalar) and node.text in _NOTHING and node.text not in scope.types:
                     return None
@@ -202,13 +203,13 @@ class Values:
             self.scope.error(name, f"a {spell(kind)} can be set only in a level, to one of that level's actors")
         return None
 
-    def _primitive(self, node: Node, kind: Primitive, base: Value) -> Value:
+    def _primitive(self, node: Node, kind: Primitive, base: Value, measure: Measure | None) -> Value:
         scope = self.scope
         match kind.family:
             case "vector":
-                return read_vector(scope, node, kind.name, kind.length)
+                return read_vector(scope, node, kind.name, kind.length, measure)
             case "float" | "double":
-                return read_number(scope, node, kind.family == "double")
+                return read_number(scope, node, kind.family == "double", measure)
             case "integer":
                 return read_integer(scope, node, kind.name, kind.limits)
             case "quat":

@@ -1,8 +1,12 @@
 """Pieces of JSON Schema that allow for how an editor reads YAML: it guesses types, and may leave `<<` unmerged."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
+
+from ..check.scalars import DEGREES
+from ..model.declarations import Measure
 
 Json = dict[str, Any]
 
@@ -34,6 +38,16 @@ FLAG: Json = {"anyOf": [{"type": "boolean"}, matching("[Tt]rue|TRUE|[Ff]alse|FAL
 def number(**limits: float) -> Json:
     """A quoted number is a number too."""
     return matching(f"{_INTEGER}|{_DECIMAL}", "a number") | {"type": ["number", "string"]} | limits
+
+
+def measured(measure: Measure | None) -> Json:
+    """A number within a built-in field's range; with no measure, one of a game's, which may be an angle."""
+    ends = {"minimum": measure.least, "maximum": measure.highest} if measure else {}
+    shape = number(**{name: end for name, end in ends.items() if math.isfinite(end)})
+    if measure and not measure.unit:
+        return shape
+    angle = matching(f"{_INTEGER}|{_DECIMAL}({DEGREES})?", "a number, or an angle such as 45 deg")
+    return shape | angle | {"type": shape["type"]}
 
 
 def integer(least: int, most: int) -> Json:

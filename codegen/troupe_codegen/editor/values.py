@@ -10,6 +10,7 @@ from ..model.declarations import (
     Enum,
     Field,
     ListOf,
+    Measure,
     Named,
     Primitive,
     Ref,
@@ -20,7 +21,21 @@ from ..model.declarations import (
 from ..model.schema import Schema
 from ..model.types import RESPONSES, spell
 from ..visible import visible_types
-from .shapes import FLAG, TEXT, Json, about, chosen_by, has, integer, keys_of, list_of, matching, number, one_of
+from .shapes import (
+    FLAG,
+    TEXT,
+    Json,
+    about,
+    chosen_by,
+    has,
+    integer,
+    keys_of,
+    list_of,
+    matching,
+    measured,
+    number,
+    one_of,
+)
 
 _OTHER_NOTHINGS = ("null", "~", "")
 _SET_IN_C: Json = {"not": {}, "errorMessage": "A schema cannot give this a value: set it in C."}
@@ -64,13 +79,15 @@ class Values:
     def members(self, fields: Mapping[str, Field]) -> Json:
         """The keys that set these fields."""
         return {
-            name: about(self.of(field.type), f"{field.doc} ({spell(field.type)})".lstrip())
+            name: about(self.of(field.type, field.measure), f"{field.described} ({spell(field.type)})".lstrip())
             for name, field in fields.items()
             if not field.private and not field.readonly
         }
 
-    def of(self, kind: Type) -> Json:
+    def of(self, kind: Type, measure: Measure | None = None) -> Json:
         match kind:
+            case Primitive(family="float" | "double" | "vector") if measure:
+                return list_of(measured(measure), kind.length) if kind.length else measured(measure)
             case Primitive():
                 return self.define(f"value.{kind.name}", partial(self._primitive, kind))
             case Enum() | Struct() | Union() | Class():
@@ -78,9 +95,9 @@ class Values:
             case ClassOf(bound):
                 return self.define(f"class.{_key(bound)}", lambda: _or_none(self.concrete(bound)))
             case ListOf(element):
-                return list_of(self.of(element))
+                return list_of(self.of(element, measure))
             case ArrayOf(element, count):
-                return list_of(self.of(element), count)
+                return list_of(self.of(element, measure), count)
             case Ref():
                 return TEXT
         return _SET_IN_C
@@ -103,11 +120,11 @@ class Values:
             case "integer":
                 return integer(*kind.limits)
             case "float" | "double":
-                return number()
+                return measured(None)
             case "vector":
-                return list_of(number(), kind.length)
+                return list_of(measured(None), kind.length)
             case "quat":
-                angles = {name: about(number(), "In degrees.") for name in ("yaw", "pitch", "roll")}
+                angles = {name: about(measured(Measure("degrees")), "In degrees.") for name in ("yaw", "pitch", "roll")}
                 return {"anyOf": [list_of(number(), 4), keys_of(angles), keys_of({"facing": list_of(number(), 3)})]}
             case "color":
                 parts = list_of(number(minimum=0, maximum=1)) | {"minItems": 3, "maxItems": 4}

@@ -69,7 +69,7 @@ def _fields(heading: str, record: Record, fields: Iterable[Field]) -> str:
     rows = []
     for field in fields:
         default = "read-only" if field.readonly else f"`{written(field.type, record.defaults[field])}`"
-        rows.append([f"`{field.name}`", _type(field.type), default, _prose(field.doc)])
+        rows.append([f"`{field.name}`", _type(field.type), default, _prose(field.described)])
     return _table([heading, "Type", "Default", "Means"], rows)
 
 

@@ -54,7 +54,7 @@ def _table(title: str, rows: Iterable[Row]) -> list[str]:
 
 def _record(record: Record) -> Iterator[Row]:
     for field in public(record.fields):
-        yield field.name, spell(field.type), written(field.type, record.defaults[field]), field.doc
+        yield field.name, spell(field.type), written(field.type, record.defaults[field]), field.described
 
 
 def _class(cls: Class) -> list[str]:
@@ -88,7 +88,7 @@ def _rows(field: Field, history: History, indent: str, origin: str = "") -> Iter
     if not isinstance(kind, Record):
         changes = [owner for (_, old), (owner, new) in zip(history, history[1:], strict=False) if new != old]
         source = ", ".join(filter(None, [origin, f"set by {changes[-1].name}" if changes else ""]))
-        yield name, spelt, "" if field.readonly else written(kind, value), source, "" if indent else field.doc
+        yield name, spelt, "" if field.readonly else written(kind, value), source, "" if indent else field.described
         return
     yield name, spelt, "", origin, "" if indent else field.doc
     for part in public(kind.fields):

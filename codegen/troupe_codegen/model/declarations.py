@@ -4,6 +4,7 @@ Declarations refer to each other in cycles, so the checker fills their collectio
 Nothing changes once it returns. They compare by identity: a game's `Light` is not the framework's.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
@@ -83,6 +84,29 @@ class CType:
     include: str = ""  # with its quotes or angle brackets
 
 
+@dataclass(frozen=True)
+class Measure:
+    """What the numbers of a built-in field mean."""
+
+    unit: str = ""  # "radians", "degrees" or neither
+    least: float = -math.inf
+    most: float = math.inf
+
+    @property
+    def span(self) -> str:
+        """The range in words, or nothing if there is none."""
+        if self.most == math.inf:
+            return "" if self.least == -math.inf else f"{self.least:g} or more"
+        if self.unit == "radians":
+            return f"{math.degrees(self.least):g} to {math.degrees(self.most):g} deg, which is {self.most:.4g} radians"
+        return f"{self.least:g} to {self.most:g} {self.unit}".rstrip()
+
+    @property
+    def highest(self) -> float:
+        """People round pi, and up as well as down: 1.6 is a right angle."""
+        return math.ceil(self.most * 10) / 10 if self.unit == "radians" and self.most < math.inf else self.most
+
+
 @dataclass(eq=False, repr=False)
 class Field(Named):
     """A field, option or parameter; or a schema component, whose type is its class."""
@@ -91,6 +115,12 @@ class Field(Named):
     transient: bool = False
     private: bool = False
     readonly: bool = False
+    measure: Measure | None = field(default=None, kw_only=True)  # None in a game, where any number may be an angle
+
+    @property
+    def described(self) -> str:
+        """Its doc, and its range if it has one."""
+        return f"{self.doc} Range: {self.measure.span}.".lstrip() if self.measure and self.measure.span else self.doc
 
 
 @dataclass(eq=False, repr=False)

@@ -4,7 +4,21 @@ import re
 from collections.abc import Iterable
 
 from ..diagnostics import Place, Source
-from .declarations import ArrayOf, ClassOf, CType, Field, ListOf, Pointer, Primitive, Record, Ref, Struct, Type, Union
+from .declarations import (
+    ArrayOf,
+    ClassOf,
+    CType,
+    Field,
+    ListOf,
+    Measure,
+    Pointer,
+    Primitive,
+    Record,
+    Ref,
+    Struct,
+    Type,
+    Union,
+)
 
 ASSET_KINDS = ("texture", "model", "font")
 RESPONSES = ("ignore", "overlap", "block")
@@ -35,7 +49,7 @@ def _transform() -> Struct:
         ("rotation", "quat", (0.0, 0.0, 0.0, 1.0)),
         ("scale", "vec3", (1.0, 1.0, 1.0)),
     ]:
-        struct.fields[name] = Field(name, NOWHERE, "", (), PRIMITIVES[kind])
+        struct.fields[name] = Field(name, NOWHERE, "", (), PRIMITIVES[kind], measure=Measure())
         struct.defaults[struct.fields[name]] = default
     return struct
 

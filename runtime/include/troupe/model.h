@@ -32,6 +32,7 @@ typedef struct TrClipOptions {
     tr_model_node_world_transform_(TR_UP_CONST_(TrModelComponent, model), node)
 
 /// `tr_model_drive_node(model, node, transform)`: gives a node this pose in its parent's space, whatever the clips say.
+/// A rotation or a scale that is left out, and so is all zeros, is the identity.
 #define tr_model_drive_node(model, node, ...) \
     tr_model_drive_node_(TR_UP_(TrModelComponent, model), node, (__VA_ARGS__), true)
 

@@ -1,5 +1,6 @@
 // Classes, casts, references and failure: what every kind of object shares.
 // An object argument takes a pointer to any subclass, or NULL, with no cast. With NULL a call does nothing.
+// A void * may be passed too; if its object is of the wrong class, that is an error, and the call gets NULL.
 #ifndef TR_OBJECT_H
 #define TR_OBJECT_H
 
@@ -20,9 +21,11 @@ static inline bool tr_class_is(const TrClass *type, const TrClass *base) {
 }
 
 // clang-format off
-/// The object as one of its base classes. Anything else does not compile.
-#define tr_as(T, object) \
-    _Generic(&TR_TYPED_(T, object)->tr_is_##T, char *: (T *)(object), const char *: (const T *)(object))
+/// The object as one of its base classes. Anything else does not compile. A void * to an object that is no T is an
+/// error, and gives a dead T.
+#define tr_as(T, object)                                                                         \
+    _Generic((object), void *: (T *)tr_object_vet_or_replace_(object, &tr_class_##T), default:   \
+        _Generic(&TR_TYPED_(T, object)->tr_is_##T, char *: (T *)(object), const char *: (const T *)(object)))
 
 /// The object as a T, or NULL if it is none. One that could never be, such as a component as an actor, does not
 /// compile.
@@ -34,9 +37,12 @@ static inline bool tr_class_is(const TrClass *type, const TrClass *base) {
 /// A reference that is safe to keep for ever. NULL and dead objects give the reference that is all zeros.
 #define tr_ref(T, object) ((T##Ref){tr_ref_handle_((const TrObject *)TR_UP_CONST_(T, object))})
 
-/// The object behind a reference, or NULL once it is destroyed, detached or removed, or its level has closed.
-#define tr_get(T, world, ref) \
-    ((T *)tr_ref_resolve_(world, _Generic((ref).tr_target->tr_is_##T, default : (ref).tr_handle)))
+/// The object behind a reference, or NULL once it is destroyed, detached or removed, its level has closed, or a
+/// rewind, a restore or a load has undone it.
+#define tr_get(T, world, ref)                                                          \
+    ((T *)tr_cast_(tr_ref_resolve_(world, _Generic((ref).tr_target->tr_is_##T, default \
+                                                   : (ref).tr_handle)),                \
+                   &tr_class_##T))
 
 /// Whether two references were made from the same object, living or not.
 #define tr_ref_equal(a, b) tr_ref_equal_((a).tr_handle, (b).tr_handle)

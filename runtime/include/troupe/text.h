@@ -10,6 +10,7 @@ typedef struct TrString {
     const char *tr_text;
     uint32_t tr_length;
     uint32_t tr_capacity; // 0 when the text is borrowed
+    void *tr_keeper;      // lets a debug engine find a copy made with `=`
 } TrString;
 
 /// The text of a TrString, never NULL, and good until the string changes. A `const char *` passes through.

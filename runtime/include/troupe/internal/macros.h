@@ -5,9 +5,24 @@
 // Stands in for an object argument where only its type matters, so that NULL passes as a T.
 #define TR_TYPED_(T, object) _Generic((object), void * : (T *)0, default : (object))
 
+struct TrClass;
+
+// The object if it is NULL or a `type`. Otherwise they fail, and give NULL or a dead stand-in.
+void *tr_object_vet_(const void *object, const struct TrClass *type);
+void *tr_object_vet_or_replace_(const void *object, const struct TrClass *type);
+
+// The compiler knows nothing of a void *, so its class is checked when it is passed. A debug build checks every object,
+// since C turns a void * into any pointer without a cast.
+#ifdef NDEBUG
+#define TR_VETTED_(type, object) _Generic((object), void * : tr_object_vet_(object, type), default : (object))
+#else
+#define TR_VETTED_(type, object) tr_object_vet_(object, type)
+#endif
+
 // Upcasts. A wrong class fails with "has no member named tr_is_T"; TR_UP_ also refuses a const object.
-#define TR_UP_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, char * : (T *)(object))
-#define TR_UP_CONST_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, default : (const T *)(object))
+#define TR_UP_(T, object) _Generic(&TR_TYPED_(T, object)->tr_is_##T, char * : (T *)TR_VETTED_(&tr_class_##T, object))
+#define TR_UP_CONST_(T, object) \
+    _Generic(&TR_TYPED_(T, object)->tr_is_##T, default : (const T *)TR_VETTED_(&tr_class_##T, object))
 
 // Wraps a whole call whose options are a compound literal: the defaults, then the caller's designators, which
 // override them. Only a statement expression can scope the pragma, and literals inside it live no longer than it.
