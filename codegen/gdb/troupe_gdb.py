@@ -15,6 +15,7 @@ import gdb
 
 # What no public header says. The tests run a real game, and fail if the runtime changes any of it.
 _SLOT_LIMIT = 1 << 24  # a handle is a serial number above a slot
+_ERA_SHIFT = 52  # and below an era, if its two highest bits are set
 _ENGINE_BYTES = 1 << 16  # the table of slots lies within this much of the start of an engine
 _PAGE = 4096
 
@@ -174,7 +175,9 @@ def _reference(value: gdb.Value) -> str:
         return "none"
     engine = References.engine()
     if not engine:
-        return f"ref (serial {int(value['tr_handle']) // _SLOT_LIMIT}; no world in sight)"
+        handle = int(value["tr_handle"])
+        serial = (handle % (1 << _ERA_SHIFT) if handle >> 62 == 3 else handle) // _SLOT_LIMIT
+        return f"ref (serial {serial}; no world in sight)"
     found = References.resolve(value, engine)
     return "ref (gone)" if found is None else f"ref to {_pointer_label(found)}"
 
