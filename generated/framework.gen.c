@@ -31,6 +31,14 @@ const TrType tr_type_TrList_TrNodeDrive = {
     .element = &tr_type_TrNodeDrive,
 };
 
+const TrType tr_type_TrList_TrNodeLag = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<NodeLag>"},
+    .size = sizeof(TrList_TrNodeLag),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrNodeLag,
+};
+
 const TrType tr_type_TrList_TrNodeRider = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<NodeRider>"},
@@ -481,6 +489,24 @@ const TrType tr_type_TrNodeDrive = {
     .count = 3,
     .fields = tr_fields_TrNodeDrive,
     .defaults = &tr_defaults_TrNodeDrive,
+};
+
+// NodeLag, from model.yaml
+static const TrNodeLag tr_defaults_TrNodeLag = {
+    .rotation = {{0, 0, 0, 1.0f}},
+};
+static const TrField tr_fields_TrNodeLag[] = {
+    {.name = {.text = "position"}, .type = &tr_type_vec3s, .offset = offsetof(TrNodeLag, position)},
+    {.name = {.text = "rotation"}, .type = &tr_type_versors, .offset = offsetof(TrNodeLag, rotation)},
+    {.name = {.text = "scale"}, .type = &tr_type_vec3s, .offset = offsetof(TrNodeLag, scale)},
+};
+const TrType tr_type_TrNodeLag = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "NodeLag"},
+    .size = sizeof(TrNodeLag),
+    .count = 3,
+    .fields = tr_fields_TrNodeLag,
+    .defaults = &tr_defaults_TrNodeLag,
 };
 
 // NodeRider, from model.yaml
@@ -1509,6 +1535,7 @@ static const TrField tr_fields_TrModelComponent[] = {
     {.name = {.text = "fades"}, .type = &tr_type_TrList_TrClipFade, .offset = offsetof(TrModelComponent, tr_fades), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "fade_time"}, .type = &tr_type_float, .offset = offsetof(TrModelComponent, tr_fade_time), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "fade_duration"}, .type = &tr_type_float, .offset = offsetof(TrModelComponent, tr_fade_duration), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "lags"}, .type = &tr_type_TrList_TrNodeLag, .offset = offsetof(TrModelComponent, tr_lags), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "drives"}, .type = &tr_type_TrList_TrNodeDrive, .offset = offsetof(TrModelComponent, tr_drives), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "riders"}, .type = &tr_type_TrList_TrNodeRider, .offset = offsetof(TrModelComponent, tr_riders), .flags = TR_FIELD_PRIVATE},
 };
@@ -1527,7 +1554,7 @@ const TrClass tr_class_TrModelComponent = {
     },
     .defaults = &tr_defaults_TrModelComponent,
     .vtable = &tr_vtable_TrObject,
-    .field_count = 14,
+    .field_count = 15,
     .fields = tr_fields_TrModelComponent,
 };
 

@@ -8,6 +8,13 @@ structs:
       speed: float
       looping: bool
       weight: { type: float, doc: Its share of the pose when the cross-fade began. }
+  NodeLag:
+    private: true
+    doc: How far a node is from the blend of its clips. It stands in for a jump, and shrinks away with the cross-fade.
+    fields:
+      position: vec3
+      rotation: quat
+      scale: vec3
   NodeDrive:
     private: true
     doc: A node that is posed by hand.
@@ -40,6 +47,7 @@ classes:
       fades: { type: list<ClipFade>, private: true }
       fade_time: { type: float, private: true }
       fade_duration: { type: float, private: true }
+      lags: { type: list<NodeLag>, private: true, doc: "By node, as far as the last that has one." }
       drives: { type: list<NodeDrive>, private: true }
       riders: { type: list<NodeRider>, private: true }
 

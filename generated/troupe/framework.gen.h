@@ -90,6 +90,7 @@ typedef struct TrGeometry TrGeometry;
 typedef struct TrLight TrLight;
 typedef struct TrMaterial TrMaterial;
 typedef struct TrNodeDrive TrNodeDrive;
+typedef struct TrNodeLag TrNodeLag;
 typedef struct TrNodeRider TrNodeRider;
 typedef struct TrPaint TrPaint;
 typedef struct TrShape TrShape;
@@ -167,6 +168,14 @@ typedef struct TrList_TrNodeDrive {
     void *tr_keeper;
 } TrList_TrNodeDrive;
 extern const TrType tr_type_TrList_TrNodeDrive;
+
+typedef struct TrList_TrNodeLag {
+    TrNodeLag *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrNodeLag;
+extern const TrType tr_type_TrList_TrNodeLag;
 
 typedef struct TrList_TrNodeRider {
     TrNodeRider *items;
@@ -377,6 +386,16 @@ struct TrNodeDrive {
     bool replaces;
 };
 extern const TrType tr_type_TrNodeDrive;
+
+// NodeLag, from model.yaml
+/// How far a node is from the blend of its clips. It stands in for a jump, and shrinks away with the
+/// cross-fade.
+struct TrNodeLag {
+    vec3s position;
+    versors rotation;
+    vec3s scale;
+};
+extern const TrType tr_type_TrNodeLag;
 
 // NodeRider, from model.yaml
 /// A component that follows a node.
@@ -1134,6 +1153,8 @@ struct TrModelComponent {
             TrList_TrClipFade tr_fades;
             float tr_fade_time;
             float tr_fade_duration;
+            /// By node, as far as the last that has one.
+            TrList_TrNodeLag tr_lags;
             TrList_TrNodeDrive tr_drives;
             TrList_TrNodeRider tr_riders;
         };

@@ -3,6 +3,7 @@
 
 #include "sim/engine.h"
 #include "sim/model.h"
+#include "sim/pose_lag.h"
 
 #include <string.h>
 
@@ -40,11 +41,13 @@ static void end_fades(TrModelComponent *self) {
         tr_string_set(&self->tr_fades.items[i].clip, "");
         self->tr_fades.items[i] = (TrClipFade){.clip = self->tr_fades.items[i].clip};
     }
+    tr_list_clear(&self->tr_lags);
     self->tr_fade_time = self->tr_fade_duration = 0;
 }
 
 // Everything in the present pose fades out together, so a cross-fade that interrupts another makes no jump.
 static void begin_fade(TrModelComponent *self, float seconds) {
+    TrPoseMix before = tr_pose_mix(tr_model_data(self), self);
     float fade_in = tr_pose_fade_in(self);
     for (size_t i = 0; i < self->tr_fades.count; i++) {
         self->tr_fades.items[i].weight *= 1 - fade_in;
@@ -56,6 +59,28 @@ static void begin_fade(TrModelComponent *self, float seconds) {
     }
     self->tr_fade_time = 0;
     self->tr_fade_duration = seconds;
+    if (before.model && before.count > TR_MAX_FADES) {
+        tr_lag_hold_pose(self, &before); // a clip has been dropped
+    }
+}
+
+// Where a clip that plays once comes to rest. One that is held stays finished at either end.
+static double end_of_clip(const TrModelComponent *self, float duration) {
+    return self->speed < 0 || (self->speed == 0 && self->finished && self->clip_time <= 0) ? 0 : duration;
+}
+
+static bool is_at_end(const TrModelComponent *self, float duration) {
+    return !self->looping &&
+           fabs(tr_clip_time(self->clip_time, duration, false) - end_of_clip(self, duration)) <= END_TOLERANCE;
+}
+
+bool tr_model_finished_(const TrModelComponent *self) {
+    if (!self || !self->finished || !tr_string_length(self->clip)) {
+        return false;
+    }
+    const TrModelData *model = tr_model_data(self);
+    const TrModelClip *clip = model ? tr_model_find_clip(model, tr_str(self->clip)) : NULL;
+    return is_at_end(self, clip ? clip->duration : 0);
 }
 
 void tr_model_play_(TrModelComponent *self, const char *clip, const TrClipOptions *options) {
@@ -80,6 +105,7 @@ void tr_model_play_(TrModelComponent *self, const char *clip, const TrClipOption
     }
     self->speed = options->speed;
     self->looping = !options->once;
+    self->finished = tr_model_finished_(self);
 }
 
 static double travel(float speed, float dt) {
@@ -90,6 +116,8 @@ static void advance_fades(TrModelComponent *self, float dt) {
     if (self->tr_fade_duration == 0) {
         return;
     }
+    float left = self->tr_fade_duration - self->tr_fade_time;
+    tr_lag_shrink(self, left > dt ? 1 - dt / left : 0);
     self->tr_fade_time += dt;
     if (self->tr_fade_time + END_TOLERANCE >= self->tr_fade_duration) {
         end_fades(self);
@@ -109,35 +137,48 @@ static void announce_finish(TrModelComponent *self) {
     free(copy);
 }
 
-static void advance_clip(TrModelComponent *self, float dt) {
+// True if it has just finished.
+static bool advance_clip(TrModelComponent *self, float dt) {
     float duration;
     if (!tr_model_require_clip(self, tr_str(self->clip), &duration)) {
         tr_string_set(&self->clip, ""); // or every later frame would fail too
     }
     if (!tr_string_length(self->clip)) {
         self->finished = false;
+        return false;
+    }
+    bool was_finished = self->finished = self->finished && is_at_end(self, duration);
+    self->clip_time = tr_clip_time(self->clip_time + travel(self->speed, dt), duration, self->looping);
+    self->finished = is_at_end(self, duration);
+    if (self->finished) {
+        self->clip_time = end_of_clip(self, duration);
+    }
+    return self->finished && !was_finished;
+}
+
+static void advance_model(TrModelComponent *self, float dt) {
+    if (!self->enabled) {
         return;
     }
-    double time = tr_clip_time(self->clip_time + travel(self->speed, dt), duration, self->looping);
-    bool backwards = self->speed < 0 || (self->speed == 0 && self->finished && time == 0);
-    double end = backwards ? 0 : duration;
-    bool was_finished = self->finished;
-    self->finished = !self->looping && fabs(time - end) <= END_TOLERANCE;
-    self->clip_time = self->finished ? end : time;
-    if (self->finished && !was_finished) {
+    const TrModelData *fading = self->tr_fade_duration > 0 ? tr_model_data(self) : NULL;
+    TrPoseMix before;
+    if (fading) {
+        before = tr_pose_mix(fading, self);
+    }
+    advance_fades(self, dt);
+    bool finishes = advance_clip(self, dt);
+    if (fading) {
+        tr_lag_follow_turns(self, &before);
+    }
+    if (finishes) {
         announce_finish(self);
     }
 }
 
-static void advance_model(TrModelComponent *self, float dt) {
-    if (self->enabled) {
-        advance_fades(self, dt);
-        advance_clip(self, dt);
-    }
-}
-
+// Also for a model that is paused or disabled, whose fields may have been written.
 static void settle_model(TrModelComponent *self, float dt) {
     (void)dt;
+    self->finished = tr_model_finished_(self);
     tr_model_place_riders(self);
 }
 

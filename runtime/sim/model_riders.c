@@ -1,5 +1,6 @@
 // Components that follow a model's nodes.
 #include "sim/model.h"
+#include "sim/world.h"
 
 static TrComponent *rider_at(const TrModelComponent *self, size_t at) {
     return tr_get(TrComponent, self->world, self->tr_riders.items[at].rider);
@@ -65,6 +66,22 @@ void tr_model_place_riders(TrModelComponent *self) {
     place_riders(self, 0);
 }
 
+static void leave_other_models(const TrModelComponent *self, TrComponent *rider) {
+    enum { BATCH = 256 };
+    const TrActorIndex *index = &self->world->actors;
+    uint32_t rows[BATCH];
+    uint32_t count = tr_bitset_gather(index->modelled, 0, rows, BATCH);
+    for (; count; count = tr_bitset_gather(index->modelled, rows[count - 1] + 1, rows, BATCH)) {
+        for (uint32_t i = 0; i < count; i++) {
+            TR_EACH(TrModelComponent, model, tr_actor_components_of(index->rows.items[rows[i]], TrModelComponent)) {
+                if (model != self) {
+                    tr_model_unmount_(model, rider);
+                }
+            }
+        }
+    }
+}
+
 void tr_model_mount_(TrModelComponent *self, const char *node, TrComponent *rider) {
     int32_t index;
     if (!self || !rider || !tr_model_require_node(self, tr_str(node), &index)) {
@@ -81,6 +98,7 @@ void tr_model_mount_(TrModelComponent *self, const char *node, TrComponent *ride
     }
     size_t at = find_rider(self, rider);
     if (at == self->tr_riders.count) {
+        leave_other_models(self, rider);
         tr_list_push(&self->tr_riders, (TrNodeRider){.rider = tr_ref(TrComponent, rider), .grip = rider->offset});
     }
     tr_string_set(&self->tr_riders.items[at].node, node);

@@ -4,19 +4,6 @@
 
 #include <string.h>
 
-typedef struct Layer {
-    const TrModelClip *clip; // NULL is the rest pose
-    float time, weight;
-} Layer;
-
-// A component's fields, with the clips looked up.
-typedef struct Mix {
-    const TrModelData *model;
-    const TrModelComponent *component;
-    Layer layers[TR_MAX_FADES + 1];
-    size_t count;
-} Mix;
-
 const TrModelClip *tr_model_find_clip(const TrModelData *model, const char *name) {
     for (uint32_t i = 0; *name && i < model->clip_count; i++) {
         if (strcmp(model->clips[i].name, name) == 0) {
@@ -51,16 +38,16 @@ float tr_pose_fade_in(const TrModelComponent *component) {
     return fading ? fmaxf(component->tr_fade_time / component->tr_fade_duration, 0) : 1;
 }
 
-static void add_layer(Mix *mix, TrString name, double time, bool looping, float weight) {
+static void add_layer(TrPoseMix *mix, TrString name, double time, bool looping, float weight) {
     if (weight > 0) {
         const TrModelClip *clip = tr_model_find_clip(mix->model, tr_str(name));
         mix->layers[mix->count++] =
-            (Layer){clip, clip ? (float)tr_clip_time(time, clip->duration, looping) : 0, weight};
+            (TrPoseLayer){clip, clip ? (float)tr_clip_time(time, clip->duration, looping) : 0, weight};
     }
 }
 
-static Mix mix_of(const TrModelData *model, const TrModelComponent *component) {
-    Mix mix = {.model = model, .component = component};
+TrPoseMix tr_pose_mix(const TrModelData *model, const TrModelComponent *component) {
+    TrPoseMix mix = {.model = model};
     if (component) {
         float fade_in = tr_pose_fade_in(component);
         for (size_t i = 0; i < component->tr_fades.count && i < TR_MAX_FADES; i++) {
@@ -129,13 +116,14 @@ static uint32_t first_track(const TrModelClip *clip, uint32_t node) {
     return low;
 }
 
-static TrTransform sample_layer(const Layer *layer, uint32_t node, TrTransform pose) {
-    const TrModelClip *clip = layer->clip;
+TrTransform tr_pose_sample(const TrPoseMix *mix, size_t layer, uint32_t node) {
+    const TrModelClip *clip = mix->layers[layer].clip;
+    TrTransform pose = mix->model->nodes[node].rest;
     if (!clip) {
         return pose;
     }
     for (uint32_t i = first_track(clip, node); i < clip->track_count && clip->tracks[i].node == node; i++) {
-        vec4s value = sample_track(&clip->tracks[i], layer->time);
+        vec4s value = sample_track(&clip->tracks[i], mix->layers[layer].time);
         if (clip->tracks[i].path == TR_MODEL_PATH_ROTATION) {
             pose.rotation = to_rotation(value);
         } else {
@@ -150,17 +138,27 @@ static TrTransform blend(TrTransform a, TrTransform b, float t) {
                          glms_vec3_lerp(a.scale, b.scale, t)};
 }
 
-static TrTransform local_pose(const Mix *mix, int32_t index) {
-    const TrModelNode *node = &mix->model->nodes[index];
-    TrTransform pose = node->rest;
+TrTransform tr_pose_blend(const TrPoseMix *mix, uint32_t node) {
+    TrTransform pose = mix->model->nodes[node].rest;
     float total = 0;
     for (size_t i = 0; i < mix->count; i++) {
-        TrTransform sampled = sample_layer(&mix->layers[i], (uint32_t)index, node->rest);
+        TrTransform sampled = tr_pose_sample(mix, i, node);
         total += mix->layers[i].weight;
         pose = i ? blend(pose, sampled, mix->layers[i].weight / total) : sampled;
     }
-    for (size_t i = 0; mix->component && i < mix->component->tr_drives.count; i++) {
-        const TrNodeDrive *drive = &mix->component->tr_drives.items[i];
+    return pose;
+}
+
+static TrTransform local_pose(const TrPoseMix *mix, const TrModelComponent *component, int32_t index) {
+    const TrModelNode *node = &mix->model->nodes[index];
+    TrTransform pose = tr_pose_blend(mix, (uint32_t)index);
+    if (component && (size_t)index < component->tr_lags.count) {
+        const TrNodeLag *lag = &component->tr_lags.items[index];
+        pose = (TrTransform){glms_vec3_add(pose.position, lag->position), tr_quat_mul(lag->rotation, pose.rotation),
+                             glms_vec3_add(pose.scale, lag->scale)};
+    }
+    for (size_t i = 0; component && i < component->tr_drives.count; i++) {
+        const TrNodeDrive *drive = &component->tr_drives.items[i];
         if (strcmp(tr_str(drive->node), node->name) == 0 && tr_model_find_node(mix->model, node->name) == index) {
             pose = drive->replaces ? drive->pose : tr_transform_compose(pose, drive->pose);
         }
@@ -169,18 +167,18 @@ static TrTransform local_pose(const Mix *mix, int32_t index) {
 }
 
 TrTransform tr_pose_node(const TrModelData *model, const TrModelComponent *component, int32_t node) {
-    Mix mix = mix_of(model, component);
+    TrPoseMix mix = tr_pose_mix(model, component);
     TrTransform pose = TR_TRANSFORM_IDENTITY;
     for (; node != TR_MODEL_NONE; node = model->nodes[node].parent) {
-        pose = tr_transform_compose(local_pose(&mix, node), pose);
+        pose = tr_transform_compose(local_pose(&mix, component, node), pose);
     }
     return pose;
 }
 
 void tr_pose_matrices(const TrModelData *model, const TrModelComponent *component, mat4s *matrices) {
-    Mix mix = mix_of(model, component);
+    TrPoseMix mix = tr_pose_mix(model, component);
     for (uint32_t i = 0; i < model->node_count; i++) {
-        mat4s local = tr_transform_matrix(local_pose(&mix, (int32_t)i));
+        mat4s local = tr_transform_matrix(local_pose(&mix, component, (int32_t)i));
         int32_t parent = model->nodes[i].parent;
         matrices[i] = parent == TR_MODEL_NONE ? local : glms_mat4_mul(matrices[parent], local);
     }

@@ -13,6 +13,7 @@
 typedef struct Hasher {
     uint64_t sum;
     const TrEngine *engine;
+    bool skips_end; // of the list that is being walked
 } Hasher;
 
 static const uint64_t START = UINT64_C(0x6a09e667f3bcc908), END_OF_ITEMS = UINT64_C(0xbb67ae8584caa73b);
@@ -133,12 +134,18 @@ static void end_record(void *user) {
     (void)user;
 }
 
+// A model's lags count only while it has some, so that replays from before it had the field keep their hashes.
 static void begin_items(void *user, const TrField *member, const TrType *element, size_t count) {
-    (void)user, (void)member, (void)element, (void)count;
+    (void)member;
+    ((Hasher *)user)->skips_end = count == 0 && element == &tr_type_TrNodeLag;
 }
 
 static void end_items(void *user) {
-    mix(user, END_OF_ITEMS);
+    Hasher *hasher = user;
+    if (!hasher->skips_end) {
+        mix(hasher, END_OF_ITEMS);
+    }
+    hasher->skips_end = false;
 }
 
 static bool keeps_variant(void *user, const TrType *variant, const void *value) {
@@ -161,7 +168,7 @@ static uint64_t finish(Hasher *hasher) {
 }
 
 uint64_t tr_hash_value(const TrEngine *engine, const TrType *type, const void *value) {
-    Hasher hasher = {START, engine};
+    Hasher hasher = {.sum = START, .engine = engine};
     TrVisitor visitor = visitor_for(&hasher);
     tr_walk_value(&visitor, NULL, type, value);
     return finish(&hasher);

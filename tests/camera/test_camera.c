@@ -143,6 +143,16 @@ static void follows_the_first_enabled_camera_component_after_the_ticks(void **st
     assert_at(camera->position, 3, 0, 0);
 }
 
+static void a_mirrored_camera_component_looks_the_mirrored_way(void **state) {
+    (void)state;
+    Rig *rig = tr_world_spawn(world, Rig, .transform.scale = tr_vec3(1, 1, -1));
+    tr_camera_follow(camera, rig);
+    step();
+    assert_at(camera->position, 1, 2, -5);
+    assert_at(tr_quat_rotate(camera->rotation, TR_FORWARD), 0, -0.5F, 0.866F);
+    assert_at(tr_quat_rotate(camera->rotation, TR_UP), 0, 0.866F, 0.5F);
+}
+
 static void stays_put_once_its_target_is_cleared_or_destroyed(void **state) {
     (void)state;
     Rig *rig = tr_world_spawn(world, Rig);
@@ -207,6 +217,7 @@ int main(void) {
         TEST(rays_and_matrices_agree_with_projection),
         TEST(an_impossible_lens_still_gives_a_finite_projection),
         TEST(follows_the_first_enabled_camera_component_after_the_ticks),
+        TEST(a_mirrored_camera_component_looks_the_mirrored_way),
         TEST(stays_put_once_its_target_is_cleared_or_destroyed),
         TEST(stays_inside_its_bounds_until_they_are_cleared),
         TEST(a_new_level_has_a_new_camera),

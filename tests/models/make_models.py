@@ -34,6 +34,9 @@ def robot():
     gltf.clip("wave", (arm, "rotation", "LINEAR", [0, 1], [(0, 0, 0, 1), (0, 0, HALF, HALF)]))
     gltf.clip("ahead", (hip, "translation", "LINEAR", [0], [(0, 0, -8)]))
     gltf.clip("", (hip, "scale", "LINEAR", [0, 1], [(1, 1, 1), (3, 3, 3)]))
+    turns = [(0, math.sin(i * math.pi / 4), 0, math.cos(i * math.pi / 4)) for i in range(5)]
+    gltf.clip("spin", (hip, "rotation", "LINEAR", [0, 1.5, 3, 4.5, 6], turns))
+    gltf.clip("tumble", (hip, "rotation", "LINEAR", [0, 1, 2, 3, 4], [(y, 0, 0, w) for _, y, _, w in turns]))
     return gltf
 
 

@@ -14,6 +14,10 @@ classes:
     extends: Robot
     defaults:
       body: { clip: slide, speed: 0.5 }
+  Ramp:
+    extends: Actor
+    components:
+      hull: { type: ColliderComponent, shape: { kind: box, size: [4, 0.2, 1] }, offset: { rotation: { roll: 30 } } }
   Stage:
     extends: Actor
     components:

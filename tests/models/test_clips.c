@@ -1,6 +1,8 @@
 #include "../support/allocations.h"
 #include "studio.h"
 
+#include <troupe/snapshot.h>
+
 static void a_clip_loops_at_its_speed(void **state) {
     tr_model_play(studio.body, "slide", .speed = 2);
     run_frames(2);
@@ -124,7 +126,7 @@ static void interrupting_a_cross_fade_makes_no_jump(void **state) {
     assert_vec3(node_position("hip"), 0, 0, -8);
 }
 
-static void the_faintest_of_too_many_fading_clips_is_dropped(void **state) {
+static void dropping_one_of_too_many_fading_clips_makes_no_jump(void **state) {
     // Only "ahead" moves the hip along Z, by -8, so that gives its share of the pose.
     tr_model_play(studio.body, "ahead");
     for (int i = 0; i < 4; i++) {
@@ -132,12 +134,121 @@ static void the_faintest_of_too_many_fading_clips_is_dropped(void **state) {
         run_frames(2);
     }
     double share = 0.8 * 0.8 * 0.8 * 0.8;
-    assert_vec3(node_position("hip"), 0, 0, -8 * share);
-    tr_model_play(studio.body, "", .fade = 1, .restart = true);
-    share /= 1 - 0.2 * 0.8 * 0.8 * 0.8; // the oldest rest pose goes
-    assert_vec3(node_position("hip"), 0, 0, -8 * share);
-    tr_model_play(studio.body, "", .fade = 1, .restart = true); // the newest goes, having no share yet
-    assert_vec3(node_position("hip"), 0, 0, -8 * share);
+    for (int i = 0; i < 3; i++) {
+        assert_vec3(node_position("hip"), 0, 0, -8 * share);
+        tr_model_play(studio.body, "", .fade = 1, .restart = true);
+    }
+    run_frames(5);
+    assert_vec3(node_position("hip"), 0, 0, -4 * share);
+    run_frames(5);
+    assert_vec3(node_position("hip"), 0, 0, 0);
+}
+
+static versors hip_rotation(void) {
+    return tr_model_node_world_transform(studio.body, "hip").rotation;
+}
+
+static float degrees_from(versors before) {
+    return glm_deg(2 * acosf(fminf(fabsf(glms_quat_dot(before, hip_rotation())), 1)));
+}
+
+// The most that the hip turns in one of these frames.
+static float fastest_turn(int frames) {
+    float most = 0;
+    for (int i = 0; i < frames; i++) {
+        versors before = hip_rotation();
+        run_frames(1);
+        most = fmaxf(most, degrees_from(before));
+    }
+    return most;
+}
+
+// "spin" turns 6 degrees in a frame, and "tumble" 9.
+static void a_cross_fade_is_smooth_as_a_spin_passes_half_a_turn(void **state) {
+    for (int start = 0; start < 60; start += 7) {
+        for (int frames = 30; frames < 200; frames *= 2) {
+            tr_model_play(studio.body, "spin", .restart = true);
+            run_frames((uint64_t)start);
+            tr_model_play(studio.body, "", .fade = (float)frames / 10);
+            assert_true(fastest_turn(frames + 1) < 20);
+            assert_float_equal(degrees_from(TR_QUAT_IDENTITY), 0, 0.1);
+            tr_model_play(studio.body, "spin", .fade = (float)frames / 10, .speed = -1);
+            assert_true(fastest_turn(frames + 1) < 20);
+        }
+    }
+}
+
+static void interrupted_fades_between_spins_are_smooth(void **state) {
+    static const char *const clips[] = {"spin", "tumble", ""};
+    uint32_t seed = 1;
+    for (int i = 0; i < 200; i++) {
+        seed = seed * 1664525 + 1013904223;
+        versors before = hip_rotation();
+        tr_model_play(studio.body, clips[(seed >> 8) % 3], .fade = 5, .restart = true, .speed = seed >> 31 ? 1 : -1);
+        assert_float_equal(degrees_from(before), 0, 0.2);
+        assert_true(fastest_turn((int)(seed >> 16) % 30) < 45);
+    }
+}
+
+static void a_snapshot_keeps_a_fade_that_has_passed_half_a_turn(void **state) {
+    RobotRef robot = tr_ref(Robot, studio.robot);
+    tr_model_play(studio.body, "spin");
+    run_frames(15);
+    tr_model_play(studio.body, "", .fade = 3);
+    run_frames(20);
+    versors kept = hip_rotation();
+    TrSnapshot *snapshot = tr_snapshot_create(studio.engine);
+    assert_true(tr_snapshot_take(snapshot));
+    run_frames(20);
+    assert_true(tr_snapshot_restore(snapshot));
+    tr_snapshot_destroy(snapshot);
+    studio.body = &tr_get(Robot, tr_engine_world(studio.engine), robot)->body;
+    assert_float_equal(degrees_from(kept), 0, 0.1);
+    assert_float_equal(degrees_from(TR_QUAT_IDENTITY), 210 / 3.0, 0.1);
+}
+
+static void finish_sliding(void) {
+    tr_model_play(studio.body, "slide", .once = true, .restart = true);
+    run_frames(10);
+    assert_true(studio.body->finished && tr_model_finished(studio.body));
+}
+
+static void a_clip_that_is_turned_back_or_looped_is_not_finished(void **state) {
+    finish_sliding();
+    tr_model_play(studio.body, "slide", .once = true, .speed = 3);
+    tr_model_play(studio.body, "slide", .once = true, .speed = 0);
+    assert_true(studio.body->finished);
+    tr_model_play(studio.body, "slide", .once = true, .speed = -1);
+    assert_false(studio.body->finished);
+    finish_sliding();
+    tr_model_play(studio.body, "slide");
+    assert_false(studio.body->finished);
+}
+
+static void finished_follows_the_fields_even_in_a_pause(void **state) {
+    for (int field = 0; field < 3; field++) {
+        finish_sliding();
+        studio.body->speed = field == 0 ? -1 : 1;
+        studio.body->clip_time = field == 1 ? 0.5 : 1;
+        studio.body->looping = field == 2;
+        assert_false(tr_model_finished(studio.body));
+        tr_world_set_paused(studio.world, true);
+        run_frames(1);
+        assert_false(studio.body->finished);
+        tr_world_set_paused(studio.world, false);
+    }
+}
+
+static void a_clip_that_finishes_again_within_a_frame_says_so_again(void **state) {
+    int finishes = 0;
+    tr_engine_subscribe(studio.engine, TrClipFinishedEvent, count_slides, &finishes);
+    finish_sliding();
+    studio.body->speed = -100;
+    run_frames(3);
+    assert_int_equal(finishes, 2);
+    studio.body->clip_time = 0.5;
+    run_frames(3);
+    assert_int_equal(finishes, 3);
 }
 
 static void changing_clips_allocates_nothing_once_warm(void **state) {
@@ -215,7 +326,13 @@ int run_clip_tests(void) {
         STUDIO_TEST(a_clip_with_no_name_is_known_by_its_number),
         STUDIO_TEST(a_cross_fade_blends_clips_that_both_play_on),
         STUDIO_TEST(interrupting_a_cross_fade_makes_no_jump),
-        STUDIO_TEST(the_faintest_of_too_many_fading_clips_is_dropped),
+        STUDIO_TEST(dropping_one_of_too_many_fading_clips_makes_no_jump),
+        STUDIO_TEST(a_cross_fade_is_smooth_as_a_spin_passes_half_a_turn),
+        STUDIO_TEST(interrupted_fades_between_spins_are_smooth),
+        STUDIO_TEST(a_snapshot_keeps_a_fade_that_has_passed_half_a_turn),
+        STUDIO_TEST(a_clip_that_is_turned_back_or_looped_is_not_finished),
+        STUDIO_TEST(finished_follows_the_fields_even_in_a_pause),
+        STUDIO_TEST(a_clip_that_finishes_again_within_a_frame_says_so_again),
         STUDIO_TEST(changing_clips_allocates_nothing_once_warm),
         STUDIO_TEST(a_schema_can_set_a_clip_and_each_component_poses_alone),
         STUDIO_TEST(pausing_or_disabling_holds_a_clip),

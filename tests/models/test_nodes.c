@@ -113,6 +113,57 @@ static void scenery_follows_a_change_of_model(void **state) {
     run_frames(1);
 }
 
+static void nodes_and_riders_are_mirrored_on_any_axes(void **state) {
+    Robot *other = tr_world_spawn(studio.world, Robot);
+    other->transform.rotation = tr_quat_from_euler(1, 2, 3);
+    studio.body->offset.rotation = tr_quat_from_euler(0.3F, 0.5F, 0.7F);
+    studio.robot->sword.offset.rotation = other->sword.offset.rotation = tr_quat_from_euler(1.1F, 0.2F, -0.4F);
+    tr_model_turn_node(studio.body, "arm", tr_quat_from_euler(-0.6F, 0.9F, 0.1F));
+    tr_model_mount(studio.body, "hand", &studio.robot->sword);
+    tr_model_mount(studio.body, "hand", &other->sword);
+    vec3s tip = tr_vec3(1, 2, 3);
+    vec3s plain = tr_transform_point(tr_component_world_transform(&other->sword), tip);
+    vec3s hand = tr_transform_point(tr_model_node_world_transform(studio.body, "hand"), tip);
+    for (int axes = 0; axes < 64; axes++) {
+        for (int i = 0; i < 3; i++) {
+            studio.robot->transform.scale.raw[i] = axes >> i & 1 ? -1 : 1;
+            other->transform.scale.raw[i] = axes >> (i + 3) & 1 ? -1 : 1;
+        }
+        run_frames(1);
+        vec3s mirror = studio.robot->transform.scale, want = glms_vec3_mul(plain, mirror);
+        assert_vec3(tr_transform_point(tr_component_world_transform(&studio.robot->sword), tip), want.x, want.y,
+                    want.z);
+        assert_vec3(tr_transform_point(tr_component_world_transform(&other->sword), tip), want.x, want.y, want.z);
+        want = glms_vec3_mul(hand, mirror);
+        assert_vec3(tr_transform_point(tr_model_node_world_transform(studio.body, "hand"), tip), want.x, want.y,
+                    want.z);
+    }
+}
+
+static void a_mirrored_actor_s_collider_tilts_the_other_way(void **state) {
+    TrColliderComponent *hull = &tr_world_spawn(studio.world, Ramp)->hull;
+    float right = tr_world_raycast(studio.world, tr_vec3(1.5F, 5, 0), tr_vec3(0, -1, 0), 99).distance;
+    assert_true(right > 3 && right < 4.5F);
+    hull->actor->transform.scale.x = -1;
+    assert_float_equal(tr_world_raycast(studio.world, tr_vec3(-1.5F, 5, 0), tr_vec3(0, -1, 0), 99).distance, right,
+                       1e-4);
+}
+
+static void a_rider_leaves_one_model_for_another_with_its_grip(void **state) {
+    Robot *other = tr_world_spawn(studio.world, Robot, .transform.position = tr_vec3(10, 0, 0));
+    studio.robot->sword.offset.position.z = 3;
+    tr_model_mount(&other->body, "hand", &studio.robot->sword);
+    tr_model_mount(studio.body, "arm", &studio.robot->sword);
+    run_frames(1);
+    assert_vec3(position_of(&studio.robot->sword), 0, 1, 3);
+}
+
+static void a_drive_that_leaves_parts_out_does_not_collapse_the_node(void **state) {
+    tr_model_drive_node(studio.body, "arm", (TrTransform){.position = tr_vec3(0, 5, 0)});
+    assert_vec3(node_position("hand"), 1, 5, 0);
+    assert_float_equal(tr_model_node_world_transform(studio.body, "hand").rotation.w, 1, 0);
+}
+
 int run_node_tests(void) {
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(a_node_is_read_in_world_space),
@@ -125,6 +176,10 @@ int run_node_tests(void) {
         STUDIO_TEST(an_unknown_node_is_an_error_that_lists_the_nodes),
         STUDIO_TEST(a_model_is_scenery_as_its_nodes_place_it),
         STUDIO_TEST(scenery_follows_a_change_of_model),
+        STUDIO_TEST(nodes_and_riders_are_mirrored_on_any_axes),
+        STUDIO_TEST(a_mirrored_actor_s_collider_tilts_the_other_way),
+        STUDIO_TEST(a_rider_leaves_one_model_for_another_with_its_grip),
+        STUDIO_TEST(a_drive_that_leaves_parts_out_does_not_collapse_the_node),
     };
     return cmocka_run_group_tests_name("nodes", tests, NULL, NULL);
 }

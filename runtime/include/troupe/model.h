@@ -18,6 +18,10 @@ typedef struct TrClipOptions {
 /// only `speed` and `once` are taken, so a tick can ask for the same clip every frame.
 #define tr_model_play(model, ...) TR_MODEL_PLAY_(model, __VA_ARGS__, )
 
+/// `bool tr_model_finished(model)`: the field `finished`, but also right at once after a write to `speed`, `clip_time`,
+/// `looping` or `clip`, which the field takes in at the end of the frame.
+#define tr_model_finished(model) tr_model_finished_(TR_UP_CONST_(TrModelComponent, model))
+
 /// `float tr_model_clip_duration(model, clip)`: in seconds.
 #define tr_model_clip_duration(model, clip) tr_model_clip_duration_(TR_UP_CONST_(TrModelComponent, model), clip)
 
@@ -46,6 +50,7 @@ typedef struct TrClipOptions {
 
 /// `tr_model_mount(model, node, rider)`: from now on, writes the component's `offset` so that it follows the node. The
 /// offset that it has at this call is kept as its grip: its place in the node's space. It may be another actor's.
+/// It leaves any model that it was riding, and keeps the grip that it had there.
 #define tr_model_mount(model, node, rider) \
     tr_model_mount_(TR_UP_(TrModelComponent, model), node, TR_UP_(TrComponent, rider))
 
@@ -57,6 +62,7 @@ typedef struct TrClipOptions {
         tr_model_play_(TR_UP_(TrModelComponent, model), clip, &(const TrClipOptions){.speed = 1, __VA_ARGS__}))
 
 void tr_model_play_(TrModelComponent *self, const char *clip, const TrClipOptions *options);
+bool tr_model_finished_(const TrModelComponent *self);
 float tr_model_clip_duration_(const TrModelComponent *self, const char *clip);
 bool tr_model_has_clip_(const TrModelComponent *self, const char *clip);
 bool tr_model_has_node_(const TrModelComponent *self, const char *node);
