@@ -139,9 +139,7 @@ static void take_nearer_color(uint8_t *pixels, uint16_t *distances, size_t at, s
     }
 }
 
-// Smoothing mixes in the colour of clear pixels, which painting programs leave black, and so would draw a dark rim
-// around every cut-out. Each takes the colour of the nearest pixel that shows.
-static void color_clear_pixels(TrImageData *image) {
+void tr_image_color_clear_pixels(TrImageData *image) {
     size_t width = image->width, count = width * image->height;
     uint16_t *distances = NULL;
     for (size_t at = 0; at < count; at++) {
@@ -169,7 +167,7 @@ static void color_clear_pixels(TrImageData *image) {
 static void *decode(const TrAssetFile *file, TrString *cause) {
     TrImageData *image = tr_image_decode(file->bytes, file->size, cause);
     if (image) {
-        color_clear_pixels(image);
+        tr_image_color_clear_pixels(image);
     }
     return image;
 }

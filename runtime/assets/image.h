@@ -9,6 +9,10 @@ enum { TR_IMAGE_SIDE_LIMIT = 8192 };
 // NULL, with the cause, for bytes that will not do.
 TrImageData *tr_image_decode(const uint8_t *bytes, size_t size, TrString *cause);
 
+// Smoothing mixes in the colour of clear pixels, which painting programs leave black, and so would draw a dark rim
+// around every cut-out. This gives each the colour of the nearest pixel that shows.
+void tr_image_color_clear_pixels(TrImageData *image);
+
 // Takes NULL too.
 void tr_image_release(TrImageData *image);
 

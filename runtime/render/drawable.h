@@ -53,7 +53,8 @@ typedef struct TrSurface {
     GLuint textures[TR_MAP_COUNT], samplers[TR_MAP_COUNT];
     float alpha_cutoff; // 0 keeps every pixel
     float normal_scale;
-    bool blended; // whether the alpha of its colours counts
+    bool blended;              // whether the alpha of its colours counts
+    bool cutout, partly_solid; // as in a TrDrawState
 } TrSurface;
 
 // Bits for the ways in which a mesh's texture meets another copy of itself. Any other edge is clamped, or smoothing
@@ -72,7 +73,10 @@ typedef struct TrDrawState {
     bool wireframe;
     bool transparent;
     bool skinned;
-    bool holed; // its alpha may vary from pixel to pixel
+    bool joints_mirror; // some of its triangles may be turned inside out, and others not
+    bool holed;         // its alpha may vary from pixel to pixel
+    bool cutout;        // it is solid or clear, so the alpha of a mipmap is how much of it is solid
+    bool partly_solid;  // it blends, but what is solid of it is first drawn with the opaque, to write its depth
 } TrDrawState;
 
 // Equal only for things that look alike.

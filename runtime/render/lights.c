@@ -70,6 +70,13 @@ static bool reaches_view(const TrDirectLight *light, const TrViewpoint *view) {
     return light->position.w == 0 || light->direction.w == 0 || tr_frustum_sees(&view->frustum, reach);
 }
 
+// One of a pose's axes, which a negative scale turns round.
+static vec3s axis_of(const TrTransform *pose, int axis) {
+    vec3s along = glms_vec3_zero();
+    along.raw[axis] = pose->scale.raw[axis] < 0 ? -1 : 1;
+    return tr_vec3_normalize(tr_quat_rotate(pose->rotation, along));
+}
+
 void tr_lights_add(TrLights *lights, const TrLightComponent *component, const TrViewpoint *view) {
     const TrLight *light = &component->light;
     TrTransform pose = tr_component_world_transform(component);
@@ -81,10 +88,10 @@ void tr_lights_add(TrLights *lights, const TrLightComponent *component, const Tr
     if (light->kind == TR_LIGHT_AMBIENT) {
         add_hemisphere(lights, color, color, TR_UP);
     } else if (light->kind == TR_LIGHT_HEMISPHERE) {
-        vec3s up = tr_vec3_normalize(tr_quat_rotate(pose.rotation, TR_UP));
+        vec3s up = axis_of(&pose, 1);
         add_hemisphere(lights, color, linear_color(light->ground_color, intensity), up);
     } else {
-        vec3s back = tr_vec3_normalize(tr_quat_rotate(pose.rotation, glms_vec3_negate(TR_FORWARD)));
+        vec3s back = axis_of(&pose, 2);
         TrDirectLight direct = {
             .position = glms_vec4(glms_vec3_sub(pose.position, view->eye), light->kind == TR_LIGHT_DIRECTIONAL ? 0 : 1),
             .direction = glms_vec4(back, tr_limit(light->distance, MAX_DISTANCE)),

@@ -7,6 +7,7 @@ TrLook tr_mesh_look(TrResources *resources, const TrEngine *engine, const TrMesh
     const TrMesh *mesh = &resources->meshes.all.items[traits.mesh];
     TrTexture texture = tr_textures_find(&resources->textures, engine, material->texture);
     vec3s off_center = glms_vec3_abs(mesh->bounds.center);
+    bool holed = texture.alpha != TR_ALPHA_OPAQUE, cutout = texture.alpha == TR_ALPHA_CUTOUT;
     return (TrLook){
         .key = tr_mesh_look_key(component, traits),
         .state = {.vertex_array = mesh->buffers.vertex_array,
@@ -16,14 +17,16 @@ TrLook tr_mesh_look(TrResources *resources, const TrEngine *engine, const TrMesh
                   .side = (uint8_t)(material->side & 3),
                   .mirrored = traits.mirrored,
                   .wireframe = material->wireframe,
-                  .transparent = traits.faded || texture.translucent,
-                  .holed = texture.translucent},
+                  .transparent = traits.faded || (holed && !cutout),
+                  .holed = holed,
+                  .cutout = cutout,
+                  .partly_solid = texture.alpha == TR_ALPHA_MIXED && !traits.faded},
         .layer = component->layer,
         .shading = {.kind = (uint8_t)material->kind,
                     .receives_shadow = component->receive_shadow,
                     .smooth = !material->flat_shading || material->wireframe}, // a line has no face
         .casts_shadow = component->cast_shadow,
-        .closed = kind != TR_GEOMETRY_PLANE && kind != TR_GEOMETRY_CUSTOM && !texture.translucent,
+        .closed = kind != TR_GEOMETRY_PLANE && kind != TR_GEOMETRY_CUSTOM && !holed,
         .flat = kind == TR_GEOMETRY_PLANE,
         .holds_origin = glms_vec3_max(glms_vec3_sub(off_center, mesh->bounds.half)) <= 0,
         .bounds = mesh->bounds,

@@ -2,10 +2,12 @@
 
 #include "attribute.h"
 #include "base/bits.h"
+#include "image_alpha.h"
 
 enum { JOINTS_IN_ROW = 256, TEXELS_IN_JOINT = 3 }; // as shaders/mesh_vertex.glsl reads them
 
-static const float CASTER_CUTOFF = 0.5F; // a pixel that is less opaque lets light through
+static const float HALF_OPAQUE = 0.5F; // a pixel that is less lets light through, and is a hole in a cut-out
+static const float SOLID = (TR_SOLID_ALPHA - 0.5F) / UINT8_MAX;
 
 // OpenGL 3.3 cannot start a draw at any instance but the first, so the attributes move instead.
 static void point_at_instance(uint32_t first) {
@@ -33,7 +35,7 @@ static void set_capability(GLenum capability, bool enabled) {
 }
 
 static void apply_state(TrDrawState state) {
-    set_capability(GL_CULL_FACE, state.side != TR_SIDE_BOTH);
+    set_capability(GL_CULL_FACE, state.side != TR_SIDE_BOTH && !state.joints_mirror);
     glCullFace(state.side == TR_SIDE_BACK ? GL_FRONT : GL_BACK);
     glFrontFace(state.mirrored ? GL_CW : GL_CCW);
     set_capability(GL_BLEND, state.transparent);
@@ -53,6 +55,22 @@ static TrSurface surface_of(const TrMeshPass *pass, const TrDrawState *state) {
     return (TrSurface){.textures = {state->texture}, .samplers = {pass->samplers[state->tiling]}, .blended = true};
 }
 
+// The opaque pass draws only what is solid of a surface that would blend.
+static TrSurface seen_surface(const TrMeshPass *pass, const TrDrawState *state) {
+    TrSurface surface = surface_of(pass, state);
+    if (surface.blended && state->holed && !state->transparent) {
+        surface.blended = false;
+        surface.cutout = state->cutout && !state->partly_solid;
+        surface.alpha_cutoff = surface.cutout ? HALF_OPAQUE : SOLID;
+    }
+    return surface;
+}
+
+// The facing that the shader leaves out, if culling cannot: 1 for front, -1 for back and 0 for neither.
+static float hidden_facing(const TrDrawState *state) {
+    return (float)((state->side == TR_SIDE_BACK) - (state->side == TR_SIDE_FRONT));
+}
+
 static void draw_batch(TrMeshPass *pass, const TrBatch *batch, const TrSurface *surface, unsigned features,
                        const TrShadowMap *map) {
     for (GLuint kind = 0; kind < TR_MAP_COUNT; kind++) {
@@ -63,12 +81,15 @@ static void draw_batch(TrMeshPass *pass, const TrBatch *batch, const TrSurface *
     }
     features |= batch->state.surface ? TR_FEATURE_MODEL : 0;
     features |= (batch->state.skinned ? TR_FEATURE_SKINNED : 0) | (surface->alpha_cutoff > 0 ? TR_FEATURE_CUTOUT : 0);
+    features |= surface->cutout && surface->alpha_cutoff > 0 ? TR_FEATURE_COVERAGE : 0;
+    features |= batch->state.joints_mirror && !map ? TR_FEATURE_JOINTS_MIRROR : 0;
     TrMeshProgram program = tr_mesh_programs_find(&pass->programs, features);
     if (!program.name) {
         return;
     }
     glUseProgram(program.name);
-    glUniform3f(program.surface, surface->alpha_cutoff, surface->blended, surface->normal_scale);
+    glUniform4f(program.surface, surface->alpha_cutoff, surface->blended, surface->normal_scale,
+                hidden_facing(&batch->state));
     if (map) {
         glUniformMatrix4fv(program.caster_to_clip, 1, GL_FALSE, &map->to_clip[0][0]);
     }
@@ -120,7 +141,7 @@ void tr_mesh_pass_draw(TrMeshPass *pass, const TrScene *scene, TrPass batches, T
         if (scene->mode == TR_VIEW_SHADED && batch->lit) {
             features = light_features(&scene->uniforms.lights);
         }
-        TrSurface surface = surface_of(pass, &batch->state);
+        TrSurface surface = seen_surface(pass, &batch->state);
         draw_batch(pass, batch, &surface, features, NULL);
         stats->draw_calls++;
         stats->triangles += (uint64_t)batch->state.triangle_count * batch->count;
@@ -137,7 +158,8 @@ void tr_mesh_pass_draw_casters(TrMeshPass *pass, const TrScene *scene, const TrS
             TrSurface surface = surface_of(pass, &batch->state);
             holes.textures[TR_MAP_COLOR] = surface.textures[TR_MAP_COLOR];
             holes.samplers[TR_MAP_COLOR] = surface.samplers[TR_MAP_COLOR];
-            holes.alpha_cutoff = surface.blended ? CASTER_CUTOFF : surface.alpha_cutoff;
+            holes.alpha_cutoff = surface.blended ? HALF_OPAQUE : surface.alpha_cutoff;
+            holes.cutout = batch->state.cutout;
         }
         draw_batch(pass, batch, &holes, TR_FEATURE_CASTER, map);
     }

@@ -8,20 +8,23 @@
 enum { TEXT_SIZE = 1024 };
 
 static const char *const FEATURE_NAMES[] = {
-    "COLOR_MAP", "EMISSIVE_MAP", "METAL_ROUGH_MAP",    "NORMAL_MAP",   "MODEL",        "SKINNED",      "CUTOUT",
-    "LIT",       "SUN_SHADOWS",  "SECOND_SUN_SHADOWS", "SPOT_SHADOWS", "PLAIN_LIGHTS", "SHOW_NORMALS", "CASTER"};
+    "COLOR_MAP",    "EMISSIVE_MAP", "METAL_ROUGH_MAP",    "NORMAL_MAP",   "MODEL",        "SKINNED",  "CUTOUT",
+    "LIT",          "SUN_SHADOWS",  "SECOND_SUN_SHADOWS", "SPOT_SHADOWS", "PLAIN_LIGHTS", "COVERAGE", "JOINTS_MIRROR",
+    "SHOW_NORMALS", "CASTER"};
 
 static const char *const UNIT_NAMES[TR_UNIT_COUNT] = {"color_map",  "emissive_map", "metal_rough_map",
                                                       "normal_map", "joints",       "shadow_maps"};
 
 static TrMeshProgram compile(TrMeshPrograms *programs, unsigned features, char *why, size_t why_size) {
     char defines[TEXT_SIZE];
-    size_t length = 0;
+    size_t length = (size_t)snprintf(defines, sizeof defines,
+                                     "#ifdef GL_ARB_sample_shading\n"
+                                     "#extension GL_ARB_sample_shading : enable\n#endif\n");
     for (size_t bit = 0; bit < TR_COUNT_OF(FEATURE_NAMES); bit++) {
         length += (size_t)snprintf(defines + length, sizeof defines - length, "#define %s %u\n", FEATURE_NAMES[bit],
                                    features >> bit & 1);
     }
-    const char *fragment[] = {tr_shader_shadows, tr_shader_lighting, tr_shader_mesh_fragment};
+    const char *fragment[] = {tr_shader_shadows, tr_shader_lighting, tr_shader_coverage, tr_shader_mesh_fragment};
     TrMeshProgram program = {
         .features = features,
         .name =

@@ -1,6 +1,7 @@
 #include "models.h"
 
 #include "attribute.h"
+#include "finite.h"
 #include "textures.h"
 
 static GLuint sampler_for(TrModels *models, const TrModelTexture *texture) {
@@ -14,6 +15,29 @@ static GLuint sampler_for(TrModels *models, const TrModelTexture *texture) {
         glSamplerParameteri(*sampler, GL_TEXTURE_MAG_FILTER, texture->nearest ? GL_NEAREST : GL_LINEAR);
     }
     return *sampler;
+}
+
+static TrHoledTexture holed_texture(TrGpuModel *model, const TrModelData *data, int32_t image, float cutoff) {
+    for (size_t i = 0; i < model->holed.count; i++) {
+        if (model->holed.items[i].image == image && model->holed.items[i].cutoff == cutoff) {
+            return model->holed.items[i];
+        }
+    }
+    const TrImageData *pixels = data->images[image];
+    TrHoledTexture texture = {image, cutoff, tr_texture_upload_holed(pixels, cutoff), tr_image_alpha(pixels)};
+    TR_PUSH(model->holed, texture);
+    return texture;
+}
+
+static void set_holed_colors(TrSurface *surface, TrGpuModel *model, const TrModelData *data,
+                             const TrModelMaterial *material) {
+    // In steps of the image's own, so that there are only so many copies of it.
+    float cutoff = ceilf(tr_limit(surface->alpha_cutoff / material->color.w, 1) * UINT8_MAX) / UINT8_MAX;
+    TrHoledTexture texture = holed_texture(model, data, material->color_texture.image, cutoff);
+    surface->textures[TR_MAP_COLOR] = texture.name;
+    bool solid = material->color.w >= 1 && texture.alpha != TR_ALPHA_TRANSLUCENT;
+    surface->partly_solid = surface->blended && solid;
+    surface->cutout = !surface->blended || (solid && texture.alpha == TR_ALPHA_CUTOUT);
 }
 
 static TrSurface upload_surface(TrModels *models, TrGpuModel *model, const TrModelData *data,
@@ -30,13 +54,17 @@ static TrSurface upload_surface(TrModels *models, TrGpuModel *model, const TrMod
         if (image == TR_MODEL_NONE || !data->images[image]) {
             continue;
         }
+        surface.samplers[kind] = sampler_for(models, maps[kind]);
+        if (kind == TR_MAP_COLOR && (surface.blended || surface.alpha_cutoff > 0)) {
+            set_holed_colors(&surface, model, data, material);
+            continue;
+        }
         bool srgb = kind == TR_MAP_COLOR || kind == TR_MAP_EMISSIVE;
         GLuint *texture = &model->textures[2 * (size_t)image + srgb];
         if (!*texture) {
             *texture = tr_texture_upload(data->images[image], srgb);
         }
         surface.textures[kind] = *texture;
-        surface.samplers[kind] = sampler_for(models, maps[kind]);
     }
     return surface;
 }
@@ -74,6 +102,10 @@ static void release(TrGpuModel *model) {
         tr_mesh_buffers_free(&model->primitives[i]);
     }
     glDeleteTextures((GLsizei)model->texture_count, model->textures);
+    for (size_t i = 0; i < model->holed.count; i++) {
+        glDeleteTextures(1, &model->holed.items[i].name);
+    }
+    free(model->holed.items);
     free(model->primitives);
     free(model->surfaces);
     free(model->textures);

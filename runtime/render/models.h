@@ -3,16 +3,28 @@
 #define TR_RENDER_MODELS_H
 
 #include "drawable.h"
+#include "image_alpha.h"
 #include "mesh_buffers.h"
 #include "sim/model_data.h"
 
 enum { TR_WRAP_KINDS = TR_MODEL_WRAP_MIRROR + 1 };
+
+// An image as the colours of materials whose alpha counts.
+typedef struct TrHoledTexture {
+    int32_t image;
+    float cutoff; // 0 for those that blend
+    GLuint name;
+    TrImageAlpha alpha;
+} TrHoledTexture;
+
+typedef TR_ARRAY(TrHoledTexture) TrHoledTextures;
 
 typedef struct TrGpuModel {
     uint64_t serial; // of the asset; 0 for none
     TrMeshBuffers *primitives;
     TrSurface *surfaces; // by material
     GLuint *textures;    // two for each image, as numbers and as colours; 0 where none is needed
+    TrHoledTextures holed;
     size_t primitive_count, texture_count;
 } TrGpuModel;
 

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
-// Equal only for states that can share a draw call. Drivers count their names up from 1, so 28 bits hold one.
+// Equal only for states that can share a draw call. Drivers count their names up from 1, so 27 bits hold one.
+// What has holes sorts last, so that a decal shows on the wall that it lies in.
 static uint64_t state_bits(const TrDrawState *state) {
-    return (uint64_t)state->vertex_array << 36 | (uint64_t)state->texture << 8 | (uint64_t)state->tiling << 6 |
-           (uint64_t)state->side << 4 | (uint64_t)state->skinned << 3 | (uint64_t)state->mirrored << 2 |
-           (uint64_t)state->wireframe << 1 | (uint64_t)state->transparent;
+    return (uint64_t)state->holed << 63 | (uint64_t)state->vertex_array << 36 | (uint64_t)state->texture << 9 |
+           (uint64_t)state->joints_mirror << 8 | (uint64_t)state->tiling << 6 | (uint64_t)state->side << 4 |
+           (uint64_t)state->skinned << 3 | (uint64_t)state->mirrored << 2 | (uint64_t)state->wireframe << 1 |
+           (uint64_t)state->transparent;
 }
 
 // Falls as the depth rises, through negative depths too.

@@ -93,7 +93,9 @@ static TrQueueGroup group_of(const TrLook *look) {
 uint32_t tr_scene_add_look(TrScene *scene, TrLook look) {
     look.state.wireframe |= scene->mode == TR_VIEW_WIREFRAME;
     TR_PUSH(scene->drawables.looks, look);
-    return *tr_scene_recent_look(scene, look.key) = tr_queue_add_group(&scene->queue, group_of(&look));
+    TrQueueGroup opaque = group_of(&look);
+    opaque.state.transparent = false;
+    return *tr_scene_recent_look(scene, look.key) = tr_queue_add_group(&scene->queue, opaque);
 }
 
 void tr_scene_keep_within(TrScene *scene, uint32_t look, TrExtent bounds) {

@@ -13,6 +13,7 @@ typedef struct Posed {
     int32_t skin; // the last that was posed, which `joints` holds
     size_t first_joint;
     mat4s *joints;
+    bool joints_mirror; // any of those
 } Posed;
 
 static uint32_t find_look(TrScene *scene, const Posed *posed, uint32_t index, bool skinned, bool mirrored) {
@@ -21,21 +22,27 @@ static uint32_t find_look(TrScene *scene, const Posed *posed, uint32_t index, bo
     const TrModelMaterial *material = &posed->data->materials[primitive->material];
     const TrMeshBuffers *buffers = &posed->gpu->primitives[index];
     bool faded = posed->opacity < 1;
+    bool joints_mirror = skinned && posed->joints_mirror;
     uint64_t flags = (uint64_t)skinned | (uint64_t)mirrored << 1 | (uint64_t)faded << 2 |
-                     (uint64_t)component->cast_shadow << 3 | (uint64_t)component->receive_shadow << 4;
+                     (uint64_t)component->cast_shadow << 3 | (uint64_t)component->receive_shadow << 4 |
+                     (uint64_t)joints_mirror << 5;
     TrLookKey key = {{buffers->vertex_array, TR_LOOK_OF_MODEL | flags << 32 | (uint32_t)component->layer}};
     uint32_t look = 0;
     if (tr_scene_find_look(scene, key, &look)) {
         return look;
     }
-    TrDrawState state = {.surface = &posed->gpu->surfaces[primitive->material],
+    const TrSurface *surface = &posed->gpu->surfaces[primitive->material];
+    TrDrawState state = {.surface = surface,
                          .vertex_array = buffers->vertex_array,
                          .triangle_count = buffers->triangle_count,
                          .side = material->double_sided ? TR_SIDE_BOTH : TR_SIDE_FRONT,
                          .mirrored = mirrored,
                          .transparent = faded || material->alpha == TR_MODEL_ALPHA_BLEND,
                          .skinned = skinned,
-                         .holed = material->alpha != TR_MODEL_ALPHA_OPAQUE};
+                         .joints_mirror = joints_mirror,
+                         .holed = material->alpha != TR_MODEL_ALPHA_OPAQUE,
+                         .cutout = surface->cutout,
+                         .partly_solid = surface->partly_solid && !faded};
     TrShading shading = {.kind = material->unlit ? TR_MATERIAL_BASIC : TR_MATERIAL_STANDARD,
                          .receives_shadow = component->receive_shadow,
                          .smooth = 1};
@@ -43,15 +50,22 @@ static uint32_t find_look(TrScene *scene, const Posed *posed, uint32_t index, bo
                              (TrLook){key, state, component->layer, shading, .casts_shadow = component->cast_shadow});
 }
 
+static bool mirrors(const mat4s *matrix) {
+    vec3s normal = glms_vec3_cross(glms_vec3(matrix->col[0]), glms_vec3(matrix->col[1]));
+    return glms_vec3_dot(normal, glms_vec3(matrix->col[2])) < 0;
+}
+
 // A skinned vertex is a weighted mean of where its joints put it, so it stays within the box around all of those.
 static TrExtent apply_skin(TrScene *scene, Posed *posed, int32_t skin_index, TrExtent unposed) {
     const TrModelSkin *skin = &posed->data->skins[skin_index];
     if (posed->skin != skin_index) {
         posed->skin = skin_index;
+        posed->joints_mirror = false;
         posed->first_joint = scene->joints.count;
         tr_pose_joints(skin, scene->node_matrices.items, posed->joints);
         for (uint32_t i = 0; i < skin->joint_count; i++) {
             TR_PUSH(scene->joints, tr_matrix_rows(&posed->joints[i]));
+            posed->joints_mirror |= mirrors(&posed->joints[i]);
         }
     }
     TrExtent bounds = unposed;
@@ -60,11 +74,6 @@ static TrExtent apply_skin(TrScene *scene, Posed *posed, int32_t skin_index, TrE
         bounds = i ? tr_extent_union(bounds, moved) : moved;
     }
     return bounds;
-}
-
-static bool mirrors(const mat4s *matrix) {
-    vec3s normal = glms_vec3_cross(glms_vec3(matrix->col[0]), glms_vec3(matrix->col[1]));
-    return glms_vec3_dot(normal, glms_vec3(matrix->col[2])) < 0;
 }
 
 static void add_node(TrScene *scene, Posed *posed, uint32_t index) {

@@ -37,10 +37,12 @@ uint32_t tr_scene_add_look(TrScene *scene, TrLook look);
 static inline void tr_scene_keep(TrScene *scene, TrDrawable drawable) {
     size_t index = scene->drawables.count++;
     scene->drawables.items[index] = drawable;
-    if (drawable.in_view && scene->drawables.looks.items[drawable.look].state.transparent) {
-        scene->sees_transparent = true;
-    } else if (drawable.in_view) {
-        tr_queue_add(&scene->queue, drawable.look, index);
+    if (drawable.in_view) {
+        const TrDrawState *state = &scene->drawables.looks.items[drawable.look].state;
+        scene->sees_transparent |= state->transparent;
+        if (!state->transparent || state->partly_solid) {
+            tr_queue_add(&scene->queue, drawable.look, index);
+        }
     }
 }
 

@@ -1,16 +1,8 @@
 #include "textures.h"
 
-enum { CHANNELS = 4 };
+#include "assets/image.h"
 
-static bool is_translucent(const TrImageData *image) {
-    size_t count = (size_t)image->width * image->height;
-    for (size_t i = 0; i < count; i++) {
-        if (image->pixels[i * CHANNELS + 3] != UINT8_MAX) {
-            return true;
-        }
-    }
-    return false;
-}
+enum { CHANNELS = 4, ALPHA = 3 };
 
 // Every `step`th pixel each way. The caller frees them.
 static TrImageData thinned(const TrImageData *image, uint32_t step) {
@@ -27,10 +19,15 @@ static TrImageData thinned(const TrImageData *image, uint32_t step) {
     return result;
 }
 
-GLuint tr_texture_upload(const TrImageData *image, bool srgb) {
+// The step that thins an image to what the driver takes.
+static uint32_t step_to_fit(const TrImageData *image) {
     GLint limit = 1;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
-    uint32_t step = ((image->width > image->height ? image->width : image->height) - 1) / (uint32_t)limit + 1;
+    return ((image->width > image->height ? image->width : image->height) - 1) / (uint32_t)limit + 1;
+}
+
+GLuint tr_texture_upload(const TrImageData *image, bool srgb) {
+    uint32_t step = step_to_fit(image);
     TrImageData fitted = step > 1 ? thinned(image, step) : *image;
     GLuint name = 0;
     glGenTextures(1, &name);
@@ -42,6 +39,28 @@ GLuint tr_texture_upload(const TrImageData *image, bool srgb) {
     if (step > 1) {
         free(fitted.pixels);
     }
+    return name;
+}
+
+GLuint tr_texture_upload_holed(const TrImageData *image, float cutoff) {
+    size_t step = step_to_fit(image);
+    TrImageData copy = thinned(image, (uint32_t)step);
+    size_t count = (size_t)copy.width * copy.height;
+    for (size_t i = 0; cutoff > 0 && i < count; i++) {
+        uint8_t *alpha = &copy.pixels[i * CHANNELS + ALPHA];
+        *alpha = (float)*alpha / UINT8_MAX >= cutoff ? UINT8_MAX : 0;
+    }
+    tr_image_color_clear_pixels(&copy);
+    GLuint name = tr_texture_upload(&copy, true);
+    if (cutoff > 0) { // seen close, the image's own alpha gives a smoother outline
+        for (size_t i = 0; i < count; i++) {
+            size_t from = (i / copy.width * image->width + i % copy.width) * step;
+            copy.pixels[i * CHANNELS + ALPHA] = image->pixels[from * CHANNELS + ALPHA];
+        }
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, (GLsizei)copy.width, (GLsizei)copy.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        copy.pixels);
+    }
+    free(copy.pixels);
     return name;
 }
 
@@ -62,7 +81,7 @@ TrTexture tr_textures_find(TrTextures *textures, const TrEngine *engine, TrAsset
     uint64_t serial = tr_assets_serial(engine, asset);
     if (texture->serial != serial) {
         release(texture);
-        *texture = (TrTexture){serial, tr_texture_upload(image, true), is_translucent(image)};
+        *texture = (TrTexture){serial, tr_texture_upload(image, true), tr_image_alpha(image)};
     }
     return *texture;
 }

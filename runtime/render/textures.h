@@ -3,14 +3,14 @@
 #define TR_RENDER_TEXTURES_H
 
 #include "base/memory.h"
-#include "sim/asset_data.h"
+#include "image_alpha.h"
 
 #include <glad/gl.h>
 
 typedef struct TrTexture {
     uint64_t serial;
     GLuint name;
-    bool translucent; // some pixel is not opaque
+    TrImageAlpha alpha;
 } TrTexture;
 
 // All zeros is empty.
@@ -28,5 +28,9 @@ void tr_textures_free(TrTextures *textures);
 
 // A new texture, left bound. `srgb` is false for an image that holds numbers rather than colours.
 GLuint tr_texture_upload(const TrImageData *image, bool srgb);
+
+// The same for colours whose alpha counts: those of clear pixels do not spread. With a `cutoff` above 0, from 0 to 1,
+// the alpha of each mipmap is the share of its pixels that reach it.
+GLuint tr_texture_upload_holed(const TrImageData *image, float cutoff);
 
 #endif

@@ -12,6 +12,8 @@ BLACK, WHITE, CLEAR = (0, 0, 0, 255), (255, 255, 255, 255), (255, 255, 255, 0)
 QUARTERS = [[RED] * 8 + [GREEN] * 8] * 8 + [[BLUE] * 8 + [TAN] * 8] * 8
 LEFT_HALF = [[WHITE] * 8 + [CLEAR] * 8]
 CHECKS = [[WHITE, BLACK] * 32, [BLACK, WHITE] * 32] * 32
+FENCE = [([WHITE] * 3 + [(0, 0, 0, 0)] * 5) * 32] * 256
+WINDOW = [[WHITE] * 8 + [(255, 255, 255, 128)] * 8]
 FACING = [(0, 0, 1)] * 4
 
 
@@ -57,6 +59,12 @@ FILES = {
     "quarters.png": png(QUARTERS),
     "left_half.png": png(LEFT_HALF),
     "checks.png": png(CHECKS),
+    "fence.png": png(FENCE),
+    "window.png": png(WINDOW),
+    "fence.glb": square(
+        lambda gltf: gltf.material(texture=gltf.texture(FENCE), unlit=True, alphaMode="MASK", alphaCutoff=0.9)
+    ),
+    "window.glb": square(lambda gltf: gltf.material(texture=gltf.texture(WINDOW), unlit=True, alphaMode="BLEND")),
     "quarters.glb": square(lambda gltf: gltf.material(texture=gltf.texture(QUARTERS), unlit=True)),
     "painted.glb": square(lambda gltf: gltf.material((0.5, 0.5, 0.5, 0.1)), COLOR_0=[(0.5, 0.5, 0.5)] * 4),
     "glass.glb": square(lambda gltf: gltf.material((1, 1, 1, 0.5), unlit=True, alphaMode="BLEND")),

@@ -1,5 +1,5 @@
 uniform sampler2D color_map, emissive_map, metal_rough_map, normal_map;
-uniform vec3 surface; // alpha cutoff, whether the colour's alpha is blended, normal scale
+uniform vec4 surface; // alpha cutoff, whether the colour's alpha is blended, normal scale, the facing that is hidden
 
 #if !CASTER || CUTOUT
 in vec2 v_uv;
@@ -14,10 +14,20 @@ vec4 base_color() {
 }
 #endif
 
+#if CUTOUT
+bool is_hole() {
+#if COVERAGE
+    return !cover_samples(color_map, v_uv, v_color.a, surface.x);
+#else
+    return base_color().a < surface.x;
+#endif
+}
+#endif
+
 #if CASTER
 void main() {
 #if CUTOUT
-    if (base_color().a < surface.x) {
+    if (is_hole()) {
         discard;
     }
 #endif
@@ -27,8 +37,19 @@ in vec3 v_position;
 in vec3 v_normal; // zero for flat shading
 flat in vec4 v_emissive;
 flat in vec4 v_material;
+#if JOINTS_MIRROR
+flat in float v_winding; // -1 where the joints turn a triangle inside out
+#endif
 
 out vec4 o_color;
+
+bool faces_front() {
+#if JOINTS_MIRROR
+    return gl_FrontFacing != (v_winding < 0.0);
+#else
+    return gl_FrontFacing;
+#endif
+}
 
 const int STANDARD = 0, BASIC = 2; // TrMaterialKind
 
@@ -46,7 +67,7 @@ Point point_of(vec3 color) {
     point.position = v_position;
     point.to_eye = camera_back.w > 0.0 ? camera_back.xyz : normalize_or(-v_position, camera_back.xyz);
     vec3 face = normalize_or(cross(dFdx(v_position), dFdy(v_position)), point.to_eye);
-    point.normal = point.unmapped_normal = normalize_or(gl_FrontFacing ? v_normal : -v_normal, face);
+    point.normal = point.unmapped_normal = normalize_or(faces_front() ? v_normal : -v_normal, face);
     point.color = color;
     point.shine = float(int(v_material.x) == STANDARD);
     point.metalness = v_material.y * point.shine;
@@ -78,8 +99,13 @@ void main() {
 #if SHOW_NORMALS
     o_color.rgb = point_of(color).normal * 0.5 + 0.5;
 #endif
+#if JOINTS_MIRROR
+    if (surface.w == (faces_front() ? 1.0 : -1.0)) {
+        discard;
+    }
+#endif
 #if CUTOUT
-    if (base.a < surface.x) {
+    if (is_hole()) {
         discard;
     }
 #endif

@@ -22,6 +22,9 @@ out vec3 v_normal;
 flat out vec4 v_emissive;
 flat out vec4 v_material;
 #endif
+#if JOINTS_MIRROR
+flat out float v_winding;
+#endif
 #if !CASTER || CUTOUT
 out vec2 v_uv;
 out vec4 v_color;
@@ -83,6 +86,9 @@ void main() {
                   joint(a_joints.w) * a_weights.w;
     position = vec4(position, 1.0) * skin;
     normal = transform_normal(normal, skin, mirrors(skin));
+#if JOINTS_MIRROR
+    v_winding = mirrors(skin) ? -1.0 : 1.0;
+#endif
 #endif
     position = vec4(position, 1.0) * placement;
 #if !CASTER || CUTOUT

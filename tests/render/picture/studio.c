@@ -112,6 +112,16 @@ int covered(void) {
     return count;
 }
 
+float green_around(float x, float y) {
+    uint32_t sum = 0;
+    for (int row = -10; row < 10; row++) {
+        for (int column = -10; column < 10; column++) {
+            sum += color_at(x + ((float)column + 0.5F) / 10, y + ((float)row + 0.5F) / 10) >> 8 & 255;
+        }
+    }
+    return (float)sum / (400 * 255);
+}
+
 uint32_t grey(float linear) {
     return 0x010101 * (uint32_t)lroundf(255 * (1.055F * powf(linear, 1 / 2.4F) - 0.055F));
 }

@@ -59,6 +59,9 @@ uint32_t color_at(float x, float y);
 // How many pixels are not the background.
 int covered(void);
 
+// The mean green, from 0 to 1, of the pixels within a unit of (x, y, 0).
+float green_around(float x, float y);
+
 // The sRGB grey of a linear brightness.
 uint32_t grey(float linear);
 

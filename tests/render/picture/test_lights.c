@@ -159,6 +159,18 @@ static void beyond_the_limit_the_faintest_lights_are_left_out(void **state) {
     assert_color(color_at(0, 0), GREEN | BLUE);
 }
 
+static void a_mirrored_light_shines_the_mirrored_way(void **state) {
+    (void)state;
+    add_backdrop();
+    TrLightComponent *light = add_light(TR_LIGHT_DIRECTIONAL, GLM_PIf);
+    light->offset.rotation = tr_quat_from_euler(2 * GLM_PIf / 3, 0, 0);
+    shoot();
+    assert_color(color_at(0, 0), BLACK);
+    light->actor->transform.scale.z = -1;
+    shoot();
+    assert_color(color_at(0, 0), grey(0.5F));
+}
+
 int run_light_tests(void) {
     const struct CMUnitTest tests[] = {
         TEST(without_light_only_what_is_emissive_shows),
@@ -173,6 +185,7 @@ int run_light_tests(void) {
         TEST(a_plane_that_is_mirrored_and_scaled_flat_is_still_lit),
         TEST(flat_shading_and_missing_normals_use_the_face),
         TEST(beyond_the_limit_the_faintest_lights_are_left_out),
+        TEST(a_mirrored_light_shines_the_mirrored_way),
     };
     return cmocka_run_group_tests_name("lights", tests, NULL, NULL);
 }

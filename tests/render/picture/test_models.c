@@ -135,6 +135,66 @@ static void a_model_goes_with_its_level(void **state) {
     }
 }
 
+static void a_far_mask_keeps_its_coverage_its_colour_and_its_shadow(void **state) {
+    (void)state;
+    add_backdrop();
+    add_model("fence.glb", tr_vec3(0, 0, 5));
+    for (int smoothed = 0; smoothed < 2; smoothed++) {
+        tr_engine_set_antialiasing(studio.engine, smoothed);
+        shoot();
+        assert_float_equal(green_around(0, 0), 3 / 8.0, 0.05);
+    }
+    add_sun()->light.shadow_distance = 2000;
+    shoot();
+    assert_float_equal(green_around(5, 0), (float)(grey(5 / 8.0F) & 255) / 255, 0.1);
+}
+
+static void what_is_solid_of_a_blended_material_hides_what_is_behind_it(void **state) {
+    (void)state;
+    for (int i = 0; i < 2; i++) {
+        TrModelComponent *card = add_model("window.glb", tr_vec3(0, 0, 0));
+        card->tint = tr_rgb(i ? GREEN : RED);
+        card->offset.rotation = tr_quat_from_euler(0, i ? 0.5F : -0.5F, 0);
+    }
+    shoot();
+    assert_color(color_at(-1, 1), GREEN);
+    assert_color(color_at(-1, -1), RED);
+}
+
+static void a_skinned_model_is_right_side_out_however_it_is_mirrored(void **state) {
+    (void)state;
+    tr_engine_set_view_mode(studio.engine, TR_VIEW_NORMALS);
+    TrModelComponent *limb = add_model("limb.glb", tr_vec3(0, 0, 0));
+    for (int mirrors = 0; mirrors < 16; mirrors++) {
+        TrTransform root = TR_TRANSFORM_IDENTITY, tip = {tr_vec3(2, 0, 0), TR_QUAT_IDENTITY, tr_vec3(1, 1, 1)};
+        limb->actor->transform.scale.y = mirrors & 1 ? -1 : 1;
+        limb->offset.scale.y = mirrors & 2 ? -1 : 1;
+        root.scale.y = mirrors & 4 ? -1 : 1;
+        tip.scale.y = mirrors & 8 ? -1 : 1;
+        tr_model_drive_node(limb, "root", root);
+        tr_model_drive_node(limb, "tip", tip);
+        limb->actor->transform.rotation = TR_QUAT_IDENTITY;
+        shoot();
+        assert_color(color_at(0, 0), 0x8080ff);
+        assert_color(color_at(4, 0), 0x8080ff);
+        limb->actor->transform.rotation = tr_quat_from_euler(GLM_PIf, 0, 0);
+        shoot();
+        assert_int_equal(covered(), 0);
+    }
+}
+
+static void a_model_that_its_joints_mirror_is_lit_and_casts_a_shadow(void **state) {
+    (void)state;
+    add_backdrop();
+    add_sun();
+    TrModelComponent *limb = add_model("limb.glb", tr_vec3(0, 0, 3));
+    tr_model_drive_node(limb, "root", (TrTransform){tr_vec3(0, 0, 0), TR_QUAT_IDENTITY, tr_vec3(-1, 1, 1)});
+    limb->tint = tr_rgb(RED);
+    shoot();
+    assert_true(color_at(-4, 0) >> 16 > 240 && (color_at(-4, 0) & 255) < 80);
+    assert_color(color_at(3, 0), BLACK);
+}
+
 int run_model_tests(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_model_shows_its_texture_upright_and_tinted),
@@ -148,6 +208,10 @@ int run_model_tests(void) {
         TEST(a_posed_model_casts_a_shadow_that_another_receives),
         TEST(the_overlay_outlines_a_model_collider),
         TEST(a_model_goes_with_its_level),
+        TEST(a_far_mask_keeps_its_coverage_its_colour_and_its_shadow),
+        TEST(what_is_solid_of_a_blended_material_hides_what_is_behind_it),
+        TEST(a_skinned_model_is_right_side_out_however_it_is_mirrored),
+        TEST(a_model_that_its_joints_mirror_is_lit_and_casts_a_shadow),
     };
     return cmocka_run_group_tests_name("models", tests, NULL, NULL);
 }

@@ -121,6 +121,65 @@ static void a_billboard_faces_the_camera_from_anywhere(void **state) {
     assert_color(pixel(110, 60), TAN);
 }
 
+static void crossed_cards_each_hide_the_other_where_they_are_solid(void **state) {
+    (void)state;
+    TrMeshComponent *cards[2];
+    for (int i = 0; i < 2; i++) {
+        cards[i] = add_textured("left_half.png");
+        cards[i]->material.color = tr_rgb(i ? GREEN : RED);
+        cards[i]->actor->transform.rotation = tr_quat_from_euler(0, i ? 0.5F : -0.5F, 0);
+    }
+    shoot();
+    assert_color(color_at(-1, 1), GREEN);
+    assert_color(color_at(-1, -1), RED);
+    assert_color(color_at(1, 1), BACKGROUND);
+    assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 1);
+    cards[0]->material.texture = cards[1]->material.texture = tr_engine_load_texture(studio.engine, "window.png");
+    shoot();
+    assert_color(color_at(-1, 1), GREEN);
+    assert_color(color_at(-1, -1), RED);
+}
+
+static void translucent_pixels_and_faded_cut_outs_blend(void **state) {
+    (void)state;
+    add_backdrop()->material.color = tr_rgb(BLACK);
+    add_textured("window.png")->actor->transform.position = tr_vec3(-5, 0, 1);
+    TrMeshComponent *faded = add_textured("left_half.png");
+    faded->actor->transform.position = tr_vec3(5, 0, 1);
+    faded->opacity = 0.5F;
+    shoot();
+    assert_color(color_at(-6, 0), WHITE);
+    assert_color(color_at(-4, 0), 0x808080);
+    assert_color(color_at(4, 0), 0x808080);
+    assert_color(color_at(6, 0), BLACK);
+}
+
+static void a_cut_out_shows_on_the_wall_that_it_lies_in(void **state) {
+    (void)state;
+    add_textured("left_half.png");
+    add_textured("quarters.png");
+    shoot();
+    assert_color(color_at(-1, 1), WHITE);
+    assert_color(color_at(1, 1), GREEN);
+}
+
+static void a_far_cut_out_covers_and_shades_as_much_as_a_near_one(void **state) {
+    (void)state;
+    add_backdrop()->material.color = tr_rgb(BLACK);
+    TrMeshComponent *fence = add_textured("fence.png");
+    fence->actor->transform.position.z = 5;
+    for (int i = 0; i < 8; i++) {
+        tr_engine_set_antialiasing(studio.engine, i % 2);
+        fence->material.texture_repeat.x = fence->material.texture_repeat.y = (float)(1 + 9 * (i & 6));
+        shoot();
+        assert_float_equal(green_around(0, 0), 3 / 8.0, 0.05);
+    }
+    add_backdrop()->actor->transform.position.z = 0.01F;
+    add_sun();
+    shoot();
+    assert_float_equal(green_around(5, 0), (float)(grey(5 / 8.0F) & 255) / 255, 0.07);
+}
+
 int run_texture_tests(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_texture_is_upright_and_keeps_its_colours),
@@ -133,6 +192,10 @@ int run_texture_tests(void) {
         TEST(custom_coordinates_beyond_the_texture_tile_it),
         TEST(a_texture_lies_flat_on_the_ends_of_a_cylinder),
         TEST(a_billboard_faces_the_camera_from_anywhere),
+        TEST(crossed_cards_each_hide_the_other_where_they_are_solid),
+        TEST(translucent_pixels_and_faded_cut_outs_blend),
+        TEST(a_cut_out_shows_on_the_wall_that_it_lies_in),
+        TEST(a_far_cut_out_covers_and_shades_as_much_as_a_near_one),
     };
     return cmocka_run_group_tests_name("textures", tests, NULL, NULL);
 }
