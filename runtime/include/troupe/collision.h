@@ -70,7 +70,7 @@ typedef struct TrActors {
 
 /// From one to eight actors of any class, or NULL: `tr_actors(self, self->owner)`. For more, fill in a TrActors.
 #define tr_actors(...) \
-    TR_ACTORS_(TR_AT_MOST_EIGHT_(__VA_ARGS__), __VA_ARGS__, NULL, NULL, NULL, NULL, NULL, NULL, NULL, )
+    TR_ACTORS_(TR_ACTOR_PLACES_(__VA_ARGS__, TR_NONE_LEFT_), __VA_ARGS__, NULL, NULL, NULL, NULL, NULL, NULL, NULL, )
 
 /// The named options of every query. With none, it meets every collider.
 typedef struct TrQueryFilter {
@@ -106,12 +106,14 @@ typedef struct TrQueryFilter {
 #define tr_world_sweep(...) TR_WORLD_SWEEP_(__VA_ARGS__, )
 
 #define TR_ONE_(actor) TR_UP_CONST_(TrActor, actor)
-#define TR_AT_MOST_EIGHT_(...)                                                                \
-    sizeof(struct {                                                                           \
-        _Static_assert(sizeof((const void *[]){__VA_ARGS__}) <= 8 * sizeof(void *),           \
-                       "tr_actors takes at most eight actors: for more, fill in a TrActors"); \
-        char places[8];                                                                       \
+#define TR_AT_MOST_EIGHT_(a, b, c, d, e, f, g, h, ninth, ...)                          \
+    sizeof(struct {                                                                    \
+        _Static_assert(_Generic(ninth, char : 1, default : 0),                         \
+                       "tr_actors takes eight at most: for more, fill in a TrActors"); \
+        char places[8];                                                                \
     })
+#define TR_NONE_LEFT_ (char)0, (char)0, (char)0, (char)0, (char)0, (char)0, (char)0, (char)0
+#define TR_ACTOR_PLACES_(...) TR_AT_MOST_EIGHT_(__VA_ARGS__, )
 #define TR_ACTORS_(count, a, b, c, d, e, f, g, h, ...)                                                           \
     ((TrActors){(const TrActor *const[]){TR_ONE_(a), TR_ONE_(b), TR_ONE_(c), TR_ONE_(d), TR_ONE_(e), TR_ONE_(f), \
                                          TR_ONE_(g), TR_ONE_(h)},                                                \
