@@ -15,6 +15,7 @@ static uint64_t actor_id_of(const TrObject *object) {
 
 TR_PRINTF_(3, 0) static void fail(TrEngine *engine, const TrObject *object, const char *format, va_list arguments) {
     engine->failure_count++;
+    engine->spoiled |= engine->in_frame;
     if (engine->call.failed) {
         return;
     }

@@ -97,18 +97,23 @@ void tr_engine_destroy(TrEngine *engine) {
     engine->busy = true;
     engine->call.failed = false;
     TrGameInstance *instance = engine->instance;
-    if (instance) {
-        tr_level_close(&engine->world);
-        if (instance->tr_stage == TR_STAGE_BEGUN) {
-            TR_CALL(engine, TrGameInstanceVTable, instance, shutdown, instance);
-        }
-        tr_object_depart(engine, tr_as(TrObject, instance));
+    if (tr_engine_world(engine)) {
+        tr_level_begin_closing(&engine->world);
+        engine->world.status = TR_WORLD_OPEN;
+        tr_state_before_last_close(engine);
+        tr_level_finish_closing(&engine->world);
+    }
+    if (instance && instance->tr_stage == TR_STAGE_BEGUN) {
+        TR_CALL(engine, TrGameInstanceVTable, instance, shutdown, instance);
     }
     tr_ownership_check(engine);
     if (engine->call.failed) {
         tr_engine_report_error(engine);
     }
     tr_state_destroy(engine);
+    if (instance) {
+        tr_object_depart(engine, tr_as(TrObject, instance));
+    }
     tr_objects_release(engine);
 
     tr_world_free(&engine->world);

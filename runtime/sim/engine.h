@@ -33,7 +33,11 @@ struct TrEngine {
     uint32_t deliveries; // events being delivered
     bool runaway;        // the nesting limit was reached, and its callbacks have yet to return
     bool busy;           // inside initialize, advance, run or destroy
+    bool in_frame;
+    float world_delta; // of that frame: 0 if it is paused
+    bool spoiled;      // the frame that led to this state failed
     bool quit, quit_honoured;
+    uint64_t requests_made; // for levels, saves, loads and rewinds
 
     uint64_t frame;
     double time;

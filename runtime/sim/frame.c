@@ -5,6 +5,7 @@
 #include "sim/level.h"
 #include "sim/object.h"
 #include "sim/sound.h"
+#include "sim/state_hooks.h"
 #include "sim/teardown.h"
 #include "sim/tick.h"
 
@@ -20,12 +21,22 @@ static void advance_time(TrEngine *engine, double delta, bool paused) {
     }
 }
 
+void tr_frame_settle(TrEngine *engine) {
+    TrWorld *world = &engine->world;
+    if (tr_world_is_open(world)) {
+        tr_animations_advance(world, engine->world_delta);
+        tr_camera_update(&world->camera, world);
+    }
+    tr_sounds_advance(engine);
+}
+
 void tr_frame_run(TrEngine *engine, double delta) {
     TrWorld *world = &engine->world;
     TrTickRound frame = {(float)delta, world->paused, world->controllers.count, (uint32_t)world->actors.rows.count};
     TrFrameTiming *timing = &engine->timing;
 
     tr_frame_timing_begin(timing, tr_engine_overlay_shown(engine));
+    engine->world_delta = frame.paused ? 0 : frame.dt;
     advance_time(engine, delta, frame.paused);
     tr_input_take_frame(engine->input);
     tr_frame_timing_end_step(timing, TR_STEP_INPUT);
@@ -43,17 +54,14 @@ void tr_frame_run(TrEngine *engine, double delta) {
     }
     tr_teardown_destroyed(world);
     if (world->request.level) {
+        tr_state_before_travel(engine);
         tr_level_travel(world);
     }
     tr_frame_timing_end_step(timing, TR_STEP_TEARDOWN);
-    if (tr_world_is_open(world)) {
-        tr_animations_advance(world, frame.paused ? 0 : frame.dt);
-        tr_camera_update(&world->camera, world);
-    }
+    tr_frame_settle(engine);
     tr_frame_timing_end_step(timing, TR_STEP_ANIMATION);
     tr_collision_audit(world);
     tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
-    tr_sounds_advance(engine);
     tr_input_close_frame(engine->input);
     tr_objects_release(engine);
     tr_actor_index_compact(&world->actors);

@@ -33,7 +33,7 @@ void tr_world_open_with_(TrWorld *world, TrLevel level, const void *options) {
         tr_fail(world, "cannot open level %d: the game has no such level", (int)level);
         return;
     }
-    TrLevelRequest request = {level, NULL};
+    TrLevelRequest request = {level, NULL, ++world->engine->requests_made};
     if (options) {
         const TrType *type = info_of(world, level)->mode->options;
         request.options = memcpy(tr_pool_take(&world->engine->store.pool, type->size), options, type->size);
@@ -47,16 +47,25 @@ void tr_world_open(TrWorld *world, TrLevel level) {
     tr_world_open_with_(world, level, NULL);
 }
 
-void tr_level_close(TrWorld *world) {
-    if (world->status == TR_WORLD_ABSENT) {
-        return;
-    }
+void tr_level_begin_closing(TrWorld *world) {
     TrEngine *engine = world->engine;
     world->status = TR_WORLD_CLOSING;
-    free_request(world, &world->request);
     if (world->announced) {
         TR_CALL(engine, TrGameInstanceVTable, engine->instance, world_closing, engine->instance, world);
     }
+}
+
+void tr_level_close(TrWorld *world) {
+    if (world->status != TR_WORLD_ABSENT) {
+        tr_level_begin_closing(world);
+        tr_level_finish_closing(world);
+    }
+}
+
+void tr_level_finish_closing(TrWorld *world) {
+    TrEngine *engine = world->engine;
+    world->status = TR_WORLD_CLOSING;
+    free_request(world, &world->request);
     tr_overlaps_end_all(world);
     tr_timers_drop_all(world);
     tr_diagnostics_drop_world(engine);

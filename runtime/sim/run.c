@@ -78,10 +78,13 @@ static bool end_stepping(TrEngine *engine) {
 
 void tr_engine_step(TrEngine *engine, double delta) {
     tr_input_set_delta(engine->input, delta);
+    engine->in_frame = true;
+    engine->spoiled = false;
     tr_frame_run(engine, delta);
     engine->elapsed.frames++;
     engine->elapsed.seconds += delta;
     tr_state_after_frame(engine);
+    engine->in_frame = false;
 }
 
 static void tick_clock(TrEngine *engine, double now) {

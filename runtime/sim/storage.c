@@ -114,13 +114,18 @@ static char *copy_with_zero(const void *bytes, size_t size) {
     return copy;
 }
 
-static TrFileOutcome read_from_memory(const TrStorage *storage, const char *path, size_t limit) {
+static TrFileOutcome read_from_memory(const TrStorage *storage, const char *path, TrFileGate gate) {
     const MemoryFile *file = find_in_memory(storage, path);
     if (!file) {
         return tr_file_failure(TR_FILE_MISSING, "there is no such file (only a game in a window has a data folder)");
     }
-    if (file->size > limit) {
-        return tr_file_too_large(limit);
+    if (file->size > gate.limit) {
+        return tr_file_too_large(gate.limit);
+    }
+    TrFileOutcome refusal = {.status = TR_FILE_FAILED};
+    size_t head = file->size < TR_FILE_HEAD ? file->size : TR_FILE_HEAD;
+    if (gate.accepts && !gate.accepts(gate.user, file->bytes, head, &refusal.cause)) {
+        return refusal;
     }
     return (TrFileOutcome){.bytes = copy_with_zero(file->bytes, file->size), .size = file->size};
 }
@@ -141,16 +146,22 @@ typedef struct Access {
     TrFileAccess kind;
     const char *path;
     const void *bytes;
-    size_t size; // for a read, the limit
+    size_t size;
+    TrFileGate gate;
 } Access;
+
+static TrFileOutcome found_if(bool exists) {
+    return (TrFileOutcome){.status = exists ? TR_FILE_OK : TR_FILE_MISSING};
+}
 
 static TrFileOutcome access_disk(const TrStorage *storage, Access access) {
     TrString whole = disk_path(storage, access.path);
     if (access.kind == TR_FILE_WRITE && user_name(access.path)) {
         tr_disk_make_folders(tr_str(whole));
     }
-    TrFileOutcome outcome = access.kind == TR_FILE_READ ? tr_disk_read(tr_str(whole), access.size)
-                                                        : tr_disk_replace(tr_str(whole), access.bytes, access.size);
+    TrFileOutcome outcome = access.kind == TR_FILE_FIND   ? found_if(tr_disk_is_file(tr_str(whole)))
+                            : access.kind == TR_FILE_READ ? tr_disk_read(tr_str(whole), access.gate)
+                                                          : tr_disk_replace(tr_str(whole), access.bytes, access.size);
     tr_string_free(&whole);
     return outcome;
 }
@@ -165,24 +176,40 @@ static TrFileOutcome perform(TrStorage *storage, TrFileOwner owner, Access acces
         outcome = tr_file_failure(TR_FILE_FAILED, "%s", fault);
     } else if (!is_in_memory(storage, access.path)) {
         outcome = access_disk(storage, access);
+    } else if (access.kind == TR_FILE_FIND) {
+        outcome = found_if(find_in_memory(storage, access.path));
     } else if (access.kind == TR_FILE_READ) {
-        outcome = read_from_memory(storage, access.path, access.size);
+        outcome = read_from_memory(storage, access.path, access.gate);
     } else {
         outcome = write_to_memory(storage, access.path, access.bytes, access.size);
     }
-    if (tap.observe) {
-        tap.observe(tap.user, access.kind, access.path, &outcome);
+    if (access.kind != TR_FILE_READ) {
+        tr_storage_report(storage, owner, access.kind, access.path, &outcome);
     }
     return outcome;
 }
 
-TrFileOutcome tr_storage_read(TrStorage *storage, TrFileOwner owner, const char *path, size_t limit) {
-    return perform(storage, owner, (Access){TR_FILE_READ, path, NULL, limit});
+TrFileOutcome tr_storage_read(TrStorage *storage, TrFileOwner owner, const char *path, TrFileGate gate) {
+    return perform(storage, owner, (Access){TR_FILE_READ, path, .gate = gate});
+}
+
+void tr_storage_report(TrStorage *storage, TrFileOwner owner, TrFileAccess access, const char *path,
+                       const TrFileOutcome *outcome) {
+    if (owner == TR_FOR_GAME && storage->tap.observe) {
+        storage->tap.observe(storage->tap.user, access, path, outcome);
+    }
+}
+
+bool tr_storage_has(TrStorage *storage, TrFileOwner owner, const char *path) {
+    TrFileOutcome outcome = perform(storage, owner, (Access){.kind = TR_FILE_FIND, .path = path});
+    bool found = outcome.status == TR_FILE_OK;
+    tr_file_outcome_free(&outcome);
+    return found;
 }
 
 TrFileOutcome tr_storage_write(TrStorage *storage, TrFileOwner owner, const char *path, const void *bytes,
                                size_t size) {
-    return perform(storage, owner, (Access){TR_FILE_WRITE, path, bytes, size});
+    return perform(storage, owner, (Access){TR_FILE_WRITE, path, .bytes = bytes, .size = size});
 }
 
 const char *tr_storage_locate(const TrStorage *storage, const char *path, TrString *on_disk) {

@@ -18,7 +18,7 @@ typedef struct TrFileOutcome {
 
 void tr_file_outcome_free(TrFileOutcome *outcome);
 
-typedef enum TrFileAccess { TR_FILE_READ, TR_FILE_WRITE } TrFileAccess;
+typedef enum TrFileAccess { TR_FILE_READ, TR_FILE_WRITE, TR_FILE_FIND } TrFileAccess;
 
 // Stands between game code and its files. Either function may be NULL.
 typedef struct TrStorageTap {
@@ -49,8 +49,22 @@ typedef enum TrFileOwner { TR_FOR_HOST, TR_FOR_GAME } TrFileOwner;
 // False while a tap answers in place of the files.
 bool tr_storage_reaches_files(const TrStorage *storage, TrFileOwner owner);
 
-// A file of more than `limit` bytes is refused.
-TrFileOutcome tr_storage_read(TrStorage *storage, TrFileOwner owner, const char *path, size_t limit);
+enum { TR_FILE_HEAD = 1 << 16 };
+
+// Judges a file by its first TR_FILE_HEAD bytes, or all of a shorter one, before the rest is read.
+typedef struct TrFileGate {
+    size_t limit;                                                                // a larger file is refused
+    bool (*accepts)(void *user, const char *head, size_t size, TrString *cause); // may be NULL
+    void *user;
+} TrFileGate;
+
+// The tap does not see this: once the bytes have been judged, give the verdict to tr_storage_report.
+TrFileOutcome tr_storage_read(TrStorage *storage, TrFileOwner owner, const char *path, TrFileGate gate);
+void tr_storage_report(TrStorage *storage, TrFileOwner owner, TrFileAccess access, const char *path,
+                       const TrFileOutcome *outcome);
+
+// Whether there is a regular file.
+bool tr_storage_has(TrStorage *storage, TrFileOwner owner, const char *path);
 
 // Replaces the file atomically.
 TrFileOutcome tr_storage_write(TrStorage *storage, TrFileOwner owner, const char *path, const void *bytes, size_t size);

@@ -31,27 +31,38 @@ static TrFileOutcome system_failure(TrFileAccess access) {
     return tr_file_failure(TR_FILE_FAILED, "%s", errno == ENOENT ? "there is no such folder" : strerror(errno));
 }
 
-// Closes the file. Stops just past the limit, so that an endless stream ends.
-static TrFileOutcome read_stream(FILE *file, size_t limit) {
-    enum { CHUNK = 1 << 16 };
-    TR_ARRAY(char) bytes = {0};
-    for (size_t got = CHUNK; got == CHUNK && bytes.count <= limit; bytes.count += got) {
-        TR_RESERVE(bytes, bytes.count + CHUNK);
-        got = fread(bytes.items + bytes.count, 1, CHUNK, file);
+// Closes the file. Stops just past the limit, so that an endless stream ends. `expected` is its size, or 0.
+static TrFileOutcome read_stream(FILE *file, TrFileGate gate, size_t expected) {
+    TrFileOutcome read = {0};
+    TrFileOutcome refusal = {0};
+    for (size_t room = TR_FILE_HEAD; refusal.status == TR_FILE_OK; room = room <= expected ? expected + 1 : 2 * room) {
+        room = room > gate.limit ? gate.limit + 1 : room;
+        // A file may ask for more than there is, which is no reason to end the process.
+        char *grown = realloc(read.bytes, room + 1);
+        if (!grown) {
+            refusal = tr_file_failure(TR_FILE_FAILED, "there is not enough memory to read it");
+            break;
+        }
+        bool is_head = !read.bytes;
+        read.bytes = grown;
+        read.size += fread(grown + read.size, 1, room - read.size, file);
+        grown[read.size] = '\0';
+        if (ferror(file)) {
+            refusal = system_failure(TR_FILE_READ);
+        } else if (read.size > gate.limit) {
+            refusal = tr_file_too_large(gate.limit);
+        } else if (is_head && gate.accepts && !gate.accepts(gate.user, grown, read.size, &refusal.cause)) {
+            refusal.status = TR_FILE_FAILED;
+        } else if (read.size < room) {
+            break;
+        }
     }
-    TrFileOutcome outcome = {.size = bytes.count};
-    if (ferror(file)) {
-        outcome = system_failure(TR_FILE_READ);
-    } else if (bytes.count > limit) {
-        outcome = tr_file_too_large(limit);
-    } else {
-        TR_PUSH(bytes, '\0');
-        outcome.bytes = bytes.items;
-        bytes.items = NULL;
-    }
-    free(bytes.items);
     (void)fclose(file);
-    return outcome;
+    if (refusal.status == TR_FILE_OK) {
+        return read;
+    }
+    free(read.bytes);
+    return refusal;
 }
 
 #if defined(__unix__) || defined(__APPLE__)
@@ -79,17 +90,23 @@ static int open_at_once(const char *path, int mode) {
     return file;
 }
 
-TrFileOutcome tr_disk_read(const char *path, size_t limit) {
+bool tr_disk_is_file(const char *path) {
     struct stat status;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && (uintmax_t)status.st_size > limit) {
-        return tr_file_too_large(limit);
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+TrFileOutcome tr_disk_read(const char *path, TrFileGate gate) {
+    struct stat status;
+    uintmax_t size = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? (uintmax_t)status.st_size : 0;
+    if (size > gate.limit) {
+        return tr_file_too_large(gate.limit);
     }
     int file = open_at_once(path, O_RDONLY);
     FILE *stream = file < 0 ? NULL : fdopen(file, "rb");
     if (file >= 0 && !stream) {
         close_keeping_errno(file);
     }
-    return stream ? read_stream(stream, limit) : system_failure(TR_FILE_READ);
+    return stream ? read_stream(stream, gate, (size_t)size) : system_failure(TR_FILE_READ);
 }
 
 static bool write_all(int file, const char *bytes, size_t size) {
@@ -312,9 +329,14 @@ void tr_disk_make_folders(const char *path) {
 
 #else // C11 alone cannot flush to the disk, follow a link or make a folder.
 
-TrFileOutcome tr_disk_read(const char *path, size_t limit) {
+bool tr_disk_is_file(const char *path) {
     FILE *file = fopen(path, "rb");
-    return file ? read_stream(file, limit) : system_failure(TR_FILE_READ);
+    return file && fclose(file) == 0;
+}
+
+TrFileOutcome tr_disk_read(const char *path, TrFileGate gate) {
+    FILE *file = fopen(path, "rb");
+    return file ? read_stream(file, gate, 0) : system_failure(TR_FILE_READ);
 }
 
 bool tr_draft_begin(TrDraft *draft, const char *path, TrPipeWait wait) {

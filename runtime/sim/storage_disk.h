@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-TrFileOutcome tr_disk_read(const char *path, size_t limit);
+TrFileOutcome tr_disk_read(const char *path, TrFileGate gate);
+bool tr_disk_is_file(const char *path);
 
 // Whatever happens, even to the process or the power, the file is the old one or the new one, whole.
 TrFileOutcome tr_disk_replace(const char *path, const void *bytes, size_t size);

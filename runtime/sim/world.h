@@ -13,8 +13,9 @@ typedef enum TrWorldStatus { TR_WORLD_ABSENT, TR_WORLD_OPEN, TR_WORLD_CLOSING } 
 typedef TR_ARRAY(TrController *) TrControllerArray;
 
 typedef struct TrLevelRequest {
-    TrLevel level; // 0 if there is none
-    void *options; // NULL for the defaults
+    TrLevel level;  // 0 if there is none
+    void *options;  // NULL for the defaults
+    uint64_t order; // among the engine's requests
 } TrLevelRequest;
 
 // An engine has one of these for life, which each level reuses.

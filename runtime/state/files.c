@@ -2,13 +2,13 @@
 
 #include "sim/clock.h"
 #include "sim/engine.h"
+#include "state/copies.h"
 #include "state/recording.h"
+#include "state/restore.h"
 #include "state/save.h"
 #include "state/save_text.h"
 
 #define INSTANCE_PATH TR_USER_PREFIX "instance.save"
-
-enum { MAX_KEPT_INSTANCES = 100 };
 
 // One save or load. It becomes the result only when it is over, since game code that it runs may start another.
 typedef struct Attempt {
@@ -17,12 +17,14 @@ typedef struct Attempt {
     TrSaveScope scope;
     TrFileStatus status;
     TrString path, cause, notes;
+    bool after_game;
+    uint64_t fingerprint; // of the file read, or 0
 } Attempt;
 
 typedef struct TrFiles {
     Attempt last;
     TrSaveListener listener;
-    bool instance_unread; // there is a file that could not be loaded, and no copy of it yet
+    TrFingerprints unread; // the saves that could not be loaded whole, and have no copy yet
 } TrFiles;
 
 static TrFiles *files_of(TrEngine *engine) {
@@ -70,29 +72,75 @@ static bool finish(TrEngine *engine, Attempt attempt) {
     return attempt.status == TR_FILE_OK;
 }
 
+static bool old_file_is_safe(TrEngine *engine, Attempt *attempt) {
+    const char *path = tr_str(attempt->path);
+    if (!tr_storage_reaches_files(engine->storage, attempt->owner)) {
+        return true;
+    }
+    return attempt->scope == TR_SAVE_INSTANCE
+               ? tr_copy_instance_if_unread(engine, path, &attempt->notes, &attempt->cause)
+               : tr_copy_game_if_among(engine, path, &files_of(engine)->unread, &attempt->notes, &attempt->cause);
+}
+
 static void write_file(TrEngine *engine, Attempt *attempt) {
     size_t size = 0;
     char *text = tr_save_write(engine, attempt->scope, &size, &attempt->cause);
+    const char *path = tr_str(attempt->path);
     if (!text) {
         attempt->status = TR_FILE_FAILED;
-        return;
+    } else if (old_file_is_safe(engine, attempt)) {
+        TrFileOutcome outcome = tr_storage_write(engine->storage, attempt->owner, path, text, size);
+        take_outcome(attempt, &outcome);
+    } else {
+        attempt->status = TR_FILE_FAILED;
+        TrFileOutcome refusal = {TR_FILE_FAILED, .cause = attempt->cause};
+        tr_storage_report(engine->storage, attempt->owner, TR_FILE_WRITE, path, &refusal);
     }
-    TrFileOutcome outcome = tr_storage_write(engine->storage, attempt->owner, tr_str(attempt->path), text, size);
-    take_outcome(attempt, &outcome);
     free(text);
 }
 
-static void read_file(TrEngine *engine, Attempt *attempt) {
-    TrFileOutcome file = tr_storage_read(engine->storage, attempt->owner, tr_str(attempt->path), TR_SAVE_MAX_BYTES);
-    if (file.status != TR_FILE_OK) {
-        take_outcome(attempt, &file);
-        return;
+static bool accepts_head(void *attempt, const char *head, size_t size, TrString *cause) {
+    ((Attempt *)attempt)->fingerprint = size ? tr_fingerprint(head, size) : 0;
+    return tr_save_text_accepts_head(head, size, cause);
+}
+
+// Reads the file and builds what it holds aside; or gives NULL.
+static TrLoader *read_file(TrEngine *engine, Attempt *attempt) {
+    const char *path = tr_str(attempt->path);
+    TrFileGate gate = {TR_SAVE_MAX_BYTES, accepts_head, attempt};
+    TrFileOutcome file = tr_storage_read(engine->storage, attempt->owner, path, gate);
+    TrLoader *loader = NULL;
+    if (file.status == TR_FILE_OK) {
+        TrLoadOptions options = {
+            .scope = attempt->scope, .keep_input = attempt->owner == TR_FOR_GAME, .after_game = attempt->after_game};
+        loader = tr_loader_create(engine, file.bytes, file.size, options, &file.cause);
+        file.status = loader ? TR_FILE_OK : TR_FILE_FAILED;
     }
-    TrLoadOptions options = {.scope = attempt->scope, .keep_input = attempt->owner == TR_FOR_GAME};
-    if (!tr_save_read(engine, file.bytes, file.size, options, &attempt->cause, &attempt->notes)) {
-        attempt->status = TR_FILE_FAILED;
+    tr_storage_report(engine->storage, attempt->owner, TR_FILE_READ, path, &file);
+    take_outcome(attempt, &file);
+    if (attempt->scope == TR_SAVE_GAME && attempt->fingerprint && !(loader && tr_loader_is_lossless(loader))) {
+        tr_fingerprints_add(&files_of(engine)->unread, attempt->fingerprint);
     }
-    tr_file_outcome_free(&file);
+    return loader;
+}
+
+static void load_instance(TrEngine *engine, Attempt *attempt) {
+    TrLoader *loader = read_file(engine, attempt);
+    if (loader) {
+        tr_loader_commit(loader, true, &attempt->notes);
+    }
+}
+
+// A load runs no `initialize`, where a game would read the instance's own file.
+static void load_instance_too(TrEngine *engine, Attempt *game) {
+    Attempt attempt = begin(TR_FILE_READ, game->owner, TR_SAVE_INSTANCE, INSTANCE_PATH);
+    attempt.after_game = true;
+    load_instance(engine, &attempt);
+    if (attempt.status == TR_FILE_FAILED) {
+        tr_string_format(&attempt.notes, "cannot load " INSTANCE_PATH ": %s\n", tr_str(attempt.cause));
+    }
+    tr_string_format(&game->notes, "%s%s", tr_str(game->notes), tr_str(attempt.notes));
+    free_attempt(&attempt);
 }
 
 bool tr_files_save_game(TrEngine *engine, TrFileOwner owner, const char *path) {
@@ -103,7 +151,16 @@ bool tr_files_save_game(TrEngine *engine, TrFileOwner owner, const char *path) {
 
 bool tr_files_load_game(TrEngine *engine, TrFileOwner owner, const char *path) {
     Attempt attempt = begin(TR_FILE_READ, owner, TR_SAVE_GAME, path);
-    read_file(engine, &attempt);
+    TrLoader *loader = read_file(engine, &attempt);
+    if (loader) {
+        bool is_fresh = !engine->instance;
+        bool has_instance_file = tr_storage_has(engine->storage, owner, INSTANCE_PATH);
+        tr_loader_commit(loader, has_instance_file, &attempt.notes);
+        if (is_fresh && has_instance_file) {
+            load_instance_too(engine, &attempt);
+        }
+        tr_restore_end(engine);
+    }
     return finish(engine, attempt);
 }
 
@@ -153,64 +210,11 @@ static Attempt begin_instance(const TrEngine *engine, TrFileAccess access) {
     return attempt;
 }
 
-// Under the first name that is free, so that no earlier copy is lost either.
-static void keep_copy(TrEngine *engine, Attempt *attempt, const TrFileOutcome *file) {
-    TrString path = {0};
-    bool taken = true;
-    for (int i = 1; taken && i <= MAX_KEPT_INSTANCES; i++) {
-        tr_string_format(&path, TR_USER_PREFIX "instance.unread-%d.save", i);
-        TrFileOutcome other = tr_storage_read(engine->storage, TR_FOR_HOST, tr_str(path), 0);
-        taken = other.status != TR_FILE_MISSING;
-        tr_file_outcome_free(&other);
-    }
-    if (taken) {
-        fail(attempt, "there are too many copies already");
-    } else {
-        TrFileOutcome copy = tr_storage_write(engine->storage, TR_FOR_HOST, tr_str(path), file->bytes, file->size);
-        take_outcome(attempt, &copy);
-    }
-    if (attempt->status == TR_FILE_OK) {
-        tr_string_format(&attempt->notes, "the file that could not be loaded is kept as %s\n", tr_str(path));
-    }
-    tr_string_free(&path);
-}
-
-static bool is_whole(const TrFileOutcome *file) {
-    TrString cause = {0};
-    json_t *root = tr_save_text_parse(file->bytes, file->size, false, &cause);
-    bool whole = root != NULL;
-    json_decref(root);
-    tr_string_free(&cause);
-    return whole;
-}
-
-// A file that is damaged, or from a newer version, may hold all that a player has achieved. It is looked at even if
-// the game never loaded it. This is no part of a recording, which may have begun after the load.
-static void keep_unread_instance(TrEngine *engine, Attempt *attempt) {
-    TrFiles *files = files_of(engine);
-    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, INSTANCE_PATH, TR_SAVE_MAX_BYTES);
-    if (file.status == TR_FILE_FAILED) {
-        fail(attempt, tr_str(file.cause));
-    } else if (file.status == TR_FILE_OK && (files->instance_unread || !is_whole(&file))) {
-        keep_copy(engine, attempt, &file);
-    }
-    tr_file_outcome_free(&file);
-    if (attempt->status == TR_FILE_OK) {
-        files->instance_unread = false;
-    } else {
-        tr_string_format(&attempt->cause, "the old file could be neither loaded nor copied: %s",
-                         tr_str(attempt->cause));
-    }
-}
-
 bool tr_engine_save_instance(TrEngine *engine) {
     if (!engine) {
         return false;
     }
     Attempt attempt = begin_instance(engine, TR_FILE_WRITE);
-    if (attempt.status == TR_FILE_OK && tr_storage_reaches_files(engine->storage, attempt.owner)) {
-        keep_unread_instance(engine, &attempt);
-    }
     if (attempt.status == TR_FILE_OK) {
         write_file(engine, &attempt);
     }
@@ -223,8 +227,7 @@ bool tr_engine_load_instance(TrEngine *engine) {
     }
     Attempt attempt = begin_instance(engine, TR_FILE_READ);
     if (attempt.status == TR_FILE_OK) {
-        read_file(engine, &attempt);
-        files_of(engine)->instance_unread = attempt.status == TR_FILE_FAILED;
+        load_instance(engine, &attempt);
     }
     return finish(engine, attempt);
 }
@@ -244,6 +247,7 @@ void tr_files_listen(TrEngine *engine, TrSaveListener listener) {
 void tr_files_destroy(TrEngine *engine) {
     if (engine->files) {
         free_attempt(&engine->files->last);
+        free(engine->files->unread.items);
         free(engine->files);
     }
 }

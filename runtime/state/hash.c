@@ -155,6 +155,7 @@ static bool keeps_variant(void *user, const TrType *variant, const void *value) 
 
 static TrVisitor visitor_for(Hasher *hasher) {
     return (TrVisitor){.user = hasher,
+                       .skipped = TR_FIELD_LOCAL,
                        .leaf = hash_leaf,
                        .begin_record = begin_record,
                        .end_record = end_record,

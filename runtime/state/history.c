@@ -1,5 +1,6 @@
 #include "state/history.h"
 
+#include "state/requests.h"
 #include "state/snapshot.h"
 
 typedef TR_ARRAY(TrSnapshot *) SnapshotArray;
@@ -9,8 +10,6 @@ typedef struct TrHistory {
     uint32_t length;    // the ring follows it when a frame ends, since restored() may set it during a rewind
     SnapshotArray ring; // NULL where none has been needed yet
     size_t oldest, count;
-    bool requested;
-    uint32_t frames_back;
 } TrHistory;
 
 static TrHistory *history_of(TrEngine *engine) {
@@ -34,13 +33,6 @@ void tr_engine_keep_history(TrEngine *engine, uint32_t frames) {
 
 uint32_t tr_history_length(const TrEngine *engine) {
     return engine->history ? engine->history->length : 0;
-}
-
-void tr_engine_request_rewind(TrEngine *engine, uint32_t frames) {
-    if (engine && tr_history_length(engine)) {
-        engine->history->requested = true;
-        engine->history->frames_back = frames;
-    }
 }
 
 static TrSnapshot **place_of(const TrHistory *history, size_t position) {
@@ -76,30 +68,39 @@ static void remember(TrEngine *engine, TrHistory *history) {
     tr_snapshot_write(*place);
 }
 
-void tr_history_after_frame(TrEngine *engine) {
-    TrHistory *history = engine->history;
-    if (!history) {
-        return;
-    }
-    // The newest is the start of the frame that asks, so going back `length` frames takes one more.
+// The newest is the start of the frame that asks, so going back `length` frames takes one more.
+static void fit_ring(TrHistory *history) {
     size_t size = history->length ? (size_t)history->length + 1 : 0;
     if (size != history->ring.count) {
         resize_ring(history, size);
     }
-    if (history->requested && history->count) {
-        history->count -= history->frames_back < history->count ? history->frames_back : history->count - 1;
-        tr_snapshot_read(*place_of(history, history->count - 1), false);
-    } else if (size) {
-        remember(engine, history);
+}
+
+void tr_history_remember(TrEngine *engine) {
+    if (engine->history) {
+        fit_ring(engine->history);
     }
-    history->requested = false;
+    if (tr_history_length(engine)) {
+        remember(engine, engine->history);
+    }
+}
+
+bool tr_history_rewind(TrEngine *engine, uint32_t frames) {
+    TrHistory *history = history_of(engine);
+    fit_ring(history);
+    if (!history->count) {
+        return false;
+    }
+    history->count -= frames < history->count ? frames : history->count - 1;
+    tr_snapshot_read(*place_of(history, history->count - 1), false);
+    return true;
 }
 
 void tr_history_clear(TrEngine *engine) {
     if (engine->history) {
         engine->history->count = 0;
-        engine->history->requested = false;
     }
+    tr_requests_drop_rewind(engine);
 }
 
 void tr_history_destroy(TrEngine *engine) {

@@ -6,8 +6,11 @@
 
 enum { TR_MAX_HISTORY = 1 << 20 };
 
-// Rewinds if that was requested, and otherwise remembers the frame that has ended, or the start.
-void tr_history_after_frame(TrEngine *engine);
+// Keeps the frame that has ended, or the start.
+void tr_history_remember(TrEngine *engine);
+
+// Goes back to that many frames before the newest. False if none is kept.
+bool tr_history_rewind(TrEngine *engine, uint32_t frames);
 
 // Forgets the frames so far, and any request. Whatever starts a run from a given state calls it.
 void tr_history_clear(TrEngine *engine);

@@ -4,17 +4,17 @@
 #include "object/value.h"
 #include "sim/component.h"
 #include "state/history.h"
+#include "state/instance.h"
 #include "state/names.h"
+#include "state/restore.h"
 #include "state/save_text.h"
 
 #include <troupe/game.h>
 
-#include <math.h>
-
 static void check_heading(TrLoader *loader) {
     const char *game = json_string_value(tr_load_member(loader, loader->root, TR_AT(NULL, "game"), JSON_STRING));
     const char *holds = json_string_value(tr_load_member(loader, loader->root, TR_AT(NULL, "holds"), JSON_STRING));
-    bool whole = loader->options.scope == TR_SAVE_GAME;
+    bool whole = loader->options.scope != TR_SAVE_INSTANCE;
     if (loader->failed) {
         return;
     }
@@ -47,14 +47,8 @@ static void load_counts(TrLoader *loader) {
     json_t *world = json_object_get(loader->root, "world");
     tr_load_record(loader, in_engine, json_object_get(loader->root, "engine"), &tr_record_engine, &loader->counts);
     tr_load_record(loader, in_world, world, &tr_record_world, &loader->world);
-    const TrEngineRecord *counts = &loader->counts;
-    if (!isfinite(counts->time) || counts->time < 0 || counts->frame > INT64_MAX || counts->last_voice > INT64_MAX ||
-        counts->next_serial > TR_LOAD_MAX_SERIAL || counts->last_timer > TR_LOAD_MAX_SERIAL) {
-        tr_load_refuse(loader, in_engine, "its time or one of its counts is out of range");
-    }
-    if (!isfinite(loader->world.time) || loader->world.time < 0 || loader->world.last_id > TR_LOAD_MAX_SERIAL) {
-        tr_load_refuse(loader, in_world, "its time or its last_id is out of range");
-    }
+    tr_load_hold(loader, in_engine, tr_rule_counts(&loader->counts));
+    tr_load_hold(loader, in_world, tr_rule_world(&loader->world));
     if (!*tr_game_level_name(loader->game, loader->world.level)) {
         tr_load_refuse(loader, NULL, "it was saved in the level \"%.80s\", which the game does not have",
                        tr_text_or_empty_(json_string_value(json_object_get(world, "level"))));
@@ -119,8 +113,7 @@ static void free_built(TrLoader *loader, TrObject *object) {
     tr_store_delete(&loader->engine->store, object);
 }
 
-// Frees whatever the engine has not taken.
-static void free_loader(TrLoader *loader) {
+void tr_loader_destroy(TrLoader *loader) {
     for (size_t i = 0; i < loader->built.count; i++) {
         free_built(loader, loader->built.items[i]);
     }
@@ -136,63 +129,91 @@ static void free_loader(TrLoader *loader) {
     for (size_t i = 0; i < loader->new_paths.count; i++) {
         free(loader->new_paths.items[i].path);
     }
-    void *blocks[] = {loader->known_tags,      loader->built.items,       loader->objects.items,
-                      loader->slots.items,     loader->actors.items,      loader->controllers.items,
-                      loader->timers.items,    loader->subscribers.items, loader->overlaps.items,
-                      loader->new_paths.items, loader->assets.items,      loader->input};
+    void *blocks[] = {loader->known_tags,
+                      loader->built.items,
+                      loader->objects.items,
+                      loader->slots.items,
+                      loader->actors.items,
+                      loader->controllers.items,
+                      loader->timers.items,
+                      loader->subscribers.items,
+                      loader->overlaps.items,
+                      loader->new_paths.items,
+                      loader->assets.items,
+                      loader->input,
+                      (void *)loader->instance_fields.items};
     for (size_t i = 0; i < TR_COUNT_OF(blocks); i++) {
         free(blocks[i]);
     }
     json_decref(loader->asset_numbers);
     json_decref(loader->notes);
     json_decref(loader->root);
+    free(loader);
 }
 
 typedef void (*Step)(TrLoader *loader);
 
 static const Step GAME_STEPS[] = {
-    check_heading,
-    load_known_names,
-    load_counts,
-    tr_load_build_objects,
-    tr_load_build_timers,
-    tr_load_fill_objects,
-    tr_load_fill_timers,
-    load_camera,
-    load_request,
-    tr_load_overlaps,
-    tr_load_subscriptions,
-    tr_load_voices,
-    tr_load_assets,
-    tr_load_input,
-    tr_load_check,
-    tr_load_commit,
-    NULL,
+    check_heading,        load_known_names,     load_counts,           tr_load_build_objects,
+    tr_load_build_timers, tr_load_fill_objects, tr_load_fill_timers,   load_camera,
+    load_request,         tr_load_overlaps,     tr_load_subscriptions, tr_load_voices,
+    tr_load_assets,       tr_load_input,        tr_load_check,         NULL,
 };
 
 static const Step INSTANCE_STEPS[] = {
-    check_heading, load_known_names, tr_load_build_objects, tr_load_fill_objects, tr_load_commit_instance, NULL,
+    check_heading, load_known_names, tr_load_build_objects, tr_load_fill_objects, NULL,
 };
 
-bool tr_save_read(TrEngine *engine, const char *text, size_t size, TrLoadOptions options, TrString *cause,
-                  TrString *notes) {
-    tr_string_set(notes, "");
+TrLoader *tr_loader_create(TrEngine *engine, const char *text, size_t size, TrLoadOptions options, TrString *cause) {
     if (options.scope == TR_SAVE_INSTANCE && !engine->instance) {
         tr_string_set(cause, "the engine has not been initialized");
-        return false;
+        return NULL;
     }
     json_t *root = tr_save_text_parse(text, size, options.ignore_checksum, cause);
     if (!root) {
+        return NULL;
+    }
+    TrLoader *loader = tr_alloc(sizeof *loader);
+    *loader = (TrLoader){.engine = engine, .game = engine->game, .options = options, .root = root, .cause = cause};
+    loader->notes = json_object();
+    for (const Step *step = options.scope == TR_SAVE_INSTANCE ? INSTANCE_STEPS : GAME_STEPS;
+         *step && !loader->failed;) {
+        (*step++)(loader);
+    }
+    if (loader->failed) {
+        tr_loader_destroy(loader);
+        return NULL;
+    }
+    return loader;
+}
+
+bool tr_loader_is_lossless(const TrLoader *loader) {
+    bool lossless = json_object_size(loader->notes) == 0;
+    for (size_t i = 0; i < loader->instance_fields.count; i++) {
+        lossless &= tr_instance_file_keeps(loader->instance->tr_class, loader->instance_fields.items[i]);
+    }
+    return lossless;
+}
+
+void tr_loader_commit(TrLoader *loader, bool has_instance_file, TrString *notes) {
+    if (loader->options.scope == TR_SAVE_INSTANCE) {
+        tr_load_commit_instance(loader);
+    } else {
+        tr_load_commit(loader, has_instance_file);
+    }
+    tr_load_print_notes(loader, notes);
+    tr_loader_destroy(loader);
+}
+
+bool tr_save_read(TrEngine *engine, const char *text, size_t size, TrLoadOptions options, TrString *cause,
+                  TrString *notes) {
+    TrLoader *loader = tr_loader_create(engine, text, size, options, cause);
+    if (!loader) {
         return false;
     }
-    TrLoader loader = {.engine = engine, .game = engine->game, .options = options, .root = root, .cause = cause};
-    loader.notes = json_object();
-    for (const Step *step = options.scope == TR_SAVE_GAME ? GAME_STEPS : INSTANCE_STEPS; *step && !loader.failed;) {
-        (*step++)(&loader);
+    tr_loader_commit(loader, false, notes);
+    if (options.scope != TR_SAVE_INSTANCE) {
+        tr_restore_end(engine);
     }
-    if (!loader.failed) {
-        tr_load_print_notes(&loader, notes);
-    }
-    free_loader(&loader);
-    return !loader.failed;
+    return true;
 }

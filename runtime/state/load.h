@@ -6,13 +6,11 @@
 #include "sim/assets.h"
 #include "sim/engine.h"
 #include "sim/sound.h"
+#include "state/rules.h"
 #include "state/save.h"
 #include "state/save_records.h"
 
 #include <jansson.h>
-
-// Counts stay far enough below their limits that no run can wrap them.
-#define TR_LOAD_MAX_SERIAL ((uint64_t)1 << 39)
 
 // Where a value lies, for messages: a chain of members and items that lives on the stack.
 typedef struct TrPlace {
@@ -51,7 +49,7 @@ typedef struct TrLoadedAsset {
     bool lasting;
 } TrLoadedAsset;
 
-typedef struct TrLoader {
+struct TrLoader {
     TrEngine *engine;
     const TrGame *game;
     TrLoadOptions options;
@@ -63,6 +61,7 @@ typedef struct TrLoader {
     json_t *notes; // as keys, so that each is said once
     size_t notes_left_out;
     size_t memory;
+    TR_ARRAY(const TrField *) instance_fields; // those that the file had
 
     // Those that the saved game knew. Any other keeps its default.
     uint64_t known_channels;
@@ -89,12 +88,15 @@ typedef struct TrLoader {
     TrAsset first_new_asset;
     json_t *asset_numbers; // by kind and path
     TR_ARRAY(TrLoadedAsset) assets;
-} TrLoader;
+};
 
 // load_report.c
 
 // Fails the load, unless it has failed already.
 void tr_load_refuse(TrLoader *loader, const TrPlace *place, const char *format, ...) TR_PRINTF_(3, 4);
+
+// The same for what a rule of state/rules.h found, unless that is NULL.
+void tr_load_hold(TrLoader *loader, const TrPlace *place, const char *fault);
 
 // Reports what could not be carried over.
 void tr_load_note(TrLoader *loader, const TrPlace *place, const char *format, ...) TR_PRINTF_(3, 4);
@@ -142,7 +144,7 @@ void tr_load_voices(TrLoader *loader);
 void tr_load_input(TrLoader *loader);
 void tr_load_assets(TrLoader *loader);
 void tr_load_check(TrLoader *loader);
-void tr_load_commit(TrLoader *loader);
+void tr_load_commit(TrLoader *loader, bool has_instance_file);
 void tr_load_commit_instance(TrLoader *loader);
 
 // A serial number below `limit`; or 0, failing the load.

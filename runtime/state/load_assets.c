@@ -65,9 +65,8 @@ bool tr_load_asset_file(TrLoader *loader, const TrPlace *place, const json_t *js
     *asset = loader->first_new_asset + (TrAsset)loader->new_paths.count;
     remember(loader, (TrFileKind)kind, path, *asset);
     TR_PUSH(loader->new_paths, (TrLoadedPath){(TrFileKind)kind, path});
-    if (loader->new_paths.count > TR_SAVE_MAX_PATHS) {
-        tr_load_refuse(loader, NULL, "it names more than the limit of %d assets by path", TR_SAVE_MAX_PATHS);
-    }
+    TrRuleRoom room;
+    tr_load_hold(loader, NULL, tr_rule_limits(0, loader->new_paths.count, &room));
     return true;
 }
 

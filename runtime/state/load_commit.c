@@ -2,20 +2,12 @@
 #include "state/load.h"
 
 #include "sim/object.h"
+#include "state/instance.h"
 #include "state/names.h"
 #include "state/restore.h"
-#include "state/save_value.h"
 
 #include <troupe/assets.h>
 #include <troupe/snapshot.h>
-
-static void swap_bytes(void *a, void *b, size_t size) {
-    for (unsigned char *first = a, *second = b; size--; first++, second++) {
-        unsigned char byte = *first;
-        *first = *second;
-        *second = byte;
-    }
-}
 
 static void number_new_paths(TrLoader *loader) {
     for (size_t i = 0; i < loader->new_paths.count; i++) {
@@ -29,7 +21,7 @@ static void install_objects(TrLoader *loader) {
     TrStore *store = &engine->store;
     loader->built.count = 0;
     if (engine->instance) {
-        swap_bytes(engine->instance, loader->instance, loader->instance->tr_class->size);
+        tr_swap_bytes(engine->instance, loader->instance, loader->instance->tr_class->size);
         TR_PUSH(loader->built, loader->instance);
     } else {
         engine->instance = (TrGameInstance *)loader->instance;
@@ -110,6 +102,7 @@ static void install_tables(TrLoader *loader) {
         tr_assets_keep(engine, loader->assets.items[i].asset, loader->assets.items[i].lasting);
     }
     engine->options.seed = loader->counts.seed;
+    engine->spoiled = false;
     engine->frame = loader->counts.frame;
     engine->time = loader->counts.time;
     engine->levels_opened = loader->counts.levels_opened;
@@ -133,7 +126,7 @@ static void note_missing_assets(TrLoader *loader) {
     }
 }
 
-void tr_load_commit(TrLoader *loader) {
+void tr_load_commit(TrLoader *loader, bool has_instance_file) {
     TrEngine *engine = loader->engine;
     TrLevel earlier_level = engine->world.level;
     // Before any game code runs, which might take the numbers that were promised.
@@ -141,12 +134,14 @@ void tr_load_commit(TrLoader *loader) {
     tr_assets_leave_to_save(engine, loader->instance);
     tr_restore_begin(engine);
     tr_restore_clear(engine);
+    if (engine->instance && loader->options.scope == TR_SAVE_GAME) {
+        tr_instance_merge(engine, loader->instance, tr_as(TrObject, engine->instance), has_instance_file);
+    }
     install_objects(loader);
     install_world(loader);
     install_tables(loader);
     tr_restore_rebuild(engine, earlier_level);
     note_missing_assets(loader);
-    tr_restore_end(engine);
 }
 
 static void load_by_path(TrEngine *engine, TrAssetState file) {
@@ -158,17 +153,27 @@ static void load_by_path(TrEngine *engine, TrAssetState file) {
     }
 }
 
+static bool file_has(const TrLoader *loader, const TrField *field) {
+    for (size_t i = 0; i < loader->instance_fields.count; i++) {
+        if (loader->instance_fields.items[i] == field) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void tr_load_commit_instance(TrLoader *loader) {
     TrObject *instance = tr_as(TrObject, loader->engine->instance);
+    const TrClass *type = instance->tr_class;
     number_new_paths(loader);
-    for (uint32_t depth = 0; depth <= instance->tr_class->depth; depth++) {
-        const TrClass *owner = instance->tr_class->ancestors[depth];
-        for (uint32_t i = 0; i < owner->field_count; i++) {
-            const TrField *field = &owner->fields[i];
-            if (tr_class_field_is_saved(owner, field) && !tr_type_needs_world(field->type)) {
-                swap_bytes((char *)instance + field->offset, (char *)loader->instance + field->offset,
-                           field->type->size);
-            }
+    if (loader->options.after_game) {
+        tr_instance_merge(loader->engine, instance, loader->instance, true);
+    }
+    for (const TrField *field = tr_instance_next_field(type, NULL); field && !loader->options.after_game;
+         field = tr_instance_next_field(type, field)) {
+        // A file from before any field was local has them all.
+        if (!tr_type_needs_world(field->type) && (tr_instance_file_keeps(type, field) || file_has(loader, field))) {
+            tr_swap_field(field, instance, loader->instance);
         }
     }
     for (size_t i = 0; i < loader->assets.count; i++) {

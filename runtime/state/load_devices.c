@@ -3,18 +3,13 @@
 
 #include "state/names.h"
 
-#include <math.h>
-
-static bool is_sound(const TrLoader *loader, const TrVoiceSlot *voice) {
+static bool has_voice(const TrLoader *loader, uint64_t id) {
     for (size_t slot = 0; slot < TR_MAX_VOICES; slot++) {
-        if (loader->voices.slots[slot].id == voice->id) {
-            return false;
+        if (loader->voices.slots[slot].id == id) {
+            return true;
         }
     }
-    const vec3s *at = &voice->position;
-    return voice->id && voice->id <= loader->counts.last_voice && isfinite(voice->played) && voice->played >= 0 &&
-           isfinite(voice->gain) && voice->gain >= 0 && voice->pitch >= 1 / TR_MAX_PITCH &&
-           voice->pitch <= TR_MAX_PITCH && isfinite(at->x) && isfinite(at->y) && isfinite(at->z);
+    return false;
 }
 
 void tr_load_voices(TrLoader *loader) {
@@ -28,8 +23,9 @@ void tr_load_voices(TrLoader *loader) {
         json_int_t slot = json_integer_value(tr_load_member(loader, json, TR_AT(at, "slot"), JSON_INTEGER));
         TrVoiceSlot voice = {0};
         tr_load_record(loader, at, json, &tr_record_voice, &voice);
-        if (slot < 0 || slot >= TR_MAX_VOICES || loader->voices.slots[slot].id || !is_sound(loader, &voice)) {
-            tr_load_refuse(loader, at, "its slot, id, time, gain, pitch or position is out of range");
+        tr_load_hold(loader, at, tr_rule_voice(&voice, loader->counts.last_voice));
+        if (slot < 0 || slot >= TR_MAX_VOICES || loader->voices.slots[slot].id || has_voice(loader, voice.id)) {
+            tr_load_refuse(loader, at, "its slot is out of range, or its slot or id is another's");
         } else if (*tr_name_of(loader->game, &tr_type_TrCue, voice.cue)) {
             loader->voices.slots[slot] = voice;
         }

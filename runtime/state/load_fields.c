@@ -34,13 +34,10 @@ static void *read_link(TrLoader *loader, const TrPlace *place, const json_t *jso
 
 static void possess(TrLoader *loader, const TrPlace *place, const json_t *json, TrController *controller) {
     TrPawn *pawn = read_link(loader, place, json, tr_class(TrPawn));
-    if (pawn && pawn->controller) {
-        tr_load_refuse(loader, place, "two controllers possess one pawn");
-    } else if (pawn && !(pawn->alive && controller->alive)) {
-        tr_load_refuse(loader, place, "what is gone can neither possess nor be possessed");
-    } else if (pawn) {
+    if (pawn) {
         controller->pawn = pawn;
-        pawn->controller = controller;
+        pawn->controller = pawn->controller ? pawn->controller : controller;
+        tr_load_hold(loader, place, tr_rule_possession(controller, pawn));
     }
 }
 
@@ -76,7 +73,7 @@ void tr_load_fill_objects(TrLoader *loader) {
             tr_load_class_fields(loader, place, tr_load_member(loader, json, TR_AT(place, "fields"), JSON_OBJECT),
                                  object, false);
         }
-        if (loader->options.scope == TR_SAVE_GAME) {
+        if (loader->options.scope != TR_SAVE_INSTANCE) {
             tr_load_class_fields(loader, place, tr_load_member(loader, json, TR_AT(place, "builtin"), JSON_OBJECT),
                                  object, true);
             fill_family(loader, place, json, object);

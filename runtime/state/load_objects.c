@@ -48,7 +48,7 @@ static TrObject *build(TrLoader *loader, const TrPlace *place, json_t *json, con
     loader->engine->store.next_serial = next_serial;
     object->tr_flags |= TR_FLAG_PART_HAS_SLOT; // a load gives out slots by itself
     TR_PUSH(loader->built, object);
-    if (loader->options.scope == TR_SAVE_GAME) {
+    if (loader->options.scope != TR_SAVE_INSTANCE) {
         enter(loader, place, json, object);
     } else {
         TR_PUSH(loader->objects, (TrLoadedObject){0, object, json, 0});
@@ -212,16 +212,14 @@ static void keep_slots(TrLoader *loader) {
 static void give_handles(TrLoader *loader) {
     TrLoadedObject *objects = loader->objects.items;
     TR_SORT(loader->objects, compare_serials);
+    TrSerials serials = {0};
     for (size_t i = 0; i < loader->objects.count; i++) {
         objects[i].object->tr_handle = 0;
-        if (i && objects[i].serial == objects[i - 1].serial) {
-            tr_load_refuse(loader, TR_AT(NULL, "serial"), "two objects have %llu",
-                           (unsigned long long)objects[i].serial);
-        }
+        TR_PUSH(serials, objects[i].serial);
     }
-    if (loader->objects.count >= TR_SLOT_LIMIT) {
-        tr_load_refuse(loader, NULL, "it holds more than the limit of %d objects", TR_SLOT_LIMIT - 1);
-    }
+    TrRuleRoom room;
+    tr_load_hold(loader, TR_AT(NULL, "serial"), tr_rule_serials(&serials, &room));
+    free(serials.items);
     if (loader->failed) {
         return;
     }

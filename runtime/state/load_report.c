@@ -64,6 +64,12 @@ void tr_load_refuse(TrLoader *loader, const TrPlace *place, const char *format, 
     loader->failed = true;
 }
 
+void tr_load_hold(TrLoader *loader, const TrPlace *place, const char *fault) {
+    if (fault) {
+        tr_load_refuse(loader, place, "%s", fault);
+    }
+}
+
 void tr_load_note(TrLoader *loader, const TrPlace *place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -125,11 +131,9 @@ void tr_load_print_notes(const TrLoader *loader, TrString *notes) {
 }
 
 bool tr_load_spend(TrLoader *loader, size_t count, size_t size) {
-    if (size && count > (TR_SAVE_MAX_MEMORY - loader->memory) / size) {
-        tr_load_refuse(loader, NULL, "its objects need more than the limit of %d MiB", TR_SAVE_MAX_MEMORY >> 20);
-    } else {
-        loader->memory += count * size;
-    }
+    TrRuleRoom room;
+    loader->memory += size && count > TR_SAVE_MAX_MEMORY / size ? (size_t)TR_SAVE_MAX_MEMORY + 1 : count * size;
+    tr_load_hold(loader, NULL, tr_rule_limits(loader->memory, 0, &room));
     return !loader->failed;
 }
 

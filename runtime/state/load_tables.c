@@ -5,8 +5,6 @@
 #include "sim/object.h"
 #include "state/names.h"
 
-#include <math.h>
-
 static int compare_timers(const void *a, const void *b) {
     return tr_compare_numbers(tr_handle_serial(((const TrLoadedTimer *)a)->entry.handle),
                               tr_handle_serial(((const TrLoadedTimer *)b)->entry.handle));
@@ -24,9 +22,7 @@ uint64_t tr_load_timer_handle(const TrLoader *loader, uint64_t serial) {
 static void build_timer(TrLoader *loader, const TrPlace *place, json_t *json) {
     TrTimerEntry entry = {0};
     tr_load_record(loader, place, json, &tr_record_timer, &entry);
-    if (isnan(entry.deadline) || !isfinite(entry.period)) {
-        tr_load_refuse(loader, place, "its times are not finite");
-    }
+    tr_load_hold(loader, place, tr_rule_timer(&entry));
     uint64_t serial =
         tr_load_serial(loader, TR_AT(place, "serial"), json_object_get(json, "serial"), loader->counts.last_timer + 1);
     const char *name = json_string_value(tr_load_member(loader, json, TR_AT(place, "method"), JSON_STRING));
@@ -86,11 +82,7 @@ static int compare_overlaps(const void *a, const void *b) {
 
 static TrColliderComponent *read_collider(TrLoader *loader, const TrPlace *place, const json_t *json) {
     const TrLoadedObject *found = tr_load_read_object(loader, place, json);
-    TrColliderComponent *collider = found ? tr_cast(TrColliderComponent, found->object) : NULL;
-    if (collider && collider->tr_flags & TR_FLAG_DETACHED) {
-        tr_load_refuse(loader, place, "a detached collider overlaps nothing");
-    }
-    return collider;
+    return found ? tr_cast(TrColliderComponent, found->object) : NULL;
 }
 
 void tr_load_overlaps(TrLoader *loader) {
@@ -102,9 +94,8 @@ void tr_load_overlaps(TrLoader *loader) {
         TrColliderComponent *b = read_collider(loader, at, json_array_get(json_array_get(list, i), 1));
         if (!a || !b) {
             tr_load_note(loader, place, "those of a collider that has gone are dropped, with no overlap_end");
-        } else if (a->actor->tr_order >= b->actor->tr_order) {
-            tr_load_refuse(loader, at, "the colliders of two actors are expected, the earlier actor's first");
         } else {
+            tr_load_hold(loader, at, tr_rule_overlap(a, b));
             TR_PUSH(loader->overlaps, (TrOverlap){{a, b}, .stage = TR_OVERLAP_OPEN});
         }
     }

@@ -205,6 +205,13 @@ static void load_struct(TrLoader *loader, const TrPlace *place, json_t *json, co
 void tr_load_class_fields(TrLoader *loader, const TrPlace *place, json_t *json, TrObject *object, bool builtin) {
     for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member)) {
         const TrField *field = tr_name_find_class_field(object->tr_class, builtin, json_object_iter_key(member));
+        if (field && field->flags & TR_FIELD_LOCAL && loader->options.scope == TR_SAVE_GAME) {
+            tr_load_note(loader, TR_AT(place, field->name.text), "it is local now; the save's value is dropped");
+            continue;
+        }
+        if (field && loader->options.scope == TR_SAVE_INSTANCE) {
+            TR_PUSH(loader->instance_fields, field);
+        }
         load_field(loader, place, json, member, field, object);
     }
 }
@@ -276,7 +283,7 @@ static bool load_if_it_fits(TrLoader *loader, const TrPlace *place, json_t *json
         if (!json_is_object(json) || tr_load_is_handle(json)) {
             return false;
         }
-        if (type != &tr_type_TrVoice || loader->options.scope == TR_SAVE_GAME) {
+        if (type != &tr_type_TrVoice || loader->options.scope != TR_SAVE_INSTANCE) {
             load_struct(loader, place, json, type, value);
         }
         return true;

@@ -70,7 +70,7 @@ static void commit(TrRecording *recording, bool closed) {
     recorder->length += records.count;
     recorder->sum = tr_checksum(recorder->sum, records.items, records.count);
     unsigned char header[TR_REPLAY_HEADER_SIZE];
-    tr_replay_header(header, closed, recorder->length, recorder->sum);
+    tr_replay_header(header, TR_REPLAY_VERSION, closed, recorder->length, recorder->sum);
     if (!recorder->file) {
         create_file(recording, header);
     } else if (!write_at(recorder->file, offset, records.items, records.count) ||
@@ -128,7 +128,7 @@ void tr_recording_after_restore(TrEngine *engine) {
     }
     TrString cause = {0};
     size_t size = 0;
-    char *text = tr_save_write(engine, TR_SAVE_GAME, &size, &cause);
+    char *text = tr_save_write(engine, TR_SAVE_EVERYTHING, &size, &cause);
     if (text) {
         tr_history_clear(engine); // a replay could not rewind to before the save
         tr_replay_put_save(&recording->recorder.unwritten, (TrSpan){text, size});

@@ -36,12 +36,25 @@ static char *copy_with_zero(TrSpan span) {
     return copy;
 }
 
+// Takes the next record if it is of this access. Another version of the simulation may have made other accesses in
+// the frame, which are passed over.
+static TrRecord take_access(TrRecording *recording, TrFileAccess access, const char *path) {
+    TrReplayReader *reader = &recording->replayer.reader;
+    size_t start = reader->position;
+    while (tr_replay_peek(reader) == TR_RECORD_ACCESS && (reader->position == start || recording->status.unchecked)) {
+        TrRecord record = tr_replay_next(reader);
+        if (record.access == access && tr_span_is(record.path, path)) {
+            return record;
+        }
+    }
+    reader->position = start;
+    return (TrRecord){0};
+}
+
 static void answer(void *user, TrFileAccess access, const char *path, TrFileOutcome *outcome) {
     TrRecording *recording = user;
-    TrReplayReader *reader = &recording->replayer.reader;
-    TrRecordKind next = tr_replay_peek(reader);
-    TrRecord record = next == TR_RECORD_ACCESS ? tr_replay_next(reader) : (TrRecord){0};
-    if (record.kind && record.access == access && tr_span_is(record.path, path)) {
+    TrRecord record = take_access(recording, access, path);
+    if (record.kind) {
         char *data = copy_with_zero(record.data);
         outcome->status = record.status;
         if (record.status == TR_FILE_OK) {
@@ -54,10 +67,10 @@ static void answer(void *user, TrFileAccess access, const char *path, TrFileOutc
         return;
     }
     // Past the end, as in the instance's shutdown, there is nothing to differ from.
-    if (next != TR_RECORD_END) {
-        differ(recording, "the game %s %s, which it did not then", access == TR_FILE_READ ? "reads" : "writes", path);
+    if (tr_replay_peek(&recording->replayer.reader) != TR_RECORD_END && !recording->status.unchecked) {
+        differ(recording, "the game %s %s, which it did not then", access == TR_FILE_WRITE ? "writes" : "reads", path);
     }
-    if (access == TR_FILE_READ) {
+    if (access != TR_FILE_WRITE) {
         outcome->status = TR_FILE_MISSING;
         tr_string_set(&outcome->cause, "it is not in the recording");
     }
@@ -73,7 +86,7 @@ static bool load(TrRecording *recording, TrSpan save) {
     size_t position = recording->replayer.reader.position;
     recording->status.replaying = false;
     engine->busy = true;
-    bool loaded = tr_save_read(engine, text, save.size, (TrLoadOptions){.scope = TR_SAVE_GAME}, &cause, &notes);
+    bool loaded = tr_save_read(engine, text, save.size, (TrLoadOptions){.scope = TR_SAVE_EVERYTHING}, &cause, &notes);
     engine->busy = false;
     tr_history_clear(engine);
     engine->has_error = engine->call.failed;
@@ -103,6 +116,8 @@ static bool settle(TrRecording *recording) {
         if (record.kind == TR_RECORD_SAVE) {
             access_missed = false;
             load(recording, record.data);
+        } else if (recording->status.unchecked) {
+            continue;
         } else if (record.kind == TR_RECORD_ACCESS) {
             access_missed = true;
         } else if (access_missed) {
@@ -128,7 +143,9 @@ static bool start(TrRecording *recording, char *bytes, size_t size) {
         return false;
     }
     recording->replayer.bytes = bytes;
-    recording->status = (TrReplayStatus){.replaying = true, .frame_count = reader->frame_count};
+    recording->status = (TrReplayStatus){.replaying = true,
+                                         .frame_count = reader->frame_count,
+                                         .unchecked = reader->simulation != TR_SIMULATION_VERSION};
     tr_storage_set_tap(engine->storage, (TrStorageTap){.answer = answer, .user = recording});
     engine->options.seed = reader->seed;
     engine->options.level = reader->level;
@@ -159,7 +176,8 @@ bool tr_engine_replay(TrEngine *engine, const char *path) {
     if (!recording) {
         return false;
     }
-    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, tr_str(path), TR_REPLAY_MAX_BYTES);
+    TrFileGate gate = {.limit = TR_REPLAY_MAX_BYTES, .accepts = tr_replay_accepts_head};
+    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, tr_str(path), gate);
     if (file.status == TR_FILE_OK) {
         return start(recording, file.bytes, file.size);
     }

@@ -10,7 +10,9 @@
 #define TR_REPLAY_MAGIC "TRREPLAY"
 
 enum {
-    TR_REPLAY_VERSION = 1,
+    TR_REPLAY_VERSION = 2,
+    // Raise it in a release that changes what any game computes, or how states are hashed. Format 1 had version 1.
+    TR_SIMULATION_VERSION = 2,
     TR_REPLAY_MAGIC_SIZE = 8,
     TR_REPLAY_HEADER_SIZE = 32,
     TR_REPLAY_MAX_BYTES = 1 << 30,
@@ -49,7 +51,8 @@ typedef struct TrSpan {
 bool tr_span_is(TrSpan span, const char *text);
 
 // `length` is of the whole file, and `body_sum` of what follows the header.
-void tr_replay_header(unsigned char header[TR_REPLAY_HEADER_SIZE], bool closed, uint64_t length, uint64_t body_sum);
+void tr_replay_header(unsigned char header[TR_REPLAY_HEADER_SIZE], uint32_t version, bool closed, uint64_t length,
+                      uint64_t body_sum);
 
 // A level of 0 says that the first record is a save.
 void tr_replay_put_start(TrBytes *out, const TrGame *game, uint64_t seed, TrLevel level);
@@ -78,6 +81,7 @@ typedef struct TrRecordedAction {
 typedef struct TrReplayReader {
     const unsigned char *bytes;
     size_t position, end;
+    uint32_t version, simulation;
     uint64_t seed, frame_count;
     TrLevel level;
     TR_ARRAY(TrRecordedAction) actions;
@@ -85,6 +89,9 @@ typedef struct TrReplayReader {
     bool refused;
     TrString cause; // it does not name the file
 } TrReplayReader;
+
+// A TrFileGate's judge.
+bool tr_replay_accepts_head(void *unused, const char *head, size_t size, TrString *cause);
 
 // Checks every byte, so that no later call can fail. The bytes must outlive the reader. Close it either way.
 bool tr_replay_reader_open(TrReplayReader *reader, const TrGame *game, const void *bytes, size_t size);

@@ -107,7 +107,7 @@ static int find_named(TrSpan name, const void *items, uint32_t count, size_t ite
     return former;
 }
 
-static void read_header(TrReplayReader *reader) {
+static void read_version(TrReplayReader *reader) {
     size_t size = reader->end;
     if (size == 0) {
         refuse(reader, "it is empty");
@@ -117,14 +117,29 @@ static void read_header(TrReplayReader *reader) {
         refuse(reader, "it is cut short, within its header");
     }
     take(reader, TR_REPLAY_MAGIC_SIZE);
-    uint64_t version = take_fixed(reader, 4);
+    reader->version = (uint32_t)take_fixed(reader, 4);
+    require(reader, reader->version > 0, "its version is 0");
+    if (reader->version > TR_REPLAY_VERSION) {
+        refuse(reader, "it is of version %" PRIu32 ", newer than the %d that this build reads", reader->version,
+               TR_REPLAY_VERSION);
+    }
+}
+
+bool tr_replay_accepts_head(void *unused, const char *head, size_t size, TrString *cause) {
+    (void)unused;
+    TrReplayReader reader = {.bytes = (const unsigned char *)head, .end = size};
+    read_version(&reader);
+    *cause = reader.cause;
+    return !reader.refused;
+}
+
+static void read_header(TrReplayReader *reader) {
+    size_t size = reader->end;
+    read_version(reader);
     bool closed = take_fixed(reader, 4) != 0;
     uint64_t length = take_fixed(reader, 8);
     take(reader, 8);
-    if (version > TR_REPLAY_VERSION) {
-        refuse(reader, "it is of version %" PRIu64 ", newer than the %d that this build reads", version,
-               TR_REPLAY_VERSION);
-    } else if (size > TR_REPLAY_MAX_BYTES) {
+    if (size > TR_REPLAY_MAX_BYTES) {
         refuse(reader, "it is larger than the limit of %d bytes", TR_REPLAY_MAX_BYTES);
     } else if (length > size) {
         refuse(reader, "it is cut short: it has %zu of its %" PRIu64 " bytes", size, length);
@@ -138,13 +153,14 @@ static void read_header(TrReplayReader *reader) {
     reader->end = (size_t)length;
     uint64_t sum = tr_checksum(TR_CHECKSUM_START, reader->bytes + reader->position, reader->end - reader->position);
     unsigned char expected[TR_REPLAY_HEADER_SIZE];
-    tr_replay_header(expected, closed, length, sum);
+    tr_replay_header(expected, reader->version, closed, length, sum);
     if (memcmp(expected, reader->bytes, sizeof expected) != 0) {
         refuse(reader, "it is damaged: its checksum does not match");
     }
 }
 
 static void read_start(TrReplayReader *reader, const TrGame *game) {
+    reader->simulation = reader->version == 1 ? 1 : (uint32_t)take_count(reader);
     TrSpan name = take_name(reader);
     if (!tr_span_is(name, game->name)) {
         refuse(reader, "it is a recording of the game '%.*s', not of '%s'", shown(name), name.start, game->name);
@@ -220,7 +236,7 @@ static void read_access(TrReplayReader *reader, TrRecord *record) {
     record->path = take_span(reader);
     unsigned status = take_byte(reader);
     record->data = take_span(reader);
-    require(reader, access <= TR_FILE_WRITE && status <= TR_FILE_FAILED, "a file access is not valid");
+    require(reader, access <= TR_FILE_FIND && status <= TR_FILE_FAILED, "a file access is not valid");
     record->access = (TrFileAccess)access;
     record->status = (TrFileStatus)status;
 }

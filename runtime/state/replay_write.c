@@ -11,11 +11,12 @@ static void store(unsigned char *to, uint64_t number, size_t size) {
     }
 }
 
-void tr_replay_header(unsigned char header[TR_REPLAY_HEADER_SIZE], bool closed, uint64_t length, uint64_t body_sum) {
+void tr_replay_header(unsigned char header[TR_REPLAY_HEADER_SIZE], uint32_t version, bool closed, uint64_t length,
+                      uint64_t body_sum) {
     for (size_t i = 0; i < TR_REPLAY_MAGIC_SIZE; i++) {
         header[i] = (unsigned char)TR_REPLAY_MAGIC[i];
     }
-    store(header + 8, TR_REPLAY_VERSION, 4);
+    store(header + 8, version, 4);
     store(header + 12, closed, 4);
     store(header + 16, length, 8);
     store(header + 24, tr_checksum(body_sum, header, 24), 8);
@@ -24,7 +25,9 @@ void tr_replay_header(unsigned char header[TR_REPLAY_HEADER_SIZE], bool closed, 
 void tr_replay_seal(void *bytes, size_t size) {
     if (size >= TR_REPLAY_HEADER_SIZE) {
         const unsigned char *body = (unsigned char *)bytes + TR_REPLAY_HEADER_SIZE;
-        tr_replay_header(bytes, true, size, tr_checksum(TR_CHECKSUM_START, body, size - TR_REPLAY_HEADER_SIZE));
+        bool is_first = ((unsigned char *)bytes)[TR_REPLAY_MAGIC_SIZE] == 1;
+        tr_replay_header(bytes, is_first ? 1 : TR_REPLAY_VERSION, true, size,
+                         tr_checksum(TR_CHECKSUM_START, body, size - TR_REPLAY_HEADER_SIZE));
     }
 }
 
@@ -79,6 +82,7 @@ static void put_text(TrBytes *out, const char *text) {
 }
 
 void tr_replay_put_start(TrBytes *out, const TrGame *game, uint64_t seed, TrLevel level) {
+    put_count(out, TR_SIMULATION_VERSION);
     put_text(out, game->name);
     put_fixed(out, seed, 8);
     put_text(out, level ? game->levels[level - 1].name.text : "");

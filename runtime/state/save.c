@@ -4,7 +4,9 @@
 #include "base/sort.h"
 #include "sim/assets.h"
 #include "state/history.h"
+#include "state/instance.h"
 #include "state/names.h"
+#include "state/rules.h"
 #include "state/save_records.h"
 #include "state/save_text.h"
 #include "state/save_value.h"
@@ -100,10 +102,10 @@ static void save_contents(TrSaver *saver) {
     TrJsonWriter *json = &saver->json;
     TrVisitor visitor = tr_save_visitor(saver);
     tr_json_text(json, "game", game->name);
-    tr_json_text(json, "holds", saver->scope == TR_SAVE_GAME ? "game" : "instance");
+    tr_json_text(json, "holds", saver->scope != TR_SAVE_INSTANCE ? "game" : "instance");
     save_names(json, "tags", game->tags, game->tag_count);
     save_names(json, "channels", game->channels, game->channel_count);
-    if (saver->scope == TR_SAVE_GAME) {
+    if (saver->scope != TR_SAVE_INSTANCE) {
         tr_walk_game(&visitor, engine);
         save_timers(saver, &visitor);
         save_assets(saver);
@@ -114,7 +116,8 @@ static void save_contents(TrSaver *saver) {
     TrBuiltinName room;
     tr_json_begin_object(json, "instance", TR_JSON_LINES);
     tr_json_text(json, "class", tr_name_of_class(engine->instance->tr_class, &room));
-    tr_walk_game_fields(&visitor, tr_as(TrObject, engine->instance));
+    tr_walk_game_fields(&visitor, tr_as(TrObject, engine->instance),
+                        tr_instance_has_locals(engine->instance->tr_class) ? TR_FIELD_LOCAL : 0);
     tr_json_end_object(json);
 }
 
@@ -123,14 +126,27 @@ char *tr_save_write(const TrEngine *engine, TrSaveScope scope, size_t *size, TrS
         tr_string_set(cause, "the engine has not been initialized");
         return NULL;
     }
-    if (scope == TR_SAVE_GAME && (!tr_world_is_open(&engine->world) || !engine->world.announced)) {
+    if (scope != TR_SAVE_INSTANCE && (!tr_world_is_open(&engine->world) || !engine->world.announced)) {
         tr_string_set(cause, "no level is open");
         return NULL;
     }
-    TrSaver saver = {.engine = engine, .scope = scope};
+    if (scope == TR_SAVE_GAME && engine->spoiled) {
+        tr_string_format(cause, "the frame failed, and so is only half done: %s", tr_str(engine->error_message));
+        return NULL;
+    }
+    TrSaver saver = {.engine = engine, .scope = scope, .memory = engine->instance->tr_class->size};
+    if (scope != TR_SAVE_INSTANCE && !tr_rules_hold(engine, &saver.memory, cause)) {
+        return NULL;
+    }
     tr_save_text_begin(&saver.json);
     save_contents(&saver);
-    if (!tr_save_text_finish(&saver.json, cause)) {
+    TrRuleRoom room;
+    const char *excess = tr_rule_limits(saver.memory, saver.paths.count, &room);
+    tr_bitset_free(&saver.paths);
+    if (excess) {
+        tr_string_set(cause, excess);
+    }
+    if (excess || !tr_save_text_finish(&saver.json, cause)) {
         free(saver.json.text.items);
         return NULL;
     }

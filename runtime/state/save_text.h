@@ -13,7 +13,10 @@ void tr_save_text_begin(TrJsonWriter *json);
 // Closes it and fills in the checksum. False, with the cause, if no loader would take it.
 bool tr_save_text_finish(TrJsonWriter *json, TrString *cause);
 
+// False, with the cause, if no save that can be read starts like this.
+bool tr_save_text_accepts_head(const char *head, size_t size, TrString *cause);
+
 // The top object of a whole, undamaged save of a version that is known; or NULL, with the cause.
-json_t *tr_save_text_parse(const char *text, size_t size, bool ignore_checksum, TrString *cause);
+json_t *tr_save_text_parse(const char *bytes, size_t size, bool ignore_checksum, TrString *cause);
 
 #endif

@@ -55,6 +55,7 @@ static void save_bytes(TrJsonWriter *json, const char *key, const char *bytes, s
 
 void tr_save_asset_file(TrSaver *saver, TrAsset asset) {
     TrAssetState file = tr_assets_state(saver->engine, asset);
+    tr_bitset_add(&saver->paths, (uint32_t)asset);
     tr_json_text(&saver->json, "kind", tr_record_asset_kind.names[file.kind].text);
     save_bytes(&saver->json, "path", file.path, strlen(file.path));
 }
@@ -86,7 +87,7 @@ static void save_channels(TrSaver *saver, const char *key, uint64_t bits) {
 }
 
 static void save_handle(TrSaver *saver, const char *key, const TrType *type, uint64_t handle) {
-    if (!handle || saver->scope != TR_SAVE_GAME) {
+    if (!handle || saver->scope == TR_SAVE_INSTANCE) {
         tr_json_null(&saver->json, key);
     } else if (type == &tr_record_serial) {
         tr_json_unsigned(&saver->json, key, tr_handle_serial(handle));
@@ -159,7 +160,9 @@ static void begin_record(void *user, const TrField *member) {
 }
 
 static void begin_items(void *user, const TrField *member, const TrType *element, size_t count) {
-    (void)count;
+    if (!member || (member->type && member->type->kind == TR_KIND_LIST)) {
+        ((TrSaver *)user)->memory += count * element->size;
+    }
     TrKind kind = element->kind;
     bool large = kind == TR_KIND_STRUCT || kind == TR_KIND_UNION || kind == TR_KIND_LIST || kind == TR_KIND_STRING;
     tr_json_begin_array(&((TrSaver *)user)->json, tr_json_key(member), large ? TR_JSON_LINES : TR_JSON_FLAT);
@@ -172,14 +175,11 @@ static bool keeps_variant(void *user, const TrType *variant, const void *value) 
 
 TrVisitor tr_save_visitor(TrSaver *saver) {
     return (TrVisitor){.user = saver,
+                       .skipped = saver->scope == TR_SAVE_GAME ? TR_FIELD_LOCAL : 0,
                        .leaf = save_leaf,
                        .begin_record = begin_record,
                        .end_record = tr_json_end_record,
                        .begin_items = begin_items,
                        .end_items = tr_json_end_items,
                        .keeps_variant = keeps_variant};
-}
-
-bool tr_type_needs_world(const TrType *type) {
-    return type->kind == TR_KIND_REF || type->kind == TR_KIND_TIMER || type == &tr_type_TrVoice;
 }

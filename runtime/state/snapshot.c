@@ -6,6 +6,7 @@
 #include "sim/diagnostics.h"
 #include "sim/sound.h"
 #include "state/history.h"
+#include "state/instance.h"
 #include "state/recording.h"
 #include "state/restore.h"
 
@@ -53,11 +54,13 @@ void tr_snapshots_free(TrSnapshots *snapshots) {
         part_from_engine(snapshot);
     }
     tr_salvage_free(&snapshots->salvage);
+    free(snapshots->aside);
 }
 
 static void tape_tables(TrEngine *engine, TrTape *tape) {
     TR_TAPE(tape, engine->frame);
     TR_TAPE(tape, engine->time);
+    TR_TAPE(tape, engine->spoiled);
     TR_TAPE(tape, engine->levels_opened);
     TR_TAPE(tape, engine->options.seed);
     TR_TAPE(tape, engine->instance);
@@ -76,21 +79,28 @@ static void tape_tables(TrEngine *engine, TrTape *tape) {
 void tr_snapshot_write(TrSnapshot *snapshot) {
     TrEngine *engine = snapshot->engine;
     TrTape *tape = &snapshot->tape;
+    TrSnapshots *all = tr_history_snapshots(engine);
+    TrObject *instance = tr_as(TrObject, engine->instance);
+    all->aside = all->aside ? all->aside : tr_alloc(instance->tr_class->size);
+    tr_instance_set_aside(instance, TR_FIELD_LOCAL, all->aside);
     tape->at = 0;
     tr_input_state_copy(engine->input, tr_tape_advance(tape, tr_input_state_size(engine->input)));
     tape_tables(engine, tape);
     tr_owned_write(engine, tape);
-    tr_collision_copy_take(&snapshot->collision, &engine->world.collision, &tr_history_snapshots(engine)->last_edition);
+    tr_collision_copy_take(&snapshot->collision, &engine->world.collision, &all->last_edition);
+    tr_instance_take_back(instance, TR_FIELD_LOCAL, all->aside);
 }
 
 static void default_transients(void *store, TrObject *object) {
     tr_store_default_transients(store, object);
 }
 
-void tr_snapshot_read(const TrSnapshot *snapshot, bool with_devices) {
+void tr_snapshot_put_back(const TrSnapshot *snapshot, bool with_devices, uint32_t staying) {
     TrEngine *engine = snapshot->engine;
-    TrSalvage *salvage = &tr_history_snapshots(engine)->salvage;
-    tr_restore_begin(engine);
+    TrSnapshots *all = tr_history_snapshots(engine);
+    TrSalvage *salvage = &all->salvage;
+    TrObject *instance = tr_as(TrObject, engine->instance);
+    tr_instance_set_aside(instance, staying, all->aside);
     tr_owned_salvage(engine, salvage);
 
     TrTape tape = tr_tape_reader(&snapshot->tape);
@@ -102,8 +112,14 @@ void tr_snapshot_read(const TrSnapshot *snapshot, bool with_devices) {
     tr_owned_read(&tape, salvage);
     tr_collision_copy_restore(&snapshot->collision, &engine->world.collision);
 
+    tr_instance_take_back(instance, staying, all->aside);
     tr_census(engine, TR_TRAIT_TRANSIENTS, default_transients, &engine->store);
-    tr_restore_end(engine);
+}
+
+void tr_snapshot_read(const TrSnapshot *snapshot, bool with_devices) {
+    tr_restore_begin(snapshot->engine);
+    tr_snapshot_put_back(snapshot, with_devices, TR_FIELD_LOCAL);
+    tr_restore_end(snapshot->engine);
 }
 
 // As tr_engine_advance does, a call that fails hands over the error, so that the next frame does not fail for it too.

@@ -20,13 +20,15 @@ static void walk_flag(const TrVisitor *visitor, const TrObject *object, uint8_t 
     LEAF(visitor, "gone", &tr_type_bool, &(bool){(object->tr_flags & flag) != 0});
 }
 
-static void walk_class_fields(const TrVisitor *visitor, const TrField *member, const TrObject *object, bool builtin) {
+// Only those that have all of `flags`.
+static void walk_class_fields(const TrVisitor *visitor, const TrField *member, const TrObject *object, bool builtin,
+                              uint32_t flags) {
     const TrClass *type = object->tr_class;
     visitor->begin_record(visitor->user, member);
     for (uint32_t depth = 1; depth <= type->depth; depth++) {
         const TrClass *owner = type->ancestors[depth];
         for (uint32_t i = 0; i < owner->field_count && !(owner->flags & TR_CLASS_BUILTIN) == !builtin; i++) {
-            if (tr_class_field_is_saved(owner, &owner->fields[i])) {
+            if (tr_class_field_is_saved(owner, &owner->fields[i]) && (owner->fields[i].flags & flags) == flags) {
                 tr_walk_field(visitor, &owner->fields[i], object);
             }
         }
@@ -34,9 +36,9 @@ static void walk_class_fields(const TrVisitor *visitor, const TrField *member, c
     visitor->end_record(visitor->user);
 }
 
-void tr_walk_game_fields(const TrVisitor *visitor, const TrObject *object) {
+void tr_walk_game_fields(const TrVisitor *visitor, const TrObject *object, uint32_t flags) {
     static const TrField FIELDS = {.name.text = "fields"};
-    walk_class_fields(visitor, &FIELDS, object, false);
+    walk_class_fields(visitor, &FIELDS, object, false, flags);
 }
 
 static void walk_object(const TrVisitor *visitor, const TrField *member, const TrObject *object);
@@ -96,9 +98,9 @@ static void walk_object(const TrVisitor *visitor, const TrField *member, const T
     } else if (type->root == TR_ROOT_ACTOR || type->root == TR_ROOT_CONTROLLER) {
         walk_flag(visitor, object, TR_FLAG_DESTROYED);
     }
-    walk_class_fields(visitor, &BUILTIN, object, true);
+    walk_class_fields(visitor, &BUILTIN, object, true, 0);
     if (!(type->flags & TR_CLASS_BUILTIN)) {
-        tr_walk_game_fields(visitor, object);
+        tr_walk_game_fields(visitor, object, 0);
     }
     if (type->options) {
         tr_walk_value(visitor, TR_MEMBER("options"), type->options, (const char *)object + type->options_offset);
@@ -203,20 +205,32 @@ static void walk_seats(const TrVisitor *visitor, const TrWorld *world) {
     }
 }
 
+TrEngineRecord tr_engine_record_of(const TrEngine *engine) {
+    return (TrEngineRecord){engine->options.seed,
+                            engine->frame,
+                            engine->time,
+                            engine->levels_opened,
+                            engine->store.next_serial,
+                            engine->world.timers.last_serial,
+                            engine->sounds->table.last_id};
+}
+
+TrWorldRecord tr_world_record_of(const TrWorld *world) {
+    return (TrWorldRecord){world->level, world->time, world->paused, world->random, world->last_id};
+}
+
 void tr_walk_game(const TrVisitor *visitor, const TrEngine *engine) {
     const TrWorld *world = &engine->world;
     if (engine->instance) {
         walk_object(visitor, TR_MEMBER("instance"), tr_as(TrObject, engine->instance));
     }
-    tr_walk_value(visitor, TR_MEMBER("engine"), &tr_record_engine,
-                  &(TrEngineRecord){engine->options.seed, engine->frame, engine->time, engine->levels_opened,
-                                    engine->store.next_serial, world->timers.last_serial,
-                                    engine->sounds->table.last_id});
+    TrEngineRecord counts = tr_engine_record_of(engine);
+    tr_walk_value(visitor, TR_MEMBER("engine"), &tr_record_engine, &counts);
     if (!tr_world_is_open(world) || !world->state) {
         return;
     }
-    tr_walk_value(visitor, TR_MEMBER("world"), &tr_record_world,
-                  &(TrWorldRecord){world->level, world->time, world->paused, world->random, world->last_id});
+    TrWorldRecord record = tr_world_record_of(world);
+    tr_walk_value(visitor, TR_MEMBER("world"), &tr_record_world, &record);
     tr_walk_value(visitor, TR_MEMBER("camera"), &tr_type_TrCamera, &world->camera);
     walk_request(visitor, engine->game, world->request);
     walk_objects(visitor, world);

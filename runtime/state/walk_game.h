@@ -4,16 +4,20 @@
 #define TR_STATE_WALK_GAME_H
 
 #include "sim/engine.h"
+#include "state/save_records.h"
 #include "state/walk.h"
 
 // A member that has a name and nothing else.
 #define TR_MEMBER(key) (&(const TrField){.name.text = (key)})
 
+TrEngineRecord tr_engine_record_of(const TrEngine *engine);
+TrWorldRecord tr_world_record_of(const TrWorld *world);
+
 // The members of the top record, from the instance to the voices. An engine with no world has only the first two.
 void tr_walk_game(const TrVisitor *visitor, const TrEngine *engine);
 
-// The fields that the game gave to an object's class, as the member `fields`.
-void tr_walk_game_fields(const TrVisitor *visitor, const TrObject *object);
+// The fields that the game gave to an object's class and that have all of `flags`, as the member `fields`.
+void tr_walk_game_fields(const TrVisitor *visitor, const TrObject *object, uint32_t flags);
 
 // Timers lie in no order, and each visitor has its own way with that. This gives whether one is part of the state.
 bool tr_timer_is_saved(const TrWorld *world, const TrTimerEntry *timer);

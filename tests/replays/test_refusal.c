@@ -85,8 +85,8 @@ static void a_newer_or_foreign_file_is_refused(void **state) {
     (void)state;
     rename_in_file("tally", "arena");
     assert_refused(bytes.size, "it is a recording of the game 'arena', not of 'tally'");
-    bytes.data[8] = 2;
-    assert_refused(bytes.size, "it is of version 2, newer than the 1");
+    bytes.data[8] = 3;
+    assert_refused(bytes.size, "it is of version 3, newer than the 2");
     bytes.data[0] = '{';
     assert_refused(bytes.size, "it is not a Troupe recording");
 }

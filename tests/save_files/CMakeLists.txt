@@ -5,6 +5,14 @@ foreach(suite requests disk)
     troupe_cmocka_test(save_files_${suite} GAME diary SOURCES test_${suite}.c)
 endforeach()
 
+foreach(instance local plain)
+    troupe_cmocka_test(save_files_${instance} SCHEMAS quest.yaml quest_${instance}.yaml
+        SOURCES quest.c test_${instance}_instance.c ../support/runner.c)
+    target_include_directories(save_files_${instance} PRIVATE ..)
+    target_compile_definitions(save_files_${instance} PRIVATE _POSIX_C_SOURCE=200809L)
+endforeach()
+target_sources(save_files_local PRIVATE test_order.c test_safety.c)
+
 set(modules test_state_flags.py test_flag_files.py)
 if(TROUPE_GRAPHICS)
     list(APPEND modules test_data_folder.py)

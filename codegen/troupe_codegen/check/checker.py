@@ -14,6 +14,7 @@ from .compounds import Compounds
 from .hierarchy import declare_classes
 from .level_assets import check_level_assets
 from .levels import LevelReader, declare_level
+from .local_fields import check_local_fields
 from .members import read_members
 from .methods import read_behaviour
 from .reader import Entry
@@ -75,6 +76,7 @@ class _Checker:
         for cls, keys in classes.items():
             read_members(scope, self.values, cls, keys)
             read_behaviour(scope, cls, keys)
+        check_local_fields(scope, classes, [record for record, _ in self.compounds.records])
         for level, actors in levels:
             LevelReader(scope, self.values, level).read(actors)
         check_level_assets([level for level, _ in levels], scope.diagnostics)

@@ -17,7 +17,7 @@ Role = Literal["field", "option", "event field", "parameter"]
 WrittenDefaults = dict[Field, Node]
 
 _KEYS: dict[Role, tuple[str, ...]] = {
-    "field": ("type", "default", "count", "transient", "c_type", "include", *NAMED_KEYS),
+    "field": ("type", "default", "count", "transient", "local", "c_type", "include", *NAMED_KEYS),
     "option": ("type", "default", "count", *NAMED_KEYS),
     "event field": ("type", "default", "count", *NAMED_KEYS),
     "parameter": ("type", *NAMED_KEYS),
@@ -53,6 +53,7 @@ def read_field(scope: Scope, key: Scalar, node: Node, role: Role, written: Writt
     field = Field(*scope.named(key, keys), kind, transient, *flags)
     if scope.in_framework:
         field.measure = _read_measure(scope, keys)
+    field.local = scope.flag(keys.get("local"))
     if "default" in keys:
         written[field] = keys["default"]
     return field

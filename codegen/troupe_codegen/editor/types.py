@@ -74,6 +74,7 @@ class Types:
         return self._field(
             {
                 "transient": about(FLAG, "A transient field is never saved, and may have a c_type."),
+                "local": about(FLAG, "A local field of the instance belongs to the player's machine, not the game."),
                 "c_type": about(TEXT, "Any C type, in place of a type, for a transient field."),
                 "include": about(TEXT, "The header that declares the c_type, such as <stdio.h>."),
             }

@@ -125,7 +125,7 @@ class Descriptors:
         return [
             f"{{.name = {text.name(field)}, .type = {self.address(field.type)}, "
             f".offset = offsetof({c_type}, {cnames.member(field, owner)})"
-            f"{_field_flags(field.transient, field.private, field.readonly)}}}"
+            f"{_field_flags(field.transient, field.private, field.readonly, field.local)}}}"
             for field in fields
             if type(field.type) is not Class
         ]
@@ -137,8 +137,11 @@ def _says_more_than_c(kind: Type) -> bool:
 
 
 @cache
-def _field_flags(transient: bool, private: bool, readonly: bool) -> str:
+def _field_flags(transient: bool, private: bool, readonly: bool, local: bool) -> str:
     flags = text.flags(
-        ("TR_FIELD_TRANSIENT", transient), ("TR_FIELD_PRIVATE", private), ("TR_FIELD_READONLY", readonly)
+        ("TR_FIELD_TRANSIENT", transient),
+        ("TR_FIELD_PRIVATE", private),
+        ("TR_FIELD_READONLY", readonly),
+        ("TR_FIELD_LOCAL", local),
     )
     return flags and f", .flags = {flags}"

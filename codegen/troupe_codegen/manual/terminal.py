@@ -85,6 +85,7 @@ def _rows(field: Field, history: History, indent: str, origin: str = "") -> Iter
     kind, value = field.type, history[-1][1]
     name = indent + field.name
     spelt = spell(kind) + (", read-only" if field.readonly else ", transient" if field.transient else "")
+    spelt += ", local" * field.local
     if not isinstance(kind, Record):
         changes = [owner for (_, old), (owner, new) in zip(history, history[1:], strict=False) if new != old]
         source = ", ".join(filter(None, [origin, f"set by {changes[-1].name}" if changes else ""]))

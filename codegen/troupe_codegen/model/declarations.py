@@ -115,6 +115,7 @@ class Field(Named):
     transient: bool = False
     private: bool = False
     readonly: bool = False
+    local: bool = False
     measure: Measure | None = field(default=None, kw_only=True)  # None in a game, where any number may be an angle
 
     @property

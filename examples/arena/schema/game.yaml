@@ -63,12 +63,13 @@ classes:
     extends: GameInstance
     doc: What is carried from level to level, and from run to run.
     fields:
-      matches: int
-      wins: { type: int, doc: Each one makes the bots sharper. }
-      total_frags: int
-      high_score: { type: int, doc: "Of one match: 100 a frag, and 100 more for each earlier win." }
-      standings: { type: list<Standing>, doc: "Of the latest match, best first." }
+      matches: { type: int, local: true }
+      wins: { type: int, local: true, doc: Each one makes the bots sharper. }
+      total_frags: { type: int, local: true }
+      high_score: { type: int, local: true, doc: "Of one match: 100 a frag, and 100 more for each earlier win." }
+      standings: { type: list<Standing>, local: true, doc: "Of the last match that was finished, best first." }
+      table: { type: list<Standing>, doc: "Of the match being played, best first." }
     overrides: [initialize]
     methods:
-      rank: { doc: Takes the standings from the match being played. }
+      rank: { doc: Fills the table from the match being played. }
       record: { doc: "Adds the finished match to the totals, and stores them." }

@@ -48,7 +48,7 @@ classes:
 
   Scoreboard:
     extends: CanvasComponent
-    doc: The career's standings, hanging from its top left corner.
+    doc: The career's table, hanging from its top left corner.
     fields:
       row: { type: vec2, default: [200, 28] }
     overrides: [draw]

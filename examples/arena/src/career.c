@@ -7,29 +7,29 @@ void career_initialize_impl(Career *self) {
 }
 
 void career_rank_impl(Career *self) {
-    tr_list_clear(&self->standings);
+    tr_list_clear(&self->table);
     TR_EACH(Contender, who, tr_game_state_player_states(tr_world_state(self->world))) {
         size_t place = 0;
-        while (place < self->standings.count && self->standings.items[place].frags >= who->score) {
+        while (place < self->table.count && self->table.items[place].frags >= who->score) {
             place++;
         }
         Standing line = {who->name, who->color, who->score, who->human};
         if (who->entered) {
-            tr_list_insert(&self->standings, place, line);
+            tr_list_insert(&self->table, place, line);
         }
     }
 }
 
 void career_record_impl(Career *self) {
-    tr_engine_load_instance(self->engine); // a quick load may have brought back an older career
     career_rank(self);
-    for (size_t place = 0; place < self->standings.count; place++) {
-        if (self->standings.items[place].human) {
-            int32_t score = 100 * self->standings.items[place].frags * (1 + self->wins);
+    tr_list_copy(&self->standings, &self->table);
+    for (size_t place = 0; place < self->table.count; place++) {
+        if (self->table.items[place].human) {
+            int32_t score = 100 * self->table.items[place].frags * (1 + self->wins);
             self->high_score = score > self->high_score ? score : self->high_score;
             self->matches++;
             self->wins += place == 0;
-            self->total_frags += self->standings.items[place].frags;
+            self->total_frags += self->table.items[place].frags;
         }
     }
     tr_engine_save_instance(self->engine);
@@ -37,8 +37,5 @@ void career_record_impl(Career *self) {
 
 void high_score_begin_play_impl(HighScore *self) {
     const Career *career = tr_cast(Career, tr_world_instance(self->world));
-    if (tr_world_level(self->world) == LEVEL_TITLE) {
-        tr_engine_load_instance(self->engine); // for the same reason
-    }
     tr_string_format(&self->line.text, "HIGH SCORE  %d", career->high_score);
 }

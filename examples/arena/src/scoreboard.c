@@ -5,8 +5,8 @@ void scoreboard_draw_impl(Scoreboard *self, TrCanvas *canvas) {
     const Career *career = tr_cast(Career, tr_world_instance(self->world));
     float width = self->row.x;
     float height = self->row.y - 3;
-    for (size_t place = 0; place < career->standings.count; place++) {
-        const Standing *line = &career->standings.items[place];
+    for (size_t place = 0; place < career->table.count; place++) {
+        const Standing *line = &career->table.items[place];
         float top = (float)place * self->row.y;
         float middle = top + height / 2;
         TrColor shade = tr_rgb(line->human ? 0x2b4a78 : 0x18203c);

@@ -51,6 +51,7 @@ typedef struct TrReplayStatus {
     uint64_t frame_count;      ///< In the file.
     double seconds;            ///< The sum of those frames' deltas, for pacing a replay.
     bool differs;              ///< The replay has left the recording, at `frame`; 0 is the start.
+    bool unchecked;            ///< Another version of the simulation recorded it, so its inputs play and no more.
     const char *cause; ///< What went wrong, naming the file; "" if nothing has. Good until the next of these calls.
 } TrReplayStatus;
 
@@ -66,6 +67,7 @@ bool tr_engine_stop_recording(TrEngine *engine);
 bool tr_engine_replay(TrEngine *engine, const char *path);
 
 /// Runs the recording's next frame. False if there is none, if it differs, or if it fails as in tr_engine_advance.
+/// A frame that fails as it did when it was recorded does not end the replay.
 bool tr_engine_replay_frame(TrEngine *engine);
 
 /// Says how far a recording or a replay has come, and why it failed.

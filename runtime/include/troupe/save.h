@@ -14,18 +14,21 @@ typedef struct TrSaveResult {
     const char *notes; ///< What a load could not carry over, a line each.
 } TrSaveResult;
 
-/// Saves between frames, replacing the file atomically.
+/// Saves between frames, replacing the file atomically. It is refused if the last frame failed, or if the file could
+/// not be loaded again.
 bool tr_engine_save(TrEngine *engine, const char *path);
 
 /// Replaces the whole game between frames. If it fails, the running game is untouched. On an engine that has not been
 /// initialized, it takes the place of tr_engine_initialize.
 bool tr_engine_load(TrEngine *engine, const char *path);
 
-/// For game code: each happens when the frame has ended, and SaveFinished or LoadFailed says how it went.
+/// For game code: each happens when the frame has ended, in order with the other saves, loads, rewinds and changes of
+/// level that were asked for. SaveFinished or LoadFailed says how it went.
 void tr_engine_request_save(TrEngine *engine, const char *path);
 void tr_engine_request_load(TrEngine *engine, const char *path);
 
-/// Writes the instance's fields to the user's data folder at once, for settings and high scores.
+/// Writes the instance's `local` fields, or all if none is, to the user's data folder at once: for settings and
+/// records.
 bool tr_engine_save_instance(TrEngine *engine);
 
 /// Reads them back, usually in `initialize`. False, touching nothing, if there are none or they cannot be read.

@@ -52,6 +52,7 @@ enum {
     TR_FIELD_TRANSIENT = 1,
     TR_FIELD_PRIVATE = 2,
     TR_FIELD_READONLY = 4,
+    TR_FIELD_LOCAL = 8,
 };
 
 typedef struct TrType TrType;
