@@ -145,9 +145,18 @@ static bool start_from_save(App *app) {
     return true;
 }
 
+static bool start_replay(App *app) {
+    bool started = tr_engine_replay(app->engine, app->flags.replay);
+    if (tr_engine_replay_status(app->engine).unchecked) {
+        tr_report_note(app->game, "%s is from another version of the simulation, so it plays but is not being checked",
+                       app->flags.replay);
+    }
+    return started || report_replay(app);
+}
+
 static bool start_game(App *app) {
     if (app->flags.replay) {
-        return tr_engine_replay(app->engine, app->flags.replay) || report_replay(app);
+        return start_replay(app);
     }
     if (app->flags.load) {
         return start_from_save(app) && start_recording(app);

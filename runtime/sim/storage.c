@@ -117,7 +117,7 @@ static char *copy_with_zero(const void *bytes, size_t size) {
 static TrFileOutcome read_from_memory(const TrStorage *storage, const char *path, TrFileGate gate) {
     const MemoryFile *file = find_in_memory(storage, path);
     if (!file) {
-        return tr_file_failure(TR_FILE_MISSING, "there is no such file (only a game in a window has a data folder)");
+        return tr_file_failure(TR_FILE_MISSING, "there is no such file (this run keeps " TR_USER_PREFIX " in memory)");
     }
     if (file->size > gate.limit) {
         return tr_file_too_large(gate.limit);
