@@ -48,7 +48,7 @@ static void add_mappings(const char *text) {
 }
 
 static void add_file(const TrEngine *engine, const char *path) {
-    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, path, FILE_LIMIT);
+    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, path, (TrFileGate){.limit = FILE_LIMIT});
     if (file.status == TR_FILE_OK) {
         add_mappings(file.bytes);
     } else if (file.status == TR_FILE_FAILED) {
