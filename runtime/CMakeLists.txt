@@ -18,7 +18,7 @@ function(troupe_runtime_library name)
 endfunction()
 
 # The simulation: no window, no GL.
-troupe_runtime_sources(core_sources base object geometry sim state)
+troupe_runtime_sources(core_sources base os object geometry content world systems engine state core)
 troupe_runtime_library(core ${core_sources} "${PROJECT_SOURCE_DIR}/generated/framework.gen.c")
 target_include_directories(troupe_core PUBLIC
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"

@@ -9,9 +9,9 @@
 #include "app/signals.h"
 #include "app/video.h"
 #include "audio/audio.h"
-#include "sim/clock.h"
-#include "sim/engine.h"
-#include "state/files.h"
+#include "engine/clock.h"
+#include "state/save/files.h"
+#include "world/engine.h"
 
 #include <troupe/app.h>
 #include <troupe/diagnostics.h>

@@ -3,10 +3,10 @@
 #if TROUPE_GRAPHICS
 
 #include "base/memory.h"
+#include "engine/clock.h"
 #include "platform/offscreen.h"
 #include "platform/window.h"
 #include "render/capture.h"
-#include "sim/clock.h"
 
 #include <troupe/diagnostics.h>
 

@@ -3,7 +3,7 @@
 #ifndef TR_APP_DISPLAY_H
 #define TR_APP_DISPLAY_H
 
-#include "app/overlay.h"
+#include "app/overlay/overlay.h"
 
 typedef struct TrDisplay TrDisplay;
 

@@ -7,7 +7,7 @@
 #if TROUPE_VIDEO
 
 #include "base/memory.h"
-#include "sim/storage_disk.h"
+#include "os/disk.h"
 
 #include <troupe/text.h>
 

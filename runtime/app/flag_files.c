@@ -2,7 +2,7 @@
 
 #include "app/report.h"
 #include "app/saves.h"
-#include "sim/storage_disk.h"
+#include "os/disk.h"
 
 #include <errno.h>
 #include <stddef.h>

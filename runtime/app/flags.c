@@ -3,7 +3,7 @@
 #include "app/number.h"
 #include "app/report.h"
 #include "base/memory.h"
-#include "sim/clock.h"
+#include "engine/clock.h"
 
 #include <troupe/game.h>
 #include <troupe/internal/reflect.h>

@@ -2,7 +2,7 @@
 #ifndef TR_APP_SAVES_H
 #define TR_APP_SAVES_H
 
-#include "sim/storage.h"
+#include "systems/storage/storage.h"
 
 #include <troupe/save.h>
 

@@ -1,7 +1,7 @@
 #include "app/video.h"
 
 #include "app/report.h"
-#include "sim/engine.h"
+#include "world/engine.h"
 
 #include <limits.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef TR_ASSETS_DECODERS_H
 #define TR_ASSETS_DECODERS_H
 
-#include "sim/asset_data.h"
+#include "content/asset_data.h"
 
 extern const TrDecoder tr_font_decoder;
 extern const TrDecoder tr_image_decoder; // TROUPE_GRAPHICS

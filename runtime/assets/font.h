@@ -4,7 +4,7 @@
 
 #include "assets/font_bytes.h"
 #include "base/memory.h"
-#include "sim/font_data.h"
+#include "content/font_data.h"
 
 enum { TR_FONT_MAX_PAIR_TABLES = 256 };
 

@@ -2,7 +2,7 @@
 #ifndef TR_ASSETS_IMAGE_H
 #define TR_ASSETS_IMAGE_H
 
-#include "sim/asset_data.h"
+#include "content/asset_data.h"
 
 enum { TR_IMAGE_SIDE_LIMIT = 8192 };
 

@@ -4,7 +4,7 @@
 #define TR_ASSETS_MODEL_GLTF_H
 
 #include "base/memory.h"
-#include "sim/model_data.h"
+#include "content/model_data.h"
 
 #include <jansson.h>
 

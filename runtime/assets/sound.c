@@ -1,6 +1,6 @@
 // WAV and Ogg files, decoded whole by libsndfile.
 #include "base/memory.h"
-#include "sim/asset_data.h"
+#include "content/asset_data.h"
 
 #if TROUPE_SOUND
 

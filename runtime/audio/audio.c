@@ -2,8 +2,8 @@
 #include "audio/audio.h"
 
 #include "audio/buffers.h"
-#include "sim/engine.h"
-#include "sim/sound.h"
+#include "systems/sound/sound.h"
+#include "world/engine.h"
 
 #include <troupe/camera.h>
 

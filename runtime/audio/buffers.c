@@ -3,7 +3,7 @@
 #include "audio/audio.h"
 #include "audio/synth.h"
 #include "base/memory.h"
-#include "sim/sound.h"
+#include "systems/sound/sound.h"
 
 #if TROUPE_SOUND
 

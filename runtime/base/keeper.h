@@ -1,5 +1,5 @@
 // C cannot stop `=` from giving two strings or lists one buffer, so a debug engine has a keeper, which each string and
-// list of its objects points to. Their buffers are not freed but retired, and stay readable until sim/ownership.c has
+// list of its objects points to. Their buffers are not freed but retired, and stay readable until world/ownership.c has
 // looked for second holders.
 //
 // One that has no keeper notes its own address, plus 1, when it allocates. Found in a field at another address, it is

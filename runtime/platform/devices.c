@@ -1,7 +1,7 @@
 #include "devices.h"
 
 #include "gamepad_mappings.h"
-#include "sim/letterbox.h"
+#include "systems/view/letterbox.h"
 
 #include <troupe/engine.h>
 #include <troupe/game.h>

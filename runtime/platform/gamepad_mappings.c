@@ -1,9 +1,9 @@
 #include "gamepad_mappings.h"
 
+#include "content/asset_data.h"
 #include "glfw.h"
-#include "sim/asset_data.h"
-#include "sim/engine.h"
-#include "sim/storage.h"
+#include "systems/storage/storage.h"
+#include "world/engine.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "capture.h"
 
 #include "base/memory.h"
-#include "sim/storage_disk.h"
+#include "os/disk.h"
 #include "target.h"
 
 #include <glad/gl.h>

@@ -2,7 +2,7 @@
 
 #include "finite.h"
 #include "geometry/solid.h"
-#include "sim/pose.h"
+#include "systems/model/pose.h"
 
 #include <troupe/collision.h>
 #include <troupe/world.h>

@@ -2,7 +2,7 @@
 #ifndef TR_RENDER_IMAGE_ALPHA_H
 #define TR_RENDER_IMAGE_ALPHA_H
 
-#include "sim/asset_data.h"
+#include "content/asset_data.h"
 
 typedef enum TrImageAlpha {
     TR_ALPHA_OPAQUE,

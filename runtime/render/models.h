@@ -2,10 +2,10 @@
 #ifndef TR_RENDER_MODELS_H
 #define TR_RENDER_MODELS_H
 
+#include "content/model_data.h"
 #include "drawable.h"
 #include "image_alpha.h"
 #include "mesh_buffers.h"
-#include "sim/model_data.h"
 
 enum { TR_WRAP_KINDS = TR_MODEL_WRAP_MIRROR + 1 };
 

@@ -4,8 +4,8 @@
 #include "program.h"
 #include "screen/screen_pass.h"
 #include "shadow_pass.h"
-#include "sim/engine.h"
 #include "target.h"
+#include "world/engine.h"
 
 #include <troupe/troupe.h>
 

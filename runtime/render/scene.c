@@ -5,8 +5,8 @@
 #include "finite.h"
 #include "mesh_look.h"
 #include "scene_parts.h"
-#include "sim/component.h"
-#include "sim/world.h"
+#include "world/component.h"
+#include "world/world.h"
 
 #include <troupe/camera.h>
 

@@ -1,6 +1,6 @@
 #include "finite.h"
 #include "scene_parts.h"
-#include "sim/pose.h"
+#include "systems/model/pose.h"
 
 // One component's model, posed.
 typedef struct Posed {

@@ -3,7 +3,7 @@
 #ifndef TR_RENDER_TARGET_H
 #define TR_RENDER_TARGET_H
 
-#include "sim/letterbox.h"
+#include "systems/view/letterbox.h"
 
 #include <glad/gl.h>
 

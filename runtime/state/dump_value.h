@@ -2,8 +2,8 @@
 #ifndef TR_STATE_DUMP_VALUE_H
 #define TR_STATE_DUMP_VALUE_H
 
+#include "object/walk.h"
 #include "state/json_writer.h"
-#include "state/walk.h"
 
 typedef struct TrDump {
     TrJsonWriter json; // first, for tr_json_end_record

@@ -2,8 +2,8 @@
 #include "state/hash.h"
 
 #include "base/random.h"
-#include "sim/assets.h"
 #include "state/walk_game.h"
+#include "systems/assets/assets.h"
 
 #include <troupe/save.h>
 

@@ -1,9 +1,9 @@
-#include "sim/state_hooks.h"
+#include "world/state_hooks.h"
 
-#include "state/files.h"
-#include "state/history.h"
-#include "state/recording.h"
-#include "state/requests.h"
+#include "state/replay/recording.h"
+#include "state/save/files.h"
+#include "state/save/requests.h"
+#include "state/snapshot/history.h"
 
 void tr_state_after_start(TrEngine *engine) {
     tr_requests_serve(engine);

@@ -2,7 +2,7 @@
 #ifndef TR_STATE_INSTANCE_H
 #define TR_STATE_INSTANCE_H
 
-#include "sim/engine.h"
+#include "world/engine.h"
 
 // The stored fields that the game gave the class, one after another. NULL starts and ends them.
 const TrField *tr_instance_next_field(const TrClass *type, const TrField *field);

@@ -2,8 +2,8 @@
 #ifndef TR_STATE_JSON_VALUE_H
 #define TR_STATE_JSON_VALUE_H
 
+#include "object/walk.h"
 #include "state/json_writer.h"
-#include "state/walk.h"
 
 // The key of a member that the walk gives: NULL for an item.
 static inline const char *tr_json_key(const TrField *member) {

@@ -1,14 +1,14 @@
 #include "state/restore.h"
 
-#include "sim/assets.h"
-#include "sim/census.h"
-#include "sim/component.h"
-#include "sim/diagnostics.h"
-#include "sim/level.h"
-#include "sim/match.h"
-#include "sim/object.h"
-#include "sim/ownership.h"
-#include "state/history.h"
+#include "state/snapshot/history.h"
+#include "systems/assets/assets.h"
+#include "systems/diagnostics/diagnostics.h"
+#include "world/census.h"
+#include "world/component.h"
+#include "world/level.h"
+#include "world/match.h"
+#include "world/object.h"
+#include "world/ownership.h"
 
 // One that has ended play has let go of its transients already, and one that died unborn never will.
 static bool holds_transients(const TrObject *object) {

@@ -4,7 +4,7 @@
 #ifndef TR_STATE_RESTORE_H
 #define TR_STATE_RESTORE_H
 
-#include "sim/engine.h"
+#include "world/engine.h"
 
 // Calls release_transients on the outgoing objects.
 void tr_restore_begin(TrEngine *engine);

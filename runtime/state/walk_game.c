@@ -1,10 +1,10 @@
 #include "state/walk_game.h"
 
-#include "sim/component.h"
-#include "sim/object.h"
-#include "sim/sound.h"
 #include "state/names.h"
-#include "state/save_records.h"
+#include "state/save/records.h"
+#include "systems/sound/sound.h"
+#include "world/component.h"
+#include "world/object.h"
 
 static const TrType CLASS = {.kind = TR_KIND_CLASS, .size = sizeof(const TrClass *)};
 static const TrType RECORD = {.kind = TR_KIND_STRUCT};

@@ -3,9 +3,9 @@
 #ifndef TR_STATE_WALK_GAME_H
 #define TR_STATE_WALK_GAME_H
 
-#include "sim/engine.h"
-#include "state/save_records.h"
-#include "state/walk.h"
+#include "object/walk.h"
+#include "state/save/records.h"
+#include "world/engine.h"
 
 // A member that has a name and nothing else.
 #define TR_MEMBER(key) (&(const TrField){.name.text = (key)})

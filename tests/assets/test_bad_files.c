@@ -1,7 +1,7 @@
 // Paths and pictures, good and bad.
 #include "shelf.h"
 
-#include "sim/asset_data.h"
+#include "content/asset_data.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "sim/letterbox.h"
+#include "systems/view/letterbox.h"
 #include "viewing.gen.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 // Fixed colliders that touch each other.
 #include "range.h"
-#include "sim/world.h"
+#include "world/world.h"
 
 static Body *add_fixed_ball(float x) {
     Body *body = add_ball(x, IGNORE);

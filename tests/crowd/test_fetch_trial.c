@@ -1,5 +1,5 @@
 // The choice of what to prefetch, given made-up times in place of a clock's.
-#include "sim/fetch_trial.h"
+#include "world/fetch_trial.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

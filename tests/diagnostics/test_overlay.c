@@ -1,9 +1,9 @@
 // What the overlay says and how it is steered, without a picture.
 #include "fixture.h"
 
-#include "app/actor_rows.h"
-#include "app/overlay.h"
-#include "sim/engine.h"
+#include "app/overlay/actor_rows.h"
+#include "app/overlay/overlay.h"
+#include "world/engine.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Any bytes are either refused with a reason, or play until they end or differ.
 #include "target.h"
 
-#include "state/recording.h"
+#include "state/replay/recording.h"
 #include "zoo.gen.h"
 
 #include <string.h>

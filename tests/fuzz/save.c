@@ -1,8 +1,8 @@
 // Any bytes are either refused, touching nothing, or become a game that runs, and that saves and loads as itself.
 #include "target.h"
 
-#include "sim/engine.h"
-#include "state/save.h"
+#include "state/save/save.h"
+#include "world/engine.h"
 #include "zoo.gen.h"
 
 enum { FRAMES = 3 };

@@ -1,6 +1,6 @@
 // What the renderer is given, which no public call shows.
-#include "sim/pose.h"
 #include "studio.h"
+#include "systems/model/pose.h"
 
 static void expect_card(const char *path) {
     const TrModelData *model = tr_assets_model(studio.engine, tr_engine_load_model(studio.engine, path));

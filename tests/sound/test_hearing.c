@@ -1,6 +1,6 @@
-#include "sim/engine.h"
-#include "sim/sound.h"
 #include "studio.h"
+#include "systems/sound/sound.h"
+#include "world/engine.h"
 
 #include <stdio.h>
 #include <string.h>

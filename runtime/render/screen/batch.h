@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "render/renderer.h"
-#include "sim/screen_affine.h"
+#include "systems/screen/affine.h"
 
 #include <glad/gl.h>
 

@@ -3,7 +3,7 @@
 #define TR_RENDER_SCREEN_GLYPH_ATLAS_H
 
 #include "base/memory.h"
-#include "sim/font_data.h"
+#include "content/font_data.h"
 
 #include <troupe/screen.h>
 

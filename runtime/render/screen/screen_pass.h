@@ -6,8 +6,8 @@
 #include "render/screen/batch.h"
 #include "render/screen/glyph_atlas.h"
 #include "render/textures.h"
-#include "sim/letterbox.h"
-#include "sim/screen.h"
+#include "systems/screen/screen.h"
+#include "systems/view/letterbox.h"
 
 typedef struct TrScreenPass {
     TrCanvas canvas;

@@ -1,5 +1,5 @@
 #include "render/screen/marks.h"
-#include "sim/text_layout.h"
+#include "systems/screen/text_layout.h"
 
 // No glyph of a font for text strays further from its pen.
 enum { REACH_IN_EMS = 4 };

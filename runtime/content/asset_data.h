@@ -1,0 +1,57 @@
+// What files decode into: plain data that never changes once it is loaded.
+#ifndef TR_CONTENT_ASSET_DATA_H
+#define TR_CONTENT_ASSET_DATA_H
+
+#include <troupe/object.h>
+
+// sRGB with straight alpha, four bytes to a pixel, top row first.
+typedef struct TrImageData {
+    uint32_t width, height;
+    uint8_t *pixels;
+} TrImageData;
+
+typedef struct TrFontData TrFontData;   // content/font_data.h
+typedef struct TrModelData TrModelData; // content/model_data.h
+
+typedef struct TrSoundData {
+    uint32_t rate, channels;
+    size_t frames;
+    int16_t *samples; // interleaved
+} TrSoundData;
+
+typedef struct TrAssetFile {
+    const char *path;     // as the game gave it
+    const uint8_t *bytes; // freed once it is decoded
+    size_t size;
+    // Reads a file that this one names, under the same limits. Its path may hold `..` if it stays in the asset root.
+    // The caller frees it. NULL sets `cause`.
+    uint8_t *(*read_beside)(const struct TrAssetFile *file, const char *relative_path, size_t *size, TrString *cause);
+    const void *reader;
+} TrAssetFile;
+
+typedef struct TrDecoder {
+    void *(*decode)(const TrAssetFile *file, TrString *cause); // NULL, with the cause, for a file that will not do
+    void (*release)(void *data);
+} TrDecoder;
+
+// The core links no file format's library: runtime/assets provides these. One left out of the build is NULL.
+typedef struct TrDecoders {
+    const TrDecoder *image, *model, *font, *sound;
+    const unsigned char *builtin_font;
+    const size_t *builtin_font_size;
+    // The asset folder of the running executable.
+    void (*find_root)(const char *game_name, TrString *root);
+    // A regular file of at most `limit` bytes, with a NUL after it. The caller frees it. NULL sets `cause`.
+    uint8_t *(*read)(const char *path, size_t limit, size_t *size, TrString *cause);
+} TrDecoders;
+
+// Each is NULL unless the asset is of that kind and is loaded.
+const TrImageData *tr_assets_image(const TrEngine *engine, TrAsset asset);
+const TrModelData *tr_assets_model(const TrEngine *engine, TrAsset asset);
+const TrFontData *tr_assets_font(const TrEngine *engine, TrAsset asset); // the built-in font stands in for any other
+const TrSoundData *tr_assets_sound(const TrEngine *engine, TrCue cue);
+
+// Names one loading of an asset, and is 0 while it is not loaded. A cache keeps it to know when to let go.
+uint64_t tr_assets_serial(const TrEngine *engine, TrAsset asset);
+
+#endif

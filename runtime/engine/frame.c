@@ -1,0 +1,69 @@
+#include "engine/frame.h"
+
+#include "systems/model/animation.h"
+#include "systems/sound/sound.h"
+#include "systems/view/camera.h"
+#include "world/level.h"
+#include "world/object.h"
+#include "world/state_hooks.h"
+#include "world/teardown.h"
+#include "world/tick.h"
+
+#include <troupe/diagnostics.h>
+
+static void advance_time(TrEngine *engine, double delta, bool paused) {
+    TrWorld *world = &engine->world;
+    engine->frame++;
+    engine->time += delta;
+    if (!paused) {
+        world->time += delta;
+        world->state->elapsed += world->state->phase == TR_PHASE_PLAYING ? delta : 0;
+    }
+}
+
+void tr_frame_settle(TrEngine *engine) {
+    TrWorld *world = &engine->world;
+    if (tr_world_is_open(world)) {
+        tr_animations_advance(world, engine->world_delta);
+        tr_camera_update(&world->camera, world);
+    }
+    tr_sounds_advance(engine);
+}
+
+void tr_frame_run(TrEngine *engine, double delta) {
+    TrWorld *world = &engine->world;
+    TrTickRound frame = {(float)delta, world->paused, world->controllers.count, (uint32_t)world->actors.rows.count};
+    TrFrameTiming *timing = &engine->timing;
+
+    tr_frame_timing_begin(timing, tr_engine_overlay_shown(engine));
+    engine->world_delta = frame.paused ? 0 : frame.dt;
+    advance_time(engine, delta, frame.paused);
+    tr_input_take_frame(engine->input);
+    tr_frame_timing_end_step(timing, TR_STEP_INPUT);
+    tr_tick_controllers(world, frame);
+    tr_frame_timing_end_step(timing, TR_STEP_CONTROLLERS);
+    tr_tick_actors(world, frame);
+    tr_frame_timing_end_step(timing, TR_STEP_ACTORS);
+    if (!frame.paused) {
+        tr_timers_fire(world);
+        tr_frame_timing_end_step(timing, TR_STEP_TIMERS);
+        tr_collision_report(world);
+        tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
+        tr_tick_object(engine, tr_as(TrObject, world->mode), frame.dt);
+        tr_frame_timing_end_step(timing, TR_STEP_MODE);
+    }
+    tr_teardown_destroyed(world);
+    if (world->request.level) {
+        tr_state_before_travel(engine);
+        tr_level_travel(world);
+    }
+    tr_frame_timing_end_step(timing, TR_STEP_TEARDOWN);
+    tr_frame_settle(engine);
+    tr_frame_timing_end_step(timing, TR_STEP_ANIMATION);
+    tr_collision_audit(world);
+    tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
+    tr_input_close_frame(engine->input);
+    tr_objects_release(engine);
+    tr_actor_index_compact(&world->actors);
+    tr_frame_timing_end_step(timing, TR_STEP_RELEASE);
+}

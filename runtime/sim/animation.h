@@ -1,9 +1,0 @@
-#ifndef TR_SIM_ANIMATION_H
-#define TR_SIM_ANIMATION_H
-
-#include <troupe/types.h>
-
-// Step 10: moves every model's clips on, says which have finished, and puts riders on their nodes.
-void tr_animations_advance(TrWorld *world, float dt);
-
-#endif

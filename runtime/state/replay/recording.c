@@ -1,0 +1,207 @@
+// Writing a recording as the game runs. A frame's input is on disk before the frame runs, so a crash is in its own
+// recording.
+#include "state/replay/recording.h"
+
+#include "state/replay/recording_state.h"
+#include "state/save/save.h"
+#include "state/snapshot/history.h"
+#include "systems/input/system.h"
+#include "world/engine.h"
+
+#include <troupe/save.h>
+
+#include <errno.h>
+#include <string.h>
+
+static const char VERB[] = "record to";
+
+static TrRecording *active(const TrEngine *engine) {
+    return engine->recording && engine->recording->status.recording ? engine->recording : NULL;
+}
+
+// What has been committed stays playable.
+static void end(TrRecording *recording, const char *fault) {
+    TrRecorder *recorder = &recording->recorder;
+    if (fault) {
+        tr_recording_refuse(recording, VERB, fault);
+    }
+    if (recorder->file && fclose(recorder->file) != 0 && !fault) {
+        tr_recording_refuse(recording, VERB, strerror(errno));
+    }
+    free(recorder->unwritten.items);
+    tr_frame_input_destroy(recorder->previous);
+    *recorder = (TrRecorder){0};
+    recording->status.recording = false;
+    recording->engine->input->on_taken = NULL;
+    tr_storage_set_tap(recording->engine->storage, (TrStorageTap){0});
+}
+
+// The old file gives way to a playable one, or not at all.
+static void create_file(TrRecording *recording, const unsigned char *header) {
+    TrRecorder *recorder = &recording->recorder;
+    const char *path = tr_str(recording->path);
+    size_t size = (size_t)recorder->length;
+    unsigned char *whole = tr_alloc(size);
+    memcpy(whole, header, TR_REPLAY_HEADER_SIZE);
+    memcpy(whole + TR_REPLAY_HEADER_SIZE, recorder->unwritten.items, recorder->unwritten.count);
+    TrFileOutcome outcome = tr_storage_write(recording->engine->storage, TR_FOR_HOST, path, whole, size);
+    free(whole);
+    recorder->file = outcome.status == TR_FILE_OK ? fopen(path, "r+b") : NULL;
+    if (!recorder->file) {
+        end(recording, outcome.status == TR_FILE_OK ? strerror(errno) : tr_str(outcome.cause));
+    }
+    tr_file_outcome_free(&outcome);
+}
+
+static bool write_at(FILE *file, uint64_t offset, const void *bytes, size_t size) {
+    return size == 0 ||
+           (fseek(file, (long)offset, SEEK_SET) == 0 && fwrite(bytes, 1, size, file) == size && fflush(file) == 0);
+}
+
+// The records go first and the header that counts them second, so the file is whole at every instant.
+static void commit(TrRecording *recording, bool closed) {
+    TrRecorder *recorder = &recording->recorder;
+    TrBytes records = recorder->unwritten;
+    uint64_t offset = recorder->length;
+    if (records.count > TR_REPLAY_MAX_BYTES - offset) {
+        end(recording, "it has reached the limit of 1 GiB");
+        return;
+    }
+    recorder->length += records.count;
+    recorder->sum = tr_checksum(recorder->sum, records.items, records.count);
+    unsigned char header[TR_REPLAY_HEADER_SIZE];
+    tr_replay_header(header, TR_REPLAY_VERSION, closed, recorder->length, recorder->sum);
+    if (!recorder->file) {
+        create_file(recording, header);
+    } else if (!write_at(recorder->file, offset, records.items, records.count) ||
+               !write_at(recorder->file, 0, header, sizeof header)) {
+        end(recording, strerror(errno));
+    }
+    recorder->unwritten.count = 0;
+}
+
+static void record_frame(void *user) {
+    TrRecording *recording = user;
+    const TrInputSystem *input = recording->engine->input;
+    tr_replay_put_frame(&recording->recorder.unwritten, recording->recorder.previous, input->delta, input->used);
+    commit(recording, false);
+    if (recording->status.recording) {
+        recording->status.frame_count = ++recording->status.frame;
+        recording->status.seconds += input->delta;
+    }
+}
+
+static void record_access(void *user, TrFileAccess access, const char *path, const TrFileOutcome *outcome) {
+    TrRecording *recording = user;
+    tr_replay_put_access(&recording->recorder.unwritten, access, path, outcome);
+    if (recording->recorder.file) {
+        commit(recording, false);
+    }
+}
+
+static void put_start(TrRecording *recording, TrLevel level) {
+    const TrEngine *engine = recording->engine;
+    recording->recorder.unwritten.count = 0;
+    tr_replay_put_start(&recording->recorder.unwritten, engine->game, engine->options.seed, level);
+}
+
+void tr_recording_after_frame(TrEngine *engine) {
+    if (active(engine)) {
+        tr_replay_put_hash(&engine->recording->recorder.unwritten, tr_engine_hash(engine));
+    }
+}
+
+void tr_recording_after_start(TrEngine *engine) {
+    if (active(engine)) {
+        engine->recording->recorder.started = true;
+        tr_recording_after_frame(engine);
+    }
+}
+
+void tr_recording_after_restore(TrEngine *engine) {
+    TrRecording *recording = active(engine);
+    if (!recording) {
+        return;
+    }
+    if (!recording->recorder.started) {
+        put_start(recording, 0);
+    }
+    TrString cause = {0};
+    size_t size = 0;
+    char *text = tr_save_write(engine, TR_SAVE_EVERYTHING, &size, &cause);
+    if (text) {
+        tr_history_clear(engine); // a replay could not rewind to before the save
+        tr_replay_put_save(&recording->recorder.unwritten, (TrSpan){text, size});
+        tr_recording_after_start(engine);
+    } else {
+        end(recording, tr_str(cause));
+    }
+    free(text);
+    tr_string_free(&cause);
+}
+
+// Found out now, and without touching an old file, so that a run is not wasted.
+static const char *path_fault(const char *path) {
+    if (strncmp(path, TR_USER_PREFIX, strlen(TR_USER_PREFIX)) == 0) {
+        return "a recording needs a path on disk";
+    }
+    FILE *file = fopen(path, "r+b");
+    bool is_new = !file && errno == ENOENT;
+    file = is_new ? fopen(path, "wbx") : file;
+    if (!file) {
+        return strerror(errno);
+    }
+    bool can_seek = fseek(file, 0, SEEK_SET) == 0;
+    (void)fclose(file);
+    if (is_new) {
+        (void)remove(path);
+    }
+    return can_seek ? NULL : "it is not a regular file";
+}
+
+bool tr_engine_record(TrEngine *engine, const char *path) {
+    TrRecording *recording =
+        engine && tr_engine_is_idle(engine, __func__) ? tr_recording_begin(engine, VERB, path) : NULL;
+    if (!recording) {
+        return false;
+    }
+    const char *fault = path_fault(tr_str(path));
+    if (fault) {
+        return tr_recording_refuse(recording, VERB, fault);
+    }
+    recording->recorder = (TrRecorder){
+        .length = TR_REPLAY_HEADER_SIZE, .sum = TR_CHECKSUM_START, .previous = tr_frame_input_create(engine->game)};
+    recording->status.recording = true;
+    engine->input->on_taken = record_frame;
+    engine->input->on_taken_user = recording;
+    tr_storage_set_tap(engine->storage, (TrStorageTap){.observe = record_access, .user = recording});
+
+    TrLevel level = engine->options.level ? engine->options.level : engine->game->start_level;
+    if (engine->instance) {
+        tr_recording_after_restore(engine);
+    } else if (level >= 1 && (uint32_t)level <= engine->game->level_count) {
+        put_start(recording, level); // any other level fails tr_engine_initialize
+    }
+    return recording->status.recording;
+}
+
+void tr_recording_close(TrEngine *engine) {
+    if (active(engine) && engine->recording->recorder.started) {
+        commit(engine->recording, true);
+    }
+    if (active(engine)) {
+        end(engine->recording,
+            engine->recording->recorder.length > TR_REPLAY_HEADER_SIZE ? NULL : "the game never started");
+    }
+}
+
+bool tr_engine_stop_recording(TrEngine *engine) {
+    if (!engine || !tr_engine_is_idle(engine, __func__)) {
+        return false;
+    }
+    if (active(engine)) {
+        tr_string_free(&engine->recording->cause); // of a call that was turned away
+        tr_recording_close(engine);
+    }
+    return !engine->recording || engine->recording->replayer.bytes || !*tr_str(engine->recording->cause);
+}

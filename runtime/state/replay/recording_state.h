@@ -1,0 +1,39 @@
+// What recording.c and replay.c share. An engine records or replays, never both.
+#ifndef TR_STATE_REPLAY_RECORDING_STATE_H
+#define TR_STATE_REPLAY_RECORDING_STATE_H
+
+#include "state/replay/format.h"
+
+#include <stdio.h>
+
+typedef struct TrRecorder {
+    FILE *file; // NULL until the first frame
+    TrBytes unwritten;
+    uint64_t length, sum; // of what is written
+    TrFrameInput *previous;
+    bool started; // the file says what the run starts from
+} TrRecorder;
+
+typedef struct TrReplayer {
+    char *bytes;
+    TrReplayReader reader;
+} TrReplayer;
+
+typedef struct TrRecording {
+    TrEngine *engine;
+    TrReplayStatus status; // but for its cause
+    TrString path, cause;
+    TrRecorder recorder;
+    TrReplayer replayer;
+} TrRecording;
+
+// Makes the engine ready for a new recording or replay. NULL, with the cause in the status, if it cannot have one.
+TrRecording *tr_recording_begin(TrEngine *engine, const char *verb, const char *path);
+
+// Sets the cause to "cannot VERB PATH: WHY", and gives false.
+bool tr_recording_refuse(TrRecording *recording, const char *verb, const char *why);
+
+// Finishes the file, if one is being recorded.
+void tr_recording_close(TrEngine *engine);
+
+#endif

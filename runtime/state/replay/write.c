@@ -1,0 +1,171 @@
+// From a run's inputs to the bytes of a recording.
+#include "state/replay/format.h"
+#include "state/replay/recording.h"
+#include "systems/input/system.h"
+
+#include <string.h>
+
+static void store(unsigned char *to, uint64_t number, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        to[i] = (unsigned char)(number >> 8 * i);
+    }
+}
+
+void tr_replay_header(unsigned char header[TR_REPLAY_HEADER_SIZE], uint32_t version, bool closed, uint64_t length,
+                      uint64_t body_sum) {
+    for (size_t i = 0; i < TR_REPLAY_MAGIC_SIZE; i++) {
+        header[i] = (unsigned char)TR_REPLAY_MAGIC[i];
+    }
+    store(header + 8, version, 4);
+    store(header + 12, closed, 4);
+    store(header + 16, length, 8);
+    store(header + 24, tr_checksum(body_sum, header, 24), 8);
+}
+
+void tr_replay_seal(void *bytes, size_t size) {
+    if (size >= TR_REPLAY_HEADER_SIZE) {
+        const unsigned char *body = (unsigned char *)bytes + TR_REPLAY_HEADER_SIZE;
+        bool is_first = ((unsigned char *)bytes)[TR_REPLAY_MAGIC_SIZE] == 1;
+        tr_replay_header(bytes, is_first ? 1 : TR_REPLAY_VERSION, true, size,
+                         tr_checksum(TR_CHECKSUM_START, body, size - TR_REPLAY_HEADER_SIZE));
+    }
+}
+
+static void put_fixed(TrBytes *out, uint64_t number, size_t size) {
+    TR_RESERVE(*out, out->count + size);
+    store(out->items + out->count, number, size);
+    out->count += size;
+}
+
+static void put_byte(TrBytes *out, unsigned byte) {
+    put_fixed(out, byte, 1);
+}
+
+static void put_count(TrBytes *out, size_t count) {
+    for (; count >= 128; count >>= 7) {
+        put_byte(out, (count & 127) | 128);
+    }
+    put_byte(out, (unsigned)count);
+}
+
+static uint32_t bits_of(float number) {
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+static uint64_t double_bits(double number) {
+    uint64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+static uint64_t vector_bits(vec2s v) {
+    return bits_of(v.x) | (uint64_t)bits_of(v.y) << 32;
+}
+
+static uint64_t button_bits(const TrInputFrame *frame) {
+    return frame->buttons_down | frame->buttons_pressed << 8 | frame->buttons_released << 16;
+}
+
+static void put_span(TrBytes *out, TrSpan span) {
+    put_count(out, span.size);
+    if (span.size > 0) {
+        TR_RESERVE(*out, out->count + span.size);
+        memcpy(out->items + out->count, span.start, span.size);
+        out->count += span.size;
+    }
+}
+
+static void put_text(TrBytes *out, const char *text) {
+    put_span(out, (TrSpan){text, strlen(text)});
+}
+
+void tr_replay_put_start(TrBytes *out, const TrGame *game, uint64_t seed, TrLevel level) {
+    put_count(out, TR_SIMULATION_VERSION);
+    put_text(out, game->name);
+    put_fixed(out, seed, 8);
+    put_text(out, level ? game->levels[level - 1].name.text : "");
+    put_count(out, game->action_count);
+    for (uint32_t i = 0; i < game->action_count; i++) {
+        put_text(out, game->actions[i].name.text);
+    }
+}
+
+static bool has_changed(TrActionState before, TrActionState now) {
+    return now.edges || now.value != before.value;
+}
+
+static void put_action(TrBytes *out, const TrGame *game, size_t slot, TrActionState state) {
+    unsigned value_kind = state.value == 1 ? TR_VALUE_IS_ONE : TR_VALUE_FOLLOWS;
+    value_kind = state.value == 0 ? 0 : value_kind;
+    put_byte(out, (unsigned)(slot / game->action_count));
+    put_count(out, slot % game->action_count);
+    put_byte(out, state.edges | value_kind);
+    if (value_kind == TR_VALUE_FOLLOWS) {
+        put_fixed(out, bits_of(state.value), 4);
+    }
+}
+
+void tr_replay_put_frame(TrBytes *out, TrFrameInput *previous, double delta, const TrInputFrame *frame) {
+    const TrGame *game = previous->game;
+    const TrInputFrame *before = previous->frame;
+    const struct {
+        uint64_t before, now;
+        size_t size;
+    } parts[] = {
+        {double_bits(previous->delta), double_bits(delta), 8},
+        {vector_bits(before->pointer), vector_bits(frame->pointer), 8},
+        {0, vector_bits(frame->motion), 8},
+        {0, vector_bits(frame->wheel), 8},
+        {before->buttons_down, button_bits(frame), 3},
+    };
+    put_byte(out, TR_RECORD_FRAME);
+    size_t mask = out->count;
+    put_byte(out, 0);
+    for (size_t i = 0; i < TR_COUNT_OF(parts); i++) {
+        if (parts[i].now != parts[i].before) {
+            out->items[mask] |= 1U << i;
+            put_fixed(out, parts[i].now, parts[i].size);
+        }
+    }
+
+    size_t slots = tr_input_slot_count(game);
+    size_t changed = 0;
+    for (size_t i = 0; i < slots; i++) {
+        changed += has_changed(before->actions[i], frame->actions[i]);
+    }
+    if (changed > 0) {
+        out->items[mask] |= TR_PART_ACTIONS;
+        put_count(out, changed);
+        for (size_t i = 0; i < slots; i++) {
+            if (has_changed(before->actions[i], frame->actions[i])) {
+                put_action(out, game, i, frame->actions[i]);
+            }
+        }
+    }
+    previous->delta = delta;
+    memcpy(previous->frame, frame, tr_input_frame_size(game));
+}
+
+void tr_replay_put_access(TrBytes *out, TrFileAccess access, const char *path, const TrFileOutcome *outcome) {
+    put_byte(out, TR_RECORD_ACCESS);
+    put_byte(out, access);
+    put_text(out, path);
+    put_byte(out, outcome->status);
+    if (outcome->status == TR_FILE_OK) {
+        put_span(out, (TrSpan){outcome->bytes, access == TR_FILE_READ ? outcome->size : 0});
+    } else {
+        put_text(out, tr_str(outcome->cause));
+    }
+}
+
+void tr_replay_put_hash(TrBytes *out, uint64_t hash) {
+    put_byte(out, TR_RECORD_HASH);
+    put_fixed(out, hash, 8);
+}
+
+void tr_replay_put_save(TrBytes *out, TrSpan text) {
+    put_byte(out, TR_RECORD_SAVE);
+    put_span(out, text);
+}

@@ -1,0 +1,253 @@
+#include "state/save/files.h"
+
+#include "engine/clock.h"
+#include "state/replay/recording.h"
+#include "state/restore.h"
+#include "state/save/copies.h"
+#include "state/save/save.h"
+#include "state/save/text.h"
+#include "world/engine.h"
+
+#define INSTANCE_PATH TR_USER_PREFIX "instance.save"
+
+// One save or load. It becomes the result only when it is over, since game code that it runs may start another.
+typedef struct Attempt {
+    TrFileAccess access;
+    TrFileOwner owner;
+    TrSaveScope scope;
+    TrFileStatus status;
+    TrString path, cause, notes;
+    bool after_game;
+    uint64_t fingerprint; // of the file read, or 0
+} Attempt;
+
+typedef struct TrFiles {
+    Attempt last;
+    TrSaveListener listener;
+    TrFingerprints unread; // the saves that could not be loaded whole, and have no copy yet
+} TrFiles;
+
+static TrFiles *files_of(TrEngine *engine) {
+    if (!engine->files) {
+        engine->files = tr_alloc_zeroed(1, sizeof(TrFiles));
+    }
+    return engine->files;
+}
+
+static Attempt begin(TrFileAccess access, TrFileOwner owner, TrSaveScope scope, const char *path) {
+    Attempt attempt = {.access = access, .owner = owner, .scope = scope};
+    tr_string_set(&attempt.path, path);
+    return attempt;
+}
+
+static void free_attempt(Attempt *attempt) {
+    tr_string_free(&attempt->path);
+    tr_string_free(&attempt->cause);
+    tr_string_free(&attempt->notes);
+}
+
+static void fail(Attempt *attempt, const char *cause) {
+    attempt->status = TR_FILE_FAILED;
+    tr_string_set(&attempt->cause, cause);
+}
+
+// Frees the outcome.
+static void take_outcome(Attempt *attempt, TrFileOutcome *outcome) {
+    attempt->status = outcome->status;
+    tr_string_set(&attempt->cause, tr_str(outcome->cause));
+    tr_file_outcome_free(outcome);
+}
+
+static bool finish(TrEngine *engine, Attempt attempt) {
+    TrFiles *files = files_of(engine);
+    if (attempt.status != TR_FILE_OK) {
+        tr_string_format(&attempt.cause, "cannot %s %s: %s", attempt.access == TR_FILE_READ ? "load" : "save",
+                         tr_str(attempt.path), tr_str(attempt.cause));
+    }
+    free_attempt(&files->last);
+    files->last = attempt;
+    if (files->listener && (attempt.scope == TR_SAVE_GAME || attempt.status != TR_FILE_MISSING)) {
+        files->listener(engine, attempt.access, tr_engine_save_result(engine));
+    }
+    return attempt.status == TR_FILE_OK;
+}
+
+static bool old_file_is_safe(TrEngine *engine, Attempt *attempt) {
+    const char *path = tr_str(attempt->path);
+    if (!tr_storage_reaches_files(engine->storage, attempt->owner)) {
+        return true;
+    }
+    return attempt->scope == TR_SAVE_INSTANCE
+               ? tr_copy_instance_if_unread(engine, path, &attempt->notes, &attempt->cause)
+               : tr_copy_game_if_among(engine, path, &files_of(engine)->unread, &attempt->notes, &attempt->cause);
+}
+
+static void write_file(TrEngine *engine, Attempt *attempt) {
+    size_t size = 0;
+    char *text = tr_save_write(engine, attempt->scope, &size, &attempt->cause);
+    const char *path = tr_str(attempt->path);
+    if (!text) {
+        attempt->status = TR_FILE_FAILED;
+    } else if (old_file_is_safe(engine, attempt)) {
+        TrFileOutcome outcome = tr_storage_write(engine->storage, attempt->owner, path, text, size);
+        take_outcome(attempt, &outcome);
+    } else {
+        attempt->status = TR_FILE_FAILED;
+        TrFileOutcome refusal = {TR_FILE_FAILED, .cause = attempt->cause};
+        tr_storage_report(engine->storage, attempt->owner, TR_FILE_WRITE, path, &refusal);
+    }
+    free(text);
+}
+
+static bool accepts_head(void *attempt, const char *head, size_t size, TrString *cause) {
+    ((Attempt *)attempt)->fingerprint = size ? tr_fingerprint(head, size) : 0;
+    return tr_save_text_accepts_head(head, size, cause);
+}
+
+// Reads the file and builds what it holds aside; or gives NULL.
+static TrLoader *read_file(TrEngine *engine, Attempt *attempt) {
+    const char *path = tr_str(attempt->path);
+    TrFileGate gate = {TR_SAVE_MAX_BYTES, accepts_head, attempt};
+    TrFileOutcome file = tr_storage_read(engine->storage, attempt->owner, path, gate);
+    TrLoader *loader = NULL;
+    if (file.status == TR_FILE_OK) {
+        TrLoadOptions options = {
+            .scope = attempt->scope, .keep_input = attempt->owner == TR_FOR_GAME, .after_game = attempt->after_game};
+        loader = tr_loader_create(engine, file.bytes, file.size, options, &file.cause);
+        file.status = loader ? TR_FILE_OK : TR_FILE_FAILED;
+    }
+    tr_storage_report(engine->storage, attempt->owner, TR_FILE_READ, path, &file);
+    take_outcome(attempt, &file);
+    if (attempt->scope == TR_SAVE_GAME && attempt->fingerprint && !(loader && tr_loader_is_lossless(loader))) {
+        tr_fingerprints_add(&files_of(engine)->unread, attempt->fingerprint);
+    }
+    return loader;
+}
+
+static void load_instance(TrEngine *engine, Attempt *attempt) {
+    TrLoader *loader = read_file(engine, attempt);
+    if (loader) {
+        tr_loader_commit(loader, true, &attempt->notes);
+    }
+}
+
+// A load runs no `initialize`, where a game would read the instance's own file.
+static void load_instance_too(TrEngine *engine, Attempt *game) {
+    Attempt attempt = begin(TR_FILE_READ, game->owner, TR_SAVE_INSTANCE, INSTANCE_PATH);
+    attempt.after_game = true;
+    load_instance(engine, &attempt);
+    if (attempt.status == TR_FILE_FAILED) {
+        tr_string_format(&attempt.notes, "cannot load " INSTANCE_PATH ": %s\n", tr_str(attempt.cause));
+    }
+    tr_string_format(&game->notes, "%s%s", tr_str(game->notes), tr_str(attempt.notes));
+    free_attempt(&attempt);
+}
+
+bool tr_files_save_game(TrEngine *engine, TrFileOwner owner, const char *path) {
+    Attempt attempt = begin(TR_FILE_WRITE, owner, TR_SAVE_GAME, path);
+    write_file(engine, &attempt);
+    return finish(engine, attempt);
+}
+
+bool tr_files_load_game(TrEngine *engine, TrFileOwner owner, const char *path) {
+    Attempt attempt = begin(TR_FILE_READ, owner, TR_SAVE_GAME, path);
+    TrLoader *loader = read_file(engine, &attempt);
+    if (loader) {
+        bool is_fresh = !engine->instance;
+        bool has_instance_file = tr_storage_has(engine->storage, owner, INSTANCE_PATH);
+        tr_loader_commit(loader, has_instance_file, &attempt.notes);
+        if (is_fresh && has_instance_file) {
+            load_instance_too(engine, &attempt);
+        }
+        tr_restore_end(engine);
+    }
+    return finish(engine, attempt);
+}
+
+bool tr_files_refuse(TrEngine *engine, TrFileAccess access, const char *path, const char *cause) {
+    Attempt attempt = begin(access, TR_FOR_HOST, TR_SAVE_GAME, path);
+    fail(&attempt, cause);
+    return finish(engine, attempt);
+}
+
+bool tr_engine_save(TrEngine *engine, const char *path) {
+    if (!engine) {
+        return false;
+    }
+    return tr_engine_is_idle(engine, "tr_engine_save")
+               ? tr_files_save_game(engine, TR_FOR_HOST, path)
+               : tr_files_refuse(engine, TR_FILE_WRITE, path, "from a callback, use tr_engine_request_save");
+}
+
+bool tr_engine_load(TrEngine *engine, const char *path) {
+    if (!engine) {
+        return false;
+    }
+    if (!tr_engine_is_idle(engine, "tr_engine_load")) {
+        return tr_files_refuse(engine, TR_FILE_READ, path, "from a callback, use tr_engine_request_load");
+    }
+    // This is the check of the options that tr_engine_initialize would have made.
+    const char *clock_fault = tr_clock_fault(&engine->clock);
+    if (clock_fault) {
+        return tr_files_refuse(engine, TR_FILE_READ, path, clock_fault);
+    }
+    engine->busy = true;
+    bool loaded = tr_files_load_game(engine, TR_FOR_HOST, path);
+    engine->busy = false;
+    if (loaded) {
+        engine->has_error = engine->call.failed;
+        tr_recording_after_restore(engine);
+    }
+    return loaded;
+}
+
+static Attempt begin_instance(const TrEngine *engine, TrFileAccess access) {
+    TrFileOwner owner = engine->busy || engine->nesting ? TR_FOR_GAME : TR_FOR_HOST;
+    Attempt attempt = begin(access, owner, TR_SAVE_INSTANCE, INSTANCE_PATH);
+    if (!engine->instance) {
+        fail(&attempt, "there is no instance before tr_engine_initialize");
+    }
+    return attempt;
+}
+
+bool tr_engine_save_instance(TrEngine *engine) {
+    if (!engine) {
+        return false;
+    }
+    Attempt attempt = begin_instance(engine, TR_FILE_WRITE);
+    if (attempt.status == TR_FILE_OK) {
+        write_file(engine, &attempt);
+    }
+    return finish(engine, attempt);
+}
+
+bool tr_engine_load_instance(TrEngine *engine) {
+    if (!engine) {
+        return false;
+    }
+    Attempt attempt = begin_instance(engine, TR_FILE_READ);
+    if (attempt.status == TR_FILE_OK) {
+        load_instance(engine, &attempt);
+    }
+    return finish(engine, attempt);
+}
+
+TrSaveResult tr_engine_save_result(const TrEngine *engine) {
+    Attempt last = engine && engine->files ? engine->files->last : (Attempt){0};
+    return (TrSaveResult){.ok = last.status == TR_FILE_OK && tr_string_length(last.path) > 0,
+                          .path = tr_str(last.path),
+                          .cause = tr_str(last.cause),
+                          .notes = tr_str(last.notes)};
+}
+
+void tr_files_listen(TrEngine *engine, TrSaveListener listener) {
+    files_of(engine)->listener = listener;
+}
+
+void tr_files_destroy(TrEngine *engine) {
+    if (engine->files) {
+        free_attempt(&engine->files->last);
+        free(engine->files->unread.items);
+        free(engine->files);
+    }
+}

@@ -1,0 +1,28 @@
+// A snapshot copies the pool and the engine's tables as they lie, and puts them back at the same addresses, so no
+// pointer among them needs mending.
+#ifndef TR_STATE_SNAPSHOT_SNAPSHOT_H
+#define TR_STATE_SNAPSHOT_SNAPSHOT_H
+
+#include "state/snapshot/owned.h"
+
+#include <troupe/snapshot.h>
+
+// What the snapshots of one engine share. All zeros is empty.
+typedef struct TrSnapshots {
+    TrSnapshot *first; // of a list of them all
+    uint64_t last_edition;
+    TrSalvage salvage;
+    void *aside; // room for the instance's local fields
+} TrSnapshots;
+
+// Empties each snapshot, and parts it from the engine.
+void tr_snapshots_free(TrSnapshots *snapshots);
+
+// The public calls without their checks. A restore by game code leaves the devices as they are.
+void tr_snapshot_write(TrSnapshot *snapshot);
+void tr_snapshot_read(const TrSnapshot *snapshot, bool with_devices);
+
+// The middle of a restore, which runs no game code. The instance's fields that have all of the flags `staying` stay.
+void tr_snapshot_put_back(const TrSnapshot *snapshot, bool with_devices, uint32_t staying);
+
+#endif

@@ -1,0 +1,373 @@
+#include "systems/assets/assets.h"
+
+#include "object/value.h"
+#include "world/engine.h"
+
+#include <troupe/assets.h>
+
+typedef struct Entry {
+    TrFileKind kind;
+    char *path;      // normalized
+    void *data;      // NULL while it is not loaded
+    uint64_t serial; // 0 while it is not loaded
+    bool lasting;    // it stays as long as the engine
+    bool used;       // it stays through the change of level in progress
+    bool in_save;    // the instance of the save being loaded holds it, so the save says whether it is loaded
+} Entry;
+
+struct TrAssets {
+    TrAssetFiles files;
+    TR_ARRAY(Entry) entries; // by number, less 1. Any event handler may add to them.
+    TrSoundData **sounds;    // by cue, less 1
+    uint32_t sound_count;
+    TrFontData *builtin_font;
+    uint64_t last_serial; // freeing uses one up too
+    bool in_level;
+};
+
+static Entry *entry_of(TrAssets *assets, TrAsset asset) {
+    return asset >= 1 && (size_t)asset <= assets->entries.count ? &assets->entries.items[asset - 1] : NULL;
+}
+
+TrAssets *tr_assets_create(TrEngine *engine) {
+    const TrGame *game = engine->game;
+    TrAssets *assets = tr_alloc_zeroed(1, sizeof *assets);
+    assets->files = (TrAssetFiles){.decoders = engine->options.tr_decoders, .game_name = game->name};
+    tr_string_set(&assets->files.root, engine->options.asset_root);
+    assets->sound_count = game->cue_count;
+    assets->sounds = tr_alloc_zeroed(game->cue_count, sizeof(TrSoundData *));
+
+    TrString cause = {0};
+    for (uint32_t i = 0; i < game->asset_count; i++) {
+        const TrAssetInfo *info = &game->assets[i];
+        char *path = tr_asset_path_normalize(info->path, &cause);
+        Entry entry = {(TrFileKind)info->kind, path ? path : tr_duplicate_text(info->path), .lasting = true};
+        TR_PUSH(assets->entries, entry);
+    }
+    tr_string_free(&cause);
+    for (const TrLevelInfo *level = game->levels; level < game->levels + game->level_count; level++) {
+        for (uint32_t i = 0; i < level->asset_count; i++) {
+            entry_of(assets, level->assets[i])->lasting = false;
+        }
+    }
+    return assets;
+}
+
+static void unload(TrAssets *assets, Entry *entry) {
+    tr_asset_files_release(&assets->files, entry->kind, entry->data);
+    assets->last_serial += entry->data != NULL;
+    entry->data = NULL;
+    entry->serial = 0;
+}
+
+void tr_assets_destroy(TrAssets *assets) {
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        unload(assets, &assets->entries.items[i]);
+        free(assets->entries.items[i].path);
+    }
+    for (uint32_t i = 0; i < assets->sound_count; i++) {
+        tr_asset_files_release(&assets->files, TR_FILE_SOUND, assets->sounds[i]);
+    }
+    tr_asset_files_release(&assets->files, TR_FILE_FONT, assets->builtin_font);
+    tr_string_free(&assets->files.root);
+    free(assets->entries.items);
+    free(assets->sounds);
+    free(assets);
+}
+
+// Frees the cause.
+static void announce(TrEngine *engine, const char *path, bool loaded, TrString *cause) {
+    if (loaded) {
+        TR_ANNOUNCE(engine, TrAssetLoadedEvent, .path = path);
+    } else {
+        TR_ANNOUNCE(engine, TrAssetFailedEvent, .path = path, .cause = tr_str(*cause));
+    }
+    tr_string_free(cause);
+}
+
+static void read_file(TrAssets *assets, Entry *entry, TrString *cause) {
+    if (!entry->data) {
+        entry->data = tr_asset_files_load(&assets->files, entry->kind, entry->path, cause);
+        entry->serial = entry->data ? ++assets->last_serial : 0;
+    }
+}
+
+// `path` is as the game spelt it.
+static bool load(TrEngine *engine, TrAsset asset, const char *path) {
+    TrAssets *assets = engine->assets;
+    Entry *entry = entry_of(assets, asset);
+    TrString cause = {0};
+    read_file(assets, entry, &cause);
+    bool loaded = entry->data != NULL;
+    announce(engine, path, loaded, &cause);
+    return loaded;
+}
+
+static void load_declared(TrEngine *engine, TrAsset asset) {
+    if (!entry_of(engine->assets, asset)->data) {
+        (void)load(engine, asset, engine->game->assets[asset - 1].path);
+    }
+}
+
+void tr_assets_load_global(TrEngine *engine) {
+    const TrGame *game = engine->game;
+    TrAssets *assets = engine->assets;
+    for (TrAsset asset = 1; (uint32_t)asset <= game->asset_count; asset++) {
+        if (entry_of(assets, asset)->lasting) {
+            load_declared(engine, asset);
+        }
+    }
+    for (uint32_t i = 0; i < game->cue_count; i++) {
+        const char *path = game->cues[i].file;
+        if (path && !assets->sounds[i]) {
+            TrString cause = {0};
+            assets->sounds[i] = tr_asset_files_load(&assets->files, TR_FILE_SOUND, path, &cause);
+            announce(engine, path, assets->sounds[i] != NULL, &cause);
+        }
+    }
+}
+
+typedef struct Marking {
+    TrAssets *assets;
+    void (*mark)(Entry *entry);
+} Marking;
+
+static void mark_value(const TrType *type, void *value, void *context) {
+    if (type->kind != TR_KIND_ASSET) {
+        tr_value_visit_parts(type, value, TR_EVERY_PART, mark_value, context);
+        return;
+    }
+    const Marking *marking = context;
+    Entry *entry = entry_of(marking->assets, *(const TrAsset *)value);
+    if (entry) {
+        marking->mark(entry);
+    }
+}
+
+static void mark_held_by(TrObject *object, Marking marking) {
+    for (uint32_t depth = 0; depth <= object->tr_class->depth; depth++) {
+        const TrClass *type = object->tr_class->ancestors[depth];
+        for (uint32_t i = 0; i < type->field_count; i++) {
+            mark_value(type->fields[i].type, (char *)object + type->fields[i].offset, &marking);
+        }
+    }
+}
+
+// Holding an asset keeps it, and never loads it.
+static void keep_if_loaded(Entry *entry) {
+    entry->used = entry->used || (entry->data && !entry->in_save);
+}
+
+static void leave_to_save(Entry *entry) {
+    entry->in_save = true;
+}
+
+void tr_assets_leave_to_save(TrEngine *engine, TrObject *saved_instance) {
+    mark_held_by(saved_instance, (Marking){engine->assets, leave_to_save});
+}
+
+static void mark_level(TrEngine *engine, const TrLevelInfo *level) {
+    TrAssets *assets = engine->assets;
+    assets->in_level = level != NULL;
+    for (uint32_t i = 0; level && i < level->asset_count; i++) {
+        entry_of(assets, level->assets[i])->used = true;
+    }
+    if (engine->instance) {
+        mark_held_by(tr_as(TrObject, engine->instance), (Marking){assets, keep_if_loaded});
+    }
+}
+
+void tr_assets_enter_level(TrEngine *engine, const TrLevelInfo *level) {
+    TrAssets *assets = engine->assets;
+    mark_level(engine, level);
+    // Freeing comes first, so that two levels' files are never in memory together.
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        Entry *entry = &assets->entries.items[i];
+        if (!entry->lasting && !entry->used) {
+            unload(assets, entry);
+        }
+        entry->used = false;
+    }
+    for (uint32_t i = 0; level && i < level->asset_count; i++) {
+        load_declared(engine, level->assets[i]);
+    }
+}
+
+// Takes the path, which is normalized.
+static TrAsset number_for(TrAssets *assets, TrFileKind kind, char *path) {
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        const Entry *entry = &assets->entries.items[i];
+        if (entry->kind == kind && strcmp(entry->path, path) == 0) {
+            free(path);
+            return (TrAsset)i + 1;
+        }
+    }
+    TR_PUSH(assets->entries, (Entry){.kind = kind, .path = path});
+    return (TrAsset)assets->entries.count;
+}
+
+TrAssetState tr_assets_state(const TrEngine *engine, TrAsset asset) {
+    const Entry *entry = entry_of(engine->assets, asset);
+    return entry ? (TrAssetState){entry->kind, entry->path, entry->data != NULL, entry->lasting} : (TrAssetState){0};
+}
+
+TrAsset tr_assets_number(TrEngine *engine, TrFileKind kind, const char *path) {
+    TrString cause = {0};
+    char *normalized = tr_asset_path_normalize(path, &cause);
+    tr_string_free(&cause);
+    return normalized ? number_for(engine->assets, kind, normalized) : 0;
+}
+
+void tr_assets_keep(TrEngine *engine, TrAsset asset, bool lasting) {
+    Entry *entry = entry_of(engine->assets, asset);
+    if (entry) {
+        entry->used = true;
+        entry->lasting = lasting || (entry->lasting && (uint32_t)asset <= engine->game->asset_count);
+    }
+}
+
+// Makes the loaded ones exactly those that are used.
+static void load_used_quietly(TrAssets *assets) {
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        if (!assets->entries.items[i].used) {
+            unload(assets, &assets->entries.items[i]);
+        }
+    }
+    TrString cause = {0};
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        Entry *entry = &assets->entries.items[i];
+        if (entry->used) {
+            read_file(assets, entry, &cause);
+        }
+        entry->used = false;
+    }
+    tr_string_free(&cause);
+}
+
+void tr_assets_restore(TrEngine *engine, const TrLevelInfo *level) {
+    const TrGame *game = engine->game;
+    TrAssets *assets = engine->assets;
+    mark_level(engine, level);
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        Entry *entry = &assets->entries.items[i];
+        entry->lasting = entry->lasting && (i < game->asset_count || entry->used);
+        entry->used = entry->used || entry->lasting;
+        entry->in_save = false;
+    }
+    load_used_quietly(assets);
+    TrString cause = {0};
+    for (uint32_t i = 0; i < game->cue_count; i++) {
+        if (game->cues[i].file && !assets->sounds[i]) {
+            assets->sounds[i] = tr_asset_files_load(&assets->files, TR_FILE_SOUND, game->cues[i].file, &cause);
+        }
+    }
+    tr_string_free(&cause);
+}
+
+void tr_assets_tape(TrEngine *engine, TrTape *tape) {
+    TrAssets *assets = engine->assets;
+    size_t count = assets->entries.count;
+    TR_TAPE(tape, count);
+    TR_TAPE(tape, assets->in_level);
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        Entry *entry = &assets->entries.items[i];
+        bool loaded = i < count && entry->data;
+        entry->lasting = i < count && entry->lasting;
+        if (i < count) {
+            TR_TAPE(tape, loaded);
+            TR_TAPE(tape, entry->lasting);
+        }
+        entry->used = tape->reading && loaded;
+    }
+    if (tape->reading) {
+        load_used_quietly(assets);
+    }
+}
+
+static TrAsset load_by_path(TrEngine *engine, TrFileKind kind, const char *given) {
+    if (!engine) {
+        return 0;
+    }
+    // A handler may change the string that the path came from.
+    char *path = tr_duplicate_text(tr_str(given));
+    TrString cause = {0};
+    char *normalized = tr_asset_path_normalize(path, &cause);
+    TrAsset asset = normalized ? number_for(engine->assets, kind, normalized) : 0;
+    if (!asset) {
+        announce(engine, path, false, &cause);
+    } else if (!load(engine, asset, path)) {
+        asset = 0;
+    } else if (!engine->assets->in_level) {
+        entry_of(engine->assets, asset)->lasting = true;
+    }
+    free(path);
+    return asset;
+}
+
+TrAsset tr_engine_load_texture(TrEngine *engine, const char *path) {
+    return load_by_path(engine, TR_FILE_TEXTURE, path);
+}
+
+TrAsset tr_engine_load_model(TrEngine *engine, const char *path) {
+    return load_by_path(engine, TR_FILE_MODEL, path);
+}
+
+TrAsset tr_engine_load_font(TrEngine *engine, const char *path) {
+    return load_by_path(engine, TR_FILE_FONT, path);
+}
+
+static const Entry *find(const TrEngine *engine, TrAsset asset) {
+    return engine ? entry_of(engine->assets, asset) : NULL;
+}
+
+static const void *data_of(const TrEngine *engine, TrAsset asset, TrFileKind kind) {
+    const Entry *entry = find(engine, asset);
+    return entry && entry->kind == kind ? entry->data : NULL;
+}
+
+const TrImageData *tr_assets_image(const TrEngine *engine, TrAsset asset) {
+    return data_of(engine, asset, TR_FILE_TEXTURE);
+}
+
+const TrModelData *tr_assets_model(const TrEngine *engine, TrAsset asset) {
+    return data_of(engine, asset, TR_FILE_MODEL);
+}
+
+const TrFontData *tr_assets_font(const TrEngine *engine, TrAsset asset) {
+    const TrFontData *font = data_of(engine, asset, TR_FILE_FONT);
+    if (font || !engine) {
+        return font;
+    }
+    TrAssets *assets = engine->assets;
+    if (!assets->builtin_font) {
+        assets->builtin_font = tr_asset_files_load_builtin_font(&assets->files);
+    }
+    return assets->builtin_font;
+}
+
+const TrSoundData *tr_assets_sound(const TrEngine *engine, TrCue cue) {
+    return engine && cue >= 1 && (uint32_t)cue <= engine->assets->sound_count ? engine->assets->sounds[cue - 1] : NULL;
+}
+
+uint64_t tr_assets_serial(const TrEngine *engine, TrAsset asset) {
+    const Entry *entry = find(engine, asset);
+    return entry ? entry->serial : 0;
+}
+
+uint64_t tr_assets_changes(const TrEngine *engine) {
+    return engine->assets->last_serial;
+}
+
+const char *tr_assets_path(const TrEngine *engine, TrAsset asset) {
+    const Entry *entry = find(engine, asset);
+    return entry ? entry->path : NULL;
+}
+
+bool tr_engine_asset_loaded(const TrEngine *engine, TrAsset asset) {
+    return tr_assets_serial(engine, asset) != 0;
+}
+
+vec2s tr_engine_texture_size(const TrEngine *engine, TrAsset texture) {
+    const TrImageData *image = tr_assets_image(engine, texture);
+    return image ? (vec2s){{(float)image->width, (float)image->height}} : (vec2s){{0, 0}};
+}

@@ -1,0 +1,142 @@
+#include "systems/assets/files.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+_Static_assert((int)TR_FILE_TEXTURE == TR_ASSET_TEXTURE && (int)TR_FILE_MODEL == TR_ASSET_MODEL &&
+                   (int)TR_FILE_FONT == TR_ASSET_FONT,
+               "a TrAssetKind is a TrFileKind");
+
+static bool is_absolute(const char *path) {
+    bool starts_with_letter = (path[0] | 0x20) >= 'a' && (path[0] | 0x20) <= 'z';
+    return path[0] == '/' || path[0] == '\\' || (starts_with_letter && path[1] == ':');
+}
+
+// Adds the steps of `path` to `joined`, which has room for them. Gives what is wrong, or NULL.
+static const char *follow(char *joined, const char *path, bool may_climb) {
+    if (!*path) {
+        return "the path is empty";
+    }
+    if (is_absolute(path)) {
+        return "the path is absolute, and must be relative to the asset root";
+    }
+    for (; *path; path += strspn(path, "/\\")) {
+        size_t length = strcspn(path, "/\\");
+        if (length == 2 && memcmp(path, "..", 2) == 0) {
+            if (!may_climb || !*joined) {
+                return may_climb ? "the path's '..' leaves the asset root" : "a path cannot hold '..'";
+            }
+            char *slash = strrchr(joined, '/');
+            *(slash ? slash : joined) = '\0';
+        } else if (length != 1 || *path != '.') {
+            char *end = joined + strlen(joined);
+            if (end != joined) {
+                *end++ = '/';
+            }
+            memcpy(end, path, length);
+            end[length] = '\0';
+        }
+        path += length;
+    }
+    return *joined ? NULL : "the path names a folder, not a file";
+}
+
+// `from` is the file that names the path, or NULL if the game does. Only a file may climb, and only within the root.
+static char *resolve(const char *from, const char *path, TrString *cause) {
+    char *joined = tr_alloc_zeroed((from ? strlen(from) : 0) + strlen(path) + 2, 1);
+    if (from) {
+        (void)follow(joined, from, false);
+        (void)follow(joined, "..", true);
+    }
+    const char *fault = follow(joined, path, from != NULL);
+    if (fault) {
+        tr_string_set(cause, fault);
+        free(joined);
+        return NULL;
+    }
+    return joined;
+}
+
+char *tr_asset_path_normalize(const char *path, TrString *cause) {
+    return resolve(NULL, path, cause);
+}
+
+static uint8_t *read_file(const TrAssetFiles *files, const char *from, const char *path, size_t *size,
+                          TrString *cause) {
+    char *relative = resolve(from, path, cause);
+    if (!relative) {
+        return NULL;
+    }
+    TrString full = {0};
+    tr_string_format(&full, "%s/%s", tr_str(files->root), relative);
+    uint8_t *bytes = files->decoders->read(tr_str(full), TR_ASSET_FILE_LIMIT, size, cause);
+    tr_string_free(&full);
+    free(relative);
+    return bytes;
+}
+
+static uint8_t *read_beside(const TrAssetFile *file, const char *relative_path, size_t *size, TrString *cause) {
+    return read_file(file->reader, file->path, tr_str(relative_path), size, cause);
+}
+
+static const TrDecoder *decoder_of(const TrDecoders *decoders, TrFileKind kind) {
+    const TrDecoder *const all[] = {decoders->image, decoders->model, decoders->font, decoders->sound};
+    return all[kind];
+}
+
+// Gives what keeps any file of this kind from loading, or NULL.
+static const char *prepare(TrAssetFiles *files, TrFileKind kind) {
+    static const char *const left_out[] = {
+        [TR_FILE_TEXTURE] = "this build has no textures: it was configured with TROUPE_GRAPHICS=OFF",
+        [TR_FILE_MODEL] = "this build has no models: it was configured with TROUPE_MODELS=OFF",
+        [TR_FILE_SOUND] = "this build has no sound: it was configured with TROUPE_SOUND=OFF",
+    };
+    if (!files->decoders) {
+        return "this program reads no files: it does not link Troupe::assets";
+    }
+    if (!decoder_of(files->decoders, kind)) {
+        return left_out[kind];
+    }
+    if (!tr_string_length(files->root)) {
+        files->decoders->find_root(files->game_name, &files->root);
+    }
+    return tr_string_length(files->root) ? NULL : "the asset root is unknown, as the executable cannot be found";
+}
+
+void *tr_asset_files_load(TrAssetFiles *files, TrFileKind kind, const char *path, TrString *cause) {
+    const char *fault = prepare(files, kind);
+    if (fault) {
+        tr_string_set(cause, fault);
+        return NULL;
+    }
+    size_t size = 0;
+    uint8_t *bytes = read_file(files, NULL, path, &size, cause);
+    void *data = NULL;
+    if (bytes && !size) {
+        tr_string_set(cause, "the file is empty");
+    } else if (bytes) {
+        TrAssetFile file = {.path = path, .bytes = bytes, .size = size, .read_beside = read_beside, .reader = files};
+        data = decoder_of(files->decoders, kind)->decode(&file, cause);
+    }
+    free(bytes);
+    return data;
+}
+
+TrFontData *tr_asset_files_load_builtin_font(const TrAssetFiles *files) {
+    const TrDecoders *decoders = files->decoders;
+    if (!decoders) {
+        return NULL;
+    }
+    TrString cause = {0};
+    TrAssetFile file = {.path = "", .bytes = decoders->builtin_font, .size = *decoders->builtin_font_size};
+    TrFontData *font = decoders->font->decode(&file, &cause);
+    tr_string_free(&cause);
+    return font;
+}
+
+void tr_asset_files_release(const TrAssetFiles *files, TrFileKind kind, void *data) {
+    if (data) {
+        decoder_of(files->decoders, kind)->release(data);
+    }
+}

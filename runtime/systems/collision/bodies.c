@@ -1,0 +1,416 @@
+#include "systems/collision/bodies.h"
+
+#include "content/asset_data.h"
+#include "systems/assets/assets.h"
+#include "systems/model/pose.h"
+#include "world/component.h"
+#include "world/object.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// Indexing a body costs about as much as testing this many strays.
+enum { INDEXING_COST = 8 };
+
+bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTransform *pose, TrSolid *solid) {
+    switch (shape->kind) {
+    case TR_SHAPE_BOX:
+        return tr_solid_box(solid, pose, shape->box.size);
+    case TR_SHAPE_SPHERE:
+        return tr_solid_sphere(solid, pose, shape->sphere.radius);
+    case TR_SHAPE_CAPSULE:
+        return tr_solid_capsule(solid, pose, shape->capsule.radius, shape->capsule.height);
+    case TR_SHAPE_MESH:
+    case TR_SHAPE_MODEL:
+        return mesh && tr_solid_mesh(solid, pose, mesh->triangles);
+    }
+    return false;
+}
+
+static TrSharedMesh *model_mesh(TrWorld *world, TrAsset model) {
+    TrShape shape = tr_pose_rest_shape(tr_assets_model(world->engine, model));
+    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, &shape);
+    tr_list_free(&shape.mesh.positions);
+    return mesh;
+}
+
+TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrColliderComponent *owner) {
+    if (shape->kind == TR_SHAPE_MODEL) {
+        return model_mesh(world, shape->model.model);
+    }
+    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, shape);
+    if (mesh->triangles) {
+        return mesh;
+    }
+    const void *caller =
+        world->engine->call.object ? world->engine->call.object : tr_as(TrObject, world->engine->instance);
+    const char *whose = owner ? owner->actor->tr_class->name.text : "a query";
+    size_t positions = shape->mesh.positions.count, indices = shape->mesh.indices.count;
+    if (mesh->bad_index < indices) {
+        tr_object_fail_(owner ? owner : caller,
+                        "the mesh of %s has the index %" PRIu32 " at indices[%zu], but only %zu positions", whose,
+                        shape->mesh.indices.items[mesh->bad_index], mesh->bad_index, positions);
+    } else {
+        tr_object_fail_(owner ? owner : caller, "the mesh of %s has %zu %s, but each triangle takes three", whose,
+                        indices ? indices : positions, indices ? "indices" : "positions and no indices");
+    }
+    return mesh;
+}
+
+// Where a shape with no triangles keeps its sizes. An entry left out is 0, which just reads its kind again.
+static const size_t SIZE_OFFSETS[][3] = {
+    [TR_SHAPE_BOX] = {offsetof(TrShape, box.size.x), offsetof(TrShape, box.size.y), offsetof(TrShape, box.size.z)},
+    [TR_SHAPE_SPHERE] = {offsetof(TrShape, sphere.radius)},
+    [TR_SHAPE_CAPSULE] = {offsetof(TrShape, capsule.radius), offsetof(TrShape, capsule.height)},
+};
+
+// The part of a stance that tells one shape from another. The common kinds come in no order, so they share a branch.
+static inline void summarize(const TrShape *shape, uint32_t summary[4]) {
+    summary[0] = (uint32_t)shape->kind;
+    summary[1] = summary[2] = summary[3] = 0;
+    if (summary[0] < TR_COUNT_OF(SIZE_OFFSETS)) {
+        for (int i = 0; i < 3; i++) {
+            memcpy(&summary[1 + i], (const char *)shape + SIZE_OFFSETS[summary[0]][i], sizeof *summary);
+        }
+    } else if (shape->kind == TR_SHAPE_MODEL) {
+        summary[1] = (uint32_t)shape->model.model;
+    } else {
+        summary[1] = (uint32_t)shape->mesh.positions.count;
+        summary[2] = (uint32_t)shape->mesh.indices.count;
+    }
+}
+
+// By bits, so that NaN equals itself. `size` is a multiple of 8.
+static inline uint64_t difference(const void *a, const void *b, size_t size) {
+    uint64_t bits = 0;
+    for (size_t at = 0; at < size; at += sizeof bits) {
+        uint64_t word_a, word_b;
+        memcpy(&word_a, (const char *)a + at, sizeof word_a);
+        memcpy(&word_b, (const char *)b + at, sizeof word_b);
+        bits |= word_a ^ word_b;
+    }
+    return bits;
+}
+
+// Two words that overlap cover its twelve bytes.
+static inline uint64_t difference_of_vectors(const vec3s *a, const vec3s *b) {
+    return difference(a->raw, b->raw, 8) | difference(a->raw + 1, b->raw + 1, 8);
+}
+
+// Whether nothing has changed, unless it is the actor's position.
+static inline bool keeps_form(const TrWatch *watch) {
+    const TrTransform *was = &watch->stance.actor, *now = &watch->actor->transform;
+    uint32_t shape[4];
+    summarize(&watch->collider->shape, shape);
+    return watch->known && !(difference(&was->rotation, &now->rotation, sizeof now->rotation) |
+                             difference_of_vectors(&was->scale, &now->scale) |
+                             difference(&watch->stance.offset, &watch->collider->offset, sizeof(TrTransform)) |
+                             (watch->stance.shape[0] ^ shape[0]) | (watch->stance.shape[1] ^ shape[1]) |
+                             (watch->stance.shape[2] ^ shape[2]) | (watch->stance.shape[3] ^ shape[3]));
+}
+
+static inline bool keeps_place(const TrWatch *watch) {
+    return !difference_of_vectors(&watch->stance.actor.position, &watch->actor->transform.position);
+}
+
+bool tr_watch_is_current(const TrWatch *watch) {
+    return keeps_form(watch) && keeps_place(watch);
+}
+
+bool tr_watch_keeps_shape(const TrWatch *watch) {
+    uint32_t shape[4];
+    summarize(&watch->collider->shape, shape);
+    return !difference(watch->stance.shape, shape, sizeof shape);
+}
+
+static TrWatches *watches_of(TrCollision *collision, const TrBody *body) {
+    return body->settled ? &collision->settled : &collision->movers;
+}
+
+static void unindex(TrCollision *collision, TrWatch *watch) {
+    if (watch->indexed) {
+        watch->indexed = false;
+        tr_index_remove(&collision->index, watch->body);
+    }
+}
+
+static void read_mesh(TrWorld *world, const TrWatch *watch, TrBody *body) {
+    if (watch->meshed && tr_watch_keeps_shape(watch)) {
+        return;
+    }
+    const TrShape *shape = &watch->collider->shape;
+    TrSharedMesh *old = body->mesh;
+    world->collision.edition = 0;
+    body->mesh = tr_shape_has_triangles(shape) ? tr_shape_mesh(world, shape, watch->collider) : NULL;
+    body->model_serial = shape->kind == TR_SHAPE_MODEL ? tr_assets_serial(world->engine, shape->model.model) : 0;
+    tr_meshes_release(&world->collision.meshes, old);
+    tr_audit_schedule(&world->collision, watch->body);
+}
+
+static void read_body(TrWorld *world, TrWatch *watch) {
+    TrBody *body = &world->collision.bodies.items[watch->body];
+    const TrColliderComponent *collider = watch->collider;
+    if (body->mesh || tr_shape_has_triangles(&collider->shape)) {
+        read_mesh(world, watch, body);
+    }
+    watch->stance.actor = watch->actor->transform;
+    watch->stance.offset = collider->offset;
+    summarize(&collider->shape, watch->stance.shape);
+    watch->known = watch->meshed = true;
+    TrTransform pose = tr_transform_compose(watch->actor->transform, collider->offset);
+    watch->sound = tr_shape_solid(&collider->shape, body->mesh, &pose, &body->solid);
+    if (watch->sound) {
+        body->own_bounds = tr_solid_own_bounds(&body->solid);
+    }
+}
+
+// Most colliders lie at their actor's origin. Adding that offset changes nothing, unless it is the sign of a zero.
+static inline vec3s center_of(const TrWatch *watch) {
+    static const vec3s NONE;
+    const vec3s *offset = &watch->collider->offset.position;
+    vec3s position = watch->actor->transform.position;
+    bool centered = !difference_of_vectors(offset, &NONE) && fabsf(position.x * position.y * position.z) > 0;
+    return centered ? position : tr_transform_point(watch->actor->transform, *offset);
+}
+
+// The same as reading it, for a body that keeps its form: its axes and sizes stand.
+static inline void shift_body(TrWorld *world, TrWatch *watch) {
+    vec3s center = center_of(watch);
+    if (!watch->sound || !isfinite(center.x + center.y + center.z)) {
+        read_body(world, watch);
+        return;
+    }
+    TrBody *body = &world->collision.bodies.items[watch->body];
+    watch->stance.actor.position = watch->actor->transform.position;
+    body->solid.center = center;
+}
+
+// Gives whether it had changed.
+static inline bool reread(TrWorld *world, TrWatch *watch) {
+    if (!keeps_form(watch)) {
+        read_body(world, watch);
+    } else if (!keeps_place(watch)) {
+        shift_body(world, watch);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void update(TrWorld *world, TrWatch *watch) {
+    if (reread(world, watch)) {
+        unindex(&world->collision, watch);
+    }
+}
+
+static inline void stage(TrCollision *collision, TrWatch *watch) {
+    const TrBody *body = &collision->bodies.items[watch->body];
+    watch->indexed = true;
+    tr_bounds_move(tr_index_stage(&collision->index, watch->body), &body->own_bounds, body->solid.center);
+}
+
+static inline void restage(TrCollision *collision, TrWatch *watch) {
+    watch->indexed = false;
+    if (watch->sound && watch->collider->enabled) {
+        stage(collision, watch);
+    }
+}
+
+// Refreshes each collider whose model has been loaded or freed since it was read.
+static void follow_models(TrWorld *world) {
+    TrCollision *collision = &world->collision;
+    uint64_t changes = tr_assets_changes(world->engine);
+    if (collision->asset_changes == changes) {
+        return;
+    }
+    collision->asset_changes = changes;
+    for (size_t id = 1; collision->meshes.count && id < collision->bodies.count; id++) {
+        const TrBody *body = &collision->bodies.items[id];
+        const uint32_t *shape = body->mesh ? tr_body_watch(collision, body)->stance.shape : NULL;
+        if (shape && shape[0] == TR_SHAPE_MODEL &&
+            body->model_serial != tr_assets_serial(world->engine, (TrAsset)shape[1])) {
+            tr_collider_refresh(body->collider);
+        }
+    }
+}
+
+void tr_bodies_look(TrWorld *world, size_t searches) {
+    enum { AHEAD = 12 };
+    TrCollision *collision = &world->collision;
+    follow_models(world);
+    TrWatch *movers = collision->movers.items;
+    size_t count = collision->movers.count;
+    size_t budget = INDEXING_COST * count, tests_of_stray = searches <= budget ? searches : budget + 1;
+    bool indexing = false; // from then on each is staged while its memory is at hand
+    TR_RESERVE(collision->strays, count);
+    collision->strays.count = collision->settling.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (i + 2 * (size_t)AHEAD < count) {
+            TR_PREFETCH(&movers[i + 2 * (size_t)AHEAD]);
+            TR_PREFETCH(&movers[i + 2 * (size_t)AHEAD].stance.offset);
+        }
+        if (i + AHEAD < count) {
+            if (indexing) {
+                const TrBody *body = &collision->bodies.items[movers[i + AHEAD].body];
+                TR_PREFETCH(&body->solid.center);
+                TR_PREFETCH(&body->own_bounds.max);
+            }
+            TR_PREFETCH(&movers[i + AHEAD].actor->transform);
+            TR_PREFETCH(&movers[i + AHEAD].actor->transform.scale.z);
+            TR_PREFETCH(&movers[i + AHEAD].collider->enabled);
+            TR_PREFETCH(&movers[i + AHEAD].collider->fixed);
+            TR_PREFETCH(&movers[i + AHEAD].collider->shape.capsule);
+        }
+        TrWatch *watch = &movers[i];
+        if (watch->collider->fixed) {
+            TR_PUSH(collision->settling, watch->body);
+        }
+        if (watch->collider->enabled && reread(world, watch) && !indexing) {
+            unindex(collision, watch);
+        }
+        if (indexing) {
+            restage(collision, watch);
+        } else if (watch->collider->enabled && watch->sound && !watch->indexed) {
+            collision->strays.items[collision->strays.count++] = watch->body;
+            collision->stray_tests += tests_of_stray;
+            indexing = collision->stray_tests > budget;
+            for (size_t earlier = 0; indexing && earlier <= i; earlier++) {
+                restage(collision, &movers[earlier]);
+            }
+        }
+    }
+    if (indexing) {
+        tr_index_commit_moving(&collision->index);
+        collision->strays.count = collision->stray_tests = 0;
+    }
+}
+
+static TrWatch *enlist(TrCollision *collision, TrWatch watch, bool settled) {
+    TrBody *body = &collision->bodies.items[watch.body];
+    body->settled = settled;
+    body->era = ++collision->era;
+    tr_bodies_changed(collision, settled);
+    TrWatches *watches = watches_of(collision, body);
+    body->watch = (uint32_t)watches->count;
+    TR_PUSH(*watches, watch);
+    tr_audit_schedule(collision, watch.body);
+    return tr_body_watch(collision, body);
+}
+
+static void start_moving(TrCollision *collision, TrColliderComponent *collider) {
+    enlist(collision, (TrWatch){collider, collider->actor, .body = collider->tr_body}, false);
+}
+
+// Takes the body out of its list and out of the index, and gives its watch.
+static TrWatch withdraw(TrCollision *collision, uint32_t id) {
+    TrBody *body = &collision->bodies.items[id];
+    TrWatches *watches = watches_of(collision, body);
+    TrWatch *place = tr_body_watch(collision, body);
+    unindex(collision, place);
+    TrWatch watch = *place;
+    *place = watches->items[--watches->count];
+    collision->bodies.items[place->body].watch = body->watch;
+    if (body->settled && body->crowd) {
+        TrCrowded last = collision->crowd.items[--collision->crowd.count];
+        collision->crowd.items[body->crowd - 1] = last;
+        collision->bodies.items[last.body].crowd = body->crowd;
+        collision->fixed_pairs_lapsed = true;
+    }
+    body->crowd = 0;
+    tr_bodies_changed(collision, body->settled);
+    body->settled = false;
+    return watch;
+}
+
+bool tr_body_settle(TrWorld *world, uint32_t id) {
+    TrCollision *collision = &world->collision;
+    update(world, tr_body_watch(collision, &collision->bodies.items[id]));
+    TrWatch *watch = enlist(collision, withdraw(collision, id), true);
+    if (watch->sound) {
+        stage(collision, watch);
+    }
+    return watch->sound;
+}
+
+void tr_body_unsettle(TrCollision *collision, uint32_t id) {
+    enlist(collision, withdraw(collision, id), false);
+}
+
+void tr_collision_add(TrWorld *world, TrComponent *component) {
+    TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
+    if (!collider || !collider->alive || collider->tr_flags & TR_FLAG_LEAVING) {
+        return;
+    }
+    TrCollision *collision = &world->collision;
+    uint32_t id;
+    if (collision->spare_bodies.count) {
+        id = collision->spare_bodies.items[--collision->spare_bodies.count];
+    } else {
+        id = (uint32_t)collision->body_count + 1;
+        collision->bodies.count = (size_t)id + 1;
+        TR_RESERVE(collision->bodies, collision->bodies.count);
+        TR_RESERVE(collision->turns, collision->bodies.count);
+        TR_RESERVE(collision->spare_bodies, collision->bodies.capacity);
+    }
+    collision->body_count++;
+    collision->bodies.items[id] = (TrBody){.collider = collider, .actor = collider->actor};
+    collider->tr_body = id;
+    start_moving(collision, collider);
+}
+
+// The id of the collider's body, or 0. A collider may outlive its world by the rest of a frame.
+static uint32_t body_of(const TrColliderComponent *collider) {
+    return collider && collider->alive ? collider->tr_body : 0;
+}
+
+void tr_collision_remove(TrWorld *world, TrComponent *component) {
+    TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
+    uint32_t id = body_of(collider);
+    if (id) {
+        TrCollision *collision = &world->collision;
+        withdraw(collision, id);
+        tr_meshes_release(&collision->meshes, collision->bodies.items[id].mesh);
+        collision->bodies.items[id].mesh = NULL;
+        collision->bodies.items[id].collider = NULL;
+        tr_audit_schedule(collision, id);
+        TR_PUSH(collision->spare_bodies, id);
+        collision->body_count--;
+        collider->tr_body = 0;
+    }
+}
+
+void tr_collision_add_actor(TrWorld *world, TrActor *actor) {
+    TR_EACH_STORED_COMPONENT(component, actor) {
+        tr_collision_add(world, component);
+    }
+}
+
+void tr_collision_remove_actor(TrWorld *world, TrActor *actor) {
+    TR_EACH_STORED_COMPONENT(component, actor) {
+        tr_collision_remove(world, component);
+    }
+}
+
+void tr_collider_refresh_(TrColliderComponent *collider) {
+    uint32_t id = body_of(collider);
+    if (id) {
+        withdraw(&collider->actor->world->collision, id);
+        start_moving(&collider->actor->world->collision, collider);
+    }
+}
+
+bool tr_collider_solid(const TrColliderComponent *collider, TrSolid *solid) {
+    uint32_t id = body_of(collider);
+    if (!id) {
+        TrTransform pose = tr_component_world_transform(collider);
+        return collider && tr_shape_solid(&collider->shape, NULL, &pose, solid);
+    }
+    TrWorld *world = collider->actor->world;
+    const TrBody *body = &world->collision.bodies.items[id];
+    TrWatch *watch = tr_body_watch(&world->collision, body);
+    if (!body->settled) {
+        update(world, watch);
+    }
+    *solid = body->solid;
+    return watch->sound;
+}

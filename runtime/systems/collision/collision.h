@@ -1,0 +1,144 @@
+// A world's collision state, and where the rest of the simulation meets it.
+#ifndef TR_SYSTEMS_COLLISION_COLLISION_H
+#define TR_SYSTEMS_COLLISION_COLLISION_H
+
+#include "base/sort.h"
+#include "geometry/index.h"
+#include "systems/collision/meshes.h"
+#include "systems/collision/query.h"
+
+typedef enum TrOverlapStage {
+    TR_OVERLAP_OVER,
+    TR_OVERLAP_OPEN,
+    // The rest last only while the pass reports.
+    TR_OVERLAP_FOUND,     // its begin has yet to be reported
+    TR_OVERLAP_BEGINNING, // its begin is being reported
+    TR_OVERLAP_PARTED,    // its end has yet to be reported
+} TrOverlapStage;
+
+typedef struct TrOverlap {
+    TrColliderComponent *colliders[2]; // a's and b's; not to be followed once it is over
+    TrOverlapStage stage;
+    uint32_t next[2]; // a cache: each collider's next overlap, counting from 1
+} TrOverlap;
+
+typedef TR_ARRAY(TrOverlap) TrOverlaps;
+
+// All that a collider's solid is made from, a mesh's vertices aside. It has no padding.
+typedef struct TrStance {
+    TrTransform actor, offset;
+    uint32_t shape[4];
+} TrStance;
+
+// What it takes to tell whether a collider has changed. These lie together, since each query reads every mover's.
+typedef struct TrWatch {
+    TrColliderComponent *collider;
+    const TrActor *actor;
+    uint32_t body;
+    bool known;   // the stance and the solid have been read
+    bool sound;   // the solid takes part
+    bool indexed; // the index holds it as it was read
+    bool meshed;  // the body's mesh, or its lack of one, was made from the stance's shape
+    TrStance stance;
+} TrWatch;
+
+typedef TR_ARRAY(TrWatch) TrWatches;
+
+// A collider in the world, as it was last read.
+typedef struct TrBody {
+    TrColliderComponent *collider; // NULL while the body is spare
+    const TrActor *actor;
+    TrSolid solid;
+    TrBounds own_bounds; // about the solid's centre
+    uint32_t watch;      // its place among the movers, or among the settled
+    uint32_t crowd;      // of a settled one, its place in the crowd, counting from 1; 0 while it is alone
+    bool settled;        // it is fixed, and no longer looked at
+    TrSharedMesh *mesh;
+    uint64_t model_serial; // which loading of its model the mesh was made from
+    uint64_t era;          // when it last joined the movers or settled
+} TrBody;
+
+// Two colliders that intersect; `a` has the lower id.
+typedef struct TrPair {
+    TrColliderComponent *a, *b;
+    TrPenetration penetration;
+    uint32_t overlap; // counting from 1; 0 if they block
+} TrPair;
+
+typedef struct TrFixedPair {
+    TrIdPair bodies;
+    TrPair pair;
+} TrFixedPair;
+
+// A settled body whose bounds have met another's, and the answers with which its fixed pairs were found.
+typedef struct TrCrowded {
+    const TrColliderComponent *collider;
+    uint64_t answered; // the channels that it does not ignore
+    TrChannel channel;
+    uint32_t body;
+} TrCrowded;
+
+typedef TR_ARRAY(uint32_t) TrBodyIds;
+
+// All zeros is empty.
+typedef struct TrCollision {
+    // The only state. Between frames: the open ones in the order of reports, among some that are over.
+    TrOverlaps overlaps;
+
+    // The rest is a cache of the actors.
+    TR_ARRAY(TrBody) bodies; // by id; 0 is nobody's
+    size_t body_count;
+    TrBodyIds spare_bodies;
+    TrWatches movers, settled;
+    TrBodyIds strays;   // the movers that took part at the last look, and that the index lacks
+    size_t stray_tests; // made since the movers were last indexed
+    TrBodyIds settling; // the fixed ones among the movers at the last look
+    TrIndex index;
+    TR_ARRAY(TrCrowded) crowd;
+    TR_ARRAY(TrFixedPair) fixed_pairs; // those of which one answers the other's channel
+    bool fixed_pairs_lapsed;           // some of them have lost a body
+    uint64_t era;
+    TR_ARRAY(uint8_t) turns; // by body: when it is audited
+    uint64_t asset_changes;  // how many the model colliders have followed
+    TrMeshCache meshes;      // it outlasts a level, since snapshots hold meshes
+    // A snapshot names the cache, and its fixed part, so as not to copy either twice. A change resets the name to 0.
+    // What a mover notices for itself is no change.
+    uint64_t edition, fixed_edition;
+
+    // Room to work in. The pass has its own, since its handlers may query.
+    TR_ARRAY(TrPair) pairs;
+    size_t overlapping_pairs;
+    TrOrder pair_order;
+    TrOverlaps earlier_overlaps;
+    TrBodyIds pass_settling;
+    TrOrder order;
+    TrBodyIds found;
+    TR_ARRAY(TrNearCollider) near;
+    TR_ARRAY(TrContact) contacts;
+    TR_ARRAY(TrQueryHit) hits;
+} TrCollision;
+
+// A component, or each of an actor's, enters or leaves the pass and the queries. One that is no collider is let be.
+void tr_collision_add(TrWorld *world, TrComponent *component);
+void tr_collision_remove(TrWorld *world, TrComponent *component);
+void tr_collision_add_actor(TrWorld *world, TrActor *actor);
+void tr_collision_remove_actor(TrWorld *world, TrActor *actor);
+
+// Step 7.
+void tr_collision_report(TrWorld *world);
+
+// Checks this frame's share of the fixed colliders and the meshes, and fails if one has changed with no refresh.
+void tr_collision_audit(TrWorld *world);
+
+// Each reports the ends of open overlaps.
+void tr_overlaps_end_component(TrWorld *world, TrComponent *component);
+void tr_overlaps_end_actor(TrWorld *world, TrActor *actor);
+void tr_overlaps_end_all(TrWorld *world);
+
+// Makes every cache afresh from the world's actors and `overlaps`. It runs no game code, and follows no stale pointer.
+void tr_collision_rebuild(TrWorld *world);
+
+// Forgets everything, without touching a collider.
+void tr_collision_free(TrCollision *collision);
+
+#endif

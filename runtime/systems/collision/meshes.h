@@ -1,0 +1,36 @@
+// Colliders with the same triangles share one tree, which lasts as long as one of them uses it.
+#ifndef TR_SYSTEMS_COLLISION_MESHES_H
+#define TR_SYSTEMS_COLLISION_MESHES_H
+
+#include "geometry/solid.h"
+
+#include <troupe/collision.h>
+
+enum { TR_MESH_BUCKETS = 256 };
+
+typedef struct TrSharedMesh {
+    struct TrSharedMesh *next; // in its bucket
+    TrTriangleMesh *triangles; // NULL if it is malformed
+    size_t bad_index;          // where an index is out of range; SIZE_MAX if none is
+    size_t users;
+    uint64_t hash;
+    size_t position_bytes, index_bytes;
+    unsigned char source[]; // the positions and then the indices, to tell a match from a clash of hashes
+} TrSharedMesh;
+
+// All zeros is empty.
+typedef struct TrMeshCache {
+    TrSharedMesh *buckets[TR_MESH_BUCKETS];
+    size_t count;
+} TrMeshCache;
+
+// For a mesh shape.
+TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape);
+
+// Compares one of `slices` equal parts of a mesh shape with what the mesh was made from. Their counts must agree.
+bool tr_mesh_slice_matches(const TrSharedMesh *mesh, const TrShape *shape, size_t slice, size_t slices);
+
+// NULL is none.
+void tr_meshes_release(TrMeshCache *cache, TrSharedMesh *mesh);
+
+#endif

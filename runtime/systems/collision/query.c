@@ -1,0 +1,117 @@
+// Queries about a place: what is near it, and what a shape or an actor intersects.
+#include "systems/collision/bodies.h"
+#include "systems/collision/rules.h"
+#include "world/component.h"
+#include "world/engine.h"
+
+typedef struct Search {
+    TrCollision *collision;
+    const TrQueryFilter *filter;
+} Search;
+
+static void keep_if_wanted(void *context, uint32_t id) {
+    const Search *search = context;
+    if (tr_filter_passes(search->filter, search->collision->bodies.items[id].collider)) {
+        TR_PUSH(search->collision->found, id);
+    }
+}
+
+// Fills `found`, in no order. The movers must have been looked at.
+static void find_bodies(TrCollision *collision, TrBounds bounds, const TrQueryFilter *filter) {
+    Search search = {collision, filter};
+    collision->found.count = 0;
+    for (size_t i = 0; i < collision->strays.count; i++) {
+        uint32_t id = collision->strays.items[i];
+        TrBounds stray = tr_body_bounds(&collision->bodies.items[id]);
+        if (tr_bounds_meet(&stray, &bounds)) {
+            keep_if_wanted(&search, id);
+        }
+    }
+    tr_index_search(&collision->index, bounds, keep_if_wanted, &search);
+}
+
+static void rank(TrCollision *collision, const TrColliderComponent *found, const TrColliderComponent *own) {
+    TR_PUSH(collision->order.ranks, (TrRank){{found->actor->tr_order, found->tr_order, own ? own->tr_order : 0, 0}});
+}
+
+TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQueryFilter *filter) {
+    TrCollision *collision = &world->collision;
+    tr_bodies_look(world, 1);
+    find_bodies(collision, bounds, filter);
+    const TrBodyIds *found = &collision->found;
+    collision->order.ranks.count = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        rank(collision, collision->bodies.items[found->items[i]].collider, NULL);
+    }
+    tr_order_sort(&collision->order);
+    TR_RESERVE(collision->near, found->count);
+    for (size_t i = 0; i < found->count; i++) {
+        const TrBody *body = &collision->bodies.items[found->items[tr_order_at(&collision->order, i)]];
+        collision->near.items[i] = (TrNearCollider){body->collider, body->solid, tr_body_bounds(body)};
+    }
+    return (TrNearColliders){collision->near.items, found->count};
+}
+
+static void start_contacts(TrWorld *world) {
+    tr_bodies_look(world, 1);
+    world->collision.contacts.count = world->collision.order.ranks.count = 0;
+}
+
+// `own` is the collider that the solid stands for, or NULL. Its pairs are tested as the pass tests them.
+static void add_contacts(TrCollision *collision, const TrSolid *solid, TrColliderComponent *own,
+                         const TrQueryFilter *filter) {
+    find_bodies(collision, tr_solid_bounds(solid), filter);
+    for (size_t i = 0; i < collision->found.count; i++) {
+        const TrBody *other = &collision->bodies.items[collision->found.items[i]];
+        if (own && own->actor == other->actor) {
+            continue;
+        }
+        bool own_first = !own || own->actor->id < other->actor->id;
+        TrPair pair = {.a = own_first ? own : other->collider, .b = own_first ? other->collider : own};
+        if (tr_solids_intersect(own_first ? solid : &other->solid, own_first ? &other->solid : solid,
+                                &pair.penetration)) {
+            TR_PUSH(collision->contacts, own_first ? tr_contact_of_a(&pair) : tr_contact_of_b(&pair));
+            rank(collision, other->collider, own);
+        }
+    }
+}
+
+static size_t give_contacts(TrCollision *collision, TrContact *contacts, size_t capacity) {
+    tr_order_sort(&collision->order);
+    for (size_t i = 0; contacts && i < capacity && i < collision->contacts.count; i++) {
+        contacts[i] = collision->contacts.items[tr_order_at(&collision->order, i)];
+    }
+    return collision->contacts.count;
+}
+
+size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capacity, const TrQueryFilter *filter) {
+    if (!actor || !actor->alive || !actor->world || !tr_filter_check(actor->world, filter)) {
+        return 0;
+    }
+    TrCollision *collision = &actor->world->collision;
+    start_contacts(actor->world);
+    TR_EACH_STORED_COMPONENT(component, actor) {
+        TrColliderComponent *own = tr_cast(TrColliderComponent, component);
+        TrSolid solid;
+        if (own && tr_collider_is_on(own) && tr_collider_solid(own, &solid)) {
+            add_contacts(collision, &solid, own, filter);
+        }
+    }
+    return give_contacts(collision, contacts, capacity);
+}
+
+size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors rotation, TrContact *contacts,
+                          size_t capacity, const TrQueryFilter *filter) {
+    if (!world || !tr_filter_check(world, filter)) {
+        return 0;
+    }
+    TrCollision *collision = &world->collision;
+    TrSharedMesh *mesh = tr_shape_has_triangles(&shape) ? tr_shape_mesh(world, &shape, NULL) : NULL;
+    TrSolid solid;
+    start_contacts(world);
+    if (tr_shape_solid(&shape, mesh, &(TrTransform){position, rotation, {{1, 1, 1}}}, &solid)) {
+        add_contacts(collision, &solid, NULL, filter);
+    }
+    tr_meshes_release(&collision->meshes, mesh);
+    return give_contacts(collision, contacts, capacity);
+}

@@ -1,0 +1,135 @@
+// What a window or a host reports about the devices.
+#include "systems/input/system.h"
+#include "world/engine.h"
+
+#include <math.h>
+#include <string.h>
+
+static TrInputSystem *begin_change(TrEngine *engine) {
+    tr_input_apply_bindings(engine->input);
+    return engine->input;
+}
+
+static bool check_seat(TrEngine *engine, const char *call, int seat) {
+    if (engine && (seat < 0 || seat >= TR_MAX_SEATS)) {
+        tr_fail(engine, "%s: the seat must be from 0 to %d, not %d", call, TR_MAX_SEATS - 1, seat);
+        return false;
+    }
+    return engine != NULL;
+}
+
+static bool check_finite(TrEngine *engine, const char *call, vec2s v) {
+    if (engine && !(isfinite(v.x) && isfinite(v.y))) {
+        tr_fail(engine, "%s: (%g, %g) is not finite", call, (double)v.x, (double)v.y);
+        return false;
+    }
+    return engine != NULL;
+}
+
+static void resolve_keyboard(TrInputSystem *system) {
+    if (system->keyboard_shared) {
+        tr_input_resolve_all(system);
+    } else {
+        tr_input_resolve_seat(system, 0);
+    }
+}
+
+void tr_engine_inject_key(TrEngine *engine, TrKey key, bool down) {
+    if (tr_input_check_key(engine, __func__, key)) {
+        TrInputSystem *system = begin_change(engine);
+        uint64_t *word = &system->keys[key / 64];
+        *word = down ? *word | tr_key_bit(key) : *word & ~tr_key_bit(key);
+        resolve_keyboard(system);
+    }
+}
+
+void tr_input_set_buttons(TrInputSystem *system, uint32_t down) {
+    TrInputFrame *pending = system->pending;
+    pending->buttons_pressed |= down & ~pending->buttons_down;
+    pending->buttons_released |= pending->buttons_down & ~down;
+    pending->buttons_down = down;
+    system->pending_changed = true;
+}
+
+void tr_engine_inject_mouse_button(TrEngine *engine, TrMouseButton button, bool down) {
+    if (tr_input_check_button(engine, __func__, button)) {
+        TrInputSystem *system = begin_change(engine);
+        uint32_t others = system->pending->buttons_down & ~(1U << button);
+        tr_input_set_buttons(system, others | (uint32_t)down << button);
+        resolve_keyboard(system);
+    }
+}
+
+void tr_engine_inject_pointer(TrEngine *engine, vec2s logical_point) {
+    if (check_finite(engine, __func__, logical_point)) {
+        engine->input->pending->pointer = logical_point;
+        engine->input->pending_changed = true;
+    }
+}
+
+void tr_engine_inject_mouse_motion(TrEngine *engine, vec2s motion) {
+    if (check_finite(engine, __func__, motion) && engine->input->cursor_captured) {
+        engine->input->pending->motion = glms_vec2_add(engine->input->pending->motion, motion);
+        engine->input->pending_changed = true;
+    }
+}
+
+void tr_engine_inject_wheel(TrEngine *engine, vec2s notches) {
+    if (check_finite(engine, __func__, notches)) {
+        engine->input->pending->wheel = glms_vec2_add(engine->input->pending->wheel, notches);
+        engine->input->pending_changed = true;
+    }
+}
+
+float tr_input_clamp(float value, float low) {
+    return isnan(value) ? 0 : glm_clamp(value, low, 1);
+}
+
+static vec2s clamp_stick(vec2s stick) {
+    return tr_vec2(tr_input_clamp(stick.x, -1), tr_input_clamp(stick.y, -1));
+}
+
+TrGamepadState tr_input_clamp_gamepad(const TrGamepadState *state) {
+    return (TrGamepadState){
+        .buttons = state->buttons,
+        .left_stick = clamp_stick(state->left_stick),
+        .right_stick = clamp_stick(state->right_stick),
+        .left_trigger = tr_input_clamp(state->left_trigger, 0),
+        .right_trigger = tr_input_clamp(state->right_trigger, 0),
+    };
+}
+
+void tr_engine_inject_gamepad(TrEngine *engine, int seat, const TrGamepadState *state) {
+    if (check_seat(engine, __func__, seat)) {
+        TrInputSystem *system = begin_change(engine);
+        system->gamepads[seat] = state ? tr_input_clamp_gamepad(state) : (TrGamepadState){0};
+        tr_input_resolve_seat(system, seat);
+    }
+}
+
+void tr_engine_inject_action(TrEngine *engine, int seat, TrAction action, float value) {
+    if (!check_seat(engine, __func__, seat) || !tr_input_check_action(engine, __func__, action)) {
+        return;
+    }
+    if (!(value >= 0 && value <= 1)) {
+        tr_fail(engine, "%s: the value must be from 0 to 1, not %g", __func__, (double)value);
+        return;
+    }
+    TrInputSystem *system = begin_change(engine);
+    system->injected[tr_input_slot(system, seat, action)] = value;
+    tr_input_resolve_seat(system, seat);
+}
+
+void tr_engine_inject_focus_lost(TrEngine *engine) {
+    if (!engine) {
+        return;
+    }
+    TrInputSystem *system = begin_change(engine);
+    memset(system->keys, 0, sizeof system->keys);
+    memset(system->gamepads, 0, sizeof system->gamepads);
+    for (size_t i = 0; i < tr_input_slot_count(system->game); i++) {
+        system->injected[i] = 0;
+    }
+    tr_input_set_buttons(system, 0);
+    tr_input_resolve_all(system);
+}

@@ -1,0 +1,199 @@
+// The frame's input value: taking it, closing it, and reading it from a controller.
+#include "base/memory.h"
+#include "systems/input/system.h"
+
+#include <troupe/internal/reflect.h>
+
+#include <string.h>
+
+static const float DEFAULT_DEAD_ZONE = 0.2f;
+
+struct TrInput {
+    const TrInputSystem *system;
+    int seat;               // -1 for none
+    uint64_t consumed_in[]; // for each action, the serial of the frame in which it was last consumed
+};
+
+size_t tr_input_frame_size(const TrGame *game) {
+    return sizeof(TrInputFrame) + tr_input_slot_count(game) * sizeof(TrActionState);
+}
+
+TrInputSystem *tr_input_system_create(const TrGame *game) {
+    TrInputSystem *system = tr_alloc_zeroed(1, sizeof *system);
+    system->game = game;
+    system->action_count = game->action_count;
+    system->dead_zone = DEFAULT_DEAD_ZONE;
+    system->frame = tr_alloc_zeroed(1, tr_input_frame_size(game));
+    system->used = tr_alloc_zeroed(1, tr_input_frame_size(game));
+    system->pending = tr_alloc_zeroed(1, tr_input_frame_size(game));
+    if (game->action_count > 0) {
+        system->injected = tr_alloc_zeroed(tr_input_slot_count(game), sizeof *system->injected);
+        system->bindings = tr_alloc_zeroed(game->action_count, sizeof *system->bindings);
+        for (uint32_t i = 0; i < game->action_count; i++) {
+            system->bindings[i] = tr_input_schema_bindings(game, (TrAction)i + 1);
+        }
+    }
+    return system;
+}
+
+void tr_input_system_destroy(TrInputSystem *system) {
+    if (system) {
+        free(system->frame);
+        free(system->used);
+        free(system->pending);
+        free(system->injected);
+        free(system->bindings);
+        free(system);
+    }
+}
+
+void tr_input_expire(const TrGame *game, TrInputFrame *frame) {
+    frame->motion = frame->wheel = tr_vec2(0, 0);
+    frame->buttons_pressed = frame->buttons_released = 0;
+    for (size_t i = 0, count = tr_input_slot_count(game); i < count; i++) {
+        frame->actions[i].edges = 0;
+    }
+}
+
+void tr_input_set_delta(TrInputSystem *system, double delta) {
+    system->delta = delta;
+}
+
+bool tr_input_given_delta(const TrInputSystem *system, double *delta) {
+    if (system->given) {
+        *delta = system->given->delta;
+    }
+    return system->given != NULL;
+}
+
+void tr_input_poll(TrInputSystem *system, TrInputFrame *frame) {
+    tr_input_apply_bindings(system);
+    memcpy(frame, system->pending, tr_input_frame_size(system->game));
+    tr_input_expire(system->game, system->pending);
+}
+
+// The devices' edges follow on from their own last state, which a given frame need not have shared.
+static void add_edges_since(const TrGame *game, const TrInputFrame *before, TrInputFrame *frame) {
+    frame->buttons_pressed |= frame->buttons_down & ~before->buttons_down;
+    frame->buttons_released |= before->buttons_down & ~frame->buttons_down;
+    for (size_t i = 0, count = tr_input_slot_count(game); i < count; i++) {
+        frame->actions[i].edges |= tr_input_edge(before->actions[i].value, frame->actions[i].value);
+    }
+}
+
+void tr_input_take_frame(TrInputSystem *system) {
+    size_t size = tr_input_frame_size(system->game);
+    system->serial++;
+    tr_input_apply_bindings(system);
+    if (system->given) {
+        memcpy(system->used, system->given->frame, size);
+        system->frame_expires = true;
+    } else if (system->pending_changed || system->was_given) {
+        tr_input_poll(system, system->used);
+        add_edges_since(system->game, system->frame, system->used);
+        system->pending_changed = false;
+        system->frame_expires = true;
+    } else {
+        memcpy(system->used, system->frame, size);
+    }
+    if (system->frame_expires) {
+        memcpy(system->frame, system->used, size);
+    }
+    system->was_given = system->given != NULL;
+    if (system->on_taken) {
+        system->on_taken(system->on_taken_user);
+    }
+}
+
+void tr_input_close_frame(TrInputSystem *system) {
+    if (system->frame_expires) {
+        tr_input_expire(system->game, system->frame);
+        system->frame_expires = false;
+    }
+}
+
+size_t tr_input_size(const TrGame *game) {
+    return sizeof(TrInput) + game->action_count * sizeof(uint64_t);
+}
+
+void tr_input_init(TrInput *input, TrInputSystem *system) {
+    input->system = system;
+    input->seat = -1;
+}
+
+void tr_input_set_seat(TrInput *input, int seat) {
+    input->seat = seat >= 0 && seat < TR_MAX_SEATS ? seat : -1;
+}
+
+int tr_input_seat(const TrInput *input) {
+    return input ? input->seat : -1;
+}
+
+static const TrInputFrame *frame_of(const TrInput *input) {
+    static const TrInputFrame AT_REST;
+    return input && input->seat >= 0 ? input->system->frame : &AT_REST;
+}
+
+static bool can_read(const TrInput *input, TrAction action) {
+    return input && input->seat >= 0 && tr_input_has_action(input->system, action);
+}
+
+static TrActionState state_of(const TrInput *input, TrAction action) {
+    if (!can_read(input, action)) {
+        return (TrActionState){0};
+    }
+    const TrInputSystem *system = input->system;
+    TrActionState state = system->frame->actions[tr_input_slot(system, input->seat, action)];
+    if (input->consumed_in[action - 1] == system->serial) {
+        state.edges = 0;
+    }
+    return state;
+}
+
+float tr_input_value(const TrInput *input, TrAction action) {
+    return state_of(input, action).value;
+}
+
+bool tr_input_pressed(const TrInput *input, TrAction action) {
+    return state_of(input, action).edges & TR_EDGE_PRESSED;
+}
+
+bool tr_input_released(const TrInput *input, TrAction action) {
+    return state_of(input, action).edges & TR_EDGE_RELEASED;
+}
+
+bool tr_input_consume(TrInput *input, TrAction action) {
+    bool pressed = tr_input_pressed(input, action);
+    if (can_read(input, action)) {
+        input->consumed_in[action - 1] = input->system->serial;
+    }
+    return pressed;
+}
+
+static bool has_button(uint32_t buttons, TrMouseButton button) {
+    return (unsigned)button <= TR_MOUSE_FORWARD && (buttons >> button & 1);
+}
+
+bool tr_input_mouse_button_down(const TrInput *input, TrMouseButton button) {
+    return has_button(frame_of(input)->buttons_down, button);
+}
+
+bool tr_input_mouse_button_pressed(const TrInput *input, TrMouseButton button) {
+    return has_button(frame_of(input)->buttons_pressed, button);
+}
+
+bool tr_input_mouse_button_released(const TrInput *input, TrMouseButton button) {
+    return has_button(frame_of(input)->buttons_released, button);
+}
+
+vec2s tr_input_pointer(const TrInput *input) {
+    return frame_of(input)->pointer;
+}
+
+vec2s tr_input_mouse_motion(const TrInput *input) {
+    return frame_of(input)->motion;
+}
+
+vec2s tr_input_wheel(const TrInput *input) {
+    return frame_of(input)->wheel;
+}

@@ -1,0 +1,86 @@
+// From devices and bindings to the value and edges of each action.
+#include "systems/input/system.h"
+
+#include <troupe/internal/reflect.h>
+
+#include <math.h>
+
+// A stick or trigger holds a digital action from the first to the second, so that a trembling thumb gives one edge.
+static const float PRESS_POINT = 0.5f;
+static const float RELEASE_POINT = 0.4f;
+
+// Gives up, right, down and left. The value rises from 0 at the dead zone's rim, so that fine movement is not lost.
+static void read_stick(vec2s stick, float dead_zone, float directions[4]) {
+    float length = sqrtf(stick.x * stick.x + stick.y * stick.y);
+    float reach = fminf(length, 1);
+    float scale = reach > dead_zone ? (reach - dead_zone) / (1 - dead_zone) / length : 0;
+    const float along[] = {stick.y, stick.x, -stick.y, -stick.x};
+    for (int i = 0; i < 4; i++) {
+        directions[i] = along[i] > 0 ? fminf(along[i] * scale, 1) : 0;
+    }
+}
+
+static void read_gamepad(const TrGamepadState *pad, float dead_zone, float controls[TR_GAMEPAD_CONTROLS]) {
+    for (int button = TR_GAMEPAD_A; button <= TR_GAMEPAD_DPAD_LEFT; button++) {
+        controls[button] = (float)(pad->buttons >> button & 1);
+    }
+    controls[TR_GAMEPAD_LEFT_TRIGGER] = pad->left_trigger;
+    controls[TR_GAMEPAD_RIGHT_TRIGGER] = pad->right_trigger;
+    read_stick(pad->left_stick, dead_zone, &controls[TR_GAMEPAD_LEFT_STICK_UP]);
+    read_stick(pad->right_stick, dead_zone, &controls[TR_GAMEPAD_RIGHT_STICK_UP]);
+}
+
+static bool key_or_button_held(const TrInputSystem *system, const TrBindings *bindings) {
+    uint64_t held = bindings->mouse & system->pending->buttons_down;
+    for (int i = 0; i < TR_KEY_WORDS; i++) {
+        held |= bindings->keys[i] & system->keys[i];
+    }
+    return held != 0;
+}
+
+static float strongest(uint32_t bound, const float controls[TR_GAMEPAD_CONTROLS]) {
+    float value = 0;
+    for (int i = 0; i < TR_GAMEPAD_CONTROLS && bound >> i; i++) {
+        if ((bound >> i & 1) && controls[i] > value) {
+            value = controls[i];
+        }
+    }
+    return value;
+}
+
+static void set_value(TrInputSystem *system, TrActionState *state, float value) {
+    if (value == state->value) {
+        return;
+    }
+    state->edges |= tr_input_edge(state->value, value);
+    state->value = value;
+    system->pending_changed = true;
+}
+
+void tr_input_resolve_seat(TrInputSystem *system, int seat) {
+    float controls[TR_GAMEPAD_CONTROLS];
+    read_gamepad(&system->gamepads[seat], system->dead_zone, controls);
+    bool has_keyboard = seat == 0 || system->keyboard_shared;
+
+    for (uint32_t i = 0; i < system->action_count; i++) {
+        size_t slot = tr_input_slot(system, seat, (TrAction)i + 1);
+        TrActionState *state = &system->pending->actions[slot];
+        float injected = system->injected[slot];
+        float pad = strongest(system->bindings[i].gamepad, controls);
+        float value;
+        if (has_keyboard && key_or_button_held(system, &system->bindings[i])) {
+            value = 1;
+        } else if (system->game->actions[i].analog) {
+            value = injected > pad ? injected : pad;
+        } else {
+            value = injected > 0 || pad >= (state->value > 0 ? RELEASE_POINT : PRESS_POINT) ? 1.0f : 0.0f;
+        }
+        set_value(system, state, value);
+    }
+}
+
+void tr_input_resolve_all(TrInputSystem *system) {
+    for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
+        tr_input_resolve_seat(system, seat);
+    }
+}

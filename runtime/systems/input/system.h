@@ -1,0 +1,100 @@
+// What the input*.c files share.
+#ifndef TR_SYSTEMS_INPUT_SYSTEM_H
+#define TR_SYSTEMS_INPUT_SYSTEM_H
+
+#include "systems/input/value.h"
+
+#include <troupe/internal/reflect.h>
+
+enum { TR_GAMEPAD_CONTROLS = TR_GAMEPAD_RIGHT_STICK_LEFT + 1 };
+
+// The controls that drive an action, a bit for each.
+typedef struct TrBindings {
+    uint64_t keys[TR_KEY_WORDS];
+    uint32_t mouse, gamepad;
+} TrBindings;
+
+struct TrInputSystem {
+    const TrGame *game;
+    uint32_t action_count;
+
+    // The simulation's side.
+    TrInputFrame *frame;
+    uint64_t serial; // of the frame, for stamping what a controller consumes
+    bool frame_expires;
+    TrInputFrame *used; // the last frame's, with its edges
+    double delta;
+    const TrFrameInput *given;    // takes the place of the clock and the devices in the next frame
+    bool was_given;               // the last frame did not come from the devices
+    void (*on_taken)(void *user); // `used` and `delta` are known, and no game code has run yet
+    void *on_taken_user;
+
+    // The host's side.
+    TrInputFrame *pending; // the next frame, so far
+    bool pending_changed;
+    bool rebound;         // resolved late, so that clearing an action and binding its held key again gives no edge
+    TrBindings *bindings; // for each action
+    float *injected;      // laid out as a frame's actions are
+    uint64_t keys[TR_KEY_WORDS];
+    TrGamepadState gamepads[TR_MAX_SEATS];
+    float dead_zone;
+    bool keyboard_shared, cursor_captured;
+};
+
+static inline bool tr_input_has_action(const TrInputSystem *system, TrAction action) {
+    return action > 0 && (uint32_t)action <= system->action_count;
+}
+
+static inline size_t tr_input_slot(const TrInputSystem *system, int seat, TrAction action) {
+    return (size_t)seat * system->action_count + (size_t)action - 1;
+}
+
+static inline size_t tr_input_slot_count(const TrGame *game) {
+    return (size_t)TR_MAX_SEATS * game->action_count;
+}
+
+static inline uint64_t tr_key_bit(TrKey key) {
+    return (uint64_t)1 << (unsigned)key % 64;
+}
+
+TrBindings tr_input_schema_bindings(const TrGame *game, TrAction action);
+
+// Moves what the devices did since the last call into `frame`.
+void tr_input_poll(TrInputSystem *system, TrInputFrame *frame);
+
+// Leaves only what is held.
+void tr_input_expire(const TrGame *game, TrInputFrame *frame);
+
+// The edge, if any, of an action that goes from one value to another.
+static inline uint32_t tr_input_edge(float before, float after) {
+    if ((before == 0) == (after == 0)) {
+        return 0;
+    }
+    return before == 0 ? TR_EDGE_PRESSED : TR_EDGE_RELEASED;
+}
+
+// Drivers overshoot, and a faulty pad should not fail the game: NaN is rest.
+float tr_input_clamp(float value, float low);
+TrGamepadState tr_input_clamp_gamepad(const TrGamepadState *state);
+
+// Notes the edges too.
+void tr_input_set_buttons(TrInputSystem *system, uint32_t down);
+
+// Bring the pending frame up to date with the devices and bindings, noting edges.
+void tr_input_resolve_seat(TrInputSystem *system, int seat);
+void tr_input_resolve_all(TrInputSystem *system);
+
+// Resolves any change of bindings or settings. It comes before each change of a device, and each frame.
+static inline void tr_input_apply_bindings(TrInputSystem *system) {
+    if (system->rebound) {
+        system->rebound = false;
+        tr_input_resolve_all(system);
+    }
+}
+
+// Each fails the engine and gives false if the value is not one. `call` is the public function, for the message.
+bool tr_input_check_action(TrEngine *engine, const char *call, TrAction action);
+bool tr_input_check_key(TrEngine *engine, const char *call, TrKey key);
+bool tr_input_check_button(TrEngine *engine, const char *call, TrMouseButton button);
+
+#endif

@@ -1,0 +1,117 @@
+// A model's clips and nodes by name, and nodes that are read or driven.
+#include "systems/model/model.h"
+
+#include "world/object.h"
+
+#include <string.h>
+
+enum { MAX_NAMES_LISTED = 200 };
+
+const TrModelData *tr_model_data(const TrModelComponent *self) {
+    return self ? tr_assets_model(tr_object_engine(tr_as(TrObject, self)), self->model) : NULL;
+}
+
+static void report_unknown(const TrModelComponent *self, const char *name, bool is_clip) {
+    const TrModelData *model = tr_model_data(self);
+    const char *kind = is_clip ? "clip" : "node";
+    TrString names = {0};
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < (is_clip ? model->clip_count : model->node_count); i++) {
+        const char *known = is_clip ? model->clips[i].name : model->nodes[i].name;
+        if (*known && count++ < MAX_NAMES_LISTED) {
+            tr_string_format(&names, "%s%s\"%s\"", tr_str(names), count > 1 ? ", " : "", known);
+        }
+    }
+    tr_fail(self, "%s has no %s \"%s\"; its %ss are: %s%s", model->path, kind, name, kind,
+            count ? tr_str(names) : "none", count > MAX_NAMES_LISTED ? ", and more" : "");
+    tr_string_free(&names);
+}
+
+bool tr_model_require_clip(const TrModelComponent *self, const char *name, float *duration) {
+    const TrModelData *model = tr_model_data(self);
+    const TrModelClip *clip = model ? tr_model_find_clip(model, name) : NULL;
+    *duration = clip ? clip->duration : 0;
+    if (model && *name && !clip) {
+        report_unknown(self, name, true);
+        return false;
+    }
+    return true;
+}
+
+bool tr_model_require_node(const TrModelComponent *self, const char *name, int32_t *node) {
+    const TrModelData *model = tr_model_data(self);
+    *node = model ? tr_model_find_node(model, name) : TR_MODEL_NONE;
+    if (model && *node == TR_MODEL_NONE) {
+        report_unknown(self, name, false);
+        return false;
+    }
+    return true;
+}
+
+float tr_model_clip_duration_(const TrModelComponent *self, const char *clip) {
+    float duration;
+    tr_model_require_clip(self, tr_str(clip), &duration);
+    return duration;
+}
+
+bool tr_model_has_clip_(const TrModelComponent *self, const char *clip) {
+    const TrModelData *model = tr_model_data(self);
+    return model && tr_model_find_clip(model, tr_str(clip));
+}
+
+bool tr_model_has_node_(const TrModelComponent *self, const char *node) {
+    const TrModelData *model = tr_model_data(self);
+    return model && tr_model_find_node(model, tr_str(node)) != TR_MODEL_NONE;
+}
+
+TrTransform tr_model_node_world_transform_(const TrModelComponent *self, const char *node) {
+    int32_t index;
+    if (!self) {
+        return TR_TRANSFORM_IDENTITY;
+    }
+    TrTransform placed = tr_component_world_transform(self);
+    if (!tr_model_require_node(self, tr_str(node), &index) || index == TR_MODEL_NONE) {
+        return placed;
+    }
+    return tr_transform_compose(placed, tr_pose_node(tr_model_data(self), self, index));
+}
+
+// The count, if the node is not driven.
+static size_t find_drive(const TrModelComponent *self, const char *node) {
+    size_t at = 0;
+    while (at < self->tr_drives.count && strcmp(tr_str(self->tr_drives.items[at].node), node) != 0) {
+        at++;
+    }
+    return at;
+}
+
+void tr_model_drive_node_(TrModelComponent *self, const char *node, TrTransform pose, bool replaces) {
+    int32_t index;
+    if (!self || !tr_model_require_node(self, tr_str(node), &index)) {
+        return;
+    }
+    size_t at = find_drive(self, tr_str(node));
+    if (at == self->tr_drives.count) {
+        tr_list_push(&self->tr_drives, (TrNodeDrive){.node = tr_string_view(tr_str(node))});
+    }
+    // What a literal leaves out is zeros.
+    pose.rotation = glms_vec4_eq(tr_vec4(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w), 0)
+                        ? TR_QUAT_IDENTITY
+                        : pose.rotation;
+    pose.scale = glms_vec3_eq(pose.scale, 0) ? tr_vec3(1, 1, 1) : pose.scale;
+    self->tr_drives.items[at].pose = pose;
+    self->tr_drives.items[at].replaces = replaces;
+}
+
+void tr_model_release_node_(TrModelComponent *self, const char *node) {
+    int32_t index;
+    if (!self) {
+        return;
+    }
+    size_t at = find_drive(self, tr_str(node));
+    if (at < self->tr_drives.count) {
+        tr_list_remove(&self->tr_drives, at);
+    } else {
+        tr_model_require_node(self, tr_str(node), &index);
+    }
+}

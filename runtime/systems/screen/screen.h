@@ -1,0 +1,25 @@
+// Turns a world's screen components into marks on a canvas.
+#ifndef TR_SYSTEMS_SCREEN_SCREEN_H
+#define TR_SYSTEMS_SCREEN_SCREEN_H
+
+#include "systems/screen/canvas.h"
+
+// Room for sorting, kept from picture to picture. All zeros is empty.
+typedef struct TrScreenOrder {
+    TR_ARRAY(TrScreenComponent *) components;
+    TR_ARRAY(uint64_t) keys;
+} TrScreenOrder;
+
+void tr_screen_order_free(TrScreenOrder *order);
+
+// By layer, then spawn order, then attachment order. It runs each canvas component's `draw`.
+void tr_screen_record(TrCanvas *canvas, TrScreenOrder *order, TrWorld *world);
+
+// From a component's own space to logical units.
+TrAffine tr_screen_placement(const TrScreenComponent *component);
+
+// In the component's own space.
+TrRect tr_screen_anchored(vec2s size, vec2s anchor);
+TrCanvasSprite_ tr_screen_sprite(const TrSpriteComponent *sprite);
+
+#endif

@@ -1,0 +1,219 @@
+#include "systems/storage/storage.h"
+
+#include "base/memory.h"
+#include "os/disk.h"
+
+#include <string.h>
+
+typedef struct MemoryFile {
+    char *name, *bytes;
+    size_t size;
+} MemoryFile;
+
+struct TrStorage {
+    TrStorageTap tap;
+    char *user_folder; // NULL while "user://" is in memory
+    TR_ARRAY(MemoryFile) files;
+};
+
+TrStorage *tr_storage_create(void) {
+    return tr_alloc_zeroed(1, sizeof(TrStorage));
+}
+
+void tr_storage_destroy(TrStorage *storage) {
+    for (size_t i = 0; i < storage->files.count; i++) {
+        free(storage->files.items[i].name);
+        free(storage->files.items[i].bytes);
+    }
+    free(storage->files.items);
+    free(storage->user_folder);
+    free(storage);
+}
+
+void tr_storage_set_tap(TrStorage *storage, TrStorageTap tap) {
+    storage->tap = tap;
+}
+
+bool tr_storage_reaches_files(const TrStorage *storage, TrFileOwner owner) {
+    return owner == TR_FOR_HOST || !storage->tap.answer;
+}
+
+void tr_storage_set_user_folder(TrStorage *storage, const char *folder) {
+    free(storage->user_folder);
+    storage->user_folder = tr_duplicate_text(folder);
+}
+
+void tr_file_outcome_free(TrFileOutcome *outcome) {
+    free(outcome->bytes);
+    tr_string_free(&outcome->cause);
+    *outcome = (TrFileOutcome){0};
+}
+
+// What follows "user://", or NULL for any other path.
+static const char *user_name(const char *path) {
+    size_t length = strlen(TR_USER_PREFIX);
+    return strncmp(path, TR_USER_PREFIX, length) == 0 ? path + length : NULL;
+}
+
+// A name that a player typed cannot lead out of the folder, and each file has one name, on disk as in memory.
+static bool is_plain(const char *name) {
+    for (;; name++) {
+        size_t length = strcspn(name, "/\\");
+        if (length <= 2 && strspn(name, ".") == length) {
+            return false;
+        }
+        name += length;
+        if (*name != '/') {
+            return *name == '\0';
+        }
+    }
+}
+
+// Why the path cannot be used, or NULL.
+static const char *path_fault(const TrStorage *storage, const char *path) {
+    const char *name = user_name(path);
+    if (!*path) {
+        return "the path is empty";
+    }
+    if (name && !is_plain(name)) {
+        return "after " TR_USER_PREFIX " come names with '/' between them, and none may be empty, '.' or '..'";
+    }
+    if (name && storage->user_folder && !*storage->user_folder) {
+        return "the user has no data folder: set XDG_DATA_HOME or HOME";
+    }
+    return NULL;
+}
+
+static TrString disk_path(const TrStorage *storage, const char *path) {
+    TrString whole = tr_string_view(path);
+    if (user_name(path)) {
+        tr_string_format(&whole, "%s/%s", storage->user_folder, user_name(path));
+    }
+    return whole;
+}
+
+static bool is_in_memory(const TrStorage *storage, const char *path) {
+    return user_name(path) && !storage->user_folder;
+}
+
+static MemoryFile *find_in_memory(const TrStorage *storage, const char *path) {
+    for (size_t i = 0; i < storage->files.count; i++) {
+        if (strcmp(storage->files.items[i].name, path) == 0) {
+            return &storage->files.items[i];
+        }
+    }
+    return NULL;
+}
+
+static char *copy_with_zero(const void *bytes, size_t size) {
+    char *copy = tr_alloc(size + 1);
+    if (size > 0) {
+        memcpy(copy, bytes, size);
+    }
+    copy[size] = '\0';
+    return copy;
+}
+
+static TrFileOutcome read_from_memory(const TrStorage *storage, const char *path, TrFileGate gate) {
+    const MemoryFile *file = find_in_memory(storage, path);
+    if (!file) {
+        return tr_file_failure(TR_FILE_MISSING, "there is no such file (this run keeps " TR_USER_PREFIX " in memory)");
+    }
+    if (file->size > gate.limit) {
+        return tr_file_too_large(gate.limit);
+    }
+    TrFileOutcome refusal = {.status = TR_FILE_FAILED};
+    size_t head = file->size < TR_FILE_HEAD ? file->size : TR_FILE_HEAD;
+    if (gate.accepts && !gate.accepts(gate.user, file->bytes, head, &refusal.cause)) {
+        return refusal;
+    }
+    return (TrFileOutcome){.bytes = copy_with_zero(file->bytes, file->size), .size = file->size};
+}
+
+static TrFileOutcome write_to_memory(TrStorage *storage, const char *path, const void *bytes, size_t size) {
+    MemoryFile *file = find_in_memory(storage, path);
+    if (!file) {
+        TR_PUSH(storage->files, (MemoryFile){.name = tr_duplicate_text(path)});
+        file = &storage->files.items[storage->files.count - 1];
+    }
+    free(file->bytes);
+    file->bytes = copy_with_zero(bytes, size);
+    file->size = size;
+    return (TrFileOutcome){0};
+}
+
+typedef struct Access {
+    TrFileAccess kind;
+    const char *path;
+    const void *bytes;
+    size_t size;
+    TrFileGate gate;
+} Access;
+
+static TrFileOutcome found_if(bool exists) {
+    return (TrFileOutcome){.status = exists ? TR_FILE_OK : TR_FILE_MISSING};
+}
+
+static TrFileOutcome access_disk(const TrStorage *storage, Access access) {
+    TrString whole = disk_path(storage, access.path);
+    if (access.kind == TR_FILE_WRITE && user_name(access.path)) {
+        tr_disk_make_folders(tr_str(whole));
+    }
+    TrFileOutcome outcome = access.kind == TR_FILE_FIND   ? found_if(tr_disk_is_file(tr_str(whole)))
+                            : access.kind == TR_FILE_READ ? tr_disk_read(tr_str(whole), access.gate)
+                                                          : tr_disk_replace(tr_str(whole), access.bytes, access.size);
+    tr_string_free(&whole);
+    return outcome;
+}
+
+static TrFileOutcome perform(TrStorage *storage, TrFileOwner owner, Access access) {
+    TrStorageTap tap = owner == TR_FOR_GAME ? storage->tap : (TrStorageTap){0};
+    const char *fault = path_fault(storage, access.path);
+    TrFileOutcome outcome = {0};
+    if (tap.answer) {
+        tap.answer(tap.user, access.kind, access.path, &outcome);
+    } else if (fault) {
+        outcome = tr_file_failure(TR_FILE_FAILED, "%s", fault);
+    } else if (!is_in_memory(storage, access.path)) {
+        outcome = access_disk(storage, access);
+    } else if (access.kind == TR_FILE_FIND) {
+        outcome = found_if(find_in_memory(storage, access.path));
+    } else if (access.kind == TR_FILE_READ) {
+        outcome = read_from_memory(storage, access.path, access.gate);
+    } else {
+        outcome = write_to_memory(storage, access.path, access.bytes, access.size);
+    }
+    if (access.kind != TR_FILE_READ) {
+        tr_storage_report(storage, owner, access.kind, access.path, &outcome);
+    }
+    return outcome;
+}
+
+TrFileOutcome tr_storage_read(TrStorage *storage, TrFileOwner owner, const char *path, TrFileGate gate) {
+    return perform(storage, owner, (Access){TR_FILE_READ, path, .gate = gate});
+}
+
+void tr_storage_report(TrStorage *storage, TrFileOwner owner, TrFileAccess access, const char *path,
+                       const TrFileOutcome *outcome) {
+    if (owner == TR_FOR_GAME && storage->tap.observe) {
+        storage->tap.observe(storage->tap.user, access, path, outcome);
+    }
+}
+
+bool tr_storage_has(TrStorage *storage, TrFileOwner owner, const char *path) {
+    TrFileOutcome outcome = perform(storage, owner, (Access){.kind = TR_FILE_FIND, .path = path});
+    bool found = outcome.status == TR_FILE_OK;
+    tr_file_outcome_free(&outcome);
+    return found;
+}
+
+TrFileOutcome tr_storage_write(TrStorage *storage, TrFileOwner owner, const char *path, const void *bytes,
+                               size_t size) {
+    return perform(storage, owner, (Access){TR_FILE_WRITE, path, .bytes = bytes, .size = size});
+}
+
+const char *tr_storage_locate(const TrStorage *storage, const char *path, TrString *on_disk) {
+    const char *fault = is_in_memory(storage, path) ? "there is no data folder" : path_fault(storage, path);
+    *on_disk = fault ? (TrString){0} : disk_path(storage, path);
+    return fault;
+}

@@ -1,0 +1,72 @@
+// The files that a game reads and writes: on disk, or under "user://" in the data folder or else in memory.
+#ifndef TR_SYSTEMS_STORAGE_STORAGE_H
+#define TR_SYSTEMS_STORAGE_STORAGE_H
+
+#include <troupe/text.h>
+
+#define TR_USER_PREFIX "user://"
+
+typedef enum TrFileStatus { TR_FILE_OK, TR_FILE_MISSING, TR_FILE_FAILED } TrFileStatus;
+
+// How a read or a write went.
+typedef struct TrFileOutcome {
+    TrFileStatus status;
+    char *bytes; // what a good read got, with a zero after it
+    size_t size;
+    TrString cause; // unless it went well; it does not name the file
+} TrFileOutcome;
+
+void tr_file_outcome_free(TrFileOutcome *outcome);
+
+typedef enum TrFileAccess { TR_FILE_READ, TR_FILE_WRITE, TR_FILE_FIND } TrFileAccess;
+
+// Stands between game code and its files. Either function may be NULL.
+typedef struct TrStorageTap {
+    // Fills in the zeroed outcome in place of the file, which is then not touched: for a replay.
+    void (*answer)(void *user, TrFileAccess access, const char *path, TrFileOutcome *outcome);
+    // Sees each outcome: for a recording.
+    void (*observe)(void *user, TrFileAccess access, const char *path, const TrFileOutcome *outcome);
+    void *user;
+} TrStorageTap;
+
+typedef struct TrStorage TrStorage;
+
+TrStorage *tr_storage_create(void);
+void tr_storage_destroy(TrStorage *storage);
+
+// All zeros is no tap.
+void tr_storage_set_tap(TrStorage *storage, TrStorageTap tap);
+
+// From now on "user://" is this folder, which the first write creates. With "" there is none, and its use fails.
+void tr_storage_set_user_folder(TrStorage *storage, const char *folder);
+
+// Gives why the path is no place on disk; or NULL, and that place, which the caller frees before the path.
+const char *tr_storage_locate(const TrStorage *storage, const char *path, TrString *on_disk);
+
+// Whose access it is. Only the game's goes through the tap.
+typedef enum TrFileOwner { TR_FOR_HOST, TR_FOR_GAME } TrFileOwner;
+
+// False while a tap answers in place of the files.
+bool tr_storage_reaches_files(const TrStorage *storage, TrFileOwner owner);
+
+enum { TR_FILE_HEAD = 1 << 16 };
+
+// Judges a file by its first TR_FILE_HEAD bytes, or all of a shorter one, before the rest is read.
+typedef struct TrFileGate {
+    size_t limit;                                                                // a larger file is refused
+    bool (*accepts)(void *user, const char *head, size_t size, TrString *cause); // may be NULL
+    void *user;
+} TrFileGate;
+
+// The tap does not see this: once the bytes have been judged, give the verdict to tr_storage_report.
+TrFileOutcome tr_storage_read(TrStorage *storage, TrFileOwner owner, const char *path, TrFileGate gate);
+void tr_storage_report(TrStorage *storage, TrFileOwner owner, TrFileAccess access, const char *path,
+                       const TrFileOutcome *outcome);
+
+// Whether there is a regular file.
+bool tr_storage_has(TrStorage *storage, TrFileOwner owner, const char *path);
+
+// Replaces the file atomically.
+TrFileOutcome tr_storage_write(TrStorage *storage, TrFileOwner owner, const char *path, const void *bytes, size_t size);
+
+#endif

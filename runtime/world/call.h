@@ -1,0 +1,79 @@
+// The bracket around every call into game code: it names the callback for errors, traces it, and counts nesting.
+#ifndef TR_WORLD_CALL_H
+#define TR_WORLD_CALL_H
+
+#include "world/engine.h"
+#include "world/limits.h"
+
+typedef struct TrCaller {
+    const TrObject *object;
+    const char *method;
+} TrCaller;
+
+void tr_trace_call(TrEngine *engine, const TrObject *object, const char *method);
+void tr_trace_event(TrEngine *engine, const TrEventType *type);
+
+static inline bool tr_tracing(const TrEngine *engine) {
+    return engine->options.on_trace != NULL;
+}
+
+// Names a callback for errors and traces it. `object` is NULL for a host's function or a level's load step.
+static inline TrCaller tr_call_name(TrEngine *engine, const TrObject *object, const char *method) {
+    TrCaller caller = {engine->call.object, engine->call.method};
+    engine->call.object = object;
+    engine->call.method = method;
+    if (tr_tracing(engine) && object) {
+        tr_trace_call(engine, object, method);
+    }
+    return caller;
+}
+
+static inline void tr_call_unname(TrEngine *engine, TrCaller caller) {
+    engine->call.object = caller.object;
+    engine->call.method = caller.method;
+}
+
+// Names it, and counts it towards the nesting limit.
+static inline TrCaller tr_call_enter(TrEngine *engine, const TrObject *object, const char *method) {
+    engine->nesting++;
+    return tr_call_name(engine, object, method);
+}
+
+// A runaway lasts until the outermost delivery is over, or each of its listeners would start the runaway again.
+static inline void tr_call_recover(TrEngine *engine) {
+    if (engine->runaway && !engine->nesting && !engine->deliveries) {
+        engine->runaway = false;
+    }
+}
+
+static inline void tr_call_leave(TrEngine *engine, TrCaller caller) {
+    tr_call_unname(engine, caller);
+    engine->nesting--;
+    tr_call_recover(engine);
+}
+
+// Calls a virtual method, if the object's class has one. The arguments begin with the object.
+#define TR_CALL(engine, VTable, object, method, ...)                                       \
+    do {                                                                                   \
+        const VTable *called_ = (const VTable *)(const void *)(object)->tr_class->vtable;  \
+        if (called_->method || tr_tracing(engine)) {                                       \
+            TrCaller caller_ = tr_call_enter(engine, (const TrObject *)(object), #method); \
+            if (called_->method) {                                                         \
+                called_->method(__VA_ARGS__);                                              \
+            }                                                                              \
+            tr_call_leave(engine, caller_);                                                \
+        }                                                                                  \
+    } while (0)
+
+void tr_call_report_runaway(TrEngine *engine, const char *doing, const char *name);
+
+// False, with an error, at the nesting limit. It stays false until the callbacks have returned, or a runaway that
+// branches would take for ever to unwind.
+static inline bool tr_call_may_nest(TrEngine *engine, const char *doing, const char *name) {
+    if (engine->nesting >= TR_MAX_NESTING && !engine->runaway) {
+        tr_call_report_runaway(engine, doing, name);
+    }
+    return !engine->runaway;
+}
+
+#endif

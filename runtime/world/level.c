@@ -1,0 +1,161 @@
+#include "world/level.h"
+
+#include "base/random.h"
+#include "systems/assets/assets.h"
+#include "systems/diagnostics/diagnostics.h"
+#include "systems/view/camera.h"
+#include "world/level_actors.h"
+#include "world/object.h"
+#include "world/teardown.h"
+
+static const TrLevelInfo *info_of(const TrWorld *world, TrLevel level) {
+    return &world->engine->game->levels[level - 1];
+}
+
+static void free_request(TrWorld *world, TrLevelRequest *request) {
+    if (request->options) {
+        const TrType *type = info_of(world, request->level)->mode->options;
+        tr_value_free(type, request->options);
+        tr_pool_give(&world->engine->store.pool, request->options, type->size);
+    }
+    *request = (TrLevelRequest){0};
+}
+
+void tr_level_drop_request(TrWorld *world) {
+    free_request(world, &world->request);
+}
+
+void tr_world_open_with_(TrWorld *world, TrLevel level, const void *options) {
+    if (!tr_world_is_open(world)) {
+        return;
+    }
+    if (level < 1 || (uint32_t)level > world->engine->game->level_count) {
+        tr_fail(world, "cannot open level %d: the game has no such level", (int)level);
+        return;
+    }
+    TrLevelRequest request = {level, NULL, ++world->engine->requests_made};
+    if (options) {
+        const TrType *type = info_of(world, level)->mode->options;
+        request.options = memcpy(tr_pool_take(&world->engine->store.pool, type->size), options, type->size);
+        tr_value_unshare(type, request.options);
+    }
+    free_request(world, &world->request);
+    world->request = request;
+}
+
+void tr_world_open(TrWorld *world, TrLevel level) {
+    tr_world_open_with_(world, level, NULL);
+}
+
+void tr_level_begin_closing(TrWorld *world) {
+    TrEngine *engine = world->engine;
+    world->status = TR_WORLD_CLOSING;
+    if (world->announced) {
+        TR_CALL(engine, TrGameInstanceVTable, engine->instance, world_closing, engine->instance, world);
+    }
+}
+
+void tr_level_close(TrWorld *world) {
+    if (world->status != TR_WORLD_ABSENT) {
+        tr_level_begin_closing(world);
+        tr_level_finish_closing(world);
+    }
+}
+
+void tr_level_finish_closing(TrWorld *world) {
+    TrEngine *engine = world->engine;
+    world->status = TR_WORLD_CLOSING;
+    free_request(world, &world->request);
+    tr_overlaps_end_all(world);
+    tr_timers_drop_all(world);
+    tr_diagnostics_drop_world(engine);
+    tr_teardown_all(world);
+    if (world->announced) {
+        TR_ANNOUNCE(engine, TrWorldClosedEvent, .level = world->level);
+    }
+    world->status = TR_WORLD_ABSENT;
+    world->level = 0;
+    engine->instance->world = NULL;
+}
+
+static void start_afresh(TrWorld *world, TrLevel level) {
+    TrEngine *engine = world->engine;
+    world->status = TR_WORLD_OPEN;
+    world->level = level;
+    world->announced = world->paused = false;
+    world->time = 0;
+    world->earlier_ids += world->last_id;
+    world->last_id = 0;
+    // A level that is played twice gets other numbers the second time.
+    uint64_t seed = engine->options.seed;
+    seed = tr_random_next(&seed) + engine->levels_opened++;
+    world->random = tr_random_next(&seed);
+    tr_camera_reset(&world->camera, engine->game);
+    engine->instance->world = world;
+}
+
+static void build_mode(TrWorld *world, const TrClass *type, const void *options) {
+    TrEngine *engine = world->engine;
+    TrObject *mode = tr_object_new(engine, type);
+    if (options) {
+        tr_value_assign_(type->options, (char *)mode + type->options_offset, options);
+    }
+    tr_object_construct(engine, mode, world);
+    world->mode = (TrGameMode *)mode;
+    tr_events_listen(engine, mode);
+
+    const TrClass *state_class = world->mode->game_state_class;
+    if (tr_class_is_buildable(engine, state_class, tr_class(TrGameState), "build the game state")) {
+        world->mode->state = world->state = (TrGameState *)tr_object_new(engine, state_class);
+        world->state->phase = world->mode->phase;
+        tr_object_construct(engine, tr_as(TrObject, world->state), world);
+    }
+}
+
+// Gives false at the first step that fails. An error from earlier in the frame is not the level's fault.
+static bool open_level(TrWorld *world, TrLevelRequest request) {
+    TrEngine *engine = world->engine;
+    const TrLevelInfo *level = info_of(world, request.level);
+    const uint64_t failures = engine->failure_count;
+    tr_assets_enter_level(engine, level);
+    if (level->load) {
+        TrCaller caller = tr_call_enter(engine, NULL, "load");
+        level->load(engine);
+        tr_call_leave(engine, caller);
+    }
+    if (engine->failure_count != failures) {
+        return false;
+    }
+    start_afresh(world, request.level);
+    build_mode(world, level->mode, request.options);
+    if (engine->failure_count != failures) {
+        return false;
+    }
+    tr_level_actors_play(world, level);
+    if (engine->failure_count != failures) {
+        return false;
+    }
+    tr_object_begin(engine, tr_as(TrObject, world->mode));
+    if (engine->failure_count != failures) {
+        return false;
+    }
+    world->announced = true;
+    TR_ANNOUNCE(engine, TrWorldOpenedEvent, .level = request.level);
+    TR_CALL(engine, TrGameInstanceVTable, engine->instance, world_opened, engine->instance, world);
+    return engine->failure_count == failures;
+}
+
+void tr_level_travel(TrWorld *world) {
+    TrLevelRequest request = world->request;
+    world->request = (TrLevelRequest){0};
+    if (world->status == TR_WORLD_OPEN) {
+        world->status = TR_WORLD_CLOSING;
+    }
+    TR_ANNOUNCE(world->engine, TrWorldOpeningEvent, .from = world->level, .to = request.level);
+    tr_level_close(world);
+    if (!open_level(world, request)) {
+        tr_level_close(world);
+        tr_assets_enter_level(world->engine, NULL);
+    }
+    free_request(world, &request);
+}

@@ -1,0 +1,20 @@
+// Opening and closing levels.
+#ifndef TR_WORLD_LEVEL_H
+#define TR_WORLD_LEVEL_H
+
+#include "world/world.h"
+
+// Closes the open level, if there is one, and opens the one requested. If that fails there is no world.
+void tr_level_travel(TrWorld *world);
+
+// Closes the open level for good.
+void tr_level_close(TrWorld *world);
+
+// The same in two steps, for a world that is there. Between them it is still whole.
+void tr_level_begin_closing(TrWorld *world);
+void tr_level_finish_closing(TrWorld *world);
+
+// Forgets the level that was asked for, if any.
+void tr_level_drop_request(TrWorld *world);
+
+#endif

@@ -1,0 +1,69 @@
+#include "world/seats.h"
+
+#include "systems/input/input.h"
+#include "world/world.h"
+
+static TrPlayerController *player_at(const TrWorld *world, size_t position) {
+    return (TrPlayerController *)world->players.items[position];
+}
+
+static uint32_t as_holder(const TrPlayerController *player) {
+    return (uint32_t)player->player_state->index + 1;
+}
+
+// -1 if there is none. With a holder of 0, it is the lowest free seat.
+static int seat_held_by(const TrSeats *seats, uint32_t holder) {
+    for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
+        if (seats->holders[seat] == holder) {
+            return seat;
+        }
+    }
+    return -1;
+}
+
+static void sit(TrWorld *world, TrPlayerController *player, int seat) {
+    tr_input_set_seat(player->input, seat);
+    if (seat >= 0) {
+        world->seats.holders[seat] = as_holder(player);
+    }
+}
+
+// Only so many can have a seat, so the search ends early however many wait.
+static void fill_free_seats(TrWorld *world) {
+    for (size_t i = 0; i < world->players.count && i < TR_MAX_SEATS; i++) {
+        if (tr_input_seat(player_at(world, i)->input) < 0) {
+            sit(world, player_at(world, i), seat_held_by(&world->seats, 0));
+        }
+    }
+}
+
+void tr_seats_give(TrWorld *world, TrPlayerController *player, int seat) {
+    sit(world, player, seat == TR_ANY_INDEX ? seat_held_by(&world->seats, 0) : seat);
+}
+
+void tr_seats_take_back(TrWorld *world, TrPlayerController *player) {
+    int seat = tr_input_seat(player->input);
+    if (seat >= 0) {
+        world->seats.holders[seat] = 0;
+        tr_input_set_seat(player->input, -1);
+        fill_free_seats(world);
+    }
+}
+
+void tr_seats_rebuild(TrWorld *world) {
+    TrSeats saved = world->seats;
+    world->seats = (TrSeats){0};
+    for (size_t i = 0; i < world->players.count; i++) {
+        sit(world, player_at(world, i), seat_held_by(&saved, as_holder(player_at(world, i))));
+    }
+    fill_free_seats(world);
+}
+
+bool tr_seats_are_in_order(const TrWorld *world) {
+    for (size_t i = 0; i < world->players.count && i < TR_MAX_SEATS; i++) {
+        if (world->seats.holders[i] != as_holder(player_at(world, i))) {
+            return false;
+        }
+    }
+    return true;
+}

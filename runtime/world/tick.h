@@ -1,0 +1,19 @@
+// The ticks of a frame.
+#ifndef TR_WORLD_TICK_H
+#define TR_WORLD_TICK_H
+
+#include "world/engine.h"
+
+// What is settled when a frame starts. Whatever joins later first ticks in the next one.
+typedef struct TrTickRound {
+    float dt;
+    bool paused;
+    size_t controller_count;
+    uint32_t row_count;
+} TrTickRound;
+
+void tr_tick_object(TrEngine *engine, TrObject *object, float dt);
+void tr_tick_controllers(TrWorld *world, TrTickRound round);
+void tr_tick_actors(TrWorld *world, TrTickRound round);
+
+#endif

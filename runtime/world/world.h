@@ -1,0 +1,62 @@
+#ifndef TR_WORLD_WORLD_H
+#define TR_WORLD_WORLD_H
+
+#include "systems/collision/collision.h"
+#include "world/actor_index.h"
+#include "world/seats.h"
+#include "world/timer.h"
+
+#include <troupe/match.h>
+
+typedef enum TrWorldStatus { TR_WORLD_ABSENT, TR_WORLD_OPEN, TR_WORLD_CLOSING } TrWorldStatus;
+
+typedef TR_ARRAY(TrController *) TrControllerArray;
+
+typedef struct TrLevelRequest {
+    TrLevel level;  // 0 if there is none
+    void *options;  // NULL for the defaults
+    uint64_t order; // among the engine's requests
+} TrLevelRequest;
+
+// An engine has one of these for life, which each level reuses.
+struct TrWorld {
+    TrEngine *engine;
+    TrWorldStatus status;
+    TrLevel level;
+    bool announced;      // WorldOpened has been emitted
+    bool paused;         // as last asked; a frame reads it once
+    bool refuses_births; // a teardown has run away
+    double time;
+    uint64_t random;
+    uint64_t last_id;
+    uint64_t earlier_ids; // how many actors earlier levels spawned; added to an id, it gives a key that only rises
+    TrGameMode *mode;
+    TrGameState *state;
+    TrCamera camera;
+    TrSeats seats;
+    TrActorIndex actors;            // a snapshot copies all that lies above this as plain bytes
+    TrControllerArray controllers;  // as added; a removed one stays until it has ended play
+    TrControllerArray participants; // by index
+    TrControllerArray players;      // the player controllers among those
+    size_t removed_controllers;
+    const TrClass *pawn_being_placed; // while spawn_point runs
+    TrTimers timers;
+    TrCollision collision;
+    TrLevelRequest request;
+    TR_ARRAY(uint32_t) teardown_rows;
+};
+
+static inline bool tr_world_is_open(const TrWorld *world) {
+    return world && world->status == TR_WORLD_OPEN;
+}
+
+void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count);
+void tr_world_free(TrWorld *world);
+
+// Forgets its objects, without touching them.
+void tr_world_empty(TrWorld *world);
+
+// Everything but the collision state.
+void tr_world_tape(TrWorld *world, TrTape *tape);
+
+#endif
