@@ -13,7 +13,6 @@ from troupe_codegen.emit import emit_blocks
 ROOT = Path(__file__).resolve().parents[2]
 EVERYTHING = Path(__file__).parent / "everything"
 GAME = "game: { name: demo, start_level: main }\nlevels: { main: { mode: GameMode } }\n"
-CORE_FOLDERS = ("base", "object", "geometry", "sim", "state")
 COMPILERS = [name for name in ("gcc", "clang") if shutil.which(name)]
 C_FLAGS = [
     *("-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror"),
@@ -46,21 +45,11 @@ def checked(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def core(tmp_path_factory):
-    """What links the core of the runtime: the build's library, or else object files made here."""
-    if library := os.environ.get("TROUPE_CORE"):
-        return [library, "-ljansson"]
-    # Most of the time would go on reading cglm, so that is done once.
-    folder = tmp_path_factory.mktemp("core")
-    (folder / "common.h").write_text("#include <troupe/maths.h>\n")
-    sources = [path for each in CORE_FOLDERS for path in (ROOT / "runtime" / each).glob("*.c")]
-    sources.append(ROOT / "generated/framework.gen.c")
-    cc = ["cc", *C_FLAGS, "-w", "-D_DEFAULT_SOURCE", f"-I{ROOT / 'runtime'}"]
-    subprocess.run([*cc, "common.h", "-o", "common.h.gch"], cwd=folder, check=True)
-    for source in sources:
-        output = f"{source.parent.name}_{source.stem}.o"
-        subprocess.run([*cc, "-include", "common.h", "-c", source, "-o", output], cwd=folder, check=True)
-    return [*folder.glob("*.o"), "-ljansson"]
+def core():
+    """What links the core of the runtime. ctest names the build's library."""
+    library = Path(os.environ.get("TROUPE_CORE", ROOT / "build/release/runtime/libtroupe_core.a"))
+    assert library.exists(), f"there is no {library}: build it, or name another in TROUPE_CORE"
+    return [library, "-ljansson"]
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,20 @@
+if(NOT TROUPE_GRAPHICS)
+    return()
+endif()
+
+set(assets "${CMAKE_CURRENT_BINARY_DIR}/made")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS make_assets.py
+    "${PROJECT_SOURCE_DIR}/tests/systems/model/gltf_builder.py")
+execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/make_assets.py" "${assets}"
+    COMMAND_ERROR_IS_FATAL ANY)
+
+troupe_cmocka_test(picture_tests SCHEMAS picture/schema.yaml SOURCES picture LIBRARIES troupe_app)
+target_compile_definitions(picture_tests PRIVATE "STUDIO_ASSETS=\"${assets}\"" STUDIO_MODELS=$<BOOL:${TROUPE_MODELS}>)
+target_include_directories(picture_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
+# Wrapping counts Troupe's allocations and not the driver's.
+target_link_options(picture_tests PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+troupe_add_game(input_echo SCHEMAS echo/schema.yaml SOURCES echo/echo.c)
+troupe_own_warnings(input_echo)
+
+troupe_pytest(window . ENV "RALLY=$<TARGET_FILE:rally>" "INPUT_ECHO=$<TARGET_FILE:input_echo>")
