@@ -7,7 +7,11 @@ classes:
     doc: A thing in the world.
     reserved: [alive, id, transform, tick_enabled, tick_when_paused, hit, overlap_begin, overlap_end]
     fields: # With Object's, the first four fill one cache line, and the next line holds all that a tick needs.
-      engine: { c_type: TrEngine *, transient: true, readonly: true }
+      engine:
+        c_type: TrEngine *
+        transient: true
+        readonly: true
+        doc: "The engine that runs it, for the tr_engine functions."
       id: { type: uint64, readonly: true, doc: "Counts from 1 in spawn order; 0 until spawned." }
       attached:
         c_type: struct TrAttachedList *
@@ -26,7 +30,7 @@ classes:
         type: bool
         transient: true
         private: true
-        doc: It is dead, or has gained or lost a component. Until then a tick need not check either.
+        doc: Set once it is dead or has gained or lost a component. While it is off, a tick checks for neither.
     methods:
       hit:
         params: &contact { contact: { c_type: const TrContact * } }
@@ -59,7 +63,9 @@ classes:
 events:
   ActorSpawned:
     doc: An actor has joined the world and is about to begin play.
-    fields: { actor: Actor }
+    fields:
+      actor: { type: Actor, doc: The new actor. Its begin_play has not run yet. }
   ActorDestroyed:
     doc: A destroyed actor has ended play.
-    fields: { actor: Actor }
+    fields:
+      actor: { type: Actor, doc: The dead actor. Its fields can still be read while the event is handled. }

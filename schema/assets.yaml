@@ -3,7 +3,10 @@ reserved: [AssetLoaded, AssetFailed]
 events:
   AssetLoaded:
     doc: A file has been read and can be used.
-    fields: { path: string }
+    fields:
+      path: { type: string, doc: "The file, relative to the asset folders." }
   AssetFailed:
     doc: A file could not be used. Whatever names it is drawn without it.
-    fields: { path: string, cause: string }
+    fields:
+      path: { type: string, doc: "The file, relative to the asset folders." }
+      cause: { type: string, doc: "Why it could not be used, in words for a person." }

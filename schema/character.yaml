@@ -2,9 +2,9 @@ structs:
   Bump:
     doc: Something that a character ran into or landed on.
     fields:
-      other: ref<Actor>
-      other_collider: ref<ColliderComponent>
-      point: vec3
+      other: { type: ref<Actor>, doc: The actor that it met. }
+      other_collider: { type: ref<ColliderComponent>, doc: Which of that actor's colliders it met. }
+      point: { type: vec3, doc: "Where they touched, in world space." }
       normal: { type: vec3, doc: Points away from the other actor. }
 
 classes:
@@ -19,7 +19,7 @@ classes:
       snap_distance: { type: float, default: 0.3, min: 0, doc: The deepest drop that it walks down without leaving the ground. }
       skin: { type: float, default: 0.01, min: 0, doc: The gap that it keeps around the capsule. }
       grounded: { type: bool, readonly: true, doc: Whether its last move ended on the ground. }
-      ground_normal: { type: vec3, readonly: true, doc: Zero in the air. }
+      ground_normal: { type: vec3, readonly: true, doc: Points away from the ground that it stands on. Zero in the air. }
       ground: { type: ref<Actor>, readonly: true, doc: What it stands on. }
       bumps: { type: list<Bump>, readonly: true, doc: "What its last move met, in order: the first 8 surfaces." }
       footing: { type: float, private: true, doc: "The height that steps count from, relative to the capsule's centre." }

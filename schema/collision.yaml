@@ -3,19 +3,30 @@ reserved: [ColliderComponent, Hit, OverlapBegin, OverlapEnd]
 enums:
   Response:
     doc: How a collider answers a channel. A pair takes the stronger of its two answers.
-    values: [ignore, overlap, block]
+    values:
+      - { name: ignore, doc: "The two pass through each other, and nothing is reported." }
+      - { name: overlap, doc: "OverlapBegin is reported when they meet, and OverlapEnd when they part." }
+      - { name: block, doc: "Hit is reported in every frame that they intersect, and a character cannot walk through." }
 
 unions:
   Shape:
-    box: { size: { type: vec3, default: [1, 1, 1], min: 0 } }
-    sphere: { radius: { type: float, default: 0.5, min: 0 } }
+    doc: "The solid that a collider fills, in the component's own space."
+    box:
+      doc: A box centred on the component.
+      size: { type: vec3, default: [1, 1, 1], min: 0, doc: "Its whole length along X, Y and Z." }
+    sphere:
+      doc: A ball centred on the component.
+      radius: { type: float, default: 0.5, min: 0, doc: From its centre to its surface. }
     capsule:
-      radius: { type: float, default: 0.5, min: 0 }
+      doc: "A cylinder along Y with half a ball on each end, centred on the component."
+      radius: { type: float, default: 0.5, min: 0, doc: Of the cylinder and of both caps. }
       height: { type: float, default: 1, min: 0, doc: "Of the cylinder between the caps, along local Y." }
     mesh:
-      positions: list<vec3>
+      doc: "Triangles that the game supplies, such as terrain."
+      positions: { type: list<vec3>, doc: "The corners of the triangles, in the component's own space." }
       indices: { type: list<uint32>, doc: Three to a triangle. Without them positions are taken in threes. }
     model:
+      doc: The triangles of a model file.
       model: { type: model, doc: "Its triangles, at rest. Until it is loaded the collider takes no part." }
 
 classes:
@@ -24,12 +35,12 @@ classes:
     doc: A shape that the collision pass and the queries meet.
     reserved: [shape, channel, responses, fixed]
     fields:
-      channel: channel
+      channel: { type: channel, doc: "The kind of thing it is, which other colliders answer and queries choose by." }
       fixed: { type: bool, doc: "Promises that its pose and shape will not change, so it costs nothing while alone." }
       body: { type: uint32, transient: true, private: true, doc: Its number among the world's colliders. }
       responses: { type: responses, doc: Its answer to each channel; ignore unless set. }
       ignored: { type: ref<Actor>, doc: "An actor that it never pairs with, such as its shooter." }
-      shape: Shape
+      shape: { type: Shape, doc: "The solid that it fills, placed, turned and scaled with the component." }
       first_overlap: { type: uint32, transient: true, private: true, doc: Its place in the world's overlaps. }
 
 events:
@@ -37,9 +48,9 @@ events:
     doc: Two colliders that block each other intersect. Reported every frame.
     fields: &pair
       a: { type: Actor, doc: The one with the lower id. }
-      b: Actor
-      collider_a: ColliderComponent
-      collider_b: ColliderComponent
+      b: { type: Actor, doc: The one with the higher id. }
+      collider_a: { type: ColliderComponent, doc: Which of a's colliders took part. }
+      collider_b: { type: ColliderComponent, doc: Which of b's colliders took part. }
       normal: { type: vec3, doc: From a to b. }
       depth: { type: float, doc: The length of the smallest move that separates them. }
       point: { type: vec3, doc: On the shared boundary. }

@@ -3,7 +3,10 @@ reserved: [Controller, PlayerController, AIController, GameMode, GameState, Play
 enums:
   Phase:
     doc: How far a match has come.
-    values: [waiting, playing, over]
+    values:
+      - { name: waiting, doc: The match has not started. It stays so until the mode changes the phase. }
+      - { name: playing, doc: "The match is under way, and the game state's elapsed time counts up." }
+      - { name: over, doc: "The match has ended. Actors still tick, but the elapsed time stands still." }
 
 classes:
   Controller:
@@ -13,9 +16,13 @@ classes:
     doc: Decides what a pawn does, and outlives it.
     reserved: [pawn, player_state, tick_when_paused]
     fields:
-      engine: { c_type: TrEngine *, transient: true, readonly: true }
+      engine:
+        c_type: TrEngine *
+        transient: true
+        readonly: true
+        doc: "The engine that runs it, for the tr_engine functions."
       pawn: { type: Pawn, readonly: true, doc: "What it drives, or NULL." }
-      player_state: { type: PlayerState, readonly: true }
+      player_state: { type: PlayerState, readonly: true, doc: The record of the player or bot that it plays for. }
       tick_when_paused: { type: bool, doc: On ticks it in a paused world. }
 
   PlayerController:
@@ -36,10 +43,16 @@ classes:
     never: [tick]
     reserved: [index, name, score]
     fields:
-      engine: { c_type: TrEngine *, transient: true, readonly: true }
+      engine:
+        c_type: TrEngine *
+        transient: true
+        readonly: true
+        doc: "The engine that runs it, for the tr_engine functions."
       index: { type: int, readonly: true, doc: Unique among the match's players and bots. }
-      name: string
-      score: int
+      name:
+        type: string
+        doc: "What to call the player. Unless one is given it is Player 1 or Bot 1 for index 0, and so on."
+      score: { type: int, doc: For the game to count in. The engine never changes it. }
 
   GameState:
     extends: Object
@@ -48,8 +61,12 @@ classes:
     never: [tick]
     reserved: [phase, elapsed]
     fields:
-      engine: { c_type: TrEngine *, transient: true, readonly: true }
-      phase: { type: Phase, readonly: true }
+      engine:
+        c_type: TrEngine *
+        transient: true
+        readonly: true
+        doc: "The engine that runs it, for the tr_engine functions."
+      phase: { type: Phase, readonly: true, doc: How far the match has come. It is always the same as the mode's. }
       elapsed: { type: double, readonly: true, doc: Seconds of world time spent in the playing phase. }
 
   GameMode:
@@ -59,12 +76,25 @@ classes:
     reserved:
       [phase, options, game_state_class, player_state_class, player_controller_class, pawn_class, spawn_point, pawn_died]
     fields:
-      engine: { c_type: TrEngine *, transient: true, readonly: true }
-      state: { type: GameState, readonly: true }
+      engine:
+        c_type: TrEngine *
+        transient: true
+        readonly: true
+        doc: "The engine that runs it, for the tr_engine functions."
+      state: { type: GameState, readonly: true, doc: "The match's game state, which is built with the mode." }
       phase: { type: Phase, readonly: true, doc: Changed by tr_game_mode_set_phase alone. }
-      game_state_class: { type: class<GameState>, default: GameState }
-      player_state_class: { type: class<PlayerState>, default: PlayerState }
-      player_controller_class: { type: class<PlayerController>, default: PlayerController }
+      game_state_class:
+        type: class<GameState>
+        default: GameState
+        doc: The class of the game state that is built when the level opens.
+      player_state_class:
+        type: class<PlayerState>
+        default: PlayerState
+        doc: The class of the record that each new player or bot gets.
+      player_controller_class:
+        type: class<PlayerController>
+        default: PlayerController
+        doc: The class of the controller that each new player gets.
       pawn_class: { type: class<Pawn>, doc: "Without one, players and bots get no pawn." }
     methods:
       spawn_point:
@@ -80,9 +110,11 @@ events:
   PossessionChanged:
     doc: A controller has taken a pawn, or let one go.
     fields:
-      controller: Controller
+      controller: { type: Controller, doc: The controller whose pawn has changed. }
       pawn: { type: Pawn, doc: "The pawn taken, or NULL." }
       previous: { type: Pawn, doc: "The pawn let go, or NULL." }
   MatchPhase:
     doc: The match has moved to another phase.
-    fields: { phase: Phase, previous: Phase }
+    fields:
+      phase: { type: Phase, doc: The phase that the match is in now. }
+      previous: { type: Phase, doc: The phase that it has left. }

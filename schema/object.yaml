@@ -7,7 +7,9 @@ enums:
   EndPlayReason:
     doc: Why an object stops playing.
     prefix: END
-    values: [destroyed, level_closed]
+    values:
+      - { name: destroyed, doc: "The game destroyed, detached or removed it, or the actor that it belongs to." }
+      - { name: level_closed, doc: "Its level is closing, because another is opening or the engine is being destroyed." }
 
 classes:
   Object:
@@ -15,7 +17,11 @@ classes:
     abstract: true
     reserved: [world, construct, restored, release_transients, begin_play, tick, end_play]
     fields:
-      class: { c_type: const TrClass *, transient: true, private: true }
+      class:
+        c_type: const TrClass *
+        transient: true
+        private: true
+        doc: The descriptor of the class that it really is.
       world:
         c_type: TrWorld *
         transient: true
@@ -28,7 +34,10 @@ classes:
         private: true
         doc: An actor's row in the world's list, or a component's attachment number.
       stage: { type: uint8, private: true, doc: "New, begun or ended." }
-      flags: { type: uint8, private: true }
+      flags:
+        type: uint8
+        private: true
+        doc: "The engine's TR_FLAG bits, such as whether a component has been detached."
       alive: { type: bool, default: true, readonly: true, doc: "False once destroyed, detached or removed." }
     methods:
       construct: { chained: true, empty: true, doc: "Runs after the defaults, for each class from the base down." }
@@ -45,7 +54,11 @@ classes:
     never: [begin_play, tick, end_play]
     reserved: [initialize, world_opened, world_closing, shutdown]
     fields:
-      engine: { c_type: TrEngine *, transient: true, readonly: true }
+      engine:
+        c_type: TrEngine *
+        transient: true
+        readonly: true
+        doc: "The engine that runs it, for the tr_engine functions."
     methods:
       initialize: { empty: true, doc: "Runs once, before the start level opens." }
       world_opened:
@@ -61,10 +74,14 @@ classes:
 events:
   WorldOpening:
     doc: A level is about to open. The old one, if any, is still whole.
-    fields: { from: level, to: level }
+    fields:
+      from: { type: level, doc: "The level that is about to close, or none if this is the first." }
+      to: { type: level, doc: The level that is about to open. }
   WorldClosed:
     doc: Everything in a level has ended play.
-    fields: { level: level }
+    fields:
+      level: { type: level, doc: The level that has closed. }
   WorldOpened:
     doc: Everything in a level has begun play.
-    fields: { level: level }
+    fields:
+      level: { type: level, doc: The level that is now open. }

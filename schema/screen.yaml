@@ -1,31 +1,49 @@
 enums:
   TextAlign:
+    doc: Where each line of text lies across its position.
     prefix: ALIGN
-    values: [left, center, right]
+    values:
+      - { name: left, doc: Each line starts at the position. }
+      - { name: center, doc: Each line is centred on the position. }
+      - { name: right, doc: Each line ends at the position. }
   TextBaseline:
+    doc: Which height of the text lies at its position.
     prefix: BASELINE
-    values: [top, middle, alphabetic, bottom]
+    values:
+      - { name: top, doc: The top of the first line. }
+      - { name: middle, doc: The middle of all the lines together. }
+      - { name: alphabetic, doc: The line that the letters of the first line stand on. }
+      - { name: bottom, doc: The bottom of the last line. }
 
 unions:
   Figure:
-    rect: { size: { type: vec2, default: [100, 100] }, corner_radius: { type: float, min: 0 } }
-    circle: { radius: { type: float, default: 50, min: 0 } }
-    polygon: { points: { type: list<vec2>, doc: "The outline, convex or not, around the position." } }
+    doc: "The outline that a shape component draws, in logical units."
+    rect:
+      doc: "A rectangle, placed by the component's anchor."
+      size: { type: vec2, default: [100, 100], doc: Its width and height. }
+      corner_radius: { type: float, min: 0, doc: "Rounds its corners, by at most half its shorter side." }
+    circle:
+      doc: A circle centred on the position.
+      radius: { type: float, default: 50, min: 0, doc: From its centre to its outline. }
+    polygon:
+      doc: A closed outline of straight edges. Where it overlaps itself it leaves a hole.
+      points: { type: list<vec2>, doc: "The outline, convex or not, around the position." }
 
 structs:
   Paint:
     doc: How a figure is drawn.
     fields:
-      fill: color
-      stroke: color
-      stroke_width: { type: float, min: 0, doc: 0 draws no outline. }
+      fill: { type: color, doc: The colour inside the outline. An alpha of 0 leaves it hollow. }
+      stroke: { type: color, doc: The colour of the line that straddles the outline. }
+      stroke_width: { type: float, min: 0, doc: The thickness of that line. 0 draws none. }
   TextStyle:
+    doc: How text is drawn.
     fields:
       font: { type: font, doc: "Without one, the built-in font." }
-      size: { type: float, default: 24, min: 0, doc: The em in logical units. }
-      color: color
-      align: TextAlign
-      baseline: TextBaseline
+      size: { type: float, default: 24, min: 0, doc: The font size (its em) in logical units. }
+      color: { type: color, doc: The colour of the letters. }
+      align: { type: TextAlign, doc: "Whether each line starts at, is centred on or ends at the position." }
+      baseline: { type: TextBaseline, doc: Which height of the text lies at the position. }
 
 classes:
   ScreenComponent:
@@ -39,27 +57,27 @@ classes:
     extends: ScreenComponent
     doc: A texture, or a part of one.
     fields:
-      texture: texture
+      texture: { type: texture, doc: The texture asset to draw. Nothing is drawn until it is loaded. }
       region: { type: vec4, doc: "x, y, width and height in the texture's pixels. All zeros is the whole." }
       size: { type: vec2, doc: In logical units. All zeros is the region's own. }
       anchor: { type: vec2, default: [0.5, 0.5], doc: "Which point lies at the position, from [0, 0] to [1, 1]." }
-      tint: color
+      tint: { type: color, doc: Multiplies the texture's colour and alpha. }
       pixelated: { type: bool, doc: Enlarges pixels as squares rather than smoothly. }
 
   ShapeComponent:
     extends: ScreenComponent
     doc: A rectangle, a circle or a polygon.
     fields:
-      figure: Figure
+      figure: { type: Figure, doc: The outline that it draws. }
       anchor: { type: vec2, default: [0.5, 0.5], doc: Which point of a rectangle lies at the position. }
-      paint: Paint
+      paint: { type: Paint, doc: Its fill and its stroke. }
 
   TextComponent:
     extends: ScreenComponent
     doc: UTF-8 text, of one line or several.
     fields:
-      text: string
-      style: TextStyle
+      text: { type: string, doc: What it says. A newline starts another line. }
+      style: { type: TextStyle, doc: "Its font, size, colour and alignment." }
 
   CanvasComponent:
     extends: ScreenComponent

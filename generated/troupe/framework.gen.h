@@ -7,17 +7,25 @@
 // EndPlayReason, from object.yaml
 /// Why an object stops playing.
 typedef enum TrEndPlayReason {
+    /// The game destroyed, detached or removed it, or the actor that it belongs to.
     TR_END_DESTROYED,
+    /// Its level is closing, because another is opening or the engine is being destroyed.
     TR_END_LEVEL_CLOSED,
 } TrEndPlayReason;
 extern const TrType tr_type_TrEndPlayReason;
 
 // LightKind, from render.yaml
+/// Where a light comes from, and how it spreads.
 typedef enum TrLightKind {
+    /// Lights every surface equally, from all directions.
     TR_LIGHT_AMBIENT,
+    /// Gives its color from above the component, blending to ground_color from below.
     TR_LIGHT_HEMISPHERE,
+    /// Parallel rays along the component's forward axis, like the sun's.
     TR_LIGHT_DIRECTIONAL,
+    /// Shines all round from the component's position, and fades with distance.
     TR_LIGHT_POINT,
+    /// A point light that is kept to a cone around the component's forward axis.
     TR_LIGHT_SPOT,
 } TrLightKind;
 extern const TrType tr_type_TrLightKind;
@@ -25,8 +33,11 @@ extern const TrType tr_type_TrLightKind;
 // MaterialKind, from render.yaml
 /// How a surface answers light.
 typedef enum TrMaterialKind {
+    /// Lit, with highlights that follow its metalness and roughness.
     TR_MATERIAL_STANDARD,
+    /// Lit and matt, with no highlight.
     TR_MATERIAL_LAMBERT,
+    /// Shows its own colour, whatever the lights.
     TR_MATERIAL_BASIC,
 } TrMaterialKind;
 extern const TrType tr_type_TrMaterialKind;
@@ -34,15 +45,21 @@ extern const TrType tr_type_TrMaterialKind;
 // Phase, from match.yaml
 /// How far a match has come.
 typedef enum TrPhase {
+    /// The match has not started. It stays so until the mode changes the phase.
     TR_PHASE_WAITING,
+    /// The match is under way, and the game state's elapsed time counts up.
     TR_PHASE_PLAYING,
+    /// The match has ended. Actors still tick, but the elapsed time stands still.
     TR_PHASE_OVER,
 } TrPhase;
 extern const TrType tr_type_TrPhase;
 
 // Projection, from render.yaml
+/// How the camera flattens the world into a picture.
 typedef enum TrProjection {
+    /// Farther things look smaller. The camera's fov says how much is in view.
     TR_PROJECTION_PERSPECTIVE,
+    /// Things are one size at any distance. The camera's height says how much is in view.
     TR_PROJECTION_ORTHOGRAPHIC,
 } TrProjection;
 extern const TrType tr_type_TrProjection;
@@ -50,8 +67,11 @@ extern const TrType tr_type_TrProjection;
 // Response, from collision.yaml
 /// How a collider answers a channel. A pair takes the stronger of its two answers.
 typedef enum TrResponse {
+    /// The two pass through each other, and nothing is reported.
     TR_RESPONSE_IGNORE,
+    /// OverlapBegin is reported when they meet, and OverlapEnd when they part.
     TR_RESPONSE_OVERLAP,
+    /// Hit is reported in every frame that they intersect, and a character cannot walk through.
     TR_RESPONSE_BLOCK,
 } TrResponse;
 extern const TrType tr_type_TrResponse;
@@ -59,25 +79,37 @@ extern const TrType tr_type_TrResponse;
 // Side, from render.yaml
 /// Which faces are drawn.
 typedef enum TrSide {
+    /// Only the faces whose corners run anticlockwise as seen, which is the outside of a solid.
     TR_SIDE_FRONT,
+    /// Only the other faces, as for a sky seen from inside.
     TR_SIDE_BACK,
+    /// Every face, as for a plane that is seen from either side.
     TR_SIDE_BOTH,
 } TrSide;
 extern const TrType tr_type_TrSide;
 
 // TextAlign, from screen.yaml
+/// Where each line of text lies across its position.
 typedef enum TrTextAlign {
+    /// Each line starts at the position.
     TR_ALIGN_LEFT,
+    /// Each line is centred on the position.
     TR_ALIGN_CENTER,
+    /// Each line ends at the position.
     TR_ALIGN_RIGHT,
 } TrTextAlign;
 extern const TrType tr_type_TrTextAlign;
 
 // TextBaseline, from screen.yaml
+/// Which height of the text lies at its position.
 typedef enum TrTextBaseline {
+    /// The top of the first line.
     TR_BASELINE_TOP,
+    /// The middle of all the lines together.
     TR_BASELINE_MIDDLE,
+    /// The line that the letters of the first line stand on.
     TR_BASELINE_ALPHABETIC,
+    /// The bottom of the last line.
     TR_BASELINE_BOTTOM,
 } TrTextBaseline;
 extern const TrType tr_type_TrTextBaseline;
@@ -212,8 +244,11 @@ extern const TrType tr_type_TrList_vec3s;
 // Bump, from character.yaml
 /// Something that a character ran into or landed on.
 struct TrBump {
+    /// The actor that it met.
     TrActorRef other;
+    /// Which of that actor's colliders it met.
     TrColliderComponentRef other_collider;
+    /// Where they touched, in world space.
     vec3s point;
     /// Points away from the other actor.
     vec3s normal;
@@ -223,19 +258,29 @@ extern const TrType tr_type_TrBump;
 // Camera, from render.yaml
 /// The world's one viewpoint.
 struct TrCamera {
+    /// Where it is, in world space.
     vec3s position;
+    /// How it is turned. Unturned, it looks along -Z with +Y up.
     versors rotation;
+    /// Whether farther things look smaller.
     TrProjection projection;
     /// Vertical, in degrees.
     float fov;
     /// World units that an orthographic view spans.
     float height;
+    /// Nothing is drawn that is less than this far in front of the camera.
     float near_clip;
+    /// Nothing is drawn that is more than this far in front of the camera.
     float far_clip;
+    /// The actor whose pose it takes at the end of each frame, if any.
     TrActorRef tr_target;
+    /// Whether its position is kept between bounds_min and bounds_max.
     bool tr_bounded;
+    /// The lowest corner of the box that it is kept in.
     vec3s tr_bounds_min;
+    /// The highest corner of that box.
     vec3s tr_bounds_max;
+    /// The game's size in logical units, which gives the picture its proportions.
     vec2s tr_logical_size;
 };
 extern const TrType tr_type_TrCamera;
@@ -243,9 +288,13 @@ extern const TrType tr_type_TrCamera;
 // ClipFade, from model.yaml
 /// A clip that is giving way to a later one.
 struct TrClipFade {
+    /// The clip's name in the model file. Empty is the pose at rest.
     TrString clip;
+    /// Seconds into the clip, which plays on while it fades.
     double time;
+    /// The component's speed when this clip gave way.
     float speed;
+    /// Whether the clip was looping when it gave way.
     bool looping;
     /// Its share of the pose when the cross-fade began.
     float weight;
@@ -254,17 +303,23 @@ extern const TrType tr_type_TrClipFade;
 
 // Figure, from screen.yaml
 typedef enum TrFigureKind {
+    /// A rectangle, placed by the component's anchor.
     TR_FIGURE_RECT,
+    /// A circle centred on the position.
     TR_FIGURE_CIRCLE,
+    /// A closed outline of straight edges. Where it overlaps itself it leaves a hole.
     TR_FIGURE_POLYGON,
 } TrFigureKind;
 
 typedef struct {
+    /// Its width and height.
     vec2s size;
+    /// Rounds its corners, by at most half its shorter side.
     float corner_radius;
 } tr_variant_TrFigure_rect;
 
 typedef struct {
+    /// From its centre to its outline.
     float radius;
 } tr_variant_TrFigure_circle;
 
@@ -273,6 +328,7 @@ typedef struct {
     TrList_vec2s points;
 } tr_variant_TrFigure_polygon;
 
+/// The outline that a shape component draws, in logical units.
 struct TrFigure {
     TrFigureKind kind;
     tr_variant_TrFigure_rect rect;
@@ -283,47 +339,61 @@ extern const TrType tr_type_TrFigure;
 
 // Geometry, from render.yaml
 typedef enum TrGeometryKind {
+    /// A box centred on the component.
     TR_GEOMETRY_BOX,
+    /// A ball centred on the component.
     TR_GEOMETRY_SPHERE,
+    /// A cylinder along Y with flat ends, centred on the component.
     TR_GEOMETRY_CYLINDER,
+    /// A cylinder along Y with half a ball on each end, centred on the component.
     TR_GEOMETRY_CAPSULE,
+    /// A flat rectangle centred on the component.
     TR_GEOMETRY_PLANE,
+    /// Triangles that the game supplies.
     TR_GEOMETRY_CUSTOM,
 } TrGeometryKind;
 
 typedef struct {
+    /// Its whole length along X, Y and Z.
     vec3s size;
 } tr_variant_TrGeometry_box;
 
 typedef struct {
+    /// From its centre to its surface.
     float radius;
 } tr_variant_TrGeometry_sphere;
 
 typedef struct {
+    /// From its axis to its side.
     float radius;
+    /// Its whole length along Y.
     float height;
 } tr_variant_TrGeometry_cylinder;
 
 typedef struct {
+    /// Of the cylinder and of both caps.
     float radius;
     /// Of the cylinder between the caps.
     float height;
 } tr_variant_TrGeometry_capsule;
 
 typedef struct {
-    /// It faces +Z.
+    /// Its width along X and height along Y. It faces +Z.
     vec2s size;
 } tr_variant_TrGeometry_plane;
 
 typedef struct {
+    /// The corners of the triangles, in the component's own space.
     TrList_vec3s positions;
     /// One for each position. Without them the faces are flat.
     TrList_vec3s normals;
+    /// Where in the texture each position lies, with [0, 0] at the texture's top left.
     TrList_vec2s uvs;
     /// Three to a triangle, anticlockwise. Without them positions are taken in threes.
     TrList_uint32_t indices;
 } tr_variant_TrGeometry_custom;
 
+/// The shape that a mesh draws, in the component's own space.
 struct TrGeometry {
     TrGeometryKind kind;
     tr_variant_TrGeometry_box box;
@@ -338,13 +408,15 @@ extern const TrType tr_type_TrGeometry;
 // Light, from render.yaml
 /// A directional or spot light shines along its component's forward axis.
 struct TrLight {
+    /// Where it comes from, and how it spreads.
     TrLightKind kind;
+    /// The colour of the light, which intensity multiplies.
     TrColor color;
-    /// As in three.js.
+    /// Multiplies the colour. At pi, a matt surface that faces it shows its own colour.
     float intensity;
     /// What a hemisphere light gives from below.
     TrColor ground_color;
-    /// Where a point or spot light ends; 0 is nowhere.
+    /// Where a point or spot light has faded to nothing; 0 is no limit.
     float distance;
     /// The power of distance by which a point or spot light fades.
     float decay;
@@ -352,7 +424,7 @@ struct TrLight {
     float angle;
     /// The share of a spot light's cone that fades.
     float penumbra;
-    /// For a directional or spot light.
+    /// Makes a directional or spot light cast shadows.
     bool cast_shadow;
     /// How far shadows reach: from the camera for a directional light, and from a spot light itself.
     float shadow_distance;
@@ -360,19 +432,29 @@ struct TrLight {
 extern const TrType tr_type_TrLight;
 
 // Material, from render.yaml
+/// How the surface of a mesh looks.
 struct TrMaterial {
+    /// How it answers light.
     TrMaterialKind kind;
+    /// The colour of the surface. Its alpha multiplies the opacity.
     TrColor color;
+    /// A colour that is added whatever the light. It lights nothing else.
     TrColor emissive;
+    /// For a standard material, 1 is a metal, which mirrors lights in its own colour.
     float metalness;
+    /// For a standard material, 0 gives a sharp highlight and 1 a broad, dull one.
     float roughness;
     /// Multiplies the colour.
     TrAsset texture;
     /// How many times the texture is tiled across and down.
     vec2s texture_repeat;
+    /// Below 1, what is behind it shows through.
     float opacity;
+    /// Draws only the edges of the triangles.
     bool wireframe;
+    /// Lights each triangle as a flat face, so that a curved surface shows its facets.
     bool flat_shading;
+    /// Which faces are drawn.
     TrSide side;
 };
 extern const TrType tr_type_TrMaterial;
@@ -380,7 +462,9 @@ extern const TrType tr_type_TrMaterial;
 // NodeDrive, from model.yaml
 /// A node that is posed by hand.
 struct TrNodeDrive {
+    /// The node's name in the model file.
     TrString node;
+    /// The transform that the game gave the node.
     TrTransform pose;
     /// Whether it replaces the animated pose, or is applied after it.
     bool replaces;
@@ -391,8 +475,11 @@ extern const TrType tr_type_TrNodeDrive;
 /// How far a node is from the blend of its clips. It stands in for a jump, and shrinks away with the
 /// cross-fade.
 struct TrNodeLag {
+    /// How far the node is moved from its blended position.
     vec3s position;
+    /// How far it is turned from its blended rotation.
     versors rotation;
+    /// How far its scale is from the blended one.
     vec3s scale;
 };
 extern const TrType tr_type_TrNodeLag;
@@ -400,8 +487,11 @@ extern const TrType tr_type_TrNodeLag;
 // NodeRider, from model.yaml
 /// A component that follows a node.
 struct TrNodeRider {
+    /// The node's name in the model file.
     TrString node;
+    /// The component whose offset is rewritten to follow the node.
     TrComponentRef rider;
+    /// The rider's offset when it was mounted, which places it relative to the node.
     TrTransform grip;
 };
 extern const TrType tr_type_TrNodeRider;
@@ -409,37 +499,48 @@ extern const TrType tr_type_TrNodeRider;
 // Paint, from screen.yaml
 /// How a figure is drawn.
 struct TrPaint {
+    /// The colour inside the outline. An alpha of 0 leaves it hollow.
     TrColor fill;
+    /// The colour of the line that straddles the outline.
     TrColor stroke;
-    /// 0 draws no outline.
+    /// The thickness of that line. 0 draws none.
     float stroke_width;
 };
 extern const TrType tr_type_TrPaint;
 
 // Shape, from collision.yaml
 typedef enum TrShapeKind {
+    /// A box centred on the component.
     TR_SHAPE_BOX,
+    /// A ball centred on the component.
     TR_SHAPE_SPHERE,
+    /// A cylinder along Y with half a ball on each end, centred on the component.
     TR_SHAPE_CAPSULE,
+    /// Triangles that the game supplies, such as terrain.
     TR_SHAPE_MESH,
+    /// The triangles of a model file.
     TR_SHAPE_MODEL,
 } TrShapeKind;
 
 typedef struct {
+    /// Its whole length along X, Y and Z.
     vec3s size;
 } tr_variant_TrShape_box;
 
 typedef struct {
+    /// From its centre to its surface.
     float radius;
 } tr_variant_TrShape_sphere;
 
 typedef struct {
+    /// Of the cylinder and of both caps.
     float radius;
     /// Of the cylinder between the caps, along local Y.
     float height;
 } tr_variant_TrShape_capsule;
 
 typedef struct {
+    /// The corners of the triangles, in the component's own space.
     TrList_vec3s positions;
     /// Three to a triangle. Without them positions are taken in threes.
     TrList_uint32_t indices;
@@ -450,6 +551,7 @@ typedef struct {
     TrAsset model;
 } tr_variant_TrShape_model;
 
+/// The solid that a collider fills, in the component's own space.
 struct TrShape {
     TrShapeKind kind;
     tr_variant_TrShape_box box;
@@ -461,13 +563,17 @@ struct TrShape {
 extern const TrType tr_type_TrShape;
 
 // TextStyle, from screen.yaml
+/// How text is drawn.
 struct TrTextStyle {
     /// Without one, the built-in font.
     TrAsset font;
-    /// The em in logical units.
+    /// The font size (its em) in logical units.
     float size;
+    /// The colour of the letters.
     TrColor color;
+    /// Whether each line starts at, is centred on or ends at the position.
     TrTextAlign align;
+    /// Which height of the text lies at the position.
     TrTextBaseline baseline;
 };
 extern const TrType tr_type_TrTextStyle;
@@ -475,6 +581,7 @@ extern const TrType tr_type_TrTextStyle;
 // Voice, from sound.yaml
 /// One playing of a cue. It can be kept after the sound is over, and the default is no voice.
 struct TrVoice {
+    /// Tells this playing from every other. 0 is no voice.
     uint64_t tr_id;
 };
 extern const TrType tr_type_TrVoice;
@@ -482,6 +589,7 @@ extern const TrType tr_type_TrVoice;
 // ActorDestroyed, from actor.yaml
 /// A destroyed actor has ended play.
 typedef struct TrActorDestroyedEvent {
+    /// The dead actor. Its fields can still be read while the event is handled.
     TrActor *actor;
 } TrActorDestroyedEvent;
 extern const TrEventType tr_event_TrActorDestroyedEvent;
@@ -493,6 +601,7 @@ extern const TrActorDestroyedEvent tr_defaults_TrActorDestroyedEvent;
 // ActorSpawned, from actor.yaml
 /// An actor has joined the world and is about to begin play.
 typedef struct TrActorSpawnedEvent {
+    /// The new actor. Its begin_play has not run yet.
     TrActor *actor;
 } TrActorSpawnedEvent;
 extern const TrEventType tr_event_TrActorSpawnedEvent;
@@ -504,7 +613,9 @@ extern const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent;
 // AssetFailed, from assets.yaml
 /// A file could not be used. Whatever names it is drawn without it.
 typedef struct TrAssetFailedEvent {
+    /// The file, relative to the asset folders.
     const char *path;
+    /// Why it could not be used, in words for a person.
     const char *cause;
 } TrAssetFailedEvent;
 extern const TrEventType tr_event_TrAssetFailedEvent;
@@ -517,6 +628,7 @@ extern const TrAssetFailedEvent tr_defaults_TrAssetFailedEvent;
 // AssetLoaded, from assets.yaml
 /// A file has been read and can be used.
 typedef struct TrAssetLoadedEvent {
+    /// The file, relative to the asset folders.
     const char *path;
 } TrAssetLoadedEvent;
 extern const TrEventType tr_event_TrAssetLoadedEvent;
@@ -528,8 +640,11 @@ extern const TrAssetLoadedEvent tr_defaults_TrAssetLoadedEvent;
 // ClipFinished, from model.yaml
 /// A clip that plays once has reached its end.
 typedef struct TrClipFinishedEvent {
+    /// The actor that the model belongs to.
     TrActor *actor;
+    /// The model that played the clip.
     TrModelComponent *component;
+    /// The clip's name in the model file.
     const char *clip;
 } TrClipFinishedEvent;
 extern const TrEventType tr_event_TrClipFinishedEvent;
@@ -543,7 +658,9 @@ extern const TrClipFinishedEvent tr_defaults_TrClipFinishedEvent;
 // CueLooped, from sound.yaml
 /// A cue has begun to loop, whether or not it can be heard.
 typedef struct TrCueLoopedEvent {
+    /// The cue that has begun.
     TrCue cue;
+    /// This playing of it, by which it can be stopped.
     TrVoice voice;
 } TrCueLoopedEvent;
 extern const TrEventType tr_event_TrCueLoopedEvent;
@@ -556,7 +673,9 @@ extern const TrCueLoopedEvent tr_defaults_TrCueLoopedEvent;
 // CuePlayed, from sound.yaml
 /// A cue has begun to play once, whether or not it can be heard.
 typedef struct TrCuePlayedEvent {
+    /// The cue that has begun.
     TrCue cue;
+    /// This playing of it, by which it can be stopped.
     TrVoice voice;
 } TrCuePlayedEvent;
 extern const TrEventType tr_event_TrCuePlayedEvent;
@@ -569,7 +688,9 @@ extern const TrCuePlayedEvent tr_defaults_TrCuePlayedEvent;
 // CueStopped, from sound.yaml
 /// A voice has been stopped, or has given way to a newer one. Reaching its end is not being stopped.
 typedef struct TrCueStoppedEvent {
+    /// The cue that was playing.
     TrCue cue;
+    /// The playing of it that was stopped.
     TrVoice voice;
 } TrCueStoppedEvent;
 extern const TrEventType tr_event_TrCueStoppedEvent;
@@ -584,8 +705,11 @@ extern const TrCueStoppedEvent tr_defaults_TrCueStoppedEvent;
 typedef struct TrHitEvent {
     /// The one with the lower id.
     TrActor *a;
+    /// The one with the higher id.
     TrActor *b;
+    /// Which of a's colliders took part.
     TrColliderComponent *collider_a;
+    /// Which of b's colliders took part.
     TrColliderComponent *collider_b;
     /// From a to b.
     vec3s normal;
@@ -613,7 +737,9 @@ extern const TrHitEvent tr_defaults_TrHitEvent;
 // LoadFailed, from save.yaml
 /// A load that game code asked for was refused, and the game goes on as it was.
 typedef struct TrLoadFailedEvent {
+    /// The file that was to be loaded.
     const char *path;
+    /// Why it was refused, in words for a person.
     const char *cause;
 } TrLoadFailedEvent;
 extern const TrEventType tr_event_TrLoadFailedEvent;
@@ -626,7 +752,9 @@ extern const TrLoadFailedEvent tr_defaults_TrLoadFailedEvent;
 // MatchPhase, from match.yaml
 /// The match has moved to another phase.
 typedef struct TrMatchPhaseEvent {
+    /// The phase that the match is in now.
     TrPhase phase;
+    /// The phase that it has left.
     TrPhase previous;
 } TrMatchPhaseEvent;
 extern const TrEventType tr_event_TrMatchPhaseEvent;
@@ -641,8 +769,11 @@ extern const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent;
 typedef struct TrOverlapBeginEvent {
     /// The one with the lower id.
     TrActor *a;
+    /// The one with the higher id.
     TrActor *b;
+    /// Which of a's colliders took part.
     TrColliderComponent *collider_a;
+    /// Which of b's colliders took part.
     TrColliderComponent *collider_b;
     /// From a to b.
     vec3s normal;
@@ -672,8 +803,11 @@ extern const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent;
 typedef struct TrOverlapEndEvent {
     /// The one with the lower id.
     TrActor *a;
+    /// The one with the higher id.
     TrActor *b;
+    /// Which of a's colliders took part.
     TrColliderComponent *collider_a;
+    /// Which of b's colliders took part.
     TrColliderComponent *collider_b;
     /// From a to b.
     vec3s normal;
@@ -701,6 +835,7 @@ extern const TrOverlapEndEvent tr_defaults_TrOverlapEndEvent;
 // PossessionChanged, from match.yaml
 /// A controller has taken a pawn, or let one go.
 typedef struct TrPossessionChangedEvent {
+    /// The controller whose pawn has changed.
     TrController *controller;
     /// The pawn taken, or NULL.
     TrPawn *pawn;
@@ -718,8 +853,11 @@ extern const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent;
 // SaveFinished, from save.yaml
 /// A save that game code asked for has been written, or has failed and left the old file as it was.
 typedef struct TrSaveFinishedEvent {
+    /// The file that was to be written.
     const char *path;
+    /// Whether the whole save was written.
     bool ok;
+    /// Why it failed, in words for a person. Empty if it did not.
     const char *cause;
 } TrSaveFinishedEvent;
 extern const TrEventType tr_event_TrSaveFinishedEvent;
@@ -733,6 +871,7 @@ extern const TrSaveFinishedEvent tr_defaults_TrSaveFinishedEvent;
 // WorldClosed, from object.yaml
 /// Everything in a level has ended play.
 typedef struct TrWorldClosedEvent {
+    /// The level that has closed.
     TrLevel level;
 } TrWorldClosedEvent;
 extern const TrEventType tr_event_TrWorldClosedEvent;
@@ -744,6 +883,7 @@ extern const TrWorldClosedEvent tr_defaults_TrWorldClosedEvent;
 // WorldOpened, from object.yaml
 /// Everything in a level has begun play.
 typedef struct TrWorldOpenedEvent {
+    /// The level that is now open.
     TrLevel level;
 } TrWorldOpenedEvent;
 extern const TrEventType tr_event_TrWorldOpenedEvent;
@@ -755,7 +895,9 @@ extern const TrWorldOpenedEvent tr_defaults_TrWorldOpenedEvent;
 // WorldOpening, from object.yaml
 /// A level is about to open. The old one, if any, is still whole.
 typedef struct TrWorldOpeningEvent {
+    /// The level that is about to close, or none if this is the first.
     TrLevel from;
+    /// The level that is about to open.
     TrLevel to;
 } TrWorldOpeningEvent;
 extern const TrEventType tr_event_TrWorldOpeningEvent;
@@ -773,6 +915,7 @@ extern const TrWorldOpeningEvent tr_defaults_TrWorldOpeningEvent;
 struct TrObject {
     union {
         struct {
+            /// The descriptor of the class that it really is.
             const TrClass *tr_class;
             /// NULL during construct, and for the instance while no level is open.
             TrWorld *world;
@@ -782,6 +925,7 @@ struct TrObject {
             uint32_t tr_order;
             /// New, begun or ended.
             uint8_t tr_stage;
+            /// The engine's TR_FLAG bits, such as whether a component has been detached.
             uint8_t tr_flags;
             /// False once destroyed, detached or removed.
             bool alive;
@@ -874,7 +1018,9 @@ struct TrRenderComponent {
             // Its own
             /// Higher layers are drawn later.
             int32_t layer;
+            /// Off hides it. Unlike a component that is not enabled, it still ticks.
             bool visible;
+            /// Fades all of it, to nothing at 0. It dims a light.
             float opacity;
         };
         TrComponent tr_parent;
@@ -984,7 +1130,7 @@ struct TrCharacterComponent {
             float skin;
             /// Whether its last move ended on the ground.
             bool grounded;
-            /// Zero in the air.
+            /// Points away from the ground that it stands on. Zero in the air.
             vec3s ground_normal;
             /// What it stands on.
             TrActorRef ground;
@@ -1020,6 +1166,7 @@ struct TrColliderComponent {
             TrActor *actor;
             bool enabled;
             // Its own
+            /// The kind of thing it is, which other colliders answer and queries choose by.
             TrChannel channel;
             /// Promises that its pose and shape will not change, so it costs nothing while alone.
             bool fixed;
@@ -1029,6 +1176,7 @@ struct TrColliderComponent {
             TrResponses responses;
             /// An actor that it never pairs with, such as its shooter.
             TrActorRef ignored;
+            /// The solid that it fills, placed, turned and scaled with the component.
             TrShape shape;
             /// Its place in the world's overlaps.
             uint32_t tr_first_overlap;
@@ -1064,6 +1212,7 @@ struct TrLightComponent {
             bool visible;
             float opacity;
             // Its own
+            /// Its kind, colour, strength and shadows.
             TrLight light;
         };
         TrRenderComponent tr_parent;
@@ -1097,11 +1246,15 @@ struct TrMeshComponent {
             bool visible;
             float opacity;
             // Its own
+            /// The shape that it draws.
             TrGeometry geometry;
+            /// How its surface looks.
             TrMaterial material;
             /// Faces the camera.
             bool billboard;
+            /// Off lets the light of a shadow-casting lamp or sun pass through it.
             bool cast_shadow;
+            /// Off keeps shadows from falling on it.
             bool receive_shadow;
         };
         TrRenderComponent tr_parent;
@@ -1135,10 +1288,13 @@ struct TrModelComponent {
             bool visible;
             float opacity;
             // Its own
+            /// The model asset to draw. Nothing is drawn until it is loaded.
             TrAsset model;
             /// Multiplies the colour of each material.
             TrColor tint;
+            /// Off lets the light of a shadow-casting lamp or sun pass through it.
             bool cast_shadow;
+            /// Off keeps shadows from falling on it.
             bool receive_shadow;
             /// The clip that is playing. With none the model is at rest.
             TrString clip;
@@ -1150,12 +1306,17 @@ struct TrModelComponent {
             double clip_time;
             /// Whether a clip that plays once is holding its last pose.
             bool finished;
+            /// The earlier clips that are still blended in, oldest first.
             TrList_TrClipFade tr_fades;
+            /// Seconds since the cross-fade began.
             float tr_fade_time;
+            /// Seconds that the cross-fade lasts, or 0 if there is none.
             float tr_fade_duration;
             /// By node, as far as the last that has one.
             TrList_TrNodeLag tr_lags;
+            /// The nodes that the game poses by hand.
             TrList_TrNodeDrive tr_drives;
+            /// The components that are mounted on its nodes.
             TrList_TrNodeRider tr_riders;
         };
         TrRenderComponent tr_parent;
@@ -1189,9 +1350,11 @@ struct TrShapeComponent {
             bool visible;
             float opacity;
             // Its own
+            /// The outline that it draws.
             TrFigure figure;
             /// Which point of a rectangle lies at the position.
             vec2s anchor;
+            /// Its fill and its stroke.
             TrPaint paint;
         };
         TrScreenComponent tr_parent;
@@ -1225,6 +1388,7 @@ struct TrSpriteComponent {
             bool visible;
             float opacity;
             // Its own
+            /// The texture asset to draw. Nothing is drawn until it is loaded.
             TrAsset texture;
             /// x, y, width and height in the texture's pixels. All zeros is the whole.
             vec4s region;
@@ -1232,6 +1396,7 @@ struct TrSpriteComponent {
             vec2s size;
             /// Which point lies at the position, from [0, 0] to [1, 1].
             vec2s anchor;
+            /// Multiplies the texture's colour and alpha.
             TrColor tint;
             /// Enlarges pixels as squares rather than smoothly.
             bool pixelated;
@@ -1267,7 +1432,9 @@ struct TrTextComponent {
             bool visible;
             float opacity;
             // Its own
+            /// What it says. A newline starts another line.
             TrString text;
+            /// Its font, size, colour and alignment.
             TrTextStyle style;
         };
         TrScreenComponent tr_parent;
@@ -1293,9 +1460,11 @@ struct TrController {
             uint8_t tr_flags;
             bool alive;
             // Its own
+            /// The engine that runs it, for the tr_engine functions.
             TrEngine *engine;
             /// What it drives, or NULL.
             TrPawn *pawn;
+            /// The record of the player or bot that it plays for.
             TrPlayerState *player_state;
             /// On ticks it in a paused world.
             bool tick_when_paused;
@@ -1349,6 +1518,7 @@ struct TrActor {
             uint8_t tr_flags;
             bool alive;
             // Its own
+            /// The engine that runs it, for the tr_engine functions.
             TrEngine *engine;
             /// Counts from 1 in spawn order; 0 until spawned.
             uint64_t id;
@@ -1362,7 +1532,7 @@ struct TrActor {
             bool tick_enabled;
             /// On ticks the actor and its components in a paused world.
             bool tick_when_paused;
-            /// It is dead, or has gained or lost a component. Until then a tick need not check either.
+            /// Set once it is dead or has gained or lost a component. While it is off, a tick checks for neither.
             bool tr_irregular;
         };
         TrObject tr_parent;
@@ -1387,6 +1557,7 @@ struct TrGameInstance {
             uint8_t tr_flags;
             bool alive;
             // Its own
+            /// The engine that runs it, for the tr_engine functions.
             TrEngine *engine;
         };
         TrObject tr_parent;
@@ -1411,12 +1582,17 @@ struct TrGameMode {
             uint8_t tr_flags;
             bool alive;
             // Its own
+            /// The engine that runs it, for the tr_engine functions.
             TrEngine *engine;
+            /// The match's game state, which is built with the mode.
             TrGameState *state;
             /// Changed by tr_game_mode_set_phase alone.
             TrPhase phase;
+            /// The class of the game state that is built when the level opens.
             const TrClass *game_state_class;
+            /// The class of the record that each new player or bot gets.
             const TrClass *player_state_class;
+            /// The class of the controller that each new player gets.
             const TrClass *player_controller_class;
             /// Without one, players and bots get no pawn.
             const TrClass *pawn_class;
@@ -1443,7 +1619,9 @@ struct TrGameState {
             uint8_t tr_flags;
             bool alive;
             // Its own
+            /// The engine that runs it, for the tr_engine functions.
             TrEngine *engine;
+            /// How far the match has come. It is always the same as the mode's.
             TrPhase phase;
             /// Seconds of world time spent in the playing phase.
             double elapsed;
@@ -1536,10 +1714,13 @@ struct TrPlayerState {
             uint8_t tr_flags;
             bool alive;
             // Its own
+            /// The engine that runs it, for the tr_engine functions.
             TrEngine *engine;
             /// Unique among the match's players and bots.
             int32_t index;
+            /// What to call the player. Unless one is given it is Player 1 or Bot 1 for index 0, and so on.
             TrString name;
+            /// For the game to count in. The engine never changes it.
             int32_t score;
         };
         TrObject tr_parent;

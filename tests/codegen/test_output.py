@@ -32,6 +32,21 @@ def test_the_frameworks_generated_files_are_fresh(tmp_path):
     assert files_under(tmp_path) == files_under(ROOT / "generated"), "run ./dev regen"
 
 
+def test_the_framework_is_not_generated_while_a_doc_is_missing(tmp_path):
+    (tmp_path / "probe.yaml").write_text(
+        "enums: { Mood: { values: [calm, { name: wild, doc: Said. }] } }\n"
+        "structs: { Inner: { private: true, doc: Said., fields: { count: int } } }\n"
+        "unions: { Form: { doc: Said., dot: { size: float } } }\n"
+        "events: { Rang: { doc: Said., fields: { times: { type: int, doc: ' ' } } } }\n"
+        "classes:\n"
+        "  Probe: { extends: Actor, doc: Said., fields: { kept: { type: int, private: true } }, methods: { go: {} } }\n"
+    )
+    done = troupe("generate", "--framework", ROOT / "schema", tmp_path / "probe.yaml", "--out", tmp_path / "out")
+    missing = re.findall(r"probe.yaml:\d+:\d+: error: the built-in (\S+) has no doc", done.stderr)
+    assert " ".join(missing) == "Mood Mood.calm Inner.count Form.dot Form.dot.size Rang.times Probe.kept Probe.go"
+    assert done.returncode == 1 and not (tmp_path / "out").exists()
+
+
 def test_the_output_depends_on_neither_the_order_of_files_nor_the_run(everything, tmp_path):
     paths = sorted(EVERYTHING.glob("*.yaml"))
     for seed, order in enumerate([paths, paths[::-1]]):

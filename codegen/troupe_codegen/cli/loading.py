@@ -6,6 +6,7 @@ import sys
 
 from ..check import check
 from ..check.asset_files import check_asset_files
+from ..check.docs import check_docs
 from ..diagnostics import Diagnostics, Place, Source
 from ..model.schema import Declarations, Schema
 from ..syntax import parse
@@ -40,6 +41,8 @@ def wants_colour() -> bool:
 def load_and_report(arguments: argparse.Namespace) -> Schema | None:
     diagnostics = Diagnostics()
     schema = load(arguments.paths, diagnostics, arguments.framework)
+    if schema and arguments.framework:
+        check_docs(schema.own, diagnostics)
     folders: list[str] | None = getattr(arguments, "assets", None)
     for folder in folders or []:
         if not os.path.isdir(folder):
