@@ -58,7 +58,7 @@ classes:
       look: { type: ModelComponent, model: robot }
     overrides: [begin_play, tick, end_play, hit, overlap_begin, overlap_end]
     methods:
-      ring: { params: { note: string, witness: Actor }, timer: true }
+      ring: { params: { words: string, witness: Actor }, timer: true }
     listens: [Shout]
 
   Rock:
