@@ -5,7 +5,7 @@
 #include <string.h>
 
 const TrModelClip *tr_model_find_clip(const TrModelData *model, const char *name) {
-    for (uint32_t i = 0; *name && i < model->clip_count; i++) {
+    for (uint32_t i = 0; model && *name && i < model->clip_count; i++) {
         if (strcmp(model->clips[i].name, name) == 0) {
             return &model->clips[i];
         }

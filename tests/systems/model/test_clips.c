@@ -297,7 +297,8 @@ static void an_unknown_clip_is_an_error_that_lists_the_clips(void **state) {
 
 static void a_model_that_is_not_loaded_finishes_any_clip_at_once(void **state) {
     studio.body->model = 0;
-    tr_model_play(studio.body, "dance", .once = true);
+    tr_model_play(studio.body, "bow");
+    tr_model_play(studio.body, "dance", .once = true, .fade = 1);
     run_frames(1);
     assert_true(studio.body->finished);
     assert_false(tr_model_has_clip(studio.body, "dance"));
