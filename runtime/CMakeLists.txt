@@ -17,9 +17,17 @@ function(troupe_runtime_library name)
     troupe_own_warnings(troupe_${name})
 endfunction()
 
+# Each header in os/ has a whole file for each platform, in a folder such as os/posix/.
+if(NOT UNIX)
+    message(FATAL_ERROR "Troupe has no os layer for ${CMAKE_SYSTEM_NAME}: it runs on POSIX systems")
+endif()
+troupe_runtime_sources(os_sources os/posix)
+set_source_files_properties(${os_sources} PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+
 # The simulation: no window, no GL.
-troupe_runtime_sources(core_sources base os object geometry content world systems engine state core)
-troupe_runtime_library(core ${core_sources} "${PROJECT_SOURCE_DIR}/generated/framework.gen.c")
+troupe_runtime_sources(core_sources base object geometry content world systems engine state core)
+troupe_runtime_library(core ${core_sources} os/file_outcome.c ${os_sources}
+    "${PROJECT_SOURCE_DIR}/generated/framework.gen.c")
 target_include_directories(troupe_core PUBLIC
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/generated>")

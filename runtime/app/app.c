@@ -10,6 +10,7 @@
 #include "app/video.h"
 #include "audio/audio.h"
 #include "engine/clock.h"
+#include "os/host_time.h"
 #include "state/save/files.h"
 #include "world/engine.h"
 

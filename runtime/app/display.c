@@ -3,7 +3,7 @@
 #if TROUPE_GRAPHICS
 
 #include "base/memory.h"
-#include "engine/clock.h"
+#include "os/host_time.h"
 #include "platform/offscreen.h"
 #include "platform/window.h"
 #include "render/capture.h"

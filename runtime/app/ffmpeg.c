@@ -7,7 +7,7 @@
 #if TROUPE_VIDEO
 
 #include "base/memory.h"
-#include "os/disk.h"
+#include "os/draft.h"
 
 #include <troupe/text.h>
 

@@ -3,6 +3,7 @@
 #include "app/report.h"
 #include "app/saves.h"
 #include "os/disk.h"
+#include "os/folders.h"
 
 #include <errno.h>
 #include <stddef.h>

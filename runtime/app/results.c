@@ -1,7 +1,7 @@
 #include "app/results.h"
 
 #include "app/report.h"
-#include "os/disk.h"
+#include "os/draft.h"
 
 #include <troupe/dump.h>
 #include <troupe/engine.h>

@@ -1,12 +1,11 @@
 #include "assets/decoders.h"
 
-#include "assets/files.h"
+#include "assets/root.h"
 
 #include <troupe/engine.h>
 
 const TrDecoders tr_decoders_ = {
     .find_root = tr_find_asset_root,
-    .read = tr_read_asset_file,
     .font = &tr_font_decoder,
     .builtin_font = tr_builtin_font_bytes,
     .builtin_font_size = &tr_builtin_font_size,

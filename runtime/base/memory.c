@@ -1,17 +1,9 @@
-// For madvise.
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-
 #include "base/memory.h"
 
 #include <troupe/memory.h>
 
 #include <stdint.h>
 #include <string.h>
-
-#if defined(__linux__)
-#include <linux/mman.h>
-#include <sys/mman.h>
-#endif
 
 static void *or_give_up(void *memory, size_t bytes) {
     if (!memory) {
@@ -41,18 +33,6 @@ void *tr_alloc_zeroed(size_t count, size_t item_size) {
 void *tr_realloc(void *memory, size_t count, size_t item_size) {
     size_t bytes = byte_count(count, item_size);
     return or_give_up(bytes > PTRDIFF_MAX ? NULL : realloc(memory, bytes), bytes);
-}
-
-// Linux aligns a mapping of exactly this size, where aligned_alloc would reserve twice as much to be sure.
-void *tr_alloc_huge_page(void) {
-    char *block = tr_alloc(TR_HUGE_PAGE_ROOM);
-#if defined(MADV_COLLAPSE)
-    size_t header = (uintptr_t)block % TR_HUGE_PAGE;
-    if (header <= TR_HUGE_PAGE_HEADER) {
-        (void)madvise(block - header, TR_HUGE_PAGE, MADV_COLLAPSE);
-    }
-#endif
-    return block;
 }
 
 char *tr_duplicate_text(const char *text) {

@@ -10,10 +10,6 @@ void *tr_alloc_zeroed(size_t count, size_t item_size);
 void *tr_realloc(void *memory, size_t count, size_t item_size);
 char *tr_duplicate_text(const char *text);
 
-// TR_HUGE_PAGE_ROOM bytes, mapped as one page if the system will: objects visited out of order then miss the TLB less.
-enum { TR_HUGE_PAGE = 1 << 21, TR_HUGE_PAGE_HEADER = 64, TR_HUGE_PAGE_ROOM = TR_HUGE_PAGE - TR_HUGE_PAGE_HEADER };
-void *tr_alloc_huge_page(void);
-
 // Gives `items` with room for `needed`, growing geometrically and updating `*capacity`.
 void *tr_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 

@@ -41,8 +41,6 @@ typedef struct TrDecoders {
     const size_t *builtin_font_size;
     // The asset folder of the running executable.
     void (*find_root)(const char *game_name, TrString *root);
-    // A regular file of at most `limit` bytes, with a NUL after it. The caller frees it. NULL sets `cause`.
-    uint8_t *(*read)(const char *path, size_t limit, size_t *size, TrString *cause);
 } TrDecoders;
 
 // Each is NULL unless the asset is of that kind and is loaded.

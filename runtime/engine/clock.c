@@ -1,14 +1,9 @@
-#if !defined(_POSIX_C_SOURCE) && defined(__unix__)
-#define _POSIX_C_SOURCE 200809L // for clock_gettime
-#endif
-
 #include "engine/clock.h"
 
 #include "base/random.h"
 
 #include <float.h>
 #include <math.h>
-#include <time.h>
 
 enum { KIND_NONE, KIND_WALL, KIND_PACED, KIND_CONSTANT, KIND_JITTER, KIND_CUSTOM };
 
@@ -126,14 +121,4 @@ bool tr_clock_tick(TrClock *clock, double now, double *delta) {
         *delta = clock->tr_seconds;
         return true;
     }
-}
-
-double tr_host_seconds(void) {
-    struct timespec now = {0};
-#ifdef CLOCK_MONOTONIC
-    (void)clock_gettime(CLOCK_MONOTONIC, &now);
-#else
-    (void)timespec_get(&now, TIME_UTC);
-#endif
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }

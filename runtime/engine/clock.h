@@ -13,7 +13,4 @@ bool tr_clock_is_real_time(const TrClock *clock);
 // Whether it is a paced clock that owes a frame at this time.
 bool tr_clock_is_behind(const TrClock *clock, double now);
 
-// Seconds from an arbitrary start; monotonic where the platform has such a clock.
-double tr_host_seconds(void);
-
 #endif

@@ -1,6 +1,7 @@
 // The two ways to step an engine, which differ in what a failure does.
 #include "engine/clock.h"
 #include "engine/frame.h"
+#include "os/host_time.h"
 #include "world/engine.h"
 #include "world/state_hooks.h"
 
@@ -8,10 +9,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-
-#ifndef __STDC_NO_THREADS__
-#include <threads.h>
-#endif
 
 static bool is_power_of_ten(uint64_t number) {
     while (number % 10 == 0) {
@@ -141,16 +138,10 @@ bool tr_engine_run_once(TrEngine *engine, double now) {
     return running;
 }
 
-static void rest_briefly(void) {
-#ifndef __STDC_NO_THREADS__
-    (void)thrd_sleep(&(struct timespec){.tv_nsec = 500000}, NULL);
-#endif
-}
-
 bool tr_engine_run(TrEngine *engine) {
     for (uint64_t frames = engine ? engine->elapsed.frames : 0; tr_engine_run_once(engine, host_time(engine));) {
         if (engine->elapsed.frames == frames) {
-            rest_briefly();
+            tr_host_sleep(0.0005);
         }
         frames = engine->elapsed.frames;
     }

@@ -1,6 +1,6 @@
 #include "engine/timing.h"
 
-#include "engine/clock.h"
+#include "os/host_time.h"
 
 // Enough frames for the figures to hold still while they are read.
 enum { FRAMES_SMOOTHED = 30 };

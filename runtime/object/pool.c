@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "object/poison.h"
+#include "os/huge_page.h"
 
 enum { FIRST_PAGE = 4096, QUARANTINE_BLOCKS = 4096 };
 

@@ -1,44 +1,35 @@
-// Whole files on disk. This is all that the core asks of the operating system beyond C11.
+// The one gateway to files on disk. To write a file bit by bit, see draft.h.
 #ifndef TR_OS_DISK_H
 #define TR_OS_DISK_H
 
-#include "systems/storage/storage.h"
+#include "os/file_outcome.h"
 
 #include <stdio.h>
 
+// Reads a whole file, or what a pipe or a device gives. A named pipe that has no writer reads as empty.
 TrFileOutcome tr_disk_read(const char *path, TrFileGate gate);
-bool tr_disk_is_file(const char *path);
+
+// The same, but it refuses anything other than a regular file.
+TrFileOutcome tr_disk_read_regular(const char *path, TrFileGate gate);
+
+// The same, but it waits for a named pipe's writer. A NULL path is standard input.
+TrFileOutcome tr_disk_read_input(const char *path, TrFileGate gate);
 
 // Whatever happens, even to the process or the power, the file is the old one or the new one, whole.
 TrFileOutcome tr_disk_replace(const char *path, const void *bytes, size_t size);
 
-// The same, for a file that is written bit by bit. A device or a pipe is written in place.
-// The calls that give false set errno.
-typedef struct TrDraft {
-    FILE *stream;
-    TrString target;
-    TrString temporary; // the file behind the stream; empty if that is the target itself
-} TrDraft;
-
-// What to do about a named pipe that nothing reads yet.
-typedef enum TrPipeWait { TR_NEED_READER, TR_AWAIT_READER } TrPipeWait;
-
-bool tr_draft_begin(TrDraft *draft, const char *path, TrPipeWait wait);
-
-// Each ends the draft. Unless it is complete and all of it reached the disk, the old file stays.
-bool tr_draft_finish(TrDraft *draft, bool complete);
-void tr_draft_discard(TrDraft *draft);
-
-// Whether a draft could begin now. It changes nothing.
+// Whether the file could be replaced now; if not, errno says why. It changes nothing.
 bool tr_disk_can_replace(const char *path);
+
+// Opens an existing file for writing at any offset. NULL sets errno.
+FILE *tr_disk_open_in_place(const char *path);
+
+// Why the file could not be created and then written at any offset, or NULL. It changes nothing.
+const char *tr_disk_in_place_fault(const char *path);
+
+bool tr_disk_is_file(const char *path);
 
 // Whether two paths lead to one regular file, or would once it is written.
 bool tr_disk_same_file(const char *first, const char *second);
-
-// Creates the folders that lead to a file, for the user alone. A failure shows when the file is written.
-void tr_disk_make_folders(const char *path);
-
-TrFileOutcome tr_file_failure(TrFileStatus status, const char *format, ...) TR_PRINTF_(2, 3);
-TrFileOutcome tr_file_too_large(size_t limit);
 
 #endif

@@ -1,7 +1,7 @@
 #include "capture.h"
 
 #include "base/memory.h"
-#include "os/disk.h"
+#include "os/draft.h"
 #include "target.h"
 
 #include <glad/gl.h>

@@ -1,6 +1,6 @@
 #include "world/tick.h"
 
-#include "engine/clock.h"
+#include "os/host_time.h"
 #include "world/call.h"
 #include "world/component.h"
 

@@ -2,6 +2,8 @@
 // recording.
 #include "state/replay/recording.h"
 
+#include "os/disk.h"
+#include "os/folders.h"
 #include "state/replay/recording_state.h"
 #include "state/save/save.h"
 #include "state/snapshot/history.h"
@@ -46,10 +48,13 @@ static void create_file(TrRecording *recording, const unsigned char *header) {
     memcpy(whole + TR_REPLAY_HEADER_SIZE, recorder->unwritten.items, recorder->unwritten.count);
     TrFileOutcome outcome = tr_storage_write(recording->engine->storage, TR_FOR_HOST, path, whole, size);
     free(whole);
-    recorder->file = outcome.status == TR_FILE_OK ? fopen(path, "r+b") : NULL;
+    TrString on_disk;
+    tr_storage_locate(recording->engine->storage, path, &on_disk);
+    recorder->file = outcome.status == TR_FILE_OK ? tr_disk_open_in_place(tr_str(on_disk)) : NULL;
     if (!recorder->file) {
         end(recording, outcome.status == TR_FILE_OK ? strerror(errno) : tr_str(outcome.cause));
     }
+    tr_string_free(&on_disk);
     tr_file_outcome_free(&outcome);
 }
 
@@ -141,22 +146,15 @@ void tr_recording_after_restore(TrEngine *engine) {
 }
 
 // Found out now, and without touching an old file, so that a run is not wasted.
-static const char *path_fault(const char *path) {
-    if (strncmp(path, TR_USER_PREFIX, strlen(TR_USER_PREFIX)) == 0) {
-        return "a recording needs a path on disk";
+static const char *path_fault(const TrStorage *storage, const char *path) {
+    TrString on_disk;
+    const char *fault = tr_storage_locate(storage, path, &on_disk);
+    if (!fault && strncmp(path, TR_USER_PREFIX, strlen(TR_USER_PREFIX)) == 0) {
+        tr_disk_make_folders(tr_str(on_disk));
     }
-    FILE *file = fopen(path, "r+b");
-    bool is_new = !file && errno == ENOENT;
-    file = is_new ? fopen(path, "wbx") : file;
-    if (!file) {
-        return strerror(errno);
-    }
-    bool can_seek = fseek(file, 0, SEEK_SET) == 0;
-    (void)fclose(file);
-    if (is_new) {
-        (void)remove(path);
-    }
-    return can_seek ? NULL : "it is not a regular file";
+    fault = fault ? fault : tr_disk_in_place_fault(tr_str(on_disk));
+    tr_string_free(&on_disk);
+    return fault;
 }
 
 bool tr_engine_record(TrEngine *engine, const char *path) {
@@ -165,7 +163,7 @@ bool tr_engine_record(TrEngine *engine, const char *path) {
     if (!recording) {
         return false;
     }
-    const char *fault = path_fault(tr_str(path));
+    const char *fault = path_fault(engine->storage, tr_str(path));
     if (fault) {
         return tr_recording_refuse(recording, VERB, fault);
     }

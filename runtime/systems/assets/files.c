@@ -1,6 +1,7 @@
 #include "systems/assets/files.h"
 
 #include "base/memory.h"
+#include "os/disk.h"
 
 #include <string.h>
 
@@ -70,10 +71,17 @@ static uint8_t *read_file(const TrAssetFiles *files, const char *from, const cha
     }
     TrString full = {0};
     tr_string_format(&full, "%s/%s", tr_str(files->root), relative);
-    uint8_t *bytes = files->decoders->read(tr_str(full), TR_ASSET_FILE_LIMIT, size, cause);
+    TrFileOutcome file = tr_disk_read_regular(tr_str(full), (TrFileGate){.limit = TR_ASSET_FILE_LIMIT});
+    if (file.status == TR_FILE_MISSING) {
+        tr_string_format(cause, "there is no such file as %s", tr_str(full));
+    } else if (file.status != TR_FILE_OK) {
+        tr_string_format(cause, "cannot read %s: %s", tr_str(full), tr_str(file.cause));
+    }
+    tr_string_free(&file.cause);
     tr_string_free(&full);
     free(relative);
-    return bytes;
+    *size = file.size;
+    return (uint8_t *)file.bytes;
 }
 
 static uint8_t *read_beside(const TrAssetFile *file, const char *relative_path, size_t *size, TrString *cause) {

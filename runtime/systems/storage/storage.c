@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "os/disk.h"
+#include "os/folders.h"
 
 #include <string.h>
 
@@ -41,12 +42,6 @@ bool tr_storage_reaches_files(const TrStorage *storage, TrFileOwner owner) {
 void tr_storage_set_user_folder(TrStorage *storage, const char *folder) {
     free(storage->user_folder);
     storage->user_folder = tr_duplicate_text(folder);
-}
-
-void tr_file_outcome_free(TrFileOutcome *outcome) {
-    free(outcome->bytes);
-    tr_string_free(&outcome->cause);
-    *outcome = (TrFileOutcome){0};
 }
 
 // What follows "user://", or NULL for any other path.

@@ -2,21 +2,9 @@
 #ifndef TR_SYSTEMS_STORAGE_STORAGE_H
 #define TR_SYSTEMS_STORAGE_STORAGE_H
 
-#include <troupe/text.h>
+#include "os/file_outcome.h"
 
 #define TR_USER_PREFIX "user://"
-
-typedef enum TrFileStatus { TR_FILE_OK, TR_FILE_MISSING, TR_FILE_FAILED } TrFileStatus;
-
-// How a read or a write went.
-typedef struct TrFileOutcome {
-    TrFileStatus status;
-    char *bytes; // what a good read got, with a zero after it
-    size_t size;
-    TrString cause; // unless it went well; it does not name the file
-} TrFileOutcome;
-
-void tr_file_outcome_free(TrFileOutcome *outcome);
 
 typedef enum TrFileAccess { TR_FILE_READ, TR_FILE_WRITE, TR_FILE_FIND } TrFileAccess;
 
@@ -48,15 +36,6 @@ typedef enum TrFileOwner { TR_FOR_HOST, TR_FOR_GAME } TrFileOwner;
 
 // False while a tap answers in place of the files.
 bool tr_storage_reaches_files(const TrStorage *storage, TrFileOwner owner);
-
-enum { TR_FILE_HEAD = 1 << 16 };
-
-// Judges a file by its first TR_FILE_HEAD bytes, or all of a shorter one, before the rest is read.
-typedef struct TrFileGate {
-    size_t limit;                                                                // a larger file is refused
-    bool (*accepts)(void *user, const char *head, size_t size, TrString *cause); // may be NULL
-    void *user;
-} TrFileGate;
 
 // The tap does not see this: once the bytes have been judged, give the verdict to tr_storage_report.
 TrFileOutcome tr_storage_read(TrStorage *storage, TrFileOwner owner, const char *path, TrFileGate gate);

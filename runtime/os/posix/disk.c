@@ -1,0 +1,166 @@
+#include "os/disk.h"
+
+#include "os/draft.h"
+#include "os/posix/paths.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static TrFileOutcome read_failure(void) {
+    return errno == ENOENT ? tr_file_failure(TR_FILE_MISSING, "there is no such file")
+                           : tr_file_failure(TR_FILE_FAILED, "%s", strerror(errno));
+}
+
+// Stops just past the limit, so that an endless stream ends. `expected` is its size, or 0.
+static TrFileOutcome read_stream(FILE *file, TrFileGate gate, size_t expected) {
+    TrFileOutcome read = {0};
+    TrFileOutcome refusal = {0};
+    for (size_t room = TR_FILE_HEAD; refusal.status == TR_FILE_OK; room = room <= expected ? expected + 1 : 2 * room) {
+        room = room > gate.limit ? gate.limit + 1 : room;
+        // A file may ask for more than there is, which is no reason to end the process.
+        char *grown = realloc(read.bytes, room + 1);
+        if (!grown) {
+            refusal = tr_file_failure(TR_FILE_FAILED, "there is not enough memory to read it");
+            break;
+        }
+        bool is_head = !read.bytes;
+        read.bytes = grown;
+        read.size += fread(grown + read.size, 1, room - read.size, file);
+        grown[read.size] = '\0';
+        if (ferror(file)) {
+            refusal = read_failure();
+        } else if (read.size > gate.limit) {
+            refusal = tr_file_too_large(gate.limit);
+        } else if (is_head && gate.accepts && !gate.accepts(gate.user, grown, read.size, &refusal.cause)) {
+            refusal.status = TR_FILE_FAILED;
+        } else if (read.size < room) {
+            break;
+        }
+    }
+    if (refusal.status == TR_FILE_OK) {
+        return read;
+    }
+    free(read.bytes);
+    return refusal;
+}
+
+// Closes the descriptor, which is -1 if opening it failed.
+static TrFileOutcome read_descriptor(int file, TrFileGate gate) {
+    FILE *stream = file < 0 ? NULL : fdopen(file, "rb");
+    if (!stream) {
+        if (file >= 0) {
+            tr_posix_close_keeping_errno(file);
+        }
+        return read_failure();
+    }
+    struct stat status;
+    uintmax_t size = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? (uintmax_t)status.st_size : 0;
+    TrFileOutcome outcome = size > gate.limit ? tr_file_too_large(gate.limit) : read_stream(stream, gate, (size_t)size);
+    (void)fclose(stream);
+    return outcome;
+}
+
+TrFileOutcome tr_disk_read(const char *path, TrFileGate gate) {
+    return read_descriptor(tr_posix_open_at_once(path, O_RDONLY), gate);
+}
+
+TrFileOutcome tr_disk_read_regular(const char *path, TrFileGate gate) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        errno = errno == ENOTDIR ? ENOENT : errno;
+        return read_failure();
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return tr_file_failure(TR_FILE_FAILED, "it is %s",
+                               S_ISDIR(status.st_mode) ? "a folder, not a file" : "not a regular file");
+    }
+    return tr_disk_read(path, gate);
+}
+
+TrFileOutcome tr_disk_read_input(const char *path, TrFileGate gate) {
+    return path ? read_descriptor(open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY), gate) : read_stream(stdin, gate, 0);
+}
+
+static bool write_all(int file, const char *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t count = write(file, bytes + done, size - done);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        done += count < 0 ? 0 : (size_t)count;
+    }
+    return true;
+}
+
+TrFileOutcome tr_disk_replace(const char *path, const void *bytes, size_t size) {
+    TrDraft draft;
+    if (tr_draft_begin(&draft, path, TR_NEED_READER) &&
+        tr_draft_finish(&draft, write_all(fileno(draft.stream), bytes, size))) {
+        return (TrFileOutcome){0};
+    }
+    return tr_file_failure(TR_FILE_FAILED, "%s", errno == ENOENT ? "there is no such folder" : strerror(errno));
+}
+
+bool tr_disk_can_replace(const char *path) {
+    struct stat status;
+    // Opening a pipe, and closing it again, would end it for its reader.
+    if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
+        return access(path, W_OK) == 0;
+    }
+    TrDraft draft;
+    bool begun = tr_draft_begin(&draft, path, TR_NEED_READER);
+    tr_draft_discard(&draft);
+    return begun;
+}
+
+FILE *tr_disk_open_in_place(const char *path) {
+    return fopen(path, "r+b");
+}
+
+const char *tr_disk_in_place_fault(const char *path) {
+    FILE *file = tr_disk_open_in_place(path);
+    bool is_new = !file && errno == ENOENT;
+    file = is_new ? fopen(path, "wbx") : file;
+    if (!file) {
+        return strerror(errno);
+    }
+    bool can_seek = fseek(file, 0, SEEK_SET) == 0;
+    (void)fclose(file);
+    if (is_new) {
+        (void)remove(path);
+    }
+    return can_seek ? NULL : "it is not a regular file";
+}
+
+bool tr_disk_is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+// Looks up the folder that holds the path, and leaves only the last name in `path`.
+static bool find_folder(TrString *path, struct stat *folder) {
+    const char *whole = tr_str(*path);
+    TrString name = {0};
+    tr_string_format(&name, "%.*s.", tr_posix_folder_length(whole), whole);
+    bool found = stat(tr_str(name), folder) == 0;
+    tr_string_format(path, "%s", whole + tr_posix_folder_length(whole));
+    tr_string_free(&name);
+    return found;
+}
+
+bool tr_disk_same_file(const char *first, const char *second) {
+    struct stat a, b;
+    if (stat(first, &a) == 0 && stat(second, &b) == 0) {
+        return S_ISREG(a.st_mode) && tr_posix_is_same_node(&a, &b);
+    }
+    TrString name_a = tr_posix_follow_links(first);
+    TrString name_b = tr_posix_follow_links(second);
+    bool same = find_folder(&name_a, &a) && find_folder(&name_b, &b) && tr_posix_is_same_node(&a, &b) &&
+                strcmp(tr_str(name_a), tr_str(name_b)) == 0;
+    tr_string_free(&name_a);
+    tr_string_free(&name_b);
+    return same;
+}
