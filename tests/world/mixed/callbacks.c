@@ -83,13 +83,15 @@ void fair_mode_tick_impl(FairMode *self, float dt) {
 // The rewind's value is the number of frames, as a share of the history.
 static void obey(TrEngine *engine, const TrPlayerController *player) {
     float rewind = tr_input_value(player->input, ACTION_REWIND);
+    bool load = tr_input_value(player->input, ACTION_LOAD) > 0;
+    fair_of(player->world)->leaving = rewind > 0 || load;
     if (rewind > 0) {
         tr_engine_request_rewind(engine, (uint32_t)(rewind * HISTORY + 0.5F));
     }
     if (tr_input_value(player->input, ACTION_SAVE) > 0) {
         tr_engine_request_save(engine, SLOT);
     }
-    if (tr_input_value(player->input, ACTION_LOAD) > 0) {
+    if (load) {
         tr_engine_request_load(engine, SLOT);
     }
 }

@@ -259,6 +259,9 @@ static void pause_play(TrWorld *world, Thing *thing) {
 }
 
 static void travel(TrWorld *world, Thing *thing) {
+    if (fair_of(world)->leaving) {
+        return;
+    }
     int where = roll(world, 5);
     if (where < 2) {
         level_field_open(world, .motto = "long enough to need memory of its own");

@@ -29,6 +29,7 @@ classes:
       depth: { type: int, doc: How many deeds are in progress. }
       levels: { type: int, doc: How many have opened. }
       still: { type: bool, doc: No deeds are done. }
+      leaving: { type: bool, doc: "A rewind or a load is on its way, which a later travel would follow." }
       souvenir: { type: model, doc: Keeps a model that is loaded from being freed with its level. }
       timers: { type: timer, count: 8 }
       voices: { type: Voice, count: 8 }
