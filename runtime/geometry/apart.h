@@ -10,8 +10,9 @@ _Static_assert(offsetof(TrSolid, radius) == offsetof(TrSolid, center) + sizeof(v
                    offsetof(TrSolid, axes) == offsetof(TrSolid, extent) + sizeof(vec3s),
                "these are read four floats at a time");
 
-// How far a convex solid reaches along a line, times the line's length, with a margin far above any rounding. It is the
-// sum of the lanes. One sum serves every kind, since only a box has axes.
+// How far a convex solid reaches along a line, times the line's length, with a margin far above any rounding. The
+// caller adds up the four lanes to get it. One formula serves spheres, capsules and boxes, since the terms that a kind
+// lacks are zero.
 static inline TrLanes tr_reach_along_line(const TrSolid *solid, TrLanes line, TrLanes length) {
     static const float WEIGHTS[][TR_LANES] = {[TR_SOLID_CAPSULE] = {1}, [TR_SOLID_MESH] = {NAN}};
     TrLanes edges[TR_LANES] = {tr_lanes_load(&solid->extent), tr_lanes_load(&solid->axes[0]),

@@ -1,5 +1,5 @@
-// Bounds by number. What moves lies in one tree, which is rebuilt whole. What is fixed lies in trees of rising size,
-// so that adding a little rebuilds a little.
+// Finds items, which are known by an id, from their bounds. The moving items lie in one tree, which is rebuilt whole.
+// The fixed ones lie in several trees of rising size, so that adding a few rebuilds only a small tree.
 #ifndef TR_GEOMETRY_INDEX_H
 #define TR_GEOMETRY_INDEX_H
 

@@ -9,8 +9,9 @@
 
 enum { TR_LANES = 4, TR_ALL_LANES = 15 };
 
-// The `halves` interleave the first two lanes of each, or the last two. `pick` takes constants.
-// A comparison gives a bit for each lane, from the lowest. `min` and `max` give `b` if either is NaN.
+// The two `halves` functions interleave the first two lanes of `a` and `b`, or the last two. The lane numbers that
+// `pick` is given must be constants. A comparison gives a bit for each lane, from the lowest. `min` and `max` give `b`
+// if either is NaN.
 
 #if defined(__SSE2__) && !defined(TR_PORTABLE_LANES)
 

@@ -169,7 +169,7 @@ static bool cross_triangle(const TrVector corners[3], const TrVector view[3], do
     }
     TrVector normal = tr_triangle_normal(corners);
     *distance = tr_dot(corners[0], normal) / tr_dot(view[2], normal);
-    // Edge on, both the areas and the slope are only rounding.
+    // A ray in the triangle's plane misses it: the areas and the slope are then only rounding errors.
     return *distance >= 0 && fabs(whole) > 1e-12 * tr_largest(normal);
 }
 

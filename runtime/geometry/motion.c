@@ -34,7 +34,8 @@ TrMotion tr_motion(const TrSolid *mover, TrVector direction, float max_distance,
         .limit = tr_range_limit(max_distance),
         .slack_by_axis = tr_times(by_axis, ROUNDING),
         .least_slack = ROUNDING * lengths + 2e-5 * thickness,
-        // However coarse the floats, nothing slips through a wall.
+        // The slack is kept to a part of the solids' thickness. Far from the origin, where floats are coarse, it could
+        // otherwise let a shape slip through a wall.
         .most_slack = (radius > 0 ? tr_lesser(thickness, radius) : thickness) / 4,
     };
 }
@@ -106,7 +107,8 @@ static bool flat_cores_meet(const TrCore *base, const TrCore *other, const TrMot
     TrVector axes[TR_MOST_AXES];
     int count = tr_separating_axes(base, other, axes);
     Entry touch = {.distance = -INFINITY}, sink = touch;
-    // From far enough off, even doubles blur a small shape, and the doubt counts as a hit.
+    // From far enough off, the rounding of doubles is larger than a small shape. A miss within that rounding counts as
+    // a hit.
     double blur = 8 * DBL_EPSILON * tr_largest(other->center), enter = -INFINITY, leave = INFINITY;
     for (int i = 0; i < count; i++) {
         TrOverlap overlap = tr_overlap_on_axis(base, other, axes[i]);

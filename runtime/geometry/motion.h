@@ -33,7 +33,7 @@ static inline bool tr_is_in_range(double distance, float max_distance) {
     return distance <= FLT_MAX && (float)distance <= max_distance;
 }
 
-// Beyond every distance that rounds to one in range.
+// A little more than the longest distance allowed, so that a hit whose distance rounds down to that is still found.
 static inline double tr_range_limit(double max_distance) {
     return tr_lesser(max_distance, FLT_MAX) * (1 + FLT_EPSILON) + FLT_MIN;
 }

@@ -32,7 +32,8 @@ bool tr_solid_sweep(const TrSolid *mover, vec3s direction, float max_distance, c
     if (!met || !tr_is_in_range(meeting.distance, max_distance)) {
         return false;
     }
-    // Beside an enormous shape the gap is mostly rounding, and the overlap test has the last word.
+    // Beside an enormous shape the gap is mostly rounding error, so the overlap test decides whether the sweep starts
+    // inside.
     if (meeting.started_inside && !tr_solids_intersect(mover, target, &(TrPenetration){.depth = 0})) {
         return false;
     }

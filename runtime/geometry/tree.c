@@ -14,7 +14,7 @@ enum { SPATIAL_DEPTH = TR_TREE_MAX_DEPTH / 2, CELLS = 1024 };
 
 static const TrBounds nothing = {{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}};
 
-// A key is a place on the curve above an item.
+// A sort key holds a place on the curve in its high bits, and an item's number in its low ones.
 typedef struct Builder {
     TrTree *tree;
     const TrBounds *bounds;
@@ -96,7 +96,7 @@ static uint32_t split(const Builder *builder, Range range, uint32_t depth) {
     return last_clear + 1;
 }
 
-// Gives spare lanes to the items of parts that fit in them, which saves those parts' nodes.
+// Where a node has unused children, a part with few enough items puts them there, and so needs no node of its own.
 static uint32_t open_small_parts(Range parts[TR_TREE_WIDTH], uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         while (parts[i].count > 1 && count + parts[i].count - 1 <= TR_TREE_WIDTH) {

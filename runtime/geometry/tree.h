@@ -76,7 +76,7 @@ typedef struct TrTreeCast {
 void tr_tree_cast(TrTreeCast *cast, const TrTree *tree, const TrPath *path);
 bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item);
 
-// Casts that take their steps in turn, so that each one's waits for memory and arithmetic are filled by the others.
+// Casts that take their steps in turn, so that the processor can work on one while another waits for memory.
 enum { TR_TREE_WAVE = 32 };
 
 // Forgets what lies beyond a distance, which must not grow from call to call.

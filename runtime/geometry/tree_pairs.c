@@ -1,4 +1,5 @@
-// Pairs. Which children meet cannot be predicted, so the work is queued, with as few branches as may be.
+// Finds the pairs of items whose bounds meet. Which children meet cannot be predicted, so the work is queued, with as
+// few branches as may be.
 #include "base/bits.h"
 #include "geometry/tree_lanes.h"
 
@@ -23,7 +24,8 @@ typedef struct Pairing {
 } Pairing;
 
 // Two items make a pair. Anything else makes a task, in which an item stays a child of its node.
-// A loop for each task would end at random, so one with more children goes to the back of `round` instead.
+// Each turn handles one pair of children. A task that has more goes to the back of `round`, because an inner loop over
+// them would have a length that the processor cannot predict.
 static inline void expand(Pairing *pairing, Task *round, uint32_t count) {
     uint32_t task_count = pairing->task_count, pair_count = pairing->pair_count;
     for (uint32_t i = 0; i < count; i++) {

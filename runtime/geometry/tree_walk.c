@@ -67,7 +67,8 @@ void tr_tree_cast(TrTreeCast *cast, const TrTree *tree, const TrPath *path) {
 static inline uint32_t stack_entered(TrTreeCast *cast, uint32_t count, const TrTreeNode *node, float max_distance) {
     float distances[TR_TREE_WIDTH];
     uint32_t lanes = tr_node_entered(node, &cast->path, max_distance, distances);
-    // The bits of a distance rise with it, and its lane breaks ties. Misses count as nearest, and land above the top.
+    // Distances are compared by their bits, which sort as the floats do, with the child's number to break ties. A child
+    // that is missed sorts as the nearest, so it is written above the top of the stack and ignored.
     int32_t keys[TR_TREE_WIDTH];
     memcpy(keys, distances, sizeof keys);
     int32_t places[TR_TREE_WIDTH] = {0};
@@ -120,7 +121,7 @@ void tr_tree_cast_shorten(TrTreeCast *cast, float max_distance) {
     cast->limit = max_distance;
 }
 
-// Whether a node is on top of the stack; it is then asked for. This takes no branch.
+// Whether the top of the stack is a node rather than an item. If so, it prefetches the node. It takes no branch.
 static inline bool faces_node(const TrTreeCast *cast) {
     uint32_t any = cast->count > 0, child = cast->stack[cast->count - any];
     uint32_t is_node = any & !tr_child_is_item(child);

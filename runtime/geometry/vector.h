@@ -87,7 +87,7 @@ static inline TrVector tr_unit(TrVector v) {
     return length > 0 ? tr_vector(v.x / length, v.y / length, v.z / length) : tr_vector(0, 0, 0);
 }
 
-// A unit vector at right angles to `v`. Zero gives up.
+// A unit vector at right angles to `v`. For a zero `v` it is +Y.
 static inline TrVector tr_perpendicular(TrVector v) {
     if (fabs(v.y) > fabs(v.x)) {
         return tr_unit(tr_vector(v.y, -v.x, 0));

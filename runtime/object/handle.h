@@ -1,8 +1,9 @@
 // A handle, of an object or a timer, is a serial number above a slot. The serial number is the identity; the slot only
 // says where to look.
 //
-// Going back in time gives serial numbers out again, since they are state. So an object that is made after a restore or
-// a load also carries an era, in the high bits that its serial number has yet to need. Like the slot, it is not state.
+// A restore or a load puts the counter of serial numbers back, so the same numbers are given out again. To keep an old
+// reference from finding the new object, each restore or load starts a new era, and the handles made in it carry its
+// number in their unused high bits. Neither the era nor the slot is saved or hashed.
 #ifndef TR_OBJECT_HANDLE_H
 #define TR_OBJECT_HANDLE_H
 

@@ -44,7 +44,7 @@ static TrAnyList open_list(void *list, size_t item_size, const TrType *owning, s
 }
 
 void tr_list_insert_(void *list, size_t item_size, const TrType *owning, size_t index, void *item) {
-    // First, since the item may hold this very list, whose items are about to move.
+    // The item is copied before the list grows, since it may hold this very list, whose items are about to move.
     if (owning) {
         tr_value_unshare(owning, item);
     }

@@ -46,7 +46,8 @@ void *tr_pool_take(TrPool *pool, size_t size);
 void tr_pool_give(TrPool *pool, void *block, size_t size);
 void tr_pool_free(TrPool *pool);
 
-// The blocks in use, which are read back to the addresses that they had. Every other block is then unused.
+// Writes the blocks in use to the tape, or reads them back to the addresses that they had. After a read, every other
+// block is unused.
 void tr_pool_tape(TrPool *pool, TrTape *tape);
 
 static inline size_t tr_pool_span_size(TrPoolSpan span) {

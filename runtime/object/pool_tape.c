@@ -6,7 +6,7 @@
 
 enum { SMALLEST_GAP = 512, FEW_BYTES = 16384 };
 
-// Pages never touch, so neither does a gap join one in another page.
+// Pages are never next to each other in memory, so gaps that touch are in the same page and can be joined.
 static void sort_and_join_gaps(TrPoolBin *bin) {
     TrPoolSpan *gaps = bin->gaps.items;
     if (bin->gaps.count < 2) {
@@ -59,7 +59,7 @@ static void tidy(TrPoolBin *bin) {
     if (bin->fresh != bin->fresh_end) {
         TR_PUSH(bin->gaps, (TrPoolSpan){bin->fresh, bin->fresh_end});
     }
-    // Sorting is dear, so it waits until a quarter of the rest has become spare since the last time.
+    // Sorting the spare blocks is slow, so it waits until a quarter of the rest has become spare since the last time.
     bin->scattered = bin->scattered < bin->spare.count ? bin->scattered : bin->spare.count;
     size_t freed = (bin->spare.count - bin->scattered) * bin->block_size;
     if (freed > FEW_BYTES && 4 * freed > bytes_outside_gaps(bin) - bin->scattered * bin->block_size) {

@@ -66,7 +66,7 @@ static void survey_object(Survey *survey, const TrClass *type, char *object) {
         const TrClass *ancestor = type->ancestors[depth];
         for (uint32_t i = 0; i < ancestor->field_count; i++) {
             const TrField *field = &ancestor->fields[i];
-            // The framework's own transient fields are the runtime's to tend.
+            // Only a game's transient fields are reset by a restore. The runtime sets the built-in ones itself.
             survey->transient = field->flags & TR_FIELD_TRANSIENT && !(ancestor->flags & TR_CLASS_BUILTIN);
             if (survey->transient) {
                 size_t offset = (size_t)(object - survey->object) + field->offset;
@@ -90,9 +90,10 @@ static const TrLayout *layout_of(TrStore *store, const TrClass *type, size_t tai
     if (!layout->block_size) {
         Survey survey = {layout, (char *)type->defaults, false};
         survey_object(&survey, type, survey.object);
-        // A transient field may be a matrix that AVX needs on 32 bytes, and then the size is a multiple of that.
+        // A transient field may be a matrix that AVX needs aligned to 32 bytes. A class that has one has a size that is
+        // a multiple of 32, so such classes get that alignment.
         size_t alignment = layout->traits & TR_TRAIT_TRANSIENTS && type->size % 32 == 0 ? 32 : 16;
-        alignment = type->tick_tree ? TR_CACHE_LINE : alignment; // so that the fewest lines hold what it ticks
+        alignment = type->tick_tree ? TR_CACHE_LINE : alignment; // so that a tick reads the fewest cache lines
         layout->block_size = (type->size + tail_size + alignment - 1) / alignment * alignment;
     }
     return layout;

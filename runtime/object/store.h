@@ -14,7 +14,7 @@ enum {
     TR_FLAG_PLAYING = 4,        // an actor whose own begin_play has returned
     TR_FLAG_DESTROYED = 8,      // destroyed or removed, as against closed with its level
     TR_FLAG_LEAVING = 16,       // a component whose detach has started
-    TR_FLAG_DETACHED = 32,      // and has finished
+    TR_FLAG_DETACHED = 32,      // a component whose detach has finished
     TR_FLAG_PART_HAS_SLOT = 64, // an actor, one of whose components has had a reference made to it
 };
 
@@ -33,14 +33,14 @@ typedef struct TrTransientPart {
 
 // What a restore must do for an object or its schema components, beyond copying bytes.
 enum {
-    TR_TRAIT_ANY = 1,
+    TR_TRAIT_ANY = 1,        // every class has it, so that asking for it finds all objects
     TR_TRAIT_OWNS = 2,       // strings or lists
     TR_TRAIT_TRANSIENTS = 4, // fields to reset
     TR_TRAIT_RELEASES = 8,   // release_transients to call
     TR_TRAIT_RESTORES = 16,  // restored to call
 };
 
-// Worked out when a class is first used.
+// Where the objects of a class keep strings, lists and transient fields. Worked out when the class is first used.
 typedef struct TrLayout {
     size_t block_size; // 0 until then
     uint32_t traits;
@@ -73,7 +73,8 @@ void tr_store_default_transients(const TrStore *store, TrObject *object);
 // Every object's bytes and the slots, but not the memory that their strings and lists own.
 void tr_store_tape(TrStore *store, TrTape *tape);
 
-// For when serial numbers are about to be given out again.
+// Call it at a restore or a load, which gives serial numbers out again. The handles made from now on carry another era,
+// so they differ from any that were made with the same numbers before.
 static inline void tr_store_begin_era(TrStore *store) {
     store->era = store->era % (TR_ERA_LIMIT - 1) + 1;
 }

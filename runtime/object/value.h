@@ -13,7 +13,7 @@ typedef struct TrAnyList {
     char *items;
     size_t count;
     size_t capacity; // 0 when the items are borrowed
-    void *keeper;    // see base/keeper.h
+    void *keeper;    // in a debug engine, what detects a list that was copied with `=`; otherwise NULL
 } TrAnyList;
 
 static inline TrAnyList tr_list_read(const void *list) {
@@ -38,13 +38,14 @@ void tr_value_unshare(const TrType *type, void *value);
 // The same for a copy of generated data, whose text lasts for ever and can stay borrowed.
 void tr_value_unshare_lists(const TrType *type, void *value);
 
-// Marks each string and list in the value as the keeper's, or with NULL as having none.
+// Registers each string and list in the value with the keeper, by which a debug engine detects one that was copied with
+// `=`. NULL registers them with none.
 void tr_value_entrust(const TrType *type, void *value, TrKeeper *keeper);
 
 // Frees what the value owns.
 void tr_value_free(const TrType *type, void *value);
 
-// The same for an item of a list, which answers for it.
+// The same for an item of `list`. A debug engine then reports any misuse of the item as the list's.
 void tr_value_free_item(const TrType *type, void *item, const void *list);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <troupe/object.h>
 
-// Beside the TR_FIELD_ flags: a built-in field that has yielded its name to a game's.
+// Beside the TR_FIELD_ flags: a built-in field that is hidden, because the game's class declares the same name.
 enum { TR_FIELD_SHADOWED = 1 << 16 };
 
 // Where a member is NULL, the value is an item of a list or an array.

@@ -91,17 +91,17 @@ typedef struct TrLook {
     int32_t layer;
     TrShading shading;
     bool casts_shadow;
-    bool closed; // it is known to have an inside
+    bool closed; // it is known to be a solid, with no open edge
     bool flat;   // no part of it can cover another
     bool holds_origin;
     TrExtent bounds; // a mesh's own
-    float reach;     // times the square of its placement's scale, the square of the radius of a ball that holds it
+    float reach;     // for quick culling: reach * length(scale)^2 is the squared radius of a ball around the mesh
 } TrLook;
 
 typedef struct TrDrawable {
     uint32_t look;
     bool in_view;
-    bool bounded; // most are seen to be in view or out of it without their bounds
+    bool bounded; // whether its `bounds` have been worked out; most are culled without them
 } TrDrawable;
 
 // Three arrays in step, so that each pass fetches only what it reads.

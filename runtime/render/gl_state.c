@@ -29,7 +29,8 @@ void tr_gl_reset_state(void) {
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
-// OpenGL cannot list its objects, and drivers count names upwards, so this tries each up to a little past a new one.
+// OpenGL cannot list its objects, and drivers count names upwards, so this makes a new object and tests every name up
+// to a little past its name.
 static size_t count_kind(PFNGLGENBUFFERSPROC generate, PFNGLDELETEBUFFERSPROC discard, PFNGLISBUFFERPROC exists) {
     GLuint last = 0;
     generate(1, &last);

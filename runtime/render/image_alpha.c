@@ -2,7 +2,8 @@
 
 enum { CHANNELS = 4, ALPHA = 3 };
 
-// A rim is a small part of what it goes round, and has few pixels that touch nothing but rim.
+// A cut-out has translucent pixels only as a smoothed rim: they are few beside the solid ones, and nearly all of them
+// touch a solid or a clear one.
 enum { SOLID_TO_RIM = 2, RIM_TO_INNER = 8 };
 
 static bool is_partial(const TrImageData *image, size_t x, size_t y) {

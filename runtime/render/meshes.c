@@ -39,7 +39,7 @@ static uint64_t mix(uint64_t hash, uint64_t word) {
     return tr_random_next(&hash);
 }
 
-// In independent lanes, since this runs over every custom vertex in every frame.
+// It keeps several hashes going at once for speed, since it runs over every custom vertex in every frame.
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     uint64_t lanes[HASH_LANES] = {0};
     for (size_t at = 0; at < size; at += sizeof lanes) {
@@ -92,7 +92,7 @@ static void rebuild_table(TrMeshes *meshes) {
     }
 }
 
-// The renderer cannot fail a frame, since a game must run the same without it.
+// Bad geometry is printed rather than made an error, since a game must run the same with no renderer.
 static void warn_once(TrMeshes *meshes, const TrMeshComponent *component, const char *fault) {
     if (fault && !meshes->warned) {
         meshes->warned = true;

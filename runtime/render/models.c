@@ -31,7 +31,7 @@ static TrHoledTexture holed_texture(TrGpuModel *model, const TrModelData *data, 
 
 static void set_holed_colors(TrSurface *surface, TrGpuModel *model, const TrModelData *data,
                              const TrModelMaterial *material) {
-    // In steps of the image's own, so that there are only so many copies of it.
+    // Rounded to the steps of the image's own alpha. Each cutoff needs a copy of the image, so this limits how many.
     float cutoff = ceilf(tr_limit(surface->alpha_cutoff / material->color.w, 1) * UINT8_MAX) / UINT8_MAX;
     TrHoledTexture texture = holed_texture(model, data, material->color_texture.image, cutoff);
     surface->textures[TR_MAP_COLOR] = texture.name;

@@ -18,30 +18,24 @@ static bool is_shown(const TrRenderComponent *component) {
     return component->alive && component->enabled && component->visible;
 }
 
+#define ADD_IF_SHOWN(T, add)                          \
+    case tr_component_index_##T:                      \
+        if (is_shown(component)) {                    \
+            add(scene, resources, engine, component); \
+        }                                             \
+        break;
+
+// A switch rather than a table of functions: this runs for every component in every picture, and direct calls cost
+// less.
 static void add_component(TrScene *scene, TrResources *resources, const TrEngine *engine, const TrComponent *any) {
-    bool plain_mesh = any->tr_class == &tr_class_TrMeshComponent; // the commonest, seen without a look at its class
-    const TrMeshComponent *mesh = plain_mesh ? (const void *)any : tr_cast(TrMeshComponent, any);
-    if (mesh) {
-        if (is_shown(tr_as(TrRenderComponent, mesh))) {
-            tr_scene_add_mesh(scene, resources, engine, mesh);
+    const void *component = any;
+    switch (any->tr_class->builtin_component) {
+        TR_SCENE_KINDS(ADD_IF_SHOWN)
+    default:
+        if (tr_cast(TrScreenComponent, any) && is_shown(component)) {
+            scene->may_have_screen = true;
         }
-        return;
     }
-    const TrRenderComponent *component = tr_cast(TrRenderComponent, any);
-    if (!component || !is_shown(component)) {
-        return;
-    }
-    const TrModelComponent *model = tr_cast(TrModelComponent, component);
-    if (model) {
-        tr_scene_add_model(scene, resources, engine, model);
-        return;
-    }
-    const TrLightComponent *light = tr_cast(TrLightComponent, component);
-    if (light) {
-        tr_lights_add(&scene->uniforms.lights, light, &scene->view);
-        return;
-    }
-    scene->may_have_screen = true;
 }
 
 // In spawn order, then attachment order.

@@ -8,11 +8,12 @@
 
 // Below this, no sum or product that places a mesh overflows.
 static const float MODERATE = 1e9F;
-// A rotation whose square is below the first lengthens the square of nothing by as much as the second.
+// A quaternion that is not quite of length 1 also scales what it turns. While its squared length is below NEARLY_UNIT,
+// it multiplies a squared distance by less than ROTATION_SLACK.
 static const float NEARLY_UNIT = 1.01F, ROTATION_SLACK = 1.05F;
 
-// Each part of a placement's scale is multiplied by a number of the geometry, times `used`, plus `fixed`.
-// A part that needs no number reads one that another needs, since the rest may be NaN.
+// How a kind of geometry scales its unit mesh. Each lane is the float at `offsets` in the TrGeometry, times `used`,
+// plus `fixed`. An unused lane repeats the offset of a used one, since any other float may be NaN, and NaN * 0 is NaN.
 typedef struct Sizing {
     size_t offsets[TR_LANES];
     float used[TR_LANES], fixed[TR_LANES];
@@ -60,7 +61,8 @@ static inline TrLanes limit(TrLanes lanes, TrLanes low, TrLanes high) {
     return tr_lanes_min(tr_lanes_max(lanes, low), high);
 }
 
-// Each colour's alpha lands on the member after it, which is set afterwards.
+// A colour is stored as four floats into a member of three, so its alpha overwrites the next member. The order of these
+// stores matters: that member is set afterwards.
 static inline void set_material(TrInstance *instance, const TrMaterial *material, float opacity) {
     TrLanes black = tr_lanes_all(0), brightest = tr_lanes_all(TR_BRIGHTEST);
     tr_lanes_store(&instance->color, limit(tr_lanes_load(&material->color), black, brightest));
@@ -82,7 +84,7 @@ static inline float opacity_of(const TrMeshComponent *component) {
 
 typedef enum Sight { SIGHT_UNSURE, SIGHT_IN, SIGHT_OUT } Sight;
 
-// A mesh's origin is usually in view, or else far outside it.
+// Culls a mesh without working out its bounds, where it can: most have their origin in view, or far outside it.
 static inline Sight glance(const TrFrustum *frustum, const TrLook *look, const TrMeshPlacement *placement) {
     TrLanes position = tr_lanes_load(&placement->position), rotation = tr_lanes_load(&placement->rotation);
     TrLanes scale = tr_lanes_load(&placement->scale);

@@ -13,7 +13,7 @@ typedef struct Posed {
     int32_t skin; // the last that was posed, which `joints` holds
     size_t first_joint;
     mat4s *joints;
-    bool joints_mirror; // any of those
+    bool joints_mirror; // whether any of those joints mirrors
 } Posed;
 
 static uint32_t find_look(TrScene *scene, const Posed *posed, uint32_t index, bool skinned, bool mirrored) {

@@ -1,10 +1,11 @@
-// Turns components into a scene's drawables.
+// What a component class uses to add its drawables to a scene. A drawable is one mesh, or one primitive of a model;
+// a look is what many drawables have in common.
 #ifndef TR_RENDER_SCENE_PARTS_H
 #define TR_RENDER_SCENE_PARTS_H
 
-#include "scene.h"
+#include "scene_kinds.h"
 
-// In the second word of a key, it tells a model's from a mesh's.
+// Set in the second word of a model's TrLookKey, so that it never equals a mesh's.
 #define TR_LOOK_OF_MODEL ((uint64_t)1 << 63)
 
 void tr_scene_grow(TrScene *scene);
@@ -22,7 +23,8 @@ static inline uint32_t *tr_scene_recent_look(TrScene *scene, TrLookKey key) {
     return &scene->recent_looks[hash >> (64 - TR_RECENT_LOOK_BITS)];
 }
 
-// A look that has been forgotten is only added again: the queue brings the two together.
+// Finds a look that was added earlier in this picture. It may miss one whose place in the cache another has taken.
+// Adding that look again is harmless, since the queue batches equal looks together.
 static inline bool tr_scene_find_look(TrScene *scene, TrLookKey key, uint32_t *look) {
     *look = *tr_scene_recent_look(scene, key);
     const TrLook *looks = scene->drawables.looks.items;
@@ -48,10 +50,5 @@ static inline void tr_scene_keep(TrScene *scene, TrDrawable drawable) {
 
 // Culls the next drawable by its bounds and keeps it, unless those are not finite.
 void tr_scene_keep_within(TrScene *scene, uint32_t look, TrExtent bounds);
-
-void tr_scene_add_mesh(TrScene *scene, TrResources *resources, const TrEngine *engine,
-                       const TrMeshComponent *component);
-void tr_scene_add_model(TrScene *scene, TrResources *resources, const TrEngine *engine,
-                        const TrModelComponent *component);
 
 #endif

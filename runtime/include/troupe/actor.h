@@ -75,7 +75,8 @@ TrActor *tr_world_create_class(TrWorld *world, const TrClass *type);
 /// The matrix of that transform.
 #define tr_component_world_matrix(component) tr_transform_matrix(tr_component_world_transform(component))
 
-// A float that no game writes stands for "left out", since an explicit 0 must mean 0.
+// Marks a number of a spawn's transform that the caller left out. 0 cannot, since a caller may mean it; this is a float
+// that no game would write.
 #define TR_UNSET_ (-0x1.badbacp+127f)
 #define TR_SPAWN_DEFAULTS_                                                                                   \
     .transform.position.x = TR_UNSET_, .transform.position.y = TR_UNSET_, .transform.position.z = TR_UNSET_, \

@@ -35,8 +35,8 @@ typedef struct TrQueryHit {
 #define tr_collider_ignore(collider, actor) \
     tr_collider_ignore_(TR_UP_(TrColliderComponent, collider), TR_UP_CONST_(TrActor, actor))
 
-/// Has the collider read afresh. Call it after changing a mesh's vertices, or the pose, shape or `fixed` of one that
-/// was fixed. A change without it is an error within 64 frames.
+/// Makes the engine read the collider again. Call it after changing a mesh's vertices, or the pose, shape or `fixed` of
+/// one that was fixed. A change without it is an error within 64 frames.
 #define tr_collider_refresh(collider) tr_collider_refresh_(TR_UP_(TrColliderComponent, collider))
 
 /// Shapes, for a query or a collider's `shape`. A capsule's height is that of the cylinder between its caps.
@@ -98,7 +98,8 @@ typedef struct TrQueryFilter {
 #define tr_world_raycast_all(...) TR_WORLD_RAYCAST_ALL_(__VA_ARGS__, )
 
 /// `size_t tr_world_raycast_batch(world, const TrRay *rays, count, distance, TrQueryHit *hits, filter...)`: the nearest
-/// hit of each ray, for one look at the colliders that may have moved. Gives how many rays hit.
+/// hit of each ray. It is quicker than a call for each, since it checks only once for colliders that have moved. Gives
+/// how many rays hit.
 #define tr_world_raycast_batch(...) TR_WORLD_RAYCAST_BATCH_(__VA_ARGS__, )
 
 /// `TrQueryHit tr_world_sweep(world, shape, position, rotation, move, filter...)`: the first thing that a box, sphere

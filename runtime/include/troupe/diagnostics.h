@@ -39,7 +39,8 @@ typedef struct TrDiagnosticList {
 /// The result is good until the engine next runs, or a diagnostic is read, added or removed.
 TrDiagnosticList tr_engine_read_diagnostics(TrEngine *engine);
 
-/// Works out one value, the world's if both have the name. NULL if there is none; otherwise good for as long.
+/// Works out one value, the world's if both have the name. NULL if there is none. The text is good until the engine
+/// next runs, or a diagnostic is read, added or removed.
 const char *tr_engine_read_diagnostic(TrEngine *engine, const char *name);
 
 /// Whether tr_main draws the overlay over the picture.

@@ -85,14 +85,16 @@ uint64_t tr_engine_frame(const TrEngine *engine);
 /// Seconds run so far, paused or not.
 double tr_engine_time(const TrEngine *engine);
 
-// Checks that cost time follow the game's build, since an installed runtime is always a release build.
+// The slow debug checks are on when the game is compiled without NDEBUG. The runtime's own build cannot decide that,
+// since an installed runtime is always a release build.
 #ifdef NDEBUG
 #define TR_DEBUG_ false
 #else
 #define TR_DEBUG_ true
 #endif
 
-// The core links no file format's library. Linking Troupe::assets defines this, and so brings them in.
+// Troupe::assets defines this macro, and an engine is then created with the decoders of asset files. Without it a
+// program links no file format's library.
 #ifdef TR_WITH_DECODERS_
 extern const struct TrDecoders tr_decoders_;
 #define TR_DECODERS_ (&tr_decoders_)

@@ -18,8 +18,8 @@ typedef struct TrClipOptions {
 /// only `speed` and `once` are taken, so a tick can ask for the same clip every frame.
 #define tr_model_play(model, ...) TR_MODEL_PLAY_(model, __VA_ARGS__, )
 
-/// `bool tr_model_finished(model)`: the field `finished`, but also right at once after a write to `speed`, `clip_time`,
-/// `looping` or `clip`, which the field takes in at the end of the frame.
+/// `bool tr_model_finished(model)`: whether a clip that plays once is at its end. Unlike the field `finished`, which is
+/// updated at the end of the frame, it allows at once for a write to `speed`, `clip_time`, `looping` or `clip`.
 #define tr_model_finished(model) tr_model_finished_(TR_UP_CONST_(TrModelComponent, model))
 
 /// `float tr_model_clip_duration(model, clip)`: in seconds.

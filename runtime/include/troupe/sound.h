@@ -7,7 +7,7 @@
 
 #include <float.h>
 
-/// Voices at once. Beyond it, the one that would be missed least gives way.
+/// How many voices can play at once. Beyond that, the one that would be missed least is stopped.
 #define TR_MAX_VOICES 64
 
 /// The named options of tr_cue_play and tr_cue_loop.

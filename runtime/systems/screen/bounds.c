@@ -1,13 +1,6 @@
+// Turns the outline that a screen component's class gives into its bounds, and tests points against it.
+#include "systems/screen/kinds.h"
 #include "systems/screen/screen.h"
-#include "systems/screen/text_layout.h"
-
-#include <troupe/actor.h>
-#include <troupe/engine.h>
-#include <troupe/world.h>
-
-static float half_stroke(const TrShapeComponent *shape) {
-    return fmaxf(shape->paint.stroke_width, 0) / 2;
-}
 
 static TrRect polygon_bounds(const TrList_vec2s *points, TrAffine place) {
     vec2s low = points->count ? tr_affine_point(place, points->items[0]) : place.origin;
@@ -27,57 +20,13 @@ static vec2s circle_reach(TrAffine place, float radius) {
 }
 
 // A polygon's stroke is of one width all round, however unevenly it is scaled.
-static float polygon_reach(const TrShapeComponent *shape, TrAffine place) {
-    return half_stroke(shape) * sqrtf(fabsf(tr_affine_determinant(place)));
+static float polygon_reach(TrOutline outline, TrAffine place) {
+    return outline.radius * sqrtf(fabsf(tr_affine_determinant(place)));
 }
 
-// A rectangle or a circle with its stroke, as a rectangle grown all round by a radius.
-typedef struct RoundedBox {
-    TrRect core;
-    float radius;
-} RoundedBox;
-
-static RoundedBox rounded_box(const TrShapeComponent *shape) {
-    const TrFigure *figure = &shape->figure;
-    float stroke = half_stroke(shape);
-    if (figure->kind != TR_FIGURE_RECT) {
-        return (RoundedBox){.radius = figure->circle.radius > 0 ? figure->circle.radius + stroke : 0};
-    }
-    TrRect area = tr_screen_anchored(figure->rect.size, shape->anchor);
-    float radius = tr_corner_radius(tr_vec2(area.width / 2, area.height / 2), figure->rect.corner_radius);
-    if (radius > 0) {
-        return (RoundedBox){tr_rect_grown(area, tr_vec2(-radius, -radius)), radius + stroke};
-    }
-    return (RoundedBox){tr_rect_grown(area, tr_vec2(stroke, stroke)), 0};
-}
-
-static const TrEngine *engine_of(const TrScreenComponent *component) {
-    return tr_world_engine(component->world);
-}
-
-// In its own space, for anything but a polygon.
-static RoundedBox outline_of(const TrScreenComponent *component) {
-    const TrShapeComponent *shape = tr_cast(TrShapeComponent, component);
-    if (shape) {
-        return rounded_box(shape);
-    }
-    const TrSpriteComponent *sprite = tr_cast(TrSpriteComponent, component);
-    if (sprite) {
-        vec2s size = tr_canvas_sprite_resolve(engine_of(component), tr_screen_sprite(sprite)).size;
-        return (RoundedBox){.core = tr_screen_anchored(size, sprite->anchor)};
-    }
-    const TrTextComponent *text = tr_cast(TrTextComponent, component);
-    if (text) {
-        const TrFontData *font = tr_assets_font(engine_of(component), text->style.font);
-        return (RoundedBox){.core = tr_text_box(font, tr_str(text->text), &text->style)};
-    }
-    const TrCanvasComponent *painter = tr_cast(TrCanvasComponent, component);
-    return (RoundedBox){.core = tr_screen_anchored(painter ? painter->size : glms_vec2_zero(), glms_vec2_zero())};
-}
-
-static const TrShapeComponent *as_polygon(const TrScreenComponent *component) {
-    const TrShapeComponent *shape = tr_cast(TrShapeComponent, component);
-    return shape && shape->figure.kind == TR_FIGURE_POLYGON ? shape : NULL;
+static TrOutline outline_of(const TrScreenComponent *component) {
+    const TrScreenKind *kind = tr_screen_kind_of(component);
+    return kind ? kind->outline(component) : (TrOutline){0};
 }
 
 TrRect tr_screen_bounds_(const TrScreenComponent *component) {
@@ -85,12 +34,11 @@ TrRect tr_screen_bounds_(const TrScreenComponent *component) {
         return (TrRect){0};
     }
     TrAffine place = tr_screen_placement(component);
-    const TrShapeComponent *polygon = as_polygon(component);
-    if (polygon) {
-        float reach = polygon_reach(polygon, place);
-        return tr_rect_grown(polygon_bounds(&polygon->figure.polygon.points, place), tr_vec2(reach, reach));
+    TrOutline outline = outline_of(component);
+    if (outline.polygon) {
+        float reach = polygon_reach(outline, place);
+        return tr_rect_grown(polygon_bounds(outline.polygon, place), tr_vec2(reach, reach));
     }
-    RoundedBox outline = outline_of(component);
     return tr_rect_grown(tr_affine_bounds(place, outline.core), circle_reach(place, outline.radius));
 }
 
@@ -101,9 +49,9 @@ static float distance_to_segment(vec2s point, vec2s a, vec2s b) {
 }
 
 // By the even-odd rule, as it is drawn.
-static bool polygon_contains(const TrShapeComponent *shape, TrAffine place, vec2s point) {
-    const TrList_vec2s *points = &shape->figure.polygon.points;
-    float reach = polygon_reach(shape, place);
+static bool polygon_contains(TrOutline outline, TrAffine place, vec2s point) {
+    const TrList_vec2s *points = outline.polygon;
+    float reach = polygon_reach(outline, place);
     bool inside = false;
     for (size_t i = 0; points->count >= 3 && i < points->count; i++) {
         vec2s a = tr_affine_point(place, points->items[i]);
@@ -121,11 +69,10 @@ bool tr_screen_contains_(const TrScreenComponent *component, vec2s point) {
         return false;
     }
     TrAffine place = tr_screen_placement(component);
-    const TrShapeComponent *polygon = as_polygon(component);
-    if (polygon) {
-        return polygon_contains(polygon, place, point);
+    TrOutline outline = outline_of(component);
+    if (outline.polygon) {
+        return polygon_contains(outline, place, point);
     }
-    RoundedBox outline = outline_of(component);
     TrRect core = outline.core;
     vec2s own = tr_affine_unapply(place, point);
     vec2s nearest =

@@ -18,8 +18,4 @@ void tr_screen_record(TrCanvas *canvas, TrScreenOrder *order, TrWorld *world);
 // From a component's own space to logical units.
 TrAffine tr_screen_placement(const TrScreenComponent *component);
 
-// In the component's own space.
-TrRect tr_screen_anchored(vec2s size, vec2s anchor);
-TrCanvasSprite_ tr_screen_sprite(const TrSpriteComponent *sprite);
-
 #endif

@@ -8,6 +8,9 @@ classes:
     extends: Actor
     components:
       brush: { type: Brush }
+  Plate: { extends: ShapeComponent }
+  Saucer: { extends: Plate }
+  Blank: { extends: ScreenComponent }
   Tile:
     extends: Actor
     components:

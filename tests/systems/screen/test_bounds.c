@@ -11,6 +11,17 @@ static void a_rectangle_is_bounded_by_its_anchor_scale_and_stroke(void **state) 
     assert_rect(tr_screen_bounds(shape), 98, 29, 84, 22);
 }
 
+static void a_subclass_covers_what_its_built_in_class_does(void **state) {
+    TrActor *actor = tr_world_spawn(stage.world, TrActor, .transform.position = tr_vec3(100, 50, 0));
+    Saucer *saucer = tr_component_create(actor, Saucer);
+    Blank *blank = tr_component_create(actor, Blank);
+    tr_actor_attach(actor, saucer);
+    tr_actor_attach(actor, blank);
+    assert_rect(tr_screen_bounds(saucer), 50, 0, 100, 100);
+    assert_rect(tr_screen_bounds(blank), 100, 50, 0, 0);
+    assert_false(tr_screen_contains(blank, tr_vec2(100, 50)));
+}
+
 static void a_turned_rectangle_contains_only_what_it_covers(void **state) {
     TrShapeComponent *shape = add_rect(100, 50, 60, 4, RED);
     shape->actor->transform.rotation = tr_quat_from_euler(0, 0, GLM_PI_4f);
@@ -78,6 +89,7 @@ static void a_canvas_is_bounded_by_its_size_and_never_drawn_headless(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_rectangle_is_bounded_by_its_anchor_scale_and_stroke),
+        TEST(a_subclass_covers_what_its_built_in_class_does),
         TEST(a_turned_rectangle_contains_only_what_it_covers),
         TEST(round_corners_and_notches_are_outside),
         TEST(what_is_hidden_or_flat_contains_nothing),

@@ -22,24 +22,26 @@ typedef struct TrQuery {
 
 enum { TR_CURSOR_BATCH = 32 };
 
-// An actor and its place, which a loop notes without touching the actor, and needs if the actor is freed.
+// An actor that a loop will visit. Its id and row are copied here so that the loop can go on from it even if the loop's
+// body frees the actor.
 typedef struct TrVisit {
     TrActor *actor;
     uint64_t id;
     uint32_t row;
 } TrVisit;
 
-// A cursor remembers objects by a key that only rises, so it finds its place again whatever has moved.
+// Objects are visited in the order of a key, such as an actor's id, that is higher for each later one. So the cursor
+// can find its place again from the last key, however the loop's body has changed the world's lists.
 typedef struct TrCursor {
     TrQuery query;
     uint64_t last;     // the key of the last object visited
     uint64_t limit;    // the first serial number, or actor key, that joined after the loop began
     uint64_t key_base; // added to the id of an actor in the run, it gives the key
-    uint64_t epoch;    // of the rows
+    uint64_t epoch;    // changes when actors move to other rows, which makes `hint` stale
     uint64_t version;  // of the world's index, when the run was fetched
     uint64_t first_version;
     const uint64_t *current_version;
-    const TrVisit *run, *run_end; // the actors that come next, for as long as the version stands
+    const TrVisit *run, *run_end; // the next actors, fetched ahead; stale once the world's index changes
     uint32_t hint;                // where the search goes on, if nothing has moved
     bool complete;                // nothing follows the run
     TrVisit batch[TR_CURSOR_BATCH];

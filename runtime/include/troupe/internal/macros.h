@@ -7,7 +7,8 @@
 
 struct TrClass;
 
-// The object if it is NULL or a `type`. Otherwise they fail, and give NULL or a dead stand-in.
+// Each gives the object back if it is NULL or a `type`. Otherwise it reports an error; the first then gives NULL, and
+// the second a dead object of that class.
 void *tr_object_vet_(const void *object, const struct TrClass *type);
 void *tr_object_vet_or_replace_(const void *object, const struct TrClass *type);
 

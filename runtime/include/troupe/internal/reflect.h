@@ -143,21 +143,23 @@ struct TrClass {
     const TrClass *const *ancestors; // from Object, at 0, down to this class, at `depth`
     uint32_t depth;
     uint32_t index; // among all classes: the framework's first, then the game's
+    // Of a component class: tr_component_index_T, where T is the nearest built-in class that it is or extends.
+    uint32_t builtin_component;
     uint32_t size;
     uint32_t flags;
     TrRoot root;
     uint32_t field_count, component_count, listener_count, timer_method_count, tag_count;
     uint32_t options_offset;
     const void *defaults;
-    const TrField *fields;                     // its own, options aside
+    const TrField *fields;                     // not inherited ones, nor options
     const TrComponentSlot *components;         // all, in attachment order
-    const TrListener *listeners;               // all
-    const TrTimerMethod *const *timer_methods; // its own
-    const TrTag *tags;                         // all
+    const TrListener *listeners;               // inherited ones too
+    const TrTimerMethod *const *timer_methods; // not inherited ones
+    const TrTag *tags;                         // inherited ones too
     const TrType *options;                     // a struct of all a mode's options, or NULL
     TrName name;
-    // By tr_component_index_T: the offset of its first schema component that is a T, or 0. Most lie here, a load
-    // nearer.
+    // At [tr_component_index_T], the offset in the actor of its first schema component that is a T, or 0 for none. The
+    // first classes' offsets lie in the descriptor itself, which saves following a pointer.
     uint32_t near_offsets[TR_NEAR_COMPONENTS];
     uint32_t far_offset_end;
     const uint32_t *far_offsets; // from TR_NEAR_COMPONENTS on

@@ -24,6 +24,15 @@ classes:
     extends: Actor
     components:
       bulb: { type: LightComponent }
+  Panel: { extends: MeshComponent }
+  Glow: { extends: LightComponent }
+  Unseen: { extends: RenderComponent }
+  Booth:
+    extends: Actor
+    components:
+      panel: { type: Panel, material: { kind: lambert, color: "#c08040" } }
+      glow: { type: Glow, light: { kind: ambient, intensity: 3.14159 } }
+      unseen: { type: Unseen }
 
 levels:
   empty: { mode: GameMode }

@@ -31,6 +31,13 @@ static void ambient_light_of_pi_shows_a_colour_as_written(void **state) {
     assert_color(color_at(0, 0), 0xc08040);
 }
 
+static void subclasses_are_drawn_as_their_built_in_classes(void **state) {
+    (void)state;
+    tr_world_spawn(studio.world, Booth);
+    shoot();
+    assert_color(color_at(0, 0), 0xc08040);
+}
+
 static void lights_add_up_in_linear_space(void **state) {
     (void)state;
     add_wall(TR_MATERIAL_LAMBERT);
@@ -175,6 +182,7 @@ int run_light_tests(void) {
     const struct CMUnitTest tests[] = {
         TEST(without_light_only_what_is_emissive_shows),
         TEST(ambient_light_of_pi_shows_a_colour_as_written),
+        TEST(subclasses_are_drawn_as_their_built_in_classes),
         TEST(lights_add_up_in_linear_space),
         TEST(directional_light_falls_with_the_cosine),
         TEST(hemisphere_light_blends_from_ground_to_sky),

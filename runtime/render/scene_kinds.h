@@ -1,0 +1,18 @@
+// The component classes that are drawn in the world. A game's subclass is drawn as the built-in class that it extends.
+#ifndef TR_RENDER_SCENE_KINDS_H
+#define TR_RENDER_SCENE_KINDS_H
+
+#include "scene.h"
+
+// Each line names a class, and the function that adds one of them, with its bounds, to the scene. The function is
+// called once in each picture for each such component that is alive, enabled and visible.
+#define TR_SCENE_KINDS(KIND)                   \
+    KIND(TrMeshComponent, tr_scene_add_mesh)   \
+    KIND(TrModelComponent, tr_scene_add_model) \
+    KIND(TrLightComponent, tr_scene_add_light)
+
+#define TR_DECLARE_SCENE_KIND(T, add) \
+    void add(TrScene *scene, TrResources *resources, const TrEngine *engine, const T *component);
+TR_SCENE_KINDS(TR_DECLARE_SCENE_KIND)
+
+#endif
