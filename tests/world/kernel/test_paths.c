@@ -1,0 +1,98 @@
+// Reading and writing values by their paths.
+#include "object/path.h"
+#include "probe.h"
+
+static void *address_of(const void *object, const char *path) {
+    TrPathTarget target;
+    TrString why = {0};
+    bool found = tr_path_find(object, path, &target, &why);
+    assert_text(why, "");
+    assert_true(found);
+    return target.value;
+}
+
+static void assert_refused(void *object, const char *path, const TrType *type, const void *value, const char *cause) {
+    TrString why = {0};
+    assert_false(tr_path_set(object, path, type, value, &why));
+    assert_contains(tr_str(why), cause);
+    tr_string_free(&why);
+}
+
+TEST(a_path_reaches_what_the_same_words_reach_in_c) {
+    Wagon *wagon = spawn(p, Wagon, "wagon");
+    Bag *bag = tr_world_spawn(world_of(p), Bag);
+    tr_list_resize(&bag->crates, 3);
+    tr_list_resize(&bag->grid, 2);
+    tr_list_resize(&bag->grid.items[1], 4);
+    assert_ptr_equal(address_of(wagon, "number"), &wagon->number);
+    assert_ptr_equal(address_of(wagon, "transform.position.x"), &wagon->transform.position.x);
+    assert_ptr_equal(address_of(wagon, "door.offset.rotation.w"), &wagon->door.offset.rotation.w);
+    assert_ptr_equal(address_of(bag, "crates[2].title"), &bag->crates.items[2].title);
+    assert_ptr_equal(address_of(bag, "grid[1][3]"), &bag->grid.items[1].items[3]);
+    assert_ptr_equal(address_of(bag, "pockets[1]"), &bag->pockets[1]);
+    assert_ptr_equal(address_of(bag, "effect.kind"), &bag->effect.kind);
+    assert_ptr_equal(address_of(bag, "effect.say.text"), &bag->effect.say.text);
+    assert_ptr_equal(address_of(mode_of(p), "options.origin.z"), &mode_of(p)->options.origin.z);
+}
+
+TEST(a_path_finds_a_games_member_before_a_built_in_one) {
+    YieldingPawn *pawn = tr_world_spawn(world_of(p), YieldingPawn);
+    assert_ptr_equal(address_of(pawn, "flags"), &pawn->flags);
+    assert_ptr_equal(address_of(pawn, "attached.material.color.a"), &pawn->attached.material.color.a);
+    assert_refused(pawn, "stage", &tr_type_Phase, &(int32_t){2}, "2 is no Phase");
+}
+
+TEST(getting_and_setting_by_path_copy_the_value) {
+    Bag *bag = tr_world_spawn(world_of(p), Bag);
+    TrObject *object = tr_as(TrObject, bag);
+    TrString why = {0}, word = {0};
+    char text[] = "three";
+    TrString given = tr_string_view(text);
+    assert_true(tr_path_set(object, "words[1]", &tr_type_TrString, &given, &why));
+    text[0] = '-';
+    assert_true(tr_path_get(object, "words[1]", &tr_type_TrString, &word, &why));
+    tr_string_set(&bag->words.items[1], "four");
+    assert_text(word, "three");
+    tr_string_free(&word);
+
+    assert_true(tr_path_set(object, "effect.kind", &tr_type_int32_t, &(int32_t){EFFECT_SAY}, &why));
+    assert_int_equal(bag->effect.kind, EFFECT_SAY);
+    uint64_t id = 0;
+    assert_true(tr_path_get(object, "id", &tr_type_uint64_t, &id, &why));
+    assert_int_equal(id, bag->id);
+    advance(p, 2);
+}
+
+TEST(a_bad_path_says_what_is_wrong_and_changes_nothing) {
+    static const char *const CASES[][2] = {
+        {"cargo.amont", "\"cargo.amont\" in Bag: Cargo has no field 'amont'"},
+        {"num", "Bag has no field 'num'"},
+        {"order", "Bag has no field 'order'"},
+        {"engine", "Bag has no field 'engine'"},
+        {"options", "Bag has no field 'options'"},
+        {"cargo.owner.number", "ref<Thing> has no field 'number'"},
+        {"transform.position.w", "vec3 has no field 'w'"},
+        {"effect.kind.kind", "int has no field 'kind'"},
+        {"", "a name is missing at character 1"},
+        {"cargo.", "a name is missing at character 7"},
+        {"numbers[3]", "there is no item 3 among 3"},
+        {"pockets[2]", "there is no item 2 among 2"},
+        {"numbers[18446744073709551616]", "there is no item 18446744073709551616"},
+        {"numbers[-1]", "the '[' at character 8 needs a whole number and a ']'"},
+        {"numbers[1", "the '[' at character 8"},
+        {"numbers[1]x", "character 11 should be '.' or '['"},
+        {"cargo[0]", "Cargo is not a list or an array"},
+        {"name", "its type is string, not int"},
+        {"effect.kind", "3 is no Effect"},
+    };
+    Bag *bag = tr_world_spawn(world_of(p), Bag);
+    Cart *cart = spawn(p, Cart, "cart");
+    uint64_t hash = tr_engine_hash(p->engine);
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        assert_refused(bag, CASES[i][0], &tr_type_int32_t, &(int32_t){3}, CASES[i][1]);
+    }
+    assert_refused(bag, "id", &tr_type_uint64_t, &(uint64_t){9}, "it is read-only");
+    assert_refused(cart, "door", &tr_type_int32_t, &(int32_t){3}, "it is a whole Part; name one of its fields");
+    assert_refused(NULL, "number", &tr_type_int32_t, &(int32_t){3}, "there is no object");
+    assert_int_equal(tr_engine_hash(p->engine), hash);
+}
