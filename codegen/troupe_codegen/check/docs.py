@@ -8,12 +8,12 @@ from ..model.schema import Declarations
 
 
 def check_docs(framework: Declarations, diagnostics: Diagnostics) -> None:
-    for table in (framework.enums, framework.compounds, framework.classes, framework.events):
-        for declared in table.values():
-            for path, each in _with_members(declared.name, declared):
-                if not each.doc.strip():
-                    hint = "say what it means with 'doc'; an enum's value is written { name: NAME, doc: TEXT }"
-                    diagnostics.error(each.place, f"the built-in {path} has no doc", hint)
+    types: dict[str, Named] = {**framework.enums, **framework.compounds, **framework.classes, **framework.events}
+    for name, declared in types.items():
+        for path, each in _with_members(name, declared):
+            if not each.doc.strip():
+                hint = "say what it means with 'doc'; an enum's value is written { name: NAME, doc: TEXT }"
+                diagnostics.error(each.place, f"the built-in {path} has no doc", hint)
 
 
 def _with_members(path: str, declared: Named) -> Iterator[tuple[str, Named]]:
