@@ -8,6 +8,20 @@ function(troupe_runtime_sources result)
     set(${result} "${sources}" PARENT_SCOPE)
 endfunction()
 
+# An optional part is whole files. Takes one side out of the list `sources`: the files WITH the part, or those WITHOUT.
+function(troupe_choose_sources sources is_built)
+    cmake_parse_arguments(PARSE_ARGV 2 files "" "" "WITH;WITHOUT")
+    set(unused ${files_WITH})
+    if(is_built)
+        set(unused ${files_WITHOUT})
+    endif()
+    foreach(file IN LISTS unused)
+        cmake_path(ABSOLUTE_PATH file)
+        list(REMOVE_ITEM ${sources} "${file}")
+    endforeach()
+    set(${sources} "${${sources}}" PARENT_SCOPE)
+endfunction()
+
 function(troupe_runtime_library name)
     # Static, so that a host's tr_out_of_memory keeps the linker from taking the default one.
     add_library(troupe_${name} STATIC ${ARGN})
@@ -23,6 +37,9 @@ if(NOT UNIX)
 endif()
 troupe_runtime_sources(os_sources os/posix)
 set_source_files_properties(${os_sources} PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+# Signal handlers need globals, which the core may not have.
+set(signal_sources "${CMAKE_CURRENT_SOURCE_DIR}/os/posix/signals.c")
+list(REMOVE_ITEM os_sources ${signal_sources})
 
 # The simulation: no window, no GL.
 troupe_runtime_sources(core_sources base object geometry content world systems engine state core)
@@ -47,6 +64,14 @@ endif()
 
 # Finds, reads and decodes files. Linking it is what gives an engine its decoders.
 troupe_runtime_sources(assets_sources assets)
+troupe_runtime_sources(model_sources assets/model)
+troupe_choose_sources(assets_sources "${TROUPE_MODELS}" WITH ${model_sources} WITHOUT assets/model_none.c)
+troupe_choose_sources(assets_sources "${TROUPE_SOUND}" WITH assets/sound.c WITHOUT assets/sound_none.c)
+troupe_choose_sources(assets_sources "${TROUPE_GRAPHICS}"
+    WITH assets/texture.c assets/font_raster.c WITHOUT assets/texture_none.c assets/font_raster_none.c)
+if(NOT TROUPE_MODELS)
+    troupe_choose_sources(assets_sources "${TROUPE_GRAPHICS}" WITH assets/image.c)
+endif()
 troupe_runtime_library(assets ${assets_sources})
 target_compile_definitions(troupe_assets PUBLIC TR_WITH_DECODERS_)
 target_link_libraries(troupe_assets PUBLIC troupe_core)
@@ -55,14 +80,12 @@ troupe_embed_font(troupe_assets)
 
 # What a game's main calls: the flags, the sound, and with graphics the window and the renderer.
 troupe_runtime_sources(app_sources app audio)
-troupe_runtime_library(app ${app_sources})
+troupe_choose_sources(app_sources "${TROUPE_GRAPHICS}" WITH app/display.c WITHOUT app/display_none.c)
+troupe_choose_sources(app_sources "${TROUPE_VIDEO}" WITH app/ffmpeg.c WITHOUT app/ffmpeg_none.c)
+troupe_choose_sources(app_sources "${TROUPE_SOUND}"
+    WITH audio/audio.c audio/buffers.c audio/device.c audio/synth.c WITHOUT audio/audio_none.c)
+troupe_runtime_library(app ${app_sources} ${signal_sources})
 target_link_libraries(troupe_app PUBLIC troupe_assets)
-
-foreach(part IN ITEMS GRAPHICS MODELS SOUND VIDEO)
-    set(is_built "TROUPE_${part}=$<BOOL:${TROUPE_${part}}>")
-    target_compile_definitions(troupe_assets PRIVATE "${is_built}")
-    target_compile_definitions(troupe_app PRIVATE "${is_built}")
-endforeach()
 
 if(TROUPE_MODELS)
     target_link_libraries(troupe_assets PRIVATE

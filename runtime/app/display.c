@@ -1,6 +1,4 @@
-#include "display.h"
-
-#if TROUPE_GRAPHICS
+#include "app/display.h"
 
 #include "base/memory.h"
 #include "os/host_time.h"
@@ -14,7 +12,6 @@
 
 // It has either a window or an offscreen context.
 struct TrDisplay {
-    TrEngine *engine;
     TrOverlay *overlay;
     TrWindow *window;
     TrOffscreen *offscreen;
@@ -43,69 +40,68 @@ static TrDisplay *add_renderer(TrDisplay opened, TrGlLoader loader, char *why, s
     return display;
 }
 
-static void on_press(void *overlay, TrKey key) {
-    tr_overlay_press(overlay, key);
+static void on_press(void *overlay, TrEngine *engine, TrKey key) {
+    tr_overlay_press(overlay, engine, key);
 }
 
-static void on_click(void *overlay, vec2s point) {
-    tr_overlay_click(overlay, point);
+static void on_click(void *overlay, TrEngine *engine, vec2s point) {
+    tr_overlay_click(overlay, engine, point);
 }
 
-TrDisplay *tr_display_open_window(TrOverlay *overlay, char *why, size_t why_size) {
-    TrDisplay opened = {.engine = overlay->engine, .overlay = overlay};
-    opened.window = tr_window_open(overlay->engine, (TrWindowListener){on_press, on_click, overlay}, why, why_size);
+TrDisplay *tr_display_open_window(TrOverlay *overlay, TrEngine *engine, char *why, size_t why_size) {
+    TrDisplay opened = {.overlay = overlay};
+    opened.window = tr_window_open(engine, (TrWindowListener){on_press, on_click, overlay}, why, why_size);
     return add_renderer(opened, tr_window_gl_function, why, why_size);
 }
 
 TrDisplay *tr_display_open_offscreen(TrOverlay *overlay, char *why, size_t why_size) {
-    TrDisplay opened = {.engine = overlay->engine, .overlay = overlay, .offscreen = tr_offscreen_open(why, why_size)};
+    TrDisplay opened = {.overlay = overlay, .offscreen = tr_offscreen_open(why, why_size)};
     return add_renderer(opened, tr_offscreen_gl_function, why, why_size);
 }
 
-bool tr_display_poll(TrDisplay *display, bool forward_input) {
-    return !display->window || tr_window_poll(display->window, forward_input);
+bool tr_display_poll(TrDisplay *display, TrEngine *engine, bool forward_input) {
+    return !display->window || tr_window_poll(display->window, engine, forward_input);
 }
 
-static void draw_overlay(TrDisplay *display, int width, int height) {
+static void draw_overlay(TrDisplay *display, TrEngine *engine, int width, int height) {
     TrRenderStats stats = tr_renderer_stats(display->renderer);
     display->overlay->draw_calls = stats.draw_calls;
     display->overlay->triangles = stats.triangles;
-    tr_renderer_draw_overlay(display->renderer, display->engine, width, height, tr_overlay_paint, display->overlay);
+    TrOverlayScene scene = {display->overlay, engine};
+    tr_renderer_draw_overlay(display->renderer, engine, width, height, tr_overlay_paint, &scene);
 }
 
-void tr_display_draw(TrDisplay *display) {
+void tr_display_draw(TrDisplay *display, TrEngine *engine) {
     if (display->window) {
         int width = 0;
         int height = 0;
         tr_window_framebuffer_size(display->window, &width, &height);
         make_current(display);
         double began = tr_host_seconds();
-        tr_renderer_draw(display->renderer, display->engine, width, height);
+        tr_renderer_draw(display->renderer, engine, width, height);
         tr_frame_times_add(&display->overlay->draw_times, tr_host_seconds() - began);
-        if (tr_engine_overlay_shown(display->engine)) {
-            draw_overlay(display, width, height);
+        if (tr_engine_overlay_shown(engine)) {
+            draw_overlay(display, engine, width, height);
         }
     }
 }
 
-void tr_display_present(TrDisplay *display) {
-    if (display->window) {
-        tr_window_present(display->window);
-    }
+double tr_display_present(TrDisplay *display) {
+    return display->window ? tr_window_present(display->window) : 0;
 }
 
-static bool capture(TrDisplay *display, TrImage *image, char *why, size_t why_size) {
-    tr_display_picture_size(display->engine, &image->width, &image->height);
+static bool capture(TrDisplay *display, TrEngine *engine, TrImage *image, char *why, size_t why_size) {
+    tr_display_picture_size(engine, &image->width, &image->height);
     make_current(display);
-    return tr_capture(display->renderer, display->engine, image, why, why_size);
+    return tr_capture(display->renderer, engine, image, why, why_size);
 }
 
-uint8_t *tr_display_capture(TrDisplay *display, char *why, size_t why_size) {
+uint8_t *tr_display_capture(TrDisplay *display, TrEngine *engine, char *why, size_t why_size) {
     TrImage image = {0};
-    return capture(display, &image, why, why_size) ? image.pixels : NULL;
+    return capture(display, engine, &image, why, why_size) ? image.pixels : NULL;
 }
 
-static void add_overlay(TrDisplay *display, const TrImage *image) {
+static void add_overlay(TrDisplay *display, TrEngine *engine, const TrImage *image) {
     GLuint texture = 0;
     GLuint framebuffer = 0;
     glGenTextures(1, &texture);
@@ -115,17 +111,17 @@ static void add_overlay(TrDisplay *display, const TrImage *image) {
     glGenFramebuffers(1, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-    draw_overlay(display, image->width, image->height);
+    draw_overlay(display, engine, image->width, image->height);
     glReadPixels(0, 0, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
     glDeleteFramebuffers(1, &framebuffer);
     glDeleteTextures(1, &texture);
 }
 
-bool tr_display_screenshot(TrDisplay *display, const char *path, char *why, size_t why_size) {
+bool tr_display_screenshot(TrDisplay *display, TrEngine *engine, const char *path, char *why, size_t why_size) {
     TrImage image = {0};
-    bool captured = capture(display, &image, why, why_size);
-    if (captured && tr_engine_overlay_shown(display->engine)) {
-        add_overlay(display, &image);
+    bool captured = capture(display, engine, &image, why, why_size);
+    if (captured && tr_engine_overlay_shown(engine)) {
+        add_overlay(display, engine, &image);
     }
     bool written = captured && tr_image_write_png(&image, path, why, why_size);
     free(image.pixels);
@@ -141,5 +137,3 @@ void tr_display_close(TrDisplay *display) {
         free(display);
     }
 }
-
-#endif

@@ -7,31 +7,31 @@
 
 typedef struct TrDisplay TrDisplay;
 
-// Shows the overlay's engine, and keeps the overlay's address.
+// Keeps the overlay's address, but not the engine's.
 // NULL if there is no display, no OpenGL 3.3, or no graphics in this build. The engine need not be initialized.
-TrDisplay *tr_display_open_window(TrOverlay *overlay, char *why, size_t why_size);
+TrDisplay *tr_display_open_window(TrOverlay *overlay, TrEngine *engine, char *why, size_t why_size);
 
 // Needs no display, and is good only for captures: polling gives true, and drawing and presenting do nothing.
 TrDisplay *tr_display_open_offscreen(TrOverlay *overlay, char *why, size_t why_size);
 
 // Handles the window's events, injecting input into the engine if `forward_input`. False once the user has closed it.
-bool tr_display_poll(TrDisplay *display, bool forward_input);
+bool tr_display_poll(TrDisplay *display, TrEngine *engine, bool forward_input);
 
 // Draws the engine's world, or only the background if it has none, and the overlay if it is shown.
 // Changes no game state.
-void tr_display_draw(TrDisplay *display);
+void tr_display_draw(TrDisplay *display, TrEngine *engine);
 
-// Shows what was drawn. It waits for the monitor, or sleeps where the driver does not, so a loop never spins.
-void tr_display_present(TrDisplay *display);
+// Shows what was drawn. Gives the seconds that a loop should rest before it draws again, so that it does not spin.
+double tr_display_present(TrDisplay *display);
 
 // Of a capture or a screenshot: the game's logical size.
 void tr_display_picture_size(const TrEngine *engine, int *width, int *height);
 
 // The world as it stands, never with the overlay: RGBA from the bottom row up, for the caller to free. Or NULL.
-uint8_t *tr_display_capture(TrDisplay *display, char *why, size_t why_size);
+uint8_t *tr_display_capture(TrDisplay *display, TrEngine *engine, char *why, size_t why_size);
 
 // Writes a PNG of that, with the overlay if it is shown: the same pixels with or without a window.
-bool tr_display_screenshot(TrDisplay *display, const char *path, char *why, size_t why_size);
+bool tr_display_screenshot(TrDisplay *display, TrEngine *engine, const char *path, char *why, size_t why_size);
 
 // Takes NULL too.
 void tr_display_close(TrDisplay *display);

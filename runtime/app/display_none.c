@@ -1,7 +1,5 @@
 // The display of a build without graphics. It never opens, so nothing else here is reached.
-#include "display.h"
-
-#if !TROUPE_GRAPHICS
+#include "app/display.h"
 
 #include <stdio.h>
 
@@ -9,38 +7,44 @@ static void explain(char *why, size_t why_size) {
     (void)snprintf(why, why_size, "this build has no graphics: it was configured with TROUPE_GRAPHICS=OFF");
 }
 
-TrDisplay *tr_display_open_window(TrOverlay *overlay, char *why, size_t why_size) {
+TrDisplay *tr_display_open_window(TrOverlay *overlay, TrEngine *engine, char *why, size_t why_size) {
+    (void)engine;
+    return tr_display_open_offscreen(overlay, why, why_size);
+}
+
+TrDisplay *tr_display_open_offscreen(TrOverlay *overlay, char *why, size_t why_size) {
     (void)overlay;
     explain(why, why_size);
     return NULL;
 }
 
-TrDisplay *tr_display_open_offscreen(TrOverlay *overlay, char *why, size_t why_size) {
-    return tr_display_open_window(overlay, why, why_size);
-}
-
-bool tr_display_poll(TrDisplay *display, bool forward_input) {
+bool tr_display_poll(TrDisplay *display, TrEngine *engine, bool forward_input) {
     (void)display;
+    (void)engine;
     (void)forward_input;
     return false;
 }
 
-void tr_display_draw(TrDisplay *display) {
+void tr_display_draw(TrDisplay *display, TrEngine *engine) {
     (void)display;
+    (void)engine;
 }
 
-void tr_display_present(TrDisplay *display) {
+double tr_display_present(TrDisplay *display) {
     (void)display;
+    return 0;
 }
 
-uint8_t *tr_display_capture(TrDisplay *display, char *why, size_t why_size) {
+uint8_t *tr_display_capture(TrDisplay *display, TrEngine *engine, char *why, size_t why_size) {
     (void)display;
+    (void)engine;
     explain(why, why_size);
     return NULL;
 }
 
-bool tr_display_screenshot(TrDisplay *display, const char *path, char *why, size_t why_size) {
+bool tr_display_screenshot(TrDisplay *display, TrEngine *engine, const char *path, char *why, size_t why_size) {
     (void)display;
+    (void)engine;
     (void)path;
     explain(why, why_size);
     return false;
@@ -49,5 +53,3 @@ bool tr_display_screenshot(TrDisplay *display, const char *path, char *why, size
 void tr_display_close(TrDisplay *display) {
     (void)display;
 }
-
-#endif

@@ -1,8 +1,6 @@
 // The encoder of a build without video. It never starts, so nothing else here is reached.
 #include "app/ffmpeg.h"
 
-#if !TROUPE_VIDEO
-
 #include <stdio.h>
 
 static void explain(char *why, size_t why_size) {
@@ -27,5 +25,3 @@ bool tr_ffmpeg_finish(TrFfmpeg *ffmpeg, char *why, size_t why_size) {
     explain(why, why_size);
     return false;
 }
-
-#endif

@@ -17,12 +17,12 @@ static const struct {
     const char *writing; // what the flag does to its file; NULL if it reads it
     const char *dash;    // what "-" stands for, if anything
 } FILE_FLAGS[TR_FILE_FLAG_COUNT] = {
-    [INPUT] = {"--input", offsetof(TrFlags, input), NULL, "/dev/stdin"},
+    [INPUT] = {"--input", offsetof(TrFlags, input), NULL, tr_disk_stdin_path},
     [LOAD] = {"--load", offsetof(TrFlags, load), NULL, NULL},
     [REPLAY] = {"--replay", offsetof(TrFlags, replay), NULL, NULL},
     [SCREENSHOT] = {"--screenshot", offsetof(TrFlags, screenshot), "write", NULL},
     [VIDEO] = {"--video", offsetof(TrFlags, video), "record", NULL},
-    [DUMP] = {"--dump", offsetof(TrFlags, dump), "write the dump to", "/dev/stdout"},
+    [DUMP] = {"--dump", offsetof(TrFlags, dump), "write the dump to", tr_disk_stdout_path},
     [SAVE] = {"--save", offsetof(TrFlags, save), "save", NULL},
     [RECORD] = {"--record", offsetof(TrFlags, record), "record to", NULL},
 };
@@ -52,7 +52,7 @@ static bool locate(TrFlagFiles *files, TrFlags *flags, const TrGame *game, const
     return true;
 }
 
-// A slip of the hand must not write one kind of file over another.
+// Two flags may not name one file, or a typing mistake could write over it. Only --load and --save may share one.
 static bool are_apart(const TrFlagFiles *files, const TrGame *game, int first, int second) {
     const char *a = path_of(files, first);
     const char *b = path_of(files, second);

@@ -17,7 +17,7 @@ typedef struct TrFlagFiles {
 // Turns each "user://" in the flags into a path on disk. False if one is wrong, or two flags lead to one file.
 bool tr_flag_files_locate(TrFlagFiles *files, TrFlags *flags, const TrGame *game);
 
-// So that no run is wasted on a file that cannot be written.
+// Whether every output could be written now, so that no run is wasted.
 bool tr_flag_files_check_outputs(const TrFlagFiles *files, const TrGame *game);
 
 void tr_flag_files_free(TrFlagFiles *files);

@@ -82,7 +82,7 @@ void tr_flags_print_help(const TrGame *game, FILE *file) {
     }
 }
 
-// A number, or one over another.
+// A number such as 0.02, or a fraction such as 1/60.
 static bool parse_step(const char *text, double *step) {
     char top[128];
     size_t length = strcspn(text, "/");
@@ -197,7 +197,8 @@ static bool check_state_file(const TrGame *game, const char *const *values, Flag
            tr_report_error(game, "%s takes a file, not '-'", FLAGS[flag].name);
 }
 
-// These are no error, so that --load or --replay can be added to the command that made the file.
+// A flag that a save or a recording overrides gets a note and no error, so that --load or --replay can simply be added
+// to the command that made the file.
 static void note_overridden(const TrGame *game, const char *const *values) {
     static const Flag PAIRS[][2] = {{LEVEL, LOAD}, {SEED, LOAD}, {LEVEL, REPLAY}, {SEED, REPLAY}, {STEP, REPLAY}};
     for (size_t i = 0; i < TR_COUNT_OF(PAIRS); i++) {

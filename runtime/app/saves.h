@@ -6,7 +6,7 @@
 
 #include <troupe/save.h>
 
-// Makes "user://" the game's folder in $XDG_DATA_HOME, or else in ~/.local/share. Nothing is created yet.
+// Makes "user://" the game's folder among the user's own files. Nothing is created yet.
 void tr_saves_use_data_folder(TrStorage *storage, const TrGame *game);
 
 // Prints the failure, if it is one, and each note.

@@ -1,6 +1,8 @@
 // Loading and playing an input script.
 #include "app/script.h"
 
+#include "os/disk.h"
+
 #include <troupe/input.h>
 
 #include <errno.h>
@@ -8,35 +10,21 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { READ_SIZE = 1 << 16 };
-
-static bool unreadable(TrScriptError *error) {
-    (void)snprintf(error->message, sizeof error->message, "cannot read the input script: %s", strerror(errno));
-    return false;
-}
-
-// Stops just past the limit, for the parser to refuse, so that an endless stream ends.
-static bool read_and_parse(TrScript *script, const TrGame *game, FILE *file, TrScriptError *error) {
-    TR_ARRAY(char) bytes = {0};
-    size_t got = READ_SIZE;
-    while (got == READ_SIZE && bytes.count <= TR_SCRIPT_MAX_BYTES) {
-        TR_RESERVE(bytes, bytes.count + READ_SIZE);
-        got = fread(bytes.items + bytes.count, 1, READ_SIZE, file);
-        bytes.count += got;
+static bool read_and_parse(TrScript *script, const TrGame *game, const char *path, TrScriptError *error) {
+    TrFileOutcome file = tr_disk_read_input(path, (TrFileGate){.limit = TR_SCRIPT_MAX_BYTES});
+    bool parsed = file.status == TR_FILE_OK && tr_script_parse(script, game, file.bytes, file.size, error);
+    if (file.status != TR_FILE_OK) {
+        (void)snprintf(error->message, sizeof error->message, "cannot read the input script: %s",
+                       file.status == TR_FILE_MISSING ? strerror(ENOENT) : tr_str(file.cause));
     }
-    bool parsed = ferror(file) ? unreadable(error) : tr_script_parse(script, game, bytes.items, bytes.count, error);
-    free(bytes.items);
+    tr_file_outcome_free(&file);
     return parsed;
 }
 
 bool tr_script_load(TrScript *script, const TrGame *game, const char *path) {
     TrScriptError error = {0};
     bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
-    bool loaded = file ? read_and_parse(script, game, file, &error) : unreadable(&error);
-    if (file && !piped) {
-        (void)fclose(file);
-    }
+    bool loaded = read_and_parse(script, game, piped ? NULL : path, &error);
     const char *name = piped ? "<stdin>" : path;
     if (!loaded && error.line) {
         (void)fprintf(stderr, "%s:%" PRIu32 ": error: %s\n", name, error.line, error.message);

@@ -58,7 +58,7 @@ static int next_unit(Reader *reader) {
     }
     int first = *reader->at++;
     if (reader->at == reader->end) {
-        return 0; // half a unit
+        return 0; // the file ends in the middle of a code unit
     }
     int second = *reader->at++;
     int unit = reader->big_endian ? first << 8 | second : second << 8 | first;
@@ -78,7 +78,7 @@ static int next_character(Reader *reader) {
     return '\n';
 }
 
-// A mark can come in the middle too, where files have been joined.
+// A byte order mark counts as blank, since joining two files leaves one in the middle.
 static bool is_blank(int c) {
     return c == ' ' || c == '\t' || c == '\f' || c == BYTE_ORDER_MARK;
 }

@@ -25,7 +25,7 @@ static TrVideoFormat choose_format(const TrEngine *engine, double step) {
 
 static bool fail(TrVideo *video, const char *why) {
     video->failed = true;
-    return tr_report_error(tr_engine_game(video->engine), "cannot record %s: %s", video->path, why);
+    return tr_report_error(video->game, "cannot record %s: %s", video->path, why);
 }
 
 static void stop(TrVideo *video) {
@@ -38,17 +38,18 @@ static void stop(TrVideo *video) {
 
 bool tr_video_start(TrVideo *video, TrEngine *engine, TrDisplay *display, const char *path, double step) {
     char why[WHY_SIZE] = "";
-    *video = (TrVideo){.engine = engine, .display = display, .path = path, .format = choose_format(engine, step)};
+    *video = (TrVideo){
+        .game = tr_engine_game(engine), .display = display, .path = path, .format = choose_format(engine, step)};
     video->ffmpeg = tr_ffmpeg_start(path, video->format, why, sizeof why);
     return video->ffmpeg || fail(video, why);
 }
 
-static bool record_up_to(TrVideo *video, double due) {
+static bool record_up_to(TrVideo *video, TrEngine *engine, double due) {
     if (!video->ffmpeg || (double)video->pictures >= due) {
         return true;
     }
     char why[WHY_SIZE] = "";
-    uint8_t *pixels = tr_display_capture(video->display, why, sizeof why);
+    uint8_t *pixels = tr_display_capture(video->display, engine, why, sizeof why);
     bool sent = pixels || fail(video, why);
     for (; sent && (double)video->pictures < due; video->pictures++) {
         sent = tr_ffmpeg_send(video->ffmpeg, pixels);
@@ -60,14 +61,14 @@ static bool record_up_to(TrVideo *video, double due) {
     return sent;
 }
 
-bool tr_video_record(TrVideo *video) {
+bool tr_video_record(TrVideo *video, TrEngine *engine) {
     return !video->ffmpeg ||
-           record_up_to(video, round(video->engine->elapsed.seconds * video->format.pictures / video->format.seconds));
+           record_up_to(video, engine, round(engine->elapsed.seconds * video->format.pictures / video->format.seconds));
 }
 
-bool tr_video_finish(TrVideo *video) {
-    if (video->ffmpeg && tr_engine_world(video->engine)) {
-        record_up_to(video, 1);
+bool tr_video_finish(TrVideo *video, TrEngine *engine) {
+    if (video->ffmpeg && tr_engine_world(engine)) {
+        record_up_to(video, engine, 1);
     }
     stop(video);
     return !video->failed;

@@ -1,4 +1,4 @@
-// A recording of the picture that plays at the speed of the frames' deltas, whatever they were.
+// A recording of the picture that plays at the game's own speed, however long each frame took to run.
 // Each call that fails has said why on standard error.
 #ifndef TR_APP_VIDEO_H
 #define TR_APP_VIDEO_H
@@ -8,7 +8,7 @@
 
 // All zeros is no recording, with which every call succeeds.
 typedef struct TrVideo {
-    TrEngine *engine;
+    const TrGame *game;
     TrDisplay *display;
     TrFfmpeg *ffmpeg;
     const char *path;
@@ -21,9 +21,9 @@ typedef struct TrVideo {
 bool tr_video_start(TrVideo *video, TrEngine *engine, TrDisplay *display, const char *path, double step);
 
 // Adds the world as it stands, as many times as have come due: perhaps none. A failure ends the recording.
-bool tr_video_record(TrVideo *video);
+bool tr_video_record(TrVideo *video, TrEngine *engine);
 
 // Completes the file, which for a world that ran no frame holds one picture. False if anything ever failed.
-bool tr_video_finish(TrVideo *video);
+bool tr_video_finish(TrVideo *video, TrEngine *engine);
 
 #endif

@@ -9,13 +9,7 @@ const TrDecoders tr_decoders_ = {
     .font = &tr_font_decoder,
     .builtin_font = tr_builtin_font_bytes,
     .builtin_font_size = &tr_builtin_font_size,
-#if TROUPE_GRAPHICS
     .image = &tr_image_decoder,
-#endif
-#if TROUPE_MODELS
     .model = &tr_model_decoder,
-#endif
-#if TROUPE_SOUND
     .sound = &tr_sound_decoder,
-#endif
 };

@@ -1,13 +1,13 @@
-// Some are defined only in a build that has the part named beside them.
+// The decoder of each kind of file. One that the build leaves out is all zeros.
 #ifndef TR_ASSETS_DECODERS_H
 #define TR_ASSETS_DECODERS_H
 
 #include "content/asset_data.h"
 
 extern const TrDecoder tr_font_decoder;
-extern const TrDecoder tr_image_decoder; // TROUPE_GRAPHICS
-extern const TrDecoder tr_model_decoder; // TROUPE_MODELS
-extern const TrDecoder tr_sound_decoder; // TROUPE_SOUND
+extern const TrDecoder tr_image_decoder;
+extern const TrDecoder tr_model_decoder;
+extern const TrDecoder tr_sound_decoder;
 
 // DejaVu Sans, which the build embeds.
 extern const unsigned char tr_builtin_font_bytes[];

@@ -199,10 +199,7 @@ static void *decode(const TrAssetFile *file, TrString *cause) {
     font->data.glyph = glyph_of;
     font->data.advance = advance_of;
     font->data.kerning = tr_font_kerning;
-#if TROUPE_GRAPHICS
-    font->data.box = tr_font_glyph_box;
-    font->data.rasterize = tr_font_rasterize;
-#endif
+    tr_font_add_rasterizer(&font->data);
     return font;
 }
 

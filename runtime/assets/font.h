@@ -37,8 +37,7 @@ bool tr_font_read_outline(const TrFont *font, uint32_t glyph, TrOutline *outline
 void tr_font_find_kerning(TrFont *font, TrFontBytes gpos, TrFontBytes kern);
 float tr_font_kerning(const TrFontData *data, uint32_t left, uint32_t right);
 
-// With TROUPE_GRAPHICS.
-TrGlyphBox tr_font_glyph_box(const TrFontData *data, TrGlyphPose pose);
-void tr_font_rasterize(const TrFontData *data, TrGlyphPose pose, TrGlyphBox box, uint8_t *coverage, int stride);
+// Sets `box` and `rasterize`. A build without graphics leaves them NULL.
+void tr_font_add_rasterizer(TrFontData *data);
 
 #endif

@@ -1,8 +1,6 @@
 // Fills a glyph's outline, with stb_truetype's rasteriser.
 #include "assets/font.h"
 
-#if TROUPE_GRAPHICS
-
 #include <math.h>
 
 // Compiled here since the packaged library keeps its assertions, which rounding alone can trip.
@@ -15,7 +13,7 @@
 
 typedef TR_ARRAY(stbtt_vertex) Path;
 
-TrGlyphBox tr_font_glyph_box(const TrFontData *data, TrGlyphPose pose) {
+static TrGlyphBox glyph_box(const TrFontData *data, TrGlyphPose pose) {
     const TrFont *font = (const TrFont *)data;
     TrOutline outline = {0};
     TrGlyphBox box = {0};
@@ -61,7 +59,7 @@ static void add_contour(Path *path, const TrOutlinePoint *points, size_t count) 
     }
 }
 
-void tr_font_rasterize(const TrFontData *data, TrGlyphPose pose, TrGlyphBox box, uint8_t *coverage, int stride) {
+static void rasterize(const TrFontData *data, TrGlyphPose pose, TrGlyphBox box, uint8_t *coverage, int stride) {
     const TrFont *font = (const TrFont *)data;
     TrOutline outline = {0};
     Path path = {0};
@@ -82,4 +80,7 @@ void tr_font_rasterize(const TrFontData *data, TrGlyphPose pose, TrGlyphBox box,
     free(outline.points.items);
 }
 
-#endif
+void tr_font_add_rasterizer(TrFontData *data) {
+    data->box = glyph_box;
+    data->rasterize = rasterize;
+}

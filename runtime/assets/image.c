@@ -1,8 +1,5 @@
 #include "assets/image.h"
 
-#if TROUPE_GRAPHICS || TROUPE_MODELS
-
-#include "assets/decoders.h"
 #include "base/memory.h"
 
 #include <limits.h>
@@ -24,7 +21,7 @@ static void fill_crc_table(uint32_t table[256]) {
     }
 }
 
-// stb reads no checksum, and would make a picture of many a damaged file. NULL if all is well.
+// stb reads no checksum, and would decode many damaged files. Gives the fault, or NULL.
 static const char *png_fault(const uint8_t *bytes, size_t size) {
     uint32_t table[256];
     fill_crc_table(table);
@@ -50,7 +47,7 @@ static const char *png_fault(const uint8_t *bytes, size_t size) {
     return "the PNG file is cut short";
 }
 
-// Follows the markers to the one that ends the image. NULL if it is there.
+// Follows a JPEG's markers to the one that ends the image. Gives the fault, or NULL.
 static const char *jpeg_fault(const uint8_t *bytes, size_t size) {
     for (size_t at = 2; at + 1 < size; at++) {
         uint8_t marker = bytes[at + 1];
@@ -162,20 +159,3 @@ void tr_image_color_clear_pixels(TrImageData *image) {
     }
     free(distances);
 }
-
-// A model's images are left as they are, since an opaque material shows the colour of their clear pixels.
-static void *decode(const TrAssetFile *file, TrString *cause) {
-    TrImageData *image = tr_image_decode(file->bytes, file->size, cause);
-    if (image) {
-        tr_image_color_clear_pixels(image);
-    }
-    return image;
-}
-
-static void release(void *data) {
-    tr_image_release(data);
-}
-
-const TrDecoder tr_image_decoder = {.decode = decode, .release = release};
-
-#endif

@@ -6,7 +6,7 @@
 
 enum { TR_IMAGE_SIDE_LIMIT = 8192 };
 
-// NULL, with the cause, for bytes that will not do.
+// NULL, with the cause, if the bytes are not a valid image.
 TrImageData *tr_image_decode(const uint8_t *bytes, size_t size, TrString *cause);
 
 // Smoothing mixes in the colour of clear pixels, which painting programs leave black, and so would draw a dark rim

@@ -2,8 +2,6 @@
 #include "base/memory.h"
 #include "content/asset_data.h"
 
-#if TROUPE_SOUND
-
 #include <math.h>
 #include <sndfile.h>
 #include <string.h>
@@ -55,7 +53,7 @@ static uint32_t little_endian(const uint8_t *bytes) {
     return (uint32_t)(bytes[0] | bytes[1] << 8 | bytes[2] << 16) | (uint32_t)bytes[3] << 24;
 }
 
-// libsndfile takes a file that is cut short for a shorter sound, so the promised end is looked for here.
+// libsndfile takes a file that is cut short for a shorter sound, so this checks that the file is as long as it says.
 static bool wav_is_whole(const TrAssetFile *file) {
     enum { FIRST_CHUNK = 12, CHUNK_HEADER = 8, UNKNOWN_SIZE = 0x7fff0000 }; // as programs that stream write it
     for (uint64_t at = FIRST_CHUNK; at + CHUNK_HEADER <= file->size;) {
@@ -200,5 +198,3 @@ static void *decode(const TrAssetFile *file, TrString *cause) {
 }
 
 const TrDecoder tr_sound_decoder = {decode, release};
-
-#endif

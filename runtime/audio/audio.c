@@ -10,8 +10,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#if TROUPE_SOUND
-
 // A voice first seen this many seconds late still plays from its start, and one that jumps by less is not moved.
 static const double SLACK = 0.25;
 static const float MAX_GAIN = 1e6F;
@@ -157,32 +155,6 @@ void tr_audio_close(TrAudio *audio) {
     free(audio->buffers);
     free(audio);
 }
-
-#else
-
-static TrAudio *open_audio(const TrEngine *engine, bool loopback) {
-    (void)engine;
-    (void)loopback;
-    fputs("Troupe was built without sound (TROUPE_SOUND is off), so the game is silent.\n", stderr);
-    return NULL;
-}
-
-void tr_audio_update(TrAudio *audio, const TrEngine *engine) {
-    (void)audio;
-    (void)engine;
-}
-
-void tr_audio_render(TrAudio *audio, float *samples, int frames) {
-    (void)audio;
-    (void)samples;
-    (void)frames;
-}
-
-void tr_audio_close(TrAudio *audio) {
-    (void)audio;
-}
-
-#endif
 
 TrAudio *tr_audio_open(const TrEngine *engine) {
     return engine->game->cue_count ? open_audio(engine, false) : NULL;

@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "systems/sound/sound.h"
 
-#if TROUPE_SOUND
-
 static ALuint upload(const TrSoundData *data) {
     ALuint buffer = 0;
     alGenBuffers(1, &buffer);
@@ -48,5 +46,3 @@ void tr_cue_buffers_free(TrCueBuffers *buffers) {
     alDeleteBuffers(1, &buffers->mono);
     alDeleteBuffers(1, &buffers->stereo);
 }
-
-#endif

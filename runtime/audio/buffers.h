@@ -6,8 +6,6 @@
 
 #include <troupe/engine.h>
 
-#if TROUPE_SOUND
-
 // Each is 0 until it is made. OpenAL positions only mono, so a stereo file may have both.
 typedef struct TrCueBuffers {
     ALuint mono, stereo;
@@ -17,7 +15,5 @@ typedef struct TrCueBuffers {
 ALuint tr_cue_buffer(TrCueBuffers *buffers, const TrEngine *engine, TrCue cue, bool placed);
 
 void tr_cue_buffers_free(TrCueBuffers *buffers);
-
-#endif
 
 #endif

@@ -4,8 +4,6 @@
 
 #include <stdbool.h>
 
-#if TROUPE_SOUND
-
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alc.h>
@@ -15,7 +13,5 @@
 ALCcontext *tr_audio_device_open(bool loopback);
 
 void tr_audio_device_close(ALCcontext *context);
-
-#endif
 
 #endif

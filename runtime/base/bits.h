@@ -15,7 +15,7 @@
 
 enum { TR_CACHE_LINE = 64 };
 
-// The bytes need not all belong to one object, or to any.
+// Any address is safe, since a prefetch never faults.
 static inline void tr_prefetch_bytes(const void *start, size_t size) {
     for (size_t at = 0; at < size; at += TR_CACHE_LINE) {
         TR_PREFETCH((const char *)start + at);

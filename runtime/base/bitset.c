@@ -101,12 +101,12 @@ uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members
     return count;
 }
 
-// It visits only the words in use, since a set keeps the size that the largest world gave it.
+// It skips the empty words, since a set never shrinks and most of it may be unused.
 void tr_bitset_renumber(TrBitset *set, const uint32_t *new_numbers) {
     for (uint32_t word = next_word(set, 0); word != NONE; word = next_word(set, word + 1)) {
         const uint32_t *numbers = new_numbers + (size_t)word * 64;
         uint64_t bits = set->words[word];
-        // The members of one word stay within 64 of each other.
+        // No gap widens, so the new numbers of one word's members still span fewer than 64 bits.
         uint32_t first = numbers[tr_lowest_bit(bits)];
         uint64_t moved = 0;
         for (; bits; bits &= bits - 1) {

@@ -24,7 +24,8 @@ void tr_bitset_free(TrBitset *set);
 // Writes the members from `first` on, in order and at most `capacity` of them, and gives how many.
 uint32_t tr_bitset_gather(const TrBitset *set, uint32_t first, uint32_t *members, uint32_t capacity);
 
-// Replaces each member m with new_numbers[m], which is never greater than m, keeps their order and widens no gap.
+// Replaces each member m with new_numbers[m]. The new numbers must be no greater than the old ones, in the same order,
+// and no further apart.
 void tr_bitset_renumber(TrBitset *set, const uint32_t *new_numbers);
 
 static inline bool tr_bitset_has(const TrBitset *set, uint32_t member) {
@@ -37,7 +38,7 @@ static inline void tr_bitset_reserve(TrBitset *set, uint32_t member) {
     }
 }
 
-// These two keep the summaries true to a word that has changed.
+// These two update the summaries after a word has changed.
 static inline void tr_bitset_note_used(TrBitset *set, uint32_t word) {
     set->summary[word / 64] |= tr_bit(word);
     set->top[word / 4096] |= tr_bit(word / 64);

@@ -1,9 +1,11 @@
-// C cannot stop `=` from giving two strings or lists one buffer, so a debug engine has a keeper, which each string and
-// list of its objects points to. Their buffers are not freed but retired, and stay readable until world/ownership.c has
-// looked for second holders.
+// Helps a debug engine to catch two strings or lists that share one buffer, which a plain `=` causes in C.
 //
-// One that has no keeper notes its own address, plus 1, when it allocates. Found in a field at another address, it is
-// a copy whose original may have been freed. NULL claims nothing.
+// Each string and list has a mark, `tr_keeper`, which is one of three things:
+// - The engine's keeper, if it belongs to an object. A buffer that it lets go of is retired: kept readable until the
+//   next check for shared buffers, and freed then.
+// - Its own address plus 1, if it has no keeper and has allocated. If that mark turns up at another address, the
+//   string or list is a copy, and its buffer may have been freed.
+// - NULL, if it has no keeper and has not allocated.
 #ifndef TR_BASE_KEEPER_H
 #define TR_BASE_KEEPER_H
 
@@ -13,8 +15,8 @@
 
 typedef struct TrHolding {
     void *memory;
-    const void *holder; // the string or list, or NULL once it has let go
-    const void *field;  // the same, or the list that it lies in: what an error names
+    const void *holder; // the string or list that has the buffer; NULL for a retired buffer
+    const void *field;  // the field to name in an error: the holder, or the list that holds it
 } TrHolding;
 
 typedef struct TrKeeper {
@@ -23,17 +25,17 @@ typedef struct TrKeeper {
     size_t table_size, table_count;
 } TrKeeper;
 
-// The keeper in the `tr_keeper` of a string or a list, or NULL.
+// The keeper that a mark points to, or NULL if it is not that kind of mark.
 static inline TrKeeper *tr_keeper_in(void *mark) {
     return (uintptr_t)mark % 2 ? NULL : mark;
 }
 
-// What `holder`, whose mark was `mark`, carries once it has allocated.
+// The mark to give a string or a list once it has allocated.
 static inline void *tr_keeper_mark(void *mark, void *holder) {
     return tr_keeper_in(mark) ? mark : (char *)holder + 1;
 }
 
-// Frees a buffer, now or after the next check.
+// Frees a buffer: at once with no keeper, and otherwise after the next check.
 static inline void tr_keeper_retire(TrKeeper *keeper, void *memory, const void *field) {
     if (keeper && memory) {
         TR_PUSH(keeper->retired, (TrHolding){memory, NULL, field});

@@ -40,7 +40,7 @@ void tr_sort_keys(uint64_t *keys, uint64_t *scratch, size_t count) {
     }
     uint64_t *from = keys;
     uint64_t *to = scratch;
-    // A low half is often the place that a key came from, and so in order already.
+    // The low half of a key is often its index before sorting, and then needs no sorting of its own.
     for (unsigned shift = low_halves_fall ? 0 : 32; shift < 64; shift += 8) {
         if (varying >> shift & 255) {
             sort_by_byte(from, to, count, shift);
@@ -60,7 +60,7 @@ static uintptr_t address_in(const char *item) {
     return (uintptr_t)pointer;
 }
 
-// An item that starts with a pointer is a whole number of them long.
+// Swaps a pointer's size at a time: alignment makes each item's size a multiple of that.
 static void swap_items(char *a, char *b, size_t item_size) {
     for (size_t at = 0; at < item_size; at += sizeof(void *)) {
         char held[sizeof(void *)];
@@ -85,7 +85,7 @@ void tr_sort_by_address(void *items, size_t count, size_t item_size) {
     }
     size_t higher = 0;
     for (size_t i = 0; i < count; i++) {
-        // Swapping whatever the bit keeps the loop free of a branch that cannot be predicted.
+        // Every item is swapped, whether its bit is set or not, to avoid a branch that cannot be predicted.
         size_t is_higher = (address_in(first + i * item_size) & varying) != 0;
         swap_items(first + higher * item_size, first + i * item_size, item_size);
         higher += is_higher;

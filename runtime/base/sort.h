@@ -13,7 +13,7 @@ void tr_sort_by_address(void *items, size_t count, size_t item_size);
 
 enum { TR_RANK_PARTS = 4 };
 
-// The first part matters most.
+// A key of several parts, which are compared in order.
 typedef struct TrRank {
     uint32_t parts[TR_RANK_PARTS];
 } TrRank;
@@ -27,7 +27,7 @@ typedef struct TrOrder {
 void tr_order_sort(TrOrder *order);
 void tr_order_free(TrOrder *order);
 
-// Which of the ranks comes at `position`.
+// The index, in order of pushing, of the rank that sorted to `position`.
 static inline uint32_t tr_order_at(const TrOrder *order, size_t position) {
     return (uint32_t)order->keys.items[position];
 }

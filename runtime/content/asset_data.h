@@ -34,7 +34,7 @@ typedef struct TrDecoder {
     void (*release)(void *data);
 } TrDecoder;
 
-// The core links no file format's library: runtime/assets provides these. One left out of the build is NULL.
+// The core links no file format's library: runtime/assets provides these. One left out of the build is all zeros.
 typedef struct TrDecoders {
     const TrDecoder *image, *model, *font, *sound;
     const unsigned char *builtin_font;

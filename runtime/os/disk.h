@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+// Paths that lead to the standard streams, to compare other paths with.
+extern const char tr_disk_stdin_path[], tr_disk_stdout_path[];
+
 // Reads a whole file, or what a pipe or a device gives. A named pipe that has no writer reads as empty.
 TrFileOutcome tr_disk_read(const char *path, TrFileGate gate);
 

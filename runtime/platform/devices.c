@@ -34,8 +34,8 @@ static void on_key(GLFWwindow *window, int key, int scancode, int action, int mo
     if (devices->forwarding && key != GLFW_KEY_UNKNOWN && action != GLFW_REPEAT) {
         tr_engine_inject_key(devices->engine, (TrKey)key, action == GLFW_PRESS);
     }
-    if (key != GLFW_KEY_UNKNOWN && action == GLFW_PRESS) {
-        devices->listener.pressed(devices->listener.user, (TrKey)key);
+    if (devices->engine && key != GLFW_KEY_UNKNOWN && action == GLFW_PRESS) {
+        devices->listener.pressed(devices->listener.user, devices->engine, (TrKey)key);
     }
 }
 
@@ -46,8 +46,9 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
         tr_engine_inject_mouse_button(devices->engine, (TrMouseButton)button, action == GLFW_PRESS);
     }
     vec2s point;
-    if (button == TR_MOUSE_LEFT && action == GLFW_PRESS && !devices->captured && locate_cursor(devices, &point)) {
-        devices->listener.clicked(devices->listener.user, point);
+    if (devices->engine && button == TR_MOUSE_LEFT && action == GLFW_PRESS && !devices->captured &&
+        locate_cursor(devices, &point)) {
+        devices->listener.clicked(devices->listener.user, devices->engine, point);
     }
 }
 
@@ -94,7 +95,7 @@ static void capture_cursor(TrDevices *devices, bool captured) {
 }
 
 void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine, TrWindowListener listener) {
-    *devices = (TrDevices){.window = window, .engine = engine, .listener = listener};
+    *devices = (TrDevices){.window = window, .listener = listener};
     glfwGetCursorPos(window, &devices->cursor_x, &devices->cursor_y);
     if (glfwRawMouseMotionSupported()) {
         glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -109,7 +110,8 @@ void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine,
     glfwSetWindowFocusCallback(window, on_focus);
 }
 
-void tr_devices_poll(TrDevices *devices, bool forward) {
+void tr_devices_poll(TrDevices *devices, TrEngine *engine, bool forward) {
+    devices->engine = engine;
     capture_cursor(devices, forward && tr_engine_cursor_captured(devices->engine));
     devices->forwarding = forward;
     glfwPollEvents();
@@ -119,8 +121,9 @@ void tr_devices_poll(TrDevices *devices, bool forward) {
     if (forward && !devices->captured && locate_cursor(devices, &point)) {
         tr_engine_inject_pointer(devices->engine, point);
     }
-    // Pads report to every program at once, so they would undo what losing the focus released.
+    // Pads report to every program at once. Without the focus they would press again what losing it has released.
     if (forward && !devices->unfocused) {
         tr_gamepads_poll(&devices->gamepads, devices->engine);
     }
+    devices->engine = NULL;
 }

@@ -8,7 +8,7 @@
 
 typedef struct TrDevices {
     GLFWwindow *window;
-    TrEngine *engine;
+    TrEngine *engine; // only during a poll, for GLFW's callbacks; NULL at other times
     TrWindowListener listener;
     TrGamepads gamepads;
     double cursor_x, cursor_y; // in the window's coordinates, which need not be pixels
@@ -20,6 +20,6 @@ typedef struct TrDevices {
 void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine, TrWindowListener listener);
 
 // Handles the window's pending events. Unless `forward`, the engine hears of none and the cursor stays free.
-void tr_devices_poll(TrDevices *devices, bool forward);
+void tr_devices_poll(TrDevices *devices, TrEngine *engine, bool forward);
 
 #endif

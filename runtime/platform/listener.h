@@ -6,8 +6,8 @@
 #include <troupe/maths.h>
 
 typedef struct TrWindowListener {
-    void (*pressed)(void *user, TrKey key);
-    void (*clicked)(void *user, vec2s point); // the left button with a free cursor, in logical units
+    void (*pressed)(void *user, TrEngine *engine, TrKey key);
+    void (*clicked)(void *user, TrEngine *engine, vec2s point); // the left button with a free cursor, in logical units
     void *user;
 } TrWindowListener;
 

@@ -1,7 +1,3 @@
-#ifndef _POSIX_C_SOURCE
-#define _POSIX_C_SOURCE 200809L // NOLINT: asks for nanosleep
-#endif
-
 #include "window.h"
 
 #include "base/memory.h"
@@ -13,12 +9,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 struct TrWindow {
     GLFWwindow *handle;
     TrDevices devices;
-    double shortest_frame, last_present; // in seconds
+    double shortest_frame, next_frame; // in seconds
 };
 
 static TrWindow *fail(char *why, size_t why_size) {
@@ -87,7 +82,7 @@ TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why,
     tr_devices_attach(&window->devices, handle, engine, listener);
     tr_window_make_current(window);
     // Wayland never tells a window that is out of sight to draw, so a swap that waited would stop the game. It does not
-    // tear either, and tr_window_present keeps the pace.
+    // tear either, and the rest that tr_window_present asks for keeps the pace.
     glfwSwapInterval(is_on_wayland() ? 0 : 1);
     return window;
 }
@@ -99,8 +94,8 @@ void tr_window_close(TrWindow *window) {
     }
 }
 
-bool tr_window_poll(TrWindow *window, bool forward_input) {
-    tr_devices_poll(&window->devices, forward_input);
+bool tr_window_poll(TrWindow *window, TrEngine *engine, bool forward_input) {
+    tr_devices_poll(&window->devices, engine, forward_input);
     return !glfwWindowShouldClose(window->handle);
 }
 
@@ -111,14 +106,12 @@ void tr_window_framebuffer_size(const TrWindow *window, int *width, int *height)
     }
 }
 
-void tr_window_present(TrWindow *window) {
+double tr_window_present(TrWindow *window) {
     glfwSwapBuffers(window->handle);
     // Software drivers and hidden windows do not wait for the monitor.
-    double early = window->last_present + window->shortest_frame - glfwGetTime();
-    if (early > 0) {
-        nanosleep(&(struct timespec){.tv_nsec = (long)(early * 1e9)}, NULL);
-    }
-    window->last_present = glfwGetTime();
+    double now = glfwGetTime();
+    window->next_frame = fmax(now, fmin(now, window->next_frame) + window->shortest_frame);
+    return window->next_frame - now;
 }
 
 void tr_window_make_current(const TrWindow *window) {

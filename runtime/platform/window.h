@@ -13,13 +13,13 @@ TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why,
 void tr_window_close(TrWindow *window);
 
 // Handles pending events, injecting input into the engine if `forward_input`. False once the user has closed it.
-bool tr_window_poll(TrWindow *window, bool forward_input);
+bool tr_window_poll(TrWindow *window, TrEngine *engine, bool forward_input);
 
 // In pixels; 0 by 0 while it is minimised.
 void tr_window_framebuffer_size(const TrWindow *window, int *width, int *height);
 
-// Shows what was drawn, at most about once for each refresh of the monitor.
-void tr_window_present(TrWindow *window);
+// Shows what was drawn. Gives the seconds to rest before the next picture, if the driver did not wait for the monitor.
+double tr_window_present(TrWindow *window);
 
 void tr_window_make_current(const TrWindow *window);
 void (*tr_window_gl_function(const char *name))(void);

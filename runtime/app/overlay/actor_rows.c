@@ -1,9 +1,6 @@
-#ifndef _POSIX_C_SOURCE
-#define _POSIX_C_SOURCE 200809L // NOLINT: asks for fmemopen
-#endif
-
 #include "app/overlay/actor_rows.h"
 
+#include "os/streams.h"
 #include "state/dump_value.h"
 
 #include <troupe/troupe.h>
@@ -61,7 +58,7 @@ static void print_leaf(FILE *file, TrWorld *world, const TrType *type, const voi
 static void on_leaf(void *user, const TrField *member, const TrType *type, const void *value) {
     Lister *lister = user;
     TrRow *row = add_row(lister, member);
-    FILE *file = row ? fmemopen(row->value, sizeof row->value - 1, "w") : NULL;
+    FILE *file = row ? tr_os_open_text_stream(row->value, sizeof row->value) : NULL;
     if (file) {
         print_leaf(file, lister->world, type, value);
         (void)fclose(file); // fails for a value that is too long, and keeps what fits

@@ -20,28 +20,27 @@ const TrOverlayKey tr_overlay_keys[TR_OVERLAY_KEY_COUNT] = {
     [PAGE_ON] = {TR_KEY_PAGE_DOWN, "PgDn", "page on"},
 };
 
-bool tr_overlay_may_use(const TrOverlay *overlay, TrKey key) {
-    const TrInputSystem *input = overlay->engine->input;
+bool tr_overlay_may_use(const TrEngine *engine, TrKey key) {
+    const TrInputSystem *input = engine->input;
     for (uint32_t i = 0; i < input->action_count; i++) {
         if (input->bindings[i].keys[key / 64] & tr_key_bit(key)) {
             return false;
         }
     }
-    return key != tr_engine_overlay_key(overlay->engine);
+    return key != tr_engine_overlay_key(engine);
 }
 
-uint64_t tr_overlay_inspected(const TrOverlay *overlay) {
-    return !overlay->picked_in || overlay->picked_in == overlay->engine->levels_opened ? overlay->inspected : 0;
+uint64_t tr_overlay_inspected(const TrOverlay *overlay, const TrEngine *engine) {
+    return !overlay->picked_in || overlay->picked_in == engine->levels_opened ? overlay->inspected : 0;
 }
 
-static void inspect(TrOverlay *overlay, const TrActor *actor) {
+static void inspect(TrOverlay *overlay, const TrEngine *engine, const TrActor *actor) {
     overlay->inspected = actor ? actor->id : 0;
-    overlay->picked_in = overlay->engine->levels_opened;
+    overlay->picked_in = engine->levels_opened;
     overlay->page = 0;
 }
 
-static void obey(TrOverlay *overlay, TrWorld *world, int command) {
-    TrEngine *engine = overlay->engine;
+static void obey(TrOverlay *overlay, TrEngine *engine, TrWorld *world, int command) {
     switch (command) {
     case VIEW_MODE:
         tr_engine_set_view_mode(engine, (TrViewMode)((tr_engine_view_mode(engine) + 1) % (TR_VIEW_NORMALS + 1)));
@@ -50,41 +49,41 @@ static void obey(TrOverlay *overlay, TrWorld *world, int command) {
         tr_engine_show_colliders(engine, !tr_engine_colliders_shown(engine));
         break;
     case PREVIOUS:
-        inspect(overlay, tr_pick_previous(world, tr_overlay_inspected(overlay)));
+        inspect(overlay, engine, tr_pick_previous(world, tr_overlay_inspected(overlay, engine)));
         break;
     case NEXT:
-        inspect(overlay, tr_pick_next(world, tr_overlay_inspected(overlay)));
+        inspect(overlay, engine, tr_pick_next(world, tr_overlay_inspected(overlay, engine)));
         break;
     case CENTRE:
-        inspect(overlay, tr_pick_at(world, glms_vec2_scale(tr_game_size(engine->game), 0.5F)));
+        inspect(overlay, engine, tr_pick_at(world, glms_vec2_scale(tr_game_size(engine->game), 0.5F)));
         break;
     case CLOSE:
-        inspect(overlay, NULL);
+        inspect(overlay, engine, NULL);
         break;
     default:
         overlay->page += command == PAGE_ON ? 1 : -1;
     }
 }
 
-static TrWorld *world_in_view(const TrOverlay *overlay) {
-    return tr_engine_overlay_shown(overlay->engine) ? tr_engine_world(overlay->engine) : NULL;
+static TrWorld *world_in_view(const TrEngine *engine) {
+    return tr_engine_overlay_shown(engine) ? tr_engine_world(engine) : NULL;
 }
 
-void tr_overlay_press(TrOverlay *overlay, TrKey key) {
-    if (key == tr_engine_overlay_key(overlay->engine)) {
-        tr_engine_show_overlay(overlay->engine, !tr_engine_overlay_shown(overlay->engine));
+void tr_overlay_press(TrOverlay *overlay, TrEngine *engine, TrKey key) {
+    if (key == tr_engine_overlay_key(engine)) {
+        tr_engine_show_overlay(engine, !tr_engine_overlay_shown(engine));
     }
-    TrWorld *world = world_in_view(overlay);
+    TrWorld *world = world_in_view(engine);
     for (int command = 0; world && command < TR_OVERLAY_KEY_COUNT; command++) {
-        if (tr_overlay_keys[command].key == key && tr_overlay_may_use(overlay, key)) {
-            obey(overlay, world, command);
+        if (tr_overlay_keys[command].key == key && tr_overlay_may_use(engine, key)) {
+            obey(overlay, engine, world, command);
         }
     }
 }
 
-void tr_overlay_click(TrOverlay *overlay, vec2s point) {
-    TrWorld *world = world_in_view(overlay);
+void tr_overlay_click(TrOverlay *overlay, TrEngine *engine, vec2s point) {
+    TrWorld *world = world_in_view(engine);
     if (world) {
-        inspect(overlay, tr_pick_at(world, point));
+        inspect(overlay, engine, tr_pick_at(world, point));
     }
 }

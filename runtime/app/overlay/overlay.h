@@ -7,14 +7,13 @@
 #include <troupe/keys.h>
 #include <troupe/maths.h>
 
-// Start it as `{.engine = engine}`. Whether it is shown is the engine's to say.
+// All zeros is a good start. Whether it is shown is a setting of the engine.
 typedef struct TrOverlay {
-    TrEngine *engine;
     TrFrameTimes times;
     TrFrameTimes draw_times;        // of submitting a window's pictures
     uint64_t draw_calls, triangles; // of the picture beneath
     uint64_t inspected;             // an actor's id, or 0
-    uint64_t picked_in;             // the engine's count of levels when it was picked; 0 if the id holds in any level
+    uint64_t picked_in;             // how many levels had opened when it was picked; 0 if the id holds in any level
     int page;                       // of the actor's rows; it wraps round
 } TrOverlay;
 
@@ -27,16 +26,21 @@ typedef struct TrOverlayKey {
 enum { TR_OVERLAY_KEY_COUNT = 8 };
 extern const TrOverlayKey tr_overlay_keys[TR_OVERLAY_KEY_COUNT];
 
-bool tr_overlay_may_use(const TrOverlay *overlay, TrKey key);
+bool tr_overlay_may_use(const TrEngine *engine, TrKey key);
 
 // These only listen: the game hears of every key and click as well.
-void tr_overlay_press(TrOverlay *overlay, TrKey key);
-void tr_overlay_click(TrOverlay *overlay, vec2s point);
+void tr_overlay_press(TrOverlay *overlay, TrEngine *engine, TrKey key);
+void tr_overlay_click(TrOverlay *overlay, TrEngine *engine, vec2s point);
 
 // The id that is being inspected in the open level, or 0.
-uint64_t tr_overlay_inspected(const TrOverlay *overlay);
+uint64_t tr_overlay_inspected(const TrOverlay *overlay, const TrEngine *engine);
 
-// Takes a TrOverlay.
+typedef struct TrOverlayScene {
+    const TrOverlay *overlay;
+    TrEngine *engine;
+} TrOverlayScene;
+
+// `user` is a TrOverlayScene.
 void tr_overlay_paint(TrCanvas *canvas, void *user);
 
 #endif

@@ -28,40 +28,40 @@ static const char *const STEP_NAMES[TR_STEP_COUNT] = {
     [TR_STEP_RELEASE] = "sound, release",
 };
 
-static void add_world(TrRows *rows, const TrOverlay *overlay) {
-    const TrWorld *world = tr_engine_world(overlay->engine);
+static void add_world(TrRows *rows, const TrOverlayScene *scene) {
+    const TrWorld *world = tr_engine_world(scene->engine);
     if (!world) {
         tr_rows_add(rows, "level", "none")->heading = true;
         return;
     }
     const TrGameState *state = tr_world_state(world);
     uint32_t phase = state ? (uint32_t)state->phase : TR_PHASE_WAITING;
-    const char *level = tr_game_level_name(tr_engine_game(overlay->engine), tr_world_level(world));
+    const char *level = tr_game_level_name(tr_engine_game(scene->engine), tr_world_level(world));
     tr_rows_add(rows, "level", "%s", level)->heading = true;
     tr_rows_add(rows, "phase", "%s%s", phase < tr_type_TrPhase.count ? tr_type_TrPhase.names[phase].text : "?",
                 tr_world_paused(world) ? ", paused" : "");
     tr_rows_add(rows, "actors", "%zu", tr_count(tr_world_actors(world)));
-    tr_rows_add(rows, "view", "%s", VIEW_MODE_NAMES[tr_engine_view_mode(overlay->engine)]);
+    tr_rows_add(rows, "view", "%s", VIEW_MODE_NAMES[tr_engine_view_mode(scene->engine)]);
 }
 
-static void add_performance(TrRows *rows, const TrOverlay *overlay) {
-    TrFrameSummary summary = tr_frame_times_summary(&overlay->times);
+static void add_performance(TrRows *rows, const TrOverlayScene *scene) {
+    TrFrameSummary summary = tr_frame_times_summary(&scene->overlay->times);
     tr_rows_add(rows, "mean frame", "%.2f ms", summary.mean * 1000);
     tr_rows_add(rows, "p95", "%.2f ms", summary.p95 * 1000);
     tr_rows_add(rows, "p99", "%.2f ms", summary.p99 * 1000);
-    tr_rows_add(rows, "draw calls", "%" PRIu64, overlay->draw_calls);
-    tr_rows_add(rows, "triangles", "%" PRIu64, overlay->triangles);
+    tr_rows_add(rows, "draw calls", "%" PRIu64, scene->overlay->draw_calls);
+    tr_rows_add(rows, "triangles", "%" PRIu64, scene->overlay->triangles);
 }
 
-static void add_diagnostics(TrRows *rows, const TrOverlay *overlay) {
-    TrDiagnosticList list = tr_engine_read_diagnostics(overlay->engine);
+static void add_diagnostics(TrRows *rows, const TrOverlayScene *scene) {
+    TrDiagnosticList list = tr_engine_read_diagnostics(scene->engine);
     for (size_t i = 0; i < list.count; i++) {
         tr_rows_add(rows, list.items[i].name, "%s", list.items[i].value);
     }
 }
 
-static void add_steps(TrRows *rows, const TrOverlay *overlay) {
-    const TrFrameTiming *timing = &overlay->engine->timing;
+static void add_steps(TrRows *rows, const TrOverlayScene *scene) {
+    const TrFrameTiming *timing = &scene->engine->timing;
     if (!timing->frames) {
         return;
     }
@@ -69,19 +69,19 @@ static void add_steps(TrRows *rows, const TrOverlay *overlay) {
     for (int step = 0; step < TR_STEP_COUNT; step++) {
         tr_rows_add(rows, STEP_NAMES[step], "%.3f ms", timing->mean[step] * 1000);
     }
-    if (overlay->draw_times.count) {
-        tr_rows_add(rows, "draw", "%.3f ms", tr_frame_times_summary(&overlay->draw_times).mean * 1000);
+    if (scene->overlay->draw_times.count) {
+        tr_rows_add(rows, "draw", "%.3f ms", tr_frame_times_summary(&scene->overlay->draw_times).mean * 1000);
     }
 }
 
-static void paint_section(TrPanel *panel, const TrOverlay *overlay, void (*add)(TrRows *, const TrOverlay *)) {
+static void paint_section(TrPanel *panel, const TrOverlayScene *scene, void (*add)(TrRows *, const TrOverlayScene *)) {
     TrRows rows = {0};
-    add(&rows, overlay);
+    add(&rows, scene);
     tr_panel_table(panel, rows.items, rows.count);
     free(rows.items);
 }
 
-static void paint_actor(TrPanel *panel, const TrOverlay *overlay, TrWorld *world, const TrActor *actor) {
+static void paint_actor(TrPanel *panel, const TrOverlayScene *scene, TrWorld *world, const TrActor *actor) {
     TrProjected place = tr_camera_project(tr_world_camera(world), actor->transform.position);
     if (place.visible) {
         tr_panel_mark(panel, place.point);
@@ -92,7 +92,7 @@ static void paint_actor(TrPanel *panel, const TrOverlay *overlay, TrWorld *world
     tr_actor_rows(&rows, world, actor);
     size_t each = tr_panel_room(panel) > 1 ? tr_panel_room(panel) - 1 : 1;
     int pages = (int)((rows.count - 2) / each + 1);
-    int page = (overlay->page % pages + pages) % pages;
+    int page = (scene->overlay->page % pages + pages) % pages;
     size_t first = (size_t)page * each;
     TrRow *title = &rows.items[first];
     *title = (TrRow){.heading = true};
@@ -102,13 +102,13 @@ static void paint_actor(TrPanel *panel, const TrOverlay *overlay, TrWorld *world
     free(rows.items);
 }
 
-static void paint_inspector(TrCanvas *canvas, const TrOverlay *overlay) {
-    TrWorld *world = tr_engine_world(overlay->engine);
-    uint64_t id = world ? tr_overlay_inspected(overlay) : 0;
+static void paint_inspector(TrCanvas *canvas, const TrOverlayScene *scene) {
+    TrWorld *world = tr_engine_world(scene->engine);
+    uint64_t id = world ? tr_overlay_inspected(scene->overlay, scene->engine) : 0;
     const TrActor *actor = tr_pick_by_id(world, id);
     TrPanel panel = tr_panel_right(canvas);
     if (actor) {
-        paint_actor(&panel, overlay, world, actor);
+        paint_actor(&panel, scene, world, actor);
     } else if (id) {
         TrRow row = {.value = "not in the world", .heading = true};
         (void)snprintf(row.name, sizeof row.name, "#%" PRIu64, id);
@@ -116,11 +116,11 @@ static void paint_inspector(TrCanvas *canvas, const TrOverlay *overlay) {
     }
 }
 
-static void paint_keys(TrCanvas *canvas, const TrOverlay *overlay) {
+static void paint_keys(TrCanvas *canvas, const TrOverlayScene *scene) {
     const char *text = "Click an actor";
     for (int i = 0; i < TR_OVERLAY_KEY_COUNT; i++) {
         const TrOverlayKey *key = &tr_overlay_keys[i];
-        if (tr_overlay_may_use(overlay, key->key)) {
+        if (tr_overlay_may_use(scene->engine, key->key)) {
             text = tr_canvas_format(canvas, "%s · %s %s", text, key->name, key->help);
         }
     }
@@ -128,13 +128,13 @@ static void paint_keys(TrCanvas *canvas, const TrOverlay *overlay) {
 }
 
 void tr_overlay_paint(TrCanvas *canvas, void *user) {
-    const TrOverlay *overlay = user;
-    paint_inspector(canvas, overlay);
+    const TrOverlayScene *scene = user;
+    paint_inspector(canvas, scene);
     TrPanel panel = tr_panel_left(canvas);
-    paint_section(&panel, overlay, add_world);
-    paint_section(&panel, overlay, add_performance);
-    tr_panel_graph(&panel, &overlay->times);
-    paint_section(&panel, overlay, add_diagnostics);
-    paint_section(&panel, overlay, add_steps);
-    paint_keys(canvas, overlay);
+    paint_section(&panel, scene, add_world);
+    paint_section(&panel, scene, add_performance);
+    tr_panel_graph(&panel, &scene->overlay->times);
+    paint_section(&panel, scene, add_diagnostics);
+    paint_section(&panel, scene, add_steps);
+    paint_keys(canvas, scene);
 }

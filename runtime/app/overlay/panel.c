@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// In units.
+// In pixels of a 960 by 720 picture, which TrPanel's `unit` scales to the game's size.
 enum { MARGIN = 8, PADDING = 8, GAP = 4, LINE = 17, TEXT = 13, INDENT = 10, GRAPH = 56, LEFT = 280, RIGHT = 360 };
 
 static const TrColor GROUND = {0.04F, 0.05F, 0.07F, 0.86F};

@@ -9,6 +9,9 @@
 #include <string.h>
 #include <unistd.h>
 
+const char tr_disk_stdin_path[] = "/dev/stdin";
+const char tr_disk_stdout_path[] = "/dev/stdout";
+
 static TrFileOutcome read_failure(void) {
     return errno == ENOENT ? tr_file_failure(TR_FILE_MISSING, "there is no such file")
                            : tr_file_failure(TR_FILE_FAILED, "%s", strerror(errno));

@@ -103,7 +103,7 @@ static const char *prepare(TrAssetFiles *files, TrFileKind kind) {
     if (!files->decoders) {
         return "this program reads no files: it does not link Troupe::assets";
     }
-    if (!decoder_of(files->decoders, kind)) {
+    if (!decoder_of(files->decoders, kind)->decode) {
         return left_out[kind];
     }
     if (!tr_string_length(files->root)) {

@@ -3,6 +3,7 @@ foreach(suite frame_input recording refusal)
     target_compile_definitions(replay_${suite} PRIVATE
         "FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}\"" "SCRATCH=\"${suite}\"" _POSIX_C_SOURCE=200809L)
 endforeach()
+target_include_directories(replay_recording PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
 
 troupe_pytest(replay_diff test_diff.py ONCE
     ENV "RALLY=$<TARGET_FILE:rally>" "TROUPE=${PROJECT_SOURCE_DIR}/codegen/troupe")

@@ -1,5 +1,8 @@
 #include "tally.h"
 
+#include "systems/storage/storage.h"
+#include "world/engine.h"
+
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -215,6 +218,23 @@ static void a_path_that_cannot_be_written_is_refused_at_once(void **state) {
     tr_engine_destroy(engine);
 }
 
+static void a_recording_can_lie_in_the_user_folder(void **state) {
+    (void)state;
+    TrEngine *engine = tr_engine_create(&tally_game);
+    assert_false(tr_engine_record(engine, "user://runs/last.replay"));
+    assert_cause_has(engine, "there is no data folder");
+
+    tr_storage_set_user_folder(engine->storage, SCRATCH ".user");
+    assert_false(tr_engine_record(engine, "user://../last.replay"));
+    assert_true(tr_engine_record(engine, "user://runs/last.replay"));
+    assert_true(tr_engine_initialize(engine) && tr_engine_advance(engine, 5));
+    uint64_t hash = finish(engine);
+
+    assert_int_equal(rename(SCRATCH ".user/runs/last.replay", RECORDING), 0);
+    assert_int_equal(rmdir(SCRATCH ".user/runs"), 0);
+    assert_replays(5, hash);
+}
+
 static int clear_faults(void **state) {
     (void)state;
     faults = (Faults){0};
@@ -238,6 +258,7 @@ int main(void) {
         TEST(a_full_disk_ends_the_recording_but_not_the_game),
         TEST(an_old_file_outlives_a_run_that_does_not_start),
         TEST(a_path_that_cannot_be_written_is_refused_at_once),
+        TEST(a_recording_can_lie_in_the_user_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

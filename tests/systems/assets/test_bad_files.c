@@ -57,7 +57,7 @@ static void what_is_no_file_of_a_fair_size_fails(void **state) {
     assert_fails(shelf, "sub", "folder");
     assert_fails(shelf, ".", "folder");
     assert_fails(shelf, "pipe", "not a regular file");
-    assert_fails(shelf, "a.png", "limit is 256 MiB");
+    assert_fails(shelf, "a.png", "limit of 256 MiB");
     assert_fails(shelf, "b.png", "empty");
 }
 

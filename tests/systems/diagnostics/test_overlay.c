@@ -8,62 +8,62 @@
 #include <string.h>
 
 static void backquote_toggles_until_the_key_is_changed(void **state) {
-    TrOverlay overlay = {.engine = *state};
-    tr_overlay_press(&overlay, TR_KEY_GRAVE_ACCENT);
+    TrOverlay overlay = {0};
+    tr_overlay_press(&overlay, *state, TR_KEY_GRAVE_ACCENT);
     assert_true(tr_engine_overlay_shown(*state));
     tr_engine_set_overlay_key(*state, TR_KEY_F1);
-    tr_overlay_press(&overlay, TR_KEY_GRAVE_ACCENT);
+    tr_overlay_press(&overlay, *state, TR_KEY_GRAVE_ACCENT);
     assert_true(tr_engine_overlay_shown(*state));
-    tr_overlay_press(&overlay, TR_KEY_F1);
+    tr_overlay_press(&overlay, *state, TR_KEY_F1);
     assert_false(tr_engine_overlay_shown(*state));
-    tr_overlay_press(&overlay, TR_KEY_F1);
+    tr_overlay_press(&overlay, *state, TR_KEY_F1);
     assert_int_equal(tr_engine_view_mode(*state), TR_VIEW_SHADED);
 }
 
 static void view_keys_work_only_while_shown_and_unbound(void **state) {
-    TrOverlay overlay = {.engine = *state};
-    tr_overlay_press(&overlay, TR_KEY_F1);
+    TrOverlay overlay = {0};
+    tr_overlay_press(&overlay, *state, TR_KEY_F1);
     assert_int_equal(tr_engine_view_mode(*state), TR_VIEW_SHADED);
     tr_engine_show_overlay(*state, true);
     for (int presses = 1; presses <= 4; presses++) {
-        tr_overlay_press(&overlay, TR_KEY_F1);
+        tr_overlay_press(&overlay, *state, TR_KEY_F1);
         assert_int_equal(tr_engine_view_mode(*state), presses % 4);
     }
-    tr_overlay_press(&overlay, TR_KEY_F2);
+    tr_overlay_press(&overlay, *state, TR_KEY_F2);
     assert_false(tr_engine_colliders_shown(*state));
     tr_engine_clear_bindings(*state, ACTION_MENU);
-    tr_overlay_press(&overlay, TR_KEY_F2);
+    tr_overlay_press(&overlay, *state, TR_KEY_F2);
     assert_true(tr_engine_colliders_shown(*state));
 }
 
 static void keys_go_round_the_actors_until_the_level_changes(void **state) {
-    TrOverlay overlay = {.engine = *state};
+    TrOverlay overlay = {0};
     tr_engine_show_overlay(*state, true);
     uint64_t crate = crate_of(*state)->id;
     uint64_t beacon = tr_world_find(tr_engine_world(*state), Beacon)->id;
     const TrKey keys[] = {TR_KEY_F4, TR_KEY_F4, TR_KEY_F4, TR_KEY_F3, TR_KEY_F6, TR_KEY_F3};
     const uint64_t picked[] = {crate, beacon, crate, beacon, 0, beacon};
     for (size_t i = 0; i < TR_COUNT_OF(keys); i++) {
-        tr_overlay_press(&overlay, keys[i]);
-        assert_int_equal(tr_overlay_inspected(&overlay), picked[i]);
+        tr_overlay_press(&overlay, *state, keys[i]);
+        assert_int_equal(tr_overlay_inspected(&overlay, *state), picked[i]);
     }
     tr_world_open(tr_engine_world(*state), LEVEL_YARD);
     assert_true(tr_engine_advance(*state, 1));
-    assert_int_equal(tr_overlay_inspected(&overlay), 0);
+    assert_int_equal(tr_overlay_inspected(&overlay, *state), 0);
 }
 
-static uint64_t click_on(TrOverlay *overlay, vec3s point) {
-    tr_overlay_click(overlay, tr_camera_project(tr_world_camera(tr_engine_world(overlay->engine)), point).point);
-    return tr_overlay_inspected(overlay);
+static uint64_t click_on(TrOverlay *overlay, TrEngine *engine, vec3s point) {
+    tr_overlay_click(overlay, engine, tr_camera_project(tr_world_camera(tr_engine_world(engine)), point).point);
+    return tr_overlay_inspected(overlay, engine);
 }
 
 static void a_click_picks_a_collider_or_else_a_position_nearby(void **state) {
-    TrOverlay overlay = {.engine = *state};
-    assert_int_equal(click_on(&overlay, tr_vec3(0, 2, 0)), 0);
+    TrOverlay overlay = {0};
+    assert_int_equal(click_on(&overlay, *state, tr_vec3(0, 2, 0)), 0);
     tr_engine_show_overlay(*state, true);
-    assert_int_equal(click_on(&overlay, tr_vec3(1.4F, 3.4F, 1.5F)), crate_of(*state)->id);
-    assert_int_equal(click_on(&overlay, tr_vec3(1, -3, 0)), tr_world_find(tr_engine_world(*state), Beacon)->id);
-    assert_int_equal(click_on(&overlay, tr_vec3(6, 0, 0)), 0);
+    assert_int_equal(click_on(&overlay, *state, tr_vec3(1.4F, 3.4F, 1.5F)), crate_of(*state)->id);
+    assert_int_equal(click_on(&overlay, *state, tr_vec3(1, -3, 0)), tr_world_find(tr_engine_world(*state), Beacon)->id);
+    assert_int_equal(click_on(&overlay, *state, tr_vec3(6, 0, 0)), 0);
 }
 
 static const TrRow *row_named(const TrRows *rows, const char *name) {

@@ -1,6 +1,9 @@
-#include "studio.h"
+// These come first, since studio.h declares globals that their parameters would shadow.
 #include "systems/sound/sound.h"
 #include "world/engine.h"
+
+// The suite's fixture.
+#include "studio.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,4 @@
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE // NOLINT: without it glibc's signal() drops a handler after one call, and breaks off writes
-#endif
-
-#include "app/signals.h"
+#include "os/signals.h"
 
 #include "base/memory.h"
 
@@ -10,18 +6,14 @@
 
 typedef void (*Handler)(int number);
 
-#ifdef SIGHUP
 static const int STOPS[] = {SIGINT, SIGTERM, SIGHUP};
-#else
-static const int STOPS[] = {SIGINT, SIGTERM};
-#endif
 
 // Signals belong to the process, and a handler can reach nothing but a global.
 static volatile sig_atomic_t stops_asked;
 static Handler earlier_stops[TR_COUNT_OF(STOPS)];
 static Handler earlier_pipe = SIG_ERR;
 
-// Not the second: wrappers such as timeout(1) send each signal twice.
+// The third signal ends the process. Two are not enough, since wrappers such as timeout(1) send each one twice.
 static void on_stop(int number) {
     if (++stops_asked < 3) {
         (void)signal(number, on_stop);
@@ -41,14 +33,13 @@ void tr_signals_catch(void) {
     stops_asked = 0;
     for (size_t i = 0; i < TR_COUNT_OF(STOPS); i++) {
         earlier_stops[i] = signal(STOPS[i], on_stop);
-        // As under nohup(1). A shell ignores Ctrl-C for any job in the background, which says nothing of the user.
+        // A signal that was ignored, as under nohup(1), stays ignored. Ctrl-C is caught all the same, since a shell
+        // ignores it for every background job.
         if (earlier_stops[i] == SIG_IGN && STOPS[i] != SIGINT) {
             restore(STOPS[i], SIG_IGN);
         }
     }
-#ifdef SIGXFSZ
     (void)signal(SIGXFSZ, SIG_IGN); // a limit on file size is then an error to report, as a full disk is
-#endif
 }
 
 bool tr_signals_stop_asked(void) {
@@ -56,17 +47,13 @@ bool tr_signals_stop_asked(void) {
 }
 
 void tr_signals_outlast_readers(void) {
-#ifdef SIGPIPE
     earlier_pipe = signal(SIGPIPE, SIG_IGN);
-#endif
 }
 
 void tr_signals_release(void) {
     for (size_t i = 0; i < TR_COUNT_OF(STOPS); i++) {
         restore(STOPS[i], earlier_stops[i]);
     }
-#ifdef SIGPIPE
     restore(SIGPIPE, earlier_pipe);
-#endif
     earlier_pipe = SIG_ERR;
 }

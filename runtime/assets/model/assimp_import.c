@@ -1,7 +1,6 @@
 // assimp 5.2 trusts a file's offsets and indices, opens the files that it names, and misreads some integer formats. So
 // it is given a .glb written afresh from checked data, in which every attribute is floats.
-#if TROUPE_MODELS
-#include "assets/model_assimp.h"
+#include "assets/model/assimp_import.h"
 
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
@@ -149,7 +148,3 @@ void tr_assimp_import(TrGltf *gltf, const TrGltfPrimitive *primitives, uint32_t 
     }
     aiReleaseImport(scene);
 }
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

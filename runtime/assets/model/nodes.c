@@ -1,6 +1,5 @@
 // A glTF file's nodes and skins. assimp knows nodes only by name, and glTF's may lack one or share one.
-#if TROUPE_MODELS
-#include "assets/model_gltf.h"
+#include "assets/model/gltf.h"
 
 #include <string.h>
 
@@ -23,7 +22,7 @@ static int32_t *find_parents(TrGltf *gltf, uint32_t count) {
     return parents;
 }
 
-// The document's nodes, each after its parent. It fills node_places, which is the way back.
+// Gives the document's node numbers, with each parent before its children. It also fills node_places, the inverse.
 static uint32_t *order_nodes(TrGltf *gltf, const int32_t *parents, uint32_t count) {
     uint32_t *order = tr_gltf_scratch(gltf, count, sizeof *order), placed = 0;
     gltf->node_places = tr_gltf_scratch(gltf, count, sizeof *gltf->node_places);
@@ -46,7 +45,7 @@ static uint32_t *order_nodes(TrGltf *gltf, const int32_t *parents, uint32_t coun
     return order;
 }
 
-// By place in the model. With no scene, every node is shown.
+// Whether each node is in the scene, indexed as the model's nodes are. With no scene, all of them are.
 static bool *find_shown(TrGltf *gltf, uint32_t count) {
     bool *shown = tr_gltf_scratch(gltf, count, sizeof *shown);
     int32_t chosen = tr_gltf_index(gltf, json_object_get(gltf->root, "scene"), "scenes");
@@ -130,7 +129,7 @@ static void read_skins(TrGltf *gltf) {
     }
 }
 
-// For each primitive.
+// The highest joint number that each primitive uses.
 static uint8_t *find_highest_joints(TrGltf *gltf) {
     const TrModelData *model = gltf->model;
     uint8_t *highest = tr_gltf_scratch(gltf, model->primitive_count, 1);
@@ -182,7 +181,3 @@ void tr_gltf_read_nodes(TrGltf *gltf) {
         }
     }
 }
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

@@ -1,7 +1,6 @@
 // A glTF file's materials, and the images that they use.
-#if TROUPE_MODELS
 #include "assets/image.h"
-#include "assets/model_gltf.h"
+#include "assets/model/gltf.h"
 
 #include <string.h>
 
@@ -93,7 +92,3 @@ void tr_gltf_read_materials(TrGltf *gltf) {
         model->materials[i] = read_material(gltf, i < count ? tr_gltf_enter(gltf, "materials", i) : NULL);
     }
 }
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

@@ -1,6 +1,5 @@
-// Reads any accessor as finite floats, which hold every index below the limits exactly.
-#if TROUPE_MODELS
-#include "assets/model_gltf.h"
+// Reads any glTF accessor as finite floats. Indices lose nothing, since the limits on a model keep them small.
+#include "assets/model/gltf.h"
 
 #include <string.h>
 
@@ -127,7 +126,3 @@ TrGltfNumbers tr_gltf_read(TrGltf *gltf, const json_t *index, const char *role, 
     }
     return gltf->failed ? (TrGltfNumbers){0} : numbers;
 }
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

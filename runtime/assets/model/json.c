@@ -1,6 +1,5 @@
 // Checked reads of a glTF document's JSON.
-#if TROUPE_MODELS
-#include "assets/model_gltf.h"
+#include "assets/model/gltf.h"
 #include "base/text.h"
 
 #include <float.h>
@@ -105,7 +104,3 @@ int32_t tr_gltf_index(TrGltf *gltf, const json_t *value, const char *section) {
     }
     return value && !gltf->failed ? (int32_t)json_number_value(value) : TR_MODEL_NONE;
 }
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

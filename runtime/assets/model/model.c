@@ -1,8 +1,7 @@
 // The decoder of .glb and .gltf files.
-#if TROUPE_MODELS
 #include "assets/decoders.h"
 #include "assets/image.h"
-#include "assets/model_gltf.h"
+#include "assets/model/gltf.h"
 
 static void release_clip(TrModelClip *clip) {
     for (uint32_t i = 0; i < clip->track_count; i++) {
@@ -59,7 +58,3 @@ static void *decode(const TrAssetFile *file, TrString *cause) {
 }
 
 const TrDecoder tr_model_decoder = {decode, release};
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

@@ -1,10 +1,11 @@
 // The signals that ask a run to end, and those that would end it before its files are written.
-#ifndef TR_APP_SIGNALS_H
-#define TR_APP_SIGNALS_H
+// Handlers need globals, so this is part of the app's library and not of the core.
+#ifndef TR_OS_SIGNALS_H
+#define TR_OS_SIGNALS_H
 
 #include <stdbool.h>
 
-// From now on Ctrl-C, SIGTERM and SIGHUP only ask. The third of them ends a game that is stuck.
+// From now on Ctrl-C, SIGTERM and SIGHUP only set a flag. The third to arrive ends the process, in case it is stuck.
 void tr_signals_catch(void);
 
 bool tr_signals_stop_asked(void);

@@ -56,7 +56,7 @@ typedef struct TrGltfNumbers {
     uint32_t count, width;
 } TrGltfNumbers;
 
-// model_json.c
+// json.c
 void tr_gltf_fail(TrGltf *gltf, const char *format, ...) TR_PRINTF_(2, 3);
 bool tr_gltf_spend(TrGltf *gltf, size_t *spent, size_t amount, size_t limit, const char *what);
 void *tr_gltf_scratch(TrGltf *gltf, size_t count, size_t item_size); // zeroed, and freed with the document
@@ -72,13 +72,13 @@ void tr_gltf_floats(TrGltf *gltf, const json_t *object, const char *key, float *
 // An index into a section. TR_MODEL_NONE if `value` is NULL, and after a fault.
 int32_t tr_gltf_index(TrGltf *gltf, const json_t *value, const char *section);
 
-// model_container.c
+// container.c
 void tr_gltf_open(TrGltf *gltf);
 void tr_gltf_close(TrGltf *gltf);
 TrGltfBytes tr_gltf_fetch(TrGltf *gltf, const char *uri);
 TrGltfBytes tr_gltf_view(TrGltf *gltf, const json_t *index);
 
-// model_accessor.c
+// accessor.c
 TrGltfNumbers tr_gltf_read(TrGltf *gltf, const json_t *index, const char *role, uint32_t least_width,
                            uint32_t most_width);
 

@@ -1,6 +1,5 @@
 // Checks a glTF file's meshes, and lays them out for assimp.
-#if TROUPE_MODELS
-#include "assets/model_assimp.h"
+#include "assets/model/assimp_import.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +11,7 @@ typedef struct Meshes {
     size_t seen, vertices, triangles;
 } Meshes;
 
-// Gives whether the primitive has it.
+// False if the primitive has no such attribute.
 static bool read_attribute(TrGltf *gltf, const json_t *attributes, const char *name, uint32_t least_width,
                            uint32_t most_width, TrGltfPrimitive *primitive, size_t offset) {
     const json_t *index = json_object_get(attributes, name);
@@ -168,7 +167,3 @@ void tr_gltf_read_meshes(TrGltf *gltf) {
     }
     free(meshes.primitives.items);
 }
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

@@ -1,11 +1,10 @@
 // A glTF file's animations. assimp 5.2 drops how a clip interpolates, and a cubic one's tangents.
-#if TROUPE_MODELS
-#include "assets/model_gltf.h"
+#include "assets/model/gltf.h"
 
 #include <stdio.h>
 #include <string.h>
 
-// The count, if it is none of them.
+// The word's index among `words`, or `count` if it is not there.
 static size_t find_word(const char *word, const char *const *words, size_t count) {
     size_t at = 0;
     while (at < count && strcmp(word, words[at]) != 0) {
@@ -94,7 +93,3 @@ void tr_gltf_read_clips(TrGltf *gltf) {
         read_clip(gltf, i, &model->clips[i]);
     }
 }
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

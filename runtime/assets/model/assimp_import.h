@@ -1,8 +1,8 @@
-// The one door to assimp. It turns lists, strips and fans into triangles, and makes the normals that a file lacks.
-#ifndef TR_ASSETS_MODEL_ASSIMP_H
-#define TR_ASSETS_MODEL_ASSIMP_H
+// All use of assimp. It turns lists, strips and fans into triangles, and makes the normals that a file lacks.
+#ifndef TR_ASSETS_MODEL_ASSIMP_IMPORT_H
+#define TR_ASSETS_MODEL_ASSIMP_IMPORT_H
 
-#include "assets/model_gltf.h"
+#include "assets/model/gltf.h"
 
 typedef struct TrGltfVertex {
     float position[3], normal[3], uv[2], color[4], joints[4], weights[4];

@@ -1,6 +1,5 @@
 // The bytes of a glTF file: a .glb's chunks, data URIs, the files beside it, and views of them.
-#if TROUPE_MODELS
-#include "assets/model_gltf.h"
+#include "assets/model/gltf.h"
 
 #include <string.h>
 
@@ -10,7 +9,7 @@ static uint32_t word_at(const uint8_t *bytes) {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-// Gives the JSON.
+// Finds a .glb's chunks, and gives the one that holds the JSON.
 static TrGltfBytes split_glb(TrGltf *gltf, TrGltfBytes file) {
     TrGltfBytes json = {0};
     if (file.size < GLB_HEADER || word_at(file.start + 8) > file.size) {
@@ -72,7 +71,7 @@ static void parse(TrGltf *gltf, TrGltfBytes text) {
 }
 
 static void check_extensions(TrGltf *gltf) {
-    // Those that only refine shading or add lights can be passed over.
+    // An extension that only refines shading or adds lights can be ignored.
     static const char *const understood[] = {"KHR_materials_", "KHR_mesh_quantization", "KHR_texture_transform",
                                              "KHR_lights_punctual"};
     const json_t *required = tr_gltf_list(gltf, gltf->root, "extensionsRequired");
@@ -197,7 +196,3 @@ void tr_gltf_close(TrGltf *gltf) {
     free(gltf->scratch.items);
     json_decref(gltf->root);
 }
-
-#else
-typedef int TrNoModels; // C forbids an empty file
-#endif

@@ -1,0 +1,128 @@
+// One turn of the host's loop.
+#include "app/app.h"
+
+#include "app/failures.h"
+#include "engine/clock.h"
+#include "os/host_time.h"
+#include "os/signals.h"
+#include "world/engine.h"
+
+#include <troupe/replay.h>
+
+#include <math.h>
+
+static void time_frame(TrApp *app) {
+    double now = tr_host_seconds();
+    tr_frame_times_add(&app->overlay.times, now - app->frame_began);
+    app->frame_began = now;
+}
+
+// This and the script count the frames that have run, since tr_engine_frame goes back when a game rewinds or loads.
+bool tr_app_frames_remain(const TrApp *app) {
+    return !tr_engine_quit_requested(app->engine) &&
+           (!app->flags.has_frames || app->engine->elapsed.frames < app->flags.frames) &&
+           (!app->flags.replay || tr_engine_replay_status(app->engine).replaying);
+}
+
+static void play_script(TrApp *app) {
+    tr_script_play(&app->script, app->engine, app->loaded_frame + app->engine->elapsed.frames + 1);
+}
+
+// It goes on past a frame that fails, as the recorded game did, unless the run differs or has lost its world.
+static bool replay_frame(TrApp *app) {
+    bool ran = tr_engine_replay_frame(app->engine);
+    if (!ran && (*tr_engine_replay_status(app->engine).cause || !tr_engine_world(app->engine))) {
+        app->last_frame_failed = false;
+        return tr_app_report_replay(app);
+    }
+    app->last_frame_failed = !ran && tr_engine_error(app->engine);
+    if (app->last_frame_failed) {
+        tr_engine_report_error(app->engine);
+    }
+    return true;
+}
+
+static bool turn_headless(TrApp *app) {
+    play_script(app);
+    bool ran = app->flags.replay ? replay_frame(app) : tr_engine_advance(app->engine, 1) || tr_app_report_failure(app);
+    if (!ran || !tr_video_record(&app->video, app->engine)) {
+        return false;
+    }
+    if (app->display) {
+        time_frame(app);
+    }
+    return true;
+}
+
+static void follow_frame(TrApp *app) {
+    tr_audio_update(app->audio, app->engine);
+    // A video that fails does not end a player's game. The exit status will report it.
+    tr_video_record(&app->video, app->engine);
+}
+
+static bool play_frame(TrApp *app, double now) {
+    TrEngine *engine = app->engine;
+    uint64_t frames = engine->elapsed.frames;
+    uint64_t failures = engine->failure_count;
+    play_script(app);
+    bool running = tr_engine_run_tick(engine, now);
+    if (engine->elapsed.frames != frames) {
+        app->last_frame_failed = engine->failure_count != failures;
+    }
+    if (!running) {
+        return !tr_engine_error(engine) || tr_app_report_failure(app);
+    }
+    follow_frame(app);
+    return true;
+}
+
+// Runs the steps that have come due. One that is only just due waits for the next turn: a step that matches the
+// monitor would otherwise give no frame and two frames by turns.
+static bool play_in_window(TrApp *app, double now) {
+    bool played = play_frame(app, now);
+    while (played && tr_app_frames_remain(app) && tr_clock_is_behind(&app->engine->clock, now - app->flags.step / 2) &&
+           tr_host_seconds() < now + TR_DEFAULT_MAX_DELTA) {
+        played = play_frame(app, now);
+    }
+    return played;
+}
+
+// Runs the recorded frames that have come due. It gives up on catching up before the window stops answering.
+static bool replay_in_window(TrApp *app, double seconds_passed) {
+    double deadline = tr_host_seconds() + TR_DEFAULT_MAX_DELTA;
+    app->replay_due = fmin(app->replay_due + seconds_passed, app->engine->elapsed.seconds + TR_DEFAULT_MAX_DELTA);
+    while (tr_app_frames_remain(app) && app->engine->elapsed.seconds <= app->replay_due &&
+           tr_host_seconds() < deadline) {
+        if (!replay_frame(app)) {
+            return false;
+        }
+        follow_frame(app);
+    }
+    return true;
+}
+
+static bool turn_in_window(TrApp *app) {
+    double now = tr_host_seconds();
+    if (!(app->flags.replay ? replay_in_window(app, now - app->turn_began) : play_in_window(app, now))) {
+        return false;
+    }
+    app->turn_began = now;
+    tr_display_draw(app->display, app->engine);
+    app->rest = tr_display_present(app->display);
+    time_frame(app);
+    return true;
+}
+
+bool tr_app_turn(TrApp *app) {
+    if (app->status != TR_EXIT_OK || !app->started || tr_signals_stop_asked() || !tr_app_frames_remain(app)) {
+        return false;
+    }
+    bool is_live = !app->flags.input && !app->flags.replay;
+    if (!app->flags.headless && !tr_display_poll(app->display, app->engine, is_live)) {
+        return false;
+    }
+    if (!(app->flags.headless ? turn_headless(app) : turn_in_window(app))) {
+        app->status = TR_EXIT_FAILED;
+    }
+    return app->status == TR_EXIT_OK;
+}
