@@ -15,6 +15,7 @@ option(TROUPE_SOUND "Play sound, with OpenAL and libsndfile" ${TROUPE_GRAPHICS})
 option(TROUPE_VIDEO "Offer --video, which needs the renderer and runs ffmpeg" ${TROUPE_GRAPHICS})
 option(TROUPE_WERROR "Treat warnings in Troupe's own code as errors" OFF)
 option(TROUPE_SANITIZE "Build Troupe, and whatever links it, with AddressSanitizer and UBSan" OFF)
+option(TROUPE_PRECOMPILE "Precompile cglm for Troupe's own code" OFF)
 option(TROUPE_INSTALL "Add Troupe's install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(NOT TROUPE_GRAPHICS)
@@ -28,6 +29,7 @@ endif()
 
 include(GNUInstallDirs)
 include(codegen/cmake/Troupe.cmake)
+include(cmake/Precompile.cmake)
 include(cmake/Warnings.cmake)
 
 troupe_find_dependencies_(GRAPHICS ${TROUPE_GRAPHICS} MODELS ${TROUPE_MODELS} SOUND ${TROUPE_SOUND}

@@ -106,3 +106,7 @@ if(TROUPE_GRAPHICS)
     target_link_libraries(troupe_assets PRIVATE PkgConfig::troupe_stb)
     target_link_libraries(troupe_app PRIVATE PkgConfig::troupe_glfw3 PkgConfig::troupe_egl PkgConfig::troupe_stb)
 endif()
+
+foreach(library IN ITEMS core assets app)
+    troupe_precompile(troupe_${library})
+endforeach()

@@ -8,14 +8,50 @@ if(missing)
     message(FATAL_ERROR "${missing}")
 endif()
 
-include_directories("${CMAKE_CURRENT_SOURCE_DIR}")
+set(TROUPE_SKIP_STRAYS_ ON)
 
-# troupe_cmocka_test(<name> <arguments of troupe_add_test>...)
-function(troupe_cmocka_test name)
-    troupe_add_test(${name} ${ARGN})
-    target_link_libraries(${name} PRIVATE PkgConfig::troupe_cmocka)
+# What all test code is compiled with. It sees POSIX, `support/` and the runtime's private headers.
+add_library(test_settings INTERFACE)
+target_include_directories(test_settings INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/runtime")
+target_compile_definitions(test_settings INTERFACE _DEFAULT_SOURCE _XOPEN_SOURCE=700)
+# Handlers and methods have fixed signatures. Optimising test code takes longer than running it.
+target_compile_options(test_settings INTERFACE
+    -Wno-unused-parameter $<IF:$<CONFIG:Debug>,-O0,-O1>)
+target_link_libraries(test_settings INTERFACE troupe_core)
+
+add_library(test_support STATIC support/test.c support/main.c)
+target_link_libraries(test_support PUBLIC test_settings PkgConfig::troupe_cmocka)
+troupe_own_warnings(test_support)
+troupe_precompile(test_support)
+
+# troupe_c_test(<name> [HELPER] <arguments of troupe_add_test>...)
+#
+# Adds a program that runs its sources' TESTs. With neither GAME nor SCHEMAS, it has no generated code.
+# A HELPER is a program with a main of its own that another test runs, so ctest does not.
+function(troupe_c_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HELPER" "GAME;ASSETS" "SCHEMAS;SOURCES;LIBRARIES")
+    list(REMOVE_ITEM ARGN HELPER)
+    if(arg_GAME OR arg_SCHEMAS)
+        troupe_add_program_(${name} troupe_c_test ${ARGN})
+    else()
+        troupe_resolve_sources_(sources ${arg_SOURCES})
+        add_executable(${name} ${sources})
+        target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    endif()
+    target_link_libraries(${name} PRIVATE test_support)
     troupe_own_warnings(${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    if(TROUPE_PRECOMPILE)
+        target_precompile_headers(${name} REUSE_FROM test_support)
+        if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+            # GCC uses it only if it is the first file included, and generated code brings an -include of its own.
+            target_compile_options(${name} BEFORE PRIVATE
+                "-include${PROJECT_BINARY_DIR}/tests/CMakeFiles/test_support.dir/cmake_pch.h")
+        endif()
+    endif()
+    if(NOT arg_HELPER)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    endif()
 endfunction()
 
 # Gives a test the count in support/allocations.h.

@@ -53,7 +53,8 @@ function(troupe_generate_ target)
     set_property(TARGET ${target} APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${out}")
 
     troupe_written_c_files_(checked ${arg_CHECKED})
-    if(checked)
+    # Troupe's own tests turn this off: it starts the generator a second time.
+    if(checked AND NOT TROUPE_SKIP_STRAYS_)
         # A step of its own, so that editing C does not run the generator.
         add_custom_command(
             OUTPUT "${work}/strays.stamp"

@@ -37,8 +37,14 @@ endfunction()
 # Adds the executable <name> and a CTest test that runs it. It has the game's schemas, sources and assets as well as its
 # own; one of its sources defines main. It links no renderer and no window.
 function(troupe_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "GAME;ASSETS" "SCHEMAS;SOURCES;LIBRARIES")
-    set(call "troupe_add_test(${name})")
+    troupe_add_program_(${name} troupe_add_test ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+# The executable of troupe_add_test. Errors name `caller`.
+function(troupe_add_program_ name caller)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "GAME;ASSETS" "SCHEMAS;SOURCES;LIBRARIES")
+    set(call "${caller}(${name})")
     troupe_refuse_unparsed_("${call}" "GAME, SCHEMAS, SOURCES, ASSETS or LIBRARIES" ${arg_UNPARSED_ARGUMENTS})
 
     set(game_schemas "")
@@ -71,7 +77,6 @@ function(troupe_add_test name)
         target_include_directories(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},INCLUDE_DIRECTORIES>")
         target_compile_definitions(${name} PRIVATE "$<TARGET_PROPERTY:${arg_GAME},COMPILE_DEFINITIONS>")
     endif()
-    add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
 # troupe_install_notices(DESTINATION <folder>)

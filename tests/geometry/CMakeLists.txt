@@ -11,20 +11,8 @@ enable_language(CXX)
 add_library(geometry_bullet STATIC bullet.cpp)
 target_link_libraries(geometry_bullet PRIVATE PkgConfig::troupe_bullet-float64)
 
-add_library(geometry_figures STATIC figures.c)
-target_include_directories(geometry_figures PUBLIC "${PROJECT_SOURCE_DIR}/runtime")
-target_link_libraries(geometry_figures PUBLIC troupe_core geometry_bullet PkgConfig::troupe_cmocka)
-troupe_own_warnings(geometry_figures)
-
-# Geometry knows no objects, so these need no schema.
-foreach(suite pairs rays sweeps meshes extremes shortcuts)
-    add_executable(geometry_${suite} test_${suite}.c)
-    target_link_libraries(geometry_${suite} PRIVATE geometry_figures)
-    # The C compiler's own sanitizers must be the ones linked.
-    set_target_properties(geometry_${suite} PROPERTIES LINKER_LANGUAGE C)
-    troupe_own_warnings(geometry_${suite})
-    add_test(NAME geometry_${suite} COMMAND geometry_${suite})
-    set_tests_properties(geometry_${suite} PROPERTIES TIMEOUT 300)
-endforeach()
-target_sources(geometry_shortcuts PRIVATE lanes_sample.c)
-target_link_libraries(geometry_rays PRIVATE PkgConfig::troupe_ode)
+# Geometry knows no objects, so this needs no schema.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+troupe_c_test(geometry_tests SOURCES ${sources} LIBRARIES geometry_bullet PkgConfig::troupe_ode)
+# The C compiler's own sanitizers must be the ones linked.
+set_target_properties(geometry_tests PROPERTIES LINKER_LANGUAGE C)

@@ -6,10 +6,8 @@
 #include "geometry/solid.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 #define assert_near(actual, expected, tolerance) check_near(actual, expected, tolerance, __FILE__, __LINE__)
 #define assert_vec3(actual, x, y, z) assert_near(glms_vec3_distance(actual, tr_vec3(x, y, z)), 0, 2e-4)

@@ -51,8 +51,7 @@ static void check_impact(TrImpact impact) {
     assert_near(glms_vec3_norm(impact.face_normal), 1, 1e-3);
 }
 
-static void any_numbers_give_finite_answers(void **state) {
-    (void)state;
+TEST(any_numbers_give_finite_answers) {
     for (int i = 0; i < 60000; i++) {
         TrSolid a = wild_solid(i % 3), b = wild_solid(i / 3 % 4);
         TrBounds a_bounds = tr_solid_bounds(&a), b_bounds = tr_solid_bounds(&b);
@@ -77,8 +76,7 @@ static void any_numbers_give_finite_answers(void **state) {
     }
 }
 
-static void a_shape_with_no_volume_or_no_finite_pose_takes_no_part(void **state) {
-    (void)state;
+TEST(a_shape_with_no_volume_or_no_finite_pose_takes_no_part) {
     TrSolid solid;
     TrTransform pose = pose_at(0, 0, 0);
     const float sizes[] = {0, -1, NAN, INFINITY};
@@ -96,12 +94,4 @@ static void a_shape_with_no_volume_or_no_finite_pose_takes_no_part(void **state)
         assert_false(tr_solid_capsule(&solid, &pose, 1, 1));
         assert_false(tr_solid_box(&solid, &pose, tr_vec3(1, 1, 1)));
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_numbers_give_finite_answers),
-        cmocka_unit_test(a_shape_with_no_volume_or_no_finite_pose_takes_no_part),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

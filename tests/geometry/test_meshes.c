@@ -37,8 +37,7 @@ static void compare_with_each_triangle(const TrSolid *mesh, const TrSolid parts[
     assert_true(whole.depth < 0 || tr_bounds_meet(&bounds, &shape_bounds));
 }
 
-static void a_scaled_and_mirrored_mesh_answers_as_its_triangles_do(void **state) {
-    (void)state;
+TEST(a_scaled_and_mirrored_mesh_answers_as_its_triangles_do) {
     for (int round = 0; round < MESHES; round++) {
         TrTransform pose = {.position = random_vec3(1)};
         pose.rotation = random_rotation();
@@ -65,8 +64,7 @@ static void a_scaled_and_mirrored_mesh_answers_as_its_triangles_do(void **state)
     }
 }
 
-static void a_ray_hits_a_triangle_where_cglm_says(void **state) {
-    (void)state;
+TEST(a_ray_hits_a_triangle_where_cglm_says) {
     for (int i = 0; i < 5000; i++) {
         vec3s corners[3];
         for (int j = 0; j < 3; j++) {
@@ -89,8 +87,7 @@ static void a_ray_hits_a_triangle_where_cglm_says(void **state) {
     }
 }
 
-static void no_ray_leaves_a_closed_mesh_by_an_edge_or_a_corner(void **state) {
-    (void)state;
+TEST(no_ray_leaves_a_closed_mesh_by_an_edge_or_a_corner) {
     vec3s corners[24];
     for (int face = 0; face < 8; face++) {
         for (int axis = 0; axis < 3; axis++) {
@@ -109,8 +106,7 @@ static void no_ray_leaves_a_closed_mesh_by_an_edge_or_a_corner(void **state) {
     }
 }
 
-static void a_bad_index_is_named_and_bad_triangles_are_left_out(void **state) {
-    (void)state;
+TEST(a_bad_index_is_named_and_bad_triangles_are_left_out) {
     const vec3s positions[] = {{{-1, 0, -1}}, {{1, 0, -1}}, {{0, 0, 1}}, {{NAN, 0, 0}}, {{0, INFINITY, 0}}};
     const uint32_t indices[] = {0, 0, 1, 0, 1, 3, 0, 1, 4, 0, 1, 2, 0, 5, 1};
     size_t bad_index = 0;
@@ -122,14 +118,4 @@ static void a_bad_index_is_named_and_bad_triangles_are_left_out(void **state) {
         assert_int_equal(tr_solid_mesh(&solid, &TR_TRANSFORM_IDENTITY, mesh), count == 12);
         tr_triangle_mesh_destroy(mesh);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_scaled_and_mirrored_mesh_answers_as_its_triangles_do),
-        cmocka_unit_test(a_ray_hits_a_triangle_where_cglm_says),
-        cmocka_unit_test(no_ray_leaves_a_closed_mesh_by_an_edge_or_a_corner),
-        cmocka_unit_test(a_bad_index_is_named_and_bad_triangles_are_left_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,8 +39,7 @@ static bool agrees_with_bullet(Figure a, Figure b) {
     return intersects;
 }
 
-static void every_pair_agrees_with_bullet(void **state) {
-    (void)state;
+TEST(every_pair_agrees_with_bullet) {
     for (Kind a = SPHERE; a <= BOX; a++) {
         for (Kind b = a; b <= TRIANGLE; b++) {
             int count = 0;
@@ -53,8 +52,7 @@ static void every_pair_agrees_with_bullet(void **state) {
     }
 }
 
-static void touching_is_not_intersecting(void **state) {
-    (void)state;
+TEST(touching_is_not_intersecting) {
     for (Kind a = SPHERE; a <= BOX; a++) {
         for (Kind b = SPHERE; b <= BOX; b++) {
             TrSolid below = mover_at(a, pose_at(1000, 2, -1000));
@@ -69,8 +67,7 @@ static void touching_is_not_intersecting(void **state) {
     assert_false(intersect(box_at(pose_at(0, 0, 0), 1, 1, 1), box_at(turned, 2, 8, 1)));
 }
 
-static void concentric_shapes_take_the_shortest_way_out(void **state) {
-    (void)state;
+TEST(concentric_shapes_take_the_shortest_way_out) {
     TrTransform pose = pose_at(1, 2, 3);
     pose.rotation = random_rotation();
     TrSolid shapes[] = {sphere_at(pose, 1), capsule_at(pose, 0.5f, 4), box_at(pose, 3, 5, 1.5f)};
@@ -86,8 +83,7 @@ static void concentric_shapes_take_the_shortest_way_out(void **state) {
     }
 }
 
-static void parallel_shapes_meet_in_the_middle_of_what_they_share(void **state) {
-    (void)state;
+TEST(parallel_shapes_meet_in_the_middle_of_what_they_share) {
     TrSolid capsule = capsule_at(pose_at(0, 0, 0), 0.5f, 4);
     TrPenetration found = penetration_of(capsule, capsule_at(pose_at(0.8f, 2, 0), 0.5f, 4));
     assert_vec3(found.normal, 1, 0, 0);
@@ -103,8 +99,7 @@ static void parallel_shapes_meet_in_the_middle_of_what_they_share(void **state) 
     assert_vec3(found.point, 700, -0.05f, 3);
 }
 
-static void scale_counts_by_magnitude(void **state) {
-    (void)state;
+TEST(scale_counts_by_magnitude) {
     TrTransform mirrored = pose_at(0, 0, 0);
     mirrored.scale = tr_vec3(-3, -2, 1);
     TrSolid above = sphere_at(pose_at(0, 3, 0), 2.5f);
@@ -120,8 +115,7 @@ static TrSolid scaled(TrSolid solid, float factor) {
     return solid;
 }
 
-static void tiny_and_huge_pairs_are_as_exact(void **state) {
-    (void)state;
+TEST(tiny_and_huge_pairs_are_as_exact) {
     for (int i = 0; i < 1800; i++) {
         Figure a = random_figure(i % 3, 0.7f), b = random_figure(i / 3 % 3, 0.7f);
         TrSolid first = solid_of(&a), second = solid_of(&b);
@@ -132,16 +126,4 @@ static void tiny_and_huge_pairs_are_as_exact(void **state) {
             assert_near(depth / factor, penetration_of(first, second).depth, 1e-6);
         }
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_pair_agrees_with_bullet),
-        cmocka_unit_test(touching_is_not_intersecting),
-        cmocka_unit_test(concentric_shapes_take_the_shortest_way_out),
-        cmocka_unit_test(parallel_shapes_meet_in_the_middle_of_what_they_share),
-        cmocka_unit_test(scale_counts_by_magnitude),
-        cmocka_unit_test(tiny_and_huge_pairs_are_as_exact),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

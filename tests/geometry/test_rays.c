@@ -55,8 +55,7 @@ static bool agrees_with_ode(Figure figure) {
     return hits;
 }
 
-static void rays_agree_with_ode(void **state) {
-    (void)state;
+TEST(rays_agree_with_ode) {
     dInitODE();
     for (Kind kind = SPHERE; kind <= BOX; kind++) {
         int count = 0;
@@ -68,8 +67,7 @@ static void rays_agree_with_ode(void **state) {
     dCloseODE();
 }
 
-static void a_ray_from_the_surface_hits_only_inwards(void **state) {
-    (void)state;
+TEST(a_ray_from_the_surface_hits_only_inwards) {
     for (Kind kind = SPHERE; kind <= BOX; kind++) {
         TrSolid solid = mover_at(kind, pose_at(0, -0.5f, 0));
         TrImpact impact;
@@ -80,8 +78,7 @@ static void a_ray_from_the_surface_hits_only_inwards(void **state) {
     }
 }
 
-static void a_ray_finds_a_small_shape_far_away(void **state) {
-    (void)state;
+TEST(a_ray_finds_a_small_shape_far_away) {
     for (Kind kind = SPHERE; kind <= BOX; kind++) {
         TrSolid solid = mover_at(kind, pose_at(0, -1e12f, 0));
         TrImpact impact;
@@ -90,20 +87,9 @@ static void a_ray_finds_a_small_shape_far_away(void **state) {
     }
 }
 
-static void no_ray_slips_between_boxes_that_touch(void **state) {
-    (void)state;
+TEST(no_ray_slips_between_boxes_that_touch) {
     TrSolid box = box_at(pose_at(0.5f, -2, 0.5f), 1, 1, 1);
     TrImpact impact;
     assert_true(tr_solid_raycast(&box, (TrRay){.direction = {{0, -1, 0}}}, 9, &impact));
     assert_vec3(impact.point, 0, -1.5f, 0);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rays_agree_with_ode),
-        cmocka_unit_test(a_ray_from_the_surface_hits_only_inwards),
-        cmocka_unit_test(a_ray_finds_a_small_shape_far_away),
-        cmocka_unit_test(no_ray_slips_between_boxes_that_touch),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

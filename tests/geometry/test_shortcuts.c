@@ -21,8 +21,7 @@ static TrBounds awkward_bounds(void) {
     return (TrBounds){glms_vec3_minv(a, b), glms_vec3_maxv(a, b)};
 }
 
-static void simd_and_portable_node_tests_give_the_same_bits(void **state) {
-    (void)state;
+TEST(simd_and_portable_node_tests_give_the_same_bits) {
     TrTree tree = {0};
     TrTreeNode earlier = {0};
     for (size_t round = 0; round < 20000; round++) {
@@ -45,8 +44,7 @@ static void simd_and_portable_node_tests_give_the_same_bits(void **state) {
     tr_tree_free(&tree);
 }
 
-static void simd_and_portable_lanes_give_the_same_bits(void **state) {
-    (void)state;
+TEST(simd_and_portable_lanes_give_the_same_bits) {
     for (int round = 0; round < 20000; round++) {
         float numbers[2 * TR_LANES];
         for (int i = 0; i < 2 * TR_LANES; i++) {
@@ -64,8 +62,7 @@ static void simd_and_portable_lanes_give_the_same_bits(void **state) {
     }
 }
 
-static void moved_bounds_are_finite_and_never_too_small(void **state) {
-    (void)state;
+TEST(moved_bounds_are_finite_and_never_too_small) {
     for (int round = 0; round < 20000; round++) {
         TrBounds bounds = awkward_bounds(), moved;
         vec3s by = glms_vec3_scale(awkward_vec3(), round % 2 ? 1 : 0.0137f);
@@ -81,8 +78,7 @@ static void moved_bounds_are_finite_and_never_too_small(void **state) {
     }
 }
 
-static void solids_that_are_plainly_apart_never_intersect(void **state) {
-    (void)state;
+TEST(solids_that_are_plainly_apart_never_intersect) {
     int apart = 0;
     for (int round = 0; round < 45000; round++) {
         Figure first = random_figure((Kind)(round % 3), 2), second = random_figure((Kind)(round / 3 % 3), 2);
@@ -109,8 +105,7 @@ static size_t count_found(const TrTree *tree, TrBounds bounds) {
     return count;
 }
 
-static void a_tree_that_follows_its_items_finds_what_a_new_one_does(void **state) {
-    (void)state;
+TEST(a_tree_that_follows_its_items_finds_what_a_new_one_does) {
     enum { COUNT = 300 };
     TrBounds items[COUNT] = {0};
     TrTree kept = {0}, fresh = {0};
@@ -129,15 +124,4 @@ static void a_tree_that_follows_its_items_finds_what_a_new_one_does(void **state
     }
     tr_tree_free(&kept);
     tr_tree_free(&fresh);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(simd_and_portable_node_tests_give_the_same_bits),
-        cmocka_unit_test(simd_and_portable_lanes_give_the_same_bits),
-        cmocka_unit_test(moved_bounds_are_finite_and_never_too_small),
-        cmocka_unit_test(solids_that_are_plainly_apart_never_intersect),
-        cmocka_unit_test(a_tree_that_follows_its_items_finds_what_a_new_one_does),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,8 +51,7 @@ static bool agrees_with_small_steps(Figure mover, Figure target) {
     return hits && !impact.started_inside;
 }
 
-static void sweeps_agree_with_small_steps(void **state) {
-    (void)state;
+TEST(sweeps_agree_with_small_steps) {
     for (Kind mover = SPHERE; mover <= BOX; mover++) {
         for (Kind target = SPHERE; target <= TRIANGLE; target++) {
             int count = 0;
@@ -101,8 +100,7 @@ static void slide_over_tiles(Kind kind, TrTransform floor, bool is_mesh) {
     }
 }
 
-static void a_resting_shape_slides_over_seams_on_any_slope_a_kilometre_out(void **state) {
-    (void)state;
+TEST(a_resting_shape_slides_over_seams_on_any_slope_a_kilometre_out) {
     for (int i = 0; i < 1200; i++) {
         TrTransform floor = pose_at(0, 0, 0);
         floor.position = random_vec3(i / 6 % 2 ? 1000 : 1);
@@ -111,8 +109,7 @@ static void a_resting_shape_slides_over_seams_on_any_slope_a_kilometre_out(void 
     }
 }
 
-static void nothing_passes_through_a_wall_of_no_thickness(void **state) {
-    (void)state;
+TEST(nothing_passes_through_a_wall_of_no_thickness) {
     for (int power = 1; power < 38; power++) {
         for (int i = 0; i < 60; i++) {
             float distance = powf(10, (float)power);
@@ -130,8 +127,7 @@ static void nothing_passes_through_a_wall_of_no_thickness(void **state) {
     }
 }
 
-static void an_edge_pushes_back_at_a_slant_and_names_its_upper_face(void **state) {
-    (void)state;
+TEST(an_edge_pushes_back_at_a_slant_and_names_its_upper_face) {
     const vec3s stair[] = {{{0, 0, -1}}, {{0, 0, 1}}, {{0, -1, 0}}, {{0, 0, -1}}, {{0, 0, 1}}, {{1, 0, 0}}};
     TrSolid steps[] = {box_at(pose_at(1, -1, 0), 2, 2, 2), mesh_at(pose_at(0, 0, 0), stair, 6)};
     for (int i = 0; i < 2; i++) {
@@ -146,14 +142,4 @@ static void an_edge_pushes_back_at_a_slant_and_names_its_upper_face(void **state
         assert_vec3(impact.face_normal, -1, 0, 0);
     }
     release_solid(&steps[1]);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sweeps_agree_with_small_steps),
-        cmocka_unit_test(a_resting_shape_slides_over_seams_on_any_slope_a_kilometre_out),
-        cmocka_unit_test(nothing_passes_through_a_wall_of_no_thickness),
-        cmocka_unit_test(an_edge_pushes_back_at_a_slant_and_names_its_upper_face),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

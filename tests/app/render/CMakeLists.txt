@@ -8,9 +8,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS make_assets.py
 execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/make_assets.py" "${assets}"
     COMMAND_ERROR_IS_FATAL ANY)
 
-troupe_cmocka_test(picture_tests SCHEMAS picture/schema.yaml SOURCES picture LIBRARIES troupe_app)
+troupe_c_test(picture_tests SCHEMAS picture/schema.yaml SOURCES picture LIBRARIES troupe_app)
 target_compile_definitions(picture_tests PRIVATE "STUDIO_ASSETS=\"${assets}\"" STUDIO_MODELS=$<BOOL:${TROUPE_MODELS}>)
-target_include_directories(picture_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
 # Wrapping counts Troupe's allocations and not the driver's.
 target_link_options(picture_tests PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 

@@ -4,10 +4,7 @@
 
 #include "arena.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { SECOND = 60 };
 

@@ -25,8 +25,7 @@ static void tour(TrEngine *engine, TrRenderer *renderer, int laps) {
     }
 }
 
-static void the_engines_own_memory_is_flat_after_200_level_changes(void **state) {
-    (void)state;
+TEST(the_engines_own_memory_is_flat_after_200_level_changes) {
     TrEngine *engine = open_arena(LEVEL_TITLE, 1);
     tour(engine, NULL, 10);
     size_t heap = heap_in_use();
@@ -37,8 +36,7 @@ static void the_engines_own_memory_is_flat_after_200_level_changes(void **state)
     tr_engine_destroy(engine);
 }
 
-static void memory_and_gl_objects_are_flat_after_200_level_changes(void **state) {
-    (void)state;
+TEST(memory_and_gl_objects_are_flat_after_200_level_changes) {
     char why[1024] = "";
     TrOffscreen *offscreen = tr_offscreen_open(why, sizeof why);
     TrRenderer *renderer = offscreen ? tr_renderer_create(tr_offscreen_gl_function, why, sizeof why) : NULL;
@@ -60,12 +58,4 @@ static void memory_and_gl_objects_are_flat_after_200_level_changes(void **state)
     tr_engine_destroy(engine);
     tr_renderer_destroy(renderer);
     tr_offscreen_close(offscreen);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_engines_own_memory_is_flat_after_200_level_changes),
-        cmocka_unit_test(memory_and_gl_objects_are_flat_after_200_level_changes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

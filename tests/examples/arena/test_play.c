@@ -40,8 +40,7 @@ static void assert_camera_is_clear_of_scenery(TrWorld *world) {
                      0);
 }
 
-static void bots_play_a_whole_match_through_all_three_levels(void **state) {
-    (void)state;
+TEST(bots_play_a_whole_match_through_all_three_levels) {
     for (uint64_t seed = 1; seed <= 2; seed++) {
         TrEngine *engine = open_arena(LEVEL_TITLE, seed);
         wait_for_level(engine, LEVEL_MATCH, 15);
@@ -69,8 +68,7 @@ static void bots_play_a_whole_match_through_all_three_levels(void **state) {
     }
 }
 
-static void a_persons_frags_add_up_from_match_to_match(void **state) {
-    (void)state;
+TEST(a_persons_frags_add_up_from_match_to_match) {
     TrEngine *engine = open_arena(LEVEL_TITLE, 1);
     for (int match = 1; match <= 2; match++) {
         tap(engine, TR_KEY_ENTER);
@@ -90,8 +88,7 @@ static void a_persons_frags_add_up_from_match_to_match(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_shot_lands_under_the_crosshair(void **state) {
-    (void)state;
+TEST(a_shot_lands_under_the_crosshair) {
     TrEngine *engine = open_arena(LEVEL_MATCH, 1);
     Fighter *me = start_without_bots(engine);
     me->transform.position = tr_vec3(19, 0, 10);
@@ -108,8 +105,7 @@ static void a_shot_lands_under_the_crosshair(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_health_pack_heals_and_comes_back(void **state) {
-    (void)state;
+TEST(a_health_pack_heals_and_comes_back) {
     TrEngine *engine = open_arena(LEVEL_MATCH, 1);
     Fighter *me = start_without_bots(engine);
     HealthPack *pack = tr_world_find(me->world, HealthPack);
@@ -122,8 +118,7 @@ static void a_health_pack_heals_and_comes_back(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_gamepad_starts_pauses_and_leaves_a_match(void **state) {
-    (void)state;
+TEST(a_gamepad_starts_pauses_and_leaves_a_match) {
     TrEngine *engine = open_arena(LEVEL_TITLE, 1);
     tap_pad(engine, TR_GAMEPAD_A);
     assert_true(tr_engine_cursor_captured(engine));
@@ -136,8 +131,7 @@ static void a_gamepad_starts_pauses_and_leaves_a_match(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_click_chooses_only_the_button_under_it(void **state) {
-    (void)state;
+TEST(a_click_chooses_only_the_button_under_it) {
     TrEngine *engine = open_arena(LEVEL_TITLE, 1);
     const vec2s places[] = {{{800, 450}}, {{250, 450}}};
     for (int on_quit = 0; on_quit < 2; on_quit++) {
@@ -149,16 +143,4 @@ static void a_click_chooses_only_the_button_under_it(void **state) {
         assert_int_equal(tr_engine_quit_requested(engine), on_quit);
     }
     tr_engine_destroy(engine);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bots_play_a_whole_match_through_all_three_levels),
-        cmocka_unit_test(a_persons_frags_add_up_from_match_to_match),
-        cmocka_unit_test(a_shot_lands_under_the_crosshair),
-        cmocka_unit_test(a_health_pack_heals_and_comes_back),
-        cmocka_unit_test(a_gamepad_starts_pauses_and_leaves_a_match),
-        cmocka_unit_test(a_click_chooses_only_the_button_under_it),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

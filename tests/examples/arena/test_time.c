@@ -42,8 +42,7 @@ static void lose_with(TrEngine *engine, int frags) {
     }
 }
 
-static void a_quick_load_goes_back_to_the_quick_save_even_from_the_title(void **state) {
-    (void)state;
+TEST(a_quick_load_goes_back_to_the_quick_save_even_from_the_title) {
     TrEngine *engine = start_fighting();
     tr_engine_inject_key(engine, TR_KEY_W, true);
     advance(engine, 20);
@@ -68,8 +67,7 @@ static void a_quick_load_goes_back_to_the_quick_save_even_from_the_title(void **
     tr_engine_destroy(engine);
 }
 
-static void a_quick_load_with_no_save_says_so(void **state) {
-    (void)state;
+TEST(a_quick_load_with_no_save_says_so) {
     TrEngine *engine = open_arena(LEVEL_TITLE, 1);
     tap(engine, TR_KEY_F9);
     assert_string_equal(notice(engine), "NO SAVE TO LOAD");
@@ -77,8 +75,7 @@ static void a_quick_load_with_no_save_says_so(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void time_runs_backwards_while_the_key_is_held(void **state) {
-    (void)state;
+TEST(time_runs_backwards_while_the_key_is_held) {
     TrEngine *engine = start_fighting();
     uint64_t hash = tr_engine_hash(engine);
     fighter_hurt(me(engine), 30, tr_cast(Contender, me(engine)->controller->player_state));
@@ -96,8 +93,7 @@ static void time_runs_backwards_while_the_key_is_held(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_result_cannot_be_rewound(void **state) {
-    (void)state;
+TEST(a_result_cannot_be_rewound) {
     TrEngine *engine = start_fighting();
     lose_with(engine, 3);
     tr_engine_inject_key(engine, TR_KEY_R, true);
@@ -106,8 +102,7 @@ static void a_result_cannot_be_rewound(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void the_stored_high_score_outlasts_an_older_save_and_a_worse_match(void **state) {
-    (void)state;
+TEST(the_stored_high_score_outlasts_an_older_save_and_a_worse_match) {
     TrEngine *engine = start_fighting();
     tap(engine, TR_KEY_F5);
     lose_with(engine, 7);
@@ -125,15 +120,4 @@ static void the_stored_high_score_outlasts_an_older_save_and_a_worse_match(void 
     assert_string_equal(shown_high_score(engine), "HIGH SCORE  700");
     assert_int_equal(career_of(engine)->total_frags, 9);
     tr_engine_destroy(engine);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_quick_load_goes_back_to_the_quick_save_even_from_the_title),
-        cmocka_unit_test(a_quick_load_with_no_save_says_so),
-        cmocka_unit_test(time_runs_backwards_while_the_key_is_held),
-        cmocka_unit_test(a_result_cannot_be_rewound),
-        cmocka_unit_test(the_stored_high_score_outlasts_an_older_save_and_a_worse_match),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,13 +1,10 @@
 #include "swarm.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stddef.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
-static void a_hundred_thousand_stars_move_under_the_overlay(void **state) {
-    (void)state;
+TEST(a_hundred_thousand_stars_move_under_the_overlay) {
     TrEngine *engine = tr_engine_create(&swarm_game, .seed = 1);
     assert_true(tr_engine_initialize(engine) && tr_engine_advance(engine, 1));
     TrWorld *world = tr_engine_world(engine);
@@ -24,9 +21,4 @@ static void a_hundred_thousand_stars_move_under_the_overlay(void **state) {
     assert_int_equal(in_orbit, 100000);
     assert_true(tr_engine_overlay_shown(engine));
     tr_engine_destroy(engine);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_hundred_thousand_stars_move_under_the_overlay)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,5 +13,5 @@ foreach(area IN ITEMS installed edit_loop embedded)
             "TROUPE_GRAPHICS=$<BOOL:${TROUPE_GRAPHICS}>" PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
 endforeach()
 
-# The longest test starts first, so that the others run beside it.
-set_tests_properties(packaging_edit_loop PROPERTIES COST 100)
+# The longest tests start first, so that the others run beside them.
+set_tests_properties(packaging_installed packaging_embedded PROPERTIES COST 100)

@@ -17,6 +17,7 @@ def caches(tmp_path_factory):
         patch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
         if shutil.which("ccache"):
             patch.setenv("CMAKE_C_COMPILER_LAUNCHER", "ccache")
+            patch.setenv("CCACHE_SLOPPINESS", "pch_defines,time_macros")
             patch.setenv("CCACHE_DIR", str(tmp_path_factory.mktemp("ccache")))
         yield
 

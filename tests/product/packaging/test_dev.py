@@ -88,8 +88,18 @@ def test_play_takes_the_name_of_an_example(machine):
 
 def test_a_failure_in_one_configuration_fails_the_run_and_the_others_still_run(machine):
     machine.program("bin/ctest", RECORD + "case $2 in */sanitize) exit 8 ;; esac\n")
-    assert machine.dev("test", succeeds=False).endswith("tests failed in: sanitize")
+    configs = ("release", "sanitize", "core", "threads")
+    output = machine.dev("test", *configs, succeeds=False)
+    assert output.endswith("tests failed in: sanitize")
+    assert all(f" s {config}: {phase}" in output for config in configs for phase in ("build", "tests"))
     assert ["slow-once" in call.split() for call in machine.calls("ctest")] == [False, True, True, True]
+
+
+def test_a_failed_configure_stops_the_run(machine):
+    machine.program("bin/ctest", RECORD)
+    machine.program("bin/cmake", RECORD + "case $1 in -S) exit 1 ;; esac\n")
+    machine.dev("test", succeeds=False)
+    assert not machine.calls("ctest") and not any("--build" in call for call in machine.calls("cmake"))
 
 
 def test_an_unknown_command_shows_the_usage(machine):

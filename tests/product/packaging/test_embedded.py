@@ -55,7 +55,7 @@ def test_both_games_play_and_take_nothing_of_ours_but_the_libraries(
     tmp_path, repository, fetched, bare, embed, generator
 ):
     games = BothGames(tmp_path, ROOT / "codegen/troupe", embed=embed(repository, fetched))
-    games.configure(SERVER, generator=generator, env=bare)
+    games.configure(SERVER, "-DTROUPE_PRECOMPILE=ON", generator=generator, env=bare)
     games.build(env=bare)
     games.assert_both_play()
     games.assert_games_get_only_the_flags_they_need()

@@ -1,5 +1,4 @@
 // Takes libFuzzer's place in an ordinary build: gives the target each file in the working directory.
-#define _POSIX_C_SOURCE 200809L
 
 #include "target.h"
 

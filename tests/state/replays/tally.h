@@ -6,13 +6,10 @@
 
 #include <troupe/replay.h>
 
-#include <setjmp.h>
-#include <stdarg.h>
+#include "support/test.h"
 
-#include <cmocka.h>
-
-#define RECORDING SCRATCH ".replay"
-#define QUICK_SAVE SCRATCH ".save"
+#define RECORDING "tally.replay"
+#define QUICK_SAVE "tally.save"
 
 // Faults of the kind that a replay exists to find. Each strikes in the frame of that number.
 typedef struct Faults {

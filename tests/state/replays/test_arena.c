@@ -7,13 +7,11 @@
 #include <troupe/replay.h>
 
 #include <pthread.h>
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { FRAMES = 10000, MAX_THREADS = 16 };
 
@@ -69,8 +67,7 @@ static void *play(void *user) {
     return NULL;
 }
 
-static void a_recorded_match_replays_with_identical_hashes(void **state) {
-    (void)state;
+TEST(a_recorded_match_replays_with_identical_hashes) {
     const char *shared = getenv("TROUPE_ARENA_RECORDING");
     const char *path = shared ? shared : "arena.replay";
     if (!shared || access(path, F_OK) != 0) {
@@ -94,9 +91,4 @@ static void a_recorded_match_replays_with_identical_hashes(void **state) {
         assert_int_equal(status.frame, replays[i].frames);
         tr_engine_destroy(replays[i].engine);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_recorded_match_replays_with_identical_hashes)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,8 +8,7 @@ static TrEngine *start(void) {
     return engine;
 }
 
-static void the_input_of_each_frame_makes_the_same_world_in_another_engine(void **state) {
-    (void)state;
+TEST(the_input_of_each_frame_makes_the_same_world_in_another_engine) {
     TrEngine *leader = start();
     TrEngine *follower = start();
     TrFrameInput *input = tr_frame_input_create(&tally_game);
@@ -26,8 +25,7 @@ static void the_input_of_each_frame_makes_the_same_world_in_another_engine(void 
     tr_engine_destroy(follower);
 }
 
-static void a_rollback_corrects_one_player_and_leaves_the_devices_alone(void **state) {
-    (void)state;
+TEST(a_rollback_corrects_one_player_and_leaves_the_devices_alone) {
     TrEngine *engine = start();
     TrSnapshot *snapshot = tr_snapshot_create(engine);
     TrFrameInput *input = tr_frame_input_create(&tally_game);
@@ -51,8 +49,7 @@ static void a_rollback_corrects_one_player_and_leaves_the_devices_alone(void **s
     tr_engine_destroy(engine);
 }
 
-static void what_a_given_frame_held_is_released_when_the_devices_take_over(void **state) {
-    (void)state;
+TEST(what_a_given_frame_held_is_released_when_the_devices_take_over) {
     TrEngine *engine = start();
     TrFrameInput *input = tr_frame_input_create(&tally_game);
     assert_true(tr_frame_input_set_action(input, 0, ACTION_FIRE, (TrActionInput){.value = 0.3f, .pressed = true}));
@@ -65,8 +62,7 @@ static void what_a_given_frame_held_is_released_when_the_devices_take_over(void 
     tr_engine_destroy(engine);
 }
 
-static void numbers_out_of_range_change_nothing(void **state) {
-    (void)state;
+TEST(numbers_out_of_range_change_nothing) {
     TrFrameInput *input = tr_frame_input_create(&tally_game);
     assert_false(tr_frame_input_set_delta(input, -1));
     assert_false(tr_frame_input_set_delta(input, INFINITY));
@@ -81,22 +77,10 @@ static void numbers_out_of_range_change_nothing(void **state) {
     tr_frame_input_destroy(input);
 }
 
-static void a_frame_cannot_run_from_no_input(void **state) {
-    (void)state;
+TEST(a_frame_cannot_run_from_no_input) {
     TrEngine *engine = start();
     assert_false(tr_engine_run_frame(engine, NULL));
     assert_string_equal(tr_engine_error(engine)->message,
                         "tr_engine_run_frame needs an input value made for this game");
     tr_engine_destroy(engine);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_input_of_each_frame_makes_the_same_world_in_another_engine),
-        cmocka_unit_test(a_rollback_corrects_one_player_and_leaves_the_devices_alone),
-        cmocka_unit_test(what_a_given_frame_held_is_released_when_the_devices_take_over),
-        cmocka_unit_test(numbers_out_of_range_change_nothing),
-        cmocka_unit_test(a_frame_cannot_run_from_no_input),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,14 +39,12 @@ static uint64_t finish(TrEngine *engine) {
     return hash;
 }
 
-static void a_replay_has_the_seed_the_level_and_every_kind_of_input(void **state) {
-    (void)state;
+TEST(a_replay_has_the_seed_the_level_and_every_kind_of_input, faultless) {
     assert_replays(500, record(500));
     assert_replays(0, record(0));
 }
 
-static void a_frame_at_rest_takes_eleven_bytes(void **state) {
-    (void)state;
+TEST(a_frame_at_rest_takes_eleven_bytes, faultless) {
     size_t sizes[2];
     for (size_t i = 0; i < 2; i++) {
         TrEngine *engine = start_recording();
@@ -58,8 +56,7 @@ static void a_frame_at_rest_takes_eleven_bytes(void **state) {
     assert_int_equal(sizes[1] - sizes[0], 1100);
 }
 
-static void the_first_frame_that_differs_is_named(void **state) {
-    (void)state;
+TEST(the_first_frame_that_differs_is_named, faultless) {
     record(60);
     faults.miscount = 41;
     TrEngine *engine = replay(RECORDING);
@@ -69,8 +66,7 @@ static void the_first_frame_that_differs_is_named(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_file_access_that_one_run_lacks_is_a_difference(void **state) {
-    (void)state;
+TEST(a_file_access_that_one_run_lacks_is_a_difference, faultless) {
     record(9);
     faults.stray_read = 5;
     TrEngine *engine = replay(RECORDING);
@@ -84,8 +80,7 @@ static void a_file_access_that_one_run_lacks_is_a_difference(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_replay_reads_the_files_of_its_recording_and_writes_none(void **state) {
-    (void)state;
+TEST(a_replay_reads_the_files_of_its_recording_and_writes_none, faultless) {
     TrEngine *engine = tr_engine_create(&tally_game, .seed = 99);
     assert_true(tr_engine_initialize(engine));
     play(engine, 30, 2, NULL);
@@ -101,8 +96,7 @@ static void a_replay_reads_the_files_of_its_recording_and_writes_none(void **sta
     assert_int_not_equal(access(QUICK_SAVE, F_OK), 0);
 }
 
-static void frames_are_counted_through_a_rewind(void **state) {
-    (void)state;
+TEST(frames_are_counted_through_a_rewind, faultless) {
     TrEngine *engine = start_recording();
     play(engine, 20, 3, NULL);
     tap(engine, TR_KEY_R, 5);
@@ -111,8 +105,7 @@ static void frames_are_counted_through_a_rewind(void **state) {
     assert_replays(35, finish(engine));
 }
 
-static void a_recording_can_start_in_the_middle_of_a_run_and_rewind(void **state) {
-    (void)state;
+TEST(a_recording_can_start_in_the_middle_of_a_run_and_rewind, faultless) {
     TrEngine *engine = tr_engine_create(&tally_game);
     assert_true(tr_engine_initialize(engine));
     play(engine, 20, 3, NULL);
@@ -123,8 +116,7 @@ static void a_recording_can_start_in_the_middle_of_a_run_and_rewind(void **state
     assert_replays(19, finish(engine));
 }
 
-static void what_the_host_loads_or_restores_is_in_the_recording(void **state) {
-    (void)state;
+TEST(what_the_host_loads_or_restores_is_in_the_recording, faultless) {
     TrEngine *engine = start_recording();
     TrSnapshot *snapshot = tr_snapshot_create(engine);
     play(engine, 5, 1, NULL);
@@ -144,8 +136,7 @@ static void what_the_host_loads_or_restores_is_in_the_recording(void **state) {
     assert_replays(5, finish(engine));
 }
 
-static void a_failed_frame_fails_again_and_the_replay_goes_on(void **state) {
-    (void)state;
+TEST(a_failed_frame_fails_again_and_the_replay_goes_on, faultless) {
     faults.failure = 2;
     TrEngine *engine = start_recording();
     assert_false(tr_engine_advance(engine, 2));
@@ -160,8 +151,7 @@ static void a_failed_frame_fails_again_and_the_replay_goes_on(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_crash_leaves_a_recording_that_holds_the_fatal_frame(void **state) {
-    (void)state;
+TEST(a_crash_leaves_a_recording_that_holds_the_fatal_frame, faultless) {
     uint64_t hash = record(25);
     assert_int_equal(remove(RECORDING), 0);
     pid_t child = fork();
@@ -181,8 +171,7 @@ static void a_crash_leaves_a_recording_that_holds_the_fatal_frame(void **state) 
     assert_replays(25, hash);
 }
 
-static void a_full_disk_ends_the_recording_but_not_the_game(void **state) {
-    (void)state;
+TEST(a_full_disk_ends_the_recording_but_not_the_game, faultless) {
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     (void)signal(SIGXFSZ, SIG_IGN);
@@ -199,8 +188,7 @@ static void a_full_disk_ends_the_recording_but_not_the_game(void **state) {
     assert_replays(frames, hashes[frames - 1]);
 }
 
-static void an_old_file_outlives_a_run_that_does_not_start(void **state) {
-    (void)state;
+TEST(an_old_file_outlives_a_run_that_does_not_start, faultless) {
     uint64_t hash = record(5);
     TrEngine *engine = tr_engine_create(&tally_game, .step = -1);
     assert_true(tr_engine_record(engine, RECORDING));
@@ -210,16 +198,14 @@ static void an_old_file_outlives_a_run_that_does_not_start(void **state) {
     assert_replays(5, hash);
 }
 
-static void a_path_that_cannot_be_written_is_refused_at_once(void **state) {
-    (void)state;
+TEST(a_path_that_cannot_be_written_is_refused_at_once, faultless) {
     TrEngine *engine = tr_engine_create(&tally_game);
     assert_false(tr_engine_record(engine, "no/such/folder"));
     assert_cause_has(engine, "cannot record to no/such/folder: No such file");
     tr_engine_destroy(engine);
 }
 
-static void a_recording_can_lie_in_the_user_folder(void **state) {
-    (void)state;
+TEST(a_recording_can_lie_in_the_user_folder, faultless) {
     TrEngine *engine = tr_engine_create(&tally_game);
     assert_false(tr_engine_record(engine, "user://runs/last.replay"));
     assert_cause_has(engine, "there is no data folder");
@@ -241,24 +227,4 @@ static int clear_faults(void **state) {
     return 0;
 }
 
-#define TEST(name) cmocka_unit_test_setup(name, clear_faults)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_replay_has_the_seed_the_level_and_every_kind_of_input),
-        TEST(a_frame_at_rest_takes_eleven_bytes),
-        TEST(the_first_frame_that_differs_is_named),
-        TEST(a_file_access_that_one_run_lacks_is_a_difference),
-        TEST(a_replay_reads_the_files_of_its_recording_and_writes_none),
-        TEST(frames_are_counted_through_a_rewind),
-        TEST(a_recording_can_start_in_the_middle_of_a_run_and_rewind),
-        TEST(what_the_host_loads_or_restores_is_in_the_recording),
-        TEST(a_failed_frame_fails_again_and_the_replay_goes_on),
-        TEST(a_crash_leaves_a_recording_that_holds_the_fatal_frame),
-        TEST(a_full_disk_ends_the_recording_but_not_the_game),
-        TEST(an_old_file_outlives_a_run_that_does_not_start),
-        TEST(a_path_that_cannot_be_written_is_refused_at_once),
-        TEST(a_recording_can_lie_in_the_user_folder),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
+FIXTURE(faultless, clear_faults, NULL);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#define EDITED SCRATCH ".edited"
+#define EDITED "tally.edited"
 
 static Bytes bytes;
 
@@ -13,6 +13,8 @@ static int record_afresh(void **state) {
     read_file(RECORDING, &bytes);
     return 0;
 }
+
+FIXTURE(recording, record_afresh, NULL);
 
 static void assert_refused(size_t size, const char *cause) {
     write_file(EDITED, bytes.data, size);
@@ -63,16 +65,14 @@ static void assert_plays(const char *path, uint64_t frames) {
     tr_engine_destroy(engine);
 }
 
-static void a_file_cut_anywhere_is_refused(void **state) {
-    (void)state;
+TEST(a_file_cut_anywhere_is_refused, recording) {
     assert_refused(0, "it is empty");
     for (size_t size = 1; size < bytes.size; size++) {
         assert_refused(size, "it is cut short");
     }
 }
 
-static void a_file_changed_anywhere_is_refused(void **state) {
-    (void)state;
+TEST(a_file_changed_anywhere_is_refused, recording) {
     for (size_t i = 0; i < bytes.size; i++) {
         bytes.data[i] ^= 1U << i % 8;
         assert_refused(bytes.size, i < 24 ? "it is" : "it is damaged");
@@ -81,8 +81,7 @@ static void a_file_changed_anywhere_is_refused(void **state) {
     assert_refused(bytes.size + 1, "it is damaged");
 }
 
-static void a_newer_or_foreign_file_is_refused(void **state) {
-    (void)state;
+TEST(a_newer_or_foreign_file_is_refused, recording) {
     rename_in_file("tally", "arena");
     assert_refused(bytes.size, "it is a recording of the game 'arena', not of 'tally'");
     bytes.data[8] = 3;
@@ -91,24 +90,21 @@ static void a_newer_or_foreign_file_is_refused(void **state) {
     assert_refused(bytes.size, "it is not a Troupe recording");
 }
 
-static void a_level_or_an_action_that_has_gone_is_named(void **state) {
-    (void)state;
+TEST(a_level_or_an_action_that_has_gone_is_named, recording) {
     rename_in_file("fire", "shoot");
     assert_refused(bytes.size, "uses the action 'shoot', which the game does not have");
     rename_in_file("second", "third");
     assert_refused(bytes.size, "the level 'third', which the game does not have");
 }
 
-static void an_action_may_be_renamed_with_was_or_removed_if_unused(void **state) {
-    (void)state;
+TEST(an_action_may_be_renamed_with_was_or_removed_if_unused, recording) {
     rename_in_file("thrust", "boost");
     rename_in_file("rewind", "gone");
     write_file(EDITED, bytes.data, bytes.size);
     assert_plays(EDITED, 20);
 }
 
-static void nonsense_with_a_good_checksum_is_refused(void **state) {
-    (void)state;
+TEST(nonsense_with_a_good_checksum_is_refused, recording) {
     static const struct {
         const char *record;
         size_t size;
@@ -132,22 +128,6 @@ static void nonsense_with_a_good_checksum_is_refused(void **state) {
 }
 
 // Never record this file again: it stands for those that players keep.
-static void a_version_1_recording_plays(void **state) {
-    (void)state;
+TEST(a_version_1_recording_plays, recording) {
     assert_plays(FIXTURES "/version1.replay", 20);
-}
-
-#define TEST(name) cmocka_unit_test_setup(name, record_afresh)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_file_cut_anywhere_is_refused),
-        TEST(a_file_changed_anywhere_is_refused),
-        TEST(a_newer_or_foreign_file_is_refused),
-        TEST(a_level_or_an_action_that_has_gone_is_named),
-        TEST(an_action_may_be_renamed_with_was_or_removed_if_unused),
-        TEST(nonsense_with_a_good_checksum_is_refused),
-        TEST(a_version_1_recording_plays),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,7 @@
 # Builds resume.c with a game, and tries it at `cuts` random frames, none later than `latest_frame`.
 function(add_resume_test subject cuts latest_frame)
     set(host resume_${subject}_host)
-    troupe_add_test(${host} ${ARGN} resume.c ${subject}.c)
-    troupe_own_warnings(${host})
-    set_tests_properties(${host} PROPERTIES PASS_REGULAR_EXPRESSION "^usage: ")
+    troupe_c_test(${host} HELPER ${ARGN} resume.c ${subject}.c)
     troupe_pytest(resume_${subject} .
         ENV "PROGRAM=$<TARGET_FILE:${host}>" USUAL_CUTS=${cuts} LATEST_FRAME=${latest_frame})
 endfunction()

@@ -1,14 +1,11 @@
 troupe_add_game(diary SCHEMAS diary.yaml SOURCES diary.c)
 troupe_own_warnings(diary)
 
-foreach(suite requests disk)
-    troupe_cmocka_test(save_files_${suite} GAME diary SOURCES test_${suite}.c)
-endforeach()
+troupe_c_test(save_files_tests GAME diary SOURCES test_disk.c test_requests.c)
 
 foreach(instance local plain)
-    troupe_cmocka_test(save_files_${instance} SCHEMAS quest.yaml quest_${instance}.yaml
-        SOURCES quest.c test_${instance}_instance.c "${PROJECT_SOURCE_DIR}/tests/support/runner.c")
-    target_compile_definitions(save_files_${instance} PRIVATE _POSIX_C_SOURCE=200809L)
+    troupe_c_test(save_files_${instance} SCHEMAS quest.yaml quest_${instance}.yaml
+        SOURCES quest.c test_${instance}_instance.c)
 endforeach()
 target_sources(save_files_local PRIVATE test_order.c test_safety.c)
 

@@ -3,7 +3,7 @@
 #define QUEST_H
 
 #include "quest.gen.h"
-#include "support/runner.h"
+#include "support/test.h"
 
 #include <string.h>
 
@@ -33,14 +33,6 @@ void quest_write(const Quest *quest, const char *name, const char *text);
 #define HERO(engine) tr_world_find(tr_engine_world(engine), Hero)
 #define LEVEL(engine) tr_world_level(tr_engine_world(engine))
 
-#define QUEST_TEST(name)                                                 \
-    static void name(Quest *quest, TrEngine *engine);                    \
-    static void run_##name(void **state) {                               \
-        name(*state, ((Quest *)*state)->engine);                         \
-    }                                                                    \
-    __attribute__((constructor)) static void register_##name(void) {     \
-        register_test(#name, run_##name, quest_set_up, quest_tear_down); \
-    }                                                                    \
-    static void name(__attribute__((unused)) Quest *quest, TrEngine *engine)
+FIXTURE(quest, quest_set_up, quest_tear_down);
 
 #endif

@@ -1,5 +1,4 @@
 // A save on a real disk, where things go wrong. Each test has a folder of its own, and a save of frame 1 in it.
-#define _DEFAULT_SOURCE
 
 #include "diary.gen.h"
 
@@ -7,9 +6,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <setjmp.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 #define SAVE "game.save"
 
@@ -54,6 +51,8 @@ static int stop(void **state) {
     return chdir("..") || rmdir(folder);
 }
 
+FIXTURE(diary, start, stop);
+
 // In an engine that has not been initialized. 0 if the file is refused.
 static uint64_t frame_in(const char *path) {
     TrEngine *fresh = tr_engine_create(&diary_game);
@@ -88,15 +87,13 @@ static int save_with_little_room(void (*when_full)(int)) {
     return wait_for(child);
 }
 
-static void a_full_disk_leaves_the_old_save_and_nothing_else(void **state) {
-    (void)state;
+TEST(a_full_disk_leaves_the_old_save_and_nothing_else, diary) {
     assert_int_equal(save_with_little_room(SIG_IGN), 0);
     assert_int_equal(frame_in(SAVE), 1);
     assert_int_equal(count_files(false), 1);
 }
 
-static void kills_leave_the_old_save_and_one_file_that_the_next_save_removes(void **state) {
-    (void)state;
+TEST(kills_leave_the_old_save_and_one_file_that_the_next_save_removes, diary) {
     for (int i = 0; i < 3; i++) {
         int status = save_with_little_room(die);
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
@@ -108,8 +105,7 @@ static void kills_leave_the_old_save_and_one_file_that_the_next_save_removes(voi
     assert_int_equal(count_files(false), 1);
 }
 
-static void rival_writers_never_leave_a_mixture(void **state) {
-    (void)state;
+TEST(rival_writers_never_leave_a_mixture, diary) {
     enum { WRITERS = 4, ROUNDS = 25 };
     pid_t children[WRITERS];
     for (int i = 0; i < WRITERS; i++) {
@@ -128,8 +124,7 @@ static void rival_writers_never_leave_a_mixture(void **state) {
     assert_int_equal(count_files(false), 1);
 }
 
-static void links_are_followed_even_to_a_new_file(void **state) {
-    (void)state;
+TEST(links_are_followed_even_to_a_new_file, diary) {
     struct stat status;
     assert_int_equal(symlink(SAVE, "near") || symlink("near", "far") || symlink("new.save", "dangling"), 0);
     assert_true(tr_engine_save(engine, "./far") && tr_engine_save(engine, "dangling"));
@@ -138,8 +133,7 @@ static void links_are_followed_even_to_a_new_file(void **state) {
     assert_int_equal(frame_in("new.save"), 2);
 }
 
-static void permissions_are_kept(void **state) {
-    (void)state;
+TEST(permissions_are_kept, diary) {
     struct stat status;
     assert_int_equal(chmod(SAVE, 0640), 0);
     assert_true(tr_engine_save(engine, SAVE));
@@ -148,8 +142,7 @@ static void permissions_are_kept(void **state) {
     assert_int_equal(tr_engine_save(engine, SAVE), geteuid() == 0);
 }
 
-static void a_pipe_neither_hangs_the_game_nor_is_replaced(void **state) {
-    (void)state;
+TEST(a_pipe_neither_hangs_the_game_nor_is_replaced, diary) {
     assert_int_equal(mkfifo("pipe", 0600), 0);
     assert_false(tr_engine_save(engine, "pipe"));
     assert_false(tr_engine_load(engine, "pipe"));
@@ -159,8 +152,7 @@ static void a_pipe_neither_hangs_the_game_nor_is_replaced(void **state) {
     assert_true(reader >= 0 && read(reader, &first, 1) == 1 && first == '{' && close(reader) == 0);
 }
 
-static void a_bad_place_is_named_with_its_cause(void **state) {
-    (void)state;
+TEST(a_bad_place_is_named_with_its_cause, diary) {
     assert_int_equal(mkdir("folder", 0700) || symlink("loop", "loop"), 0);
     assert_true(!tr_engine_save(engine, "folder") && cause_has("cannot save folder: Is a directory"));
     assert_true(!tr_engine_load(engine, "folder") && cause_has("cannot load folder: Is a directory"));
@@ -169,44 +161,23 @@ static void a_bad_place_is_named_with_its_cause(void **state) {
     assert_int_equal(count_files(false), 3);
 }
 
-static void the_longest_name_will_do(void **state) {
-    (void)state;
+TEST(the_longest_name_will_do, diary) {
     char name[256] = "";
     memset(name, 'a', sizeof name - 1);
     assert_true(tr_engine_save(engine, name));
     assert_int_equal(frame_in(name), 2);
 }
 
-static void a_huge_file_is_refused(void **state) {
-    (void)state;
+TEST(a_huge_file_is_refused, diary) {
     assert_int_equal(truncate(SAVE, (off_t)1 << 30), 0);
     assert_true(!tr_engine_load(engine, SAVE) && cause_has("limit of 256 MiB"));
     assert_int_equal(tr_engine_frame(engine), 2);
 }
 
-static void a_host_can_set_the_users_folder(void **state) {
-    (void)state;
+TEST(a_host_can_set_the_users_folder, diary) {
     TrEngine *other = tr_engine_create(&diary_game, .user_folder = ".");
     assert_true(tr_engine_load(other, "user://" SAVE));
     assert_int_equal(tr_engine_frame(other), 1);
     tr_engine_destroy(other);
     assert_int_equal(access("instance.save", F_OK), 0);
-}
-
-#define TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_full_disk_leaves_the_old_save_and_nothing_else),
-        TEST(kills_leave_the_old_save_and_one_file_that_the_next_save_removes),
-        TEST(rival_writers_never_leave_a_mixture),
-        TEST(links_are_followed_even_to_a_new_file),
-        TEST(permissions_are_kept),
-        TEST(a_pipe_neither_hangs_the_game_nor_is_replaced),
-        TEST(a_bad_place_is_named_with_its_cause),
-        TEST(the_longest_name_will_do),
-        TEST(a_huge_file_is_refused),
-        TEST(a_host_can_set_the_users_folder),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

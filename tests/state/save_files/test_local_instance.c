@@ -13,7 +13,9 @@ static void assert_profile(TrEngine *engine, int best, size_t names, int chapter
     assert_int_equal(PROFILE(engine)->chapter, chapter);
 }
 
-QUEST_TEST(local_fields_are_in_neither_a_save_nor_the_hash) {
+TEST(local_fields_are_in_neither_a_save_nor_the_hash, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     uint64_t hash = tr_engine_hash(engine);
     PROFILE(engine)->best = 9000;
     assert_int_equal(tr_engine_hash(engine), hash);
@@ -21,7 +23,9 @@ QUEST_TEST(local_fields_are_in_neither_a_save_nor_the_hash) {
     assert_null(strstr(quest_read(quest, "slot.save"), "best"));
 }
 
-QUEST_TEST(loads_restores_and_rewinds_leave_them_alone) {
+TEST(loads_restores_and_rewinds_leave_them_alone, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     achieve(engine, 1);
     TrSnapshot *snapshot = tr_snapshot_create(engine);
     assert_true(tr_engine_advance(engine, 2) && tr_snapshot_take(snapshot) && tr_engine_save(engine, SLOT));
@@ -38,7 +42,9 @@ QUEST_TEST(loads_restores_and_rewinds_leave_them_alone) {
     tr_snapshot_destroy(snapshot);
 }
 
-QUEST_TEST(the_instances_file_keeps_them_alone_and_a_fresh_load_reads_it) {
+TEST(the_instances_file_keeps_them_alone_and_a_fresh_load_reads_it, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     achieve(engine, 1);
     assert_true(tr_engine_save(engine, SLOT));
     achieve(engine, 2);
@@ -50,7 +56,9 @@ QUEST_TEST(the_instances_file_keeps_them_alone_and_a_fresh_load_reads_it) {
     assert_profile(engine, 2, 2, 1);
 }
 
-QUEST_TEST(a_file_from_before_any_was_local_opens_whole_and_is_copied) {
+TEST(a_file_from_before_any_was_local_opens_whole_and_is_copied, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     quest_write(
         quest, "instance.save",
         "{\"troupe_save\": 1, \"checksum\": \"none\", \"game\": \"quest\", \"holds\": \"instance\", \"tags\": [],"
@@ -62,7 +70,9 @@ QUEST_TEST(a_file_from_before_any_was_local_opens_whole_and_is_copied) {
     assert_contains(quest_read(quest, "instance.unread-1.save"), "chapter");
 }
 
-QUEST_TEST(a_recording_starts_with_them) {
+TEST(a_recording_starts_with_them, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     achieve(engine, 5);
     assert_true(tr_engine_record(engine, quest_path(quest, "run.replay")) && tr_engine_advance(engine, 1));
     engine = quest_restart(quest);

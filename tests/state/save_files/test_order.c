@@ -5,7 +5,9 @@ static void advance(TrEngine *engine, uint64_t frames) {
     assert_true(tr_engine_advance(engine, frames));
 }
 
-QUEST_TEST(a_save_before_a_change_of_level_holds_the_old_level_and_no_change) {
+TEST(a_save_before_a_change_of_level_holds_the_old_level_and_no_change, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     tr_engine_request_save(engine, SLOT);
     level_title_open(tr_engine_world(engine));
     advance(engine, 1);
@@ -15,7 +17,9 @@ QUEST_TEST(a_save_before_a_change_of_level_holds_the_old_level_and_no_change) {
     assert_int_equal(HERO(engine)->gold, 3);
 }
 
-QUEST_TEST(that_save_is_the_one_that_the_frame_would_have_given_anyway) {
+TEST(that_save_is_the_one_that_the_frame_would_have_given_anyway, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     advance(engine, 1);
     uint64_t hash = tr_engine_hash(engine);
     assert_true(tr_engine_initialize(engine = quest_restart(quest)));
@@ -26,7 +30,9 @@ QUEST_TEST(that_save_is_the_one_that_the_frame_would_have_given_anyway) {
     assert_int_equal(tr_engine_hash(engine), hash);
 }
 
-QUEST_TEST(a_save_after_a_change_of_level_holds_the_new_level) {
+TEST(a_save_after_a_change_of_level_holds_the_new_level, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     level_title_open(tr_engine_world(engine));
     tr_engine_request_save(engine, SLOT);
     advance(engine, 1);
@@ -34,7 +40,9 @@ QUEST_TEST(a_save_after_a_change_of_level_holds_the_new_level) {
     assert_int_equal(LEVEL(engine), LEVEL_TITLE);
 }
 
-QUEST_TEST(a_level_that_is_asked_for_after_a_load_or_a_rewind_opens_after_it) {
+TEST(a_level_that_is_asked_for_after_a_load_or_a_rewind_opens_after_it, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     for (int rewinds = 0; rewinds < 2; rewinds++) {
         PROFILE(engine)->chapter = 1;
         assert_true(tr_engine_save(engine, SLOT));
@@ -51,7 +59,9 @@ QUEST_TEST(a_level_that_is_asked_for_after_a_load_or_a_rewind_opens_after_it) {
     }
 }
 
-QUEST_TEST(a_load_that_is_asked_for_after_a_level_wins) {
+TEST(a_load_that_is_asked_for_after_a_level_wins, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     assert_true(tr_engine_save(engine, SLOT));
     level_title_open(tr_engine_world(engine));
     tr_engine_request_load(engine, SLOT);
@@ -59,7 +69,9 @@ QUEST_TEST(a_load_that_is_asked_for_after_a_level_wins) {
     assert_int_equal(LEVEL(engine), LEVEL_DUNGEON);
 }
 
-QUEST_TEST(a_save_before_a_rewind_holds_the_present_and_one_after_it_the_past) {
+TEST(a_save_before_a_rewind_holds_the_present_and_one_after_it_the_past, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     advance(engine, 5);
     tr_engine_request_save(engine, SLOT);
     tr_engine_request_rewind(engine, 3);
@@ -79,24 +91,32 @@ static void assert_saved_on_closing(Quest *quest, int chapter) {
     assert_int_equal(PROFILE(engine)->chapter, chapter);
 }
 
-QUEST_TEST(a_save_from_the_last_world_closing_is_written) {
+TEST(a_save_from_the_last_world_closing_is_written, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     (void)engine;
     quest->farewell = SAVES_IN_WORLD_CLOSING;
     assert_saved_on_closing(quest, 9);
 }
 
-QUEST_TEST(a_save_from_the_last_end_play_is_written) {
+TEST(a_save_from_the_last_end_play_is_written, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     HERO(engine)->saves_as_it_ends = true;
     assert_saved_on_closing(quest, 0);
 }
 
-QUEST_TEST(a_save_from_shutdown_is_written) {
+TEST(a_save_from_shutdown_is_written, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     tr_list_push(&PROFILE(engine)->names, "Ada");
     quest->farewell = SAVES_IN_SHUTDOWN;
     assert_saved_on_closing(quest, 9);
 }
 
-QUEST_TEST(a_save_that_no_frame_follows_is_written) {
+TEST(a_save_that_no_frame_follows_is_written, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     HERO(engine)->gold = 5;
     tr_engine_request_save(engine, SLOT);
     assert_true(tr_engine_load(engine = quest_restart(quest), SLOT));

@@ -13,13 +13,17 @@ static void save_with_a_party(TrEngine *engine) {
     tr_list_clear(&profile->party);
 }
 
-QUEST_TEST(with_no_file_of_its_own_it_comes_from_the_save) {
+TEST(with_no_file_of_its_own_it_comes_from_the_save, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     save_with_a_party(engine);
     assert_true(tr_engine_load(engine, SLOT));
     assert_int_equal(PROFILE(engine)->best, 1);
 }
 
-QUEST_TEST(once_it_has_a_file_a_load_brings_back_only_its_references) {
+TEST(once_it_has_a_file_a_load_brings_back_only_its_references, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     save_with_a_party(engine);
     assert_true(tr_engine_save_instance(engine));
     assert_true(tr_engine_load(engine, SLOT));
@@ -29,7 +33,9 @@ QUEST_TEST(once_it_has_a_file_a_load_brings_back_only_its_references) {
     assert_ptr_equal(tr_get(TrActor, world, PROFILE(engine)->trophy.holder), HERO(engine));
 }
 
-QUEST_TEST(a_fresh_engine_does_not_take_the_file_back_in_time) {
+TEST(a_fresh_engine_does_not_take_the_file_back_in_time, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     save_with_a_party(engine);
     assert_true(tr_engine_save_instance(engine));
     assert_true(tr_engine_load(engine = quest_restart(quest), SLOT));
@@ -39,7 +45,9 @@ QUEST_TEST(a_fresh_engine_does_not_take_the_file_back_in_time) {
     assert_ptr_equal(tr_get(TrActor, world, PROFILE(engine)->trophy.holder), HERO(engine));
 }
 
-QUEST_TEST(a_replay_knows_whether_there_was_a_file) {
+TEST(a_replay_knows_whether_there_was_a_file, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     save_with_a_party(engine);
     HERO(engine)->loads = true;
     assert_true(tr_engine_save_instance(engine) && tr_engine_record(engine, quest_path(quest, "run.replay")));

@@ -3,13 +3,11 @@
 
 #include <troupe/save.h>
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 #define QUICK "user://slots/quick.save"
 #define assert_contains(text, part) assert_non_null(strstr(text, part))
@@ -51,12 +49,14 @@ static int stop(void **state) {
     return 0;
 }
 
+FIXTURE(diary, start, stop);
+
 static void press(Host *host, TrAction action) {
     tr_engine_inject_action(host->engine, 0, action, 1);
     assert_true(tr_engine_advance(host->engine, 1));
 }
 
-static void a_quick_load_goes_back_once_and_emits_nothing(void **state) {
+TEST(a_quick_load_goes_back_once_and_emits_nothing, diary) {
     Host *host = *state;
     press(host, ACTION_SAVE);
     uint64_t hash = tr_engine_hash(host->engine);
@@ -70,7 +70,7 @@ static void a_quick_load_goes_back_once_and_emits_nothing(void **state) {
     assert_string_equal(host->cause, "");
 }
 
-static void a_refused_load_is_an_event_that_names_the_file(void **state) {
+TEST(a_refused_load_is_an_event_that_names_the_file, diary) {
     Host *host = *state;
     press(host, ACTION_LOAD);
     assert_int_equal(host->refused, 1);
@@ -79,7 +79,7 @@ static void a_refused_load_is_an_event_that_names_the_file(void **state) {
     assert_false(tr_engine_save_result(host->engine).ok);
 }
 
-static void a_listener_can_fall_back_on_another_file_in_the_same_frame(void **state) {
+TEST(a_listener_can_fall_back_on_another_file_in_the_same_frame, diary) {
     Host *host = *state;
     host->fallback = "user://backup.save";
     assert_true(tr_engine_save(host->engine, host->fallback));
@@ -88,7 +88,7 @@ static void a_listener_can_fall_back_on_another_file_in_the_same_frame(void **st
     assert_int_equal(host->saved, 0);
 }
 
-static void a_listener_that_keeps_asking_fails_the_frame(void **state) {
+TEST(a_listener_that_keeps_asking_fails_the_frame, diary) {
     Host *host = *state;
     host->fallback = QUICK;
     tr_engine_request_load(host->engine, QUICK);
@@ -98,7 +98,7 @@ static void a_listener_that_keeps_asking_fails_the_frame(void **state) {
     assert_int_equal(host->refused, 64);
 }
 
-static void a_crowd_that_asks_for_one_save_gets_one(void **state) {
+TEST(a_crowd_that_asks_for_one_save_gets_one, diary) {
     Host *host = *state;
     for (int i = 0; i < 1000; i++) {
         tr_engine_request_save(host->engine, QUICK);
@@ -107,8 +107,7 @@ static void a_crowd_that_asks_for_one_save_gets_one(void **state) {
     assert_int_equal(host->saved, 1);
 }
 
-static void a_request_made_while_starting_is_served_before_the_first_frame(void **state) {
-    (void)state;
+TEST(a_request_made_while_starting_is_served_before_the_first_frame, diary) {
     TrEngine *engine = tr_engine_create(&diary_game);
     tr_engine_request_save(engine, QUICK);
     assert_true(tr_engine_initialize(engine));
@@ -116,7 +115,7 @@ static void a_request_made_while_starting_is_served_before_the_first_frame(void 
     tr_engine_destroy(engine);
 }
 
-static void no_path_leads_out_of_the_data_folder(void **state) {
+TEST(no_path_leads_out_of_the_data_folder, diary) {
     Host *host = *state;
     const char *paths[] = {NULL,        "",          "user://",     "user://../a", "user://a/../../b",
                            "user:///a", "user://a/", "user://..\\a"};
@@ -129,7 +128,7 @@ static void no_path_leads_out_of_the_data_folder(void **state) {
     assert_true(tr_engine_save(host->engine, "user://...a/b..c"));
 }
 
-static void engines_do_not_share_their_files(void **state) {
+TEST(engines_do_not_share_their_files, diary) {
     Host *host = *state;
     assert_true(tr_engine_save(host->engine, QUICK));
     TrEngine *other = tr_engine_create(&diary_game);
@@ -138,7 +137,7 @@ static void engines_do_not_share_their_files(void **state) {
     tr_engine_destroy(other);
 }
 
-static void the_last_result_can_name_the_next_file(void **state) {
+TEST(the_last_result_can_name_the_next_file, diary) {
     Host *host = *state;
     assert_true(tr_engine_save(host->engine, QUICK));
     assert_true(tr_engine_load(host->engine, tr_engine_save_result(host->engine).path));
@@ -155,7 +154,7 @@ static void save_on_the_spot(const TrLoadFailedEvent *event, void *engine) {
     assert_contains(tr_engine_save_result(engine).cause, "use tr_engine_request_save");
 }
 
-static void a_callback_cannot_save_or_load_on_the_spot(void **state) {
+TEST(a_callback_cannot_save_or_load_on_the_spot, diary) {
     TrEngine *engine = ((Host *)*state)->engine;
     tr_engine_subscribe(engine, TrSaveFinishedEvent, load_on_the_spot, engine);
     tr_engine_subscribe(engine, TrLoadFailedEvent, save_on_the_spot, engine);
@@ -167,8 +166,7 @@ static void a_callback_cannot_save_or_load_on_the_spot(void **state) {
     assert_string_equal(tr_engine_error(engine)->message, "tr_engine_load cannot be called from a callback");
 }
 
-static void nothing_is_saved_before_the_game_starts(void **state) {
-    (void)state;
+TEST(nothing_is_saved_before_the_game_starts, diary) {
     TrEngine *engine = tr_engine_create(&diary_game);
     assert_false(tr_engine_save_result(engine).ok);
     assert_false(tr_engine_save(engine, QUICK));
@@ -179,7 +177,7 @@ static void nothing_is_saved_before_the_game_starts(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void the_instance_comes_back_without_the_world(void **state) {
+TEST(the_instance_comes_back_without_the_world, diary) {
     TrEngine *engine = ((Host *)*state)->engine;
     Shelf *shelf = tr_cast(Shelf, tr_engine_instance(engine));
     shelf->visits = 7;
@@ -190,24 +188,4 @@ static void the_instance_comes_back_without_the_world(void **state) {
     assert_true(tr_engine_load_instance(engine));
     assert_int_equal(shelf->visits, 7);
     assert_int_equal(tr_engine_frame(engine), 3);
-}
-
-#define TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_quick_load_goes_back_once_and_emits_nothing),
-        TEST(a_refused_load_is_an_event_that_names_the_file),
-        TEST(a_listener_can_fall_back_on_another_file_in_the_same_frame),
-        TEST(a_listener_that_keeps_asking_fails_the_frame),
-        TEST(a_crowd_that_asks_for_one_save_gets_one),
-        TEST(a_request_made_while_starting_is_served_before_the_first_frame),
-        TEST(no_path_leads_out_of_the_data_folder),
-        TEST(engines_do_not_share_their_files),
-        TEST(the_last_result_can_name_the_next_file),
-        TEST(a_callback_cannot_save_or_load_on_the_spot),
-        TEST(nothing_is_saved_before_the_game_starts),
-        TEST(the_instance_comes_back_without_the_world),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,9 @@ static void assert_refused_and_slot_kept(TrEngine *engine, const char *cause) {
     assert_true(tr_engine_load(engine, SLOT));
 }
 
-QUEST_TEST(a_game_that_breaks_a_rule_of_the_loader_is_not_saved) {
+TEST(a_game_that_breaks_a_rule_of_the_loader_is_not_saved, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     TrWorld *world = tr_engine_world(engine);
     assert_true(tr_engine_save(engine, SLOT));
     *(TrPhase *)&tr_world_mode(world)->phase = TR_PHASE_OVER;
@@ -23,7 +25,9 @@ static void keep_cause(const TrSaveFinishedEvent *event, void *cause) {
     tr_string_set(cause, event->ok ? "" : tr_str(event->cause));
 }
 
-QUEST_TEST(a_frame_that_failed_is_not_saved_and_the_next_is) {
+TEST(a_frame_that_failed_is_not_saved_and_the_next_is, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     TrString cause = {0};
     tr_engine_subscribe(engine, TrSaveFinishedEvent, keep_cause, &cause);
     HERO(engine)->cursed = true;
@@ -39,7 +43,9 @@ QUEST_TEST(a_frame_that_failed_is_not_saved_and_the_next_is) {
     tr_string_free(&cause);
 }
 
-QUEST_TEST(a_save_that_lost_something_is_copied_once_however_its_path_is_spelt) {
+TEST(a_save_that_lost_something_is_copied_once_however_its_path_is_spelt, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     assert_true(tr_engine_save(engine, SLOT));
     TrString text = {0};
     const char *saved = quest_read(quest, "slot.save");
@@ -57,7 +63,9 @@ QUEST_TEST(a_save_that_lost_something_is_copied_once_however_its_path_is_spelt) 
     tr_string_free(&text);
 }
 
-QUEST_TEST(a_save_that_was_refused_is_copied) {
+TEST(a_save_that_was_refused_is_copied, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     const char *newer = "{\"troupe_save\": 99, \"treasure\": 1}";
     quest_write(quest, "slot.save", newer);
     assert_false(tr_engine_load(engine, SLOT));
@@ -65,14 +73,18 @@ QUEST_TEST(a_save_that_was_refused_is_copied) {
     assert_string_equal(quest_read(quest, "slot.unread-1.save"), newer);
 }
 
-QUEST_TEST(an_endless_file_is_judged_by_its_first_bytes) {
+TEST(an_endless_file_is_judged_by_its_first_bytes, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     assert_false(tr_engine_load(engine, "/dev/zero"));
     assert_contains(tr_engine_save_result(engine).cause, "not a Troupe save");
     assert_false(tr_engine_replay(engine = quest_restart(quest), "/dev/zero"));
     assert_contains(tr_engine_replay_status(engine).cause, "not a Troupe recording");
 }
 
-QUEST_TEST(a_recording_holds_no_file_that_was_refused) {
+TEST(a_recording_holds_no_file_that_was_refused, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     quest_write(quest, "diary.txt", "my secret");
     quest_write(quest, "other.save", "{\"troupe_save\": 1, \"checksum\": \"none\", \"game\": 1, \"my secret\": 1}");
     assert_true(tr_engine_record(engine, quest_path(quest, "run.replay")));

@@ -2,11 +2,9 @@
 # game with real asset files.
 foreach(game IN ITEMS before after assets)
     file(GLOB sources CONFIGURE_DEPENDS ${game}/*.c)
-    troupe_cmocka_test(saves_${game} SCHEMAS ${game}/schema.yaml SOURCES ${sources})
+    troupe_c_test(saves_${game} SCHEMAS ${game}/schema.yaml SOURCES ${sources})
     target_compile_definitions(saves_${game} PRIVATE
         "FILES=\"${CMAKE_CURRENT_BINARY_DIR}\"" "FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
-    # Tests and methods have fixed signatures.
-    target_compile_options(saves_${game} PRIVATE -Wno-unused-parameter)
 endforeach()
 set_tests_properties(saves_before PROPERTIES FIXTURES_SETUP fresh_save)
 set_tests_properties(saves_after PROPERTIES FIXTURES_REQUIRED fresh_save)

@@ -6,11 +6,9 @@
 #include <troupe/save.h>
 #include <troupe/snapshot.h>
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 static inline int start(void **state) {
     *state = tr_engine_create(&hive_game, .seed = 7);
@@ -27,8 +25,8 @@ static inline int stop(void **state) {
     return 0;
 }
 
-#define IN_MEADOW(test) cmocka_unit_test_setup_teardown(test, start, stop)
-#define IN_STILL(test) cmocka_unit_test_setup_teardown(test, start_still, stop)
+FIXTURE(meadow, start, stop);
+FIXTURE(still, start_still, stop);
 
 static inline TrSnapshot *take(TrEngine *engine) {
     TrSnapshot *snapshot = tr_snapshot_create(engine);

@@ -1,8 +1,8 @@
 // What snapshots ask of the heap.
-#include "support/allocations.h"
 #include "fixture.h"
+#include "support/allocations.h"
 
-static void a_warm_rollback_allocates_nothing_and_builds_no_mesh(void **state) {
+TEST(a_warm_rollback_allocates_nothing_and_builds_no_mesh, still) {
     TrWorld *world = tr_engine_world(*state);
     spawn_motes(*state, 500);
     tr_list_push(&tr_cast(Keeper, tr_engine_instance(*state))->diary, "a line");
@@ -33,7 +33,7 @@ static void destroy_motes_but_one_in(TrEngine *engine, int kept) {
     assert_true(tr_engine_advance(engine, 1));
 }
 
-static void a_snapshot_is_the_size_of_the_present_world(void **state) {
+TEST(a_snapshot_is_the_size_of_the_present_world, still) {
     enum { CROWD = 60000 };
     spawn_motes(*state, CROWD);
     destroy_motes_but_one_in(*state, 500);
@@ -44,7 +44,7 @@ static void a_snapshot_is_the_size_of_the_present_world(void **state) {
     tr_snapshot_destroy(snapshot);
 }
 
-static void a_warm_snapshot_after_many_deaths_allocates_nothing(void **state) {
+TEST(a_warm_snapshot_after_many_deaths_allocates_nothing, still) {
     spawn_motes(*state, 12000);
     TrSnapshot *crowded = take(*state);
     TrSnapshot *thinned = tr_snapshot_create(*state);
@@ -59,7 +59,7 @@ static void a_warm_snapshot_after_many_deaths_allocates_nothing(void **state) {
     tr_snapshot_destroy(thinned);
 }
 
-static void small_and_large_worlds_replace_each_other(void **state) {
+TEST(small_and_large_worlds_replace_each_other, still) {
     enum { STAGES = 6 };
     TrSnapshot *snapshots[STAGES];
     uint64_t hashes[STAGES];
@@ -84,14 +84,4 @@ static void small_and_large_worlds_replace_each_other(void **state) {
     for (int stage = 0; stage < STAGES; stage++) {
         tr_snapshot_destroy(snapshots[stage]);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        IN_STILL(a_warm_rollback_allocates_nothing_and_builds_no_mesh),
-        IN_STILL(a_snapshot_is_the_size_of_the_present_world),
-        IN_STILL(a_warm_snapshot_after_many_deaths_allocates_nothing),
-        IN_STILL(small_and_large_worlds_replace_each_other),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-static void time_runs_backwards_while_the_key_is_held_and_stops_at_the_oldest_frame(void **state) {
+TEST(time_runs_backwards_while_the_key_is_held_and_stops_at_the_oldest_frame, meadow) {
     enum { KEPT = 10, FRAMES = 25 };
     tr_engine_keep_history(*state, KEPT);
     uint64_t hashes[FRAMES];
@@ -15,7 +15,7 @@ static void time_runs_backwards_while_the_key_is_held_and_stops_at_the_oldest_fr
     assert_int_equal(advance(*state, KEPT), hashes[FRAMES - 1]);
 }
 
-static void a_rewind_goes_back_through_a_change_of_level(void **state) {
+TEST(a_rewind_goes_back_through_a_change_of_level, meadow) {
     tr_engine_keep_history(*state, 10);
     uint64_t hash = advance(*state, 2);
     tr_world_open(tr_engine_world(*state), LEVEL_STILL);
@@ -25,8 +25,7 @@ static void a_rewind_goes_back_through_a_change_of_level(void **state) {
     assert_int_equal(tr_world_level(tr_engine_world(*state)), LEVEL_MEADOW);
 }
 
-static void a_history_kept_from_the_start_reaches_the_start(void **state) {
-    (void)state;
+TEST(a_history_kept_from_the_start_reaches_the_start) {
     TrEngine *engine = tr_engine_create(&hive_game);
     tr_engine_keep_history(engine, 10);
     assert_true(tr_engine_initialize(engine));
@@ -43,7 +42,7 @@ static uint64_t frame_after_rewinding(TrEngine *engine, uint32_t frames) {
     return tr_engine_frame(engine);
 }
 
-static void a_load_or_a_restore_empties_the_history(void **state) {
+TEST(a_load_or_a_restore_empties_the_history, meadow) {
     tr_engine_keep_history(*state, 20);
     advance(*state, 5);
     TrSnapshot *snapshot = take(*state);
@@ -58,7 +57,7 @@ static void a_load_or_a_restore_empties_the_history(void **state) {
     tr_snapshot_destroy(snapshot);
 }
 
-static void a_new_length_keeps_the_newest_frames(void **state) {
+TEST(a_new_length_keeps_the_newest_frames, still) {
     assert_int_equal(frame_after_rewinding(*state, 5), 1);
     tr_engine_keep_history(*state, 8);
     advance(*state, 19);
@@ -72,15 +71,4 @@ static void a_new_length_keeps_the_newest_frames(void **state) {
     tr_engine_keep_history(*state, UINT32_MAX);
     assert_non_null(strstr(tr_engine_error(*state)->message, "the limit is 1048576"));
     assert_false(tr_engine_advance(*state, 1));
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        IN_MEADOW(time_runs_backwards_while_the_key_is_held_and_stops_at_the_oldest_frame),
-        IN_MEADOW(a_rewind_goes_back_through_a_change_of_level),
-        cmocka_unit_test(a_history_kept_from_the_start_reaches_the_start),
-        IN_MEADOW(a_load_or_a_restore_empties_the_history),
-        IN_STILL(a_new_length_keeps_the_newest_frames),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

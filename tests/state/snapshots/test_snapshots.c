@@ -18,7 +18,7 @@ static void play(TrEngine *engine, int frame) {
     }
 }
 
-static void jumping_among_snapshots_always_rejoins_the_straight_run(void **state) {
+TEST(jumping_among_snapshots_always_rejoins_the_straight_run, meadow) {
     enum { FRAMES = 70, SNAPSHOTS = 5 };
     uint64_t hashes[FRAMES + 1] = {tr_engine_hash(*state)};
     for (int frame = 0; frame < FRAMES; frame++) {
@@ -69,8 +69,7 @@ static void count_call(const char *line, void *user) {
                                            : &calls->others);
 }
 
-static void restoring_calls_only_release_transients_and_restored(void **state) {
-    (void)state;
+TEST(restoring_calls_only_release_transients_and_restored) {
     Calls calls = {0};
     TrEngine *engine = tr_engine_create(&hive_game, .on_trace = count_call, .user = &calls);
     assert_true(tr_engine_initialize(engine));
@@ -88,7 +87,7 @@ static void restoring_calls_only_release_transients_and_restored(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void transient_fields_return_to_their_defaults_and_references_resolve(void **state) {
+TEST(transient_fields_return_to_their_defaults_and_references_resolve, meadow) {
     TrWorld *world = tr_engine_world(*state);
     Bee *bee = tr_world_spawn(world, Bee);
     Pollen *pollen = tr_component_create(bee, Pollen);
@@ -110,7 +109,7 @@ static void transient_fields_return_to_their_defaults_and_references_resolve(voi
     tr_snapshot_destroy(snapshot);
 }
 
-static void what_the_host_left_half_done_is_kept(void **state) {
+TEST(what_the_host_left_half_done_is_kept, meadow) {
     TrWorld *world = tr_engine_world(*state);
     tr_actor_destroy(tr_world_find(world, Bee));
     Bee *bee = tr_world_spawn(world, Bee);
@@ -136,7 +135,7 @@ static void count_swarm(const Swarmed *event, void *user) {
     ++*(int *)user;
 }
 
-static void diagnostics_and_voices_go_back_and_host_subscriptions_stay(void **state) {
+TEST(diagnostics_and_voices_go_back_and_host_subscriptions_stay, meadow) {
     TrWorld *world = tr_engine_world(*state);
     TrVoice earlier = tr_cue_loop(world, CUE_BUZZ);
     TrSnapshot *snapshot = take(*state);
@@ -159,7 +158,7 @@ static void diagnostics_and_voices_go_back_and_host_subscriptions_stay(void **st
     tr_snapshot_destroy(snapshot);
 }
 
-static void held_input_comes_back(void **state) {
+TEST(held_input_comes_back, meadow) {
     tr_engine_inject_key(*state, TR_KEY_SPACE, true);
     advance(*state, 1);
     TrSnapshot *snapshot = take(*state);
@@ -171,7 +170,7 @@ static void held_input_comes_back(void **state) {
     tr_snapshot_destroy(snapshot);
 }
 
-static void frames_can_be_run_again_with_corrected_input(void **state) {
+TEST(frames_can_be_run_again_with_corrected_input, meadow) {
     TrFrameInput *input = tr_frame_input_create(&hive_game);
     TrSnapshot *snapshot = take(*state);
     uint64_t hashes[3];
@@ -190,7 +189,7 @@ static void frames_can_be_run_again_with_corrected_input(void **state) {
     tr_frame_input_destroy(input);
 }
 
-static void a_mesh_edited_since_is_met_as_it_was(void **state) {
+TEST(a_mesh_edited_since_is_met_as_it_was, still) {
     TrWorld *world = tr_engine_world(*state);
     Ground *ground = tr_world_spawn(world, Ground);
     advance(*state, 2);
@@ -212,7 +211,7 @@ static void restore_now(const Swarmed *event, void *snapshot) {
     assert_false(tr_snapshot_take(snapshot));
 }
 
-static void restoring_from_a_callback_is_an_error(void **state) {
+TEST(restoring_from_a_callback_is_an_error, meadow) {
     TrSnapshot *snapshot = take(*state);
     tr_engine_subscribe(*state, Swarmed, restore_now, snapshot);
     assert_false(tr_engine_advance(*state, 200));
@@ -221,8 +220,7 @@ static void restoring_from_a_callback_is_an_error(void **state) {
     tr_snapshot_destroy(snapshot);
 }
 
-static void an_empty_snapshot_and_an_unstarted_engine_are_errors(void **state) {
-    (void)state;
+TEST(an_empty_snapshot_and_an_unstarted_engine_are_errors) {
     TrEngine *engine = tr_engine_create(&hive_game);
     TrSnapshot *snapshot = tr_snapshot_create(engine);
     assert_false(tr_snapshot_take(snapshot));
@@ -236,7 +234,7 @@ static void an_empty_snapshot_and_an_unstarted_engine_are_errors(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_snapshot_outlasts_a_load(void **state) {
+TEST(a_snapshot_outlasts_a_load, meadow) {
     assert_true(tr_engine_save(*state, "user://early.json"));
     advance(*state, 20);
     TrSnapshot *snapshot = take(*state);
@@ -247,21 +245,4 @@ static void a_snapshot_outlasts_a_load(void **state) {
     assert_true(tr_snapshot_restore(snapshot));
     assert_int_equal(advance(*state, 20), hash);
     tr_snapshot_destroy(snapshot);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        IN_MEADOW(jumping_among_snapshots_always_rejoins_the_straight_run),
-        cmocka_unit_test(restoring_calls_only_release_transients_and_restored),
-        IN_MEADOW(transient_fields_return_to_their_defaults_and_references_resolve),
-        IN_MEADOW(what_the_host_left_half_done_is_kept),
-        IN_MEADOW(diagnostics_and_voices_go_back_and_host_subscriptions_stay),
-        IN_MEADOW(held_input_comes_back),
-        IN_MEADOW(frames_can_be_run_again_with_corrected_input),
-        IN_STILL(a_mesh_edited_since_is_met_as_it_was),
-        IN_MEADOW(restoring_from_a_callback_is_an_error),
-        cmocka_unit_test(an_empty_snapshot_and_an_unstarted_engine_are_errors),
-        IN_MEADOW(a_snapshot_outlasts_a_load),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,15 +1,11 @@
 troupe_pytest(assets_check test_check.py ONCE)
 
 if(TROUPE_GRAPHICS)
-    troupe_cmocka_test(assets_tests SCHEMAS schema.yaml SOURCES shelf.c test_lifetimes.c test_bad_files.c)
-    target_include_directories(assets_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
+    troupe_c_test(assets_tests SCHEMAS schema.yaml SOURCES shelf.c test_lifetimes.c test_bad_files.c)
     target_link_libraries(assets_tests PRIVATE PkgConfig::troupe_stb)
-    target_compile_definitions(assets_tests PRIVATE _XOPEN_SOURCE=700)
-    # Tests, handlers and methods all have fixed signatures.
-    target_compile_options(assets_tests PRIVATE -Wno-unused-parameter)
 endif()
 
-troupe_cmocka_test(assets_parts_tests SCHEMAS parts.yaml SOURCES test_parts.c ASSETS junk)
+troupe_c_test(assets_parts_tests SCHEMAS parts.yaml SOURCES test_parts.c ASSETS junk)
 foreach(part IN ITEMS GRAPHICS MODELS SOUND)
     target_compile_definitions(assets_parts_tests PRIVATE "HAS_${part}=$<BOOL:${TROUPE_${part}}>")
 endforeach()

@@ -112,7 +112,3 @@ int shelf_tear_down(void **state) {
     test_free(shelf);
     return status;
 }
-
-int main(void) {
-    return run_lifetime_tests() + run_bad_file_tests() != 0;
-}

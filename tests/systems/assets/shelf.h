@@ -4,11 +4,9 @@
 
 #include "shelf.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 typedef struct Shelf {
     TrEngine *engine;
@@ -25,7 +23,7 @@ typedef struct Bytes {
 
 int shelf_set_up(void **state);
 int shelf_tear_down(void **state);
-#define SHELF_TEST(test) cmocka_unit_test_setup_teardown(test, shelf_set_up, shelf_tear_down)
+FIXTURE(shelf, shelf_set_up, shelf_tear_down);
 
 // Pictures of 16 by 8 pixels, whose top half is orange.
 Bytes png_bytes(void);
@@ -37,8 +35,5 @@ void shelf_open(Shelf *shelf, TrLevel level);
 
 // Empties the log too.
 void assert_log(Shelf *shelf, const char *expected);
-
-int run_lifetime_tests(void);
-int run_bad_file_tests(void);
 
 #endif

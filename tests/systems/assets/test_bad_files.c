@@ -18,7 +18,7 @@ static void assert_fails(Shelf *shelf, const char *path, const char *cause) {
     assert_null(tr_engine_error(shelf->engine));
 }
 
-static void png_and_jpeg_decode_top_row_first_whatever_their_names(void **state) {
+TEST(png_and_jpeg_decode_top_row_first_whatever_their_names, shelf) {
     Shelf *shelf = *state;
     const char *const names[] = {"caf\xC3\xA9 100%s..png", "photo.png"};
     shelf_write(shelf, names[0], png_bytes());
@@ -34,7 +34,7 @@ static void png_and_jpeg_decode_top_row_first_whatever_their_names(void **state)
     }
 }
 
-static void empty_absolute_and_climbing_paths_are_refused(void **state) {
+TEST(empty_absolute_and_climbing_paths_are_refused, shelf) {
     Shelf *shelf = *state;
     assert_int_equal(mkdir(shelf_path(shelf, "sub"), 0700), 0);
     assert_fails(shelf, NULL, "empty");
@@ -47,7 +47,7 @@ static void empty_absolute_and_climbing_paths_are_refused(void **state) {
     assert_fails(shelf, "sub\\..\\a.png", "'..'");
 }
 
-static void what_is_no_file_of_a_fair_size_fails(void **state) {
+TEST(what_is_no_file_of_a_fair_size_fails, shelf) {
     Shelf *shelf = *state;
     assert_int_equal(mkdir(shelf_path(shelf, "sub"), 0700), 0);
     assert_int_equal(mkfifo(shelf_path(shelf, "pipe"), 0600), 0);
@@ -61,7 +61,7 @@ static void what_is_no_file_of_a_fair_size_fails(void **state) {
     assert_fails(shelf, "b.png", "empty");
 }
 
-static void a_picture_cut_anywhere_fails(void **state) {
+TEST(a_picture_cut_anywhere_fails, shelf) {
     Shelf *shelf = *state;
     const Bytes whole[] = {png_bytes(), jpeg_bytes()};
     for (int i = 0; i < 2; i++) {
@@ -72,7 +72,7 @@ static void a_picture_cut_anywhere_fails(void **state) {
     }
 }
 
-static void a_png_with_any_byte_changed_fails(void **state) {
+TEST(a_png_with_any_byte_changed_fails, shelf) {
     Shelf *shelf = *state;
     const Bytes whole = png_bytes();
     for (size_t at = 0; at < whole.size; at++) {
@@ -83,7 +83,7 @@ static void a_png_with_any_byte_changed_fails(void **state) {
     }
 }
 
-static void a_picture_that_claims_too_many_pixels_fails_before_it_is_decoded(void **state) {
+TEST(a_picture_that_claims_too_many_pixels_fails_before_it_is_decoded, shelf) {
     Shelf *shelf = *state;
     Bytes jpeg = jpeg_bytes();
     size_t frame = 0;
@@ -93,16 +93,4 @@ static void a_picture_that_claims_too_many_pixels_fails_before_it_is_decoded(voi
     jpeg.data[frame + 7] = 0x20;
     shelf_write(shelf, "wide.jpg", jpeg);
     assert_fails(shelf, "wide.jpg", "8208 by 8 pixels, and the limit is 8192");
-}
-
-int run_bad_file_tests(void) {
-    const struct CMUnitTest tests[] = {
-        SHELF_TEST(png_and_jpeg_decode_top_row_first_whatever_their_names),
-        SHELF_TEST(empty_absolute_and_climbing_paths_are_refused),
-        SHELF_TEST(what_is_no_file_of_a_fair_size_fails),
-        SHELF_TEST(a_picture_cut_anywhere_fails),
-        SHELF_TEST(a_png_with_any_byte_changed_fails),
-        SHELF_TEST(a_picture_that_claims_too_many_pixels_fails_before_it_is_decoded),
-    };
-    return cmocka_run_group_tests_name("bad files", tests, NULL, NULL);
 }

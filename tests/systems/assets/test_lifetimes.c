@@ -14,7 +14,7 @@ static Keeper *keeper_of(Shelf *shelf) {
     return tr_cast(Keeper, tr_engine_instance(shelf->engine));
 }
 
-static void unlisted_assets_load_before_initialize_and_listed_ones_with_their_level(void **state) {
+TEST(unlisted_assets_load_before_initialize_and_listed_ones_with_their_level, shelf) {
     Shelf *shelf = *state;
     assert_false(tr_engine_asset_loaded(shelf->engine, ASSET_ALWAYS));
     assert_true(tr_engine_initialize(shelf->engine));
@@ -23,7 +23,7 @@ static void unlisted_assets_load_before_initialize_and_listed_ones_with_their_le
     assert_false(tr_engine_asset_loaded(shelf->engine, ASSET_TWO));
 }
 
-static void a_change_of_level_keeps_what_both_list_and_frees_the_rest(void **state) {
+TEST(a_change_of_level_keeps_what_both_list_and_frees_the_rest, shelf) {
     Shelf *shelf = started(state);
     shelf_open(shelf, LEVEL_SECOND);
     assert_log(shelf, "+two.png load +step.png ");
@@ -36,7 +36,7 @@ static void a_change_of_level_keeps_what_both_list_and_frees_the_rest(void **sta
     assert_log(shelf, "+one.png +both.png ");
 }
 
-static void a_load_by_path_lasts_as_long_as_its_level_or_else_the_engine(void **state) {
+TEST(a_load_by_path_lasts_as_long_as_its_level_or_else_the_engine, shelf) {
     Shelf *shelf = *state;
     TrAsset early = tr_engine_load_texture(shelf->engine, "a.png");
     started(state);
@@ -49,7 +49,7 @@ static void a_load_by_path_lasts_as_long_as_its_level_or_else_the_engine(void **
     assert_false(tr_engine_asset_loaded(shelf->engine, late) || tr_engine_asset_loaded(shelf->engine, from_load_step));
 }
 
-static void what_the_instance_holds_stays_loaded(void **state) {
+TEST(what_the_instance_holds_stays_loaded, shelf) {
     Shelf *shelf = started(state);
     Keeper *keeper = keeper_of(shelf);
     TrAsset kept = tr_engine_load_texture(shelf->engine, "a.png");
@@ -62,7 +62,7 @@ static void what_the_instance_holds_stays_loaded(void **state) {
     assert_false(tr_engine_asset_loaded(shelf->engine, kept));
 }
 
-static void a_number_stands_for_one_path_for_good(void **state) {
+TEST(a_number_stands_for_one_path_for_good, shelf) {
     Shelf *shelf = started(state);
     TrAsset a = tr_engine_load_texture(shelf->engine, "a.png");
     assert_int_equal(tr_engine_load_texture(shelf->engine, ".//a.png"), a);
@@ -73,7 +73,7 @@ static void a_number_stands_for_one_path_for_good(void **state) {
     assert_int_equal(tr_engine_load_texture(shelf->engine, "a.png"), a);
 }
 
-static void a_missing_file_fails_no_frame_and_is_tried_again_with_its_level(void **state) {
+TEST(a_missing_file_fails_no_frame_and_is_tried_again_with_its_level, shelf) {
     Shelf *shelf = *state;
     assert_int_equal(remove(shelf_path(shelf, "one.png")), 0);
     assert_true(tr_engine_initialize(shelf->engine) && tr_engine_advance(shelf->engine, 2));
@@ -92,7 +92,7 @@ static void load_many_more(const TrAssetLoadedEvent *event, void *engine) {
     }
 }
 
-static void a_handler_may_load_more(void **state) {
+TEST(a_handler_may_load_more, shelf) {
     Shelf *shelf = started(state);
     tr_engine_subscribe(shelf->engine, TrAssetLoadedEvent, load_many_more, shelf->engine);
     shelf_open(shelf, LEVEL_SECOND);
@@ -100,7 +100,7 @@ static void a_handler_may_load_more(void **state) {
     assert_true(tr_engine_asset_loaded(shelf->engine, ASSET_TWO));
 }
 
-static void what_is_no_loaded_texture_has_no_size(void **state) {
+TEST(what_is_no_loaded_texture_has_no_size, shelf) {
     Shelf *shelf = started(state);
     const TrAsset others[] = {0, -1, ASSET_TWO, INT32_MAX, INT32_MIN};
     for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
@@ -108,18 +108,4 @@ static void what_is_no_loaded_texture_has_no_size(void **state) {
     }
     assert_int_equal(tr_engine_load_texture(NULL, "a.png"), 0);
     assert_false(tr_engine_asset_loaded(NULL, ASSET_ONE));
-}
-
-int run_lifetime_tests(void) {
-    const struct CMUnitTest tests[] = {
-        SHELF_TEST(unlisted_assets_load_before_initialize_and_listed_ones_with_their_level),
-        SHELF_TEST(a_change_of_level_keeps_what_both_list_and_frees_the_rest),
-        SHELF_TEST(a_load_by_path_lasts_as_long_as_its_level_or_else_the_engine),
-        SHELF_TEST(what_the_instance_holds_stays_loaded),
-        SHELF_TEST(a_number_stands_for_one_path_for_good),
-        SHELF_TEST(a_missing_file_fails_no_frame_and_is_tried_again_with_its_level),
-        SHELF_TEST(a_handler_may_load_more),
-        SHELF_TEST(what_is_no_loaded_texture_has_no_size),
-    };
-    return cmocka_run_group_tests_name("lifetimes", tests, NULL, NULL);
 }

@@ -1,11 +1,9 @@
 // Every kind of file, in whichever build this is, found beside the executable.
 #include "parts.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { KINDS = 4 };
 
@@ -21,8 +19,7 @@ static void note(const TrAssetFailedEvent *event, void *user) {
     tr_string_set(&causes->texts[causes->count++], event->cause);
 }
 
-static void junk_fails_with_a_cause_which_names_the_option_if_its_part_is_left_out(void **state) {
-    (void)state;
+TEST(junk_fails_with_a_cause_which_names_the_option_if_its_part_is_left_out) {
     const bool built[KINDS] = {HAS_GRAPHICS, HAS_MODELS, true, HAS_SOUND};
     const char *const options[KINDS] = {"GRAPHICS=OFF", "MODELS=OFF", "=OFF", "SOUND=OFF"};
     Causes causes = {0};
@@ -38,11 +35,4 @@ static void junk_fails_with_a_cause_which_names_the_option_if_its_part_is_left_o
         assert_int_equal(strstr(tr_str(causes.texts[i]), options[i]) == NULL, built[i]);
         tr_string_free(&causes.texts[i]);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(junk_fails_with_a_cause_which_names_the_option_if_its_part_is_left_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -97,13 +97,13 @@ int walk(Walker *walker, float x_speed, float z_speed, float seconds) {
     return airborne;
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     static const int frame_rates[] = {30, 60, 144};
     int failures = 0;
     for (int i = 0; i < 6; i++) {
         conditions = (Conditions){frame_rates[i / 2], i % 2};
         printf("At %d frames a second, on %s\n", conditions.frame_rate, conditions.triangles ? "triangles" : "boxes");
-        failures += run_walks() + run_rules();
+        failures += run_all_tests(argc, argv);
     }
     return failures != 0;
 }

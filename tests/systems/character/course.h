@@ -5,10 +5,8 @@
 #include "walking.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 #define SKIN 0.01F
 // How near a walker's middle gets to a wall.
@@ -42,7 +40,7 @@ extern TrWorld *world;
 
 int open_course(void **state);
 int close_course(void **state);
-#define COURSE_TEST(test) cmocka_unit_test_setup_teardown(test, open_course, close_course)
+FIXTURE(course, open_course, close_course);
 
 Scenery *add_turned_box(vec3s center, vec3s size, versors rotation);
 Scenery *add_box(float min_x, float max_x, float min_y, float max_y, float min_z, float max_z);
@@ -58,8 +56,5 @@ Walker *add_walker(float x, float y, float z);
 
 // Gives the number of frames that ended in the air.
 int walk(Walker *walker, float x_speed, float z_speed, float seconds);
-
-int run_walks(void);
-int run_rules(void);
 
 #endif

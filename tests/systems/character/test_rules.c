@@ -4,8 +4,7 @@
 #include <float.h>
 #include <string.h>
 
-static void jumps_in_the_same_arc_at_any_frame_rate(void **state) {
-    (void)state;
+TEST(jumps_in_the_same_arc_at_any_frame_rate, course) {
     Scenery *below = add_floor();
     Walker *walker = add_walker(0, 0, 0);
     walker->legs.velocity.y = 5;
@@ -18,8 +17,7 @@ static void jumps_in_the_same_arc_at_any_frame_rate(void **state) {
     assert_true(walker->legs.velocity.y == 0);
 }
 
-static void bumps_its_head_and_falls_at_once(void **state) {
-    (void)state;
+TEST(bumps_its_head_and_falls_at_once, course) {
     add_floor();
     add_box(-5, 5, 2.2F, 3, -5, 5);
     Walker *walker = add_walker(0, 0, 0);
@@ -28,8 +26,7 @@ static void bumps_its_head_and_falls_at_once(void **state) {
     assert_stands_at(walker, 2, 0, 0);
 }
 
-static void tells_what_it_bumped_into(void **state) {
-    (void)state;
+TEST(tells_what_it_bumped_into, course) {
     add_floor();
     Scenery *wall = add_block(1, 2, 3);
     Walker *walker = add_walker(0, 0, 0);
@@ -45,8 +42,7 @@ static void tells_what_it_bumped_into(void **state) {
     assert_int_equal(walker->legs.bumps.count, 0);
 }
 
-static void is_stopped_only_by_what_blocks_it(void **state) {
-    (void)state;
+TEST(is_stopped_only_by_what_blocks_it, course) {
     add_floor();
     Walker *walker = add_walker(0, 0, 0);
     Scenery *boxes[4];
@@ -62,8 +58,7 @@ static void is_stopped_only_by_what_blocks_it(void **state) {
     assert_near(tr_character_move(&walker->legs, tr_vec3(3, 0, 0)).x, 3, 1e-6);
 }
 
-static void passes_no_thin_wall_at_any_speed(void **state) {
-    (void)state;
+TEST(passes_no_thin_wall_at_any_speed, course) {
     add_floor();
     add_block(5, 5.001F, 40);
     static const float lengths[] = {6, 100, 1e4F, 1e9F, FLT_MAX};
@@ -78,16 +73,14 @@ static void passes_no_thin_wall_at_any_speed(void **state) {
     assert_stands_at(walker, 5 - REACH, 0, 0);
 }
 
-static void frees_itself_from_a_floor_and_a_wall(void **state) {
-    (void)state;
+TEST(frees_itself_from_a_floor_and_a_wall, course) {
     add_floor();
     add_block(1, 4, 5);
     Walker *walker = add_walker(0.8F, -0.3F, 0);
     assert_stands_at(walker, 1 - REACH, 0, 0);
 }
 
-static void frees_itself_from_the_seam_between_two_boxes(void **state) {
-    (void)state;
+TEST(frees_itself_from_the_seam_between_two_boxes, course) {
     add_box(-9, 0, -9, 0, -9, 9);
     add_box(0, 9, -9, 0, -9, 9);
     Walker *walker = add_walker(0.1F, -1.5F, 0);
@@ -96,8 +89,7 @@ static void frees_itself_from_the_seam_between_two_boxes(void **state) {
     assert_true(conditions.triangles || walker->legs.grounded); // a mesh is hollow, so there is room inside it
 }
 
-static void walks_a_corridor_with_no_room_for_its_skin(void **state) {
-    (void)state;
+TEST(walks_a_corridor_with_no_room_for_its_skin, course) {
     add_floor();
     add_box(-5, 9, 0, 3, 0.502F, 1);
     add_box(-5, 9, 0, 3, -1, -0.502F);
@@ -108,15 +100,13 @@ static void walks_a_corridor_with_no_room_for_its_skin(void **state) {
     assert_true(walker->legs.grounded);
 }
 
-static void fails_without_a_capsule(void **state) {
-    (void)state;
+TEST(fails_without_a_capsule, course) {
     add_walker(0, 0, 0)->body.shape = tr_sphere(1);
     assert_false(tr_engine_advance(engine, 1));
     assert_non_null(strstr(tr_engine_error(engine)->message, "capsule shape, and Walker has none"));
 }
 
-static void refuses_a_velocity_that_is_not_finite_and_goes_on(void **state) {
-    (void)state;
+TEST(refuses_a_velocity_that_is_not_finite_and_goes_on, course) {
     add_floor();
     Walker *walker = add_walker(0, 0, 0);
     walker->legs.velocity.y = NAN;
@@ -126,8 +116,7 @@ static void refuses_a_velocity_that_is_not_finite_and_goes_on(void **state) {
     assert_stands_at(walker, 1, 0, 0);
 }
 
-static void survives_senseless_limits_and_positions(void **state) {
-    (void)state;
+TEST(survives_senseless_limits_and_positions, course) {
     add_floor();
     add_block(1, 2, 3);
     static const float senseless[] = {NAN, INFINITY, -INFINITY, -1, 0, FLT_MAX};
@@ -190,29 +179,11 @@ static vec3s roam(uint32_t seed) {
     return walker->transform.position;
 }
 
-static void a_random_walk_stays_clear_of_everything_and_repeats_exactly(void **state) {
+TEST(a_random_walk_stays_clear_of_everything_and_repeats_exactly, course) {
     uint32_t seed = (uint32_t)conditions.frame_rate;
     vec3s first = roam(seed);
     close_course(state);
     open_course(state);
     vec3s second = roam(seed);
     assert_memory_equal(&first, &second, sizeof first);
-}
-
-int run_rules(void) {
-    const struct CMUnitTest rules[] = {
-        COURSE_TEST(jumps_in_the_same_arc_at_any_frame_rate),
-        COURSE_TEST(bumps_its_head_and_falls_at_once),
-        COURSE_TEST(tells_what_it_bumped_into),
-        COURSE_TEST(is_stopped_only_by_what_blocks_it),
-        COURSE_TEST(passes_no_thin_wall_at_any_speed),
-        COURSE_TEST(frees_itself_from_a_floor_and_a_wall),
-        COURSE_TEST(frees_itself_from_the_seam_between_two_boxes),
-        COURSE_TEST(walks_a_corridor_with_no_room_for_its_skin),
-        COURSE_TEST(fails_without_a_capsule),
-        COURSE_TEST(refuses_a_velocity_that_is_not_finite_and_goes_on),
-        COURSE_TEST(survives_senseless_limits_and_positions),
-        COURSE_TEST(a_random_walk_stays_clear_of_everything_and_repeats_exactly),
-    };
-    return cmocka_run_group_tests(rules, NULL, NULL);
 }

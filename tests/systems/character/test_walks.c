@@ -10,8 +10,7 @@ static Walker *next_walker(float x, float y, float z) {
     return add_walker(x, y, z);
 }
 
-static void climbs_and_descends_stairs_without_leaving_them(void **state) {
-    (void)state;
+TEST(climbs_and_descends_stairs_without_leaving_them, course) {
     add_floor();
     for (int i = 0; i < 6; i++) {
         add_block(1 + 0.3F * (float)i, 20, 0.3F * (float)(i + 1));
@@ -26,8 +25,7 @@ static void climbs_and_descends_stairs_without_leaving_them(void **state) {
     }
 }
 
-static void climbs_stairs_that_are_steeper_than_its_slope_limit(void **state) {
-    (void)state;
+TEST(climbs_stairs_that_are_steeper_than_its_slope_limit, course) {
     add_floor();
     for (int i = 0; i < 4; i++) {
         add_block(1 + 0.18F * (float)i, 20, 0.29F * (float)(i + 1));
@@ -37,8 +35,7 @@ static void climbs_stairs_that_are_steeper_than_its_slope_limit(void **state) {
     assert_stands_at(walker, 3, 1.16, 0);
 }
 
-static void climbs_stairs_while_sliding_along_a_wall(void **state) {
-    (void)state;
+TEST(climbs_stairs_while_sliding_along_a_wall, course) {
     add_floor();
     add_box(-5, 20, 0, 9, 1, 2);
     for (int i = 0; i < 5; i++) {
@@ -49,8 +46,7 @@ static void climbs_stairs_while_sliding_along_a_wall(void **state) {
     assert_stands_at(walker, 6, 1, 1 - REACH);
 }
 
-static void never_creeps_up_a_step_that_is_too_tall(void **state) {
-    (void)state;
+TEST(never_creeps_up_a_step_that_is_too_tall, course) {
     add_floor();
     add_block(1, 20, 0.31F);
     add_block(-20, -1, 0.07F);
@@ -64,8 +60,7 @@ static void never_creeps_up_a_step_that_is_too_tall(void **state) {
     }
 }
 
-static void climbs_a_step_taller_than_its_radius(void **state) {
-    (void)state;
+TEST(climbs_a_step_taller_than_its_radius, course) {
     add_floor();
     add_block(1, 200, 0.8F);
     EACH_SPEED(speed) {
@@ -76,8 +71,7 @@ static void climbs_a_step_taller_than_its_radius(void **state) {
     }
 }
 
-static void climbs_a_low_kerb_with_a_steep_bevel(void **state) {
-    (void)state;
+TEST(climbs_a_low_kerb_with_a_steep_bevel, course) {
     add_floor();
     add_block(add_ramp(1, 55, 0.28F), 200, 0.28F);
     EACH_SPEED(speed) {
@@ -87,8 +81,7 @@ static void climbs_a_low_kerb_with_a_steep_bevel(void **state) {
     }
 }
 
-static void does_not_step_up_under_a_low_ceiling(void **state) {
-    (void)state;
+TEST(does_not_step_up_under_a_low_ceiling, course) {
     add_floor();
     add_block(2, 20, 0.25F);
     add_box(-5, 20, 2.1F, 3, -5, 5);
@@ -98,8 +91,7 @@ static void does_not_step_up_under_a_low_ceiling(void **state) {
     assert_between(walker->transform.position.y, 0, 0.1);
 }
 
-static void walks_up_and_down_a_ramp_at_its_limit(void **state) {
-    (void)state;
+TEST(walks_up_and_down_a_ramp_at_its_limit, course) {
     add_floor();
     add_block(add_ramp(1, 45, 2), 50, 2);
     for (int steps = 0; steps < 2; steps++) {
@@ -115,8 +107,7 @@ static void walks_up_and_down_a_ramp_at_its_limit(void **state) {
     }
 }
 
-static void slides_along_the_foot_of_a_ramp_that_is_too_steep(void **state) {
-    (void)state;
+TEST(slides_along_the_foot_of_a_ramp_that_is_too_steep, course) {
     add_floor();
     add_ramp(1, 47, 4);
     EACH_SPEED(speed) {
@@ -126,8 +117,7 @@ static void slides_along_the_foot_of_a_ramp_that_is_too_steep(void **state) {
     }
 }
 
-static void rests_on_a_slope_without_moving_at_all(void **state) {
-    (void)state;
+TEST(rests_on_a_slope_without_moving_at_all, course) {
     add_ramp(0, 40, 5);
     Walker *walker = add_walker(3, 3.5F, 0);
     walk(walker, 0, 0, 1);
@@ -138,8 +128,7 @@ static void rests_on_a_slope_without_moving_at_all(void **state) {
     assert_near(walker->legs.ground_normal.x, -sinf(glm_rad(40)), 1e-3);
 }
 
-static void slides_down_a_steep_slope_however_it_pushes(void **state) {
-    (void)state;
+TEST(slides_down_a_steep_slope_however_it_pushes, course) {
     add_floor();
     add_ramp(0, 60, 6);
     Walker *walker = add_walker(2, 4.2F, 0);
@@ -147,8 +136,7 @@ static void slides_down_a_steep_slope_however_it_pushes(void **state) {
     assert_stands_at(walker, -0.295, 0, 0);
 }
 
-static void can_jump_out_from_between_two_steep_slopes(void **state) {
-    (void)state;
+TEST(can_jump_out_from_between_two_steep_slopes, course) {
     add_ramp(0, 60, 4);
     add_ramp(0, -60, 4);
     Walker *walker = add_walker(0.2F, 2, 0);
@@ -160,8 +148,7 @@ static void can_jump_out_from_between_two_steep_slopes(void **state) {
     assert_between(walker->transform.position.y, 1.7, 1.9);
 }
 
-static void can_jump_out_from_where_a_steep_slope_meets_walls(void **state) {
-    (void)state;
+TEST(can_jump_out_from_where_a_steep_slope_meets_walls, course) {
     add_box(-1, 0, -2, 9, -50, 50);
     add_ramp(0, 60, 6);
     add_box(19, 20, -2, 9, -5, 5);
@@ -181,8 +168,7 @@ static void can_jump_out_from_where_a_steep_slope_meets_walls(void **state) {
     }
 }
 
-static void slides_down_between_a_steep_slope_and_a_wall_however_it_pushes(void **state) {
-    (void)state;
+TEST(slides_down_between_a_steep_slope_and_a_wall_however_it_pushes, course) {
     add_floor();
     add_box(-20, 20, 0, 20, 0, 1);
     add_turned_box(tr_vec3(0, 0, 0), tr_vec3(20, 0.1F, 20), tr_quat_from_euler(glm_rad(70), 0, glm_rad(55)));
@@ -195,8 +181,7 @@ static void slides_down_between_a_steep_slope_and_a_wall_however_it_pushes(void 
     }
 }
 
-static void climbs_out_from_deep_in_a_heap_of_boxes(void **state) {
-    (void)state;
+TEST(climbs_out_from_deep_in_a_heap_of_boxes, course) {
     if (conditions.triangles) {
         skip(); // a mesh has no inside
     }
@@ -211,8 +196,7 @@ static void climbs_out_from_deep_in_a_heap_of_boxes(void **state) {
     }
 }
 
-static void stops_still_in_square_and_sharp_corners(void **state) {
-    (void)state;
+TEST(stops_still_in_square_and_sharp_corners, course) {
     add_floor();
     add_box(-10, 10, 0, 3, 1, 2);
     add_box(3, 4, 0, 3, -10, 10);
@@ -229,8 +213,7 @@ static void stops_still_in_square_and_sharp_corners(void **state) {
     assert_near(glms_vec3_distance(wedged, walker->transform.position), 0, 1e-3);
 }
 
-static void does_not_catch_on_seams_in_floors_or_walls(void **state) {
-    (void)state;
+TEST(does_not_catch_on_seams_in_floors_or_walls, course) {
     for (int i = -1; i < 14; i++) {
         add_box((float)i, (float)i + 1, -1, 0, -2, 2);
         add_box((float)i, (float)i + 1, 0, 1, 1, 2);
@@ -246,8 +229,7 @@ static vec3s on_hills(int x, int z) {
     return tr_vec3((float)x, x > 1 && x < 11 ? 0.4F * sinf((float)x) * cosf((float)z * 1.3F) : 0, (float)z);
 }
 
-static void crosses_a_floor_of_hilly_triangles_in_a_straight_line(void **state) {
-    (void)state;
+TEST(crosses_a_floor_of_hilly_triangles_in_a_straight_line, course) {
     for (int x = -2; x < 14; x++) {
         for (int z = -2; z < 8; z++) {
             add_triangle(on_hills(x, z), on_hills(x, z + 1), on_hills(x + 1, z));
@@ -259,8 +241,7 @@ static void crosses_a_floor_of_hilly_triangles_in_a_straight_line(void **state) 
     assert_stands_at(walker, 12, 0, 6);
 }
 
-static void falls_off_a_ledge_and_lands(void **state) {
-    (void)state;
+TEST(falls_off_a_ledge_and_lands, course) {
     add_floor();
     add_block(-5, 1, 2);
     Walker *walker = add_walker(0, 2, 0);
@@ -268,38 +249,11 @@ static void falls_off_a_ledge_and_lands(void **state) {
     assert_stands_at(walker, 6, 0, 0);
 }
 
-static void walks_far_from_the_origin(void **state) {
-    (void)state;
+TEST(walks_far_from_the_origin, course) {
     add_block(3990, 4010, 0);
     add_block(4002, 4010, 0.25F);
     add_block(4005, 4006, 3);
     Walker *walker = add_walker(4000, 0, 0);
     assert_int_equal(walk(walker, 4, 1, 2), 0);
     assert_stands_at(walker, 4005 - REACH, 0.25, 2);
-}
-
-int run_walks(void) {
-    const struct CMUnitTest walks[] = {
-        COURSE_TEST(climbs_and_descends_stairs_without_leaving_them),
-        COURSE_TEST(climbs_stairs_that_are_steeper_than_its_slope_limit),
-        COURSE_TEST(climbs_stairs_while_sliding_along_a_wall),
-        COURSE_TEST(never_creeps_up_a_step_that_is_too_tall),
-        COURSE_TEST(climbs_a_step_taller_than_its_radius),
-        COURSE_TEST(climbs_a_low_kerb_with_a_steep_bevel),
-        COURSE_TEST(does_not_step_up_under_a_low_ceiling),
-        COURSE_TEST(walks_up_and_down_a_ramp_at_its_limit),
-        COURSE_TEST(slides_along_the_foot_of_a_ramp_that_is_too_steep),
-        COURSE_TEST(rests_on_a_slope_without_moving_at_all),
-        COURSE_TEST(slides_down_a_steep_slope_however_it_pushes),
-        COURSE_TEST(can_jump_out_from_between_two_steep_slopes),
-        COURSE_TEST(can_jump_out_from_where_a_steep_slope_meets_walls),
-        COURSE_TEST(slides_down_between_a_steep_slope_and_a_wall_however_it_pushes),
-        COURSE_TEST(climbs_out_from_deep_in_a_heap_of_boxes),
-        COURSE_TEST(stops_still_in_square_and_sharp_corners),
-        COURSE_TEST(does_not_catch_on_seams_in_floors_or_walls),
-        COURSE_TEST(crosses_a_floor_of_hilly_triangles_in_a_straight_line),
-        COURSE_TEST(falls_off_a_ledge_and_lands),
-        COURSE_TEST(walks_far_from_the_origin),
-    };
-    return cmocka_run_group_tests(walks, NULL, NULL);
 }

@@ -2,9 +2,9 @@
 #ifndef RANGE_H
 #define RANGE_H
 
-#include "support/runner.h"
 #include "base/memory.h"
 #include "range.gen.h"
+#include "support/test.h"
 
 #include <math.h>
 
@@ -45,12 +45,7 @@ extern Range range;
 int range_open(void **state);
 int range_close(void **state);
 
-#define TEST(name)                                                   \
-    static void name(void **state);                                  \
-    __attribute__((constructor)) static void register_##name(void) { \
-        register_test(#name, name, range_open, range_close);         \
-    }                                                                \
-    static void name(void **state)
+FIXTURE(range, range_open, range_close);
 
 // On the default channel, which it answers with `response`.
 Body *add_body(TrShape shape, vec3s position, TrResponse response);

@@ -8,7 +8,7 @@ static Body *add_fixed_ball(float x) {
     return body;
 }
 
-TEST(a_pile_of_fixed_colliders_that_ignore_each_other_keeps_no_pairs) {
+TEST(a_pile_of_fixed_colliders_that_ignore_each_other_keeps_no_pairs, range) {
     Body *first = add_fixed_ball(0);
     for (int i = 1; i < 300; i++) {
         add_fixed_ball(0);
@@ -23,7 +23,7 @@ TEST(a_pile_of_fixed_colliders_that_ignore_each_other_keeps_no_pairs) {
     assert_int_equal(range.world->collision.fixed_pairs.count, 299);
 }
 
-TEST(fixed_colliders_pair_as_soon_as_an_answer_or_a_channel_changes) {
+TEST(fixed_colliders_pair_as_soon_as_an_answer_or_a_channel_changes, range) {
     Body *a = add_fixed_ball(0), *b = add_fixed_ball(1);
     assert_step("");
     tr_collider_set_response(&a->hull, CHANNEL_WALL, BLOCK);

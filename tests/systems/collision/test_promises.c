@@ -18,7 +18,7 @@ static uint64_t run_until_blamed(const Body *culprit) {
     return tr_engine_frame(range.engine);
 }
 
-TEST(among_few_a_fixed_collider_that_moves_fails_that_frame_and_no_other) {
+TEST(among_few_a_fixed_collider_that_moves_fails_that_frame_and_no_other, range) {
     add_post(0);
     Body *first = add_post(1), *second = add_post(2);
     step();
@@ -29,7 +29,7 @@ TEST(among_few_a_fixed_collider_that_moves_fails_that_frame_and_no_other) {
     assert_near(tr_world_raycast(range.world, tr_vec3(6, 9, 0), tr_vec3(0, -1, 0), 99).distance, 7);
 }
 
-TEST(a_pause_or_a_new_answer_hides_no_broken_promise) {
+TEST(a_pause_or_a_new_answer_hides_no_broken_promise, range) {
     add_post(0);
     Body *liar = add_post(0);
     step();
@@ -42,7 +42,7 @@ TEST(a_pause_or_a_new_answer_hides_no_broken_promise) {
     assert_fails(liar->id, "fixed");
 }
 
-TEST(a_collider_that_is_no_longer_fixed_may_move) {
+TEST(a_collider_that_is_no_longer_fixed_may_move, range) {
     Body *post = add_post(0);
     step();
     post->hull.fixed = false;
@@ -51,7 +51,7 @@ TEST(a_collider_that_is_no_longer_fixed_may_move) {
     assert_true(tr_engine_advance(range.engine, BOUND));
 }
 
-TEST(among_many_the_frame_that_fails_follows_from_the_state) {
+TEST(among_many_the_frame_that_fails_follows_from_the_state, range) {
     Body *posts[9000];
     for (size_t i = 0; i < TR_COUNT_OF(posts); i++) {
         posts[i] = add_post((int)i);
@@ -75,7 +75,7 @@ TEST(among_many_the_frame_that_fails_follows_from_the_state) {
     tr_snapshot_destroy(snapshot);
 }
 
-TEST(a_vertex_or_an_index_that_changes_is_an_error) {
+TEST(a_vertex_or_an_index_that_changes_is_an_error, range) {
     Body *floor = add_floor(0, IGNORE);
     step();
     floor->hull.shape.mesh.positions.items[3].y = 1;
@@ -89,7 +89,7 @@ TEST(a_vertex_or_an_index_that_changes_is_an_error) {
     step();
 }
 
-TEST(any_vertex_of_a_large_mesh_is_checked_in_the_same_frame_after_a_restore) {
+TEST(any_vertex_of_a_large_mesh_is_checked_in_the_same_frame_after_a_restore, range) {
     enum { CORNERS = 3003 };
     Body *terrain = add_body((TrShape){.kind = TR_SHAPE_MESH}, tr_vec3(0, 0, 0), IGNORE);
     for (int i = 0; i < CORNERS; i++) {

@@ -14,7 +14,7 @@ static TrQueryHit sweep_ball(vec3s from, vec3s move) {
     return tr_world_sweep(range.world, tr_sphere(1), from, TR_QUAT_IDENTITY, move);
 }
 
-TEST(an_actors_overlaps_leave_out_its_own_colliders_and_point_the_way_out) {
+TEST(an_actors_overlaps_leave_out_its_own_colliders_and_point_the_way_out, range) {
     Body *left = add_ball(-1.5F, IGNORE);
     Body *body = add_ball(0, IGNORE);
     Body *right = add_ball(1.75F, IGNORE);
@@ -29,7 +29,7 @@ TEST(an_actors_overlaps_leave_out_its_own_colliders_and_point_the_way_out) {
     assert_log("");
 }
 
-TEST(a_shape_at_a_pose_counts_all_and_keeps_the_first) {
+TEST(a_shape_at_a_pose_counts_all_and_keeps_the_first, range) {
     add_ball(3.5F, IGNORE);
     add_ball(-3.5F, IGNORE);
     TrContact found[2] = {0};
@@ -41,7 +41,7 @@ TEST(a_shape_at_a_pose_counts_all_and_keeps_the_first) {
     assert_near(found[0].depth, 0.5F);
 }
 
-TEST(a_ray_gives_the_nearest_hit_within_its_distance) {
+TEST(a_ray_gives_the_nearest_hit_within_its_distance, range) {
     add_ball(9, IGNORE);
     Body *near = add_ball(5, IGNORE);
     add_ball(-3, IGNORE);
@@ -53,7 +53,7 @@ TEST(a_ray_gives_the_nearest_hit_within_its_distance) {
     assert_null(RAY(3.9F).actor);
 }
 
-TEST(all_hits_come_by_distance_and_ties_by_spawn_order) {
+TEST(all_hits_come_by_distance_and_ties_by_spawn_order, range) {
     add_ball(9, IGNORE);
     add_ball(5, IGNORE);
     add_ball(5, IGNORE);
@@ -63,7 +63,7 @@ TEST(all_hits_come_by_distance_and_ties_by_spawn_order) {
     assert_int_equal(id_of(RAY(100)), 2);
 }
 
-TEST(a_batch_answers_each_ray_and_counts_those_that_hit) {
+TEST(a_batch_answers_each_ray_and_counts_those_that_hit, range) {
     add_ball(5, IGNORE);
     add_floor(-2, IGNORE);
     const TrRay rays[] = {{ORIGIN, TR_RIGHT}, {ORIGIN, TR_UP}, {ORIGIN, tr_vec3(0, -1, 0)}};
@@ -74,14 +74,14 @@ TEST(a_batch_answers_each_ray_and_counts_those_that_hit) {
     assert_vec3(hits[2].normal, 0, 1, 0);
 }
 
-TEST(a_ray_that_starts_inside_hits_at_zero_facing_back) {
+TEST(a_ray_that_starts_inside_hits_at_zero_facing_back, range) {
     add_ball(0.5F, IGNORE);
     TrQueryHit hit = RAY(10);
     assert_true(hit.actor && hit.started_inside && hit.distance == 0);
     assert_vec3(hit.normal, -1, 0, 0);
 }
 
-TEST(a_sweep_stops_at_the_first_touch) {
+TEST(a_sweep_stops_at_the_first_touch, range) {
     add_body(tr_box(tr_vec3(0.01F, 9, 9)), tr_vec3(500, 0, 0), IGNORE);
     TrQueryHit hit = sweep_ball(ORIGIN, tr_vec3(1000, 0, 0));
     assert_true(hit.actor && !hit.started_inside);
@@ -90,7 +90,7 @@ TEST(a_sweep_stops_at_the_first_touch) {
     assert_null(sweep_ball(ORIGIN, tr_vec3(498, 0, 0)).actor);
 }
 
-TEST(a_sweep_says_when_it_starts_inside_and_how_deep) {
+TEST(a_sweep_says_when_it_starts_inside_and_how_deep, range) {
     add_ball(1.5F, IGNORE);
     const vec3s moves[] = {TR_RIGHT, tr_vec3(-5, 0, 0), ORIGIN};
     for (size_t i = 0; i < TR_COUNT_OF(moves); i++) {
@@ -101,7 +101,7 @@ TEST(a_sweep_says_when_it_starts_inside_and_how_deep) {
     }
 }
 
-TEST(a_sweep_that_touches_hits_only_if_it_moves_in) {
+TEST(a_sweep_that_touches_hits_only_if_it_moves_in, range) {
     add_floor(-1, IGNORE);
     add_body(tr_box(tr_vec3(20, 2, 20)), tr_vec3(100, -2, 0), IGNORE);
     for (int i = 0; i < 2; i++) {
@@ -114,7 +114,7 @@ TEST(a_sweep_that_touches_hits_only_if_it_moves_in) {
     }
 }
 
-TEST(a_filter_names_channels_or_borrows_answers_and_ignores_actors) {
+TEST(a_filter_names_channels_or_borrows_answers_and_ignores_actors, range) {
     Body *plain = add_ball(3, IGNORE);
     Body *coin = add_ball(6, IGNORE);
     coin->hull.channel = CHANNEL_COIN;
@@ -130,7 +130,7 @@ TEST(a_filter_names_channels_or_borrows_answers_and_ignores_actors) {
     assert_int_equal(id_of(RAY(99, .like = &ship->hull, .blocking = true)), 1);
 }
 
-TEST(queries_see_colliders_as_they_stand_at_the_call) {
+TEST(queries_see_colliders_as_they_stand_at_the_call, range) {
     Body *body = add_ball(5, IGNORE);
     step();
     assert_near(RAY(99).distance, 4);
@@ -149,7 +149,7 @@ TEST(queries_see_colliders_as_they_stand_at_the_call) {
     assert_null(RAY(99).actor);
 }
 
-TEST(a_fixed_collider_or_a_mesh_may_change_if_it_is_refreshed) {
+TEST(a_fixed_collider_or_a_mesh_may_change_if_it_is_refreshed, range) {
     Body *floor = add_floor(-1, IGNORE);
     floor->hull.fixed = true;
     step();
@@ -162,7 +162,7 @@ TEST(a_fixed_collider_or_a_mesh_may_change_if_it_is_refreshed) {
     assert_true(tr_engine_advance(range.engine, 5));
 }
 
-TEST(a_mesh_index_out_of_range_is_an_error_that_names_the_actor) {
+TEST(a_mesh_index_out_of_range_is_an_error_that_names_the_actor, range) {
     add_floor(0, BLOCK)->hull.shape.mesh.indices.items[4] = 77;
     add_ball(0, BLOCK);
     assert_false(tr_engine_advance(range.engine, 1));
@@ -170,7 +170,7 @@ TEST(a_mesh_index_out_of_range_is_an_error_that_names_the_actor) {
     assert_non_null(strstr(tr_engine_error(range.engine)->message, "77"));
 }
 
-TEST(a_mesh_that_ends_in_part_of_a_triangle_is_an_error) {
+TEST(a_mesh_that_ends_in_part_of_a_triangle_is_an_error, range) {
     Body *floor = add_floor(0, BLOCK);
     tr_list_pop(&floor->hull.shape.mesh.indices);
     assert_fails(1, "5 indices");
@@ -178,7 +178,7 @@ TEST(a_mesh_that_ends_in_part_of_a_triangle_is_an_error) {
     assert_fails(1, "4 positions and no indices");
 }
 
-TEST(options_that_make_no_sense_are_errors) {
+TEST(options_that_make_no_sense_are_errors, range) {
     add_ball(5, IGNORE);
     assert_null(RAY(99, .blocking = true).actor);
     assert_fails(0, ".like");

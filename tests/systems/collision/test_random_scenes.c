@@ -210,27 +210,27 @@ static void play(Scene scene) {
     assert_true(overlaps && found[0] && found[1] && found[2] && found[3]);
 }
 
-TEST(a_few_colliders_give_what_testing_all_pairs_gives) {
+TEST(a_few_colliders_give_what_testing_all_pairs_gives, range) {
     play((Scene){.population = 6, .frames = 1000, .spread = 2, .fixed_percent = 30});
 }
 
-TEST(a_moving_cluster_gives_what_testing_all_pairs_gives) {
+TEST(a_moving_cluster_gives_what_testing_all_pairs_gives, range) {
     play((Scene){.population = 50, .frames = 100, .spread = 4});
 }
 
-TEST(a_mostly_fixed_level_gives_what_testing_all_pairs_gives) {
+TEST(a_mostly_fixed_level_gives_what_testing_all_pairs_gives, range) {
     play((Scene){.population = 200, .frames = 50, .spread = 20, .fixed_percent = 80});
 }
 
-TEST(a_scene_far_from_the_origin_gives_what_testing_all_pairs_gives) {
+TEST(a_scene_far_from_the_origin_gives_what_testing_all_pairs_gives, range) {
     play((Scene){.population = 60, .frames = 80, .center = {{3e5F, -1e4F, 1e6F}}, .spread = 7, .fixed_percent = 40});
 }
 
-TEST(a_scene_with_wild_numbers_gives_what_testing_all_pairs_gives) {
+TEST(a_scene_with_wild_numbers_gives_what_testing_all_pairs_gives, range) {
     play((Scene){.population = 50, .frames = 150, .spread = 6, .fixed_percent = 40, .wild_percent = 4});
 }
 
-TEST(a_query_with_wild_numbers_misses_or_gives_a_number) {
+TEST(a_query_with_wild_numbers_misses_or_gives_a_number, range) {
     Scene scene = {.population = 60, .spread = 5, .fixed_percent = 50, .wild_percent = 10};
     change_scene(&scene);
     int hits = 0;
@@ -250,7 +250,7 @@ TEST(a_query_with_wild_numbers_misses_or_gives_a_number) {
     assert_true(hits > 0);
 }
 
-TEST(colliders_spread_over_every_magnitude_are_all_found) {
+TEST(colliders_spread_over_every_magnitude_are_all_found, range) {
     for (int exponent = -100; exponent < 120; exponent++) {
         float x = ldexpf(1, exponent);
         add_body(tr_sphere(1), tr_vec3(x, x, x), IGNORE)->hull.fixed = exponent % 2;

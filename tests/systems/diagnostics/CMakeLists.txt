@@ -1,7 +1,4 @@
-troupe_cmocka_test(diagnostics_tests SCHEMAS gauges.yaml SOURCES gauges.c test_values.c)
-
-troupe_cmocka_test(overlay_tests SCHEMAS gauges.yaml SOURCES gauges.c test_overlay.c LIBRARIES troupe_app)
-target_include_directories(overlay_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
+troupe_c_test(diagnostics_tests SCHEMAS gauges.yaml SOURCES gauges.c test_values.c test_overlay.c LIBRARIES troupe_app)
 
 if(TROUPE_GRAPHICS)
     troupe_add_game(gauges SCHEMAS gauges.yaml SOURCES gauges.c)

@@ -6,10 +6,7 @@
 
 #include <troupe/diagnostics.h>
 
-#include <setjmp.h>
-#include <stdarg.h>
-
-#include <cmocka.h>
+#include "support/test.h"
 
 static inline int open_yard(void **state) {
     *state = tr_engine_create(&gauges_game);
@@ -21,7 +18,7 @@ static inline int close_yard(void **state) {
     return 0;
 }
 
-#define IN_YARD(test) cmocka_unit_test_setup_teardown(test, open_yard, close_yard)
+FIXTURE(yard, open_yard, close_yard);
 
 static inline Crate *crate_of(TrEngine *engine) {
     return tr_world_find(tr_engine_world(engine), Crate);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static void backquote_toggles_until_the_key_is_changed(void **state) {
+TEST(backquote_toggles_until_the_key_is_changed, yard) {
     TrOverlay overlay = {0};
     tr_overlay_press(&overlay, *state, TR_KEY_GRAVE_ACCENT);
     assert_true(tr_engine_overlay_shown(*state));
@@ -20,7 +20,7 @@ static void backquote_toggles_until_the_key_is_changed(void **state) {
     assert_int_equal(tr_engine_view_mode(*state), TR_VIEW_SHADED);
 }
 
-static void view_keys_work_only_while_shown_and_unbound(void **state) {
+TEST(view_keys_work_only_while_shown_and_unbound, yard) {
     TrOverlay overlay = {0};
     tr_overlay_press(&overlay, *state, TR_KEY_F1);
     assert_int_equal(tr_engine_view_mode(*state), TR_VIEW_SHADED);
@@ -36,7 +36,7 @@ static void view_keys_work_only_while_shown_and_unbound(void **state) {
     assert_true(tr_engine_colliders_shown(*state));
 }
 
-static void keys_go_round_the_actors_until_the_level_changes(void **state) {
+TEST(keys_go_round_the_actors_until_the_level_changes, yard) {
     TrOverlay overlay = {0};
     tr_engine_show_overlay(*state, true);
     uint64_t crate = crate_of(*state)->id;
@@ -57,7 +57,7 @@ static uint64_t click_on(TrOverlay *overlay, TrEngine *engine, vec3s point) {
     return tr_overlay_inspected(overlay, engine);
 }
 
-static void a_click_picks_a_collider_or_else_a_position_nearby(void **state) {
+TEST(a_click_picks_a_collider_or_else_a_position_nearby, yard) {
     TrOverlay overlay = {0};
     assert_int_equal(click_on(&overlay, *state, tr_vec3(0, 2, 0)), 0);
     tr_engine_show_overlay(*state, true);
@@ -75,7 +75,7 @@ static const TrRow *row_named(const TrRows *rows, const char *name) {
     return &rows->items[i];
 }
 
-static void an_actors_rows_show_its_fields_and_cut_long_lists(void **state) {
+TEST(an_actors_rows_show_its_fields_and_cut_long_lists, yard) {
     Crate *crate = crate_of(*state);
     for (int i = 0; i < 500; i++) {
         tr_list_push(&crate->history, i);
@@ -93,8 +93,7 @@ static void an_actors_rows_show_its_fields_and_cut_long_lists(void **state) {
     free(rows.items);
 }
 
-static void the_summary_is_of_the_latest_frames(void **state) {
-    (void)state;
+TEST(the_summary_is_of_the_latest_frames) {
     TrFrameTimes times = {0};
     assert_true(tr_frame_times_summary(&times).p99 == 0);
     for (int seconds = 1000; seconds >= 1; seconds--) {
@@ -105,7 +104,7 @@ static void the_summary_is_of_the_latest_frames(void **state) {
     assert_true(tr_frame_times_at(&times, 0) == 1 && tr_frame_times_at(&times, 239) == 240);
 }
 
-static void steps_are_timed_only_while_the_overlay_is_shown(void **state) {
+TEST(steps_are_timed_only_while_the_overlay_is_shown, yard) {
     TrEngine *engine = *state;
     assert_true(tr_engine_advance(engine, 2));
     assert_int_equal(engine->timing.frames, 0);
@@ -115,17 +114,4 @@ static void steps_are_timed_only_while_the_overlay_is_shown(void **state) {
     tr_engine_show_overlay(engine, false);
     assert_true(tr_engine_advance(engine, 1));
     assert_int_equal(engine->timing.frames, 0);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        IN_YARD(backquote_toggles_until_the_key_is_changed),
-        IN_YARD(view_keys_work_only_while_shown_and_unbound),
-        IN_YARD(keys_go_round_the_actors_until_the_level_changes),
-        IN_YARD(a_click_picks_a_collider_or_else_a_position_nearby),
-        IN_YARD(an_actors_rows_show_its_fields_and_cut_long_lists),
-        IN_YARD(steps_are_timed_only_while_the_overlay_is_shown),
-        cmocka_unit_test(the_summary_is_of_the_latest_frames),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,7 @@ static void remove_itself(TrString *value, const TrObject *owner, TrEngine *engi
     tr_string_set(value, "still here");
 }
 
-static void values_are_worked_out_when_read(void **state) {
+TEST(values_are_worked_out_when_read, yard) {
     assert_string_equal(tr_engine_read_diagnostic(*state, "health"), "75");
     crate_of(*state)->health = 5;
     TrDiagnosticList list = tr_engine_read_diagnostics(*state);
@@ -33,7 +33,7 @@ static void values_are_worked_out_when_read(void **state) {
     assert_null(tr_engine_read_diagnostic(*state, "unknown"));
 }
 
-static void a_source_runs_neither_unread_nor_after_its_owner_dies(void **state) {
+TEST(a_source_runs_neither_unread_nor_after_its_owner_dies, yard) {
     TrWorld *world = tr_engine_world(*state);
     Beacon *beacon = tr_world_find(world, Beacon);
     tr_world_add_diagnostic(world, "beacon", must_not_run, beacon);
@@ -46,7 +46,7 @@ static void a_source_runs_neither_unread_nor_after_its_owner_dies(void **state) 
     assert_int_equal(tr_engine_read_diagnostics(*state).count, 2);
 }
 
-static void the_worlds_values_end_with_the_level_and_the_instances_stay(void **state) {
+TEST(the_worlds_values_end_with_the_level_and_the_instances_stay, yard) {
     tr_world_add_diagnostic(tr_engine_world(*state), "greeting", say_hello, NULL);
     assert_string_equal(tr_engine_read_diagnostic(*state, "greeting"), "hello ");
     assert_string_equal(tr_engine_read_diagnostic(*state, "greeting"), "hello ");
@@ -56,7 +56,7 @@ static void the_worlds_values_end_with_the_level_and_the_instances_stay(void **s
     assert_string_equal(tr_engine_read_diagnostic(*state, "visits"), "0");
 }
 
-static void a_name_is_copied_and_replaces_its_namesake_in_place(void **state) {
+TEST(a_name_is_copied_and_replaces_its_namesake_in_place, yard) {
     TrWorld *world = tr_engine_world(*state);
     char name[] = "visits";
     tr_world_add_diagnostic(world, name, say_hello, tr_world_mode(world));
@@ -72,7 +72,7 @@ static void a_name_is_copied_and_replaces_its_namesake_in_place(void **state) {
     assert_null(tr_engine_read_diagnostic(*state, "visits"));
 }
 
-static void the_living_keep_their_values_among_many_dead(void **state) {
+TEST(the_living_keep_their_values_among_many_dead, yard) {
     TrWorld *world = tr_engine_world(*state);
     for (int i = 0; i < 1000; i++) {
         char name[16];
@@ -88,26 +88,13 @@ static void the_living_keep_their_values_among_many_dead(void **state) {
     assert_string_equal(list.items[11].name, "900");
 }
 
-static void a_source_may_not_change_the_diagnostics(void **state) {
+TEST(a_source_may_not_change_the_diagnostics, yard) {
     tr_world_add_diagnostic(tr_engine_world(*state), "rash", remove_itself, NULL);
     assert_string_equal(tr_engine_read_diagnostic(*state, "rash"), "still here");
     assert_non_null(strstr(tr_engine_error(*state)->message, "tr_world_remove_diagnostic cannot be called from"));
 }
 
-static void a_missing_source_is_an_error(void **state) {
+TEST(a_missing_source_is_an_error, yard) {
     tr_world_add_diagnostic(tr_engine_world(*state), "empty", NULL, NULL);
     assert_string_equal(tr_engine_error(*state)->message, "tr_world_add_diagnostic needs a name and a source");
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        IN_YARD(values_are_worked_out_when_read),
-        IN_YARD(a_source_runs_neither_unread_nor_after_its_owner_dies),
-        IN_YARD(the_worlds_values_end_with_the_level_and_the_instances_stay),
-        IN_YARD(a_name_is_copied_and_replaces_its_namesake_in_place),
-        IN_YARD(the_living_keep_their_values_among_many_dead),
-        IN_YARD(a_source_may_not_change_the_diagnostics),
-        IN_YARD(a_missing_source_is_an_error),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,1 @@
-foreach(suite actions devices)
-    troupe_cmocka_test(input_${suite} SCHEMAS pads.yaml SOURCES pads.c test_${suite}.c)
-endforeach()
+troupe_c_test(input_tests SCHEMAS pads.yaml SOURCES .)

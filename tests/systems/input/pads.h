@@ -5,10 +5,8 @@
 #include "pads.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { FIRST = 0, SECOND = 2, MAX_INDEX = 32, ACTION_SLOTS = 5 };
 enum { NONE = 0, PRESSED = 1, RELEASED = 2, DOWN = 4 };
@@ -29,7 +27,7 @@ int stop_game(void **state);
 void run_frame(void);
 Reader *player(int index);
 
-#define INPUT_TEST(test) cmocka_unit_test_setup_teardown(test, start_game, stop_game)
+FIXTURE(pads, start_game, stop_game);
 
 #define assert_near(actual, expected) assert_true(fabsf((actual) - (float)(expected)) < 1e-5f)
 

@@ -6,8 +6,7 @@ static void key(TrKey which, bool down) {
     tr_engine_inject_key(engine, which, down);
 }
 
-static void an_edge_lasts_one_frame_and_the_value_is_held(void **state) {
-    (void)state;
+TEST(an_edge_lasts_one_frame_and_the_value_is_held, pads) {
     key(TR_KEY_SPACE, true);
     run_frame();
     assert_action(FIRST, ACTION_FIRE, 1, PRESSED);
@@ -22,16 +21,14 @@ static void an_edge_lasts_one_frame_and_the_value_is_held(void **state) {
     assert_action(FIRST, ACTION_FIRE, 0, NONE);
 }
 
-static void input_does_not_show_before_its_frame(void **state) {
-    (void)state;
+TEST(input_does_not_show_before_its_frame, pads) {
     key(TR_KEY_MENU, true);
     assert_near(tr_input_value(player(FIRST)->input, ACTION_MENU), 0);
     run_frame();
     assert_action(FIRST, ACTION_MENU, 1, PRESSED);
 }
 
-static void a_second_key_or_an_auto_repeat_is_no_edge(void **state) {
-    (void)state;
+TEST(a_second_key_or_an_auto_repeat_is_no_edge, pads) {
     key(TR_KEY_SPACE, true);
     run_frame();
     key(TR_KEY_SPACE, true);
@@ -46,8 +43,7 @@ static void a_second_key_or_an_auto_repeat_is_no_edge(void **state) {
     assert_action(FIRST, ACTION_FIRE, 0, RELEASED);
 }
 
-static void a_tap_shorter_than_a_frame_gives_both_edges(void **state) {
-    (void)state;
+TEST(a_tap_shorter_than_a_frame_gives_both_edges, pads) {
     key(TR_KEY_SPACE, true);
     key(TR_KEY_SPACE, false);
     run_frame();
@@ -60,8 +56,7 @@ static bool every_other_tick(double now, double *delta, void *user) {
     return ++*(int *)user % 2 == 0;
 }
 
-static void an_edge_waits_while_the_clock_declines(void **state) {
-    (void)state;
+TEST(an_edge_waits_while_the_clock_declines, pads) {
     int ticks = 0;
     tr_engine_set_clock(engine, tr_clock_custom(every_other_tick, &ticks));
     key(TR_KEY_SPACE, true);
@@ -71,16 +66,14 @@ static void an_edge_waits_while_the_clock_declines(void **state) {
     assert_action(FIRST, ACTION_FIRE, 1, PRESSED);
 }
 
-static void a_paused_frame_still_takes_input(void **state) {
-    (void)state;
+TEST(a_paused_frame_still_takes_input, pads) {
     tr_world_set_paused(tr_engine_world(engine), true);
     key(TR_KEY_SPACE, true);
     run_frame();
     assert_action(FIRST, ACTION_FIRE, 1, PRESSED);
 }
 
-static void the_keyboard_is_the_first_players_until_it_is_shared(void **state) {
-    (void)state;
+TEST(the_keyboard_is_the_first_players_until_it_is_shared, pads) {
     key(TR_KEY_SPACE, true);
     run_frame();
     assert_action(SECOND, ACTION_FIRE, 0, NONE);
@@ -90,8 +83,7 @@ static void the_keyboard_is_the_first_players_until_it_is_shared(void **state) {
     assert_action(SECOND, ACTION_FIRE, 1, PRESSED);
 }
 
-static void consuming_hides_an_edge_from_one_controller_for_one_frame(void **state) {
-    (void)state;
+TEST(consuming_hides_an_edge_from_one_controller_for_one_frame, pads) {
     tr_engine_share_keyboard(engine, true);
     player(FIRST)->consumes = ACTION_FIRE;
     key(TR_KEY_SPACE, true);
@@ -109,8 +101,7 @@ static void consuming_hides_an_edge_from_one_controller_for_one_frame(void **sta
     assert_action(FIRST, ACTION_FIRE, 0, RELEASED);
 }
 
-static void bindings_change_at_run_time(void **state) {
-    (void)state;
+TEST(bindings_change_at_run_time, pads) {
     tr_engine_clear_bindings(engine, ACTION_FIRE);
     key(TR_KEY_SPACE, true);
     run_frame();
@@ -135,8 +126,7 @@ static void bindings_change_at_run_time(void **state) {
     assert_action(FIRST, ACTION_MENU, 0, RELEASED);
 }
 
-static void binding_a_held_key_again_is_no_edge(void **state) {
-    (void)state;
+TEST(binding_a_held_key_again_is_no_edge, pads) {
     key(TR_KEY_SPACE, true);
     run_frame();
     tr_engine_clear_bindings(engine, ACTION_FIRE);
@@ -145,8 +135,7 @@ static void binding_a_held_key_again_is_no_edge(void **state) {
     assert_action(FIRST, ACTION_FIRE, 1, NONE);
 }
 
-static void bindings_and_held_input_outlive_a_level(void **state) {
-    (void)state;
+TEST(bindings_and_held_input_outlive_a_level, pads) {
     tr_engine_bind_key(engine, ACTION_FIRE, TR_KEY_F);
     key(TR_KEY_F, true);
     level_lobby_open(tr_engine_world(engine));
@@ -155,8 +144,7 @@ static void bindings_and_held_input_outlive_a_level(void **state) {
     assert_action(FIRST, ACTION_FIRE, 1, NONE);
 }
 
-static void an_injected_action_is_one_more_binding(void **state) {
-    (void)state;
+TEST(an_injected_action_is_one_more_binding, pads) {
     tr_engine_inject_action(engine, 1, ACTION_FIRE, 0.1f);
     tr_engine_inject_action(engine, 0, ACTION_THRUST, 0.25f);
     run_frame();
@@ -171,8 +159,7 @@ static void an_injected_action_is_one_more_binding(void **state) {
     assert_action(FIRST, ACTION_THRUST, 0.25, NONE);
 }
 
-static void no_input_and_no_action_read_as_rest(void **state) {
-    (void)state;
+TEST(no_input_and_no_action_read_as_rest, pads) {
     key(TR_KEY_SPACE, true);
     run_frame();
     assert_near(tr_input_value(NULL, ACTION_FIRE), 0);
@@ -188,8 +175,7 @@ static void expect_misuse(const char *message) {
     run_frame();
 }
 
-static void misuse_names_the_call_and_leaves_the_engine_usable(void **state) {
-    (void)state;
+TEST(misuse_names_the_call_and_leaves_the_engine_usable, pads) {
     tr_engine_bind_key(engine, 5, TR_KEY_A);
     expect_misuse("tr_engine_bind_key: 5 is not an action");
     key((TrKey)400, true);
@@ -206,24 +192,4 @@ static void misuse_names_the_call_and_leaves_the_engine_usable(void **state) {
     expect_misuse("not 1.5");
     tr_engine_inject_pointer(engine, tr_vec2(INFINITY, 0));
     expect_misuse("not finite");
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        INPUT_TEST(an_edge_lasts_one_frame_and_the_value_is_held),
-        INPUT_TEST(input_does_not_show_before_its_frame),
-        INPUT_TEST(a_second_key_or_an_auto_repeat_is_no_edge),
-        INPUT_TEST(a_tap_shorter_than_a_frame_gives_both_edges),
-        INPUT_TEST(an_edge_waits_while_the_clock_declines),
-        INPUT_TEST(a_paused_frame_still_takes_input),
-        INPUT_TEST(the_keyboard_is_the_first_players_until_it_is_shared),
-        INPUT_TEST(consuming_hides_an_edge_from_one_controller_for_one_frame),
-        INPUT_TEST(bindings_change_at_run_time),
-        INPUT_TEST(binding_a_held_key_again_is_no_edge),
-        INPUT_TEST(bindings_and_held_input_outlive_a_level),
-        INPUT_TEST(an_injected_action_is_one_more_binding),
-        INPUT_TEST(no_input_and_no_action_read_as_rest),
-        INPUT_TEST(misuse_names_the_call_and_leaves_the_engine_usable),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,8 +10,7 @@ static void frame_with_pad(TrGamepadState state) {
     run_frame();
 }
 
-static void gamepad_n_drives_the_nth_player_and_bots_take_none(void **state) {
-    (void)state;
+TEST(gamepad_n_drives_the_nth_player_and_bots_take_none, pads) {
     tr_engine_inject_gamepad(engine, 1, &A_HELD);
     run_frame();
     assert_action(FIRST, ACTION_FIRE, 0, NONE);
@@ -26,8 +25,7 @@ static int seat_of(int index) {
     return tr_input_seat(player(index)->input);
 }
 
-static void a_player_keeps_a_seat_and_a_new_one_takes_the_lowest_free(void **state) {
-    (void)state;
+TEST(a_player_keeps_a_seat_and_a_new_one_takes_the_lowest_free, pads) {
     tr_game_mode_remove_controller(mode(), player(FIRST));
     frame_with_pad(A_HELD);
     assert_action(SECOND, ACTION_FIRE, 0, NONE);
@@ -39,8 +37,7 @@ static void a_player_keeps_a_seat_and_a_new_one_takes_the_lowest_free(void **sta
     assert_true(seat_of(9) == 0 && seat_of(SECOND) == 1 && seat_of(FIRST) == 2);
 }
 
-static void a_player_may_ask_for_a_seat_that_is_free(void **state) {
-    (void)state;
+TEST(a_player_may_ask_for_a_seat_that_is_free, pads) {
     assert_int_equal(tr_input_seat(tr_game_mode_add_player(mode(), .seat = 5)->input), 5);
     const int refused[] = {5, -2, TR_MAX_SEATS};
     for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
@@ -49,8 +46,7 @@ static void a_player_may_ask_for_a_seat_that_is_free(void **state) {
     }
 }
 
-static void seats_are_state(void **state) {
-    (void)state;
+TEST(seats_are_state, pads) {
     tr_game_mode_remove_controller(mode(), player(FIRST));
     run_frame();
     uint64_t hash = tr_engine_hash(engine);
@@ -69,8 +65,7 @@ static void seats_are_state(void **state) {
     tr_snapshot_destroy(snapshot);
 }
 
-static void a_save_that_names_no_seats_gives_them_by_index(void **state) {
-    (void)state;
+TEST(a_save_that_names_no_seats_gives_them_by_index, pads) {
     assert_true(tr_engine_save(engine, "user://seats.save"));
     tr_game_mode_remove_controller(mode(), player(FIRST));
     tr_game_mode_add_player(mode(), .seat = 7);
@@ -78,8 +73,7 @@ static void a_save_that_names_no_seats_gives_them_by_index(void **state) {
     assert_true(seat_of(FIRST) == 0 && seat_of(SECOND) == 1);
 }
 
-static void a_player_beyond_the_last_seat_waits_for_one(void **state) {
-    (void)state;
+TEST(a_player_beyond_the_last_seat_waits_for_one, pads) {
     for (int i = 2; i <= TR_MAX_SEATS; i++) {
         tr_game_mode_add_player(tr_world_mode(tr_engine_world(engine)));
     }
@@ -92,8 +86,7 @@ static void a_player_beyond_the_last_seat_waits_for_one(void **state) {
     assert_int_equal(seat_of(TR_MAX_SEATS + 1), 1);
 }
 
-static void a_gamepad_may_come_and_go(void **state) {
-    (void)state;
+TEST(a_gamepad_may_come_and_go, pads) {
     frame_with_pad(A_HELD);
     tr_engine_inject_gamepad(engine, 0, NULL);
     run_frame();
@@ -102,8 +95,7 @@ static void a_gamepad_may_come_and_go(void **state) {
     assert_action(FIRST, ACTION_FIRE, 1, PRESSED);
 }
 
-static void the_dead_zone_is_radial_and_the_value_rises_from_its_rim(void **state) {
-    (void)state;
+TEST(the_dead_zone_is_radial_and_the_value_rises_from_its_rim, pads) {
     frame_with_pad((TrGamepadState){.left_stick = tr_vec2(0.14f, 0.14f)});
     assert_action(FIRST, ACTION_THRUST, 0, NONE);
     frame_with_pad((TrGamepadState){.left_stick = tr_vec2(0.144f, 0.192f)}); // each axis is inside; the length is 0.24
@@ -115,8 +107,7 @@ static void the_dead_zone_is_radial_and_the_value_rises_from_its_rim(void **stat
     assert_action(FIRST, ACTION_THRUST, 0, RELEASED);
 }
 
-static void the_dead_zone_can_be_anything_from_none_to_all(void **state) {
-    (void)state;
+TEST(the_dead_zone_can_be_anything_from_none_to_all, pads) {
     tr_engine_set_dead_zone(engine, 0);
     frame_with_pad((TrGamepadState){.left_stick = tr_vec2(0, 0.1f)});
     assert_action(FIRST, ACTION_THRUST, 0.1, PRESSED);
@@ -125,16 +116,14 @@ static void the_dead_zone_can_be_anything_from_none_to_all(void **state) {
     assert_action(FIRST, ACTION_THRUST, 0, RELEASED);
 }
 
-static void an_analog_action_takes_its_strongest_binding(void **state) {
-    (void)state;
+TEST(an_analog_action_takes_its_strongest_binding, pads) {
     frame_with_pad((TrGamepadState){.left_stick = tr_vec2(0, 0.6f), .left_trigger = 0.3f});
     assert_action(FIRST, ACTION_THRUST, 0.5, PRESSED);
     frame_with_pad((TrGamepadState){.left_stick = tr_vec2(0, 0.6f), .left_trigger = 0.7f});
     assert_action(FIRST, ACTION_THRUST, 0.7, NONE);
 }
 
-static void a_trembling_trigger_presses_a_digital_action_once(void **state) {
-    (void)state;
+TEST(a_trembling_trigger_presses_a_digital_action_once, pads) {
     frame_with_pad((TrGamepadState){.right_trigger = 0.45f});
     assert_action(FIRST, ACTION_FIRE, 0, NONE);
     frame_with_pad((TrGamepadState){.right_trigger = 0.55f});
@@ -146,16 +135,14 @@ static void a_trembling_trigger_presses_a_digital_action_once(void **state) {
     assert_action(FIRST, ACTION_MENU, 1, PRESSED);
 }
 
-static void a_faulty_gamepad_is_clamped(void **state) {
-    (void)state;
+TEST(a_faulty_gamepad_is_clamped, pads) {
     frame_with_pad((TrGamepadState){.left_stick = tr_vec2(NAN, INFINITY), .right_trigger = NAN});
     assert_action(FIRST, ACTION_THRUST, 1, PRESSED);
     assert_action(FIRST, ACTION_STEER, 0, NONE);
     assert_action(FIRST, ACTION_FIRE, 0, NONE);
 }
 
-static void the_pointer_stays_and_its_buttons_have_edges(void **state) {
-    (void)state;
+TEST(the_pointer_stays_and_its_buttons_have_edges, pads) {
     tr_engine_inject_pointer(engine, tr_vec2(-5, 20));
     tr_engine_inject_mouse_button(engine, TR_MOUSE_LEFT, true);
     tr_engine_inject_mouse_button(engine, TR_MOUSE_FORWARD, true);
@@ -171,8 +158,7 @@ static void the_pointer_stays_and_its_buttons_have_edges(void **state) {
     assert_near(seen[SECOND].pointer.y, 20);
 }
 
-static void motion_counts_only_while_the_cursor_is_captured(void **state) {
-    (void)state;
+TEST(motion_counts_only_while_the_cursor_is_captured, pads) {
     tr_engine_inject_mouse_motion(engine, tr_vec2(100, 100));
     tr_engine_capture_cursor(engine, true);
     assert_true(tr_engine_cursor_captured(engine));
@@ -185,8 +171,7 @@ static void motion_counts_only_while_the_cursor_is_captured(void **state) {
     assert_near(seen[FIRST].motion.x, 0);
 }
 
-static void the_wheel_adds_up_for_one_frame(void **state) {
-    (void)state;
+TEST(the_wheel_adds_up_for_one_frame, pads) {
     tr_engine_inject_wheel(engine, tr_vec2(0, 1));
     tr_engine_inject_wheel(engine, tr_vec2(0, 0.5f));
     run_frame();
@@ -195,8 +180,7 @@ static void the_wheel_adds_up_for_one_frame(void **state) {
     assert_near(seen[FIRST].wheel.y, 0);
 }
 
-static void losing_focus_releases_everything(void **state) {
-    (void)state;
+TEST(losing_focus_releases_everything, pads) {
     tr_engine_inject_key(engine, TR_KEY_W, true);
     tr_engine_inject_mouse_button(engine, TR_MOUSE_LEFT, true);
     tr_engine_inject_gamepad(engine, 1, &A_HELD);
@@ -209,26 +193,4 @@ static void losing_focus_releases_everything(void **state) {
     assert_action(SECOND, ACTION_FIRE, 0, RELEASED);
     assert_action(SECOND, ACTION_STEER, 0, RELEASED);
     assert_int_equal(seen[FIRST].buttons[TR_MOUSE_LEFT], RELEASED);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        INPUT_TEST(gamepad_n_drives_the_nth_player_and_bots_take_none),
-        INPUT_TEST(a_player_keeps_a_seat_and_a_new_one_takes_the_lowest_free),
-        INPUT_TEST(a_player_may_ask_for_a_seat_that_is_free),
-        INPUT_TEST(seats_are_state),
-        INPUT_TEST(a_save_that_names_no_seats_gives_them_by_index),
-        INPUT_TEST(a_player_beyond_the_last_seat_waits_for_one),
-        INPUT_TEST(a_gamepad_may_come_and_go),
-        INPUT_TEST(the_dead_zone_is_radial_and_the_value_rises_from_its_rim),
-        INPUT_TEST(the_dead_zone_can_be_anything_from_none_to_all),
-        INPUT_TEST(an_analog_action_takes_its_strongest_binding),
-        INPUT_TEST(a_trembling_trigger_presses_a_digital_action_once),
-        INPUT_TEST(a_faulty_gamepad_is_clamped),
-        INPUT_TEST(the_pointer_stays_and_its_buttons_have_edges),
-        INPUT_TEST(motion_counts_only_while_the_cursor_is_captured),
-        INPUT_TEST(the_wheel_adds_up_for_one_frame),
-        INPUT_TEST(losing_focus_releases_everything),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,13 +8,9 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
 execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/make_models.py" "${models}"
     COMMAND_ERROR_IS_FATAL ANY)
 
-troupe_cmocka_test(model_tests SCHEMAS schema.yaml ASSETS "${models}"
+troupe_c_test(model_tests SCHEMAS schema.yaml ASSETS "${models}"
     SOURCES studio.c test_clips.c test_files.c test_nodes.c)
 troupe_count_allocations(model_tests)
-target_include_directories(model_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime")
-# Tests all have one signature.
-target_compile_options(model_tests PRIVATE -Wno-unused-parameter)
 
-troupe_add_test(model_loader SCHEMAS loader.yaml SOURCES loader.c)
-troupe_own_warnings(model_loader)
+troupe_c_test(model_loader SCHEMAS loader.yaml SOURCES loader.c)
 troupe_pytest(model_damage test_damage.py ENV "MODEL_LOADER=$<TARGET_FILE:model_loader>")

@@ -36,7 +36,3 @@ void expect_error(const char *message) {
 vec3s node_position(const char *node) {
     return tr_model_node_world_transform(studio.body, node).position;
 }
-
-int main(void) {
-    return run_clip_tests() + run_node_tests() + run_file_tests() != 0;
-}

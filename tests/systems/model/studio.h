@@ -4,10 +4,7 @@
 
 #include "studio.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-
-#include <cmocka.h>
+#include "support/test.h"
 
 typedef struct Studio {
     TrEngine *engine;
@@ -20,7 +17,7 @@ extern Studio studio;
 
 int studio_open(void **state);
 int studio_close(void **state);
-#define STUDIO_TEST(name) cmocka_unit_test_setup_teardown(name, studio_open, studio_close)
+FIXTURE(studio, studio_open, studio_close);
 
 void run_frames(uint64_t count);
 void expect_error(const char *message);
@@ -34,9 +31,5 @@ vec3s node_position(const char *node);
         assert_float_equal(got.y, (expected_y), 1e-4);          \
         assert_float_equal(got.z, (expected_z), 1e-4);          \
     } while (0)
-
-int run_clip_tests(void);
-int run_file_tests(void);
-int run_node_tests(void);
 
 #endif

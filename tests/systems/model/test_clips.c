@@ -1,9 +1,9 @@
-#include "support/allocations.h"
 #include "studio.h"
+#include "support/allocations.h"
 
 #include <troupe/snapshot.h>
 
-static void a_clip_loops_at_its_speed(void **state) {
+TEST(a_clip_loops_at_its_speed, studio) {
     tr_model_play(studio.body, "slide", .speed = 2);
     run_frames(2);
     assert_vec3(node_position("hip"), 1.6, 0, 0);
@@ -22,7 +22,7 @@ static void count_slides(const TrClipFinishedEvent *event, void *user) {
     ++*(int *)user;
 }
 
-static void a_clip_played_once_holds_its_last_pose_and_says_so_once(void **state) {
+TEST(a_clip_played_once_holds_its_last_pose_and_says_so_once, studio) {
     int finishes = 0;
     tr_engine_subscribe(studio.engine, TrClipFinishedEvent, count_slides, &finishes);
     tr_model_play(studio.body, "slide", .once = true);
@@ -50,7 +50,7 @@ static void play_next_and_leave(const TrClipFinishedEvent *event, void *user) {
     tr_actor_destroy(event->actor);
 }
 
-static void a_handler_may_play_spawn_and_destroy(void **state) {
+TEST(a_handler_may_play_spawn_and_destroy, studio) {
     tr_engine_subscribe(studio.engine, TrClipFinishedEvent, play_next_and_leave, NULL);
     RobotRef robot = tr_ref(Robot, studio.robot);
     tr_model_play(studio.body, "slide", .once = true);
@@ -58,7 +58,7 @@ static void a_handler_may_play_spawn_and_destroy(void **state) {
     assert_null(tr_get(Robot, studio.world, robot));
 }
 
-static void asking_for_the_playing_clip_does_not_restart_it(void **state) {
+TEST(asking_for_the_playing_clip_does_not_restart_it, studio) {
     for (int i = 0; i < 5; i++) {
         tr_model_play(studio.body, "slide", .fade = 0.1F);
         run_frames(1);
@@ -66,7 +66,7 @@ static void asking_for_the_playing_clip_does_not_restart_it(void **state) {
     assert_vec3(node_position("hip"), 2, 0, 0);
 }
 
-static void a_stepped_clip_steps(void **state) {
+TEST(a_stepped_clip_steps, studio) {
     tr_model_play(studio.body, "hop");
     studio.body->clip_time = 0.49;
     assert_vec3(node_position("hip"), 0, 0, 0);
@@ -76,26 +76,26 @@ static void a_stepped_clip_steps(void **state) {
     assert_vec3(node_position("hip"), 0, 2, 0);
 }
 
-static void a_cubic_clip_follows_its_tangents(void **state) {
+TEST(a_cubic_clip_follows_its_tangents, studio) {
     tr_model_play(studio.body, "ease");
     assert_float_equal(tr_model_clip_duration(studio.body, "ease"), 2, 0);
     studio.body->clip_time = 1;
     assert_vec3(node_position("hip"), 2 + 2 * 3 / 8.0, 0, 0);
 }
 
-static void a_rotation_keeps_an_even_pace(void **state) {
+TEST(a_rotation_keeps_an_even_pace, studio) {
     tr_model_play(studio.body, "wave");
     studio.body->clip_time = 1 / 3.0;
     assert_vec3(node_position("hand"), sqrtf(0.75F), 1.5, 0);
 }
 
-static void a_clip_with_no_name_is_known_by_its_number(void **state) {
+TEST(a_clip_with_no_name_is_known_by_its_number, studio) {
     tr_model_play(studio.body, "animation_5");
     run_frames(5);
     assert_vec3(node_position("hand"), 2, 2, 0);
 }
 
-static void a_cross_fade_blends_clips_that_both_play_on(void **state) {
+TEST(a_cross_fade_blends_clips_that_both_play_on, studio) {
     tr_model_play(studio.body, "slide");
     run_frames(2);
     tr_model_play(studio.body, "ahead", .fade = 0.4F);
@@ -109,7 +109,7 @@ static void a_cross_fade_blends_clips_that_both_play_on(void **state) {
     assert_vec3(node_position("hip"), 0, 0, -4);
 }
 
-static void interrupting_a_cross_fade_makes_no_jump(void **state) {
+TEST(interrupting_a_cross_fade_makes_no_jump, studio) {
     static const char *const clips[] = {"slide", "ahead", "ease", "hop"};
     for (int i = 0; i < 4; i++) {
         vec3s before = node_position("hip");
@@ -126,7 +126,7 @@ static void interrupting_a_cross_fade_makes_no_jump(void **state) {
     assert_vec3(node_position("hip"), 0, 0, -8);
 }
 
-static void dropping_one_of_too_many_fading_clips_makes_no_jump(void **state) {
+TEST(dropping_one_of_too_many_fading_clips_makes_no_jump, studio) {
     // Only "ahead" moves the hip along Z, by -8, so that gives its share of the pose.
     tr_model_play(studio.body, "ahead");
     for (int i = 0; i < 4; i++) {
@@ -164,7 +164,7 @@ static float fastest_turn(int frames) {
 }
 
 // "spin" turns 6 degrees in a frame, and "tumble" 9.
-static void a_cross_fade_is_smooth_as_a_spin_passes_half_a_turn(void **state) {
+TEST(a_cross_fade_is_smooth_as_a_spin_passes_half_a_turn, studio) {
     for (int start = 0; start < 60; start += 7) {
         for (int frames = 30; frames < 200; frames *= 2) {
             tr_model_play(studio.body, "spin", .restart = true);
@@ -178,7 +178,7 @@ static void a_cross_fade_is_smooth_as_a_spin_passes_half_a_turn(void **state) {
     }
 }
 
-static void interrupted_fades_between_spins_are_smooth(void **state) {
+TEST(interrupted_fades_between_spins_are_smooth, studio) {
     static const char *const clips[] = {"spin", "tumble", ""};
     uint32_t seed = 1;
     for (int i = 0; i < 200; i++) {
@@ -190,7 +190,7 @@ static void interrupted_fades_between_spins_are_smooth(void **state) {
     }
 }
 
-static void a_snapshot_keeps_a_fade_that_has_passed_half_a_turn(void **state) {
+TEST(a_snapshot_keeps_a_fade_that_has_passed_half_a_turn, studio) {
     RobotRef robot = tr_ref(Robot, studio.robot);
     tr_model_play(studio.body, "spin");
     run_frames(15);
@@ -213,7 +213,7 @@ static void finish_sliding(void) {
     assert_true(studio.body->finished && tr_model_finished(studio.body));
 }
 
-static void a_clip_that_is_turned_back_or_looped_is_not_finished(void **state) {
+TEST(a_clip_that_is_turned_back_or_looped_is_not_finished, studio) {
     finish_sliding();
     tr_model_play(studio.body, "slide", .once = true, .speed = 3);
     tr_model_play(studio.body, "slide", .once = true, .speed = 0);
@@ -225,7 +225,7 @@ static void a_clip_that_is_turned_back_or_looped_is_not_finished(void **state) {
     assert_false(studio.body->finished);
 }
 
-static void finished_follows_the_fields_even_in_a_pause(void **state) {
+TEST(finished_follows_the_fields_even_in_a_pause, studio) {
     for (int field = 0; field < 3; field++) {
         finish_sliding();
         studio.body->speed = field == 0 ? -1 : 1;
@@ -239,7 +239,7 @@ static void finished_follows_the_fields_even_in_a_pause(void **state) {
     }
 }
 
-static void a_clip_that_finishes_again_within_a_frame_says_so_again(void **state) {
+TEST(a_clip_that_finishes_again_within_a_frame_says_so_again, studio) {
     int finishes = 0;
     tr_engine_subscribe(studio.engine, TrClipFinishedEvent, count_slides, &finishes);
     finish_sliding();
@@ -251,7 +251,7 @@ static void a_clip_that_finishes_again_within_a_frame_says_so_again(void **state
     assert_int_equal(finishes, 3);
 }
 
-static void changing_clips_allocates_nothing_once_warm(void **state) {
+TEST(changing_clips_allocates_nothing_once_warm, studio) {
     static const char *const clips[] = {"slide", "ahead", "ease", "hop"};
     for (int round = 0; round < 3; round++) {
         bytes_allocated = 0;
@@ -266,14 +266,14 @@ static void changing_clips_allocates_nothing_once_warm(void **state) {
     assert_int_equal(bytes_allocated, 0);
 }
 
-static void a_schema_can_set_a_clip_and_each_component_poses_alone(void **state) {
+TEST(a_schema_can_set_a_clip_and_each_component_poses_alone, studio) {
     Slider *slider = tr_world_spawn(studio.world, Slider);
     run_frames(5);
     assert_vec3(tr_model_node_world_transform(&slider->body, "hip").position, 1, 0, 0);
     assert_vec3(node_position("hip"), 0, 0, 0);
 }
 
-static void pausing_or_disabling_holds_a_clip(void **state) {
+TEST(pausing_or_disabling_holds_a_clip, studio) {
     tr_model_play(studio.body, "slide");
     run_frames(1);
     tr_world_set_paused(studio.world, true);
@@ -284,7 +284,7 @@ static void pausing_or_disabling_holds_a_clip(void **state) {
     assert_vec3(node_position("hip"), 0.4, 0, 0);
 }
 
-static void an_unknown_clip_is_an_error_that_lists_the_clips(void **state) {
+TEST(an_unknown_clip_is_an_error_that_lists_the_clips, studio) {
     const char *message = "robot.glb has no clip \"dance\"; its clips are: \"slide\", \"hop\", \"ease\", \"wave\"";
     tr_model_play(studio.body, "slide");
     tr_model_play(studio.body, "dance");
@@ -295,7 +295,7 @@ static void an_unknown_clip_is_an_error_that_lists_the_clips(void **state) {
     run_frames(1);
 }
 
-static void a_model_that_is_not_loaded_finishes_any_clip_at_once(void **state) {
+TEST(a_model_that_is_not_loaded_finishes_any_clip_at_once, studio) {
     studio.body->model = 0;
     tr_model_play(studio.body, "bow");
     tr_model_play(studio.body, "dance", .once = true, .fade = 1);
@@ -304,7 +304,7 @@ static void a_model_that_is_not_loaded_finishes_any_clip_at_once(void **state) {
     assert_false(tr_model_has_clip(studio.body, "dance"));
 }
 
-static void numbers_that_are_not_finite_spoil_no_pose(void **state) {
+TEST(numbers_that_are_not_finite_spoil_no_pose, studio) {
     tr_model_play(studio.body, "slide", .speed = NAN);
     expect_error("finite speed");
     tr_model_play(studio.body, "slide");
@@ -313,33 +313,4 @@ static void numbers_that_are_not_finite_spoil_no_pose(void **state) {
     assert_vec3(node_position("hip"), 0, 0, 0);
     run_frames(1);
     assert_vec3(node_position("hip"), 0, 0, 0);
-}
-
-int run_clip_tests(void) {
-    const struct CMUnitTest tests[] = {
-        STUDIO_TEST(a_clip_loops_at_its_speed),
-        STUDIO_TEST(a_clip_played_once_holds_its_last_pose_and_says_so_once),
-        STUDIO_TEST(a_handler_may_play_spawn_and_destroy),
-        STUDIO_TEST(asking_for_the_playing_clip_does_not_restart_it),
-        STUDIO_TEST(a_stepped_clip_steps),
-        STUDIO_TEST(a_cubic_clip_follows_its_tangents),
-        STUDIO_TEST(a_rotation_keeps_an_even_pace),
-        STUDIO_TEST(a_clip_with_no_name_is_known_by_its_number),
-        STUDIO_TEST(a_cross_fade_blends_clips_that_both_play_on),
-        STUDIO_TEST(interrupting_a_cross_fade_makes_no_jump),
-        STUDIO_TEST(dropping_one_of_too_many_fading_clips_makes_no_jump),
-        STUDIO_TEST(a_cross_fade_is_smooth_as_a_spin_passes_half_a_turn),
-        STUDIO_TEST(interrupted_fades_between_spins_are_smooth),
-        STUDIO_TEST(a_snapshot_keeps_a_fade_that_has_passed_half_a_turn),
-        STUDIO_TEST(a_clip_that_is_turned_back_or_looped_is_not_finished),
-        STUDIO_TEST(finished_follows_the_fields_even_in_a_pause),
-        STUDIO_TEST(a_clip_that_finishes_again_within_a_frame_says_so_again),
-        STUDIO_TEST(changing_clips_allocates_nothing_once_warm),
-        STUDIO_TEST(a_schema_can_set_a_clip_and_each_component_poses_alone),
-        STUDIO_TEST(pausing_or_disabling_holds_a_clip),
-        STUDIO_TEST(an_unknown_clip_is_an_error_that_lists_the_clips),
-        STUDIO_TEST(a_model_that_is_not_loaded_finishes_any_clip_at_once),
-        STUDIO_TEST(numbers_that_are_not_finite_spoil_no_pose),
-    };
-    return cmocka_run_group_tests_name("clips", tests, NULL, NULL);
 }

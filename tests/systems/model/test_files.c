@@ -25,15 +25,15 @@ static void expect_card(const char *path) {
     }
 }
 
-static void a_gltf_may_hold_its_data_in_uris(void **state) {
+TEST(a_gltf_may_hold_its_data_in_uris, studio) {
     expect_card("inline.gltf");
 }
 
-static void a_gltf_may_name_files_beside_it(void **state) {
+TEST(a_gltf_may_name_files_beside_it, studio) {
     expect_card("card/card.gltf");
 }
 
-static void strips_and_fans_keep_their_winding(void **state) {
+TEST(strips_and_fans_keep_their_winding, studio) {
     const TrModelData *model = tr_assets_model(studio.engine, ASSET_STAGE);
     assert_int_equal(model->primitive_count, 2);
     for (uint32_t p = 0; p < 2; p++) {
@@ -47,7 +47,7 @@ static void strips_and_fans_keep_their_winding(void **state) {
     }
 }
 
-static void a_skinned_vertex_is_where_its_joint_puts_it(void **state) {
+TEST(a_skinned_vertex_is_where_its_joint_puts_it, studio) {
     const TrModelData *model = tr_assets_model(studio.engine, ASSET_ROBOT);
     tr_model_play(studio.body, "wave", .once = true);
     run_frames(10);
@@ -59,14 +59,4 @@ static void a_skinned_vertex_is_where_its_joint_puts_it(void **state) {
     assert_true(body->skinned);
     assert_float_equal(corner->weights[1], 1, 0);
     assert_vec3(glms_mat4_mulv3(joints[corner->joints[1]], corner->position, 1), 0.5, 1.5, 0);
-}
-
-int run_file_tests(void) {
-    const struct CMUnitTest tests[] = {
-        STUDIO_TEST(a_gltf_may_hold_its_data_in_uris),
-        STUDIO_TEST(a_gltf_may_name_files_beside_it),
-        STUDIO_TEST(strips_and_fans_keep_their_winding),
-        STUDIO_TEST(a_skinned_vertex_is_where_its_joint_puts_it),
-    };
-    return cmocka_run_group_tests_name("files", tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@ static vec3s position_of(const TrMeshComponent *mesh) {
     return tr_component_world_transform(mesh).position;
 }
 
-static void a_node_is_read_in_world_space(void **state) {
+TEST(a_node_is_read_in_world_space, studio) {
     studio.robot->transform = (TrTransform){tr_vec3(10, 0, 0), QUARTER_ROLL, tr_vec3(2, 2, 2)};
     studio.body->offset.position.z = 1;
     TrTransform hand = tr_model_node_world_transform(studio.body, "hand");
@@ -15,7 +15,7 @@ static void a_node_is_read_in_world_space(void **state) {
     assert_vec3(hand.scale, 2, 2, 2);
 }
 
-static void a_driven_node_ignores_the_clips_until_it_is_released(void **state) {
+TEST(a_driven_node_ignores_the_clips_until_it_is_released, studio) {
     tr_model_play(studio.body, "wave", .once = true);
     tr_model_drive_node(studio.body, "arm", (TrTransform){tr_vec3(0, 5, 0), TR_QUAT_IDENTITY, tr_vec3(1, 1, 1)});
     run_frames(10);
@@ -26,7 +26,7 @@ static void a_driven_node_ignores_the_clips_until_it_is_released(void **state) {
     assert_vec3(node_position("hand"), 0, 2, 0);
 }
 
-static void a_turn_adds_to_the_animated_pose(void **state) {
+TEST(a_turn_adds_to_the_animated_pose, studio) {
     tr_model_play(studio.body, "wave", .once = true);
     for (int i = 0; i < 10; i++) {
         tr_model_turn_node(studio.body, "arm", QUARTER_ROLL);
@@ -35,7 +35,7 @@ static void a_turn_adds_to_the_animated_pose(void **state) {
     assert_vec3(node_position("hand"), -1, 1, 0);
 }
 
-static void a_rider_follows_its_node_by_its_grip(void **state) {
+TEST(a_rider_follows_its_node_by_its_grip, studio) {
     TrMeshComponent *sword = &studio.robot->sword;
     studio.robot->transform.position.z = 7;
     sword->offset.position.x = 0.5F;
@@ -52,7 +52,7 @@ static void a_rider_follows_its_node_by_its_grip(void **state) {
     assert_vec3(position_of(sword), 0.5, 0, 7);
 }
 
-static void riders_of_other_actors_and_of_riders_do_not_lag(void **state) {
+TEST(riders_of_other_actors_and_of_riders_do_not_lag, studio) {
     Robot *carrier = tr_world_spawn(studio.world, Robot);
     studio.robot->transform = (TrTransform){tr_vec3(3, 4, 5), QUARTER_ROLL, tr_vec3(2, 2, 2)};
     tr_model_mount(&carrier->body, "hand", studio.body);
@@ -62,7 +62,7 @@ static void riders_of_other_actors_and_of_riders_do_not_lag(void **state) {
     assert_vec3(position_of(&studio.robot->sword), 4, 2, 0);
 }
 
-static void a_rider_may_be_destroyed(void **state) {
+TEST(a_rider_may_be_destroyed, studio) {
     Robot *other = tr_world_spawn(studio.world, Robot);
     tr_model_mount(studio.body, "hand", &other->sword);
     tr_model_mount(studio.body, "hip", &studio.robot->sword);
@@ -72,14 +72,14 @@ static void a_rider_may_be_destroyed(void **state) {
     assert_vec3(position_of(&studio.robot->sword), 0.4, 0, 0);
 }
 
-static void a_model_cannot_ride_itself(void **state) {
+TEST(a_model_cannot_ride_itself, studio) {
     Robot *other = tr_world_spawn(studio.world, Robot);
     tr_model_mount(studio.body, "hand", &other->body);
     tr_model_mount(&other->body, "hand", studio.body);
     expect_error("ride itself");
 }
 
-static void an_unknown_node_is_an_error_that_lists_the_nodes(void **state) {
+TEST(an_unknown_node_is_an_error_that_lists_the_nodes, studio) {
     const char *message = "robot.glb has no node \"tail\"; its nodes are: \"hip\", \"body\", \"arm\", \"hand\"";
     assert_false(tr_model_has_node(studio.body, "tail"));
     node_position("tail");
@@ -90,7 +90,7 @@ static void an_unknown_node_is_an_error_that_lists_the_nodes(void **state) {
     expect_error(message);
 }
 
-static void a_model_is_scenery_as_its_nodes_place_it(void **state) {
+TEST(a_model_is_scenery_as_its_nodes_place_it, studio) {
     tr_world_spawn(studio.world, Stage, .transform.position.y = 1);
     vec3s down = tr_vec3(0, -1, 0);
     assert_vec3(tr_world_raycast(studio.world, tr_vec3(4, 9, -4), down, 99).point, 4, 3, -4);
@@ -102,7 +102,7 @@ static void a_model_is_scenery_as_its_nodes_place_it(void **state) {
     assert_float_equal(hit.distance, 5, 1e-3);
 }
 
-static void scenery_follows_a_change_of_model(void **state) {
+TEST(scenery_follows_a_change_of_model, studio) {
     Stage *stage = tr_world_spawn(studio.world, Stage);
     stage->hull.fixed = false;
     assert_float_equal(tr_world_raycast(studio.world, tr_vec3(0, 0.4F, 9), TR_FORWARD, 99).distance, 12, 1e-4);
@@ -113,7 +113,7 @@ static void scenery_follows_a_change_of_model(void **state) {
     run_frames(1);
 }
 
-static void nodes_and_riders_are_mirrored_on_any_axes(void **state) {
+TEST(nodes_and_riders_are_mirrored_on_any_axes, studio) {
     Robot *other = tr_world_spawn(studio.world, Robot);
     other->transform.rotation = tr_quat_from_euler(1, 2, 3);
     studio.body->offset.rotation = tr_quat_from_euler(0.3F, 0.5F, 0.7F);
@@ -140,7 +140,7 @@ static void nodes_and_riders_are_mirrored_on_any_axes(void **state) {
     }
 }
 
-static void a_mirrored_actor_s_collider_tilts_the_other_way(void **state) {
+TEST(a_mirrored_actor_s_collider_tilts_the_other_way, studio) {
     TrColliderComponent *hull = &tr_world_spawn(studio.world, Ramp)->hull;
     float right = tr_world_raycast(studio.world, tr_vec3(1.5F, 5, 0), tr_vec3(0, -1, 0), 99).distance;
     assert_true(right > 3 && right < 4.5F);
@@ -149,7 +149,7 @@ static void a_mirrored_actor_s_collider_tilts_the_other_way(void **state) {
                        1e-4);
 }
 
-static void a_rider_leaves_one_model_for_another_with_its_grip(void **state) {
+TEST(a_rider_leaves_one_model_for_another_with_its_grip, studio) {
     Robot *other = tr_world_spawn(studio.world, Robot, .transform.position = tr_vec3(10, 0, 0));
     studio.robot->sword.offset.position.z = 3;
     tr_model_mount(&other->body, "hand", &studio.robot->sword);
@@ -158,28 +158,8 @@ static void a_rider_leaves_one_model_for_another_with_its_grip(void **state) {
     assert_vec3(position_of(&studio.robot->sword), 0, 1, 3);
 }
 
-static void a_drive_that_leaves_parts_out_does_not_collapse_the_node(void **state) {
+TEST(a_drive_that_leaves_parts_out_does_not_collapse_the_node, studio) {
     tr_model_drive_node(studio.body, "arm", (TrTransform){.position = tr_vec3(0, 5, 0)});
     assert_vec3(node_position("hand"), 1, 5, 0);
     assert_float_equal(tr_model_node_world_transform(studio.body, "hand").rotation.w, 1, 0);
-}
-
-int run_node_tests(void) {
-    const struct CMUnitTest tests[] = {
-        STUDIO_TEST(a_node_is_read_in_world_space),
-        STUDIO_TEST(a_driven_node_ignores_the_clips_until_it_is_released),
-        STUDIO_TEST(a_turn_adds_to_the_animated_pose),
-        STUDIO_TEST(a_rider_follows_its_node_by_its_grip),
-        STUDIO_TEST(riders_of_other_actors_and_of_riders_do_not_lag),
-        STUDIO_TEST(a_rider_may_be_destroyed),
-        STUDIO_TEST(a_model_cannot_ride_itself),
-        STUDIO_TEST(an_unknown_node_is_an_error_that_lists_the_nodes),
-        STUDIO_TEST(a_model_is_scenery_as_its_nodes_place_it),
-        STUDIO_TEST(scenery_follows_a_change_of_model),
-        STUDIO_TEST(nodes_and_riders_are_mirrored_on_any_axes),
-        STUDIO_TEST(a_mirrored_actor_s_collider_tilts_the_other_way),
-        STUDIO_TEST(a_rider_leaves_one_model_for_another_with_its_grip),
-        STUDIO_TEST(a_drive_that_leaves_parts_out_does_not_collapse_the_node),
-    };
-    return cmocka_run_group_tests_name("nodes", tests, NULL, NULL);
 }

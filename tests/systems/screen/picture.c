@@ -59,7 +59,7 @@ Ink ink(void) {
     return found;
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     char why[1024];
     TrOffscreen *offscreen = tr_offscreen_open(why, sizeof why);
     renderer = offscreen ? tr_renderer_create(tr_offscreen_gl_function, why, sizeof why) : NULL;
@@ -67,7 +67,7 @@ int main(void) {
         puts(why);
         return 1;
     }
-    int failures = run_shape_tests() + run_sprite_tests() + run_text_tests() + run_font_tests();
+    int failures = run_all_tests(argc, argv);
     free(image.pixels);
     tr_renderer_destroy(renderer);
     tr_offscreen_close(offscreen);

@@ -26,9 +26,4 @@ typedef struct Ink {
 
 Ink ink(void);
 
-int run_shape_tests(void);
-int run_sprite_tests(void);
-int run_text_tests(void);
-int run_font_tests(void);
-
 #endif

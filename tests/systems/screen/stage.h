@@ -5,10 +5,8 @@
 #include "stage.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { BLACK = 0, RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff, WHITE = 0xffffff };
 
@@ -22,7 +20,7 @@ extern Stage stage;
 
 int stage_open(void **state);
 int stage_close(void **state);
-#define TEST(name) cmocka_unit_test_setup_teardown(name, stage_open, stage_close)
+FIXTURE(stage, stage_open, stage_close);
 
 // Centred on (x, y).
 TrShapeComponent *add_rect(float x, float y, float width, float height, uint32_t color);

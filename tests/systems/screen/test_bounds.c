@@ -1,6 +1,6 @@
 #include "stage.h"
 
-static void a_rectangle_is_bounded_by_its_anchor_scale_and_stroke(void **state) {
+TEST(a_rectangle_is_bounded_by_its_anchor_scale_and_stroke, stage) {
     TrShapeComponent *shape = add_rect(100, 50, 40, 20, RED);
     assert_rect(tr_screen_bounds(shape), 80, 40, 40, 20);
     assert_true(tr_screen_contains(shape, tr_vec2(80, 40)));
@@ -11,7 +11,7 @@ static void a_rectangle_is_bounded_by_its_anchor_scale_and_stroke(void **state) 
     assert_rect(tr_screen_bounds(shape), 98, 29, 84, 22);
 }
 
-static void a_subclass_covers_what_its_built_in_class_does(void **state) {
+TEST(a_subclass_covers_what_its_built_in_class_does, stage) {
     TrActor *actor = tr_world_spawn(stage.world, TrActor, .transform.position = tr_vec3(100, 50, 0));
     Saucer *saucer = tr_component_create(actor, Saucer);
     Blank *blank = tr_component_create(actor, Blank);
@@ -22,7 +22,7 @@ static void a_subclass_covers_what_its_built_in_class_does(void **state) {
     assert_false(tr_screen_contains(blank, tr_vec2(100, 50)));
 }
 
-static void a_turned_rectangle_contains_only_what_it_covers(void **state) {
+TEST(a_turned_rectangle_contains_only_what_it_covers, stage) {
     TrShapeComponent *shape = add_rect(100, 50, 60, 4, RED);
     shape->actor->transform.rotation = tr_quat_from_euler(0, 0, GLM_PI_4f);
     assert_true(tr_screen_contains(shape, tr_vec2(115, 65)));
@@ -30,7 +30,7 @@ static void a_turned_rectangle_contains_only_what_it_covers(void **state) {
     assert_true(tr_rect_contains(tr_screen_bounds(shape), tr_vec2(115, 35)));
 }
 
-static void round_corners_and_notches_are_outside(void **state) {
+TEST(round_corners_and_notches_are_outside, stage) {
     TrShapeComponent *shape = add_rect(100, 50, 100, 100, RED);
     shape->figure.rect.corner_radius = 20;
     assert_false(tr_screen_contains(shape, tr_vec2(52, 2)));
@@ -48,7 +48,7 @@ static void round_corners_and_notches_are_outside(void **state) {
     assert_true(tr_screen_contains(horseshoe, tr_vec2(91, 30)));
 }
 
-static void what_is_hidden_or_flat_contains_nothing(void **state) {
+TEST(what_is_hidden_or_flat_contains_nothing, stage) {
     TrShapeComponent *shape = add_rect(100, 50, 40, 20, RED);
     shape->visible = false;
     assert_false(tr_screen_contains(shape, tr_vec2(100, 50)));
@@ -59,7 +59,7 @@ static void what_is_hidden_or_flat_contains_nothing(void **state) {
     assert_false(tr_screen_contains((TrShapeComponent *)NULL, tr_vec2(100, 50)));
 }
 
-static void what_is_detached_or_destroyed_contains_nothing(void **state) {
+TEST(what_is_detached_or_destroyed_contains_nothing, stage) {
     TrShapeComponent *detached = add_rect(100, 50, 40, 20, RED), *destroyed = add_rect(100, 50, 40, 20, RED);
     assert_true(tr_screen_contains(destroyed, tr_vec2(100, 50)));
     tr_actor_detach(detached->actor, detached);
@@ -68,7 +68,7 @@ static void what_is_detached_or_destroyed_contains_nothing(void **state) {
     assert_false(tr_screen_contains(destroyed, tr_vec2(100, 50)));
 }
 
-static void text_has_the_same_bounds_in_every_build(void **state) {
+TEST(text_has_the_same_bounds_in_every_build, stage) {
     TrTextComponent *text = add_text(10, 20, "AV");
     text->style.size = 2048; // the built-in font's own units
     assert_rect(tr_screen_bounds(text), 10, 20, 2671, 2384);
@@ -79,23 +79,9 @@ static void never_called(TrCanvas *canvas) {
     fail();
 }
 
-static void a_canvas_is_bounded_by_its_size_and_never_drawn_headless(void **state) {
+TEST(a_canvas_is_bounded_by_its_size_and_never_drawn_headless, stage) {
     Brush *brush = add_brush(never_called);
     brush->size = tr_vec2(30, 10);
     assert_true(tr_engine_advance(stage.engine, 2));
     assert_rect(tr_screen_bounds(brush), 0, 0, 30, 10);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_rectangle_is_bounded_by_its_anchor_scale_and_stroke),
-        TEST(a_subclass_covers_what_its_built_in_class_does),
-        TEST(a_turned_rectangle_contains_only_what_it_covers),
-        TEST(round_corners_and_notches_are_outside),
-        TEST(what_is_hidden_or_flat_contains_nothing),
-        TEST(what_is_detached_or_destroyed_contains_nothing),
-        TEST(text_has_the_same_bounds_in_every_build),
-        TEST(a_canvas_is_bounded_by_its_size_and_never_drawn_headless),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,18 @@
 #include <string.h>
 
 static uint8_t *copy;
+
+static int copy_font(void **state) {
+    copy = memcpy(malloc(tr_builtin_font_size), tr_builtin_font_bytes, tr_builtin_font_size);
+    return stage_open(state);
+}
+
+static int free_font(void **state) {
+    free(copy);
+    return stage_close(state);
+}
+
+FIXTURE(font, copy_font, free_font);
 static char cause[256];
 
 static uint32_t read_u32(const uint8_t *at) {
@@ -54,7 +66,7 @@ static void assert_refused(size_t size, const char *reason) {
     assert_string_equal(strstr(cause, reason) ? reason : cause, reason);
 }
 
-static void a_games_own_font_is_measured_and_drawn(void **state) {
+TEST(a_games_own_font_is_measured_and_drawn, font) {
     write_u16(table("head") + 18, 1024); // half the units to an em: twice the size
     TrAsset font = load_copy(tr_builtin_font_size);
     TrTextComponent *text = add_text(10, 10, "Own");
@@ -67,7 +79,7 @@ static void a_games_own_font_is_measured_and_drawn(void **state) {
     assert_float_equal(tr_screen_bounds(text).width, 2 * width, 0.01);
 }
 
-static void older_tables_give_the_same_layout(void **state) {
+TEST(older_tables_give_the_same_layout, font) {
     record_of("GPOS")[0] = 'x';
     uint8_t *cmap = table("cmap");
     for (int i = 0; i < cmap[3]; i++) {
@@ -81,7 +93,7 @@ static void older_tables_give_the_same_layout(void **state) {
                        tr_engine_measure_text(stage.engine, text, (TrTextStyle){.size = 100}).x, 0.01);
 }
 
-static void a_damaged_font_fails_with_its_cause(void **state) {
+TEST(a_damaged_font_fails_with_its_cause, font) {
     assert_refused(3, "not a TrueType font");
     assert_refused(40, "cut short");
     assert_refused(tr_builtin_font_size / 2, "cut short");
@@ -98,7 +110,7 @@ static void a_damaged_font_fails_with_its_cause(void **state) {
     assert_refused(tr_builtin_font_size, "glyph 0");
 }
 
-static void a_font_with_random_damage_is_refused_or_drawn(void **state) {
+TEST(a_font_with_random_damage_is_refused_or_drawn, font) {
     const char *names[] = {"head", "hhea", "hmtx", "loca", "glyf", "cmap", "GPOS", "maxp"};
     uint32_t random = 7;
     int refused = 0;
@@ -117,17 +129,4 @@ static void a_font_with_random_damage_is_refused_or_drawn(void **state) {
         shoot();
     }
     assert_in_range(refused, 1, rounds - 1);
-}
-
-int run_font_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_games_own_font_is_measured_and_drawn),
-        TEST(older_tables_give_the_same_layout),
-        TEST(a_damaged_font_fails_with_its_cause),
-        TEST(a_font_with_random_damage_is_refused_or_drawn),
-    };
-    copy = memcpy(malloc(tr_builtin_font_size), tr_builtin_font_bytes, tr_builtin_font_size);
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    free(copy);
-    return failures;
 }

@@ -1,6 +1,6 @@
 #include "picture.h"
 
-static void a_rectangle_covers_its_bounds_at_any_density(void **state) {
+TEST(a_rectangle_covers_its_bounds_at_any_density, stage) {
     add_rect(100, 50, 40, 20, RED);
     shoot();
     assert_rect(ink().bounds, 80, 40, 40, 20);
@@ -10,14 +10,14 @@ static void a_rectangle_covers_its_bounds_at_any_density(void **state) {
     assert_int_equal(ink().partial, 0);
 }
 
-static void nothing_is_drawn_on_the_bars(void **state) {
+TEST(nothing_is_drawn_on_the_bars, stage) {
     add_rect(0, 0, 1e9F, 1e9F, RED);
     shoot_at_size(300, 100);
     assert_rect(ink().bounds, 50, 0, 200, 100);
     assert_int_equal(ink().solid, 200 * 100);
 }
 
-static void a_circle_has_a_smooth_edge_and_its_true_area(void **state) {
+TEST(a_circle_has_a_smooth_edge_and_its_true_area, stage) {
     TrShapeComponent *shape = add_rect(100, 50, 0, 0, RED);
     shape->figure.kind = TR_FIGURE_CIRCLE;
     shape->figure.circle.radius = 30;
@@ -26,7 +26,7 @@ static void a_circle_has_a_smooth_edge_and_its_true_area(void **state) {
     assert_in_range(ink().partial, 140, 260);
 }
 
-static void a_stroke_straddles_the_outline(void **state) {
+TEST(a_stroke_straddles_the_outline, stage) {
     TrShapeComponent *shape = add_rect(100, 50, 40, 20, BLUE);
     shape->paint.stroke = tr_rgb(RED);
     shape->paint.stroke_width = 4;
@@ -36,7 +36,7 @@ static void a_stroke_straddles_the_outline(void **state) {
     assert_pixel(82, 50, BLUE);
 }
 
-static void a_concave_polygon_is_drawn_where_it_can_be_clicked(void **state) {
+TEST(a_concave_polygon_is_drawn_where_it_can_be_clicked, stage) {
     TrShapeComponent *shape = add_horseshoe();
     shape->actor->transform.rotation = tr_quat_from_euler(0, 0, 0.4F);
     shoot();
@@ -52,7 +52,7 @@ static void a_concave_polygon_is_drawn_where_it_can_be_clicked(void **state) {
     }
 }
 
-static void layer_then_spawn_then_attachment_decide_what_covers_what(void **state) {
+TEST(layer_then_spawn_then_attachment_decide_what_covers_what, stage) {
     TrShapeComponent *first = add_rect(100, 50, 40, 20, RED);
     TrShapeComponent *second = add_rect(100, 50, 40, 20, GREEN);
     TrShapeComponent *attached = tr_component_create(first->actor, TrShapeComponent);
@@ -85,7 +85,7 @@ static void paint_a_little_of_everything(TrCanvas *canvas) {
     }
 }
 
-static void a_canvas_paints_in_its_own_space_with_one_draw_call(void **state) {
+TEST(a_canvas_paints_in_its_own_space_with_one_draw_call, stage) {
     uint32_t calls_when_empty = shoot();
     add_brush(paint_a_little_of_everything)->actor->transform.position = tr_vec3(10, 50, 0);
     assert_int_equal(shoot(), calls_when_empty + 1);
@@ -115,7 +115,7 @@ static void paint_nonsense(TrCanvas *canvas) {
     tr_canvas_sprite(canvas, 12345, tr_vec2(9, 9));
 }
 
-static void nonsense_draws_nothing(void **state) {
+TEST(nonsense_draws_nothing, stage) {
     add_brush(paint_nonsense);
     shoot();
     assert_float_equal(ink().area, 0, 0);
@@ -125,25 +125,10 @@ static void paint_a_failure(TrCanvas *canvas) {
     tr_fail(stage.world, "no paint left");
 }
 
-static void a_failure_in_draw_names_the_method(void **state) {
+TEST(a_failure_in_draw_names_the_method, stage) {
     add_brush(paint_a_failure);
     shoot();
     assert_false(tr_engine_advance(stage.engine, 1));
     assert_string_equal(tr_engine_error(stage.engine)->class_name, "Brush");
     assert_string_equal(tr_engine_error(stage.engine)->method, "draw");
-}
-
-int run_shape_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_rectangle_covers_its_bounds_at_any_density),
-        TEST(nothing_is_drawn_on_the_bars),
-        TEST(a_circle_has_a_smooth_edge_and_its_true_area),
-        TEST(a_stroke_straddles_the_outline),
-        TEST(a_concave_polygon_is_drawn_where_it_can_be_clicked),
-        TEST(layer_then_spawn_then_attachment_decide_what_covers_what),
-        TEST(a_canvas_paints_in_its_own_space_with_one_draw_call),
-        TEST(nonsense_draws_nothing),
-        TEST(a_failure_in_draw_names_the_method),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

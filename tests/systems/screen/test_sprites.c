@@ -13,7 +13,7 @@ static TrSpriteComponent *add_sheet(void) {
     return sprite;
 }
 
-static void a_sprite_is_upright_and_true_to_its_colours(void **state) {
+TEST(a_sprite_is_upright_and_true_to_its_colours, stage) {
     TrSpriteComponent *sprite = add_sheet();
     shoot();
     assert_pixel(80, 30, RED);
@@ -26,7 +26,7 @@ static void a_sprite_is_upright_and_true_to_its_colours(void **state) {
     assert_pixel(99, 30, RED);
 }
 
-static void a_region_shows_nothing_of_its_neighbours(void **state) {
+TEST(a_region_shows_nothing_of_its_neighbours, stage) {
     TrSpriteComponent *sprite = add_sheet();
     sprite->region = tr_vec4(0, 0, 1, 1);
     sprite->anchor = tr_vec2(1, 0);
@@ -36,7 +36,7 @@ static void a_region_shows_nothing_of_its_neighbours(void **state) {
     assert_int_equal(ink().solid, 1600);
 }
 
-static void a_sprite_turns_clockwise_mirrors_and_takes_a_tint(void **state) {
+TEST(a_sprite_turns_clockwise_mirrors_and_takes_a_tint, stage) {
     TrSpriteComponent *sprite = add_sheet();
     sprite->actor->transform.rotation = tr_quat_from_euler(0, 0, GLM_PI_2f);
     shoot();
@@ -69,7 +69,7 @@ static uint32_t white_diamond_on_clear_black(int x, int y) {
     return abs(x - LARGE / 2) + abs(y - LARGE / 2) < 25 ? 0xffffffff : 0;
 }
 
-static void clear_pixels_leave_no_dark_rim(void **state) {
+TEST(clear_pixels_leave_no_dark_rim, stage) {
     add_rect(100, 50, 40, 40, WHITE);
     add_shrunk(white_diamond_on_clear_black);
     shoot();
@@ -82,7 +82,7 @@ static uint32_t green_left_of_red(int x, int y) {
     return x < LARGE / 2 ? 0x00ff00ff : 0xff0000ff;
 }
 
-static void a_shrunk_region_shows_nothing_of_its_neighbours(void **state) {
+TEST(a_shrunk_region_shows_nothing_of_its_neighbours, stage) {
     TrSpriteComponent *sprite = add_shrunk(green_left_of_red);
     sprite->region = tr_vec4(0, 0, 32, 32);
     for (int side = 2; side < 22; side += 4) {
@@ -93,19 +93,10 @@ static void a_shrunk_region_shows_nothing_of_its_neighbours(void **state) {
     }
 }
 
-static void sprites_of_one_texture_share_a_draw_call(void **state) {
+TEST(sprites_of_one_texture_share_a_draw_call, stage) {
     add_sheet();
     uint32_t calls = shoot();
     add_text(0, 0, "between");
     add_sheet();
     assert_int_equal(shoot(), calls);
-}
-
-int run_sprite_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_sprite_is_upright_and_true_to_its_colours),       TEST(a_region_shows_nothing_of_its_neighbours),
-        TEST(a_sprite_turns_clockwise_mirrors_and_takes_a_tint), TEST(clear_pixels_leave_no_dark_rim),
-        TEST(a_shrunk_region_shows_nothing_of_its_neighbours),   TEST(sprites_of_one_texture_share_a_draw_call),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

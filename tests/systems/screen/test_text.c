@@ -5,7 +5,7 @@ static vec2s measure(const char *text) {
     return tr_engine_measure_text(stage.engine, text, (TrTextStyle){.size = 2048});
 }
 
-static void text_is_measured_by_its_advances_and_kerning(void **state) {
+TEST(text_is_measured_by_its_advances_and_kerning, stage) {
     assert_float_equal(measure("A").x, 1401, 0.01);
     assert_float_equal(measure("A").y, 1901 + 483, 0.01);
     assert_float_equal(measure("AV").x, 1401 + 1401 - 131, 0.01);
@@ -15,7 +15,7 @@ static void text_is_measured_by_its_advances_and_kerning(void **state) {
     assert_float_equal(measure("").y, 0, 0);
 }
 
-static void invalid_utf8_is_shown_as_replacement_characters(void **state) {
+TEST(invalid_utf8_is_shown_as_replacement_characters, stage) {
     float one = measure("\xef\xbf\xbd").x;
     assert_float_equal(measure("\xff").x, one, 0);
     assert_float_equal(measure("\xe2\x82").x, one, 0);
@@ -24,7 +24,7 @@ static void invalid_utf8_is_shown_as_replacement_characters(void **state) {
     assert_float_equal(measure("\xf0\x9fZ").x, one + measure("Z").x, 0.01);
 }
 
-static void a_missing_glyph_is_a_box_and_an_accent_sits_above_its_letter(void **state) {
+TEST(a_missing_glyph_is_a_box_and_an_accent_sits_above_its_letter, stage) {
     TrTextComponent *text = add_text(50, 20, "漢");
     shoot();
     assert_true(ink().area > 30);
@@ -37,7 +37,7 @@ static void a_missing_glyph_is_a_box_and_an_accent_sits_above_its_letter(void **
     assert_float_equal(ink().bounds.width, plain.width, 0);
 }
 
-static void text_lies_within_its_bounds_however_it_is_aligned(void **state) {
+TEST(text_lies_within_its_bounds_however_it_is_aligned, stage) {
     TrTextComponent *text = add_text(100, 50, "Hg\nHHHH");
     text->style.size = 16;
     for (int i = 0; i < 12; i++) {
@@ -56,7 +56,7 @@ static void text_lies_within_its_bounds_however_it_is_aligned(void **state) {
     }
 }
 
-static void a_stem_has_edges_one_pixel_wide_at_any_density(void **state) {
+TEST(a_stem_has_edges_one_pixel_wide_at_any_density, stage) {
     add_text(90, 30, "I");
     for (int scale = 1; scale <= 5; scale += 2) {
         shoot_at_size(200 * scale, 100 * scale);
@@ -74,7 +74,7 @@ static void paint_more_than_the_atlas_holds(TrCanvas *canvas) {
     tr_canvas_text(canvas, "After", tr_vec2(0, 50));
 }
 
-static void text_survives_the_atlas_filling_up(void **state) {
+TEST(text_survives_the_atlas_filling_up, stage) {
     TrTextComponent *before = add_text(0, 0, "Before");
     TrTextComponent *after = add_text(0, 50, "After");
     uint32_t calls = shoot();
@@ -85,22 +85,9 @@ static void text_survives_the_atlas_filling_up(void **state) {
     assert_float_equal(ink().area, expected.area, 0);
 }
 
-static void text_larger_than_the_atlas_is_still_drawn(void **state) {
+TEST(text_larger_than_the_atlas_is_still_drawn, stage) {
     TrTextComponent *text = add_text(100, 50, "█");
     text->style = (TrTextStyle){0, 9000, tr_rgb(RED), TR_ALIGN_CENTER, TR_BASELINE_MIDDLE};
     shoot();
     assert_int_equal(ink().solid, 200 * 100);
-}
-
-int run_text_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(text_is_measured_by_its_advances_and_kerning),
-        TEST(invalid_utf8_is_shown_as_replacement_characters),
-        TEST(a_missing_glyph_is_a_box_and_an_accent_sits_above_its_letter),
-        TEST(text_lies_within_its_bounds_however_it_is_aligned),
-        TEST(a_stem_has_edges_one_pixel_wide_at_any_density),
-        TEST(text_survives_the_atlas_filling_up),
-        TEST(text_larger_than_the_atlas_is_still_drawn),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,7 +114,7 @@ void write_sound(const char *path, int format, int channels, double seconds, dou
     sf_close(file);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     // ALSA with no settings finds no device, and says so at length. Nobody's own settings change the mix.
     setenv("ALSOFT_DRIVERS", "alsa", 1);
     setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
@@ -125,5 +125,5 @@ int main(void) {
     write_sound(FILES "/steady.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 1, 0.5, 600, 0);
     write_sound(FILES "/duet.ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS, 2, 1, 400, 0);
     write_sound(FILES "/scale.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 1, 4, 300, 100);
-    return run_voice_tests() + run_hearing_tests() + run_file_tests();
+    return run_all_tests(argc, argv);
 }

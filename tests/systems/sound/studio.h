@@ -6,13 +6,10 @@
 #include "noisy.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 #define assert_within(actual, expected, margin) assert_float_equal((float)(actual), (float)(expected), (float)(margin))
-#define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, open_studio, close_studio)
 
 enum { LEFT, RIGHT };
 
@@ -29,6 +26,7 @@ extern Tally tally;
 
 int open_studio(void **state);
 int close_studio(void **state);
+FIXTURE(studio, open_studio, close_studio);
 
 // Runs frames for up to 2 seconds, and keeps what is heard in them for the functions below.
 void record(double seconds);
@@ -41,9 +39,5 @@ double strength(int side, double hertz); // the amplitude at that frequency
 // Writes a sine of amplitude 0.5 in each channel, at 44100 Hz. A channel is an octave above the one before, and each
 // second is `rise` Hz above the one before.
 void write_sound(const char *path, int format, int channels, double seconds, double hertz, double rise);
-
-int run_file_tests(void);
-int run_hearing_tests(void);
-int run_voice_tests(void);
 
 #endif

@@ -41,7 +41,7 @@ static void overwrite(long at, const void *bytes, size_t size) {
     fclose(file);
 }
 
-static void each_encoding_sounds_the_same(void **state) {
+TEST(each_encoding_sounds_the_same) {
     const int formats[] = {WAV, OGG, SF_FORMAT_WAV | SF_FORMAT_PCM_U8, SF_FORMAT_WAVEX | SF_FORMAT_PCM_24,
                            SF_FORMAT_WAV | SF_FORMAT_FLOAT};
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
@@ -55,7 +55,7 @@ static void each_encoding_sounds_the_same(void **state) {
     }
 }
 
-static void more_than_two_channels_are_mixed_into_one(void **state) {
+TEST(more_than_two_channels_are_mixed_into_one) {
     write_sound(TRIAL, WAV, 4, 0.3, 200, 0);
     open_studio(state);
     tr_cue_play(world, CUE_TRIAL);
@@ -65,7 +65,7 @@ static void more_than_two_channels_are_mixed_into_one(void **state) {
     close_studio(state);
 }
 
-static void a_cut_file_is_refused(void **state) {
+TEST(a_cut_file_is_refused) {
     for (int format = WAV; format; format = format == WAV ? OGG : 0) {
         write_sound(TRIAL, format, 1, 0.5, 700, 0);
         assert_string_equal(load(), "");
@@ -76,14 +76,14 @@ static void a_cut_file_is_refused(void **state) {
     }
 }
 
-static void a_wav_written_as_a_stream_loads(void **state) {
+TEST(a_wav_written_as_a_stream_loads) {
     write_sound(TRIAL, WAV, 1, 0.1, 700, 0);
     overwrite(4, "\xff\xff\xff\xff", 4);
     overwrite(40, "\xff\xff\xff\xff", 4);
     assert_string_equal(load(), "");
 }
 
-static void a_file_that_will_not_do_says_why(void **state) {
+TEST(a_file_that_will_not_do_says_why) {
     write_sound(TRIAL, WAV, 9, 0.1, 50, 0);
     assert_non_null(strstr(load(), "9 channels"));
     write_sound(TRIAL, WAV, 1, 0, 700, 0);
@@ -95,7 +95,7 @@ static void a_file_that_will_not_do_says_why(void **state) {
     assert_non_null(strstr(load(), "not a WAV or Ogg"));
 }
 
-static void damage_anywhere_in_an_ogg_file_is_noticed(void **state) {
+TEST(damage_anywhere_in_an_ogg_file_is_noticed) {
     for (int part = 1; part < 12; part++) {
         write_sound(TRIAL, OGG, 1, 3, 700, 90);
         overwrite(trial_size() * part / 12, "damage", 6);
@@ -103,7 +103,7 @@ static void damage_anywhere_in_an_ogg_file_is_noticed(void **state) {
     }
 }
 
-static void a_cue_whose_file_is_missing_is_silent(void **state) {
+TEST(a_cue_whose_file_is_missing_is_silent) {
     remove(TRIAL);
     assert_string_not_equal(load(), "");
     open_studio(state);
@@ -111,17 +111,4 @@ static void a_cue_whose_file_is_missing_is_silent(void **state) {
     record(0.1);
     assert_true(tally.looped == 1 && peak() == 0);
     close_studio(state);
-}
-
-int run_file_tests(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_encoding_sounds_the_same),
-        cmocka_unit_test(more_than_two_channels_are_mixed_into_one),
-        cmocka_unit_test(a_cut_file_is_refused),
-        cmocka_unit_test(a_wav_written_as_a_stream_loads),
-        cmocka_unit_test(a_file_that_will_not_do_says_why),
-        cmocka_unit_test(damage_anywhere_in_an_ogg_file_is_noticed),
-        cmocka_unit_test(a_cue_whose_file_is_missing_is_silent),
-    };
-    return cmocka_run_group_tests_name("files", tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ static void record_settled(double seconds) {
     record(seconds);
 }
 
-static void a_tone_has_its_frequency_and_decays_to_nothing(void **state) {
+TEST(a_tone_has_its_frequency_and_decays_to_nothing, studio) {
     tr_cue_play(world, CUE_TONE);
     record(0.1);
     assert_within(pitch(LEFT), 500, 2);
@@ -32,7 +32,7 @@ static void a_tone_has_its_frequency_and_decays_to_nothing(void **state) {
     assert_true(peak() < SILENCE);
 }
 
-static void each_wave_has_its_harmonics(void **state) {
+TEST(each_wave_has_its_harmonics, studio) {
     const struct {
         TrCue cue;
         double second, third;
@@ -46,7 +46,7 @@ static void each_wave_has_its_harmonics(void **state) {
     }
 }
 
-static void a_sweep_passes_through_the_middle_octave(void **state) {
+TEST(a_sweep_passes_through_the_middle_octave, studio) {
     tr_cue_play(world, CUE_RISE);
     record(0.1);
     assert_within(pitch(LEFT), 414, 5);
@@ -58,7 +58,7 @@ static void a_sweep_passes_through_the_middle_octave(void **state) {
     assert_within(pitch(LEFT), 1442, 10);
 }
 
-static void pitch_and_gain_can_be_given_and_changed(void **state) {
+TEST(pitch_and_gain_can_be_given_and_changed, studio) {
     TrVoice voice = tr_cue_loop(world, CUE_STEADY, .pitch = 2, .gain = 0.5F);
     record_settled(0.1);
     assert_within(pitch(LEFT), 1200, 3);
@@ -70,7 +70,7 @@ static void pitch_and_gain_can_be_given_and_changed(void **state) {
     assert_within(level(LEFT) / before, 3, 0.05);
 }
 
-static void a_sound_is_on_its_side_of_the_camera(void **state) {
+TEST(a_sound_is_on_its_side_of_the_camera, studio) {
     TrVoice voice = tr_cue_loop(world, CUE_STEADY, .position = tr_vec3(2, 0, 0));
     record_settled(0.1);
     assert_true(level(RIGHT) > 4 * level(LEFT));
@@ -85,7 +85,7 @@ static void a_sound_is_on_its_side_of_the_camera(void **state) {
     assert_within(level(LEFT) / level(RIGHT), 1, 0.01);
 }
 
-static void loudness_is_the_inverse_of_distance_from_one_unit(void **state) {
+TEST(loudness_is_the_inverse_of_distance_from_one_unit, studio) {
     tr_cue_loop(world, CUE_STEADY, .position = tr_vec3(0, 0, 0));
     tr_world_camera(world)->position.z = 1;
     record_settled(0.1);
@@ -99,7 +99,7 @@ static void loudness_is_the_inverse_of_distance_from_one_unit(void **state) {
     }
 }
 
-static void a_sound_with_no_position_ignores_the_camera(void **state) {
+TEST(a_sound_with_no_position_ignores_the_camera, studio) {
     tr_cue_loop(world, CUE_STEADY);
     record_settled(0.1);
     double before = level(LEFT);
@@ -109,7 +109,7 @@ static void a_sound_with_no_position_ignores_the_camera(void **state) {
     assert_within(level(RIGHT) / before, 1, 0.01);
 }
 
-static void stereo_keeps_its_sides_until_it_is_placed(void **state) {
+TEST(stereo_keeps_its_sides_until_it_is_placed, studio) {
     TrVoice voice = tr_cue_loop(world, CUE_DUET);
     record_settled(0.1);
     assert_within(strength(LEFT, 400), 0.5, 0.03);
@@ -121,7 +121,7 @@ static void stereo_keeps_its_sides_until_it_is_placed(void **state) {
     assert_within(strength(LEFT, 400) / strength(LEFT, 800), 1, 0.1);
 }
 
-static void a_loop_has_no_seam_and_ends_when_stopped(void **state) {
+TEST(a_loop_has_no_seam_and_ends_when_stopped, studio) {
     TrVoice voice = tr_cue_loop(world, CUE_STEADY);
     record_settled(0.1);
     double steady = strength(LEFT, 600);
@@ -133,7 +133,7 @@ static void a_loop_has_no_seam_and_ends_when_stopped(void **state) {
     assert_true(peak() < SILENCE);
 }
 
-static void mute_and_volume_act_on_what_is_playing(void **state) {
+TEST(mute_and_volume_act_on_what_is_playing, studio) {
     tr_cue_play(world, CUE_SCALE);
     record_settled(0.1);
     double full = level(LEFT);
@@ -147,7 +147,7 @@ static void mute_and_volume_act_on_what_is_playing(void **state) {
     assert_within(level(LEFT) / full, 0.25, 0.01);
 }
 
-static void a_sound_goes_on_through_a_pause_and_a_level_change(void **state) {
+TEST(a_sound_goes_on_through_a_pause_and_a_level_change, studio) {
     tr_cue_play(world, CUE_SCALE);
     tr_world_set_paused(world, true);
     record(0.9);
@@ -158,14 +158,14 @@ static void a_sound_goes_on_through_a_pause_and_a_level_change(void **state) {
     assert_within(pitch(LEFT), 400, 2);
 }
 
-static void a_cue_shorter_than_a_frame_is_heard_even_if_seen_late(void **state) {
+TEST(a_cue_shorter_than_a_frame_is_heard_even_if_seen_late, studio) {
     tr_cue_play(world, CUE_CLICK);
     assert_true(tr_engine_advance(engine, 3));
     record(0.05);
     assert_true(peak() > 0.05);
 }
 
-static void a_device_that_runs_behind_finishes_the_sound(void **state) {
+TEST(a_device_that_runs_behind_finishes_the_sound, studio) {
     TrVoice voice = tr_cue_play(world, CUE_STEADY);
     record(0.05);
     while (tr_voice_playing(world, voice)) {
@@ -176,7 +176,7 @@ static void a_device_that_runs_behind_finishes_the_sound(void **state) {
     assert_true(strength(LEFT, 600) > 0.2);
 }
 
-static void sounds_that_ended_unheard_stay_unheard(void **state) {
+TEST(sounds_that_ended_unheard_stay_unheard, studio) {
     tr_cue_play(world, CUE_STEADY);
     assert_true(tr_engine_advance(engine, 60));
     record(0.1);
@@ -188,7 +188,7 @@ static void put_back(const TrVoiceTable *table) {
     engine->sounds->table.time = tr_engine_time(engine);
 }
 
-static void the_device_follows_a_table_that_is_put_back(void **state) {
+TEST(the_device_follows_a_table_that_is_put_back, studio) {
     TrVoiceTable empty = engine->sounds->table;
     tr_cue_play(world, CUE_SCALE);
     record(1.2);
@@ -208,7 +208,7 @@ static void the_device_follows_a_table_that_is_put_back(void **state) {
     assert_true(peak() < SILENCE);
 }
 
-static void frames_that_are_run_again_do_not_restart_a_sound(void **state) {
+TEST(frames_that_are_run_again_do_not_restart_a_sound, studio) {
     TrVoiceTable before = engine->sounds->table;
     tr_cue_play(world, CUE_CLICK);
     record(0.1);
@@ -220,7 +220,7 @@ static void frames_that_are_run_again_do_not_restart_a_sound(void **state) {
     assert_true(peak() < SILENCE);
 }
 
-static void no_device_means_one_line_and_silence(void **state) {
+TEST(no_device_means_one_line_and_silence, studio) {
     FILE *said = tmpfile();
     int real_stderr = dup(STDERR_FILENO);
     dup2(fileno(said), STDERR_FILENO);
@@ -237,27 +237,4 @@ static void no_device_means_one_line_and_silence(void **state) {
     fclose(said);
     assert_null(none);
     assert_string_equal(text, "No sound device could be opened, so the game is silent.\n");
-}
-
-int run_hearing_tests(void) {
-    const struct CMUnitTest tests[] = {
-        STUDIO_TEST(a_tone_has_its_frequency_and_decays_to_nothing),
-        STUDIO_TEST(each_wave_has_its_harmonics),
-        STUDIO_TEST(a_sweep_passes_through_the_middle_octave),
-        STUDIO_TEST(pitch_and_gain_can_be_given_and_changed),
-        STUDIO_TEST(a_sound_is_on_its_side_of_the_camera),
-        STUDIO_TEST(loudness_is_the_inverse_of_distance_from_one_unit),
-        STUDIO_TEST(a_sound_with_no_position_ignores_the_camera),
-        STUDIO_TEST(stereo_keeps_its_sides_until_it_is_placed),
-        STUDIO_TEST(a_loop_has_no_seam_and_ends_when_stopped),
-        STUDIO_TEST(mute_and_volume_act_on_what_is_playing),
-        STUDIO_TEST(a_sound_goes_on_through_a_pause_and_a_level_change),
-        STUDIO_TEST(a_cue_shorter_than_a_frame_is_heard_even_if_seen_late),
-        STUDIO_TEST(a_device_that_runs_behind_finishes_the_sound),
-        STUDIO_TEST(sounds_that_ended_unheard_stay_unheard),
-        STUDIO_TEST(the_device_follows_a_table_that_is_put_back),
-        STUDIO_TEST(frames_that_are_run_again_do_not_restart_a_sound),
-        STUDIO_TEST(no_device_means_one_line_and_silence),
-    };
-    return cmocka_run_group_tests_name("hearing", tests, NULL, NULL);
 }

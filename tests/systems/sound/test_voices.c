@@ -7,7 +7,7 @@ void siren_begin_play_impl(Siren *self) {
     self->voice = tr_cue_loop(self->world, CUE_TONE, .position = self->transform.position);
 }
 
-static void events_name_the_cue_and_voice_even_when_muted(void **state) {
+TEST(events_name_the_cue_and_voice_even_when_muted, studio) {
     tr_engine_set_muted(engine, true);
     assert_true(tr_engine_muted(engine));
     TrVoice once = tr_cue_play(engine, CUE_TONE);
@@ -20,7 +20,7 @@ static void events_name_the_cue_and_voice_even_when_muted(void **state) {
     assert_true(tr_voice_playing(engine, loop));
 }
 
-static void a_voice_lasts_its_length_over_its_pitch(void **state) {
+TEST(a_voice_lasts_its_length_over_its_pitch, studio) {
     TrVoice tone = tr_cue_play(world, CUE_TONE);
     TrVoice fast = tr_cue_play(world, CUE_TONE, .pitch = 2);
     TrVoice file = tr_cue_play(world, CUE_STEADY);
@@ -32,14 +32,14 @@ static void a_voice_lasts_its_length_over_its_pitch(void **state) {
     assert_int_equal(tally.stopped, 0);
 }
 
-static void a_voice_kept_in_a_field_outlives_its_level(void **state) {
+TEST(a_voice_kept_in_a_field_outlives_its_level, studio) {
     TrVoice voice = tr_world_spawn(world, Siren)->voice;
     tr_world_open(world, LEVEL_SECOND);
     assert_true(tr_engine_advance(engine, 200));
     assert_true(tr_voice_playing(engine, voice));
 }
 
-static void voices_can_be_stopped_by_cue_or_all_at_once(void **state) {
+TEST(voices_can_be_stopped_by_cue_or_all_at_once, studio) {
     tr_cue_loop(world, CUE_TONE);
     tr_cue_play(world, CUE_TONE);
     TrVoice other = tr_cue_loop(world, CUE_SAW);
@@ -53,7 +53,7 @@ static void start_another(const TrCueStoppedEvent *event, void *user) {
     *(TrVoice *)user = tr_cue_loop(engine, event->cue);
 }
 
-static void a_handler_may_start_a_voice_while_all_are_stopping(void **state) {
+TEST(a_handler_may_start_a_voice_while_all_are_stopping, studio) {
     TrVoice again = {0};
     tr_engine_subscribe(engine, TrCueStoppedEvent, start_another, &again);
     tr_cue_loop(world, CUE_TONE);
@@ -62,7 +62,7 @@ static void a_handler_may_start_a_voice_while_all_are_stopping(void **state) {
     assert_true(tally.stopped == 2 && tr_voice_playing(world, again));
 }
 
-static void past_the_limit_the_faintest_gives_way_and_loops_stay(void **state) {
+TEST(past_the_limit_the_faintest_gives_way_and_loops_stay, studio) {
     TrVoice loop = tr_cue_loop(world, CUE_TONE, .gain = 0.001F);
     TrVoice music = tr_cue_play(world, CUE_SCALE);
     TrVoice oldest = tr_cue_play(world, CUE_TONE);
@@ -82,7 +82,7 @@ static void past_the_limit_the_faintest_gives_way_and_loops_stay(void **state) {
     assert_true(tr_voice_playing(world, loop) && tr_voice_playing(world, music));
 }
 
-static void only_a_loop_takes_the_place_of_a_loop(void **state) {
+TEST(only_a_loop_takes_the_place_of_a_loop, studio) {
     for (int i = 0; i < TR_MAX_VOICES; i++) {
         tr_cue_loop(world, CUE_TONE);
     }
@@ -92,7 +92,7 @@ static void only_a_loop_takes_the_place_of_a_loop(void **state) {
     assert_int_equal(tally.stopped, 1);
 }
 
-static void no_cue_and_no_voice_are_ignored(void **state) {
+TEST(no_cue_and_no_voice_are_ignored, studio) {
     TrVoice none = tr_cue_play(world, 0);
     tr_voice_move(world, none, tr_vec3(1, 2, 3));
     tr_voice_stop(world, none);
@@ -107,7 +107,7 @@ static void expect_refusal(TrVoice voice, const char *words) {
     assert_non_null(strstr(tr_engine_error(engine)->message, words));
 }
 
-static void bad_arguments_are_errors_that_name_the_cue(void **state) {
+TEST(bad_arguments_are_errors_that_name_the_cue, studio) {
     expect_refusal(tr_cue_play(world, 99), "no such cue");
     expect_refusal(tr_cue_play(world, CUE_TONE, .gain = NAN), "tone cannot have a gain");
     expect_refusal(tr_cue_play(world, CUE_TONE, .pitch = INFINITY), "tone cannot have a pitch");
@@ -115,25 +115,9 @@ static void bad_arguments_are_errors_that_name_the_cue(void **state) {
     assert_int_equal(tally.played, 0);
 }
 
-static void a_volume_that_is_no_number_is_an_error_and_mutes_nothing(void **state) {
+TEST(a_volume_that_is_no_number_is_an_error_and_mutes_nothing, studio) {
     tr_engine_set_volume(engine, NAN);
     assert_false(tr_engine_advance(engine, 1));
     assert_non_null(strstr(tr_engine_error(engine)->message, "volume"));
     assert_true(tr_engine_volume(engine) == 1);
-}
-
-int run_voice_tests(void) {
-    const struct CMUnitTest tests[] = {
-        STUDIO_TEST(events_name_the_cue_and_voice_even_when_muted),
-        STUDIO_TEST(a_voice_lasts_its_length_over_its_pitch),
-        STUDIO_TEST(a_voice_kept_in_a_field_outlives_its_level),
-        STUDIO_TEST(voices_can_be_stopped_by_cue_or_all_at_once),
-        STUDIO_TEST(a_handler_may_start_a_voice_while_all_are_stopping),
-        STUDIO_TEST(past_the_limit_the_faintest_gives_way_and_loops_stay),
-        STUDIO_TEST(only_a_loop_takes_the_place_of_a_loop),
-        STUDIO_TEST(no_cue_and_no_voice_are_ignored),
-        STUDIO_TEST(bad_arguments_are_errors_that_name_the_cue),
-        STUDIO_TEST(a_volume_that_is_no_number_is_an_error_and_mutes_nothing),
-    };
-    return cmocka_run_group_tests_name("voices", tests, NULL, NULL);
 }

@@ -2,10 +2,8 @@
 #include "viewing.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 #define assert_near(actual, expected) assert_true(fabsf((actual) - (expected)) < 1e-3F)
 #define assert_at(actual, x, y, z) assert_true(glms_vec3_distance(actual, tr_vec3(x, y, z)) < 1e-3F)
@@ -34,20 +32,20 @@ static int stop(void **state) {
     return 0;
 }
 
+FIXTURE(view, start, stop);
+
 static void step(void) {
     assert_true(tr_engine_advance(engine, 1));
 }
 
-static void starts_ten_units_back_facing_forward(void **state) {
-    (void)state;
+TEST(starts_ten_units_back_facing_forward, view) {
     assert_at(camera->position, 0, 0, 10);
     assert_at(tr_quat_rotate(camera->rotation, TR_FORWARD), 0, 0, -1);
     assert_int_equal(camera->projection, TR_PROJECTION_PERSPECTIVE);
     assert_true(camera->fov == 60 && camera->near_clip == 0.1F && camera->far_clip == 1000);
 }
 
-static void projects_to_logical_units_with_y_down(void **state) {
-    (void)state;
+TEST(projects_to_logical_units_with_y_down, view) {
     camera->fov = 90;
     TrProjected seen = tr_camera_project(camera, tr_vec3(5, 5, 0));
     assert_near(seen.point.x, 500);
@@ -56,8 +54,7 @@ static void projects_to_logical_units_with_y_down(void **state) {
     assert_true(seen.visible);
 }
 
-static void orthographic_view_spans_its_height_at_any_depth(void **state) {
-    (void)state;
+TEST(orthographic_view_spans_its_height_at_any_depth, view) {
     camera->projection = TR_PROJECTION_ORTHOGRAPHIC;
     camera->height = 4;
     for (int z = 0; z > -100; z -= 30) {
@@ -67,8 +64,7 @@ static void orthographic_view_spans_its_height_at_any_depth(void **state) {
     }
 }
 
-static void points_outside_the_view_are_not_visible(void **state) {
-    (void)state;
+TEST(points_outside_the_view_are_not_visible, view) {
     const vec3s points[] = {{{20, 0, 0}},   {{0, -7, 0}}, {{0, 0, 9.95F}}, {{0, 0, 10}},
                             {{0, 0, -995}}, {{1, 0, 20}}, {{NAN, 0, 0}}};
     for (size_t i = 0; i < sizeof points / sizeof *points; i++) {
@@ -79,8 +75,7 @@ static void points_outside_the_view_are_not_visible(void **state) {
     assert_true(behind.point.x > 400);
 }
 
-static void looking_at_a_point_centres_it(void **state) {
-    (void)state;
+TEST(looking_at_a_point_centres_it, view) {
     const vec3s points[] = {{{7, -3, 2}}, {{0, 5, 10}}, {{0, -5, 10}}, {{0, 0, 30}}};
     for (size_t i = 0; i < sizeof points / sizeof *points; i++) {
         tr_camera_look_at(camera, points[i]);
@@ -89,8 +84,7 @@ static void looking_at_a_point_centres_it(void **state) {
     }
 }
 
-static void rays_and_matrices_agree_with_projection(void **state) {
-    (void)state;
+TEST(rays_and_matrices_agree_with_projection, view) {
     for (int i = 0; i < 200; i++) {
         camera->projection = i % 2 ? TR_PROJECTION_ORTHOGRAPHIC : TR_PROJECTION_PERSPECTIVE;
         camera->position = tr_vec3(tr_world_random_range(world, -9, 9), 3, -2);
@@ -110,8 +104,7 @@ static void rays_and_matrices_agree_with_projection(void **state) {
     }
 }
 
-static void an_impossible_lens_still_gives_a_finite_projection(void **state) {
-    (void)state;
+TEST(an_impossible_lens_still_gives_a_finite_projection, view) {
     const float values[] = {0, -1, 180, INFINITY, -INFINITY, NAN};
     for (int i = 0; i < 2 * 6 * 6; i++) {
         camera->projection = i % 2 ? TR_PROJECTION_ORTHOGRAPHIC : TR_PROJECTION_PERSPECTIVE;
@@ -124,8 +117,7 @@ static void an_impossible_lens_still_gives_a_finite_projection(void **state) {
     }
 }
 
-static void follows_the_first_enabled_camera_component_after_the_ticks(void **state) {
-    (void)state;
+TEST(follows_the_first_enabled_camera_component_after_the_ticks, view) {
     Rig *rig = tr_world_spawn(world, Rig);
     tr_camera_follow(camera, rig);
     step();
@@ -143,8 +135,7 @@ static void follows_the_first_enabled_camera_component_after_the_ticks(void **st
     assert_at(camera->position, 3, 0, 0);
 }
 
-static void a_mirrored_camera_component_looks_the_mirrored_way(void **state) {
-    (void)state;
+TEST(a_mirrored_camera_component_looks_the_mirrored_way, view) {
     Rig *rig = tr_world_spawn(world, Rig, .transform.scale = tr_vec3(1, 1, -1));
     tr_camera_follow(camera, rig);
     step();
@@ -153,8 +144,7 @@ static void a_mirrored_camera_component_looks_the_mirrored_way(void **state) {
     assert_at(tr_quat_rotate(camera->rotation, TR_UP), 0, 0.866F, 0.5F);
 }
 
-static void stays_put_once_its_target_is_cleared_or_destroyed(void **state) {
-    (void)state;
+TEST(stays_put_once_its_target_is_cleared_or_destroyed, view) {
     Rig *rig = tr_world_spawn(world, Rig);
     tr_camera_follow(camera, rig);
     step();
@@ -168,8 +158,7 @@ static void stays_put_once_its_target_is_cleared_or_destroyed(void **state) {
     assert_at(camera->position, 1, 2, 5);
 }
 
-static void stays_inside_its_bounds_until_they_are_cleared(void **state) {
-    (void)state;
+TEST(stays_inside_its_bounds_until_they_are_cleared, view) {
     tr_camera_follow(camera, tr_world_spawn(world, Rig));
     tr_camera_set_bounds(camera, tr_vec3(-1, 9, 0), tr_vec3(0.5F, 3, 9));
     step();
@@ -179,7 +168,7 @@ static void stays_inside_its_bounds_until_they_are_cleared(void **state) {
     assert_at(camera->position, 2, 2, 5);
 }
 
-static void a_new_level_has_a_new_camera(void **state) {
+TEST(a_new_level_has_a_new_camera, view) {
     tr_camera_follow(camera, tr_world_spawn(world, Rig));
     tr_camera_set_bounds(camera, tr_vec3(1, 1, 1), tr_vec3(2, 2, 2));
     step();
@@ -189,8 +178,7 @@ static void a_new_level_has_a_new_camera(void **state) {
     starts_ten_units_back_facing_forward(state);
 }
 
-static void the_letterbox_scales_uniformly_between_equal_bars(void **state) {
-    (void)state;
+TEST(the_letterbox_scales_uniformly_between_equal_bars, view) {
     vec2s size = tr_vec2(800, 400);
     for (int width = 20; width < 4000; width += 131) {
         for (int height = 20; height < 3000; height += 97) {
@@ -203,25 +191,4 @@ static void the_letterbox_scales_uniformly_between_equal_bars(void **state) {
         }
     }
     assert_int_equal(tr_letterbox_fit(size, 0, 300).width, 0);
-}
-
-#define TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(starts_ten_units_back_facing_forward),
-        TEST(projects_to_logical_units_with_y_down),
-        TEST(orthographic_view_spans_its_height_at_any_depth),
-        TEST(points_outside_the_view_are_not_visible),
-        TEST(looking_at_a_point_centres_it),
-        TEST(rays_and_matrices_agree_with_projection),
-        TEST(an_impossible_lens_still_gives_a_finite_projection),
-        TEST(follows_the_first_enabled_camera_component_after_the_ticks),
-        TEST(a_mirrored_camera_component_looks_the_mirrored_way),
-        TEST(stays_put_once_its_target_is_cleared_or_destroyed),
-        TEST(stays_inside_its_bounds_until_they_are_cleared),
-        TEST(a_new_level_has_a_new_camera),
-        TEST(the_letterbox_scales_uniformly_between_equal_bars),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,6 @@ if(TROUPE_MODELS)
     set(animation animated.yaml ASSETS "${models}")
 endif()
 
-troupe_cmocka_test(count_tests SOURCES classes.c heap.c test_counts.c SCHEMAS schema.yaml ${animation})
+troupe_c_test(count_tests SOURCES classes.c heap.c test_counts.c SCHEMAS schema.yaml ${animation})
 target_compile_definitions(count_tests PRIVATE
     WITH_MODELS=$<BOOL:${TROUPE_MODELS}> WITH_SANITIZER=$<BOOL:${TROUPE_SANITIZE}>)

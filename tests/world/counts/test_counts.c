@@ -2,12 +2,10 @@
 #include "counts.gen.h"
 #include "heap.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { CROWD = 400, FEW = 20, WARM_FRAMES = 100, COUNTED_FRAMES = 60 };
 
@@ -35,6 +33,8 @@ static int close_scene(void **state) {
     test_free(scene);
     return 0;
 }
+
+FIXTURE(scene, open_scene, close_scene);
 
 // `prepare`, if any, runs before each frame. `work` is a tally that the counted frames must raise.
 static void assert_warm_frames_allocate_nothing(Scene *scene, void (*prepare)(Scene *), const int32_t *work) {
@@ -73,13 +73,13 @@ static void replace_oldest(Scene *scene, const TrClass *type) {
     }
 }
 
-static void the_count_sees_the_runtime_allocate(void **state) {
+TEST(the_count_sees_the_runtime_allocate, scene) {
     size_t before = heap_allocations();
     spawn_row(*state, tr_class(Mote), CROWD, 0);
     assert_true(heap_allocations() > before);
 }
 
-static void ticks_and_their_lookups_allocate_nothing(void **state) {
+TEST(ticks_and_their_lookups_allocate_nothing, scene) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Mote), CROWD, 0);
     spawn_row(scene, tr_class(Seeker), 2, 0);
@@ -95,7 +95,7 @@ static void churn_motes(Scene *scene) {
     }
 }
 
-static void spawning_tagging_attaching_and_destroying_allocate_nothing(void **state) {
+TEST(spawning_tagging_attaching_and_destroying_allocate_nothing, scene) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Mote), CROWD, 0);
     assert_warm_frames_allocate_nothing(scene, churn_motes, &scene->tally->ticks);
@@ -112,7 +112,7 @@ static void set_timers(Scene *scene) {
     }
 }
 
-static void timers_that_fire_repeat_lapse_or_are_cleared_allocate_nothing(void **state) {
+TEST(timers_that_fire_repeat_lapse_or_are_cleared_allocate_nothing, scene) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Bell), CROWD, 0);
     assert_warm_frames_allocate_nothing(scene, set_timers, &scene->tally->rings);
@@ -129,7 +129,7 @@ static void emit_to_changing_listeners(Scene *scene) {
     tr_engine_unsubscribe(scene->engine, subscription);
 }
 
-static void events_allocate_nothing_while_listeners_come_and_go(void **state) {
+TEST(events_allocate_nothing_while_listeners_come_and_go, scene) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Bell), CROWD, 0);
     assert_warm_frames_allocate_nothing(scene, emit_to_changing_listeners, &scene->tally->pings);
@@ -149,7 +149,7 @@ static void move_and_query(Scene *scene) {
     }
 }
 
-static void contacts_and_queries_allocate_nothing(void **state) {
+TEST(contacts_and_queries_allocate_nothing, scene) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Block), FEW, 0);
     spawn_row(scene, tr_class(Ball), FEW, 0.8F);
@@ -158,7 +158,7 @@ static void contacts_and_queries_allocate_nothing(void **state) {
     assert_true(scene->tally->overlaps > 0 && scene->tally->parted > 0);
 }
 
-static void walking_characters_allocate_nothing(void **state) {
+TEST(walking_characters_allocate_nothing, scene) {
     Scene *scene = *state;
     tr_world_spawn(scene->world, Block, .transform.position.y = -0.5F, .transform.scale = tr_vec3(200, 1, 200));
     tr_world_spawn(scene->world, Block, .transform.position.x = 1.5F, .transform.scale = tr_vec3(1, 4, 4));
@@ -174,7 +174,7 @@ static void keep_waving(Scene *scene) {
     }
 }
 
-static void playing_and_fading_clips_allocates_nothing(void **state) {
+TEST(playing_and_fading_clips_allocates_nothing, scene) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Robot), 4, 0);
     TR_EACH(Robot, robot, tr_world_actors(scene->world)) {
@@ -192,13 +192,13 @@ static void roll_back(Scene *scene) {
     assert_true(tr_snapshot_restore(scene->snapshot));
 }
 
-static void snapshots_of_a_changing_world_allocate_nothing(void **state) {
+TEST(snapshots_of_a_changing_world_allocate_nothing, scene) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Mote), 3 * CROWD, 0);
     assert_warm_frames_allocate_nothing(scene, roll_back, &scene->tally->ticks);
 }
 
-static void even_the_first_nested_loops_allocate_nothing(void **state) {
+TEST(even_the_first_nested_loops_allocate_nothing, scene) {
     Scene *scene = *state;
     spawn_row(scene, tr_class(Mote), FEW, 0);
     size_t before = heap_allocations();
@@ -215,7 +215,7 @@ static void even_the_first_nested_loops_allocate_nothing(void **state) {
 }
 
 // The benchmarks' actor: a velocity, two components and a tag.
-static void an_actor_costs_little_more_than_its_struct(void **state) {
+TEST(an_actor_costs_little_more_than_its_struct, scene) {
     enum { ACTORS = 50000, STRUCT_LIMIT = 312, LIMIT = 360 };
     assert_in_range(sizeof(Mote), 1, STRUCT_LIMIT);
     if (WITH_SANITIZER) {
@@ -226,25 +226,4 @@ static void an_actor_costs_little_more_than_its_struct(void **state) {
     spawn_row(scene, tr_class(Mote), ACTORS, 0);
     assert_true(tr_engine_advance(scene->engine, 1));
     assert_in_range((heap_bytes_in_use() - before) / ACTORS, sizeof(Mote), LIMIT);
-}
-
-#define IN_SCENE(test) cmocka_unit_test_setup_teardown(test, open_scene, close_scene)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        IN_SCENE(the_count_sees_the_runtime_allocate),
-        IN_SCENE(ticks_and_their_lookups_allocate_nothing),
-        IN_SCENE(spawning_tagging_attaching_and_destroying_allocate_nothing),
-        IN_SCENE(timers_that_fire_repeat_lapse_or_are_cleared_allocate_nothing),
-        IN_SCENE(events_allocate_nothing_while_listeners_come_and_go),
-        IN_SCENE(contacts_and_queries_allocate_nothing),
-        IN_SCENE(walking_characters_allocate_nothing),
-#if WITH_MODELS
-        IN_SCENE(playing_and_fading_clips_allocates_nothing),
-#endif
-        IN_SCENE(snapshots_of_a_changing_world_allocate_nothing),
-        IN_SCENE(even_the_first_nested_loops_allocate_nothing),
-        IN_SCENE(an_actor_costs_little_more_than_its_struct),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,5 +10,5 @@ endforeach()
 list(JOIN tags ", " tags)
 file(CONFIGURE OUTPUT many.yaml CONTENT "tags: [${tags}]\nclasses:\n${parts}")
 
-troupe_cmocka_test(crowd_tests SOURCES test_crowd.c SCHEMAS schema.yaml "${CMAKE_CURRENT_BINARY_DIR}/many.yaml")
-troupe_cmocka_test(shortcut_tests SOURCES test_shortcuts.c SCHEMAS shortcuts.yaml)
+troupe_c_test(crowd_tests SOURCES test_crowd.c SCHEMAS schema.yaml "${CMAKE_CURRENT_BINARY_DIR}/many.yaml")
+troupe_c_test(shortcut_tests SOURCES test_shortcuts.c SCHEMAS shortcuts.yaml)

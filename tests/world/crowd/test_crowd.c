@@ -1,12 +1,10 @@
 // Worlds large enough to cross the runtime's batches, words and tables, checked against a plain list.
 #include "crowd.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { MOST = 2000, TAGS = 130 };
 
@@ -45,6 +43,8 @@ static int close_scene(void **state) {
     test_free(*state);
     return 0;
 }
+
+FIXTURE(scene, open_scene, close_scene);
 
 static size_t below(Scene *scene, size_t limit) {
     return (size_t)tr_world_random_int(scene->world, 0, (int32_t)limit - 1);
@@ -104,7 +104,7 @@ static void assert_walkers_tick_in_order(Scene *scene) {
     assert_int_equal(at, roll->ticked.count);
 }
 
-static void a_crowd_of_any_size_ticks_once_each_in_spawn_order(void **state) {
+TEST(a_crowd_of_any_size_ticks_once_each_in_spawn_order, scene) {
     Scene *scene = *state;
     while (scene->live.count < 1100) {
         assert_walkers_tick_in_order(scene);
@@ -112,7 +112,7 @@ static void a_crowd_of_any_size_ticks_once_each_in_spawn_order(void **state) {
     }
 }
 
-static void lookups_and_ticks_keep_their_order_through_churn_and_rollback(void **state) {
+TEST(lookups_and_ticks_keep_their_order_through_churn_and_rollback, scene) {
     const TrClass *const classes[] = {tr_class(Walker), tr_class(Porter), tr_class(Statue)};
     Scene *scene = *state;
     TrSnapshot *snapshot = tr_snapshot_create(scene->engine);
@@ -138,7 +138,7 @@ static void lookups_and_ticks_keep_their_order_through_churn_and_rollback(void *
 }
 
 // So many that the rows fill more than one word at each level of a set's summary.
-static void a_few_survivors_of_a_vast_crowd_are_still_found_and_tick(void **state) {
+TEST(a_few_survivors_of_a_vast_crowd_are_still_found_and_tick, scene) {
     Scene *scene = *state;
     for (int i = 0; i < 270000; i++) {
         if (i % 3001) {
@@ -153,7 +153,7 @@ static void a_few_survivors_of_a_vast_crowd_are_still_found_and_tick(void **stat
     }
 }
 
-static void a_component_is_found_however_many_classes_the_game_has(void **state) {
+TEST(a_component_is_found_however_many_classes_the_game_has, scene) {
     Scene *scene = *state;
     Porter *porter = tr_world_spawn(scene->world, Porter);
     Statue *statue = tr_world_spawn(scene->world, Statue);
@@ -165,16 +165,4 @@ static void a_component_is_found_however_many_classes_the_game_has(void **state)
     assert_null(tr_actor_component(porter, Part70));
     assert_null(tr_actor_component(statue, Part79));
     assert_null(tr_actor_component(tr_world_spawn(scene->world, Walker), Part79));
-}
-
-#define IN_SCENE(test) cmocka_unit_test_setup_teardown(test, open_scene, close_scene)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        IN_SCENE(a_crowd_of_any_size_ticks_once_each_in_spawn_order),
-        IN_SCENE(lookups_and_ticks_keep_their_order_through_churn_and_rollback),
-        IN_SCENE(a_few_survivors_of_a_vast_crowd_are_still_found_and_tick),
-        IN_SCENE(a_component_is_found_however_many_classes_the_game_has),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

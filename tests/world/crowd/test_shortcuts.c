@@ -1,12 +1,10 @@
 // Births, ticks and deaths take shortcuts unless they are traced. No game may be able to tell.
 #include "shortcuts.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { CROWD = 700 };
 
@@ -133,8 +131,7 @@ static uint64_t play_meddlers(bool traced) {
     return history;
 }
 
-static void ticks_that_change_each_others_actors_leave_the_same_state_traced_or_not(void **state) {
-    (void)state;
+TEST(ticks_that_change_each_others_actors_leave_the_same_state_traced_or_not) {
     assert_int_equal(play_meddlers(false), play_meddlers(true));
 }
 
@@ -148,13 +145,11 @@ static size_t count_actors_after_runaway(bool traced) {
     return count;
 }
 
-static void a_runaway_in_a_tick_stops_at_the_same_place_traced_or_not(void **state) {
-    (void)state;
+TEST(a_runaway_in_a_tick_stops_at_the_same_place_traced_or_not) {
     assert_int_equal(count_actors_after_runaway(false), count_actors_after_runaway(true));
 }
 
-static void a_component_that_has_ended_play_is_not_told_of_a_restore(void **state) {
-    (void)state;
+TEST(a_component_that_has_ended_play_is_not_told_of_a_restore) {
     Notes notes = {0};
     TrEngine *engine = create_engine(false, LEVEL_DEAD_END, &notes);
     assert_false(tr_engine_initialize(engine));
@@ -164,13 +159,4 @@ static void a_component_that_has_ended_play_is_not_told_of_a_restore(void **stat
     assert_int_equal(notes.restored_calls, 0);
     tr_snapshot_destroy(snapshot);
     tr_engine_destroy(engine);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ticks_that_change_each_others_actors_leave_the_same_state_traced_or_not),
-        cmocka_unit_test(a_runaway_in_a_tick_stops_at_the_same_place_traced_or_not),
-        cmocka_unit_test(a_component_that_has_ended_play_is_not_told_of_a_restore),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,8 +3,8 @@
 #ifndef PROBE_H
 #define PROBE_H
 
-#include "support/runner.h"
 #include "probe.gen.h"
+#include "support/test.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -37,19 +37,10 @@ struct Probe {
     void *kept;          ///< For an action to hand an object to its test.
 };
 
-/// Defines and registers a test. It gets `Probe *p`, with the level `empty` open and nothing in the log.
-#define TEST(name)                                                       \
-    static void name(Probe *p);                                          \
-    static void run_##name(void **state) {                               \
-        name(*state);                                                    \
-    }                                                                    \
-    __attribute__((constructor)) static void register_##name(void) {     \
-        register_test(#name, run_##name, probe_set_up, probe_tear_down); \
-    }                                                                    \
-    static void name(Probe *p)
-
 int probe_set_up(void **state);
 int probe_tear_down(void **state);
+/// The state is a `Probe`, with the level `empty` open and nothing in the log.
+FIXTURE(probe, probe_set_up, probe_tear_down);
 
 /// Replaces the engine with one that is not yet initialized, and forgets the hooks and the log.
 void reboot(Probe *p, TrLevel level, uint64_t seed);

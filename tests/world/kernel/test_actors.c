@@ -18,7 +18,8 @@ static void expect_in_the_world(Probe *p, void *actor) {
     assert_ptr_equal(tr_world_find(world_of(p), TrActor), actor);
 }
 
-TEST(birth_is_construct_spec_joining_event_begin_play_then_components) {
+TEST(birth_is_construct_spec_joining_event_begin_play_then_components, probe) {
+    Probe *p = *state;
     once(p, "ActorSpawned", expect_in_the_world, SELF);
     tr_world_spawn(world_of(p), Wagon, .transform.position = tr_vec3(4, 5, 6), .tags = tr_tags(TAG_BLUE),
                    .configure = configure_wagon, .user = p);
@@ -26,14 +27,16 @@ TEST(birth_is_construct_spec_joining_event_begin_play_then_components) {
                   "a/aerial.begin_play");
 }
 
-TEST(construct_runs_from_the_base_down_after_the_defaults_and_with_no_world) {
+TEST(construct_runs_from_the_base_down_after_the_defaults_and_with_no_world, probe) {
+    Probe *p = *state;
     Wagon *a = tr_world_spawn(world_of(p), Wagon);
     assert_text(a->lineage, "Thing(6,no-world) Cart Wagon");
     assert_int_equal(a->wheel.constructs, 1);
     assert_ptr_equal(a->world, world_of(p));
 }
 
-TEST(an_actor_starts_alive_ticking_untagged_and_at_the_identity) {
+TEST(an_actor_starts_alive_ticking_untagged_and_at_the_identity, probe) {
+    Probe *p = *state;
     TrActor *a = tr_world_spawn(world_of(p), TrActor);
     TrTransform identity = TR_TRANSFORM_IDENTITY;
     assert_memory_equal(&a->transform, &identity, sizeof identity);
@@ -42,7 +45,8 @@ TEST(an_actor_starts_alive_ticking_untagged_and_at_the_identity) {
     assert_int_equal(tr_count(tr_actor_components_of(a, TrComponent)), 0);
 }
 
-TEST(a_subclass_s_defaults_merge_over_its_parent_s) {
+TEST(a_subclass_s_defaults_merge_over_its_parent_s, probe) {
+    Probe *p = *state;
     Wagon *wagon = spawn(p, Wagon, "a");
     assert_int_equal(wagon->wheel.weight, 9);
     assert_text(wagon->wheel.label, "wheel");
@@ -50,7 +54,8 @@ TEST(a_subclass_s_defaults_merge_over_its_parent_s) {
     assert_int_equal(spawn(p, Cart, "b")->wheel.weight, 1);
 }
 
-TEST(a_transform_part_that_a_spec_leaves_out_keeps_the_class_s_default) {
+TEST(a_transform_part_that_a_spec_leaves_out_keeps_the_class_s_default, probe) {
+    Probe *p = *state;
     Wagon *a = tr_world_spawn(world_of(p), Wagon, .transform.position = tr_vec3(4, 5, 6));
     assert_vec3(a->transform.position, 4, 5, 6);
     assert_vec3(a->transform.scale, 2, 2, 2);
@@ -60,14 +65,16 @@ TEST(a_transform_part_that_a_spec_leaves_out_keeps_the_class_s_default) {
     assert_vec3(b->transform.scale, 3, 3, 3);
 }
 
-TEST(an_explicit_zero_in_a_spec_means_zero) {
+TEST(an_explicit_zero_in_a_spec_means_zero, probe) {
+    Probe *p = *state;
     Wagon *a =
         tr_world_spawn(world_of(p), Wagon, .transform.position = tr_vec3(0, 0, 0), .transform.scale = tr_vec3(0, 0, 0));
     assert_vec3(a->transform.position, 0, 0, 0);
     assert_vec3(a->transform.scale, 0, 0, 0);
 }
 
-TEST(a_transform_in_braces_without_a_scale_keeps_the_class_s) {
+TEST(a_transform_in_braces_without_a_scale_keeps_the_class_s, probe) {
+    Probe *p = *state;
     Wagon *a =
         tr_world_spawn(world_of(p), Wagon, .transform = {.position = tr_vec3(4, 5, 6), .rotation = TR_QUAT_IDENTITY});
     assert_vec3(a->transform.scale, 2, 2, 2);
@@ -75,7 +82,8 @@ TEST(a_transform_in_braces_without_a_scale_keeps_the_class_s) {
     assert_vec3(b->transform.scale, 1, 1, 1);
 }
 
-TEST(a_spec_can_give_a_whole_transform_or_one_number) {
+TEST(a_spec_can_give_a_whole_transform_or_one_number, probe) {
+    Probe *p = *state;
     Wagon *a = tr_world_spawn(world_of(p), Wagon, .transform = TR_TRANSFORM_IDENTITY);
     assert_vec3(a->transform.position, 0, 0, 0);
     assert_vec3(a->transform.scale, 1, 1, 1);
@@ -83,13 +91,15 @@ TEST(a_spec_can_give_a_whole_transform_or_one_number) {
     assert_vec3(b->transform.position, 1, 0, 3);
 }
 
-TEST(a_spec_s_tags_add_to_those_of_the_class_and_its_parents) {
+TEST(a_spec_s_tags_add_to_those_of_the_class_and_its_parents, probe) {
+    Probe *p = *state;
     Wagon *a = tr_world_spawn(world_of(p), Wagon, .tags = tr_tags(TAG_BLUE, TAG_RED));
     assert_true(tr_actor_has_tag(a, TAG_RED) && tr_actor_has_tag(a, TAG_GREEN) && tr_actor_has_tag(a, TAG_BLUE));
     assert_false(tr_actor_has_tag(tr_world_spawn(world_of(p), Wagon), TAG_BLUE));
 }
 
-TEST(tags_are_a_set) {
+TEST(tags_are_a_set, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     tr_actor_remove_tag(a, TAG_RED);
     tr_actor_add_tag(a, TAG_RED);
@@ -100,7 +110,8 @@ TEST(tags_are_a_set) {
     assert_lookup(p, TrActor, tr_world_by_tag(world_of(p), TAG_RED), "");
 }
 
-TEST(each_of_more_than_64_tags_stands_alone) {
+TEST(each_of_more_than_64_tags_stands_alone, probe) {
+    Probe *p = *state;
     enum { TAGS = 72 };
     Thing *a = spawn(p, Thing, "a");
     spawn(p, Thing, "b");
@@ -114,7 +125,8 @@ TEST(each_of_more_than_64_tags_stands_alone) {
     }
 }
 
-TEST(tags_stay_with_their_actors_as_others_leave) {
+TEST(tags_stay_with_their_actors_as_others_leave, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     Thing *b = spawn(p, Thing, "b");
     tr_actor_add_tag(a, TAG_ZONE_68);
@@ -126,7 +138,8 @@ TEST(tags_stay_with_their_actors_as_others_leave) {
     assert_lookup(p, TrActor, tr_world_by_tag(world_of(p), TAG_ZONE_69), "b");
 }
 
-TEST(an_undeclared_tag_is_an_error) {
+TEST(an_undeclared_tag_is_an_error, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     tr_actor_add_tag(a, 100000);
     assert_misuse(p);
@@ -134,7 +147,8 @@ TEST(an_undeclared_tag_is_an_error) {
     assert_int_equal(tr_count(tr_world_by_tag(world_of(p), 100000)), 0);
 }
 
-TEST(names_give_their_constants_and_back) {
+TEST(names_give_their_constants_and_back, probe) {
+    Probe *p = *state;
     assert_int_equal(tr_game_find_tag(&probe_game, "zone_69"), TAG_ZONE_69);
     assert_string_equal(tr_game_tag_name(tr_engine_game(p->engine), TAG_GREEN), "green");
     assert_int_equal(tr_game_find_level(&probe_game, "pair"), LEVEL_PAIR);
@@ -145,7 +159,8 @@ TEST(names_give_their_constants_and_back) {
     assert_string_equal(tr_game_tag_name(&probe_game, 100000), "");
 }
 
-TEST(ids_count_from_one_in_spawn_order_and_are_never_reused) {
+TEST(ids_count_from_one_in_spawn_order_and_are_never_reused, probe) {
+    Probe *p = *state;
     Thing *later = tr_world_create(world_of(p), Thing);
     assert_int_equal(spawn(p, Cart, "a")->id, 1);
     add_human(p, "ada");
@@ -156,7 +171,8 @@ TEST(ids_count_from_one_in_spawn_order_and_are_never_reused) {
     assert_int_equal(spawn(p, Thing, "c")->id, 3);
 }
 
-TEST(a_created_actor_is_outside_the_world_until_it_is_spawned) {
+TEST(a_created_actor_is_outside_the_world_until_it_is_spawned, probe) {
+    Probe *p = *state;
     Cart *a = tr_world_create(world_of(p), Cart);
     tr_actor_add_tag(a, TAG_BLUE);
     CartRef early = tr_ref(Cart, a);
@@ -169,7 +185,8 @@ TEST(a_created_actor_is_outside_the_world_until_it_is_spawned) {
     assert_int_equal(tr_count(tr_world_by_tag(world_of(p), TAG_BLUE)), 1);
 }
 
-TEST(spawning_an_actor_twice_is_an_error) {
+TEST(spawning_an_actor_twice_is_an_error, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     tr_actor_spawn(a);
     assert_misuse(p);
@@ -177,7 +194,8 @@ TEST(spawning_an_actor_twice_is_an_error) {
     assert_lookup(p, TrActor, tr_world_actors(world_of(p)), "a");
 }
 
-TEST(a_spawned_actor_first_ticks_in_the_next_frame_whoever_spawned_it) {
+TEST(a_spawned_actor_first_ticks_in_the_next_frame_whoever_spawned_it, probe) {
+    Probe *p = *state;
     add_human(p, "ada");
     thing_ring_after(spawn(p, Cart, "a"), 0, "now");
     tr_actor_destroy(spawn(p, Thing, "gone"));
@@ -193,14 +211,16 @@ TEST(a_spawned_actor_first_ticks_in_the_next_frame_whoever_spawned_it) {
     assert_log_of(p, "new", "new1.tick new2.tick new3.tick new4.tick new5.tick new6.tick");
 }
 
-TEST(a_spawn_inside_begin_play_completes_first) {
+TEST(a_spawn_inside_begin_play_completes_first, probe) {
+    Probe *p = *state;
     once(p, "a.begin_play", do_spawn, "b");
     spawn(p, Cart, "a");
     assert_log_of(p, "begin_play", "a.begin_play b.begin_play a/wheel.begin_play a/door.begin_play");
     assert_lookup(p, TrActor, tr_world_actors(world_of(p)), "a b");
 }
 
-TEST(an_actor_destroyed_while_new_neither_begins_nor_ends_play) {
+TEST(an_actor_destroyed_while_new_neither_begins_nor_ends_play, probe) {
+    Probe *p = *state;
     once(p, "ActorSpawned(a)", do_destroy, SELF);
     assert_false(spawn(p, Cart, "a")->alive);
     Cart *unspawned = tr_world_create(world_of(p), Cart);
@@ -211,14 +231,16 @@ TEST(an_actor_destroyed_while_new_neither_begins_nor_ends_play) {
     assert_log_of(p, "_play", "");
 }
 
-TEST(an_actor_destroyed_in_its_begin_play_ends_but_its_new_components_do_neither) {
+TEST(an_actor_destroyed_in_its_begin_play_ends_but_its_new_components_do_neither, probe) {
+    Probe *p = *state;
     once(p, "a.begin_play", do_destroy, SELF);
     spawn(p, Cart, "a");
     advance(p, 1);
     assert_log_of(p, "_play a.tick", "a.begin_play a.end_play(destroyed)");
 }
 
-TEST(the_base_classes_do_nothing) {
+TEST(the_base_classes_do_nothing, probe) {
+    Probe *p = *state;
     tr_world_open(world_of(p), LEVEL_BARE);
     advance(p, 1);
     TrPawn *pawn = tr_world_spawn(world_of(p), TrPawn);
@@ -230,7 +252,8 @@ TEST(the_base_classes_do_nothing) {
     assert_log(p, "PossessionChanged(bot,Pawn>none) ActorDestroyed(Pawn)");
 }
 
-TEST(tick_enabled_off_skips_the_actor_and_its_components) {
+TEST(tick_enabled_off_skips_the_actor_and_its_components, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     attach_part(a, "extra");
     a->tick_enabled = false;
@@ -243,13 +266,15 @@ TEST(tick_enabled_off_skips_the_actor_and_its_components) {
     assert_log(p, "a.tick a/wheel.tick a/door.tick a/extra.tick");
 }
 
-TEST(a_call_goes_through_the_vtable_and_super_runs_the_parent_s) {
+TEST(a_call_goes_through_the_vtable_and_super_runs_the_parent_s, probe) {
+    Probe *p = *state;
     assert_int_equal(thing_worth(spawn(p, Listener, "a"), 1000), 1005);
     assert_int_equal(thing_worth(spawn(p, Cart, "b"), 1000), 1015);
     assert_int_equal(thing_worth(spawn(p, Wagon, "c"), 1000), 1116);
 }
 
-TEST(a_cast_goes_down_only_to_what_the_object_is) {
+TEST(a_cast_goes_down_only_to_what_the_object_is, probe) {
+    Probe *p = *state;
     TrActor *actor = tr_as(TrActor, spawn(p, Cart, "a"));
     assert_ptr_equal(tr_cast(Thing, actor), actor);
     assert_ptr_equal(tr_cast(Cart, actor), actor);
@@ -259,7 +284,8 @@ TEST(a_cast_goes_down_only_to_what_the_object_is) {
     assert_string_equal(tr_class_name(tr_class_of(actor)), "Cart");
 }
 
-TEST(a_class_value_can_be_spawned_from) {
+TEST(a_class_value_can_be_spawned_from, probe) {
+    Probe *p = *state;
     Bag *bag = tr_world_spawn(world_of(p), Bag);
     TrActor *a = tr_world_spawn_class(world_of(p), bag->breed, .transform.position = tr_vec3(1, 0, 0));
     assert_ptr_equal(tr_class_of(a), tr_class(Cart));

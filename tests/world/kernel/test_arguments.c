@@ -1,7 +1,8 @@
 // What every call promises about its arguments: NULL is welcome, and a macro evaluates each once.
 #include "probe.h"
 
-TEST(a_call_with_a_null_object_does_nothing) {
+TEST(a_call_with_a_null_object_does_nothing, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     Body *pawn = spawn(p, Body, "b");
     Human *ada = add_human(p, "ada");
@@ -26,7 +27,8 @@ TEST(a_call_with_a_null_object_does_nothing) {
     assert_true(ada->alive);
 }
 
-TEST(a_question_about_a_null_object_gives_nothing) {
+TEST(a_question_about_a_null_object_gives_nothing, probe) {
+    Probe *p = *state;
     assert_null(tr_cast(Thing, NULL));
     assert_null(tr_as(TrActor, (Thing *)NULL));
     assert_null(tr_class_of(NULL));
@@ -43,7 +45,8 @@ TEST(a_question_about_a_null_object_gives_nothing) {
     assert_vec3(tr_component_world_transform(NULL).scale, 1, 1, 1);
 }
 
-TEST(a_null_world_holds_nothing) {
+TEST(a_null_world_holds_nothing, probe) {
+    Probe *p = *state;
     TrWorld *none = NULL;
     tr_emit(none, Ping);
     level_other_open(none, .title = "x");
@@ -59,7 +62,8 @@ TEST(a_null_world_holds_nothing) {
     assert_lookup(p, TrController, tr_world_players(none), "");
 }
 
-TEST(null_text_reads_as_empty) {
+TEST(null_text_reads_as_empty, probe) {
+    Probe *p = *state;
     thing_ring_after(spawn(p, Thing, "a"), 0, NULL);
     level_other_open(world_of(p), .title = NULL);
     advance(p, 1);
@@ -74,7 +78,8 @@ static void evaluated(Probe *p) {
 #define X(value) (evaluated(p), (value))
 #define assert_evaluates(count, call) (forget(p), (void)(call), assert_int_equal(times_logged(p, "evaluated"), count))
 
-TEST(object_macros_evaluate_each_argument_once) {
+TEST(object_macros_evaluate_each_argument_once, probe) {
+    Probe *p = *state;
     TrWorld *world = world_of(p);
     Cart *a = spawn(p, Cart, "a");
     CartRef ref = tr_ref(Cart, a);
@@ -90,7 +95,8 @@ TEST(object_macros_evaluate_each_argument_once) {
     assert_misuse(p);
 }
 
-TEST(actor_macros_evaluate_each_argument_once) {
+TEST(actor_macros_evaluate_each_argument_once, probe) {
+    Probe *p = *state;
     TrWorld *world = world_of(p);
     Cart *a = tr_world_create(world, Cart);
     Part *part = tr_component_create(a, Part);
@@ -115,7 +121,8 @@ TEST(actor_macros_evaluate_each_argument_once) {
     assert_log(p, "evaluated visit visit");
 }
 
-TEST(match_level_and_event_macros_evaluate_each_argument_once) {
+TEST(match_level_and_event_macros_evaluate_each_argument_once, probe) {
+    Probe *p = *state;
     Rules *mode = mode_of(p);
     Human *ada = add_human(p, "ada");
     Body *pawn = spawn(p, Body, "a");
@@ -129,7 +136,8 @@ TEST(match_level_and_event_macros_evaluate_each_argument_once) {
     assert_evaluates(2, level_other_open(X(mode->world), .title = X("x")));
 }
 
-TEST(data_macros_evaluate_each_argument_once) {
+TEST(data_macros_evaluate_each_argument_once, probe) {
+    Probe *p = *state;
     Bag *bag = tr_world_spawn(world_of(p), Bag);
     assert_evaluates(1, tr_str(X(bag->name)));
     assert_evaluates(2, tr_list_push(X(&bag->numbers), X(1)));

@@ -5,14 +5,16 @@ static void disable(Probe *p, void *component) {
     ((TrComponent *)component)->enabled = false;
 }
 
-TEST(schema_components_attach_as_written_a_base_class_s_first) {
+TEST(schema_components_attach_as_written_a_base_class_s_first, probe) {
+    Probe *p = *state;
     Wagon *a = spawn(p, Wagon, "a");
     assert_lookup(p, TrComponent, tr_actor_components_of(a, TrComponent), "wheel door aerial");
     assert_ptr_equal(a->aerial.actor, a);
     assert_ptr_equal(a->aerial.world, world_of(p));
 }
 
-TEST(a_component_attached_before_begin_play_returns_begins_with_the_others) {
+TEST(a_component_attached_before_begin_play_returns_begins_with_the_others, probe) {
+    Probe *p = *state;
     Cart *a = tr_world_create(world_of(p), Cart);
     tr_string_set(&a->label, "a");
     attach_part(a, "early");
@@ -22,7 +24,8 @@ TEST(a_component_attached_before_begin_play_returns_begins_with_the_others) {
                   "a.begin_play a/wheel.begin_play a/door.begin_play a/early.begin_play a/extra.begin_play");
 }
 
-TEST(construct_can_attach_a_component) {
+TEST(construct_can_attach_a_component, probe) {
+    Probe *p = *state;
     once(p, "construct", do_attach_extra, SELF);
     spawn(p, Cart, "a");
     assert_ptr_equal(((Part *)p->kept)->world, world_of(p));
@@ -35,14 +38,16 @@ static void attach_and_mark(Probe *p, void *actor) {
     record(p, NULL, "attached");
 }
 
-TEST(a_component_attached_by_a_component_s_begin_play_begins_before_attach_returns) {
+TEST(a_component_attached_by_a_component_s_begin_play_begins_before_attach_returns, probe) {
+    Probe *p = *state;
     Cart *a = tr_world_create(world_of(p), Cart);
     once(p, "thing/wheel.begin_play", attach_and_mark, a);
     tr_actor_spawn(a);
     assert_log_of(p, "/ attached", "thing/wheel.begin_play thing/extra.begin_play attached thing/door.begin_play");
 }
 
-TEST(a_later_component_begins_before_attach_returns_and_first_ticks_next_frame) {
+TEST(a_later_component_begins_before_attach_returns_and_first_ticks_next_frame, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     Thing *b = spawn(p, Thing, "b");
     once(p, "a.tick", attach_and_mark, a);
@@ -53,7 +58,8 @@ TEST(a_later_component_begins_before_attach_returns_and_first_ticks_next_frame) 
     assert_log(p, "a.tick a/extra.tick b.tick b/extra.tick mode.tick");
 }
 
-TEST(a_second_attach_is_an_error) {
+TEST(a_second_attach_is_an_error, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     Thing *b = spawn(p, Thing, "b");
     Part *extra = attach_part(a, "extra");
@@ -68,7 +74,8 @@ TEST(a_second_attach_is_an_error) {
     assert_null(tr_actor_component(b, Part));
 }
 
-TEST(a_detached_component_cannot_be_attached_again) {
+TEST(a_detached_component_cannot_be_attached_again, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     tr_actor_detach(a, &a->wheel);
     tr_actor_attach(a, &a->wheel);
@@ -76,7 +83,8 @@ TEST(a_detached_component_cannot_be_attached_again) {
     assert_lookup(p, Part, tr_actor_components_of(a, Part), "door");
 }
 
-TEST(detach_ends_play_while_the_component_sees_its_actor_and_removes_it) {
+TEST(detach_ends_play_while_the_component_sees_its_actor_and_removes_it, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     Part *extra = attach_part(a, "extra");
     forget(p);
@@ -87,7 +95,8 @@ TEST(detach_ends_play_while_the_component_sees_its_actor_and_removes_it) {
     assert_log(p, "a.tick a/door.tick mode.tick");
 }
 
-TEST(detaching_what_the_actor_does_not_hold_does_nothing) {
+TEST(detaching_what_the_actor_does_not_hold_does_nothing, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     Cart *b = spawn(p, Cart, "b");
     once(p, "a/door.end_play", do_detach, SELF);
@@ -100,7 +109,8 @@ TEST(detaching_what_the_actor_does_not_hold_does_nothing) {
     assert_ptr_equal(tr_actor_component(b, Part), &b->wheel);
 }
 
-TEST(a_component_detached_during_the_actor_s_turn_does_not_tick) {
+TEST(a_component_detached_during_the_actor_s_turn_does_not_tick, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     Part *x = attach_part(a, "x");
     Part *y = attach_part(a, "y");
@@ -112,7 +122,8 @@ TEST(a_component_detached_during_the_actor_s_turn_does_not_tick) {
     assert_log_of(p, "tick", "a.tick a/wheel.tick a/x.tick a/z.tick mode.tick");
 }
 
-TEST(a_component_detached_while_new_neither_begins_nor_ends_play) {
+TEST(a_component_detached_while_new_neither_begins_nor_ends_play, probe) {
+    Probe *p = *state;
     Cart *a = tr_world_create(world_of(p), Cart);
     once(p, "thing/wheel.begin_play", do_detach, &a->door);
     tr_actor_spawn(a);
@@ -121,7 +132,8 @@ TEST(a_component_detached_while_new_neither_begins_nor_ends_play) {
     assert_log_of(p, "/", "thing/wheel.begin_play thing/wheel.end_play(destroyed)");
 }
 
-TEST(a_detached_schema_component_s_storage_lasts_as_long_as_its_actor) {
+TEST(a_detached_schema_component_s_storage_lasts_as_long_as_its_actor, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     tr_string_set(&a->door.label, "owned");
     tr_actor_detach(a, &a->door);
@@ -130,7 +142,8 @@ TEST(a_detached_schema_component_s_storage_lasts_as_long_as_its_actor) {
     assert_int_equal(a->door.weight, 4);
 }
 
-TEST(a_component_that_is_not_enabled_does_not_tick_but_is_still_found) {
+TEST(a_component_that_is_not_enabled_does_not_tick_but_is_still_found, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     attach_part(a, "extra")->enabled = false;
     once(p, "a.tick", disable, &a->wheel);
@@ -139,7 +152,8 @@ TEST(a_component_that_is_not_enabled_does_not_tick_but_is_still_found) {
     assert_ptr_equal(tr_actor_component(a, Part), &a->wheel);
 }
 
-TEST(component_is_the_first_attached_instance_of_a_class_or_a_subclass) {
+TEST(component_is_the_first_attached_instance_of_a_class_or_a_subclass, probe) {
+    Probe *p = *state;
     Wagon *a = spawn(p, Wagon, "a");
     assert_ptr_equal(tr_actor_component(a, TrComponent), &a->wheel);
     assert_ptr_equal(tr_actor_component(a, Aerial), &a->aerial);
@@ -154,7 +168,8 @@ TEST(component_is_the_first_attached_instance_of_a_class_or_a_subclass) {
     assert_null(tr_actor_component(a, Aerial));
 }
 
-TEST(components_of_is_every_instance_in_attachment_order) {
+TEST(components_of_is_every_instance_in_attachment_order, probe) {
+    Probe *p = *state;
     Wagon *a = spawn(p, Wagon, "a");
     Aerial *last = tr_component_create(a, Aerial);
     tr_string_set(&last->label, "last");
@@ -167,7 +182,8 @@ TEST(components_of_is_every_instance_in_attachment_order) {
     assert_int_equal(tr_count(tr_actor_components_of(a, TrComponent)), 6);
 }
 
-TEST(a_loop_over_components_may_attach_and_detach) {
+TEST(a_loop_over_components_may_attach_and_detach, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     attach_part(a, "x");
     attach_part(a, "y");
@@ -181,7 +197,8 @@ TEST(a_loop_over_components_may_attach_and_detach) {
     assert_lookup(p, Part, tr_actor_components_of(a, Part), "new new new");
 }
 
-TEST(a_component_with_no_offset_is_where_its_actor_is) {
+TEST(a_component_with_no_offset_is_where_its_actor_is, probe) {
+    Probe *p = *state;
     Wagon *a = spawn(p, Wagon, "a");
     TrTransform at = tr_component_world_transform(&a->door);
     assert_vec3(at.position, 1, 2, 3);
@@ -189,7 +206,8 @@ TEST(a_component_with_no_offset_is_where_its_actor_is) {
     assert_vec3(tr_quat_rotate(at.rotation, TR_FORWARD), 0, 0, -1);
 }
 
-TEST(a_component_s_world_transform_is_its_offset_scaled_rotated_then_moved_by_its_actor) {
+TEST(a_component_s_world_transform_is_its_offset_scaled_rotated_then_moved_by_its_actor, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     a->transform = (TrTransform){tr_vec3(10, 20, 30), glms_quatv(GLM_PI_2f, TR_UP), tr_vec3(2, 3, 4)};
     a->door.offset = (TrTransform){tr_vec3(1, 1, 1), glms_quatv(GLM_PI_2f, TR_RIGHT), tr_vec3(0.5f, 2, -1)};

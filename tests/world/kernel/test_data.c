@@ -9,7 +9,8 @@ static Bag *new_bag(Probe *p) {
     (assert_int_equal((list).count * sizeof(int32_t), sizeof((int32_t[]){__VA_ARGS__})), \
      assert_memory_equal((list).items, ((int32_t[]){__VA_ARGS__}), sizeof((int32_t[]){__VA_ARGS__})))
 
-TEST(each_object_has_its_own_copy_of_a_default_string_or_list) {
+TEST(each_object_has_its_own_copy_of_a_default_string_or_list, probe) {
+    Probe *p = *state;
     Bag *a = new_bag(p);
     a->numbers.items[0] = 100;
     tr_string_set(&a->name, "mine");
@@ -20,7 +21,8 @@ TEST(each_object_has_its_own_copy_of_a_default_string_or_list) {
     assert_text(b->words.items[0], "one");
 }
 
-TEST(a_string_copies_its_text_and_is_never_null) {
+TEST(a_string_copies_its_text_and_is_never_null, probe) {
+    Probe *p = *state;
     Bag *bag = new_bag(p);
     assert_text(bag->pockets[1], "");
     char text[] = "caf\xc3\xa9";
@@ -32,7 +34,8 @@ TEST(a_string_copies_its_text_and_is_never_null) {
     assert_text(bag->name, "");
 }
 
-TEST(a_string_can_be_set_from_itself) {
+TEST(a_string_can_be_set_from_itself, probe) {
+    Probe *p = *state;
     TrString *name = &new_bag(p)->name;
     tr_string_format(name, "%s-%d-%s", tr_str(*name), 7, tr_str(*name));
     tr_string_set(name, tr_str(*name) + 2);
@@ -43,7 +46,8 @@ TEST(a_string_can_be_set_from_itself) {
     assert_int_equal(strlen(tr_str(*name)), 7 << 10);
 }
 
-TEST(a_list_pushes_inserts_and_removes_in_order) {
+TEST(a_list_pushes_inserts_and_removes_in_order, probe) {
+    Probe *p = *state;
     Bag *bag = new_bag(p);
     tr_list_push(&bag->numbers, 4);
     tr_list_insert(&bag->numbers, 0, 0);
@@ -59,7 +63,8 @@ TEST(a_list_pushes_inserts_and_removes_in_order) {
     assert_false(tr_list_pop(&bag->numbers));
 }
 
-TEST(a_list_can_push_its_own_item_while_it_grows) {
+TEST(a_list_can_push_its_own_item_while_it_grows, probe) {
+    Probe *p = *state;
     Bag *bag = new_bag(p);
     tr_string_set(&bag->words.items[0], "owned");
     for (int i = 0; i < 100; i++) {
@@ -70,7 +75,8 @@ TEST(a_list_can_push_its_own_item_while_it_grows) {
     assert_text(bag->words.items[101], "two");
 }
 
-TEST(a_list_copies_what_its_items_own) {
+TEST(a_list_copies_what_its_items_own, probe) {
+    Probe *p = *state;
     Bag *a = new_bag(p);
     Bag *b = new_bag(p);
     tr_string_set(&a->cargo.title, "rum");
@@ -88,7 +94,8 @@ TEST(a_list_copies_what_its_items_own) {
     assert_near(b->grid.items[1].items[0], 0.5);
 }
 
-TEST(copy_gives_a_struct_strings_and_lists_of_its_own) {
+TEST(copy_gives_a_struct_strings_and_lists_of_its_own, probe) {
+    Probe *p = *state;
     Bag *a = new_bag(p);
     Bag *b = new_bag(p);
     tr_string_set(&a->cargo.title, "rum");
@@ -103,7 +110,8 @@ TEST(copy_gives_a_struct_strings_and_lists_of_its_own) {
     assert_text(b->cargo.marks.items[0], "dark");
 }
 
-TEST(a_union_changes_kind_by_assignment_and_is_copied_whole) {
+TEST(a_union_changes_kind_by_assignment_and_is_copied_whole, probe) {
+    Probe *p = *state;
     Bag *a = new_bag(p);
     Bag *b = new_bag(p);
     assert_int_equal(a->effect.kind, EFFECT_BURN);
@@ -119,7 +127,7 @@ TEST(a_union_changes_kind_by_assignment_and_is_copied_whole) {
     assert_text(b->effect.say.text, "owned");
 }
 
-TEST(a_string_or_a_list_outside_any_object_is_freed_by_hand) {
+TEST(a_string_or_a_list_outside_any_object_is_freed_by_hand, probe) {
     Cargo loose = {0};
     tr_string_set(&loose.title, "loose");
     tr_list_push(&loose.marks, tr_str(loose.title));
@@ -130,7 +138,8 @@ TEST(a_string_or_a_list_outside_any_object_is_freed_by_hand) {
     assert_int_equal(loose.marks.count, 0);
 }
 
-TEST(built_in_names_that_are_not_reserved_yield_to_a_game_s) {
+TEST(built_in_names_that_are_not_reserved_yield_to_a_game_s, probe) {
+    Probe *p = *state;
     level_yielding_open(world_of(p));
     advance(p, 1);
     YieldingRules *mode = tr_cast(YieldingRules, tr_world_mode(world_of(p)));

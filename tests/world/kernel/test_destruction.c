@@ -1,7 +1,8 @@
 // Destruction, and what pointers and references are worth after it.
 #include "probe.h"
 
-TEST(destroy_clears_alive_and_leaves_every_lookup_at_once) {
+TEST(destroy_clears_alive_and_leaves_every_lookup_at_once, probe) {
+    Probe *p = *state;
     TrWorld *world = world_of(p);
     Cart *a = spawn(p, Cart, "a");
     Cart *b = spawn(p, Cart, "b");
@@ -16,7 +17,8 @@ TEST(destroy_clears_alive_and_leaves_every_lookup_at_once) {
     assert_int_equal(tr_count(tr_world_actors(world)), 1);
 }
 
-TEST(a_destroyed_actor_and_its_remaining_components_do_not_tick) {
+TEST(a_destroyed_actor_and_its_remaining_components_do_not_tick, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     attach_part(a, "extra");
     Cart *b = spawn(p, Cart, "b");
@@ -28,7 +30,8 @@ TEST(a_destroyed_actor_and_its_remaining_components_do_not_tick) {
     assert_log_of(p, "tick", "a.tick a/wheel.tick c.tick mode.tick");
 }
 
-TEST(a_destroyed_pawn_is_unpossessed_then_and_there) {
+TEST(a_destroyed_pawn_is_unpossessed_then_and_there, probe) {
+    Probe *p = *state;
     Human *ada = add_human(p, "ada");
     Body *a = spawn(p, Body, "a");
     tr_controller_possess(ada, a);
@@ -39,7 +42,8 @@ TEST(a_destroyed_pawn_is_unpossessed_then_and_there) {
     assert_null(a->controller);
 }
 
-TEST(a_second_destroy_does_nothing) {
+TEST(a_second_destroy_does_nothing, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     tr_actor_destroy(a);
     tr_actor_destroy(a);
@@ -48,7 +52,8 @@ TEST(a_second_destroy_does_nothing) {
     assert_log(p, "mode.tick a.end_play(destroyed) ActorDestroyed(a) mode.tick");
 }
 
-TEST(destroyed_actors_go_in_reverse_spawn_order) {
+TEST(destroyed_actors_go_in_reverse_spawn_order, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     Thing *b = spawn(p, Thing, "b");
     Thing *c = spawn(p, Thing, "c");
@@ -60,7 +65,8 @@ TEST(destroyed_actors_go_in_reverse_spawn_order) {
                   "a.end_play(destroyed) ActorDestroyed(a)");
 }
 
-TEST(teardown_is_components_in_order_the_actor_the_event_then_pawn_died) {
+TEST(teardown_is_components_in_order_the_actor_the_event_then_pawn_died, probe) {
+    Probe *p = *state;
     Body *a = spawn(p, Body, "a");
     attach_part(a, "x");
     attach_part(a, "y");
@@ -71,7 +77,8 @@ TEST(teardown_is_components_in_order_the_actor_the_event_then_pawn_died) {
                   "ActorDestroyed(a) mode.pawn_died(ada,a)");
 }
 
-TEST(pawn_died_follows_only_if_a_controller_held_the_pawn_when_it_was_destroyed) {
+TEST(pawn_died_follows_only_if_a_controller_held_the_pawn_when_it_was_destroyed, probe) {
+    Probe *p = *state;
     Human *ada = add_human(p, "ada");
     Body *a = spawn(p, Body, "a");
     Body *b = spawn(p, Body, "b");
@@ -84,7 +91,8 @@ TEST(pawn_died_follows_only_if_a_controller_held_the_pawn_when_it_was_destroyed)
     assert_log_of(p, "died", "mode.pawn_died(ada,b)");
 }
 
-TEST(pawn_died_names_a_controller_that_was_removed_in_the_same_frame) {
+TEST(pawn_died_names_a_controller_that_was_removed_in_the_same_frame, probe) {
+    Probe *p = *state;
     Human *ada = add_human(p, "ada");
     Body *a = spawn(p, Body, "a");
     tr_controller_possess(ada, a);
@@ -94,7 +102,8 @@ TEST(pawn_died_names_a_controller_that_was_removed_in_the_same_frame) {
     assert_log_of(p, "died", "mode.pawn_died(ada,a)");
 }
 
-TEST(actors_destroyed_during_teardown_form_the_next_batch_of_the_same_frame) {
+TEST(actors_destroyed_during_teardown_form_the_next_batch_of_the_same_frame, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     Thing *b = spawn(p, Thing, "b");
     Thing *c = spawn(p, Thing, "c");
@@ -107,7 +116,8 @@ TEST(actors_destroyed_during_teardown_form_the_next_batch_of_the_same_frame) {
     assert_log_of(p, "Destroyed", "ActorDestroyed(c) ActorDestroyed(a) ActorDestroyed(d) ActorDestroyed(b)");
 }
 
-TEST(a_component_detached_during_teardown_ends_once) {
+TEST(a_component_detached_during_teardown_ends_once, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     tr_actor_destroy(a);
     once(p, "a/wheel.end_play", do_detach, &a->door);
@@ -116,7 +126,8 @@ TEST(a_component_detached_during_teardown_ends_once) {
     assert_log_of(p, "end_play", "a/wheel.end_play(destroyed) a/door.end_play(destroyed) a.end_play(destroyed)");
 }
 
-TEST(a_component_attached_to_a_destroyed_actor_never_begins) {
+TEST(a_component_attached_to_a_destroyed_actor_never_begins, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     tr_actor_destroy(a);
     attach_part(a, "extra");
@@ -131,7 +142,8 @@ static void read_cart(Probe *p, void *target) {
            tr_actor_has_tag(cart, TAG_RED));
 }
 
-TEST(a_destroyed_actor_s_end_play_sees_its_fields_components_and_tags) {
+TEST(a_destroyed_actor_s_end_play_sees_its_fields_components_and_tags, probe) {
+    Probe *p = *state;
     tr_actor_destroy(spawn(p, Cart, "a"));
     once(p, "a.end_play", read_cart, SELF);
     once(p, "ActorDestroyed", read_cart, SELF);
@@ -143,7 +155,8 @@ static void read_label(Probe *p, void *object) {
     record(p, NULL, "read(%s)", label_of(object));
 }
 
-TEST(a_pointer_is_good_to_the_end_of_the_frame_even_into_the_next_level) {
+TEST(a_pointer_is_good_to_the_end_of_the_frame_even_into_the_next_level, probe) {
+    Probe *p = *state;
     Cart *destroyed = spawn(p, Cart, "destroyed");
     Cart *closed = spawn(p, Cart, "closed");
     Part *detached = attach_part(closed, "detached");
@@ -157,7 +170,8 @@ TEST(a_pointer_is_good_to_the_end_of_the_frame_even_into_the_next_level) {
     assert_log_of(p, "read", "read(destroyed) read(closed) read(detached)");
 }
 
-TEST(a_reference_gives_null_from_the_moment_its_object_is_destroyed_detached_or_removed) {
+TEST(a_reference_gives_null_from_the_moment_its_object_is_destroyed_detached_or_removed, probe) {
+    Probe *p = *state;
     TrWorld *world = world_of(p);
     Cart *a = spawn(p, Cart, "a");
     Human *ada = add_human(p, "ada");
@@ -181,7 +195,8 @@ TEST(a_reference_gives_null_from_the_moment_its_object_is_destroyed_detached_or_
     assert_null(tr_get(TrPlayerState, world, player));
 }
 
-TEST(a_reference_never_gives_another_object_in_this_world_or_a_later_one) {
+TEST(a_reference_never_gives_another_object_in_this_world_or_a_later_one, probe) {
+    Probe *p = *state;
     ThingRef old[40];
     for (int i = 0; i < 40; i++) {
         Thing *thing = spawn(p, Thing, "a");
@@ -199,7 +214,8 @@ TEST(a_reference_never_gives_another_object_in_this_world_or_a_later_one) {
     }
 }
 
-TEST(references_to_one_object_are_equal_and_all_zeros_is_none) {
+TEST(references_to_one_object_are_equal_and_all_zeros_is_none, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     ThingRef none = {0};
     assert_true(tr_ref_equal(tr_ref(Cart, a), tr_ref(TrActor, a)));
@@ -209,7 +225,8 @@ TEST(references_to_one_object_are_equal_and_all_zeros_is_none) {
     assert_true(tr_ref_equal(tr_ref(Thing, a), none));
 }
 
-TEST(an_object_never_spawned_or_attached_is_released_with_the_frame) {
+TEST(an_object_never_spawned_or_attached_is_released_with_the_frame, probe) {
+    Probe *p = *state;
     Cart *unspawned = tr_world_create(world_of(p), Cart);
     Part *unattached = tr_component_create(spawn(p, Thing, "a"), Part);
     tr_string_set(&unspawned->label, "owned");

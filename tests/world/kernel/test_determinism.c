@@ -13,14 +13,16 @@ static int32_t first_draw(Probe *p, uint64_t seed) {
     return draw(world_of(p));
 }
 
-TEST(the_seed_decides_the_random_numbers) {
+TEST(the_seed_decides_the_random_numbers, probe) {
+    Probe *p = *state;
     assert_int_equal(first_draw(p, 7), first_draw(p, 7));
     assert_int_not_equal(first_draw(p, 7), first_draw(p, 8));
     int32_t first = first_draw(p, 0);
     assert_int_not_equal(first, draw(world_of(p)));
 }
 
-TEST(each_world_has_random_numbers_of_its_own) {
+TEST(each_world_has_random_numbers_of_its_own, probe) {
+    Probe *p = *state;
     int32_t in_next_world[2];
     for (int run = 0; run < 2; run++) {
         first_draw(p, 7);
@@ -34,7 +36,8 @@ TEST(each_world_has_random_numbers_of_its_own) {
     assert_int_equal(in_next_world[0], in_next_world[1]);
 }
 
-TEST(random_numbers_fill_their_range_evenly_and_stay_inside_it) {
+TEST(random_numbers_fill_their_range_evenly_and_stay_inside_it, probe) {
+    Probe *p = *state;
     TrWorld *world = world_of(p);
     int floats[5] = {0}, integers[5] = {0};
     for (int i = 0; i < 10000; i++) {
@@ -88,7 +91,7 @@ static void *play(void *argument) {
     return NULL;
 }
 
-TEST(engines_on_two_threads_play_as_one_does_alone) {
+TEST(engines_on_two_threads_play_as_one_does_alone, probe) {
     Game games[3] = {0};
     pthread_t threads[2];
     play(&games[2]);

@@ -30,7 +30,8 @@ static void unsubscribe(Probe *p, void *subscription) {
     tr_engine_unsubscribe(p->engine, *(TrSubscription *)subscription);
 }
 
-TEST(an_event_is_delivered_at_once_in_subscription_order_and_to_hosts_last) {
+TEST(an_event_is_delivered_at_once_in_subscription_order_and_to_hosts_last, probe) {
+    Probe *p = *state;
     tr_engine_subscribe(p->engine, Ping, host_on_ping, p);
     spawn(p, Listener, "a");
     spawn(p, Wagon, "b");
@@ -41,7 +42,8 @@ TEST(an_event_is_delivered_at_once_in_subscription_order_and_to_hosts_last) {
     assert_log(p, "instance.ping mode.ping a.ping b/aerial.ping c.ping host.ping second.ping");
 }
 
-TEST(an_event_s_fields_take_their_defaults_and_an_explicit_zero_means_zero) {
+TEST(an_event_s_fields_take_their_defaults_and_an_explicit_zero_means_zero, probe) {
+    Probe *p = *state;
     tr_engine_subscribe(p->engine, Ping, describe_ping, p);
     Thing *a = spawn(p, Thing, "a");
     tr_emit(world_of(p), Ping);
@@ -50,14 +52,16 @@ TEST(an_event_s_fields_take_their_defaults_and_an_explicit_zero_means_zero) {
     assert_log_of(p, "saw", "saw(7,hello,1,2,3,1,none) saw(0,hello,1,0,3,0,none) saw(7,bye,0,0,4,1,a)");
 }
 
-TEST(an_object_listens_from_just_before_its_begin_play) {
+TEST(an_object_listens_from_just_before_its_begin_play, probe) {
+    Probe *p = *state;
     once(p, "ActorSpawned", pong, NULL);
     once(p, "a.begin_play", pong, NULL);
     spawn(p, Listener, "a");
     assert_log(p, "construct ActorSpawned(a) a.begin_play a.pong");
 }
 
-TEST(an_object_stops_listening_when_it_is_destroyed_or_detached) {
+TEST(an_object_stops_listening_when_it_is_destroyed_or_detached, probe) {
+    Probe *p = *state;
     tr_actor_destroy(spawn(p, Listener, "a"));
     tr_actor_destroy(spawn(p, Wagon, "b"));
     Wagon *c = spawn(p, Wagon, "c");
@@ -68,7 +72,8 @@ TEST(an_object_stops_listening_when_it_is_destroyed_or_detached) {
     assert_log_of(p, "ping", "instance.ping mode.ping instance.ping mode.ping");
 }
 
-TEST(an_object_stops_listening_when_it_ends_play) {
+TEST(an_object_stops_listening_when_it_ends_play, probe) {
+    Probe *p = *state;
     spawn(p, Listener, "a");
     spawn(p, Thing, "b");
     spawn(p, Listener, "c");
@@ -79,7 +84,8 @@ TEST(an_object_stops_listening_when_it_ends_play) {
     assert_log_of(p, "ping pong", "a.pong instance.ping mode.ping");
 }
 
-TEST(in_a_closing_level_an_actor_and_its_later_components_listen_until_their_own_end_play) {
+TEST(in_a_closing_level_an_actor_and_its_later_components_listen_until_their_own_end_play, probe) {
+    Probe *p = *state;
     Listener *a = spawn(p, Listener, "a");
     attach_part(a, "first");
     tr_actor_attach(a, tr_component_create(a, Aerial));
@@ -90,7 +96,8 @@ TEST(in_a_closing_level_an_actor_and_its_later_components_listen_until_their_own
     assert_log_of(p, "a.ping a/part.ping", "a.ping a/part.ping");
 }
 
-TEST(the_mode_listens_from_when_it_is_built_and_the_instance_from_before_any_level) {
+TEST(the_mode_listens_from_when_it_is_built_and_the_instance_from_before_any_level, probe) {
+    Probe *p = *state;
     reboot(p, LEVEL_PAIR, 1);
     once(p, "ActorSpawned", do_ping, NULL);
     assert_true(tr_engine_initialize(p->engine));
@@ -98,7 +105,8 @@ TEST(the_mode_listens_from_when_it_is_built_and_the_instance_from_before_any_lev
     assert_int_equal(tr_cast(Session, tr_engine_instance(p->engine))->openings, 1);
 }
 
-TEST(listening_is_not_ticking_so_it_goes_on_when_paused_or_disabled) {
+TEST(listening_is_not_ticking_so_it_goes_on_when_paused_or_disabled, probe) {
+    Probe *p = *state;
     spawn(p, Listener, "a")->tick_enabled = false;
     spawn(p, Wagon, "b")->aerial.enabled = false;
     tr_world_set_paused(world_of(p), true);
@@ -107,7 +115,8 @@ TEST(listening_is_not_ticking_so_it_goes_on_when_paused_or_disabled) {
     assert_log(p, "instance.ping mode.ping a.ping b/aerial.ping");
 }
 
-TEST(a_subclass_inherits_handlers_and_can_replace_one) {
+TEST(a_subclass_inherits_handlers_and_can_replace_one, probe) {
+    Probe *p = *state;
     spawn(p, Echo, "a");
     forget(p);
     tr_emit(world_of(p), Ping);
@@ -115,7 +124,8 @@ TEST(a_subclass_inherits_handlers_and_can_replace_one) {
     assert_log_of(p, "a.", "a.echo a.ping a.pong");
 }
 
-TEST(nested_events_are_delivered_depth_first) {
+TEST(nested_events_are_delivered_depth_first, probe) {
+    Probe *p = *state;
     spawn(p, Listener, "a");
     spawn(p, Listener, "b");
     once(p, "a.ping", pong, NULL);
@@ -124,7 +134,8 @@ TEST(nested_events_are_delivered_depth_first) {
     assert_log(p, "instance.ping mode.ping a.ping a.pong b.pong b.ping");
 }
 
-TEST(a_handler_added_during_delivery_misses_that_event) {
+TEST(a_handler_added_during_delivery_misses_that_event, probe) {
+    Probe *p = *state;
     once(p, "mode.ping", spawn_listener, "a");
     once(p, "mode.ping", subscribe_second, NULL);
     tr_emit(world_of(p), Ping);
@@ -133,7 +144,8 @@ TEST(a_handler_added_during_delivery_misses_that_event) {
     assert_log(p, "instance.ping mode.ping a.ping second.ping");
 }
 
-TEST(a_handler_removed_during_delivery_is_not_called) {
+TEST(a_handler_removed_during_delivery_is_not_called, probe) {
+    Probe *p = *state;
     spawn(p, Listener, "a");
     Listener *b = spawn(p, Listener, "b");
     spawn(p, Listener, "c");
@@ -145,7 +157,8 @@ TEST(a_handler_removed_during_delivery_is_not_called) {
     assert_log_of(p, "ping", "instance.ping mode.ping a.ping c.ping");
 }
 
-TEST(a_host_can_unsubscribe_from_its_own_handler_and_twice) {
+TEST(a_host_can_unsubscribe_from_its_own_handler_and_twice, probe) {
+    Probe *p = *state;
     TrSubscription host = tr_engine_subscribe(p->engine, Ping, host_on_ping, p);
     subscribe_second(p, NULL);
     once(p, "host.ping", unsubscribe, &host);

@@ -9,7 +9,8 @@ static void resume(Probe *p, void *unused) {
     tr_world_set_paused(world_of(p), false);
 }
 
-TEST(a_frame_runs_controllers_actors_timers_mode_teardown_and_travel_in_order) {
+TEST(a_frame_runs_controllers_actors_timers_mode_teardown_and_travel_in_order, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     Thing *b = spawn(p, Thing, "b");
     add_human(p, "ada");
@@ -22,7 +23,8 @@ TEST(a_frame_runs_controllers_actors_timers_mode_teardown_and_travel_in_order) {
                   "WorldOpening(empty>other)");
 }
 
-TEST(a_declined_tick_runs_nothing) {
+TEST(a_declined_tick_runs_nothing, probe) {
+    Probe *p = *state;
     tr_actor_destroy(spawn(p, Thing, "a"));
     level_other_open(world_of(p));
     tr_engine_set_clock(p->engine, tr_clock_custom(decline, NULL));
@@ -39,7 +41,8 @@ static void expect_first_frame(Probe *p, void *unused) {
     record(p, NULL, "checked");
 }
 
-TEST(the_frame_counter_and_time_advance_before_anything_ticks) {
+TEST(the_frame_counter_and_time_advance_before_anything_ticks, probe) {
+    Probe *p = *state;
     assert_int_equal(tr_world_frame(world_of(p)), 0);
     add_human(p, "ada");
     once(p, "ada.tick", expect_first_frame, NULL);
@@ -47,10 +50,11 @@ TEST(the_frame_counter_and_time_advance_before_anything_ticks) {
     assert_log(p, "ada.tick checked mode.tick");
 }
 
-TEST(elapsed_counts_only_unpaused_frames_of_the_playing_phase) {
-    const TrGameState *state = tr_world_state(world_of(p));
+TEST(elapsed_counts_only_unpaused_frames_of_the_playing_phase, probe) {
+    Probe *p = *state;
+    const TrGameState *match = tr_world_state(world_of(p));
     advance(p, 3);
-    assert_near(state->elapsed, 0);
+    assert_near(match->elapsed, 0);
     tr_game_mode_set_phase(mode_of(p), TR_PHASE_PLAYING);
     advance(p, 6);
     tr_world_set_paused(world_of(p), true);
@@ -58,13 +62,14 @@ TEST(elapsed_counts_only_unpaused_frames_of_the_playing_phase) {
     tr_world_set_paused(world_of(p), false);
     tr_game_mode_set_phase(mode_of(p), TR_PHASE_OVER);
     advance(p, 4);
-    assert_near(state->elapsed, 6 * STEP);
+    assert_near(match->elapsed, 6 * STEP);
     assert_near(tr_world_time(world_of(p)), 13 * STEP);
     assert_near(tr_engine_time(p->engine), 15 * STEP);
     assert_int_equal(tr_engine_frame(p->engine), 15);
 }
 
-TEST(controllers_tick_in_the_order_they_were_added_and_before_any_actor) {
+TEST(controllers_tick_in_the_order_they_were_added_and_before_any_actor, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "a");
     tr_game_mode_add_player(mode_of(p), .name = "ada", .index = 5, .no_pawn = true);
     add_bot(p, "bot");
@@ -73,7 +78,8 @@ TEST(controllers_tick_in_the_order_they_were_added_and_before_any_actor) {
     assert_log(p, "ada.tick bot.tick bea.tick a.tick mode.tick");
 }
 
-TEST(actors_and_pawns_tick_in_spawn_order_each_followed_by_its_components) {
+TEST(actors_and_pawns_tick_in_spawn_order_each_followed_by_its_components, probe) {
+    Probe *p = *state;
     Wagon *a = spawn(p, Wagon, "a");
     spawn(p, Body, "b");
     spawn(p, Cart, "c");
@@ -83,7 +89,8 @@ TEST(actors_and_pawns_tick_in_spawn_order_each_followed_by_its_components) {
                   "mode.tick");
 }
 
-TEST(spawn_order_holds_when_memory_is_reused) {
+TEST(spawn_order_holds_when_memory_is_reused, probe) {
+    Probe *p = *state;
     Thing *a = spawn(p, Thing, "a");
     spawn(p, Thing, "b");
     tr_actor_destroy(a);
@@ -93,7 +100,8 @@ TEST(spawn_order_holds_when_memory_is_reused) {
     assert_log(p, "b.tick c.tick mode.tick");
 }
 
-TEST(a_tick_gets_the_delta_in_seconds_and_the_clock_can_be_swapped_between_frames) {
+TEST(a_tick_gets_the_delta_in_seconds_and_the_clock_can_be_swapped_between_frames, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     advance(p, 1);
     assert_near(a->dt, STEP);
@@ -104,7 +112,8 @@ TEST(a_tick_gets_the_delta_in_seconds_and_the_clock_can_be_swapped_between_frame
     assert_near(tr_world_time(world_of(p)), STEP + 0.25);
 }
 
-TEST(an_explicit_step_of_zero_runs_frames_of_no_length) {
+TEST(an_explicit_step_of_zero_runs_frames_of_no_length, probe) {
+    Probe *p = *state;
     tr_engine_destroy(p->engine);
     p->engine = tr_engine_create(&probe_game, .step = 0, .user = p);
     assert_true(tr_engine_initialize(p->engine));
@@ -117,7 +126,8 @@ static void count_line(const char *line, void *p) {
     record(p, NULL, "traced");
 }
 
-TEST(a_traced_frame_makes_the_same_calls) {
+TEST(a_traced_frame_makes_the_same_calls, probe) {
+    Probe *p = *state;
     tr_engine_destroy(p->engine);
     p->engine = tr_engine_create(&probe_game, .on_trace = count_line, .user = p);
     assert_true(tr_engine_initialize(p->engine));
@@ -130,7 +140,8 @@ TEST(a_traced_frame_makes_the_same_calls) {
                   "traced mode.tick");
 }
 
-TEST(time_is_kept_in_doubles) {
+TEST(time_is_kept_in_doubles, probe) {
+    Probe *p = *state;
     tr_engine_set_clock(p->engine, tr_clock_constant(1e8));
     advance(p, 1);
     tr_engine_set_clock(p->engine, tr_clock_constant(0.001));
@@ -139,7 +150,8 @@ TEST(time_is_kept_in_doubles) {
     assert_near(tr_world_time(world_of(p)), 1e8 + 0.001);
 }
 
-TEST(a_paused_frame_skips_controllers_actors_timers_and_the_mode) {
+TEST(a_paused_frame_skips_controllers_actors_timers_and_the_mode, probe) {
+    Probe *p = *state;
     add_human(p, "ada");
     thing_ring_after(spawn(p, Cart, "a"), 0, "now");
     tr_world_set_paused(world_of(p), true);
@@ -148,7 +160,8 @@ TEST(a_paused_frame_skips_controllers_actors_timers_and_the_mode) {
     assert_true(tr_world_paused(world_of(p)));
 }
 
-TEST(tick_when_paused_ticks_controllers_and_actors_with_their_components_and_the_real_delta) {
+TEST(tick_when_paused_ticks_controllers_and_actors_with_their_components_and_the_real_delta, probe) {
+    Probe *p = *state;
     add_human(p, "ada");
     Human *bea = add_human(p, "bea");
     spawn(p, Thing, "a");
@@ -163,7 +176,8 @@ TEST(tick_when_paused_ticks_controllers_and_actors_with_their_components_and_the
     assert_near(menu->wheel.dt, STEP);
 }
 
-TEST(a_frame_that_pauses_runs_to_its_end) {
+TEST(a_frame_that_pauses_runs_to_its_end, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "a");
     spawn(p, Thing, "b");
     once(p, "a.tick", do_pause, NULL);
@@ -171,7 +185,8 @@ TEST(a_frame_that_pauses_runs_to_its_end) {
     assert_log(p, "a.tick b.tick mode.tick");
 }
 
-TEST(a_frame_that_resumes_stays_paused_to_its_end) {
+TEST(a_frame_that_resumes_stays_paused_to_its_end, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "menu")->tick_when_paused = true;
     spawn(p, Thing, "b");
     tr_world_set_paused(world_of(p), true);
@@ -180,7 +195,8 @@ TEST(a_frame_that_resumes_stays_paused_to_its_end) {
     assert_log(p, "menu.tick menu.tick b.tick mode.tick");
 }
 
-TEST(a_paused_frame_still_tears_down_and_travels) {
+TEST(a_paused_frame_still_tears_down_and_travels, probe) {
+    Probe *p = *state;
     tr_world_set_paused(world_of(p), true);
     tr_actor_destroy(spawn(p, Thing, "a"));
     level_other_open(world_of(p));

@@ -1,7 +1,8 @@
 // A pointer or a reference gives the object that it says, or none.
 #include "probe.h"
 
-TEST(a_void_pointer_to_the_wrong_class_is_an_error_and_the_call_does_nothing) {
+TEST(a_void_pointer_to_the_wrong_class_is_an_error_and_the_call_does_nothing, probe) {
+    Probe *p = *state;
     Thing *thing = spawn(p, Thing, "a");
     void *part = attach_part(thing, "part");
     tr_actor_destroy(part);
@@ -19,7 +20,8 @@ TEST(a_void_pointer_to_the_wrong_class_is_an_error_and_the_call_does_nothing) {
     assert_true(thing->alive);
 }
 
-TEST(tr_as_gives_a_dead_stand_in_for_a_void_pointer_to_the_wrong_class) {
+TEST(tr_as_gives_a_dead_stand_in_for_a_void_pointer_to_the_wrong_class, probe) {
+    Probe *p = *state;
     void *thing = spawn(p, Thing, "a");
     Bag *bag = tr_as(Bag, thing);
     assert_ptr_equal(tr_class_of(bag), tr_class(Bag));
@@ -34,7 +36,8 @@ static ThingRef new_ref(Probe *p, const TrClass *type) {
     return tr_ref(Thing, spawn_labelled(p, type, "a"));
 }
 
-TEST(a_reference_to_an_object_that_a_restore_undid_gives_no_other) {
+TEST(a_reference_to_an_object_that_a_restore_undid_gives_no_other, probe) {
+    Probe *p = *state;
     ThingRef older = new_ref(p, tr_class(Thing));
     TrSnapshot *snapshot = tr_snapshot_create(p->engine);
     assert_true(tr_snapshot_take(snapshot));
@@ -55,7 +58,8 @@ TEST(a_reference_to_an_object_that_a_restore_undid_gives_no_other) {
     tr_snapshot_destroy(snapshot);
 }
 
-TEST(a_reference_to_an_object_that_a_load_undid_gives_no_other) {
+TEST(a_reference_to_an_object_that_a_load_undid_gives_no_other, probe) {
+    Probe *p = *state;
     assert_true(tr_engine_save(p->engine, "user://before"));
     assert_true(tr_engine_load(p->engine, "user://before"));
     long playing = p->playing;
@@ -70,7 +74,8 @@ TEST(a_reference_to_an_object_that_a_load_undid_gives_no_other) {
     assert_non_null(tr_get(Thing, world_of(p), other));
 }
 
-TEST(a_reference_never_gives_another_class_however_often_time_goes_back) {
+TEST(a_reference_never_gives_another_class_however_often_time_goes_back, probe) {
+    Probe *p = *state;
     TrSnapshot *snapshot = tr_snapshot_create(p->engine);
     assert_true(tr_snapshot_take(snapshot));
     assert_true(tr_snapshot_restore(snapshot));

@@ -1,7 +1,8 @@
 // Starting, travelling between levels, and shutting down.
 #include "probe.h"
 
-TEST(the_instance_is_built_and_initialized_before_the_start_level_opens) {
+TEST(the_instance_is_built_and_initialized_before_the_start_level_opens, probe) {
+    Probe *p = *state;
     reboot(p, 0, 1);
     assert_null(world_of(p));
     assert_log(p, "");
@@ -10,7 +11,8 @@ TEST(the_instance_is_built_and_initialized_before_the_start_level_opens) {
                   "mode.begin_play WorldOpened(empty) instance.world_opened(empty)");
 }
 
-TEST(destroying_the_engine_closes_the_world_then_shuts_the_instance_down) {
+TEST(destroying_the_engine_closes_the_world_then_shuts_the_instance_down, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "a");
     forget(p);
     tr_engine_destroy(p->engine);
@@ -19,7 +21,8 @@ TEST(destroying_the_engine_closes_the_world_then_shuts_the_instance_down) {
                   "instance.shutdown");
 }
 
-TEST(a_transition_closes_the_old_world_then_opens_the_new_one_in_order) {
+TEST(a_transition_closes_the_old_world_then_opens_the_new_one_in_order, probe) {
+    Probe *p = *state;
     add_human(p, "ada");
     add_bot(p, "bot");
     spawn(p, Cart, "x");
@@ -49,7 +52,8 @@ static void expect_whole_level(Probe *p, void *actor) {
     record(p, NULL, "checked");
 }
 
-TEST(a_level_s_actors_and_references_all_exist_before_game_code_hears_of_one) {
+TEST(a_level_s_actors_and_references_all_exist_before_game_code_hears_of_one, probe) {
+    Probe *p = *state;
     once(p, "ActorSpawned", expect_whole_level, SELF);
     level_pair_open(world_of(p));
     advance(p, 1);
@@ -61,7 +65,8 @@ static void destroy_peer(Probe *p, void *target) {
     tr_actor_destroy(tr_get(Thing, thing->world, thing->peer));
 }
 
-TEST(a_level_s_actor_destroyed_before_its_turn_never_plays_and_one_spawned_meanwhile_plays_once) {
+TEST(a_level_s_actor_destroyed_before_its_turn_never_plays_and_one_spawned_meanwhile_plays_once, probe) {
+    Probe *p = *state;
     reboot(p, LEVEL_PAIR, 1);
     once(p, "a.begin_play", destroy_peer, SELF);
     once(p, "a.begin_play", do_spawn, "c");
@@ -70,7 +75,8 @@ TEST(a_level_s_actor_destroyed_before_its_turn_never_plays_and_one_spawned_meanw
     assert_log_of(p, "b.begin b.end b.tick c.begin c.tick", "c.begin_play c.tick");
 }
 
-TEST(a_level_s_values_merge_over_the_class_s_defaults) {
+TEST(a_level_s_values_merge_over_the_class_s_defaults, probe) {
+    Probe *p = *state;
     level_furnished_open(world_of(p));
     advance(p, 1);
     Wagon *wagon = tr_world_find(world_of(p), Wagon);
@@ -84,7 +90,8 @@ TEST(a_level_s_values_merge_over_the_class_s_defaults) {
     assert_lookup(p, Wagon, tr_world_by_tag(world_of(p), TAG_GREEN), "placed thing");
 }
 
-TEST(a_level_s_strings_lists_unions_and_references_start_as_written_each_time) {
+TEST(a_level_s_strings_lists_unions_and_references_start_as_written_each_time, probe) {
+    Probe *p = *state;
     for (int visit = 0; visit < 2; visit++) {
         level_furnished_open(world_of(p));
         advance(p, 1);
@@ -110,7 +117,8 @@ TEST(a_level_s_strings_lists_unions_and_references_start_as_written_each_time) {
     }
 }
 
-TEST(open_waits_for_the_end_of_the_frame_and_the_last_request_wins) {
+TEST(open_waits_for_the_end_of_the_frame_and_the_last_request_wins, probe) {
+    Probe *p = *state;
     level_pair_open(world_of(p), .round = 9, .title = "lost");
     level_other_open(world_of(p));
     assert_int_equal(tr_world_level(world_of(p)), LEVEL_EMPTY);
@@ -119,7 +127,8 @@ TEST(open_waits_for_the_end_of_the_frame_and_the_last_request_wins) {
     assert_int_equal(mode_of(p)->options.round, 1);
 }
 
-TEST(a_frame_makes_at_most_one_transition) {
+TEST(a_frame_makes_at_most_one_transition, probe) {
+    Probe *p = *state;
     always(p, "mode.begin_play", do_open_other, NULL);
     level_hard_open(world_of(p));
     advance(p, 1);
@@ -128,7 +137,8 @@ TEST(a_frame_makes_at_most_one_transition) {
     assert_log_of(p, "WorldOpened", "WorldOpened(other)");
 }
 
-TEST(open_copies_its_options) {
+TEST(open_copies_its_options, probe) {
+    Probe *p = *state;
     char title[] = "final";
     level_other_open(world_of(p), .round = 2, .title = title);
     memset(title, 'x', strlen(title));
@@ -140,7 +150,8 @@ TEST(open_copies_its_options) {
     assert_text(mode_of(p)->options.title, "final");
 }
 
-TEST(an_option_left_out_takes_its_default_and_an_explicit_zero_means_zero) {
+TEST(an_option_left_out_takes_its_default_and_an_explicit_zero_means_zero, probe) {
+    Probe *p = *state;
     assert_int_equal(mode_of(p)->options.round, 1);
     level_other_open(world_of(p), .round = 0, .origin.y = 0);
     advance(p, 1);
@@ -150,7 +161,8 @@ TEST(an_option_left_out_takes_its_default_and_an_explicit_zero_means_zero) {
     assert_true(mode_of(p)->options.timed);
 }
 
-TEST(a_mode_inherits_options_and_its_parent_reads_the_same_ones) {
+TEST(a_mode_inherits_options_and_its_parent_reads_the_same_ones, probe) {
+    Probe *p = *state;
     tr_world_open(world_of(p), LEVEL_HARD);
     advance(p, 1);
     assert_int_equal(mode_of(p)->options.round, 4);
@@ -161,7 +173,8 @@ TEST(a_mode_inherits_options_and_its_parent_reads_the_same_ones) {
     assert_text(mode_of(p)->options.title, "boss");
 }
 
-TEST(a_level_that_does_not_exist_is_an_error) {
+TEST(a_level_that_does_not_exist_is_an_error, probe) {
+    Probe *p = *state;
     tr_world_open(world_of(p), 1000);
     assert_misuse(p);
     assert_int_equal(tr_world_level(world_of(p)), LEVEL_EMPTY);
@@ -169,7 +182,8 @@ TEST(a_level_that_does_not_exist_is_an_error) {
     assert_false(tr_engine_initialize(p->engine));
 }
 
-TEST(an_actor_destroyed_before_the_close_ends_as_destroyed) {
+TEST(an_actor_destroyed_before_the_close_ends_as_destroyed, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     spawn(p, Thing, "b");
     tr_actor_destroy(a);
@@ -180,7 +194,8 @@ TEST(an_actor_destroyed_before_the_close_ends_as_destroyed) {
     assert_log_of(p, "b.end", "b.end_play(closed)");
 }
 
-TEST(closing_calls_neither_pawn_died_nor_actor_destroyed) {
+TEST(closing_calls_neither_pawn_died_nor_actor_destroyed, probe) {
+    Probe *p = *state;
     tr_game_mode_add_player(mode_of(p));
     level_other_open(world_of(p));
     advance(p, 1);
@@ -203,7 +218,8 @@ static void meddle(Probe *p, void *target) {
     assert_false(tr_world_timer_active(world, thing_ring_after(self, 0, "late")));
 }
 
-TEST(while_a_world_closes_spawn_attach_possess_destroy_open_and_timers_do_nothing) {
+TEST(while_a_world_closes_spawn_attach_possess_destroy_open_and_timers_do_nothing, probe) {
+    Probe *p = *state;
     spawn(p, Body, "a");
     spawn(p, Thing, "b");
     p->kept = add_human(p, "ada");
@@ -221,7 +237,8 @@ static void add_score_to_total(Probe *p, void *instance) {
     }
 }
 
-TEST(the_instance_host_subscriptions_the_frame_counter_and_engine_time_survive_travel) {
+TEST(the_instance_host_subscriptions_the_frame_counter_and_engine_time_survive_travel, probe) {
+    Probe *p = *state;
     Session *session = tr_cast(Session, tr_engine_instance(p->engine));
     always(p, "instance.world_closing", add_score_to_total, SELF);
     for (int round = 1; round <= 2; round++) {
@@ -238,7 +255,8 @@ TEST(the_instance_host_subscriptions_the_frame_counter_and_engine_time_survive_t
     assert_near(tr_engine_time(p->engine), 4 * STEP);
 }
 
-TEST(world_time_pause_ids_timers_the_match_and_the_camera_start_afresh) {
+TEST(world_time_pause_ids_timers_the_match_and_the_camera_start_afresh, probe) {
+    Probe *p = *state;
     thing_ring_every(spawn(p, Thing, "a"), 1, "old");
     add_human(p, "ada");
     tr_game_mode_set_phase(mode_of(p), TR_PHASE_PLAYING);
@@ -259,7 +277,8 @@ TEST(world_time_pause_ids_timers_the_match_and_the_camera_start_afresh) {
     assert_log_of(p, "ring", "");
 }
 
-TEST(quit_ends_an_advance_after_the_frame) {
+TEST(quit_ends_an_advance_after_the_frame, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "a");
     once(p, "a.tick", do_quit, NULL);
     advance_afresh(p, 5);
@@ -267,7 +286,8 @@ TEST(quit_ends_an_advance_after_the_frame) {
     assert_true(tr_engine_quit_requested(p->engine));
 }
 
-TEST(run_initializes_and_goes_on_until_the_game_quits) {
+TEST(run_initializes_and_goes_on_until_the_game_quits, probe) {
+    Probe *p = *state;
     reboot(p, LEVEL_PAIR, 1);
     once(p, "a.tick", do_open_other, NULL);
     once(p, "WorldOpened(other)", do_quit, NULL);

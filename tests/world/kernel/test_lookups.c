@@ -10,7 +10,8 @@ static void spawn_crowd(Probe *p, Cart *crowd[CROWD]) {
     }
 }
 
-TEST(lookups_give_actors_at_once_in_spawn_order_subclasses_included) {
+TEST(lookups_give_actors_at_once_in_spawn_order_subclasses_included, probe) {
+    Probe *p = *state;
     TrWorld *world = world_of(p);
     assert_null(tr_world_find(world, Thing));
     Thing *a = spawn(p, Thing, "a");
@@ -26,7 +27,8 @@ TEST(lookups_give_actors_at_once_in_spawn_order_subclasses_included) {
     assert_int_equal(tr_count(tr_world_of_type(world, Thing)), 3);
 }
 
-TEST(a_loop_visits_only_its_own_class) {
+TEST(a_loop_visits_only_its_own_class, probe) {
+    Probe *p = *state;
     tr_actor_add_tag(spawn(p, Body, "a"), TAG_RED);
     spawn(p, Cart, "b");
     spawn(p, Wagon, "c");
@@ -36,7 +38,8 @@ TEST(a_loop_visits_only_its_own_class) {
     assert_lookup(p, Body, tr_world_of_type(world_of(p), Cart), "");
 }
 
-TEST(a_loop_visits_none_that_joined_after_it_began) {
+TEST(a_loop_visits_none_that_joined_after_it_began, probe) {
+    Probe *p = *state;
     Cart *crowd[CROWD];
     spawn_crowd(p, crowd);
     Cart *created_before = tr_world_create(world_of(p), Cart);
@@ -50,7 +53,8 @@ TEST(a_loop_visits_none_that_joined_after_it_began) {
     assert_int_equal(tr_count(tr_world_actors(world_of(p))), 2 * CROWD);
 }
 
-TEST(a_loop_skips_what_is_destroyed_before_it_arrives) {
+TEST(a_loop_skips_what_is_destroyed_before_it_arrives, probe) {
+    Probe *p = *state;
     Cart *crowd[CROWD];
     spawn_crowd(p, crowd);
     int next = 0;
@@ -64,7 +68,8 @@ TEST(a_loop_skips_what_is_destroyed_before_it_arrives) {
     assert_int_equal(next, CROWD);
 }
 
-TEST(a_loop_tests_tags_on_arrival_and_visits_none_twice) {
+TEST(a_loop_tests_tags_on_arrival_and_visits_none_twice, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     Cart *b = spawn(p, Cart, "b");
     Thing *c = spawn(p, Thing, "c");
@@ -88,7 +93,8 @@ static Thing *first_labelled(TrWorld *world, const char *label) {
     return NULL;
 }
 
-TEST(loops_nest_break_continue_and_return) {
+TEST(loops_nest_break_continue_and_return, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "a");
     Thing *b = spawn(p, Thing, "b");
     spawn(p, Thing, "c");
@@ -110,7 +116,8 @@ TEST(loops_nest_break_continue_and_return) {
     assert_lookup(p, Thing, tr_world_actors(world_of(p)), "a c");
 }
 
-TEST(a_host_s_loop_keeps_its_place_while_frames_remove_actors) {
+TEST(a_host_s_loop_keeps_its_place_while_frames_remove_actors, probe) {
+    Probe *p = *state;
     Cart *crowd[CROWD];
     spawn_crowd(p, crowd);
     tr_world_set_paused(world_of(p), true);
@@ -123,7 +130,8 @@ TEST(a_host_s_loop_keeps_its_place_while_frames_remove_actors) {
     assert_int_equal(visits, CROWD);
 }
 
-TEST(a_crowd_keeps_its_order_tags_and_ticks_when_most_of_it_leaves) {
+TEST(a_crowd_keeps_its_order_tags_and_ticks_when_most_of_it_leaves, probe) {
+    Probe *p = *state;
     Cart *crowd[CROWD];
     spawn_crowd(p, crowd);
     for (int i = 0; i < CROWD; i++) {
@@ -142,7 +150,8 @@ TEST(a_crowd_keeps_its_order_tags_and_ticks_when_most_of_it_leaves) {
     assert_log_of(p, "0.tick last", "n100.tick n600.tick n1100.tick last.tick");
 }
 
-TEST(every_actor_of_a_crowd_ticks) {
+TEST(every_actor_of_a_crowd_ticks, probe) {
+    Probe *p = *state;
     Cart *crowd[CROWD];
     spawn_crowd(p, crowd);
     advance(p, 1);
@@ -151,7 +160,8 @@ TEST(every_actor_of_a_crowd_ticks) {
     }
 }
 
-TEST(a_loop_over_controllers_may_add_and_remove_them) {
+TEST(a_loop_over_controllers_may_add_and_remove_them, probe) {
+    Probe *p = *state;
     add_human(p, "ada");
     Human *bea = add_human(p, "bea");
     add_human(p, "cy");
@@ -163,7 +173,8 @@ TEST(a_loop_over_controllers_may_add_and_remove_them) {
     assert_log_of(p, "visit", "visit(ada) visit(cy)");
 }
 
-TEST(a_loop_over_players_visits_none_that_joined_after_it_began) {
+TEST(a_loop_over_players_visits_none_that_joined_after_it_began, probe) {
+    Probe *p = *state;
     add_human(p, "ada");
     tr_game_mode_add_player(mode_of(p), .name = "bea", .index = 9, .no_pawn = true);
     TR_EACH(Human, human, tr_world_players(world_of(p))) {
@@ -173,7 +184,8 @@ TEST(a_loop_over_players_visits_none_that_joined_after_it_began) {
     assert_log_of(p, "visit", "visit(ada) visit(bea)");
 }
 
-TEST(a_loop_over_players_may_remove_those_it_has_visited) {
+TEST(a_loop_over_players_may_remove_those_it_has_visited, probe) {
+    Probe *p = *state;
     add_human(p, "ada");
     add_human(p, "bea");
     add_human(p, "cy");
@@ -184,7 +196,8 @@ TEST(a_loop_over_players_may_remove_those_it_has_visited) {
     assert_log_of(p, "visit", "visit(ada) visit(bea) visit(cy)");
 }
 
-TEST(a_lookup_finds_the_last_of_a_great_many_actors) {
+TEST(a_lookup_finds_the_last_of_a_great_many_actors, probe) {
+    Probe *p = *state;
     for (int i = 0; i < 300000; i++) {
         tr_world_spawn(world_of(p), TrActor, .tags = tr_tags(i < 100 ? TAG_RED : TAG_BLUE));
     }
@@ -199,7 +212,8 @@ TEST(a_lookup_finds_the_last_of_a_great_many_actors) {
         assert_lookup(__VA_ARGS__);        \
     }
 
-TEST(a_lookup_that_is_made_again_and_again_follows_each_change) {
+TEST(a_lookup_that_is_made_again_and_again_follows_each_change, probe) {
+    Probe *p = *state;
     TrWorld *world = world_of(p);
     Cart *a = spawn(p, Cart, "a");
     Body *b = spawn(p, Body, "b");
@@ -218,7 +232,8 @@ TEST(a_lookup_that_is_made_again_and_again_follows_each_change) {
     assert_log_of(p, "visit", "visit(b) visit(d)");
 }
 
-TEST(a_repeated_loop_keeps_its_place_while_its_body_repeats_others) {
+TEST(a_repeated_loop_keeps_its_place_while_its_body_repeats_others, probe) {
+    Probe *p = *state;
     TrWorld *world = world_of(p);
     for (int i = 0; i < 200; i++) {
         tr_world_spawn(world, TrActor, .tags = tr_tags(TAG_GREEN, i % 2 ? TAG_RED : TAG_BLUE));

@@ -18,7 +18,8 @@ static void assert_reported(Probe *p, const char *field) {
     advance(p, 2);
 }
 
-TEST(two_fields_with_one_string_are_named_and_parted) {
+TEST(two_fields_with_one_string_are_named_and_parted, probe) {
+    Probe *p = *state;
     Bag *a = named_bag(p);
     Thing *b = tr_world_spawn(world_of(p), Thing);
     tr_string_free(&b->label);
@@ -28,7 +29,8 @@ TEST(two_fields_with_one_string_are_named_and_parted) {
     assert_text(b->label, "first");
 }
 
-TEST(a_copy_outlives_whatever_befalls_its_original_in_that_frame) {
+TEST(a_copy_outlives_whatever_befalls_its_original_in_that_frame, probe) {
+    Probe *p = *state;
     for (int fate = 0; fate < 3; fate++) {
         Bag *a = named_bag(p);
         Bag *b = tr_world_spawn(world_of(p), Bag);
@@ -46,7 +48,8 @@ TEST(a_copy_outlives_whatever_befalls_its_original_in_that_frame) {
     }
 }
 
-TEST(a_buffer_that_both_holders_let_go_is_freed_once) {
+TEST(a_buffer_that_both_holders_let_go_is_freed_once, probe) {
+    Probe *p = *state;
     Bag *a = named_bag(p);
     a->pockets[0] = a->name;
     tr_string_set(&a->name, LONG_TEXT);
@@ -54,7 +57,8 @@ TEST(a_buffer_that_both_holders_let_go_is_freed_once) {
     assert_reported(p, "Bag.pockets[0] shares its memory with Bag.name");
 }
 
-TEST(a_shared_list_can_grow_under_its_copy) {
+TEST(a_shared_list_can_grow_under_its_copy, probe) {
+    Probe *p = *state;
     Bag *a = named_bag(p);
     Bag *b = named_bag(p);
     tr_list_push(&a->cargo.marks, "fragile");
@@ -68,7 +72,8 @@ TEST(a_shared_list_can_grow_under_its_copy) {
     assert_text(b->cargo.marks.items[0], "fragile");
 }
 
-TEST(an_item_that_is_copied_over_and_then_removed_is_reported) {
+TEST(an_item_that_is_copied_over_and_then_removed_is_reported, probe) {
+    Probe *p = *state;
     Bag *bag = named_bag(p);
     tr_list_push(&bag->words, "three");
     bag->words.items[0] = bag->words.items[2];
@@ -77,7 +82,8 @@ TEST(an_item_that_is_copied_over_and_then_removed_is_reported) {
     assert_text(bag->words.items[0], "three");
 }
 
-TEST(a_copy_of_a_local_string_is_dropped_unread) {
+TEST(a_copy_of_a_local_string_is_dropped_unread, probe) {
+    Probe *p = *state;
     Bag *bag = tr_world_spawn(world_of(p), Bag);
     TrString local = {0};
     tr_string_set(&local, "brief");
@@ -87,7 +93,8 @@ TEST(a_copy_of_a_local_string_is_dropped_unread) {
     assert_text(bag->name, "");
 }
 
-TEST(a_restore_first_parts_what_the_host_has_shared) {
+TEST(a_restore_first_parts_what_the_host_has_shared, probe) {
+    Probe *p = *state;
     Bag *bag = named_bag(p);
     TrSnapshot *snapshot = tr_snapshot_create(p->engine);
     assert_true(tr_snapshot_take(snapshot));
@@ -99,7 +106,8 @@ TEST(a_restore_first_parts_what_the_host_has_shared) {
     tr_snapshot_destroy(snapshot);
 }
 
-TEST(swapping_and_moving_are_not_copying) {
+TEST(swapping_and_moving_are_not_copying, probe) {
+    Probe *p = *state;
     Bag *a = named_bag(p);
     Bag *b = named_bag(p);
     tr_list_push(&a->crates, (Cargo){.title = tr_string_view("tea")});
@@ -117,7 +125,8 @@ TEST(swapping_and_moving_are_not_copying) {
     assert_text(b->pockets[0], "first");
 }
 
-TEST(a_proper_copy_outlives_the_engine) {
+TEST(a_proper_copy_outlives_the_engine, probe) {
+    Probe *p = *state;
     Bag *bag = named_bag(p);
     tr_list_push(&bag->cargo.marks, "fragile");
     Cargo loose = {0};
@@ -128,7 +137,8 @@ TEST(a_proper_copy_outlives_the_engine) {
     tr_list_free(&loose.marks);
 }
 
-TEST(an_object_that_a_void_pointer_has_disguised_is_refused) {
+TEST(an_object_that_a_void_pointer_has_disguised_is_refused, probe) {
+    Probe *p = *state;
     void *user = named_bag(p);
     Thing *thing = user;
     assert_int_equal(thing_worth(thing, 1), 0);

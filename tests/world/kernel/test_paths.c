@@ -18,7 +18,8 @@ static void assert_refused(void *object, const char *path, const TrType *type, c
     tr_string_free(&why);
 }
 
-TEST(a_path_reaches_what_the_same_words_reach_in_c) {
+TEST(a_path_reaches_what_the_same_words_reach_in_c, probe) {
+    Probe *p = *state;
     Wagon *wagon = spawn(p, Wagon, "wagon");
     Bag *bag = tr_world_spawn(world_of(p), Bag);
     tr_list_resize(&bag->crates, 3);
@@ -35,14 +36,16 @@ TEST(a_path_reaches_what_the_same_words_reach_in_c) {
     assert_ptr_equal(address_of(mode_of(p), "options.origin.z"), &mode_of(p)->options.origin.z);
 }
 
-TEST(a_path_finds_a_games_member_before_a_built_in_one) {
+TEST(a_path_finds_a_games_member_before_a_built_in_one, probe) {
+    Probe *p = *state;
     YieldingPawn *pawn = tr_world_spawn(world_of(p), YieldingPawn);
     assert_ptr_equal(address_of(pawn, "flags"), &pawn->flags);
     assert_ptr_equal(address_of(pawn, "attached.material.color.a"), &pawn->attached.material.color.a);
     assert_refused(pawn, "stage", &tr_type_Phase, &(int32_t){2}, "2 is no Phase");
 }
 
-TEST(getting_and_setting_by_path_copy_the_value) {
+TEST(getting_and_setting_by_path_copy_the_value, probe) {
+    Probe *p = *state;
     Bag *bag = tr_world_spawn(world_of(p), Bag);
     TrObject *object = tr_as(TrObject, bag);
     TrString why = {0}, word = {0};
@@ -63,7 +66,8 @@ TEST(getting_and_setting_by_path_copy_the_value) {
     advance(p, 2);
 }
 
-TEST(a_bad_path_says_what_is_wrong_and_changes_nothing) {
+TEST(a_bad_path_says_what_is_wrong_and_changes_nothing, probe) {
+    Probe *p = *state;
     static const char *const CASES[][2] = {
         {"cargo.amont", "\"cargo.amont\" in Bag: Cargo has no field 'amont'"},
         {"num", "Bag has no field 'num'"},

@@ -1,7 +1,8 @@
 // Possession: the link between a controller and a pawn.
 #include "probe.h"
 
-TEST(possess_sets_the_links_notifies_the_pawn_then_emits) {
+TEST(possess_sets_the_links_notifies_the_pawn_then_emits, probe) {
+    Probe *p = *state;
     Human *ada = add_human(p, "ada");
     Body *a = spawn(p, Body, "a");
     assert_null(a->controller);
@@ -16,7 +17,8 @@ static void log_holder(Probe *p, void *pawn) {
     record(p, NULL, "holder(%s)", label_of(((TrPawn *)pawn)->controller));
 }
 
-TEST(unpossess_clears_the_links_notifies_the_pawn_then_emits) {
+TEST(unpossess_clears_the_links_notifies_the_pawn_then_emits, probe) {
+    Probe *p = *state;
     Human *ada = add_human(p, "ada");
     Body *a = spawn(p, Body, "a");
     once(p, "a.possessed_by", log_holder, SELF);
@@ -28,7 +30,8 @@ TEST(unpossess_clears_the_links_notifies_the_pawn_then_emits) {
     assert_null(ada->pawn);
 }
 
-TEST(possess_first_lets_go_of_the_old_pawn_then_makes_the_other_holder_let_go) {
+TEST(possess_first_lets_go_of_the_old_pawn_then_makes_the_other_holder_let_go, probe) {
+    Probe *p = *state;
     Human *ada = add_human(p, "ada");
     Bot *bot = add_bot(p, "bot");
     Body *a = spawn(p, Body, "a");
@@ -43,7 +46,8 @@ TEST(possess_first_lets_go_of_the_old_pawn_then_makes_the_other_holder_let_go) {
     assert_null(bot->pawn);
 }
 
-TEST(possessing_the_held_pawn_or_a_dead_one_and_unpossessing_with_none_do_nothing) {
+TEST(possessing_the_held_pawn_or_a_dead_one_and_unpossessing_with_none_do_nothing, probe) {
+    Probe *p = *state;
     Human *ada = add_human(p, "ada");
     Bot *bot = add_bot(p, "bot");
     Body *a = spawn(p, Body, "a");
@@ -62,7 +66,8 @@ static void take_back(Probe *p, void *pawn) {
     tr_controller_possess(p->kept, pawn);
 }
 
-TEST(a_possession_made_by_a_callback_stands_against_the_one_under_way) {
+TEST(a_possession_made_by_a_callback_stands_against_the_one_under_way, probe) {
+    Probe *p = *state;
     Body *a = spawn(p, Body, "a");
     Bot *bot = add_bot(p, "bot");
     p->kept = add_human(p, "ada");
@@ -111,7 +116,8 @@ static void expect_alternation(const char *log, const Body *pawn) {
     assert_int_equal(held, pawn->controller != NULL);
 }
 
-TEST(links_stay_mutual_and_notifications_alternate_whatever_the_callbacks_do) {
+TEST(links_stay_mutual_and_notifications_alternate_whatever_the_callbacks_do, probe) {
+    Probe *p = *state;
     static const char *const moments[] = {"a.unpossessed",  "PossessionChanged(ada,a>none)",
                                           "b.unpossessed",  "PossessionChanged(bot,b>none)",
                                           "b.possessed_by", "PossessionChanged(ada,none>b)"};

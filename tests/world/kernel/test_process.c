@@ -41,7 +41,8 @@ static void grow_beyond_all_memory(Probe *p, void *unused) {
     tr_list_resize(&tr_world_spawn(world_of(p), Bag)->numbers, SIZE_MAX / 2);
 }
 
-TEST(running_out_of_memory_calls_the_host_s_handler) {
+TEST(running_out_of_memory_calls_the_host_s_handler, probe) {
+    Probe *p = *state;
     assert_int_equal(in_child(p, grow_beyond_all_memory, NULL).status, OUT_OF_MEMORY_STATUS);
 }
 
@@ -59,7 +60,8 @@ static void run_with_the_default_handler(Probe *p, void *unused) {
     _exit(tr_engine_frame(p->engine) != 1000);
 }
 
-TEST(the_default_error_handler_prints_and_does_not_flood) {
+TEST(the_default_error_handler_prints_and_does_not_flood, probe) {
+    Probe *p = *state;
     Outcome outcome = in_child(p, run_with_the_default_handler, NULL);
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.errors, "stuck in frame 1");
@@ -77,7 +79,8 @@ static void read_alive(Probe *p, void *object) {
 
 #define assert_use_is_reported(p, object) assert_contains(in_child(p, read_alive, object).errors, "AddressSanitizer")
 
-TEST(using_a_destroyed_actor_after_its_frame_is_reported_even_once_another_has_spawned) {
+TEST(using_a_destroyed_actor_after_its_frame_is_reported_even_once_another_has_spawned, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "neighbour");
     Thing *a = spawn(p, Thing, "a");
     tr_actor_destroy(a);
@@ -87,7 +90,8 @@ TEST(using_a_destroyed_actor_after_its_frame_is_reported_even_once_another_has_s
     assert_use_is_reported(p, a);
 }
 
-TEST(using_anything_else_that_has_left_the_world_is_reported) {
+TEST(using_anything_else_that_has_left_the_world_is_reported, probe) {
+    Probe *p = *state;
     Thing *closed = spawn(p, Thing, "a");
     Thing *unspawned = tr_world_create(world_of(p), Thing);
     Part *detached = attach_part(closed, "x");

@@ -31,58 +31,67 @@ static void join_again(Probe *p, void *unused) {
     add_bot(p, "bot");
 }
 
-TEST(spawns_nested_in_begin_play_stop) {
+TEST(spawns_nested_in_begin_play_stop, probe) {
+    Probe *p = *state;
     once(p, "mode.tick", do_spawn, "a");
     always(p, "a.begin_play", do_spawn, "a");
     expect_runaway(p, "Thing");
 }
 
-TEST(spawns_that_double_in_begin_play_stop) {
+TEST(spawns_that_double_in_begin_play_stop, probe) {
+    Probe *p = *state;
     once(p, "mode.tick", do_spawn, "a");
     always(p, "a.begin_play", spawn_twins, NULL);
     expect_runaway(p, "Thing");
 }
 
-TEST(spawns_nested_in_construct_stop) {
+TEST(spawns_nested_in_construct_stop, probe) {
+    Probe *p = *state;
     once(p, "mode.tick", do_spawn, "a");
     always(p, "construct", do_spawn, "a");
     expect_runaway(p, "Thing");
 }
 
-TEST(attaches_nested_in_begin_play_stop) {
+TEST(attaches_nested_in_begin_play_stop, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "a");
     once(p, "a.tick", do_attach_extra, SELF);
     always(p, "a/extra.begin_play", attach_another, SELF);
     expect_runaway(p, "Part");
 }
 
-TEST(bots_added_in_begin_play_stop) {
+TEST(bots_added_in_begin_play_stop, probe) {
+    Probe *p = *state;
     once(p, "mode.tick", join_again, NULL);
     always(p, "bot.begin_play", join_again, NULL);
     expect_runaway(p, "Bot");
 }
 
-TEST(teardown_that_keeps_destroying_stops) {
+TEST(teardown_that_keeps_destroying_stops, probe) {
+    Probe *p = *state;
     spawn_and_destroy(p, NULL);
     always(p, "a.end_play", spawn_and_destroy, NULL);
     expect_runaway(p, "Thing");
 }
 
-TEST(teardown_that_doubles_stops) {
+TEST(teardown_that_doubles_stops, probe) {
+    Probe *p = *state;
     spawn_and_destroy(p, NULL);
     always(p, "a.end_play", spawn_and_destroy, NULL);
     always(p, "a.end_play", spawn_and_destroy, NULL);
     expect_runaway(p, "Thing");
 }
 
-TEST(events_that_keep_emitting_stop) {
+TEST(events_that_keep_emitting_stop, probe) {
+    Probe *p = *state;
     spawn(p, Listener, "a");
     once(p, "a.tick", do_ping, NULL);
     always(p, "a.ping", do_ping, NULL);
     expect_runaway(p, "Listener");
 }
 
-TEST(events_that_double_stop) {
+TEST(events_that_double_stop, probe) {
+    Probe *p = *state;
     spawn(p, Listener, "a");
     once(p, "a.tick", do_ping, NULL);
     always(p, "a.ping", ping_twice, NULL);
@@ -95,7 +104,8 @@ static void change_hands(Probe *p, void *pawn) {
     }
 }
 
-TEST(a_pawn_that_keeps_changing_hands_stops) {
+TEST(a_pawn_that_keeps_changing_hands_stops, probe) {
+    Probe *p = *state;
     spawn(p, Body, "a");
     add_human(p, "ada");
     add_bot(p, "bot");
@@ -104,7 +114,8 @@ TEST(a_pawn_that_keeps_changing_hands_stops) {
     expect_runaway(p, "Body");
 }
 
-TEST(a_timer_with_a_microscopic_period_stops) {
+TEST(a_timer_with_a_microscopic_period_stops, probe) {
+    Probe *p = *state;
     TrTimer timer = thing_ring_every(spawn(p, Thing, "a"), 1e-300, "x");
     assert_string_equal(advance_to_failure(p, 1)->class_name, "Thing");
     tr_world_clear_timer(world_of(p), timer);
@@ -117,7 +128,8 @@ static void spawn_down_to_twenty(Probe *p, void *thing) {
     }
 }
 
-TEST(deep_or_wide_work_that_ends_is_no_runaway) {
+TEST(deep_or_wide_work_that_ends_is_no_runaway, probe) {
+    Probe *p = *state;
     always(p, "a.begin_play", spawn_down_to_twenty, SELF);
     spawn(p, Thing, "a");
     for (int i = 0; i < 20000; i++) {
@@ -132,7 +144,8 @@ static void count_and_ping(Probe *p, void *calls) {
     tr_emit(world_of(p), Ping);
 }
 
-TEST(an_event_that_all_its_listeners_emit_again_runs_away_only_once) {
+TEST(an_event_that_all_its_listeners_emit_again_runs_away_only_once, probe) {
+    Probe *p = *state;
     enum { LISTENERS = 40, NESTING_LIMIT = 256 };
     size_t calls = 0;
     for (int i = 0; i < LISTENERS; i++) {

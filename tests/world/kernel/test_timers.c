@@ -23,7 +23,8 @@ static Thing *quiet_thing(Probe *p, const char *label) {
     return thing;
 }
 
-TEST(at_60_hz_a_one_second_timer_set_in_frame_n_fires_in_frame_n_plus_60) {
+TEST(at_60_hz_a_one_second_timer_set_in_frame_n_fires_in_frame_n_plus_60, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     for (uint64_t wait = 0; wait < 2000; wait += 397) {
         advance(p, wait);
@@ -36,7 +37,8 @@ TEST(at_60_hz_a_one_second_timer_set_in_frame_n_fires_in_frame_n_plus_60) {
     }
 }
 
-TEST(a_timer_is_due_within_ten_microseconds_of_its_deadline) {
+TEST(a_timer_is_due_within_ten_microseconds_of_its_deadline, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     thing_ring_after(a, STEP + 11e-6, "late");
     thing_ring_after(a, STEP + 9e-6, "due");
@@ -44,7 +46,8 @@ TEST(a_timer_is_due_within_ten_microseconds_of_its_deadline) {
     assert_log(p, "a.ring(due) mode.tick a.ring(late) mode.tick");
 }
 
-TEST(timers_count_world_time_so_a_pause_holds_them) {
+TEST(timers_count_world_time_so_a_pause_holds_them, probe) {
+    Probe *p = *state;
     TrTimer timer = thing_ring_after(quiet_thing(p, "a"), 3 * STEP, "x");
     advance(p, 1);
     tr_world_set_paused(world_of(p), true);
@@ -56,7 +59,8 @@ TEST(timers_count_world_time_so_a_pause_holds_them) {
     assert_false(tr_world_timer_active(world_of(p), timer));
 }
 
-TEST(timers_due_in_a_frame_fire_as_scheduled_and_not_by_deadline) {
+TEST(timers_due_in_a_frame_fire_as_scheduled_and_not_by_deadline, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     Thing *b = quiet_thing(p, "b");
     tr_world_clear_timer(world_of(p), thing_ring_after(a, 0, "cleared"));
@@ -67,7 +71,8 @@ TEST(timers_due_in_a_frame_fire_as_scheduled_and_not_by_deadline) {
     assert_log_of(p, "ring", "b.ring(1) a.ring(2) b.ring(3)");
 }
 
-TEST(a_repeating_timer_keeps_its_place) {
+TEST(a_repeating_timer_keeps_its_place, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     thing_ring_after(a, 2 * STEP, "before");
     thing_ring_every(a, STEP, "each");
@@ -76,7 +81,8 @@ TEST(a_repeating_timer_keeps_its_place) {
     assert_log_of(p, "ring", "a.ring(each) a.ring(before) a.ring(each) a.ring(after)");
 }
 
-TEST(a_repeating_timer_fires_once_for_each_period_crossed_and_does_not_drift) {
+TEST(a_repeating_timer_fires_once_for_each_period_crossed_and_does_not_drift, probe) {
+    Probe *p = *state;
     tr_engine_set_clock(p->engine, tr_clock_constant(0.35));
     thing_ring_every(quiet_thing(p, "a"), 0.1, "x");
     advance(p, 1);
@@ -87,7 +93,8 @@ TEST(a_repeating_timer_fires_once_for_each_period_crossed_and_does_not_drift) {
     assert_int_equal(times_logged(p, "ring"), 350);
 }
 
-TEST(a_period_of_zero_or_less_fires_once_a_frame) {
+TEST(a_period_of_zero_or_less_fires_once_a_frame, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     thing_ring_every(a, 0, "zero");
     thing_ring_every(a, -1, "less");
@@ -95,7 +102,8 @@ TEST(a_period_of_zero_or_less_fires_once_a_frame) {
     assert_log_of(p, "ring", "a.ring(zero) a.ring(less) a.ring(zero) a.ring(less)");
 }
 
-TEST(a_timer_scheduled_by_a_tick_can_fire_that_frame_but_one_scheduled_by_a_timer_waits) {
+TEST(a_timer_scheduled_by_a_tick_can_fire_that_frame_but_one_scheduled_by_a_timer_waits, probe) {
+    Probe *p = *state;
     spawn(p, Thing, "a");
     once(p, "a.tick", set_for_now, SELF);
     always(p, "a.ring", set_for_now, SELF);
@@ -103,7 +111,8 @@ TEST(a_timer_scheduled_by_a_tick_can_fire_that_frame_but_one_scheduled_by_a_time
     assert_log(p, "a.tick a.ring(again) mode.tick a.tick a.ring(again) mode.tick");
 }
 
-TEST(seconds_that_are_not_finite_are_an_error) {
+TEST(seconds_that_are_not_finite_are_an_error, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     assert_false(tr_world_timer_active(world_of(p), thing_ring_after(a, NAN, "x")));
     assert_misuse(p);
@@ -114,7 +123,8 @@ TEST(seconds_that_are_not_finite_are_an_error) {
     assert_log_of(p, "ring", "");
 }
 
-TEST(clearing_a_finished_or_unknown_timer_leaves_the_others_alone) {
+TEST(clearing_a_finished_or_unknown_timer_leaves_the_others_alone, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     TrTimer finished = thing_ring_after(a, 0, "first");
     advance(p, 1);
@@ -125,7 +135,8 @@ TEST(clearing_a_finished_or_unknown_timer_leaves_the_others_alone) {
     assert_log_of(p, "ring", "a.ring(first) a.ring(second)");
 }
 
-TEST(a_timer_of_a_closed_level_names_none_in_the_next) {
+TEST(a_timer_of_a_closed_level_names_none_in_the_next, probe) {
+    Probe *p = *state;
     TrTimer old = thing_ring_after(quiet_thing(p, "a"), 5, "old");
     level_other_open(world_of(p));
     advance(p, 1);
@@ -136,7 +147,8 @@ TEST(a_timer_of_a_closed_level_names_none_in_the_next) {
     assert_log_of(p, "ring", "b.ring(new)");
 }
 
-TEST(a_firing_timer_can_clear_itself_and_one_that_is_also_due) {
+TEST(a_firing_timer_can_clear_itself_and_one_that_is_also_due, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     TrTimer firing = thing_ring_every(a, STEP / 4, "firing");
     TrTimer due = thing_ring_after(a, 0, "due");
@@ -146,7 +158,8 @@ TEST(a_firing_timer_can_clear_itself_and_one_that_is_also_due) {
     assert_log_of(p, "ring", "a.ring(firing)");
 }
 
-TEST(a_timer_dies_with_its_owner) {
+TEST(a_timer_dies_with_its_owner, probe) {
+    Probe *p = *state;
     Cart *a = spawn(p, Cart, "a");
     Cart *b = spawn(p, Cart, "b");
     Human *ada = add_human(p, "ada");
@@ -163,7 +176,8 @@ TEST(a_timer_dies_with_its_owner) {
     assert_false(tr_world_timer_active(world_of(p), timer));
 }
 
-TEST(a_timer_waits_for_its_owner_to_join_the_world) {
+TEST(a_timer_waits_for_its_owner_to_join_the_world, probe) {
+    Probe *p = *state;
     Thing *never = tr_world_create(world_of(p), Thing);
     Thing *late = tr_world_create(world_of(p), Thing);
     thing_ring_after(never, 0, "never");
@@ -174,7 +188,8 @@ TEST(a_timer_waits_for_its_owner_to_join_the_world) {
     assert_log_of(p, "ring begin_play", "thing.begin_play thing.ring(late)");
 }
 
-TEST(an_object_argument_that_has_died_arrives_as_null) {
+TEST(an_object_argument_that_has_died_arrives_as_null, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     Cart *b = spawn(p, Cart, "b");
     thing_greet_every(a, 0, b);
@@ -186,7 +201,8 @@ TEST(an_object_argument_that_has_died_arrives_as_null) {
     assert_log_of(p, "greet", "a.greet(b) a.greet(none) a.greet(none)");
 }
 
-TEST(a_timer_copies_its_arguments) {
+TEST(a_timer_copies_its_arguments, probe) {
+    Probe *p = *state;
     Thing *a = quiet_thing(p, "a");
     char word[] = "kept";
     thing_ring_after(a, 0, word);
@@ -201,7 +217,8 @@ TEST(a_timer_copies_its_arguments) {
     assert_log_of(p, "ring deliver", "a.ring(kept) a.deliver(rum,12,dark)");
 }
 
-TEST(a_timer_calls_the_override) {
+TEST(a_timer_calls_the_override, probe) {
+    Probe *p = *state;
     thing_ring_after(spawn(p, Wagon, "a"), 0, "x");
     advance(p, 1);
     assert_log_of(p, "ring", "a.ring_loudly(x)");
@@ -213,7 +230,8 @@ static void set_many(Probe *p, void *thing) {
     }
 }
 
-TEST(a_firing_timer_can_schedule_many) {
+TEST(a_firing_timer_can_schedule_many, probe) {
+    Probe *p = *state;
     thing_ring_every(quiet_thing(p, "a"), STEP / 2, "each");
     once(p, "a.ring", set_many, SELF);
     advance(p, 2);
@@ -226,7 +244,8 @@ static void expect_rings(Probe *p, void *expected) {
     assert_log_of(p, "ring", expected);
 }
 
-TEST(hundreds_of_timers_fire_as_scheduled_among_those_of_the_dead) {
+TEST(hundreds_of_timers_fire_as_scheduled_among_those_of_the_dead, probe) {
+    Probe *p = *state;
     char expected[sizeof p->log] = "";
     Thing *a = quiet_thing(p, "a");
     for (size_t i = 0, used = 0; i < 400; i++) {

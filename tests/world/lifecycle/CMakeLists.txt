@@ -1,4 +1,4 @@
-troupe_cmocka_test(lifecycle
+troupe_c_test(lifecycle
   SCHEMAS game/chaos.yaml
   SOURCES
     lifecycle_test.c

@@ -2,11 +2,9 @@
 #include "model/model.h"
 
 #include <inttypes.h>
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { MIN_DEEDS = 1000000, PATIENT_DEEDS = 4 * MIN_DEEDS, MAX_FRAMES = 200, REPLAYED_SEEDS = 10 };
 
@@ -100,8 +98,7 @@ static int count_gaps(const Tally *tally, bool print) {
     return gaps;
 }
 
-static void a_million_random_deeds_from_every_callback_keep_the_rules(void **state) {
-    (void)state;
+TEST(a_million_random_deeds_from_every_callback_keep_the_rules) {
     Tally tally = {0};
     if (getenv("CHAOS_SEED")) {
         play_observed(number_from_environment("CHAOS_SEED", 0), &tally);
@@ -122,8 +119,7 @@ static void a_million_random_deeds_from_every_callback_keep_the_rules(void **sta
     assert_int_equal(count_gaps(&tally, true), 0);
 }
 
-static void a_seed_plays_the_same_with_or_without_the_model(void **state) {
-    (void)state;
+TEST(a_seed_plays_the_same_with_or_without_the_model) {
     Tally tally = {0};
     uint64_t previous = 0;
     for (uint64_t seed = 1; seed <= REPLAYED_SEEDS; seed++) {
@@ -132,12 +128,4 @@ static void a_seed_plays_the_same_with_or_without_the_model(void **state) {
         assert_int_not_equal(history, previous);
         previous = history;
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_million_random_deeds_from_every_callback_keep_the_rules),
-        cmocka_unit_test(a_seed_plays_the_same_with_or_without_the_model),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,1 @@
-foreach(suite space clocks)
-    troupe_cmocka_test(maths_${suite} SCHEMAS bare.yaml SOURCES test_${suite}.c)
-endforeach()
+troupe_c_test(maths_tests SCHEMAS bare.yaml SOURCES .)

@@ -1,10 +1,8 @@
 #include "bare.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 static const double DECLINED = -1;
 
@@ -23,8 +21,7 @@ static int frames_at(TrClock *clock, double now) {
     return frames;
 }
 
-static void a_wall_clock_starts_at_zero_and_is_capped_and_never_negative(void **state) {
-    (void)state;
+TEST(a_wall_clock_starts_at_zero_and_is_capped_and_never_negative) {
     TrClock clock = tr_clock_wall(TR_DEFAULT_MAX_DELTA);
     assert_tick(&clock, 500, 0);
     assert_tick(&clock, 500.02, 0.02);
@@ -34,8 +31,7 @@ static void a_wall_clock_starts_at_zero_and_is_capped_and_never_negative(void **
     assert_tick(&clock, 400.03, 0.03);
 }
 
-static void a_wall_clock_takes_another_cap_or_none(void **state) {
-    (void)state;
+TEST(a_wall_clock_takes_another_cap_or_none) {
     TrClock capped = tr_clock_wall(2), uncapped = tr_clock_wall(INFINITY);
     assert_tick(&capped, 0, 0);
     assert_tick(&capped, 9, 2);
@@ -43,8 +39,7 @@ static void a_wall_clock_takes_another_cap_or_none(void **state) {
     assert_tick(&uncapped, 9, 9);
 }
 
-static void a_paced_clock_gives_one_interval_a_slot_and_declines_early_ticks(void **state) {
-    (void)state;
+TEST(a_paced_clock_gives_one_interval_a_slot_and_declines_early_ticks) {
     TrClock clock = tr_clock_paced(0.1);
     assert_tick(&clock, 7, 0.1);
     assert_tick(&clock, 7.09, DECLINED);
@@ -53,8 +48,7 @@ static void a_paced_clock_gives_one_interval_a_slot_and_declines_early_ticks(voi
     assert_tick(&clock, 7.2, 0.1);
 }
 
-static void a_paced_clock_catches_up_on_four_slots_and_gives_up_on_five(void **state) {
-    (void)state;
+TEST(a_paced_clock_catches_up_on_four_slots_and_gives_up_on_five) {
     TrClock clock = tr_clock_paced(1);
     assert_int_equal(frames_at(&clock, 0), 1);
     assert_int_equal(frames_at(&clock, 4.5), 4);
@@ -63,8 +57,7 @@ static void a_paced_clock_catches_up_on_four_slots_and_gives_up_on_five(void **s
     assert_int_equal(frames_at(&clock, 10.5), 1);
 }
 
-static void a_paced_clock_does_not_drift_or_freeze(void **state) {
-    (void)state;
+TEST(a_paced_clock_does_not_drift_or_freeze) {
     TrClock clock = tr_clock_paced(1.0 / 60);
     for (int i = 0; i < 100000; i++) {
         assert_int_equal(frames_at(&clock, 1e6 + i / 60.0), 1);
@@ -72,16 +65,14 @@ static void a_paced_clock_does_not_drift_or_freeze(void **state) {
     assert_int_equal(frames_at(&clock, 5), 1);
 }
 
-static void a_paced_clock_gives_up_on_a_stall_however_short_its_interval(void **state) {
-    (void)state;
+TEST(a_paced_clock_gives_up_on_a_stall_however_short_its_interval) {
     TrClock clock = tr_clock_paced(0.001);
     assert_int_equal(frames_at(&clock, 0), 1);
     assert_int_equal(frames_at(&clock, 0.25), 250);
     assert_int_equal(frames_at(&clock, 1), 1);
 }
 
-static void a_paced_engine_keeps_real_time_on_any_screen(void **state) {
-    (void)state;
+TEST(a_paced_engine_keeps_real_time_on_any_screen) {
     const int rates[] = {10, 30, 60, 144, 500};
     for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
         TrEngine *engine = tr_engine_create(&bare_game);
@@ -95,15 +86,13 @@ static void a_paced_engine_keeps_real_time_on_any_screen(void **state) {
     }
 }
 
-static void a_constant_clock_ignores_the_time(void **state) {
-    (void)state;
+TEST(a_constant_clock_ignores_the_time) {
     TrClock clock = tr_clock_constant(0.25);
     assert_tick(&clock, 100, 0.25);
     assert_tick(&clock, NAN, 0.25);
 }
 
-static void a_jitter_clock_fills_its_range_and_follows_its_seed(void **state) {
-    (void)state;
+TEST(a_jitter_clock_fills_its_range_and_follows_its_seed) {
     TrClock clock = tr_clock_jitter(1, 2, 7), same = tr_clock_jitter(1, 2, 7), other = tr_clock_jitter(1, 2, 8);
     double low = 2, high = 1;
     for (int i = 0; i < 1000; i++) {
@@ -120,16 +109,14 @@ static bool scaled_after_one(double now, double *delta, void *user) {
     return now >= 1;
 }
 
-static void a_custom_clock_decides_for_itself(void **state) {
-    (void)state;
+TEST(a_custom_clock_decides_for_itself) {
     double factor = 3;
     TrClock clock = tr_clock_custom(scaled_after_one, &factor);
     assert_tick(&clock, 0.5, DECLINED);
     assert_tick(&clock, 2, 6);
 }
 
-static void the_engine_refuses_an_unsound_clock(void **state) {
-    (void)state;
+TEST(the_engine_refuses_an_unsound_clock) {
     const TrClock unsound[] = {
         {0},
         tr_clock_wall(0),
@@ -147,21 +134,4 @@ static void the_engine_refuses_an_unsound_clock(void **state) {
         assert_false(tr_engine_advance(engine, 1));
         tr_engine_destroy(engine);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_wall_clock_starts_at_zero_and_is_capped_and_never_negative),
-        cmocka_unit_test(a_wall_clock_takes_another_cap_or_none),
-        cmocka_unit_test(a_paced_clock_gives_one_interval_a_slot_and_declines_early_ticks),
-        cmocka_unit_test(a_paced_clock_catches_up_on_four_slots_and_gives_up_on_five),
-        cmocka_unit_test(a_paced_clock_does_not_drift_or_freeze),
-        cmocka_unit_test(a_paced_clock_gives_up_on_a_stall_however_short_its_interval),
-        cmocka_unit_test(a_paced_engine_keeps_real_time_on_any_screen),
-        cmocka_unit_test(a_constant_clock_ignores_the_time),
-        cmocka_unit_test(a_jitter_clock_fills_its_range_and_follows_its_seed),
-        cmocka_unit_test(a_custom_clock_decides_for_itself),
-        cmocka_unit_test(the_engine_refuses_an_unsound_clock),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

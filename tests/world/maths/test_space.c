@@ -2,10 +2,8 @@
 
 #include <float.h>
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { SAMPLES = 2000 };
 
@@ -43,16 +41,14 @@ static TrTransform random_transform(void) {
     return transform;
 }
 
-static void space_is_right_handed_with_y_up_and_forward_along_minus_z(void **state) {
-    (void)state;
+TEST(space_is_right_handed_with_y_up_and_forward_along_minus_z) {
     assert_vec3(glms_vec3_cross(TR_FORWARD, TR_UP), TR_RIGHT);
     assert_vec3(tr_quat_rotate(tr_quat_from_euler(GLM_PI_2f, 0, 0), TR_FORWARD), tr_vec3(-1, 0, 0));
     assert_vec3(tr_quat_rotate(tr_quat_from_euler(0, GLM_PI_2f, 0), TR_FORWARD), tr_vec3(0, 1, 0));
     assert_vec3(tr_quat_rotate(tr_quat_from_euler(0, 0, GLM_PI_2f), TR_RIGHT), tr_vec3(0, 1, 0));
 }
 
-static void euler_angles_are_yaw_then_pitch_then_roll_in_the_bodys_axes(void **state) {
-    (void)state;
+TEST(euler_angles_are_yaw_then_pitch_then_roll_in_the_bodys_axes) {
     for (int i = 0; i < SAMPLES; i++) {
         vec3s angles = random_vec3(7);
         versors turned = glms_quat_mul(glms_quatv(angles.y, TR_UP), glms_quatv(angles.x, TR_RIGHT));
@@ -60,16 +56,14 @@ static void euler_angles_are_yaw_then_pitch_then_roll_in_the_bodys_axes(void **s
     }
 }
 
-static void euler_angles_come_back_from_a_rotation(void **state) {
-    (void)state;
+TEST(euler_angles_come_back_from_a_rotation) {
     for (int i = 0; i < SAMPLES; i++) {
         vec3s angles = glms_vec3_mul(random_vec3(1), tr_vec3(1.5f, 3.1f, 3.1f));
         assert_vec3(tr_quat_to_euler(from_euler(angles)), angles);
     }
 }
 
-static void euler_angles_keep_the_rotation_at_and_near_the_poles(void **state) {
-    (void)state;
+TEST(euler_angles_keep_the_rotation_at_and_near_the_poles) {
     for (int i = 0; i < SAMPLES; i++) {
         vec3s angles = random_vec3(3);
         angles.x = copysignf(GLM_PI_2f - powf(10, (float)-(i % 10)), angles.x);
@@ -77,16 +71,14 @@ static void euler_angles_keep_the_rotation_at_and_near_the_poles(void **state) {
     }
 }
 
-static void normalising_zero_gives_zero_and_any_other_length_gives_one(void **state) {
-    (void)state;
+TEST(normalising_zero_gives_zero_and_any_other_length_gives_one) {
     assert_vec3(tr_vec3_normalize(tr_vec3(0, 0, 0)), tr_vec3(0, 0, 0));
     assert_vec3(tr_vec3_normalize(tr_vec3(3, 0, -4)), tr_vec3(0.6f, 0, -0.8f));
     assert_vec3(tr_vec3_normalize(tr_vec3(0, FLT_TRUE_MIN, 0)), TR_UP);
     assert_vec3(tr_vec3_normalize(tr_vec3(FLT_MAX, 0, 0)), TR_RIGHT);
 }
 
-static void facing_points_forward_along_the_direction_and_stays_upright(void **state) {
-    (void)state;
+TEST(facing_points_forward_along_the_direction_and_stays_upright) {
     for (int i = 0; i < SAMPLES; i++) {
         vec3s direction = random_vec3(powf(10, (float)(i % 60 - 30)));
         versors facing = tr_quat_facing(direction);
@@ -95,15 +87,13 @@ static void facing_points_forward_along_the_direction_and_stays_upright(void **s
     }
 }
 
-static void facing_zero_is_the_identity_and_straight_up_or_down_is_no_nan(void **state) {
-    (void)state;
+TEST(facing_zero_is_the_identity_and_straight_up_or_down_is_no_nan) {
     assert_rotation(tr_quat_facing(tr_vec3(0, 0, 0)), TR_QUAT_IDENTITY);
     assert_rotation(tr_quat_facing(tr_vec3(0, 2, 0)), tr_quat_from_euler(0, GLM_PI_2f, 0));
     assert_rotation(tr_quat_facing(tr_vec3(0, -2, 0)), tr_quat_from_euler(0, -GLM_PI_2f, 0));
 }
 
-static void slerp_takes_the_shorter_arc_at_a_steady_rate(void **state) {
-    (void)state;
+TEST(slerp_takes_the_shorter_arc_at_a_steady_rate) {
     versors from = tr_quat_from_euler(3, 0, 0), to = tr_quat_from_euler(-2, 0, 0);
     for (int i = 0; i <= 8; i++) {
         float t = (float)i / 8;
@@ -111,22 +101,19 @@ static void slerp_takes_the_shorter_arc_at_a_steady_rate(void **state) {
     }
 }
 
-static void slerp_holds_between_near_equal_rotations_of_opposite_sign(void **state) {
-    (void)state;
+TEST(slerp_holds_between_near_equal_rotations_of_opposite_sign) {
     versors a = tr_quat_from_euler(1, 0.5f, 0), b = tr_quat_from_euler(1.0002f, 0.5f, 0);
     assert_rotation(tr_quat_slerp(a, (versors){{-b.x, -b.y, -b.z, -b.w}}, 0.5f), tr_quat_from_euler(1.0001f, 0.5f, 0));
     assert_rotation(tr_quat_slerp(a, a, 0.3f), a);
 }
 
-static void a_transform_applies_scale_then_rotation_then_translation(void **state) {
-    (void)state;
+TEST(a_transform_applies_scale_then_rotation_then_translation) {
     TrTransform transform = {tr_vec3(10, 0, 0), tr_quat_from_euler(GLM_PI_2f, 0, 0), tr_vec3(2, 1, 1)};
     assert_vec3(tr_transform_point(transform, tr_vec3(1, 1, 0)), tr_vec3(10, 1, -2));
     assert_vec3(tr_transform_point(TR_TRANSFORM_IDENTITY, tr_vec3(1, 2, 3)), tr_vec3(1, 2, 3));
 }
 
-static void a_transforms_matrix_does_what_it_does(void **state) {
-    (void)state;
+TEST(a_transforms_matrix_does_what_it_does) {
     for (int i = 0; i < SAMPLES; i++) {
         TrTransform transform = random_transform();
         vec3s point = random_vec3(2);
@@ -134,8 +121,7 @@ static void a_transforms_matrix_does_what_it_does(void **state) {
     }
 }
 
-static void composing_moves_the_position_and_multiplies_rotation_and_scale(void **state) {
-    (void)state;
+TEST(composing_moves_the_position_and_multiplies_rotation_and_scale) {
     for (int i = 0; i < SAMPLES; i++) {
         TrTransform parent = random_transform(), child = random_transform();
         TrTransform both = tr_transform_compose(parent, child);
@@ -143,22 +129,4 @@ static void composing_moves_the_position_and_multiplies_rotation_and_scale(void 
         assert_rotation(both.rotation, glms_quat_mul(parent.rotation, child.rotation));
         assert_vec3(both.scale, glms_vec3_mul(parent.scale, child.scale));
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(space_is_right_handed_with_y_up_and_forward_along_minus_z),
-        cmocka_unit_test(euler_angles_are_yaw_then_pitch_then_roll_in_the_bodys_axes),
-        cmocka_unit_test(euler_angles_come_back_from_a_rotation),
-        cmocka_unit_test(euler_angles_keep_the_rotation_at_and_near_the_poles),
-        cmocka_unit_test(normalising_zero_gives_zero_and_any_other_length_gives_one),
-        cmocka_unit_test(facing_points_forward_along_the_direction_and_stays_upright),
-        cmocka_unit_test(facing_zero_is_the_identity_and_straight_up_or_down_is_no_nan),
-        cmocka_unit_test(slerp_takes_the_shorter_arc_at_a_steady_rate),
-        cmocka_unit_test(slerp_holds_between_near_equal_rotations_of_opposite_sign),
-        cmocka_unit_test(a_transform_applies_scale_then_rotation_then_translation),
-        cmocka_unit_test(a_transforms_matrix_does_what_it_does),
-        cmocka_unit_test(composing_moves_the_position_and_multiplies_rotation_and_scale),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,9 +4,7 @@ set(maker "${PROJECT_SOURCE_DIR}/tests/systems/model/make_models.py")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${maker}")
 execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${maker}" "${models}" COMMAND_ERROR_IS_FATAL ANY)
 
-troupe_cmocka_test(mixed_tests SCHEMAS fair.yaml ASSETS "${models}"
-    SOURCES callbacks.c deeds.c trials.c test_mixed.c test_scenery.c "${PROJECT_SOURCE_DIR}/tests/support/runner.c")
+troupe_c_test(mixed_tests SCHEMAS fair.yaml ASSETS "${models}"
+    SOURCES callbacks.c deeds.c trials.c test_mixed.c test_scenery.c)
 target_compile_definitions(mixed_tests PRIVATE
     "FILES=\"${CMAKE_CURRENT_BINARY_DIR}\"" "WITH_MODELS=$<BOOL:${TROUPE_MODELS}>")
-# Tests, handlers and methods all have fixed signatures.
-target_compile_options(mixed_tests PRIVATE -Wno-unused-parameter)

@@ -30,7 +30,7 @@ static uint64_t setting(const char *name, uint64_t usual) {
     return text ? strtoull(text, NULL, 10) : usual;
 }
 
-static void every_way_back_to_a_state_gives_the_same_game(void **state) {
+TEST(every_way_back_to_a_state_gives_the_same_game) {
     enum { ROUNDS = 2, MOST_BYTES = 16 << 20 };
     uint64_t first = setting("MIXED_FIRST_SEED", 1), count = setting("MIXED_SEEDS", 2);
     size_t before = bytes_in_use();
@@ -52,7 +52,7 @@ static void drop_history(TrEngine *engine) {
 }
 
 // The same play, again and again in one engine, so whatever goes on growing is a leak.
-static void memory_is_flat(void **state) {
+TEST(memory_is_flat) {
     enum { WARM_LAPS = 2, LAPS = 4, SLACK = 16 << 10 };
     Host host = host_open(setting("MIXED_FIRST_SEED", 1));
     TrSnapshot *start = tr_snapshot_create(host.engine);
@@ -70,10 +70,4 @@ static void memory_is_flat(void **state) {
     assert_in_range(bytes_in_use(), 1, warm + SLACK);
     tr_snapshot_destroy(start);
     host_close(&host);
-}
-
-__attribute__((constructor)) static void register_tests(void) {
-    register_test("every_way_back_to_a_state_gives_the_same_game", every_way_back_to_a_state_gives_the_same_game, NULL,
-                  NULL);
-    register_test("memory_is_flat", memory_is_flat, NULL, NULL);
 }

@@ -44,16 +44,11 @@ static void follow_a_late_model(bool fixed, bool asks_at_once) {
     tr_engine_destroy(engine);
 }
 
-static void a_collider_follows_its_model_through_loads_and_restores(void **state) {
+TEST(a_collider_follows_its_model_through_loads_and_restores) {
     if (!WITH_MODELS) {
         skip();
     }
     for (int variant = 0; variant < 4; variant++) {
         follow_a_late_model(variant & 1, variant & 2);
     }
-}
-
-__attribute__((constructor)) static void register_tests(void) {
-    register_test("a_collider_follows_its_model_through_loads_and_restores",
-                  a_collider_follows_its_model_through_loads_and_restores, NULL, NULL);
 }

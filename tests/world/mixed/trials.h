@@ -2,8 +2,8 @@
 #ifndef TRIALS_H
 #define TRIALS_H
 
-#include "support/runner.h"
 #include "fair.h"
+#include "support/test.h"
 
 #include <troupe/replay.h>
 #include <troupe/snapshot.h>

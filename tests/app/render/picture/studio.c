@@ -135,7 +135,7 @@ void assert_color_(uint32_t actual, uint32_t expected, const char *file, int lin
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     char why[1024];
     TrOffscreen *offscreen = tr_offscreen_open(why, sizeof why);
     studio.renderer = offscreen ? tr_renderer_create(tr_offscreen_gl_function, why, sizeof why) : NULL;
@@ -143,8 +143,7 @@ int main(void) {
         puts(why);
         return 1;
     }
-    int failures = run_mesh_tests() + run_light_tests() + run_shadow_tests() + run_texture_tests() + run_model_tests() +
-                   run_view_tests() + run_collider_tests() + run_frame_tests() + run_gamepad_tests();
+    int failures = run_all_tests(argc, argv);
     free(studio.image.pixels);
     tr_renderer_destroy(studio.renderer);
     tr_offscreen_close(offscreen);

@@ -7,10 +7,8 @@
 #include "studio.gen.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { BACKGROUND = 0x102030, BLACK = 0, RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff, WHITE = 0xffffff };
 
@@ -25,7 +23,7 @@ extern Studio studio;
 
 int studio_open(void **state);
 int studio_close(void **state);
-#define TEST(name) cmocka_unit_test_setup_teardown(name, studio_open, studio_close)
+FIXTURE(studio, studio_open, studio_close);
 
 // An unlit primitive of its default size, scaled by 4.
 TrMeshComponent *add_mesh(TrGeometryKind kind, uint32_t color, vec3s position);
@@ -68,15 +66,5 @@ uint32_t grey(float linear);
 // Each channel may be off by 2.
 #define assert_color(actual, expected) assert_color_(actual, expected, __FILE__, __LINE__)
 void assert_color_(uint32_t actual, uint32_t expected, const char *file, int line);
-
-int run_mesh_tests(void);
-int run_light_tests(void);
-int run_shadow_tests(void);
-int run_texture_tests(void);
-int run_model_tests(void);
-int run_view_tests(void);
-int run_collider_tests(void);
-int run_frame_tests(void);
-int run_gamepad_tests(void);
 
 #endif

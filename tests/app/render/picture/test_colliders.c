@@ -24,8 +24,7 @@ static bool line_at(float x, float y, uint32_t color) {
     return false;
 }
 
-static void the_overlay_is_off_until_it_is_asked_for(void **state) {
-    (void)state;
+TEST(the_overlay_is_off_until_it_is_asked_for, studio) {
     assert_false(tr_engine_colliders_shown(studio.engine));
     add_collider(tr_sphere(2), 0, TR_RESPONSE_BLOCK);
     assert_true(tr_engine_colliders_shown(studio.engine));
@@ -36,8 +35,7 @@ static void the_overlay_is_off_until_it_is_asked_for(void **state) {
     assert_int_equal(covered(), 0);
 }
 
-static void a_box_is_outlined_over_the_mesh_that_hides_it(void **state) {
-    (void)state;
+TEST(a_box_is_outlined_over_the_mesh_that_hides_it, studio) {
     TrColliderComponent *box = add_collider(tr_box(tr_vec3(1, 4, 1)), 0, TR_RESPONSE_BLOCK);
     box->offset.rotation = tr_quat_from_euler(0, 0, GLM_PI_2f);
     box->offset.scale.x = -2;
@@ -47,8 +45,7 @@ static void a_box_is_outlined_over_the_mesh_that_hides_it(void **state) {
     assert_color(color_at(0, 0), BLUE);
 }
 
-static void round_shapes_are_drawn_as_they_collide_and_not_stretched(void **state) {
-    (void)state;
+TEST(round_shapes_are_drawn_as_they_collide_and_not_stretched, studio) {
     add_collider(tr_sphere(1), -5, TR_RESPONSE_BLOCK)->offset.scale.x = 3;
     add_collider(tr_capsule(1, 4), 5, TR_RESPONSE_BLOCK)->offset.scale.z = 2;
     shoot();
@@ -58,8 +55,7 @@ static void round_shapes_are_drawn_as_they_collide_and_not_stretched(void **stat
     assert_false(line_at(-4, 1, BLOCKS) || line_at(6, 0, BLOCKS));
 }
 
-static void a_mesh_shows_the_edges_of_its_triangles(void **state) {
-    (void)state;
+TEST(a_mesh_shows_the_edges_of_its_triangles, studio) {
     TrShape *shape = &add_collider((TrShape){.kind = TR_SHAPE_MESH}, 1, TR_RESPONSE_BLOCK)->shape;
     tr_list_push(&shape->mesh.positions, tr_vec3(-4, -4, 0));
     tr_list_push(&shape->mesh.positions, tr_vec3(4, -4, 0));
@@ -74,8 +70,7 @@ static void a_mesh_shows_the_edges_of_its_triangles(void **state) {
     assert_false(line_at(3, 0, BLOCKS));
 }
 
-static void the_colour_is_the_strongest_response_that_a_collider_gives_or_gets(void **state) {
-    (void)state;
+TEST(the_colour_is_the_strongest_response_that_a_collider_gives_or_gets, studio) {
     TrColliderComponent *ship = add_collider(tr_sphere(1), -6, TR_RESPONSE_BLOCK);
     add_collider(tr_sphere(1), -2, TR_RESPONSE_OVERLAP);
     add_collider(tr_sphere(1), 2, TR_RESPONSE_IGNORE);
@@ -87,24 +82,11 @@ static void the_colour_is_the_strongest_response_that_a_collider_gives_or_gets(v
     assert_true(line_at(6, 1, OVERLAPS));
 }
 
-static void a_collider_that_takes_no_part_is_not_drawn(void **state) {
-    (void)state;
+TEST(a_collider_that_takes_no_part_is_not_drawn, studio) {
     add_collider(tr_sphere(1), 0, TR_RESPONSE_BLOCK)->enabled = false;
     tr_actor_destroy(add_collider(tr_sphere(1), 0, TR_RESPONSE_BLOCK)->actor);
     add_collider(tr_sphere(1), NAN, TR_RESPONSE_BLOCK);
     add_collider(tr_box(tr_vec3(2, 2, 0)), 0, TR_RESPONSE_BLOCK);
     shoot();
     assert_int_equal(covered(), 0);
-}
-
-int run_collider_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(the_overlay_is_off_until_it_is_asked_for),
-        TEST(a_box_is_outlined_over_the_mesh_that_hides_it),
-        TEST(round_shapes_are_drawn_as_they_collide_and_not_stretched),
-        TEST(a_mesh_shows_the_edges_of_its_triangles),
-        TEST(the_colour_is_the_strongest_response_that_a_collider_gives_or_gets),
-        TEST(a_collider_that_takes_no_part_is_not_drawn),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,8 +28,7 @@ static void fill_the_picture(void) {
     add_mesh(TR_GEOMETRY_PLANE, RED, tr_vec3(0, 0, 0))->geometry.plane.size = tr_vec2(99, 99);
 }
 
-static void the_picture_lies_between_equal_bars_of_the_background(void **state) {
-    (void)state;
+TEST(the_picture_lies_between_equal_bars_of_the_background, studio) {
     fill_the_picture();
     shoot_at_size(300, 50);
     assert_int_equal(covered(), 100 * 50);
@@ -39,16 +38,14 @@ static void the_picture_lies_between_equal_bars_of_the_background(void **state) 
     assert_true(pixel(0, 99) == BACKGROUND && pixel(0, 100) == RED && pixel(99, 149) == RED);
 }
 
-static void a_denser_framebuffer_shows_the_same_picture(void **state) {
-    (void)state;
+TEST(a_denser_framebuffer_shows_the_same_picture, studio) {
     add_mesh(TR_GEOMETRY_BOX, RED, tr_vec3(-8, 3, 0));
     shoot_at_size(600, 300);
     assert_int_equal(covered(), 120 * 120);
     assert_true(pixel(0, 0) == RED && pixel(119, 119) == RED);
 }
 
-static void resizing_keeps_a_point_where_it_belongs_and_leaks_nothing(void **state) {
-    (void)state;
+TEST(resizing_keeps_a_point_where_it_belongs_and_leaks_nothing, studio) {
     tr_engine_set_antialiasing(studio.engine, true);
     add_mesh(TR_GEOMETRY_SPHERE, RED, tr_vec3(5, 2.5F, 0));
     shoot();
@@ -62,8 +59,7 @@ static void resizing_keeps_a_point_where_it_belongs_and_leaks_nothing(void **sta
     assert_int_equal(tr_renderer_gl_objects(studio.renderer), objects);
 }
 
-static void only_what_reaches_into_the_view_is_drawn(void **state) {
-    (void)state;
+TEST(only_what_reaches_into_the_view_is_drawn, studio) {
     const vec3s outside[] = {{{13, 0, 0}}, {{-13, 0, 0}}, {{0, 8, 0}}, {{0, -8, 0}}, {{0, 0, 13}}, {{0, 0, -999}}};
     for (int i = 0; i < 6; i++) {
         add_mesh(TR_GEOMETRY_BOX, RED, outside[i]);
@@ -77,8 +73,7 @@ static void only_what_reaches_into_the_view_is_drawn(void **state) {
     assert_int_equal(color_at(9.9F, 0), BLUE);
 }
 
-static void a_size_of_zero_draws_nothing_and_recovers(void **state) {
-    (void)state;
+TEST(a_size_of_zero_draws_nothing_and_recovers, studio) {
     fill_the_picture();
     tr_renderer_draw(studio.renderer, studio.engine, 0, 0);
     tr_renderer_draw(studio.renderer, studio.engine, 640, 0);
@@ -87,24 +82,21 @@ static void a_size_of_zero_draws_nothing_and_recovers(void **state) {
     assert_int_equal(covered(), 200 * 100);
 }
 
-static void with_no_world_there_is_only_the_background(void **state) {
-    (void)state;
+TEST(with_no_world_there_is_only_the_background, studio) {
     tr_engine_destroy(studio.engine);
     studio.engine = tr_engine_create(&studio_game);
     shoot();
     assert_int_equal(covered(), 0);
 }
 
-static void an_oversized_picture_is_refused_with_the_limit(void **state) {
-    (void)state;
+TEST(an_oversized_picture_is_refused_with_the_limit, studio) {
     char why[256] = "";
     TrImage image = {.width = 1000000, .height = 1};
     assert_false(tr_capture(studio.renderer, studio.engine, &image, why, sizeof why));
     assert_non_null(strstr(why, "1000000 by 1 pixels: each side must be from 1 to "));
 }
 
-static void ten_thousand_meshes_of_four_shapes_take_four_draw_calls(void **state) {
-    (void)state;
+TEST(ten_thousand_meshes_of_four_shapes_take_four_draw_calls, studio) {
     const TrGeometryKind kinds[] = {TR_GEOMETRY_BOX, TR_GEOMETRY_CYLINDER, TR_GEOMETRY_PLANE, TR_GEOMETRY_CUSTOM};
     for (uint32_t i = 0; i < 10000; i++) {
         vec3s position = tr_vec3(tr_world_random_range(studio.world, -10, 10), 0, 0);
@@ -121,8 +113,7 @@ static void ten_thousand_meshes_of_four_shapes_take_four_draw_calls(void **state
     assert_int_equal(tr_renderer_stats(studio.renderer).triangles, 2500 * (12 + 128 + 2 + 1));
 }
 
-static void a_warm_frame_allocates_nothing(void **state) {
-    (void)state;
+TEST(a_warm_frame_allocates_nothing, studio) {
     for (int i = 0; i < 300; i++) {
         add_mesh((TrGeometryKind)(i % 5), RED, tr_vec3(0, 0, (float)-i))->opacity = i % 2 ? 1 : 0.5F;
     }
@@ -138,19 +129,4 @@ static void a_warm_frame_allocates_nothing(void **state) {
         shoot_at_size(20, 10);
         assert_true(frame < 3 || allocations == 1); // the pixels that were read back
     }
-}
-
-int run_frame_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(the_picture_lies_between_equal_bars_of_the_background),
-        TEST(a_denser_framebuffer_shows_the_same_picture),
-        TEST(resizing_keeps_a_point_where_it_belongs_and_leaks_nothing),
-        TEST(only_what_reaches_into_the_view_is_drawn),
-        TEST(a_size_of_zero_draws_nothing_and_recovers),
-        TEST(with_no_world_there_is_only_the_background),
-        TEST(an_oversized_picture_is_refused_with_the_limit),
-        TEST(a_warm_frame_allocates_nothing),
-        TEST(ten_thousand_meshes_of_four_shapes_take_four_draw_calls),
-    };
-    return cmocka_run_group_tests_name("frame", tests, NULL, NULL);
 }

@@ -1,5 +1,4 @@
 // No test can plug in a pad, so this file stands in for the GLFW calls that deal with them.
-#define _POSIX_C_SOURCE 200809L
 
 #include "platform/gamepad_mappings.h"
 #include "platform/gamepads.h"
@@ -51,8 +50,7 @@ static void expect(TrGamepads *pads, float first, float second) {
     }
 }
 
-static void pads_take_the_lowest_free_seat_and_may_come_and_go(void **state) {
-    (void)state;
+TEST(pads_take_the_lowest_free_seat_and_may_come_and_go, studio) {
     TrGamepads pads = {0};
     assert_non_null(tr_game_mode_add_player(tr_world_mode(studio.world)));
     assert_non_null(tr_game_mode_add_player(tr_world_mode(studio.world)));
@@ -67,8 +65,7 @@ static void pads_take_the_lowest_free_seat_and_may_come_and_go(void **state) {
     expect(&pads, 1, 1);
 }
 
-static void a_trigger_that_the_pad_lacks_is_at_rest(void **state) {
-    (void)state;
+TEST(a_trigger_that_the_pad_lacks_is_at_rest, studio) {
     static const GLFWgamepadstate ALL_ZERO = {0};
     TrGamepads pads = {0};
     TrInput *input = tr_game_mode_add_player(tr_world_mode(studio.world))->input;
@@ -85,8 +82,7 @@ static void a_trigger_that_the_pad_lacks_is_at_rest(void **state) {
     expect(&pads, 0, 0);
 }
 
-static void each_pad_with_no_mapping_gets_one_line(void **state) {
-    (void)state;
+TEST(each_pad_with_no_mapping_gets_one_line, studio) {
     TrGamepads pads = {0};
     memset(plugged, 0, sizeof plugged);
     FILE *log = tmpfile();
@@ -113,8 +109,7 @@ static void write_mappings(TrString *path, const char *folder, const char *text)
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
-static void mappings_come_from_the_assets_then_the_user_then_the_environment(void **state) {
-    (void)state;
+TEST(mappings_come_from_the_assets_then_the_user_then_the_environment, studio) {
     char folders[2][32] = {"/tmp/troupe-pads-XXXXXX", "/tmp/troupe-pads-XXXXXX"};
     TrString paths[2] = {0};
     write_mappings(&paths[0], mkdtemp(folders[0]), "\xef\xbb\xbfgame's,a:b0,\r\n");
@@ -129,14 +124,4 @@ static void mappings_come_from_the_assets_then_the_user_then_the_environment(voi
         assert_true(remove(tr_str(paths[i])) == 0 && remove(folders[i]) == 0);
         tr_string_free(&paths[i]);
     }
-}
-
-int run_gamepad_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(pads_take_the_lowest_free_seat_and_may_come_and_go),
-        TEST(a_trigger_that_the_pad_lacks_is_at_rest),
-        TEST(each_pad_with_no_mapping_gets_one_line),
-        TEST(mappings_come_from_the_assets_then_the_user_then_the_environment),
-    };
-    return cmocka_run_group_tests_name("gamepads", tests, NULL, NULL);
 }

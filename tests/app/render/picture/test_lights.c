@@ -13,8 +13,7 @@ static TrMeshComponent *add_wall(TrMaterialKind kind) {
     return wall;
 }
 
-static void without_light_only_what_is_emissive_shows(void **state) {
-    (void)state;
+TEST(without_light_only_what_is_emissive_shows, studio) {
     TrMeshComponent *wall = add_wall(TR_MATERIAL_STANDARD);
     shoot();
     assert_color(color_at(0, 0), BLACK);
@@ -23,23 +22,20 @@ static void without_light_only_what_is_emissive_shows(void **state) {
     assert_color(color_at(0, 0), 0x804020);
 }
 
-static void ambient_light_of_pi_shows_a_colour_as_written(void **state) {
-    (void)state;
+TEST(ambient_light_of_pi_shows_a_colour_as_written, studio) {
     add_wall(TR_MATERIAL_STANDARD)->material.color = tr_rgb(0xc08040);
     add_light(TR_LIGHT_AMBIENT, PI);
     shoot();
     assert_color(color_at(0, 0), 0xc08040);
 }
 
-static void subclasses_are_drawn_as_their_built_in_classes(void **state) {
-    (void)state;
+TEST(subclasses_are_drawn_as_their_built_in_classes, studio) {
     tr_world_spawn(studio.world, Booth);
     shoot();
     assert_color(color_at(0, 0), 0xc08040);
 }
 
-static void lights_add_up_in_linear_space(void **state) {
-    (void)state;
+TEST(lights_add_up_in_linear_space, studio) {
     add_wall(TR_MATERIAL_LAMBERT);
     add_light(TR_LIGHT_AMBIENT, PI)->light.color = tr_rgb(grey(0.25F));
     add_light(TR_LIGHT_DIRECTIONAL, PI / 2)->opacity = 0.5F;
@@ -49,8 +45,7 @@ static void lights_add_up_in_linear_space(void **state) {
     assert_color(color_at(0, 0), grey(0.5F));
 }
 
-static void directional_light_falls_with_the_cosine(void **state) {
-    (void)state;
+TEST(directional_light_falls_with_the_cosine, studio) {
     add_wall(TR_MATERIAL_LAMBERT);
     add_light(TR_LIGHT_DIRECTIONAL, 2)->offset.rotation = tr_quat_from_euler(PI / 3, 0, 0);
     shoot();
@@ -58,8 +53,7 @@ static void directional_light_falls_with_the_cosine(void **state) {
     assert_color(color_at(8, 3), grey(1 / PI));
 }
 
-static void hemisphere_light_blends_from_ground_to_sky(void **state) {
-    (void)state;
+TEST(hemisphere_light_blends_from_ground_to_sky, studio) {
     add_wall(TR_MATERIAL_LAMBERT);
     TrLightComponent *sky = add_light(TR_LIGHT_HEMISPHERE, PI);
     sky->light.color = tr_rgb(BLUE);
@@ -72,8 +66,7 @@ static void hemisphere_light_blends_from_ground_to_sky(void **state) {
     }
 }
 
-static void point_light_fades_by_its_decay_and_ends_at_its_distance(void **state) {
-    (void)state;
+TEST(point_light_fades_by_its_decay_and_ends_at_its_distance, studio) {
     add_wall(TR_MATERIAL_LAMBERT);
     TrLight *light = &add_light(TR_LIGHT_POINT, PI)->light;
     shoot();
@@ -86,8 +79,7 @@ static void point_light_fades_by_its_decay_and_ends_at_its_distance(void **state
     assert_color(color_at(2.5F, 0), BLACK);
 }
 
-static void spot_light_stays_in_its_cone_and_softens_with_penumbra(void **state) {
-    (void)state;
+TEST(spot_light_stays_in_its_cone_and_softens_with_penumbra, studio) {
     add_wall(TR_MATERIAL_LAMBERT);
     TrLight *light = &add_light(TR_LIGHT_SPOT, PI)->light;
     light->decay = 0;
@@ -103,8 +95,7 @@ static void spot_light_stays_in_its_cone_and_softens_with_penumbra(void **state)
 }
 
 // Head on, the highlight is reflectance / (4 pi roughness^4).
-static void standard_material_has_the_highlight_of_its_roughness_and_metalness(void **state) {
-    (void)state;
+TEST(standard_material_has_the_highlight_of_its_roughness_and_metalness, studio) {
     TrMaterial *material = &add_wall(TR_MATERIAL_STANDARD)->material;
     add_light(TR_LIGHT_DIRECTIONAL, 1);
     material->roughness = 0.5F;
@@ -115,8 +106,7 @@ static void standard_material_has_the_highlight_of_its_roughness_and_metalness(v
     assert_color(color_at(0, 0), grey(0.25F / PI));
 }
 
-static void a_back_face_is_lit_from_its_own_side(void **state) {
-    (void)state;
+TEST(a_back_face_is_lit_from_its_own_side, studio) {
     TrMeshComponent *wall = add_wall(TR_MATERIAL_LAMBERT);
     wall->material.side = TR_SIDE_BOTH;
     wall->offset.rotation = tr_quat_from_euler(PI, 0, 0);
@@ -125,16 +115,14 @@ static void a_back_face_is_lit_from_its_own_side(void **state) {
     assert_color(color_at(0, 0), grey(1 / PI));
 }
 
-static void a_plane_that_is_mirrored_and_scaled_flat_is_still_lit(void **state) {
-    (void)state;
+TEST(a_plane_that_is_mirrored_and_scaled_flat_is_still_lit, studio) {
     add_light(TR_LIGHT_DIRECTIONAL, GLM_PIf);
     add_backdrop()->actor->transform.scale = tr_vec3(-1, 1, 0);
     shoot();
     assert_color(color_at(0, 0), WHITE);
 }
 
-static void flat_shading_and_missing_normals_use_the_face(void **state) {
-    (void)state;
+TEST(flat_shading_and_missing_normals_use_the_face, studio) {
     TrMeshComponent *mesh = add_triangle(WHITE, tr_vec3(0, 0, 0));
     mesh->material.kind = TR_MATERIAL_LAMBERT;
     add_light(TR_LIGHT_DIRECTIONAL, PI / 2);
@@ -154,8 +142,7 @@ static void flat_shading_and_missing_normals_use_the_face(void **state) {
     assert_color(color_at(0, 0), grey(0.5F));
 }
 
-static void beyond_the_limit_the_faintest_lights_are_left_out(void **state) {
-    (void)state;
+TEST(beyond_the_limit_the_faintest_lights_are_left_out, studio) {
     add_wall(TR_MATERIAL_LAMBERT);
     for (int i = 0; i < TR_MAX_LIGHTS; i++) {
         add_light(TR_LIGHT_POINT, 0.02F)->light.color = tr_rgb(RED);
@@ -166,8 +153,7 @@ static void beyond_the_limit_the_faintest_lights_are_left_out(void **state) {
     assert_color(color_at(0, 0), GREEN | BLUE);
 }
 
-static void a_mirrored_light_shines_the_mirrored_way(void **state) {
-    (void)state;
+TEST(a_mirrored_light_shines_the_mirrored_way, studio) {
     add_backdrop();
     TrLightComponent *light = add_light(TR_LIGHT_DIRECTIONAL, GLM_PIf);
     light->offset.rotation = tr_quat_from_euler(2 * GLM_PIf / 3, 0, 0);
@@ -176,24 +162,4 @@ static void a_mirrored_light_shines_the_mirrored_way(void **state) {
     light->actor->transform.scale.z = -1;
     shoot();
     assert_color(color_at(0, 0), grey(0.5F));
-}
-
-int run_light_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(without_light_only_what_is_emissive_shows),
-        TEST(ambient_light_of_pi_shows_a_colour_as_written),
-        TEST(subclasses_are_drawn_as_their_built_in_classes),
-        TEST(lights_add_up_in_linear_space),
-        TEST(directional_light_falls_with_the_cosine),
-        TEST(hemisphere_light_blends_from_ground_to_sky),
-        TEST(point_light_fades_by_its_decay_and_ends_at_its_distance),
-        TEST(spot_light_stays_in_its_cone_and_softens_with_penumbra),
-        TEST(standard_material_has_the_highlight_of_its_roughness_and_metalness),
-        TEST(a_back_face_is_lit_from_its_own_side),
-        TEST(a_plane_that_is_mirrored_and_scaled_flat_is_still_lit),
-        TEST(flat_shading_and_missing_normals_use_the_face),
-        TEST(beyond_the_limit_the_faintest_lights_are_left_out),
-        TEST(a_mirrored_light_shines_the_mirrored_way),
-    };
-    return cmocka_run_group_tests_name("lights", tests, NULL, NULL);
 }

@@ -4,16 +4,14 @@ static const vec3s ORIGIN = {{0, 0, 0}};
 
 #define assert_area(units) assert_in_range(covered(), (int)(97 * (units)), (int)(103 * (units)))
 
-static void an_unlit_colour_comes_out_as_written(void **state) {
-    (void)state;
+TEST(an_unlit_colour_comes_out_as_written, studio) {
     add_mesh(TR_GEOMETRY_BOX, 0x08c87f, ORIGIN);
     shoot();
     assert_color(color_at(0, 0), 0x08c87f);
     assert_int_equal(color_at(3, 0), BACKGROUND);
 }
 
-static void each_primitive_has_the_outline_of_its_size(void **state) {
-    (void)state;
+TEST(each_primitive_has_the_outline_of_its_size, studio) {
     TrMeshComponent *mesh = add_mesh(TR_GEOMETRY_BOX, RED, ORIGIN);
     mesh->actor->transform.scale = tr_vec3(1, 1, 1);
     mesh->geometry.box.size = tr_vec3(6, 3, 1);
@@ -29,8 +27,7 @@ static void each_primitive_has_the_outline_of_its_size(void **state) {
     }
 }
 
-static void solids_show_their_outside_from_every_side_even_mirrored(void **state) {
-    (void)state;
+TEST(solids_show_their_outside_from_every_side_even_mirrored, studio) {
     TrMeshComponent *solid = add_mesh(TR_GEOMETRY_BOX, WHITE, ORIGIN);
     solid->material.kind = TR_MATERIAL_LAMBERT;
     add_mesh(TR_GEOMETRY_PLANE, RED, ORIGIN); // cuts through the middle, hiding the far wall
@@ -48,8 +45,7 @@ static void solids_show_their_outside_from_every_side_even_mirrored(void **state
     }
 }
 
-static void a_mesh_lands_where_the_camera_projects_its_component(void **state) {
-    (void)state;
+TEST(a_mesh_lands_where_the_camera_projects_its_component, studio) {
     TrCamera *camera = tr_world_camera(studio.world);
     camera->projection = TR_PROJECTION_PERSPECTIVE;
     camera->position = tr_vec3(5, 4, 9);
@@ -63,8 +59,7 @@ static void a_mesh_lands_where_the_camera_projects_its_component(void **state) {
     assert_in_range(covered(), 10, 80);
 }
 
-static void the_nearer_mesh_covers_the_farther_whatever_their_layers(void **state) {
-    (void)state;
+TEST(the_nearer_mesh_covers_the_farther_whatever_their_layers, studio) {
     add_mesh(TR_GEOMETRY_PLANE, RED, tr_vec3(0, 0, 1));
     add_mesh(TR_GEOMETRY_PLANE, GREEN, tr_vec3(1, 0, 0))->layer = 5;
     shoot();
@@ -72,8 +67,7 @@ static void the_nearer_mesh_covers_the_farther_whatever_their_layers(void **stat
     assert_color(color_at(2.5F, 0), GREEN);
 }
 
-static void at_equal_depth_the_higher_layer_wins(void **state) {
-    (void)state;
+TEST(at_equal_depth_the_higher_layer_wins, studio) {
     TrMeshComponent *red = add_mesh(TR_GEOMETRY_PLANE, RED, ORIGIN);
     add_mesh(TR_GEOMETRY_PLANE, GREEN, ORIGIN)->layer = -1;
     shoot();
@@ -83,8 +77,7 @@ static void at_equal_depth_the_higher_layer_wins(void **state) {
     assert_color(color_at(0, 0), GREEN);
 }
 
-static void at_equal_depth_and_layer_the_later_mesh_wins(void **state) {
-    (void)state;
+TEST(at_equal_depth_and_layer_the_later_mesh_wins, studio) {
     for (int i = 0; i < 6; i++) {
         uint32_t color = i % 2 ? RED : GREEN;
         add_mesh(TR_GEOMETRY_PLANE, color, ORIGIN)->cast_shadow = i % 2;
@@ -94,8 +87,7 @@ static void at_equal_depth_and_layer_the_later_mesh_wins(void **state) {
     }
 }
 
-static void a_long_mesh_shows_from_far_outside_the_view(void **state) {
-    (void)state;
+TEST(a_long_mesh_shows_from_far_outside_the_view, studio) {
     TrMeshComponent *mesh = add_mesh(TR_GEOMETRY_BOX, RED, tr_vec3(200, 0, 0));
     mesh->actor->transform.rotation = tr_quat_from_euler(0, 0, GLM_PI_2f);
     for (int kind = 0; kind < TR_GEOMETRY_CUSTOM; kind++) {
@@ -113,8 +105,7 @@ static void a_long_mesh_shows_from_far_outside_the_view(void **state) {
     }
 }
 
-static void custom_geometry_is_culled_by_its_vertices_and_not_its_origin(void **state) {
-    (void)state;
+TEST(custom_geometry_is_culled_by_its_vertices_and_not_its_origin, studio) {
     TrMeshComponent *mesh = add_triangle(RED, ORIGIN);
     for (size_t i = 0; i < mesh->geometry.custom.positions.count; i++) {
         mesh->geometry.custom.positions.items[i].x += 100;
@@ -126,8 +117,7 @@ static void custom_geometry_is_culled_by_its_vertices_and_not_its_origin(void **
     assert_color(color_at(0, 0), RED);
 }
 
-static void transparent_meshes_blend_from_back_to_front(void **state) {
-    (void)state;
+TEST(transparent_meshes_blend_from_back_to_front, studio) {
     add_mesh(TR_GEOMETRY_PLANE, RED, tr_vec3(0, 0, 5))->opacity = 0.5F;
     add_mesh(TR_GEOMETRY_PLANE, BLUE, tr_vec3(0, 0, -5))->material.color.a = 0.5F;
     add_mesh(TR_GEOMETRY_SPHERE, GREEN, ORIGIN)->material.opacity = 0.5F;
@@ -136,8 +126,7 @@ static void transparent_meshes_blend_from_back_to_front(void **state) {
     assert_color(color_at(0, 0), 0x804020);
 }
 
-static void a_transparent_solid_with_both_sides_blends_twice(void **state) {
-    (void)state;
+TEST(a_transparent_solid_with_both_sides_blends_twice, studio) {
     add_mesh(TR_GEOMETRY_PLANE, BLACK, tr_vec3(0, 0, -9));
     TrMeshComponent *glass = add_mesh(TR_GEOMETRY_BOX, RED, ORIGIN);
     glass->opacity = 0.5F;
@@ -146,8 +135,7 @@ static void a_transparent_solid_with_both_sides_blends_twice(void **state) {
     assert_color(color_at(0, 0), 0xbf0000);
 }
 
-static void side_chooses_the_faces_that_are_drawn(void **state) {
-    (void)state;
+TEST(side_chooses_the_faces_that_are_drawn, studio) {
     TrMeshComponent *plane = add_mesh(TR_GEOMETRY_PLANE, RED, ORIGIN);
     for (int side = TR_SIDE_FRONT; side <= TR_SIDE_BOTH; side++) {
         plane->material.side = (TrSide)side;
@@ -160,16 +148,14 @@ static void side_chooses_the_faces_that_are_drawn(void **state) {
     }
 }
 
-static void wireframe_draws_only_the_edges(void **state) {
-    (void)state;
+TEST(wireframe_draws_only_the_edges, studio) {
     add_triangle(RED, ORIGIN)->material.wireframe = true;
     shoot();
     assert_in_range(covered(), 100, 140);
     assert_int_equal(color_at(0, 0), BACKGROUND);
 }
 
-static void what_is_hidden_disabled_detached_or_destroyed_is_not_drawn(void **state) {
-    (void)state;
+TEST(what_is_hidden_disabled_detached_or_destroyed_is_not_drawn, studio) {
     add_mesh(TR_GEOMETRY_BOX, RED, ORIGIN)->visible = false;
     add_mesh(TR_GEOMETRY_BOX, RED, ORIGIN)->enabled = false;
     add_mesh(TR_GEOMETRY_BOX, RED, ORIGIN)->opacity = 0;
@@ -186,8 +172,7 @@ static void what_is_hidden_disabled_detached_or_destroyed_is_not_drawn(void **st
     assert_area(16);
 }
 
-static void editing_custom_vertices_shows_in_the_next_picture(void **state) {
-    (void)state;
+TEST(editing_custom_vertices_shows_in_the_next_picture, studio) {
     TrMeshComponent *mesh = add_triangle(RED, ORIGIN);
     for (int i = 0; i < 5; i++) {
         mesh->geometry.custom.positions.items[1].x = 0.5F * (float)(1 + i % 4);
@@ -196,8 +181,7 @@ static void editing_custom_vertices_shows_in_the_next_picture(void **state) {
     }
 }
 
-static void many_custom_meshes_keep_their_own_shapes(void **state) {
-    (void)state;
+TEST(many_custom_meshes_keep_their_own_shapes, studio) {
     TrMeshComponent *meshes[90];
     for (int i = 0; i < 90; i++) {
         meshes[i] = add_triangle(RED, ORIGIN);
@@ -212,8 +196,7 @@ static void many_custom_meshes_keep_their_own_shapes(void **state) {
     }
 }
 
-static void only_the_sound_triangles_of_faulty_geometry_are_drawn(void **state) {
-    (void)state;
+TEST(only_the_sound_triangles_of_faulty_geometry_are_drawn, studio) {
     add_mesh(TR_GEOMETRY_CUSTOM, RED, ORIGIN);
     TrGeometry *geometry = &add_triangle(RED, ORIGIN)->geometry;
     vec3s nowhere = tr_vec3(NAN, 0, 0);
@@ -228,8 +211,7 @@ static void only_the_sound_triangles_of_faulty_geometry_are_drawn(void **state) 
     assert_int_equal(tr_renderer_stats(studio.renderer).triangles, 1);
 }
 
-static void numbers_that_are_not_finite_spoil_nothing_else(void **state) {
-    (void)state;
+TEST(numbers_that_are_not_finite_spoil_nothing_else, studio) {
     add_mesh(TR_GEOMETRY_BOX, RED, tr_vec3(NAN, 0, 0));
     add_mesh(TR_GEOMETRY_BOX, RED, ORIGIN)->offset.rotation.w = NAN;
     add_mesh(TR_GEOMETRY_BOX, RED, ORIGIN)->geometry.box.size.y = INFINITY;
@@ -247,28 +229,4 @@ static void numbers_that_are_not_finite_spoil_nothing_else(void **state) {
     tr_world_camera(studio.world)->position.y = NAN;
     shoot();
     assert_int_equal(covered(), 0);
-}
-
-int run_mesh_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(an_unlit_colour_comes_out_as_written),
-        TEST(each_primitive_has_the_outline_of_its_size),
-        TEST(solids_show_their_outside_from_every_side_even_mirrored),
-        TEST(a_mesh_lands_where_the_camera_projects_its_component),
-        TEST(the_nearer_mesh_covers_the_farther_whatever_their_layers),
-        TEST(at_equal_depth_the_higher_layer_wins),
-        TEST(at_equal_depth_and_layer_the_later_mesh_wins),
-        TEST(a_long_mesh_shows_from_far_outside_the_view),
-        TEST(custom_geometry_is_culled_by_its_vertices_and_not_its_origin),
-        TEST(transparent_meshes_blend_from_back_to_front),
-        TEST(a_transparent_solid_with_both_sides_blends_twice),
-        TEST(side_chooses_the_faces_that_are_drawn),
-        TEST(wireframe_draws_only_the_edges),
-        TEST(what_is_hidden_disabled_detached_or_destroyed_is_not_drawn),
-        TEST(editing_custom_vertices_shows_in_the_next_picture),
-        TEST(many_custom_meshes_keep_their_own_shapes),
-        TEST(only_the_sound_triangles_of_faulty_geometry_are_drawn),
-        TEST(numbers_that_are_not_finite_spoil_nothing_else),
-    };
-    return cmocka_run_group_tests_name("meshes", tests, NULL, NULL);
 }

@@ -9,8 +9,7 @@ static TrModelComponent *add_model(const char *path, vec3s position) {
     return &figure->body;
 }
 
-static void a_model_shows_its_texture_upright_and_tinted(void **state) {
-    (void)state;
+TEST(a_model_shows_its_texture_upright_and_tinted, studio) {
     add_model("quarters.glb", tr_vec3(-5, 0, 0));
     add_model("quarters.glb", tr_vec3(5, 0, 0))->tint = tr_rgb(0x80ffff);
     shoot();
@@ -21,16 +20,14 @@ static void a_model_shows_its_texture_upright_and_tinted(void **state) {
     assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 1);
 }
 
-static void material_and_vertex_colours_are_linear_and_multiply(void **state) {
-    (void)state;
+TEST(material_and_vertex_colours_are_linear_and_multiply, studio) {
     add_light(TR_LIGHT_AMBIENT, GLM_PIf);
     add_model("painted.glb", tr_vec3(0, 0, 0));
     shoot();
     assert_color(color_at(0, 0), grey(0.25F));
 }
 
-static void a_material_can_blend_or_cut_out_and_a_model_can_fade(void **state) {
-    (void)state;
+TEST(a_material_can_blend_or_cut_out_and_a_model_can_fade, studio) {
     add_light(TR_LIGHT_AMBIENT, GLM_PIf);
     add_backdrop()->material.color = tr_rgb(BLACK);
     add_model("glass.glb", tr_vec3(-5, 0, 1));
@@ -43,23 +40,20 @@ static void a_material_can_blend_or_cut_out_and_a_model_can_fade(void **state) {
     assert_color(color_at(4, 1), 0x800000);
 }
 
-static void an_emissive_texture_glows_in_the_dark(void **state) {
-    (void)state;
+TEST(an_emissive_texture_glows_in_the_dark, studio) {
     add_model("glowing.glb", tr_vec3(0, 0, 0));
     shoot();
     assert_color(color_at(1, 1), GREEN);
 }
 
-static void a_normal_map_leans_the_normal(void **state) {
-    (void)state;
+TEST(a_normal_map_leans_the_normal, studio) {
     tr_engine_set_view_mode(studio.engine, TR_VIEW_NORMALS);
     add_model("bumped.glb", tr_vec3(0, 0, 0));
     shoot();
     assert_color(color_at(0, 0), 0xbdccd1);
 }
 
-static void a_stepped_clip_steps_and_a_linear_one_slides(void **state) {
-    (void)state;
+TEST(a_stepped_clip_steps_and_a_linear_one_slides, studio) {
     TrModelComponent *stepping = add_model("stepper.glb", tr_vec3(0, 2, 0));
     TrModelComponent *sliding = add_model("stepper.glb", tr_vec3(0, -2, 0));
     tr_model_play(stepping, "step");
@@ -76,8 +70,7 @@ static void place_tip(TrModelComponent *limb, float x, float y, float roll) {
     tr_model_drive_node(limb, "tip", (TrTransform){tr_vec3(x, y, 0), tr_quat_from_euler(0, 0, roll), tr_vec3(1, 1, 1)});
 }
 
-static void a_skinned_vertex_is_where_its_joints_put_it(void **state) {
-    (void)state;
+TEST(a_skinned_vertex_is_where_its_joints_put_it, studio) {
     add_light(TR_LIGHT_AMBIENT, GLM_PIf);
     place_tip(add_model("limb.glb", tr_vec3(-8, 0, 0)), 2, 4, 0);
     place_tip(add_model("limb.glb", tr_vec3(2, 0, 0)), 2, 0, GLM_PI_2f);
@@ -88,8 +81,7 @@ static void a_skinned_vertex_is_where_its_joints_put_it(void **state) {
     assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 1);
 }
 
-static void a_limb_that_reaches_into_view_is_drawn_among_many(void **state) {
-    (void)state;
+TEST(a_limb_that_reaches_into_view_is_drawn_among_many, studio) {
     add_light(TR_LIGHT_AMBIENT, GLM_PIf);
     for (int i = 0; i < 200; i++) {
         add_model("limb.glb", tr_vec3(0, 50, 0));
@@ -100,8 +92,7 @@ static void a_limb_that_reaches_into_view_is_drawn_among_many(void **state) {
     assert_int_equal(tr_renderer_stats(studio.renderer).triangles, 6);
 }
 
-static void a_posed_model_casts_a_shadow_that_another_receives(void **state) {
-    (void)state;
+TEST(a_posed_model_casts_a_shadow_that_another_receives, studio) {
     add_sun();
     add_model("painted.glb", tr_vec3(4, 3, 0));
     place_tip(add_model("limb.glb", tr_vec3(-4, 0, 4)), 2, 3, 0);
@@ -110,8 +101,7 @@ static void a_posed_model_casts_a_shadow_that_another_receives(void **state) {
     assert_true(color_at(5.5F, 3) > grey(0.2F));
 }
 
-static void the_overlay_outlines_a_model_collider(void **state) {
-    (void)state;
+TEST(the_overlay_outlines_a_model_collider, studio) {
     Solid *solid = tr_world_spawn(studio.world, Solid);
     solid->body.shape.kind = TR_SHAPE_MODEL;
     solid->body.shape.model.model = tr_engine_load_model(studio.engine, "quarters.glb");
@@ -120,8 +110,7 @@ static void the_overlay_outlines_a_model_collider(void **state) {
     assert_in_range(covered(), 150, 280); // four sides and a diagonal of 40 pixels
 }
 
-static void a_model_goes_with_its_level(void **state) {
-    (void)state;
+TEST(a_model_goes_with_its_level, studio) {
     size_t objects = 0;
     for (int i = 0; i < 3; i++) {
         add_model("quarters.glb", tr_vec3(0, 0, 0));
@@ -135,8 +124,7 @@ static void a_model_goes_with_its_level(void **state) {
     }
 }
 
-static void a_far_mask_keeps_its_coverage_its_colour_and_its_shadow(void **state) {
-    (void)state;
+TEST(a_far_mask_keeps_its_coverage_its_colour_and_its_shadow, studio) {
     add_backdrop();
     add_model("fence.glb", tr_vec3(0, 0, 5));
     for (int smoothed = 0; smoothed < 2; smoothed++) {
@@ -149,8 +137,7 @@ static void a_far_mask_keeps_its_coverage_its_colour_and_its_shadow(void **state
     assert_float_equal(green_around(5, 0), (float)(grey(5 / 8.0F) & 255) / 255, 0.1);
 }
 
-static void what_is_solid_of_a_blended_material_hides_what_is_behind_it(void **state) {
-    (void)state;
+TEST(what_is_solid_of_a_blended_material_hides_what_is_behind_it, studio) {
     for (int i = 0; i < 2; i++) {
         TrModelComponent *card = add_model("window.glb", tr_vec3(0, 0, 0));
         card->tint = tr_rgb(i ? GREEN : RED);
@@ -161,8 +148,7 @@ static void what_is_solid_of_a_blended_material_hides_what_is_behind_it(void **s
     assert_color(color_at(-1, -1), RED);
 }
 
-static void a_skinned_model_is_right_side_out_however_it_is_mirrored(void **state) {
-    (void)state;
+TEST(a_skinned_model_is_right_side_out_however_it_is_mirrored, studio) {
     tr_engine_set_view_mode(studio.engine, TR_VIEW_NORMALS);
     TrModelComponent *limb = add_model("limb.glb", tr_vec3(0, 0, 0));
     for (int mirrors = 0; mirrors < 16; mirrors++) {
@@ -183,8 +169,7 @@ static void a_skinned_model_is_right_side_out_however_it_is_mirrored(void **stat
     }
 }
 
-static void a_model_that_its_joints_mirror_is_lit_and_casts_a_shadow(void **state) {
-    (void)state;
+TEST(a_model_that_its_joints_mirror_is_lit_and_casts_a_shadow, studio) {
     add_backdrop();
     add_sun();
     TrModelComponent *limb = add_model("limb.glb", tr_vec3(0, 0, 3));
@@ -193,30 +178,5 @@ static void a_model_that_its_joints_mirror_is_lit_and_casts_a_shadow(void **stat
     shoot();
     assert_true(color_at(-4, 0) >> 16 > 240 && (color_at(-4, 0) & 255) < 80);
     assert_color(color_at(3, 0), BLACK);
-}
-
-int run_model_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_model_shows_its_texture_upright_and_tinted),
-        TEST(material_and_vertex_colours_are_linear_and_multiply),
-        TEST(a_material_can_blend_or_cut_out_and_a_model_can_fade),
-        TEST(an_emissive_texture_glows_in_the_dark),
-        TEST(a_normal_map_leans_the_normal),
-        TEST(a_stepped_clip_steps_and_a_linear_one_slides),
-        TEST(a_skinned_vertex_is_where_its_joints_put_it),
-        TEST(a_limb_that_reaches_into_view_is_drawn_among_many),
-        TEST(a_posed_model_casts_a_shadow_that_another_receives),
-        TEST(the_overlay_outlines_a_model_collider),
-        TEST(a_model_goes_with_its_level),
-        TEST(a_far_mask_keeps_its_coverage_its_colour_and_its_shadow),
-        TEST(what_is_solid_of_a_blended_material_hides_what_is_behind_it),
-        TEST(a_skinned_model_is_right_side_out_however_it_is_mirrored),
-        TEST(a_model_that_its_joints_mirror_is_lit_and_casts_a_shadow),
-    };
-    return cmocka_run_group_tests_name("models", tests, NULL, NULL);
-}
-#else
-int run_model_tests(void) {
-    return 0;
 }
 #endif

@@ -10,8 +10,7 @@ static TrMeshComponent *add_caster(float x) {
     return caster;
 }
 
-static void a_sun_darkens_the_place_behind_a_caster_and_no_other(void **state) {
-    (void)state;
+TEST(a_sun_darkens_the_place_behind_a_caster_and_no_other, studio) {
     add_backdrop();
     add_sun();
     add_caster(0);
@@ -26,8 +25,7 @@ static void a_sun_darkens_the_place_behind_a_caster_and_no_other(void **state) {
     }
 }
 
-static void a_shadow_leaves_the_other_lights(void **state) {
-    (void)state;
+TEST(a_shadow_leaves_the_other_lights, studio) {
     add_backdrop();
     add_light(TR_LIGHT_DIRECTIONAL, GLM_PIf / 4);
     add_light(TR_LIGHT_AMBIENT, GLM_PIf / 4);
@@ -37,8 +35,7 @@ static void a_shadow_leaves_the_other_lights(void **state) {
     assert_color(color_at(4, 0), grey(0.5F));
 }
 
-static void the_light_the_caster_and_the_receiver_can_each_opt_out(void **state) {
-    (void)state;
+TEST(the_light_the_caster_and_the_receiver_can_each_opt_out, studio) {
     bool *switches[] = {&add_backdrop()->receive_shadow, &add_sun()->light.cast_shadow, &add_caster(0)->cast_shadow};
     for (int i = 0; i < 3; i++) {
         *switches[i] = false;
@@ -48,8 +45,7 @@ static void the_light_the_caster_and_the_receiver_can_each_opt_out(void **state)
     }
 }
 
-static void a_caster_out_of_view_still_casts(void **state) {
-    (void)state;
+TEST(a_caster_out_of_view_still_casts, studio) {
     add_backdrop();
     add_sun();
     add_caster(0)->actor->transform.position = tr_vec3(-500, 0, 500);
@@ -58,8 +54,7 @@ static void a_caster_out_of_view_still_casts(void **state) {
     assert_color(color_at(3, 0), WHITE);
 }
 
-static void a_shadow_is_soft_and_holds_still_while_the_camera_moves(void **state) {
-    (void)state;
+TEST(a_shadow_is_soft_and_holds_still_while_the_camera_moves, studio) {
     enum { SPAN = 40 };
     add_backdrop();
     add_sun();
@@ -82,8 +77,7 @@ static void a_shadow_is_soft_and_holds_still_while_the_camera_moves(void **state
     }
 }
 
-static void a_sun_shadows_at_every_distance_up_to_its_limit(void **state) {
-    (void)state;
+TEST(a_sun_shadows_at_every_distance_up_to_its_limit, studio) {
     add_backdrop();
     add_sun();
     add_caster(0);
@@ -99,8 +93,7 @@ static void a_sun_shadows_at_every_distance_up_to_its_limit(void **state) {
     }
 }
 
-static void two_suns_each_cast_their_own(void **state) {
-    (void)state;
+TEST(two_suns_each_cast_their_own, studio) {
     add_backdrop();
     add_caster(0);
     add_sun()->light.color = tr_rgb(GREEN);
@@ -112,8 +105,7 @@ static void two_suns_each_cast_their_own(void **state) {
     assert_color(color_at(-4, 0), GREEN);
 }
 
-static void a_spot_lights_shadow_spreads_with_distance(void **state) {
-    (void)state;
+TEST(a_spot_lights_shadow_spreads_with_distance, studio) {
     add_backdrop();
     add_caster(2);
     for (int i = 0; i < 4; i++) {
@@ -129,8 +121,7 @@ static void a_spot_lights_shadow_spreads_with_distance(void **state) {
     }
 }
 
-static void a_lit_face_does_not_shadow_itself(void **state) {
-    (void)state;
+TEST(a_lit_face_does_not_shadow_itself, studio) {
     add_mesh(TR_GEOMETRY_BOX, WHITE, tr_vec3(0, 0, 0))->material.kind = TR_MATERIAL_LAMBERT;
     TrLightComponent *sun = add_sun();
     for (int steep = 0; steep < 8; steep++) {
@@ -144,28 +135,11 @@ static void a_lit_face_does_not_shadow_itself(void **state) {
     }
 }
 
-static void light_passes_where_a_texture_is_clear(void **state) {
-    (void)state;
+TEST(light_passes_where_a_texture_is_clear, studio) {
     add_backdrop();
     add_sun();
     add_caster(0)->material.texture = tr_engine_load_texture(studio.engine, "left_half.png");
     shoot();
     assert_color(color_at(3.5F, 0), BLACK);
     assert_color(color_at(4.5F, 0), WHITE);
-}
-
-int run_shadow_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_sun_darkens_the_place_behind_a_caster_and_no_other),
-        TEST(a_shadow_leaves_the_other_lights),
-        TEST(the_light_the_caster_and_the_receiver_can_each_opt_out),
-        TEST(a_caster_out_of_view_still_casts),
-        TEST(a_shadow_is_soft_and_holds_still_while_the_camera_moves),
-        TEST(a_sun_shadows_at_every_distance_up_to_its_limit),
-        TEST(two_suns_each_cast_their_own),
-        TEST(a_spot_lights_shadow_spreads_with_distance),
-        TEST(a_lit_face_does_not_shadow_itself),
-        TEST(light_passes_where_a_texture_is_clear),
-    };
-    return cmocka_run_group_tests_name("shadows", tests, NULL, NULL);
 }

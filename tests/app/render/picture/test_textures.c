@@ -9,8 +9,7 @@ static TrMeshComponent *add_textured(const char *path) {
     return mesh;
 }
 
-static void a_texture_is_upright_and_keeps_its_colours(void **state) {
-    (void)state;
+TEST(a_texture_is_upright_and_keeps_its_colours, studio) {
     add_textured("quarters.png");
     shoot();
     assert_color(color_at(-1, 1), RED);
@@ -19,8 +18,7 @@ static void a_texture_is_upright_and_keeps_its_colours(void **state) {
     assert_color(color_at(1, -1), TAN);
 }
 
-static void a_texture_multiplies_the_colour_and_repeats(void **state) {
-    (void)state;
+TEST(a_texture_multiplies_the_colour_and_repeats, studio) {
     TrMaterial *material = &add_textured("quarters.png")->material;
     material->color = tr_rgb(0x80ff00);
     material->texture_repeat = tr_vec2(2, 1);
@@ -30,8 +28,7 @@ static void a_texture_multiplies_the_colour_and_repeats(void **state) {
     }
 }
 
-static void an_edge_shows_the_opposite_one_only_where_the_texture_is_tiled(void **state) {
-    (void)state;
+TEST(an_edge_shows_the_opposite_one_only_where_the_texture_is_tiled, studio) {
     TrMeshComponent *mesh = add_textured("quarters.png");
     shoot();
     assert_color(pixel(80, 30), RED);
@@ -41,8 +38,7 @@ static void an_edge_shows_the_opposite_one_only_where_the_texture_is_tiled(void 
     assert_color(pixel(105, 30), RED);
 }
 
-static void custom_coordinates_beyond_the_texture_tile_it(void **state) {
-    (void)state;
+TEST(custom_coordinates_beyond_the_texture_tile_it, studio) {
     TrMeshComponent *mesh = add_triangle(WHITE, tr_vec3(0, 0, 0));
     mesh->material.texture = tr_engine_load_texture(studio.engine, "quarters.png");
     for (int i = 0; i < 3; i++) {
@@ -52,8 +48,7 @@ static void custom_coordinates_beyond_the_texture_tile_it(void **state) {
     assert_color(color_at(0, 0), BLUE);
 }
 
-static void a_texture_lies_flat_on_the_ends_of_a_cylinder(void **state) {
-    (void)state;
+TEST(a_texture_lies_flat_on_the_ends_of_a_cylinder, studio) {
     TrMeshComponent *mesh = add_textured("quarters.png");
     mesh->geometry.kind = TR_GEOMETRY_CYLINDER;
     for (int end = -1; end <= 1; end += 2) {
@@ -64,8 +59,7 @@ static void a_texture_lies_flat_on_the_ends_of_a_cylinder(void **state) {
     }
 }
 
-static void a_far_texture_averages_its_light(void **state) {
-    (void)state;
+TEST(a_far_texture_averages_its_light, studio) {
     add_textured("checks.png")->material.texture_repeat = tr_vec2(3.3F, 3.3F);
     shoot();
     for (int x = 85; x < 115; x++) {
@@ -73,8 +67,7 @@ static void a_far_texture_averages_its_light(void **state) {
     }
 }
 
-static void what_is_behind_shows_where_a_texture_is_clear(void **state) {
-    (void)state;
+TEST(what_is_behind_shows_where_a_texture_is_clear, studio) {
     add_textured("left_half.png");
     add_mesh(TR_GEOMETRY_PLANE, RED, tr_vec3(0, 0, -1));
     shoot();
@@ -82,8 +75,7 @@ static void what_is_behind_shows_where_a_texture_is_clear(void **state) {
     assert_color(color_at(1, 0), RED);
 }
 
-static void each_mesh_has_its_own_texture_or_none(void **state) {
-    (void)state;
+TEST(each_mesh_has_its_own_texture_or_none, studio) {
     add_textured("quarters.png")->actor->transform.position.x = -5;
     add_textured("missing.png");
     add_textured("quarters.png")->actor->transform.position.x = 5;
@@ -94,8 +86,7 @@ static void each_mesh_has_its_own_texture_or_none(void **state) {
     assert_int_equal(tr_renderer_stats(studio.renderer).draw_calls, 2);
 }
 
-static void a_texture_goes_with_its_level(void **state) {
-    (void)state;
+TEST(a_texture_goes_with_its_level, studio) {
     add_mesh(TR_GEOMETRY_PLANE, WHITE, tr_vec3(0, 0, 0));
     shoot();
     size_t objects = tr_renderer_gl_objects(studio.renderer);
@@ -107,8 +98,7 @@ static void a_texture_goes_with_its_level(void **state) {
     assert_int_equal(tr_renderer_gl_objects(studio.renderer), objects);
 }
 
-static void a_billboard_faces_the_camera_from_anywhere(void **state) {
-    (void)state;
+TEST(a_billboard_faces_the_camera_from_anywhere, studio) {
     TrMeshComponent *mesh = add_textured("quarters.png");
     mesh->billboard = true;
     mesh->actor->transform.rotation = tr_quat_from_euler(1, 2, 3);
@@ -121,8 +111,7 @@ static void a_billboard_faces_the_camera_from_anywhere(void **state) {
     assert_color(pixel(110, 60), TAN);
 }
 
-static void crossed_cards_each_hide_the_other_where_they_are_solid(void **state) {
-    (void)state;
+TEST(crossed_cards_each_hide_the_other_where_they_are_solid, studio) {
     TrMeshComponent *cards[2];
     for (int i = 0; i < 2; i++) {
         cards[i] = add_textured("left_half.png");
@@ -140,8 +129,7 @@ static void crossed_cards_each_hide_the_other_where_they_are_solid(void **state)
     assert_color(color_at(-1, -1), RED);
 }
 
-static void translucent_pixels_and_faded_cut_outs_blend(void **state) {
-    (void)state;
+TEST(translucent_pixels_and_faded_cut_outs_blend, studio) {
     add_backdrop()->material.color = tr_rgb(BLACK);
     add_textured("window.png")->actor->transform.position = tr_vec3(-5, 0, 1);
     TrMeshComponent *faded = add_textured("left_half.png");
@@ -154,8 +142,7 @@ static void translucent_pixels_and_faded_cut_outs_blend(void **state) {
     assert_color(color_at(6, 0), BLACK);
 }
 
-static void a_cut_out_shows_on_the_wall_that_it_lies_in(void **state) {
-    (void)state;
+TEST(a_cut_out_shows_on_the_wall_that_it_lies_in, studio) {
     add_textured("left_half.png");
     add_textured("quarters.png");
     shoot();
@@ -163,8 +150,7 @@ static void a_cut_out_shows_on_the_wall_that_it_lies_in(void **state) {
     assert_color(color_at(1, 1), GREEN);
 }
 
-static void a_far_cut_out_covers_and_shades_as_much_as_a_near_one(void **state) {
-    (void)state;
+TEST(a_far_cut_out_covers_and_shades_as_much_as_a_near_one, studio) {
     add_backdrop()->material.color = tr_rgb(BLACK);
     TrMeshComponent *fence = add_textured("fence.png");
     fence->actor->transform.position.z = 5;
@@ -178,24 +164,4 @@ static void a_far_cut_out_covers_and_shades_as_much_as_a_near_one(void **state) 
     add_sun();
     shoot();
     assert_float_equal(green_around(5, 0), (float)(grey(5 / 8.0F) & 255) / 255, 0.07);
-}
-
-int run_texture_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_texture_is_upright_and_keeps_its_colours),
-        TEST(a_texture_multiplies_the_colour_and_repeats),
-        TEST(a_far_texture_averages_its_light),
-        TEST(what_is_behind_shows_where_a_texture_is_clear),
-        TEST(each_mesh_has_its_own_texture_or_none),
-        TEST(a_texture_goes_with_its_level),
-        TEST(an_edge_shows_the_opposite_one_only_where_the_texture_is_tiled),
-        TEST(custom_coordinates_beyond_the_texture_tile_it),
-        TEST(a_texture_lies_flat_on_the_ends_of_a_cylinder),
-        TEST(a_billboard_faces_the_camera_from_anywhere),
-        TEST(crossed_cards_each_hide_the_other_where_they_are_solid),
-        TEST(translucent_pixels_and_faded_cut_outs_blend),
-        TEST(a_cut_out_shows_on_the_wall_that_it_lies_in),
-        TEST(a_far_cut_out_covers_and_shades_as_much_as_a_near_one),
-    };
-    return cmocka_run_group_tests_name("textures", tests, NULL, NULL);
 }

@@ -1,8 +1,7 @@
 // View modes, anti-aliasing and the draw hook.
 #include "studio.h"
 
-static void each_view_mode_shows_what_it_names(void **state) {
-    (void)state;
+TEST(each_view_mode_shows_what_it_names, studio) {
     add_mesh(TR_GEOMETRY_BOX, RED, tr_vec3(0, 0, 0))->material.kind = TR_MATERIAL_STANDARD;
     const struct {
         TrViewMode mode;
@@ -19,8 +18,7 @@ static void each_view_mode_shows_what_it_names(void **state) {
     assert_int_equal(tr_engine_view_mode(studio.engine), TR_VIEW_WIREFRAME);
 }
 
-static void smoothing_blends_the_pixels_on_an_edge_and_no_others(void **state) {
-    (void)state;
+TEST(smoothing_blends_the_pixels_on_an_edge_and_no_others, studio) {
     add_mesh(TR_GEOMETRY_PLANE, WHITE, tr_vec3(0.05F, 0, 0));
     tr_engine_set_antialiasing(studio.engine, true);
     shoot_at_size(300, 100);
@@ -44,8 +42,7 @@ static void paint_origin(const TrDrawContext *context, void *calls) {
     ((void (*)(int, int, int, int))context->gl_function("glViewport"))(0, 0, 1, 1);
 }
 
-static void a_hook_draws_between_the_opaque_and_the_transparent(void **state) {
-    (void)state;
+TEST(a_hook_draws_between_the_opaque_and_the_transparent, studio) {
     int calls = 0;
     tr_engine_set_draw_hook(studio.engine, paint_origin, &calls);
     tr_world_camera(studio.world)->position.x = 3;
@@ -59,13 +56,4 @@ static void a_hook_draws_between_the_opaque_and_the_transparent(void **state) {
     tr_engine_set_draw_hook(studio.engine, NULL, NULL);
     shoot();
     assert_int_equal(calls, 2);
-}
-
-int run_view_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(each_view_mode_shows_what_it_names),
-        TEST(smoothing_blends_the_pixels_on_an_edge_and_no_others),
-        TEST(a_hook_draws_between_the_opaque_and_the_transparent),
-    };
-    return cmocka_run_group_tests_name("views", tests, NULL, NULL);
 }

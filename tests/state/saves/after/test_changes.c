@@ -1,12 +1,10 @@
 // Each test runs on the version 1 fixture, and on a save that today's writer made of the same scene.
 #include "voyage.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stddef.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 static const char *path;
 static TrEngine *engine;
@@ -47,7 +45,9 @@ static int destroy(void **state) {
     return 0;
 }
 
-static void what_was_added_takes_the_default_of_its_class(void **state) {
+FIXTURE(loaded, load, destroy);
+
+TEST(what_was_added_takes_the_default_of_its_class, loaded) {
     assert_int_equal(ark->crew, 40);
     assert_true(ark->cargo.items[0].sealed);
     assert_int_equal(ark->weather.storm.gusts, 2);
@@ -59,7 +59,7 @@ static void what_was_added_takes_the_default_of_its_class(void **state) {
     assert_int_equal(ark->keel.responses.overlap, 1 << CHANNEL_HULL);
 }
 
-static void values_are_widened_and_narrowed_if_they_fit(void **state) {
+TEST(values_are_widened_and_narrowed_if_they_fit, loaded) {
     assert_true(ark->tiny == -128 && ark->whole == 1000 && ark->single == 0.25 && ark->roomy == -32768);
     assert_true(ark->huge == 6 && ark->negative == 5 && ark->motto == 8);
     assert_memory_equal(ark->trio, ((int32_t[]){1, 2}), sizeof ark->trio);
@@ -68,7 +68,7 @@ static void values_are_widened_and_narrowed_if_they_fit(void **state) {
     assert_true(ark->flat.x == 1 && ark->flat.y == 2 && ark->flat.z == 9);
 }
 
-static void a_value_is_never_taken_for_one_of_another_kind(void **state) {
+TEST(a_value_is_never_taken_for_one_of_another_kind, loaded) {
     assert_null(tr_get(TrActor, world, ark->berth));
     assert_null(tr_get(TrActor, world, ark->fuse));
     assert_false(tr_world_timer_active(world, ark->watch) || tr_world_timer_active(world, ark->tender));
@@ -77,11 +77,11 @@ static void a_value_is_never_taken_for_one_of_another_kind(void **state) {
     assert_true(ark->heading.y == 0 && ark->heading.w == 1);
 }
 
-static void the_first_of_several_old_names_wins(void **state) {
+TEST(the_first_of_several_old_names_wins, loaded) {
     assert_int_equal(ark->treasure, 20);
 }
 
-static void everything_is_found_under_its_new_name(void **state) {
+TEST(everything_is_found_under_its_new_name, loaded) {
     assert_int_equal(tr_world_level(world), LEVEL_PORT);
     assert_int_equal(journal->record, 99);
     assert_string_equal(tr_str(brig->title), "brig");
@@ -96,7 +96,7 @@ static void everything_is_found_under_its_new_name(void **state) {
     assert_true(tr_input_value(tr_cast(TrPlayerController, ark->controller)->input, ACTION_PADDLE) == 1);
 }
 
-static void a_built_in_class_is_not_taken_for_the_games(void **state) {
+TEST(a_built_in_class_is_not_taken_for_the_games, loaded) {
     int found = 0;
     TR_EACH(TrScreenComponent, text, tr_actor_components_of(ark, TrScreenComponent)) {
         found += strcmp(tr_class_name(tr_class_of(text)), "TextComponent") == 0;
@@ -104,7 +104,7 @@ static void a_built_in_class_is_not_taken_for_the_games(void **state) {
     assert_int_equal(found, 1);
 }
 
-static void timers_follow_their_methods(void **state) {
+TEST(timers_follow_their_methods, loaded) {
     assert_true(tr_world_timer_active(world, ark->alarm));
     assert_true(tr_engine_advance(engine, 60));
     assert_ptr_equal(tr_get(Ship, world, journal->flagship), ark);
@@ -112,14 +112,14 @@ static void timers_follow_their_methods(void **state) {
     assert_string_equal(tr_str(journal->heard), "ark ahoy;");
 }
 
-static void objects_hear_what_their_classes_now_listen_to(void **state) {
+TEST(objects_hear_what_their_classes_now_listen_to, loaded) {
     tr_emit(world, Greeting);
     tr_emit(world, Gossip);
     tr_emit(world, Flare);
     assert_string_equal(tr_str(journal->heard), "ark greeted;brig greeted;ark saw;brig saw;");
 }
 
-static void objects_of_removed_classes_leave_no_loose_ends(void **state) {
+TEST(objects_of_removed_classes_leave_no_loose_ends, loaded) {
     assert_null(tr_get(TrActor, world, ark->salvage));
     assert_null(brig->controller);
     int controllers = 0;
@@ -130,7 +130,7 @@ static void objects_of_removed_classes_leave_no_loose_ends(void **state) {
     assert_int_equal(ark->second_rank, GRADE_MATE);
 }
 
-static void each_loss_is_reported_once_by_name(void **state) {
+TEST(each_loss_is_reported_once_by_name, loaded) {
     static const char *const LOST[] = {
         "Ship.barnacles:",
         "Ship.huge:",
@@ -169,7 +169,7 @@ static void each_loss_is_reported_once_by_name(void **state) {
     assert_int_equal(lines, sizeof LOST / sizeof *LOST);
 }
 
-static void the_changed_game_saves_and_loads_with_nothing_to_report(void **state) {
+TEST(the_changed_game_saves_and_loads_with_nothing_to_report, loaded) {
     uint64_t hash = tr_engine_hash(engine);
     assert_true(tr_engine_save(engine, FILES "/changed.save"));
     assert_true(tr_engine_load(engine, FILES "/changed.save"));
@@ -177,24 +177,9 @@ static void the_changed_game_saves_and_loads_with_nothing_to_report(void **state
     assert_int_equal(tr_engine_hash(engine), hash);
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, load, destroy)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(what_was_added_takes_the_default_of_its_class),
-        TEST(values_are_widened_and_narrowed_if_they_fit),
-        TEST(a_value_is_never_taken_for_one_of_another_kind),
-        TEST(the_first_of_several_old_names_wins),
-        TEST(everything_is_found_under_its_new_name),
-        TEST(a_built_in_class_is_not_taken_for_the_games),
-        TEST(timers_follow_their_methods),
-        TEST(objects_hear_what_their_classes_now_listen_to),
-        TEST(objects_of_removed_classes_leave_no_loose_ends),
-        TEST(each_loss_is_reported_once_by_name),
-        TEST(the_changed_game_saves_and_loads_with_nothing_to_report),
-    };
+int main(int argc, char **argv) {
     path = FIXTURES "/version1.save";
-    int failures = cmocka_run_group_tests_name("the fixture", tests, NULL, NULL);
+    int failures = run_all_tests(argc, argv);
     path = FILES "/fresh.save";
-    return failures + cmocka_run_group_tests_name("a fresh save", tests, NULL, NULL);
+    return failures + run_all_tests(argc, argv);
 }

@@ -1,12 +1,10 @@
 // Real files are loaded and freed to suit the game that comes back, whether from a save or from a snapshot.
 #include "press.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stddef.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 #define PATH FILES "/assets.save"
 
@@ -47,6 +45,8 @@ static int destroy(void **state) {
     return 0;
 }
 
+FIXTURE(game, start, destroy);
+
 static void expect_loaded(bool in_first) {
     assert_true(tr_engine_asset_loaded(engine, ASSET_EVERYWHERE));
     assert_int_equal(tr_engine_asset_loaded(engine, ASSET_EARLY), in_first);
@@ -63,7 +63,7 @@ static void move_on(void) {
     announced = 0;
 }
 
-static void a_load_brings_back_its_files_and_frees_the_rest(void **state) {
+TEST(a_load_brings_back_its_files_and_frees_the_rest, game) {
     move_on();
     assert_true(tr_engine_load(engine, PATH));
     expect_loaded(true);
@@ -72,7 +72,7 @@ static void a_load_brings_back_its_files_and_frees_the_rest(void **state) {
     move_on();
 }
 
-static void a_snapshot_brings_back_its_files_and_frees_the_rest(void **state) {
+TEST(a_snapshot_brings_back_its_files_and_frees_the_rest, game) {
     TrSnapshot *early = tr_snapshot_create(engine);
     TrSnapshot *late = tr_snapshot_create(engine);
     assert_true(tr_snapshot_take(early));
@@ -88,7 +88,7 @@ static void a_snapshot_brings_back_its_files_and_frees_the_rest(void **state) {
     tr_snapshot_destroy(late);
 }
 
-static void a_path_gets_the_number_that_it_has_in_the_loading_engine(void **state) {
+TEST(a_path_gets_the_number_that_it_has_in_the_loading_engine, game) {
     TrEngine *other = create(FILES "/fonts");
     assert_int_equal(tr_engine_load_font(other, "stray.ttf"), by_path);
     assert_true(tr_engine_load(other, PATH));
@@ -98,7 +98,7 @@ static void a_path_gets_the_number_that_it_has_in_the_loading_engine(void **stat
     tr_engine_destroy(other);
 }
 
-static void a_file_that_has_gone_is_reported_and_the_game_still_loads(void **state) {
+TEST(a_file_that_has_gone_is_reported_and_the_game_still_loads, game) {
     TrEngine *other = create(FILES "/no_fonts");
     assert_true(tr_engine_load(other, PATH));
     assert_non_null(strstr(tr_engine_save_result(other).notes, "assets: by_path.ttf could not be loaded"));
@@ -109,7 +109,7 @@ static void a_file_that_has_gone_is_reported_and_the_game_still_loads(void **sta
 }
 
 // In C any field can hold any asset, so this writes the save of a schema in which the fields had other types.
-static void an_asset_of_another_kind_than_its_field_gives_way_to_the_default(void **state) {
+TEST(an_asset_of_another_kind_than_its_field_gives_way_to_the_default, game) {
     Poster *poster = tr_world_spawn(tr_engine_world(engine), Poster);
     poster->sheet = ASSET_EARLY;
     poster->figure = by_path;
@@ -123,17 +123,4 @@ static void an_asset_of_another_kind_than_its_field_gives_way_to_the_default(voi
     assert_non_null(strstr(notes, "Poster.sheet: the save has a font, which is no texture"));
     assert_non_null(strstr(notes, "Poster.figure: the save has a font, which is no model"));
     assert_non_null(strstr(notes, "the save has a texture, which is no font"));
-}
-
-#define TEST(name) cmocka_unit_test_setup_teardown(name, start, destroy)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_load_brings_back_its_files_and_frees_the_rest),
-        TEST(a_snapshot_brings_back_its_files_and_frees_the_rest),
-        TEST(a_path_gets_the_number_that_it_has_in_the_loading_engine),
-        TEST(a_file_that_has_gone_is_reported_and_the_game_still_loads),
-        TEST(an_asset_of_another_kind_than_its_field_gives_way_to_the_default),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

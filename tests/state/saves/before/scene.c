@@ -132,7 +132,3 @@ void write_bytes(const char *path, const char *bytes, size_t size) {
     assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
 }
-
-int main(void) {
-    return run_round_trip_tests() + run_refusal_tests();
-}

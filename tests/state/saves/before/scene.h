@@ -3,11 +3,9 @@
 
 #include "voyage.gen.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stddef.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 // Something of everything that a save holds. version1.save was made from it.
 TrEngine *play_scene(void);
@@ -17,8 +15,5 @@ Boat *find_boat(TrEngine *engine, const char *label);
 // For the caller to free.
 char *read_text(const char *path);
 void write_bytes(const char *path, const char *bytes, size_t size);
-
-int run_round_trip_tests(void);
-int run_refusal_tests(void);
 
 #endif

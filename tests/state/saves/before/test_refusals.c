@@ -26,6 +26,8 @@ static int tear_down(void **state) {
     return 0;
 }
 
+FIXTURE(saved, set_up, tear_down);
+
 static void expect_file_refused(TrEngine *engine, const char *cause) {
     uint64_t hash = tr_engine_hash(engine);
     Boat *ark = find_boat(engine, "ark");
@@ -60,7 +62,7 @@ static TrString edited(const char *text, const char *old, const char *with) {
     return result;
 }
 
-static void a_save_cut_anywhere_is_refused(void **state) {
+TEST(a_save_cut_anywhere_is_refused, saved) {
     Bench *bench = *state;
     size_t size = strlen(bench->text);
     expect_refusal(bench->engine, bench->text, 0, "empty");
@@ -69,7 +71,7 @@ static void a_save_cut_anywhere_is_refused(void **state) {
     }
 }
 
-static void any_changed_byte_is_refused(void **state) {
+TEST(any_changed_byte_is_refused, saved) {
     Bench *bench = *state;
     size_t size = strlen(bench->text);
     for (size_t at = 0; at < size; at += at < 80 ? 1 : 97) {
@@ -81,7 +83,7 @@ static void any_changed_byte_is_refused(void **state) {
     expect_refusal(bench->engine, bench->text, size, "checksum does not match");
 }
 
-static void other_files_are_refused(void **state) {
+TEST(other_files_are_refused, saved) {
     Bench *bench = *state;
     const char *files[] = {"\x89PNG\r\n", "{\"level\": \"harbour\", \"frame\": 1}", "[1, 2]",
                            "{\"a\": \"troupe_save\"}"};
@@ -90,13 +92,13 @@ static void other_files_are_refused(void **state) {
     }
 }
 
-static void nesting_has_a_limit(void **state) {
+TEST(nesting_has_a_limit, saved) {
     Bench *bench = *state;
     memset(strstr(bench->text, "\"game\""), '[', 1000);
     expect_refusal(bench->engine, bench->text, strlen(bench->text), "nested deeper than the limit of 128");
 }
 
-static void size_has_a_limit(void **state) {
+TEST(size_has_a_limit, saved) {
     Bench *bench = *state;
     FILE *file = fopen(PATH, "wb");
     assert_non_null(file);
@@ -106,7 +108,7 @@ static void size_has_a_limit(void **state) {
     assert_int_equal(remove(PATH), 0);
 }
 
-static void the_count_of_values_has_a_limit(void **state) {
+TEST(the_count_of_values_has_a_limit, saved) {
     enum { SIZE = 16000001 };
     Bench *bench = *state;
     char *text = memset(malloc(SIZE), ',', SIZE);
@@ -131,14 +133,14 @@ static void write_with_list(const char *text, const char *old, const char *const
     tr_string_free(&marked);
 }
 
-static void paths_of_assets_have_a_limit(void **state) {
+TEST(paths_of_assets_have_a_limit, saved) {
     Bench *bench = *state;
     const char *const parts[] = {"\"assets\": [", "{\"kind\": \"font\", \"lasting\": false, \"path\": \"", "\"}", "]"};
     write_with_list(bench->text, "\"assets\": []", parts, 10001);
     expect_file_refused(bench->engine, "more than the limit of 10000 assets by path");
 }
 
-static void memory_has_a_limit(void **state) {
+TEST(memory_has_a_limit, saved) {
     Bench *bench = *state;
     TrString text = {0};
     tr_string_set(&text, bench->text);
@@ -149,7 +151,7 @@ static void memory_has_a_limit(void **state) {
     expect_file_refused(bench->engine, "more than the limit of 1024 MiB");
 }
 
-static void an_edit_that_breaks_a_rule_is_refused(void **state) {
+TEST(an_edit_that_breaks_a_rule_is_refused, saved) {
     static const char *const EDITS[][3] = {
         {"\"troupe_save\": 1", "\"troupe_save\": 2", "newer"},
         {"\"voyage\"", "\"chess\"", "another game, chess"},
@@ -182,7 +184,7 @@ static void an_edit_that_breaks_a_rule_is_refused(void **state) {
     assert_true(tr_engine_advance(bench->engine, 60));
 }
 
-static void a_save_edited_on_purpose_loads(void **state) {
+TEST(a_save_edited_on_purpose_loads, saved) {
     Bench *bench = *state;
     TrString text = edited(bench->text, "\"best\": 99", "\"best\": 100");
     replace(&text, "\"flagship\": {\"@object\": 4}", "\"flagship\": {\"@object\": 2}");
@@ -200,7 +202,7 @@ static void a_save_edited_on_purpose_loads(void **state) {
     free(again);
 }
 
-static void windows_line_ends_are_no_damage(void **state) {
+TEST(windows_line_ends_are_no_damage, saved) {
     Bench *bench = *state;
     TrString text = {0};
     tr_string_set(&text, bench->text);
@@ -208,23 +210,4 @@ static void windows_line_ends_are_no_damage(void **state) {
     write_bytes(PATH, tr_str(text), tr_string_length(text));
     tr_string_free(&text);
     assert_true(tr_engine_load(bench->engine, PATH));
-}
-
-#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
-
-int run_refusal_tests(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(a_save_cut_anywhere_is_refused),
-        TEST(any_changed_byte_is_refused),
-        TEST(other_files_are_refused),
-        TEST(nesting_has_a_limit),
-        TEST(size_has_a_limit),
-        TEST(the_count_of_values_has_a_limit),
-        TEST(paths_of_assets_have_a_limit),
-        TEST(memory_has_a_limit),
-        TEST(an_edit_that_breaks_a_rule_is_refused),
-        TEST(a_save_edited_on_purpose_loads),
-        TEST(windows_line_ends_are_no_damage),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,7 +30,7 @@ static void expect_same_future(TrEngine *a, TrEngine *b) {
     tr_engine_destroy(b);
 }
 
-static void a_loaded_game_saves_the_same_text_and_has_the_same_future(void **state) {
+TEST(a_loaded_game_saves_the_same_text_and_has_the_same_future) {
     TrEngine *engine = play_scene();
     assert_true(tr_engine_save(engine, FILES "/fresh.save"));
     TrEngine *loaded = load_afresh(FILES "/fresh.save");
@@ -43,7 +43,7 @@ static void a_loaded_game_saves_the_same_text_and_has_the_same_future(void **sta
     expect_same_future(engine, loaded);
 }
 
-static void the_version_1_fixture_loads_whole(void **state) {
+TEST(the_version_1_fixture_loads_whole) {
     TrEngine *engine = load_afresh(FIXTURES "/version1.save");
     assert_int_equal(tr_engine_frame(engine), 10);
     Boat *ark = find_boat(engine, "ark");
@@ -54,7 +54,7 @@ static void the_version_1_fixture_loads_whole(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void a_running_game_keeps_its_instance_and_the_hosts_references(void **state) {
+TEST(a_running_game_keeps_its_instance_and_the_hosts_references) {
     TrEngine *engine = play_scene();
     TrGameInstance *instance = tr_engine_instance(engine);
     BoatRef brig = tr_ref(Boat, find_boat(engine, "brig"));
@@ -66,7 +66,7 @@ static void a_running_game_keeps_its_instance_and_the_hosts_references(void **st
     expect_same_future(engine, copy);
 }
 
-static void what_the_host_left_pending_is_saved(void **state) {
+TEST(what_the_host_left_pending_is_saved) {
     TrEngine *engine = play_scene();
     TrWorld *world = tr_engine_world(engine);
     tr_game_mode_remove_controller(tr_world_mode(world), find_boat(engine, "brig")->controller);
@@ -78,7 +78,7 @@ static void what_the_host_left_pending_is_saved(void **state) {
     expect_same_future(engine, loaded);
 }
 
-static void every_number_and_string_comes_back_bit_for_bit(void **state) {
+TEST(every_number_and_string_comes_back_bit_for_bit) {
     TrEngine *engine = play_scene();
     Oddity *odd = tr_world_spawn(tr_engine_world(engine), Oddity);
     const float floats[] = {NAN, -NAN, -0.0f, INFINITY, -INFINITY, FLT_MAX, FLT_TRUE_MIN, 0.1f, 7.038531e-26f, 1e10f};
@@ -128,7 +128,7 @@ static void expect_new_hash(TrEngine *engine, uint64_t *last) {
     *last = tr_engine_hash(engine);
 }
 
-static void the_hash_follows_state_and_not_caches(void **state) {
+TEST(the_hash_follows_state_and_not_caches) {
     TrEngine *engine = play_scene();
     TrWorld *world = tr_engine_world(engine);
     Boat *ark = find_boat(engine, "ark");
@@ -150,7 +150,7 @@ static void the_hash_follows_state_and_not_caches(void **state) {
     tr_engine_destroy(engine);
 }
 
-static void the_instance_alone_leaves_its_references_as_they_are(void **state) {
+TEST(the_instance_alone_leaves_its_references_as_they_are) {
     TrEngine *engine = play_scene();
     Log *log = tr_cast(Log, tr_engine_instance(engine));
     assert_true(tr_engine_save_instance(engine));
@@ -161,17 +161,4 @@ static void the_instance_alone_leaves_its_references_as_they_are(void **state) {
     assert_int_equal(log->best, 99);
     assert_int_equal(tr_engine_hash(engine), hash);
     tr_engine_destroy(engine);
-}
-
-int run_round_trip_tests(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_loaded_game_saves_the_same_text_and_has_the_same_future),
-        cmocka_unit_test(the_version_1_fixture_loads_whole),
-        cmocka_unit_test(a_running_game_keeps_its_instance_and_the_hosts_references),
-        cmocka_unit_test(what_the_host_left_pending_is_saved),
-        cmocka_unit_test(every_number_and_string_comes_back_bit_for_bit),
-        cmocka_unit_test(the_hash_follows_state_and_not_caches),
-        cmocka_unit_test(the_instance_alone_leaves_its_references_as_they_are),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

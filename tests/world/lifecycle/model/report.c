@@ -2,11 +2,9 @@
 #include "state.h"
 
 #include <inttypes.h>
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 #define NAME(name, number) #name,
 
