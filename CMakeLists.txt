@@ -16,6 +16,7 @@ option(TROUPE_VIDEO "Offer --video, which needs the renderer and runs ffmpeg" ${
 option(TROUPE_WERROR "Treat warnings in Troupe's own code as errors" OFF)
 option(TROUPE_SANITIZE "Build Troupe, and whatever links it, with AddressSanitizer and UBSan" OFF)
 option(TROUPE_PRECOMPILE "Precompile cglm for Troupe's own code" OFF)
+option(TROUPE_CHECKS "Check the runtime's invariants and caches after each frame, slowly" ${TROUPE_SANITIZE})
 option(TROUPE_INSTALL "Add Troupe's install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(NOT TROUPE_GRAPHICS)

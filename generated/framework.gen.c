@@ -23,6 +23,30 @@ const TrType tr_type_TrList_TrClipFade = {
     .element = &tr_type_TrClipFade,
 };
 
+const TrType tr_type_TrList_TrHeldAction = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<HeldAction>"},
+    .size = sizeof(TrList_TrHeldAction),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrHeldAction,
+};
+
+const TrType tr_type_TrList_TrHeldGamepad = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<HeldGamepad>"},
+    .size = sizeof(TrList_TrHeldGamepad),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrHeldGamepad,
+};
+
+const TrType tr_type_TrList_TrLoadedAsset = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<LoadedAsset>"},
+    .size = sizeof(TrList_TrLoadedAsset),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrLoadedAsset,
+};
+
 const TrType tr_type_TrList_TrNodeDrive = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<NodeDrive>"},
@@ -45,6 +69,22 @@ const TrType tr_type_TrList_TrNodeRider = {
     .size = sizeof(TrList_TrNodeRider),
     .flags = TR_TYPE_OWNS | TR_TYPE_HAS_REFS,
     .element = &tr_type_TrNodeRider,
+};
+
+const TrType tr_type_TrList_TrOpenOverlap = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<OpenOverlap>"},
+    .size = sizeof(TrList_TrOpenOverlap),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrOpenOverlap,
+};
+
+const TrType tr_type_TrList_int32_t = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<int>"},
+    .size = sizeof(TrList_int32_t),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_int32_t,
 };
 
 const TrType tr_type_TrList_uint32_t = {
@@ -164,6 +204,21 @@ const TrType tr_type_TrTextBaseline = {
     .names = tr_names_TrTextBaseline,
 };
 
+// AssetsState, from state.yaml
+static const TrAssetsState tr_defaults_TrAssetsState = {0};
+static const TrField tr_fields_TrAssetsState[] = {
+    {.name = {.text = "loaded"}, .type = &tr_type_TrList_TrLoadedAsset, .offset = offsetof(TrAssetsState, loaded)},
+};
+const TrType tr_type_TrAssetsState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "AssetsState"},
+    .size = sizeof(TrAssetsState),
+    .flags = TR_TYPE_OWNS,
+    .count = 1,
+    .fields = tr_fields_TrAssetsState,
+    .defaults = &tr_defaults_TrAssetsState,
+};
+
 // Bump, from character.yaml
 static const TrBump tr_defaults_TrBump = {0};
 static const TrType tr_typeof_ref_Actor = {
@@ -247,6 +302,43 @@ const TrType tr_type_TrClipFade = {
     .count = 5,
     .fields = tr_fields_TrClipFade,
     .defaults = &tr_defaults_TrClipFade,
+};
+
+// CollisionState, from state.yaml
+static const TrCollisionState tr_defaults_TrCollisionState = {0};
+static const TrField tr_fields_TrCollisionState[] = {
+    {.name = {.text = "overlaps"}, .type = &tr_type_TrList_TrOpenOverlap, .offset = offsetof(TrCollisionState, overlaps)},
+};
+const TrType tr_type_TrCollisionState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "CollisionState"},
+    .size = sizeof(TrCollisionState),
+    .flags = TR_TYPE_OWNS,
+    .count = 1,
+    .fields = tr_fields_TrCollisionState,
+    .defaults = &tr_defaults_TrCollisionState,
+};
+
+// EngineState, from state.yaml
+static const TrEngineState tr_defaults_TrEngineState = {
+    .next_serial = 1,
+};
+static const TrField tr_fields_TrEngineState[] = {
+    {.name = {.text = "seed"}, .type = &tr_type_uint64_t, .offset = offsetof(TrEngineState, seed)},
+    {.name = {.text = "frame"}, .type = &tr_type_uint64_t, .offset = offsetof(TrEngineState, frame)},
+    {.name = {.text = "time"}, .type = &tr_type_double, .offset = offsetof(TrEngineState, time)},
+    {.name = {.text = "levels_opened"}, .type = &tr_type_uint64_t, .offset = offsetof(TrEngineState, levels_opened)},
+    {.name = {.text = "next_serial"}, .type = &tr_type_uint64_t, .offset = offsetof(TrEngineState, next_serial)},
+    {.name = {.text = "last_timer"}, .type = &tr_type_uint64_t, .offset = offsetof(TrEngineState, last_timer)},
+    {.name = {.text = "spoiled"}, .type = &tr_type_bool, .offset = offsetof(TrEngineState, spoiled), .flags = TR_FIELD_TRANSIENT},
+};
+const TrType tr_type_TrEngineState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "EngineState"},
+    .size = sizeof(TrEngineState),
+    .count = 7,
+    .fields = tr_fields_TrEngineState,
+    .defaults = &tr_defaults_TrEngineState,
 };
 
 // Figure, from screen.yaml
@@ -404,6 +496,77 @@ const TrType tr_type_TrGeometry = {
     .defaults = &tr_defaults_TrGeometry,
 };
 
+// HeldAction, from state.yaml
+static const TrHeldAction tr_defaults_TrHeldAction = {0};
+static const TrField tr_fields_TrHeldAction[] = {
+    {.name = {.text = "seat"}, .type = &tr_type_uint32_t, .offset = offsetof(TrHeldAction, seat)},
+    {.name = {.text = "action"}, .type = &tr_type_TrAction, .offset = offsetof(TrHeldAction, action)},
+    {.name = {.text = "value"}, .type = &tr_type_float, .offset = offsetof(TrHeldAction, value)},
+    {.name = {.text = "injected"}, .type = &tr_type_float, .offset = offsetof(TrHeldAction, injected)},
+};
+const TrType tr_type_TrHeldAction = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "HeldAction"},
+    .size = sizeof(TrHeldAction),
+    .count = 4,
+    .fields = tr_fields_TrHeldAction,
+    .defaults = &tr_defaults_TrHeldAction,
+};
+
+// HeldGamepad, from state.yaml
+static const TrHeldGamepad tr_defaults_TrHeldGamepad = {0};
+static const TrField tr_fields_TrHeldGamepad[] = {
+    {.name = {.text = "seat"}, .type = &tr_type_uint32_t, .offset = offsetof(TrHeldGamepad, seat)},
+    {.name = {.text = "buttons"}, .type = &tr_type_uint32_t, .offset = offsetof(TrHeldGamepad, buttons)},
+    {.name = {.text = "left_stick"}, .type = &tr_type_vec2s, .offset = offsetof(TrHeldGamepad, left_stick)},
+    {.name = {.text = "right_stick"}, .type = &tr_type_vec2s, .offset = offsetof(TrHeldGamepad, right_stick)},
+    {.name = {.text = "left_trigger"}, .type = &tr_type_float, .offset = offsetof(TrHeldGamepad, left_trigger)},
+    {.name = {.text = "right_trigger"}, .type = &tr_type_float, .offset = offsetof(TrHeldGamepad, right_trigger)},
+};
+const TrType tr_type_TrHeldGamepad = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "HeldGamepad"},
+    .size = sizeof(TrHeldGamepad),
+    .count = 6,
+    .fields = tr_fields_TrHeldGamepad,
+    .defaults = &tr_defaults_TrHeldGamepad,
+};
+
+// HistoryState, from state.yaml
+static const TrHistoryState tr_defaults_TrHistoryState = {0};
+static const TrField tr_fields_TrHistoryState[] = {
+    {.name = {.text = "length"}, .type = &tr_type_uint32_t, .offset = offsetof(TrHistoryState, length)},
+};
+const TrType tr_type_TrHistoryState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "HistoryState"},
+    .size = sizeof(TrHistoryState),
+    .count = 1,
+    .fields = tr_fields_TrHistoryState,
+    .defaults = &tr_defaults_TrHistoryState,
+};
+
+// InputState, from state.yaml
+static const TrInputState tr_defaults_TrInputState = {0};
+static const TrField tr_fields_TrInputState[] = {
+    {.name = {.text = "pointer"}, .type = &tr_type_vec2s, .offset = offsetof(TrInputState, pointer)},
+    {.name = {.text = "buttons"}, .type = &tr_type_uint32_t, .offset = offsetof(TrInputState, buttons)},
+    {.name = {.text = "buttons_seen"}, .type = &tr_type_uint32_t, .offset = offsetof(TrInputState, buttons_seen)},
+    {.name = {.text = "cursor_captured"}, .type = &tr_type_bool, .offset = offsetof(TrInputState, cursor_captured)},
+    {.name = {.text = "keys"}, .type = &tr_type_TrList_int32_t, .offset = offsetof(TrInputState, keys)},
+    {.name = {.text = "gamepads"}, .type = &tr_type_TrList_TrHeldGamepad, .offset = offsetof(TrInputState, gamepads)},
+    {.name = {.text = "actions"}, .type = &tr_type_TrList_TrHeldAction, .offset = offsetof(TrInputState, actions)},
+};
+const TrType tr_type_TrInputState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "InputState"},
+    .size = sizeof(TrInputState),
+    .flags = TR_TYPE_OWNS,
+    .count = 7,
+    .fields = tr_fields_TrInputState,
+    .defaults = &tr_defaults_TrInputState,
+};
+
 // Light, from render.yaml
 static const TrLight tr_defaults_TrLight = {
     .kind = TR_LIGHT_POINT,
@@ -435,6 +598,38 @@ const TrType tr_type_TrLight = {
     .defaults = &tr_defaults_TrLight,
 };
 
+// LoadedAsset, from state.yaml
+static const TrLoadedAsset tr_defaults_TrLoadedAsset = {0};
+static const TrType tr_typeof_texture = {
+    .kind = TR_KIND_ASSET,
+    .name = {.text = "texture"},
+    .size = sizeof(TrAsset),
+};
+static const TrType tr_typeof_model = {
+    .kind = TR_KIND_ASSET,
+    .name = {.text = "model"},
+    .size = sizeof(TrAsset),
+};
+static const TrType tr_typeof_font = {
+    .kind = TR_KIND_ASSET,
+    .name = {.text = "font"},
+    .size = sizeof(TrAsset),
+};
+static const TrField tr_fields_TrLoadedAsset[] = {
+    {.name = {.text = "texture"}, .type = &tr_typeof_texture, .offset = offsetof(TrLoadedAsset, texture)},
+    {.name = {.text = "model"}, .type = &tr_typeof_model, .offset = offsetof(TrLoadedAsset, model)},
+    {.name = {.text = "font"}, .type = &tr_typeof_font, .offset = offsetof(TrLoadedAsset, font)},
+    {.name = {.text = "lasting"}, .type = &tr_type_bool, .offset = offsetof(TrLoadedAsset, lasting)},
+};
+const TrType tr_type_TrLoadedAsset = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "LoadedAsset"},
+    .size = sizeof(TrLoadedAsset),
+    .count = 4,
+    .fields = tr_fields_TrLoadedAsset,
+    .defaults = &tr_defaults_TrLoadedAsset,
+};
+
 // Material, from render.yaml
 static const TrMaterial tr_defaults_TrMaterial = {
     .kind = TR_MATERIAL_STANDARD,
@@ -444,11 +639,6 @@ static const TrMaterial tr_defaults_TrMaterial = {
     .texture_repeat = {{1.0f, 1.0f}},
     .opacity = 1.0f,
     .side = TR_SIDE_FRONT,
-};
-static const TrType tr_typeof_texture = {
-    .kind = TR_KIND_ASSET,
-    .name = {.text = "texture"},
-    .size = sizeof(TrAsset),
 };
 static const TrField tr_fields_TrMaterial[] = {
     {.name = {.text = "kind"}, .type = &tr_type_TrMaterialKind, .offset = offsetof(TrMaterial, kind)},
@@ -535,6 +725,27 @@ const TrType tr_type_TrNodeRider = {
     .defaults = &tr_defaults_TrNodeRider,
 };
 
+// OpenOverlap, from state.yaml
+static const TrOpenOverlap tr_defaults_TrOpenOverlap = {0};
+static const TrType tr_typeof_ColliderComponent_pointer = {
+    .kind = TR_KIND_OBJECT,
+    .name = {.text = "ColliderComponent"},
+    .size = sizeof(TrColliderComponent *),
+    .target = &tr_class_TrColliderComponent,
+};
+static const TrField tr_fields_TrOpenOverlap[] = {
+    {.name = {.text = "a"}, .type = &tr_typeof_ColliderComponent_pointer, .offset = offsetof(TrOpenOverlap, a)},
+    {.name = {.text = "b"}, .type = &tr_typeof_ColliderComponent_pointer, .offset = offsetof(TrOpenOverlap, b)},
+};
+const TrType tr_type_TrOpenOverlap = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "OpenOverlap"},
+    .size = sizeof(TrOpenOverlap),
+    .count = 2,
+    .fields = tr_fields_TrOpenOverlap,
+    .defaults = &tr_defaults_TrOpenOverlap,
+};
+
 // Paint, from screen.yaml
 static const TrPaint tr_defaults_TrPaint = {
     .fill = {1.0f, 1.0f, 1.0f, 1.0f},
@@ -608,11 +819,6 @@ static const TrType tr_type_tr_variant_TrShape_mesh = {
     .fields = tr_fields_tr_variant_TrShape_mesh,
     .defaults = &tr_defaults_TrShape.mesh,
 };
-static const TrType tr_typeof_model = {
-    .kind = TR_KIND_ASSET,
-    .name = {.text = "model"},
-    .size = sizeof(TrAsset),
-};
 static const TrField tr_fields_tr_variant_TrShape_model[] = {
     {.name = {.text = "model"}, .type = &tr_typeof_model, .offset = offsetof(tr_variant_TrShape_model, model)},
 };
@@ -641,17 +847,57 @@ const TrType tr_type_TrShape = {
     .defaults = &tr_defaults_TrShape,
 };
 
+// VoiceSlot, from state.yaml
+static const TrVoiceSlot tr_defaults_TrVoiceSlot = {0};
+static const TrField tr_fields_TrVoiceSlot[] = {
+    {.name = {.text = "id"}, .type = &tr_type_uint64_t, .offset = offsetof(TrVoiceSlot, id)},
+    {.name = {.text = "frame"}, .type = &tr_type_uint64_t, .offset = offsetof(TrVoiceSlot, frame)},
+    {.name = {.text = "played"}, .type = &tr_type_double, .offset = offsetof(TrVoiceSlot, played)},
+    {.name = {.text = "cue"}, .type = &tr_type_TrCue, .offset = offsetof(TrVoiceSlot, cue)},
+    {.name = {.text = "gain"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, gain)},
+    {.name = {.text = "pitch"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, pitch)},
+    {.name = {.text = "position"}, .type = &tr_type_vec3s, .offset = offsetof(TrVoiceSlot, position)},
+    {.name = {.text = "placed"}, .type = &tr_type_bool, .offset = offsetof(TrVoiceSlot, placed)},
+    {.name = {.text = "looping"}, .type = &tr_type_bool, .offset = offsetof(TrVoiceSlot, looping)},
+};
+const TrType tr_type_TrVoiceSlot = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "VoiceSlot"},
+    .size = sizeof(TrVoiceSlot),
+    .count = 9,
+    .fields = tr_fields_TrVoiceSlot,
+    .defaults = &tr_defaults_TrVoiceSlot,
+};
+
+// SoundState, from state.yaml
+static const TrSoundState tr_defaults_TrSoundState = {0};
+static const TrType tr_typeof_VoiceSlot_64 = {
+    .kind = TR_KIND_ARRAY,
+    .name = {.text = "VoiceSlot[64]"},
+    .size = sizeof(TrVoiceSlot [64]),
+    .element = &tr_type_TrVoiceSlot,
+    .count = 64,
+};
+static const TrField tr_fields_TrSoundState[] = {
+    {.name = {.text = "last_voice"}, .type = &tr_type_uint64_t, .offset = offsetof(TrSoundState, last_voice)},
+    {.name = {.text = "time"}, .type = &tr_type_double, .offset = offsetof(TrSoundState, time), .flags = TR_FIELD_TRANSIENT},
+    {.name = {.text = "voices"}, .type = &tr_typeof_VoiceSlot_64, .offset = offsetof(TrSoundState, voices)},
+};
+const TrType tr_type_TrSoundState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "SoundState"},
+    .size = sizeof(TrSoundState),
+    .count = 3,
+    .fields = tr_fields_TrSoundState,
+    .defaults = &tr_defaults_TrSoundState,
+};
+
 // TextStyle, from screen.yaml
 static const TrTextStyle tr_defaults_TrTextStyle = {
     .size = 24.0f,
     .color = {1.0f, 1.0f, 1.0f, 1.0f},
     .align = TR_ALIGN_LEFT,
     .baseline = TR_BASELINE_TOP,
-};
-static const TrType tr_typeof_font = {
-    .kind = TR_KIND_ASSET,
-    .name = {.text = "font"},
-    .size = sizeof(TrAsset),
 };
 static const TrField tr_fields_TrTextStyle[] = {
     {.name = {.text = "font"}, .type = &tr_typeof_font, .offset = offsetof(TrTextStyle, font)},
@@ -669,6 +915,47 @@ const TrType tr_type_TrTextStyle = {
     .defaults = &tr_defaults_TrTextStyle,
 };
 
+// TimerTimes, from state.yaml
+static const TrTimerTimes tr_defaults_TrTimerTimes = {0};
+static const TrField tr_fields_TrTimerTimes[] = {
+    {.name = {.text = "deadline"}, .type = &tr_type_double, .offset = offsetof(TrTimerTimes, deadline)},
+    {.name = {.text = "period"}, .type = &tr_type_double, .offset = offsetof(TrTimerTimes, period)},
+    {.name = {.text = "repeats"}, .type = &tr_type_bool, .offset = offsetof(TrTimerTimes, repeats)},
+};
+const TrType tr_type_TrTimerTimes = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "TimerTimes"},
+    .size = sizeof(TrTimerTimes),
+    .count = 3,
+    .fields = tr_fields_TrTimerTimes,
+    .defaults = &tr_defaults_TrTimerTimes,
+};
+
+// ViewState, from state.yaml
+static const TrViewState tr_defaults_TrViewState = {
+    .camera = {
+        .position = {{0, 0, 10.0f}},
+        .rotation = {{0, 0, 0, 1.0f}},
+        .projection = TR_PROJECTION_PERSPECTIVE,
+        .fov = 60.0f,
+        .height = 10.0f,
+        .near_clip = 0.1f,
+        .far_clip = 1000.0f,
+    },
+};
+static const TrField tr_fields_TrViewState[] = {
+    {.name = {.text = "camera"}, .type = &tr_type_TrCamera, .offset = offsetof(TrViewState, camera)},
+};
+const TrType tr_type_TrViewState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "ViewState"},
+    .size = sizeof(TrViewState),
+    .flags = TR_TYPE_HAS_REFS,
+    .count = 1,
+    .fields = tr_fields_TrViewState,
+    .defaults = &tr_defaults_TrViewState,
+};
+
 // Voice, from sound.yaml
 static const TrVoice tr_defaults_TrVoice = {0};
 static const TrField tr_fields_TrVoice[] = {
@@ -681,6 +968,33 @@ const TrType tr_type_TrVoice = {
     .count = 1,
     .fields = tr_fields_TrVoice,
     .defaults = &tr_defaults_TrVoice,
+};
+
+// WorldState, from state.yaml
+static const TrWorldState tr_defaults_TrWorldState = {0};
+static const TrType tr_typeof_uint32_16 = {
+    .kind = TR_KIND_ARRAY,
+    .name = {.text = "uint32[16]"},
+    .size = sizeof(uint32_t [16]),
+    .element = &tr_type_uint32_t,
+    .count = 16,
+};
+static const TrField tr_fields_TrWorldState[] = {
+    {.name = {.text = "level"}, .type = &tr_type_TrLevel, .offset = offsetof(TrWorldState, level)},
+    {.name = {.text = "time"}, .type = &tr_type_double, .offset = offsetof(TrWorldState, time)},
+    {.name = {.text = "paused"}, .type = &tr_type_bool, .offset = offsetof(TrWorldState, paused)},
+    {.name = {.text = "random"}, .type = &tr_type_uint64_t, .offset = offsetof(TrWorldState, random)},
+    {.name = {.text = "last_id"}, .type = &tr_type_uint64_t, .offset = offsetof(TrWorldState, last_id)},
+    {.name = {.text = "seats"}, .type = &tr_typeof_uint32_16, .offset = offsetof(TrWorldState, seats)},
+    {.name = {.text = "announced"}, .type = &tr_type_bool, .offset = offsetof(TrWorldState, announced), .flags = TR_FIELD_TRANSIENT},
+};
+const TrType tr_type_TrWorldState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "WorldState"},
+    .size = sizeof(TrWorldState),
+    .count = 7,
+    .fields = tr_fields_TrWorldState,
+    .defaults = &tr_defaults_TrWorldState,
 };
 
 // ActorDestroyed, from actor.yaml
@@ -886,12 +1200,6 @@ const TrEventType tr_event_TrCueStoppedEvent = {
 
 // Hit, from collision.yaml
 const TrHitEvent tr_defaults_TrHitEvent = {0};
-static const TrType tr_typeof_ColliderComponent_pointer = {
-    .kind = TR_KIND_OBJECT,
-    .name = {.text = "ColliderComponent"},
-    .size = sizeof(TrColliderComponent *),
-    .target = &tr_class_TrColliderComponent,
-};
 static const TrField tr_fields_TrHitEvent[] = {
     {.name = {.text = "a"}, .type = &tr_typeof_Actor_pointer, .offset = offsetof(TrHitEvent, a)},
     {.name = {.text = "b"}, .type = &tr_typeof_Actor_pointer, .offset = offsetof(TrHitEvent, b)},

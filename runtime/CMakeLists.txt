@@ -28,6 +28,7 @@ function(troupe_runtime_library name)
     add_library(Troupe::${name} ALIAS troupe_${name})
     set_target_properties(troupe_${name} PROPERTIES EXPORT_NAME ${name})
     target_include_directories(troupe_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_compile_definitions(troupe_${name} PRIVATE $<$<BOOL:${TROUPE_CHECKS}>:TR_CHECKING=1>)
     troupe_own_warnings(troupe_${name})
 endfunction()
 

@@ -114,20 +114,34 @@ typedef enum TrTextBaseline {
 } TrTextBaseline;
 extern const TrType tr_type_TrTextBaseline;
 
+typedef struct TrAssetsState TrAssetsState;
 typedef struct TrBump TrBump;
 typedef struct TrCamera TrCamera;
 typedef struct TrClipFade TrClipFade;
+typedef struct TrCollisionState TrCollisionState;
+typedef struct TrEngineState TrEngineState;
 typedef struct TrFigure TrFigure;
 typedef struct TrGeometry TrGeometry;
+typedef struct TrHeldAction TrHeldAction;
+typedef struct TrHeldGamepad TrHeldGamepad;
+typedef struct TrHistoryState TrHistoryState;
+typedef struct TrInputState TrInputState;
 typedef struct TrLight TrLight;
+typedef struct TrLoadedAsset TrLoadedAsset;
 typedef struct TrMaterial TrMaterial;
 typedef struct TrNodeDrive TrNodeDrive;
 typedef struct TrNodeLag TrNodeLag;
 typedef struct TrNodeRider TrNodeRider;
+typedef struct TrOpenOverlap TrOpenOverlap;
 typedef struct TrPaint TrPaint;
 typedef struct TrShape TrShape;
+typedef struct TrVoiceSlot TrVoiceSlot;
+typedef struct TrSoundState TrSoundState;
 typedef struct TrTextStyle TrTextStyle;
+typedef struct TrTimerTimes TrTimerTimes;
+typedef struct TrViewState TrViewState;
 typedef struct TrVoice TrVoice;
+typedef struct TrWorldState TrWorldState;
 typedef struct TrObject TrObject;
 typedef struct TrComponent TrComponent;
 typedef struct TrCameraComponent TrCameraComponent;
@@ -193,6 +207,30 @@ typedef struct TrList_TrClipFade {
 } TrList_TrClipFade;
 extern const TrType tr_type_TrList_TrClipFade;
 
+typedef struct TrList_TrHeldAction {
+    TrHeldAction *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrHeldAction;
+extern const TrType tr_type_TrList_TrHeldAction;
+
+typedef struct TrList_TrHeldGamepad {
+    TrHeldGamepad *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrHeldGamepad;
+extern const TrType tr_type_TrList_TrHeldGamepad;
+
+typedef struct TrList_TrLoadedAsset {
+    TrLoadedAsset *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrLoadedAsset;
+extern const TrType tr_type_TrList_TrLoadedAsset;
+
 typedef struct TrList_TrNodeDrive {
     TrNodeDrive *items;
     size_t count;
@@ -217,6 +255,22 @@ typedef struct TrList_TrNodeRider {
 } TrList_TrNodeRider;
 extern const TrType tr_type_TrList_TrNodeRider;
 
+typedef struct TrList_TrOpenOverlap {
+    TrOpenOverlap *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrOpenOverlap;
+extern const TrType tr_type_TrList_TrOpenOverlap;
+
+typedef struct TrList_int32_t {
+    int32_t *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_int32_t;
+extern const TrType tr_type_TrList_int32_t;
+
 typedef struct TrList_uint32_t {
     uint32_t *items;
     size_t count;
@@ -240,6 +294,14 @@ typedef struct TrList_vec3s {
     void *tr_keeper;
 } TrList_vec3s;
 extern const TrType tr_type_TrList_vec3s;
+
+// AssetsState, from state.yaml
+/// The assets system's state.
+struct TrAssetsState {
+    /// In no order.
+    TrList_TrLoadedAsset loaded;
+};
+extern const TrType tr_type_TrAssetsState;
 
 // Bump, from character.yaml
 /// Something that a character ran into or landed on.
@@ -300,6 +362,34 @@ struct TrClipFade {
     float weight;
 };
 extern const TrType tr_type_TrClipFade;
+
+// CollisionState, from state.yaml
+/// The collision system's state.
+struct TrCollisionState {
+    /// In the order of their reports.
+    TrList_TrOpenOverlap overlaps;
+};
+extern const TrType tr_type_TrCollisionState;
+
+// EngineState, from state.yaml
+/// The kernel's state that outlasts a level.
+struct TrEngineState {
+    /// Of every level's random numbers.
+    uint64_t seed;
+    /// Frames run so far.
+    uint64_t frame;
+    /// Seconds run so far, paused or not.
+    double time;
+    /// So that a level which is played twice gets other random numbers.
+    uint64_t levels_opened;
+    /// The serial number of the next object.
+    uint64_t next_serial;
+    /// The serial number of the newest timer.
+    uint64_t last_timer;
+    /// The frame that led to this state failed.
+    bool spoiled;
+};
+extern const TrType tr_type_TrEngineState;
 
 // Figure, from screen.yaml
 typedef enum TrFigureKind {
@@ -405,6 +495,66 @@ struct TrGeometry {
 };
 extern const TrType tr_type_TrGeometry;
 
+// HeldAction, from state.yaml
+/// An action that is not at rest.
+struct TrHeldAction {
+    /// Whose it is.
+    uint32_t seat;
+    /// Which it is.
+    TrAction action;
+    /// In the last frame.
+    float value;
+    /// By tr_engine_inject_action.
+    float injected;
+};
+extern const TrType tr_type_TrHeldAction;
+
+// HeldGamepad, from state.yaml
+/// A gamepad that is not at rest.
+struct TrHeldGamepad {
+    /// Whose it is.
+    uint32_t seat;
+    /// Bit n is the TrGamepadControl n.
+    uint32_t buttons;
+    /// Before the dead zone.
+    vec2s left_stick;
+    /// Before the dead zone.
+    vec2s right_stick;
+    /// From 0 to 1.
+    float left_trigger;
+    /// From 0 to 1.
+    float right_trigger;
+};
+extern const TrType tr_type_TrHeldGamepad;
+
+// HistoryState, from state.yaml
+/// A game asks for its history in initialize, which a load does not run.
+struct TrHistoryState {
+    /// As given to tr_engine_keep_history.
+    uint32_t length;
+};
+extern const TrType tr_type_TrHistoryState;
+
+// InputState, from state.yaml
+/// What is held between frames.
+struct TrInputState {
+    /// In logical units.
+    vec2s pointer;
+    /// Bit n is the TrMouseButton n.
+    uint32_t buttons;
+    /// The same, in the last frame.
+    uint32_t buttons_seen;
+    /// As the game last asked.
+    bool cursor_captured;
+    /// Each TrKey that is down.
+    TrList_int32_t keys;
+    /// By seat.
+    TrList_TrHeldGamepad gamepads;
+    /// By seat.
+    TrList_TrHeldAction actions;
+};
+extern const TrType tr_type_TrInputState;
+
 // Light, from render.yaml
 /// A directional or spot light shines along its component's forward axis.
 struct TrLight {
@@ -430,6 +580,20 @@ struct TrLight {
     float shadow_distance;
 };
 extern const TrType tr_type_TrLight;
+
+// LoadedAsset, from state.yaml
+/// A file that is loaded. One of the first three names it.
+struct TrLoadedAsset {
+    /// If it is an image.
+    TrAsset texture;
+    /// If it is a model.
+    TrAsset model;
+    /// If it is a font.
+    TrAsset font;
+    /// It outlives the level.
+    bool lasting;
+};
+extern const TrType tr_type_TrLoadedAsset;
 
 // Material, from render.yaml
 /// How the surface of a mesh looks.
@@ -495,6 +659,16 @@ struct TrNodeRider {
     TrTransform grip;
 };
 extern const TrType tr_type_TrNodeRider;
+
+// OpenOverlap, from state.yaml
+/// Two colliders whose overlap has begun and has not ended.
+struct TrOpenOverlap {
+    /// Of the earlier actor.
+    TrColliderComponent *a;
+    /// Of the later actor.
+    TrColliderComponent *b;
+};
+extern const TrType tr_type_TrOpenOverlap;
 
 // Paint, from screen.yaml
 /// How a figure is drawn.
@@ -562,6 +736,43 @@ struct TrShape {
 };
 extern const TrType tr_type_TrShape;
 
+// VoiceSlot, from state.yaml
+/// A voice keeps its slot past its end until another needs it, so that a device which runs behind can
+/// finish it.
+struct TrVoiceSlot {
+    /// 0 in a free slot.
+    uint64_t id;
+    /// The one in which it began.
+    uint64_t frame;
+    /// Seconds of the cue gone by; it counts on past the end.
+    double played;
+    /// What it plays.
+    TrCue cue;
+    /// Multiplies the cue's.
+    float gain;
+    /// Multiplies its speed.
+    float pitch;
+    /// In the world, if it is placed.
+    vec3s position;
+    /// It is heard from its position.
+    bool placed;
+    /// It starts again at its end.
+    bool looping;
+};
+extern const TrType tr_type_TrVoiceSlot;
+
+// SoundState, from state.yaml
+/// The sound system's state. Nothing in it depends on a device.
+struct TrSoundState {
+    /// The id of the newest voice.
+    uint64_t last_voice;
+    /// The engine's, when the voices last advanced.
+    double time;
+    /// In no order.
+    TrVoiceSlot voices[64];
+};
+extern const TrType tr_type_TrSoundState;
+
 // TextStyle, from screen.yaml
 /// How text is drawn.
 struct TrTextStyle {
@@ -578,6 +789,26 @@ struct TrTextStyle {
 };
 extern const TrType tr_type_TrTextStyle;
 
+// TimerTimes, from state.yaml
+/// When a timer fires.
+struct TrTimerTimes {
+    /// In world time.
+    double deadline;
+    /// The seconds that it was set with.
+    double period;
+    /// It is set again each time.
+    bool repeats;
+};
+extern const TrType tr_type_TrTimerTimes;
+
+// ViewState, from state.yaml
+/// The view system's state.
+struct TrViewState {
+    /// Each level starts with a new one.
+    TrCamera camera;
+};
+extern const TrType tr_type_TrViewState;
+
 // Voice, from sound.yaml
 /// One playing of a cue. It can be kept after the sound is over, and the default is no voice.
 struct TrVoice {
@@ -585,6 +816,26 @@ struct TrVoice {
     uint64_t tr_id;
 };
 extern const TrType tr_type_TrVoice;
+
+// WorldState, from state.yaml
+/// The kernel's state that each level starts afresh.
+struct TrWorldState {
+    /// The level that is open.
+    TrLevel level;
+    /// Seconds that it has run, pauses aside.
+    double time;
+    /// As last asked; a frame reads it once.
+    bool paused;
+    /// Where its random numbers have got to.
+    uint64_t random;
+    /// The id of the newest actor.
+    uint64_t last_id;
+    /// For each seat, one more than its player's index; 0 if it is free.
+    uint32_t seats[16];
+    /// WorldOpened has been emitted.
+    bool announced;
+};
+extern const TrType tr_type_TrWorldState;
 
 // ActorDestroyed, from actor.yaml
 /// A destroyed actor has ended play.

@@ -2,6 +2,8 @@
 
 #include "app/report.h"
 #include "app/saves.h"
+#include "engine/runner.h"
+#include "systems/storage/storage.h"
 #include "world/engine.h"
 
 #include <troupe/replay.h>
@@ -24,14 +26,17 @@ void tr_failures_print_error(const TrError *error, void *user) {
 }
 
 void tr_failures_print_file_result(TrEngine *engine, TrFileAccess access, TrSaveResult result) {
-    (void)access;
-    tr_saves_print_result(engine->game, result);
+    if (tr_engine_quit_requested(engine)) {
+        tr_failures_judge_file_result(engine, access, result); // the player is not there to be told
+    } else {
+        tr_saves_print_result(engine->game, result);
+    }
 }
 
 // A replay writes no files, so a save that fails in one was a failure of the recorded run.
 void tr_failures_judge_file_result(TrEngine *engine, TrFileAccess access, TrSaveResult result) {
-    tr_failures_print_file_result(engine, access, result);
-    if (access == TR_FILE_WRITE && !result.ok && tr_storage_reaches_files(engine->storage, TR_FOR_GAME)) {
+    tr_saves_print_result(engine->game, result);
+    if (access == TR_FILE_WRITE && !result.ok && tr_storage_reaches_files(tr_storage_of(engine), TR_FOR_GAME)) {
         game_failed = true;
     }
 }

@@ -8,6 +8,7 @@
 #include "os/signals.h"
 #include "state/save/files.h"
 #include "world/engine.h"
+#include "systems/storage/storage.h"
 
 #include <troupe/diagnostics.h>
 #include <troupe/replay.h>
@@ -30,7 +31,7 @@ static TrEngine *create_engine(TrApp *app) {
         tr_engine_set_clock(engine, tr_clock_wall(TR_DEFAULT_MAX_DELTA));
     }
     if (!flags->headless) {
-        tr_saves_use_data_folder(engine->storage, app->game);
+        tr_saves_use_data_folder(tr_storage_of(engine), app->game);
     }
     tr_files_listen(engine, flags->headless ? tr_failures_judge_file_result : tr_failures_print_file_result);
     tr_engine_show_overlay(engine, flags->overlay);

@@ -3,6 +3,7 @@
 
 #include "app/failures.h"
 #include "engine/clock.h"
+#include "engine/runner.h"
 #include "os/host_time.h"
 #include "os/signals.h"
 #include "world/engine.h"
@@ -20,12 +21,12 @@ static void time_frame(TrApp *app) {
 // This and the script count the frames that have run, since tr_engine_frame goes back when a game rewinds or loads.
 bool tr_app_frames_remain(const TrApp *app) {
     return !tr_engine_quit_requested(app->engine) &&
-           (!app->flags.has_frames || app->engine->elapsed.frames < app->flags.frames) &&
+           (!app->flags.has_frames || tr_runner_of(app->engine)->elapsed.frames < app->flags.frames) &&
            (!app->flags.replay || tr_engine_replay_status(app->engine).replaying);
 }
 
 static void play_script(TrApp *app) {
-    tr_script_play(&app->script, app->engine, app->loaded_frame + app->engine->elapsed.frames + 1);
+    tr_script_play(&app->script, app->engine, app->loaded_frame + tr_runner_of(app->engine)->elapsed.frames + 1);
 }
 
 // It goes on past a frame that fails, as the recorded game did, unless the run differs or has lost its world.
@@ -62,12 +63,12 @@ static void follow_frame(TrApp *app) {
 
 static bool play_frame(TrApp *app, double now) {
     TrEngine *engine = app->engine;
-    uint64_t frames = engine->elapsed.frames;
-    uint64_t failures = engine->failure_count;
+    uint64_t frames = tr_runner_of(engine)->elapsed.frames;
+    uint64_t failures = engine->failure.count;
     play_script(app);
     bool running = tr_engine_run_tick(engine, now);
-    if (engine->elapsed.frames != frames) {
-        app->last_frame_failed = engine->failure_count != failures;
+    if (tr_runner_of(engine)->elapsed.frames != frames) {
+        app->last_frame_failed = engine->failure.count != failures;
     }
     if (!running) {
         return !tr_engine_error(engine) || tr_app_report_failure(app);
@@ -80,7 +81,8 @@ static bool play_frame(TrApp *app, double now) {
 // monitor would otherwise give no frame and two frames by turns.
 static bool play_in_window(TrApp *app, double now) {
     bool played = play_frame(app, now);
-    while (played && tr_app_frames_remain(app) && tr_clock_is_behind(&app->engine->clock, now - app->flags.step / 2) &&
+    while (played && tr_app_frames_remain(app) &&
+           tr_clock_is_behind(&tr_runner_of(app->engine)->clock, now - app->flags.step / 2) &&
            tr_host_seconds() < now + TR_DEFAULT_MAX_DELTA) {
         played = play_frame(app, now);
     }
@@ -90,8 +92,9 @@ static bool play_in_window(TrApp *app, double now) {
 // Runs the recorded frames that have come due. It gives up on catching up before the window stops answering.
 static bool replay_in_window(TrApp *app, double seconds_passed) {
     double deadline = tr_host_seconds() + TR_DEFAULT_MAX_DELTA;
-    app->replay_due = fmin(app->replay_due + seconds_passed, app->engine->elapsed.seconds + TR_DEFAULT_MAX_DELTA);
-    while (tr_app_frames_remain(app) && app->engine->elapsed.seconds <= app->replay_due &&
+    app->replay_due =
+        fmin(app->replay_due + seconds_passed, tr_runner_of(app->engine)->elapsed.seconds + TR_DEFAULT_MAX_DELTA);
+    while (tr_app_frames_remain(app) && tr_runner_of(app->engine)->elapsed.seconds <= app->replay_due &&
            tr_host_seconds() < deadline) {
         if (!replay_frame(app)) {
             return false;

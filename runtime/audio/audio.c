@@ -3,6 +3,7 @@
 
 #include "audio/buffers.h"
 #include "systems/sound/sound.h"
+#include "systems/view/view.h"
 #include "world/engine.h"
 
 #include <troupe/camera.h>
@@ -119,16 +120,16 @@ void tr_audio_update(TrAudio *audio, const TrEngine *engine) {
         return;
     }
     if (tr_engine_world(engine)) {
-        audio->view = tr_camera_view_matrix(&engine->world.camera);
+        audio->view = tr_camera_view_matrix(&tr_view_of(engine)->state.camera);
     }
-    const TrSounds *sounds = engine->sounds;
+    const TrSounds *sounds = tr_sounds_of(engine);
     ALCcontext *outer = enter(audio);
     if (!audio->prepared) {
         prepare(audio, engine);
     }
-    alListenerf(AL_GAIN, sounds->muted ? 0 : sounds->volume);
+    alListenerf(AL_GAIN, sounds->settings.muted ? 0 : sounds->settings.volume);
     for (size_t i = 0; i < TR_MAX_VOICES; i++) {
-        follow(audio, engine, &audio->players[i], &sounds->table.slots[i]);
+        follow(audio, engine, &audio->players[i], &sounds->state.voices[i]);
     }
     alcSetThreadContext(outer);
 }

@@ -3,6 +3,7 @@
 #include "audio/audio.h"
 #include "audio/synth.h"
 #include "base/memory.h"
+#include "systems/assets/assets.h"
 #include "systems/sound/sound.h"
 
 static ALuint upload(const TrSoundData *data) {

@@ -43,13 +43,4 @@ typedef struct TrDecoders {
     void (*find_root)(const char *game_name, TrString *root);
 } TrDecoders;
 
-// Each is NULL unless the asset is of that kind and is loaded.
-const TrImageData *tr_assets_image(const TrEngine *engine, TrAsset asset);
-const TrModelData *tr_assets_model(const TrEngine *engine, TrAsset asset);
-const TrFontData *tr_assets_font(const TrEngine *engine, TrAsset asset); // the built-in font stands in for any other
-const TrSoundData *tr_assets_sound(const TrEngine *engine, TrCue cue);
-
-// Names one loading of an asset, and is 0 while it is not loaded. A cache keeps it to know when to let go.
-uint64_t tr_assets_serial(const TrEngine *engine, TrAsset asset);
-
 #endif

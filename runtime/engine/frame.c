@@ -1,11 +1,13 @@
 #include "engine/frame.h"
 
+#include "engine/runner.h"
+#include "systems/collision/collision.h"
+#include "systems/input/input.h"
 #include "systems/model/animation.h"
 #include "systems/sound/sound.h"
 #include "systems/view/camera.h"
 #include "world/level.h"
 #include "world/object.h"
-#include "world/state_hooks.h"
 #include "world/teardown.h"
 #include "world/tick.h"
 
@@ -13,32 +15,33 @@
 
 static void advance_time(TrEngine *engine, double delta, bool paused) {
     TrWorld *world = &engine->world;
-    engine->frame++;
-    engine->time += delta;
+    engine->state.frame++;
+    engine->state.time += delta;
     if (!paused) {
-        world->time += delta;
-        world->state->elapsed += world->state->phase == TR_PHASE_PLAYING ? delta : 0;
+        world->state.time += delta;
+        world->game_state->elapsed += world->game_state->phase == TR_PHASE_PLAYING ? delta : 0;
     }
 }
 
 void tr_frame_settle(TrEngine *engine) {
     TrWorld *world = &engine->world;
     if (tr_world_is_open(world)) {
-        tr_animations_advance(world, engine->world_delta);
-        tr_camera_update(&world->camera, world);
+        tr_animations_advance(world, tr_runner_of(engine)->world_delta);
+        tr_camera_update(tr_world_camera(world), world);
     }
     tr_sounds_advance(engine);
 }
 
 void tr_frame_run(TrEngine *engine, double delta) {
     TrWorld *world = &engine->world;
-    TrTickRound frame = {(float)delta, world->paused, world->controllers.count, (uint32_t)world->actors.rows.count};
-    TrFrameTiming *timing = &engine->timing;
+    TrTickRound frame = {(float)delta, world->state.paused, world->controllers.count,
+                         (uint32_t)world->actors.rows.count};
+    TrFrameTiming *timing = &tr_runner_of(engine)->timing;
 
     tr_frame_timing_begin(timing, tr_engine_overlay_shown(engine));
-    engine->world_delta = frame.paused ? 0 : frame.dt;
+    tr_runner_of(engine)->world_delta = frame.paused ? 0 : frame.dt;
     advance_time(engine, delta, frame.paused);
-    tr_input_take_frame(engine->input);
+    tr_input_take_frame(tr_input_of(engine));
     tr_frame_timing_end_step(timing, TR_STEP_INPUT);
     tr_tick_controllers(world, frame);
     tr_frame_timing_end_step(timing, TR_STEP_CONTROLLERS);
@@ -54,7 +57,7 @@ void tr_frame_run(TrEngine *engine, double delta) {
     }
     tr_teardown_destroyed(world);
     if (world->request.level) {
-        tr_state_before_travel(engine);
+        TR_TELL_SYSTEMS(engine, before_travel, engine);
         tr_level_travel(world);
     }
     tr_frame_timing_end_step(timing, TR_STEP_TEARDOWN);
@@ -62,7 +65,7 @@ void tr_frame_run(TrEngine *engine, double delta) {
     tr_frame_timing_end_step(timing, TR_STEP_ANIMATION);
     tr_collision_audit(world);
     tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
-    tr_input_close_frame(engine->input);
+    tr_input_close_frame(tr_input_of(engine));
     tr_objects_release(engine);
     tr_actor_index_compact(&world->actors);
     tr_frame_timing_end_step(timing, TR_STEP_RELEASE);

@@ -3,7 +3,7 @@
 
 #include <troupe/types.h>
 
-// Steps 2 to 11 of one frame, in an engine that has a world.
+// One frame, from its input to freeing what left the world, in an engine that has a world.
 void tr_frame_run(TrEngine *engine, double delta);
 
 // Brings the clips, the camera and the voices to the end of the frame.

@@ -1,9 +1,10 @@
 // The two ways to step an engine, which differ in what a failure does.
 #include "engine/clock.h"
 #include "engine/frame.h"
+#include "engine/runner.h"
 #include "os/host_time.h"
+#include "systems/input/system.h"
 #include "world/engine.h"
-#include "world/state_hooks.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -45,9 +46,9 @@ static void log_error(TrErrorLog *log, const TrError *error) {
 
 void tr_engine_report_error(TrEngine *engine) {
     if (engine->options.on_error) {
-        engine->options.on_error(&engine->error, engine->options.user);
+        engine->options.on_error(&engine->failure.error, engine->options.user);
     } else {
-        log_error(&engine->error_log, &engine->error);
+        log_error(&tr_runner_of(engine)->error_log, &engine->failure.error);
     }
 }
 
@@ -56,7 +57,7 @@ static bool begin_stepping(TrEngine *engine, const char *function) {
         return false;
     }
     engine->busy = true;
-    engine->quit = engine->quit && !engine->quit_honoured;
+    tr_runner_of(engine)->quit = tr_runner_of(engine)->quit && !tr_runner_of(engine)->quit_honoured;
     if (!engine->instance) {
         tr_fail(engine, "%s needs tr_engine_initialize first", function);
     } else if (!tr_engine_world(engine)) {
@@ -67,45 +68,47 @@ static bool begin_stepping(TrEngine *engine, const char *function) {
 
 static bool end_stepping(TrEngine *engine) {
     engine->busy = false;
-    engine->quit_honoured = engine->quit;
-    engine->has_error = engine->call.failed;
+    tr_runner_of(engine)->quit_honoured = tr_runner_of(engine)->quit;
+    engine->failure.shown = engine->call.failed;
     engine->call.failed = false;
-    return !engine->has_error;
+    return !engine->failure.shown;
 }
 
-void tr_engine_step(TrEngine *engine, double delta) {
-    tr_input_set_delta(engine->input, delta);
+static void step(TrEngine *engine, double delta) {
+    tr_input_set_delta(tr_input_of(engine), delta);
     engine->in_frame = true;
-    engine->spoiled = false;
+    engine->state.spoiled = false;
     tr_frame_run(engine, delta);
-    engine->elapsed.frames++;
-    engine->elapsed.seconds += delta;
-    tr_state_after_frame(engine);
+    tr_runner_of(engine)->elapsed.frames++;
+    tr_runner_of(engine)->elapsed.seconds += delta;
+    TR_TELL_SYSTEMS(engine, after_frame, engine);
     engine->in_frame = false;
+    tr_engine_validate(engine);
 }
 
 static void tick_clock(TrEngine *engine, double now) {
     double delta = 0;
-    bool due = tr_input_given_delta(engine->input, &delta) || tr_clock_tick(&engine->clock, now, &delta);
+    bool due =
+        tr_input_given_delta(tr_input_of(engine), &delta) || tr_clock_tick(&tr_runner_of(engine)->clock, now, &delta);
     if (!due || engine->call.failed) {
         return;
     }
     if (isfinite(delta) && delta >= 0) {
-        tr_engine_step(engine, delta);
+        step(engine, delta);
     } else {
         tr_fail(engine, "the clock gave a delta of %f s: it must be finite and not negative", delta);
     }
 }
 
 static double host_time(const TrEngine *engine) {
-    return engine && tr_clock_is_real_time(&engine->clock) ? tr_host_seconds() : 0;
+    return engine && tr_clock_is_real_time(&tr_runner_of(engine)->clock) ? tr_host_seconds() : 0;
 }
 
 bool tr_engine_advance(TrEngine *engine, uint64_t frames) {
     if (!begin_stepping(engine, "tr_engine_advance")) {
         return false;
     }
-    for (uint64_t i = 0; i < frames && !engine->call.failed && !engine->quit; i++) {
+    for (uint64_t i = 0; i < frames && !engine->call.failed && !tr_runner_of(engine)->quit; i++) {
         tick_clock(engine, host_time(engine));
     }
     return end_stepping(engine);
@@ -118,32 +121,43 @@ bool tr_engine_run_tick(TrEngine *engine, double now) {
     if (!begin_stepping(engine, "tr_engine_run")) {
         return false;
     }
-    if (!engine->call.failed && !engine->quit) {
+    if (!engine->call.failed && !tr_runner_of(engine)->quit) {
         tick_clock(engine, now);
     }
     if (engine->call.failed && tr_engine_world(engine)) {
         tr_engine_report_error(engine);
         engine->call.failed = false;
     }
-    return end_stepping(engine) && !engine->quit;
+    return end_stepping(engine) && !tr_runner_of(engine)->quit;
 }
 
 // Frames that cost more than their interval never catch up, so the host gets its turn back in good time.
 bool tr_engine_run_once(TrEngine *engine, double now) {
     double deadline = host_time(engine) + TR_DEFAULT_MAX_DELTA;
     bool running = tr_engine_run_tick(engine, now);
-    while (running && tr_clock_is_behind(&engine->clock, now) && tr_host_seconds() < deadline) {
+    while (running && tr_clock_is_behind(&tr_runner_of(engine)->clock, now) && tr_host_seconds() < deadline) {
         running = tr_engine_run_tick(engine, now);
     }
     return running;
 }
 
 bool tr_engine_run(TrEngine *engine) {
-    for (uint64_t frames = engine ? engine->elapsed.frames : 0; tr_engine_run_once(engine, host_time(engine));) {
-        if (engine->elapsed.frames == frames) {
+    for (uint64_t frames = engine ? tr_runner_of(engine)->elapsed.frames : 0;
+         tr_engine_run_once(engine, host_time(engine));) {
+        if (tr_runner_of(engine)->elapsed.frames == frames) {
             tr_host_sleep(0.0005);
         }
-        frames = engine->elapsed.frames;
+        frames = tr_runner_of(engine)->elapsed.frames;
     }
-    return engine && !engine->has_error;
+    return engine && !engine->failure.shown;
+}
+
+bool tr_engine_run_frame(TrEngine *engine, const TrFrameInput *input) {
+    if (!tr_frame_input_suits(engine, input, __func__)) {
+        return false;
+    }
+    tr_input_of(engine)->given = input;
+    bool ran = tr_engine_advance(engine, 1);
+    tr_input_of(engine)->given = NULL;
+    return ran;
 }

@@ -3,10 +3,10 @@
 #include "base/bits.h"
 #include "object/value.h"
 
-void tr_store_init(TrStore *store, size_t class_count, bool debug) {
+void tr_store_init(TrStore *store, size_t class_count, uint64_t *next_serial, bool debug) {
     store->layouts = tr_alloc_zeroed(class_count, sizeof *store->layouts);
     store->class_count = class_count;
-    store->next_serial = 1;
+    store->next_serial = next_serial;
     store->keeper = debug ? tr_alloc_zeroed(1, sizeof *store->keeper) : NULL;
     TR_PUSH(store->slots, NULL);
 }
@@ -114,10 +114,10 @@ TrObject *tr_store_new(TrStore *store, const TrClass *type, size_t tail_size) {
         }
     }
     TrObject *object = (void *)block;
-    object->tr_handle = tr_handle_in_era(tr_handle(store->next_serial++, 0), store->era);
+    object->tr_handle = tr_handle_in_era(tr_handle((*store->next_serial)++, 0), store->era);
     for (uint32_t i = 0; i < type->component_count; i++) {
         tr_schema_component((TrActor *)object, i)->tr_handle =
-            tr_handle_in_era(tr_handle(store->next_serial++, 0), store->era);
+            tr_handle_in_era(tr_handle((*store->next_serial)++, 0), store->era);
     }
     return object;
 }
@@ -185,7 +185,6 @@ void tr_store_tape(TrStore *store, TrTape *tape) {
     } else {
         trim_slots(store);
     }
-    TR_TAPE(tape, store->next_serial);
     TR_TAPE_ARRAY(tape, store->slots);
     TR_TAPE_ARRAY(tape, store->spare_slots);
     tr_pool_tape(&store->pool, tape);

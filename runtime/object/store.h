@@ -54,12 +54,12 @@ typedef struct TrStore {
     size_t class_count;
     TR_ARRAY(TrObject *) slots; // an object gets one when a reference to it is first made; slot 0 is nobody's
     TR_ARRAY(uint32_t) spare_slots;
-    uint64_t next_serial;
-    uint32_t era;     // of the objects that are made now
-    TrKeeper *keeper; // NULL but in a debug engine
+    uint64_t *next_serial; // in the engine's state
+    uint32_t era;          // of the objects that are made now
+    TrKeeper *keeper;      // NULL but in a debug engine
 } TrStore;
 
-void tr_store_init(TrStore *store, size_t class_count, bool debug);
+void tr_store_init(TrStore *store, size_t class_count, uint64_t *next_serial, bool debug);
 void tr_store_free(TrStore *store);
 
 // A copy of the class's defaults, followed by a zeroed tail whose size is the same for each object of the class.

@@ -77,7 +77,9 @@ void tr_walk_value(const TrVisitor *visitor, const TrField *member, const TrType
         break;
     }
     case TR_KIND_ARRAY:
-        walk_items(visitor, member, type->element, (ListView){value, type->count});
+        walk_items(
+            visitor, member, type->element,
+            (ListView){value, visitor->array_length ? visitor->array_length(visitor->user, type, value) : type->count});
         break;
     default:
         visitor->leaf(visitor->user, member, type, value);

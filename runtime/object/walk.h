@@ -26,6 +26,9 @@ typedef struct TrVisitor {
     // A union holds all its variants at once. With this, its `kind` is a leaf of the union's own type, and then comes
     // a record for the variant in use and for each other that this accepts.
     bool (*keeps_variant)(void *user, const TrType *variant, const void *value);
+
+    // How many of an array's items to visit, if not all.
+    size_t (*array_length)(void *user, const TrType *array, const void *value);
 } TrVisitor;
 
 // The field of `record`, unless it is left out.

@@ -48,7 +48,7 @@ static void add_mappings(const char *text) {
 }
 
 static void add_file(const TrEngine *engine, const char *path) {
-    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, path, (TrFileGate){.limit = FILE_LIMIT});
+    TrFileOutcome file = tr_storage_read(tr_storage_of(engine), TR_FOR_HOST, path, (TrFileGate){.limit = FILE_LIMIT});
     if (file.status == TR_FILE_OK) {
         add_mappings(file.bytes);
     } else if (file.status == TR_FILE_FAILED) {
@@ -74,7 +74,7 @@ static void add_asset(const TrEngine *engine) {
 void tr_gamepad_mappings_load(TrEngine *engine) {
     add_asset(engine);
     TrString path = {0};
-    if (!tr_storage_locate(engine->storage, TR_USER_PREFIX FILE_NAME, &path)) {
+    if (!tr_storage_locate(tr_storage_of(engine), TR_USER_PREFIX FILE_NAME, &path)) {
         add_file(engine, tr_str(path));
     }
     tr_string_free(&path);

@@ -2,6 +2,7 @@
 
 #include "finite.h"
 #include "geometry/solid.h"
+#include "systems/assets/assets.h"
 #include "systems/model/pose.h"
 
 #include <troupe/collision.h>

@@ -2,6 +2,7 @@
 
 #include "attribute.h"
 #include "finite.h"
+#include "systems/assets/assets.h"
 #include "textures.h"
 
 static GLuint sampler_for(TrModels *models, const TrModelTexture *texture) {

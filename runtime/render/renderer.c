@@ -4,6 +4,7 @@
 #include "program.h"
 #include "screen/screen_pass.h"
 #include "shadow_pass.h"
+#include "systems/view/view.h"
 #include "target.h"
 #include "world/engine.h"
 
@@ -93,8 +94,8 @@ static void draw_world(TrRenderer *renderer, const TrEngine *engine, TrWorld *wo
     tr_target_bind(&renderer->target);
     clear(tr_engine_game(engine)->background);
     tr_mesh_pass_draw(&renderer->mesh_pass, scene, scene->opaque, &renderer->stats);
-    if (engine->view.hook) {
-        call_hook(renderer, &engine->view, world);
+    if (tr_view_of(engine)->settings.hook) {
+        call_hook(renderer, &tr_view_of(engine)->settings, world);
     }
     tr_mesh_pass_draw(&renderer->mesh_pass, scene, scene->transparent, &renderer->stats);
 }
@@ -105,7 +106,7 @@ static void present_world(TrRenderer *renderer, const TrEngine *engine, TrWorld 
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &output);
     TrScene *scene = &renderer->scene;
     tr_scene_gather(scene, &renderer->resources, world);
-    bool empty = !scene->queue.batches.count && !scene->lines.count && !engine->view.hook;
+    bool empty = !scene->queue.batches.count && !scene->lines.count && !tr_view_of(engine)->settings.hook;
     if (!empty && tr_target_fit(&renderer->target, picture.width, picture.height, tr_engine_antialiasing(engine))) {
         draw_world(renderer, engine, world);
         tr_target_present(&renderer->target, (GLuint)output, picture);

@@ -5,6 +5,7 @@
 #include "finite.h"
 #include "mesh_look.h"
 #include "scene_parts.h"
+#include "systems/view/view.h"
 #include "world/component.h"
 #include "world/world.h"
 
@@ -42,8 +43,9 @@ static void add_component(TrScene *scene, TrResources *resources, const TrEngine
 static void add_world(TrScene *scene, TrResources *resources, const TrWorld *world) {
     const TrEngine *engine = tr_world_engine(world);
     uint32_t rows[ROWS_AT_ONCE];
-    uint32_t count = tr_bitset_gather(world->actors.drawn, 0, rows, ROWS_AT_ONCE);
-    for (; count; count = tr_bitset_gather(world->actors.drawn, rows[count - 1] + 1, rows, ROWS_AT_ONCE)) {
+    uint32_t count = tr_bitset_gather(tr_system_actors(world, &tr_view_system), 0, rows, ROWS_AT_ONCE);
+    for (; count;
+         count = tr_bitset_gather(tr_system_actors(world, &tr_view_system), rows[count - 1] + 1, rows, ROWS_AT_ONCE)) {
         for (uint32_t i = 0; i < count; i++) {
             if (i + ACTORS_AHEAD < count) {
                 tr_prefetch_bytes(world->actors.rows.items[rows[i + ACTORS_AHEAD]], BYTES_AHEAD);

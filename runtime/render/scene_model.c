@@ -1,5 +1,6 @@
 #include "finite.h"
 #include "scene_parts.h"
+#include "systems/assets/assets.h"
 #include "systems/model/pose.h"
 
 // One component's model, posed.

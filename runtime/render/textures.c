@@ -1,6 +1,7 @@
 #include "textures.h"
 
 #include "assets/image.h"
+#include "systems/assets/assets.h"
 
 enum { CHANNELS = 4, ALPHA = 3 };
 

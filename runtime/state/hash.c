@@ -1,198 +1,199 @@
-// The hash takes in no address, slot, row or padding, so it is the same in any process.
+// The hash of a whole game: its objects, the kernel's tables, and each part of the engine's state.
 #include "state/hash.h"
 
-#include "base/random.h"
-#include "state/walk_game.h"
-#include "systems/assets/assets.h"
+#include "state/hash_plan.h"
+#include "state/names.h"
+#include "world/component.h"
+#include "world/object.h"
 
 #include <troupe/save.h>
 
-#include <math.h>
-#include <string.h>
+// The keys of what is no field. Never renumber one: that changes every hash.
+enum {
+    SERIAL = 1,
+    PAWN,
+    LAST_HOLDER,
+    PLAYER_STATE,
+    ATTACHED,
+    OBJECT,
+    CONTROLLER,
+    TIMER,
+    OWNER,
+    TIMES,
+    LISTENER,
+    NEXT_LEVEL
+};
 
 typedef struct Hasher {
-    uint64_t sum;
-    const TrEngine *engine;
-    bool skips_end; // of the list that is being walked
+    TrHashPlan *plans; // by class index
+    uint64_t *tag_keys;
 } Hasher;
 
-static const uint64_t START = UINT64_C(0x6a09e667f3bcc908), END_OF_ITEMS = UINT64_C(0xbb67ae8584caa73b);
-
-// Each step can be undone, so a difference in one word is never lost.
-static inline void mix(Hasher *hasher, uint64_t word) {
-    uint64_t product = (hasher->sum ^ word) * UINT64_C(0x9e3779b97f4a7c15);
-    hasher->sum = product ^ product >> 29;
+static uint64_t key_of(uint64_t part, uint64_t number) {
+    return tr_hash_term(tr_hash_term(0, part), number);
 }
 
-static void mix_bytes(Hasher *hasher, const char *bytes, size_t length) {
-    mix(hasher, length);
-    for (size_t at = 0; at < length; at += 8) {
-        uint64_t word = 0;
-        for (size_t i = at; i < length && i < at + 8; i++) {
-            word = word << 8 | (unsigned char)bytes[i];
+static uint64_t serial_of(const void *object) {
+    return object ? tr_handle_serial(((const TrObject *)object)->tr_handle) : 0;
+}
+
+static uint64_t standing_of(const TrObject *object, uint8_t gone) {
+    return serial_of(object) << 2 | (uint64_t)(object->tr_stage != TR_STAGE_NEW) << 1 |
+           ((object->tr_flags & gone) != 0);
+}
+
+static uint64_t hash_object(const Hasher *hasher, const TrEngine *engine, const TrObject *object);
+
+static uint64_t terms_of_actor(const Hasher *hasher, const TrEngine *engine, const TrActor *actor) {
+    const TrHashPlan *plan = &hasher->plans[actor->tr_class->index];
+    uint64_t sum = 0;
+    for (uint32_t word = 0; word < engine->world.actors.tag_words; word++) {
+        for (uint64_t bits = *tr_actor_tag_word(actor, word); bits; bits &= bits - 1) {
+            sum += hasher->tag_keys[word * 64 + tr_lowest_bit(bits)];
         }
-        mix(hasher, word);
     }
-}
-
-static void mix_text(Hasher *hasher, const char *text) {
-    mix_bytes(hasher, text, strlen(text));
-}
-
-// Every NaN counts as one: which of them a sum gives depends on the compiler.
-static inline uint64_t float_bits(const char *value) {
-    uint32_t bits;
-    memcpy(&bits, value, sizeof bits);
-    return (bits & INT32_MAX) > 0x7f800000 ? UINT32_MAX : bits;
-}
-
-static inline void mix_floats(Hasher *hasher, const char *floats, size_t size) {
-    for (; size >= 2 * sizeof(float); size -= 2 * sizeof(float), floats += 2 * sizeof(float)) {
-        mix(hasher, float_bits(floats) << 32 | float_bits(floats + sizeof(float)));
+    for (uint32_t i = 0; i < actor->tr_class->component_count; i++) {
+        sum += tr_hash_term(plan->component_keys[i],
+                            standing_of(tr_as(TrObject, tr_schema_component(actor, i)), TR_FLAG_DETACHED));
     }
-    if (size) {
-        mix(hasher, float_bits(floats));
+    for (uint32_t i = 0; actor->tr_attached && i < actor->tr_attached->count; i++) {
+        sum += tr_hash_term(key_of(ATTACHED, i),
+                            hash_object(hasher, engine, tr_as(TrObject, actor->tr_attached->items[i].component)));
     }
+    const TrPawn *pawn = actor->alive ? NULL : tr_cast(TrPawn, actor);
+    return pawn ? sum + key_of(LAST_HOLDER, serial_of(pawn->tr_last_holder)) : sum;
 }
 
-static void mix_double(Hasher *hasher, double value) {
-    uint64_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    mix(hasher, isnan(value) ? UINT64_MAX : bits);
-}
-
-// The number that a path gets depends on what else the engine has loaded.
-static void mix_asset(Hasher *hasher, TrAsset asset) {
-    bool declared = (uint32_t)asset <= hasher->engine->game->asset_count;
-    const char *path = declared ? NULL : tr_assets_path(hasher->engine, asset);
-    if (path) {
-        mix_text(hasher, path);
-    } else {
-        mix(hasher, (uint32_t)asset);
+static uint64_t hash_object(const Hasher *hasher, const TrEngine *engine, const TrObject *object) {
+    if (!object) {
+        return 0;
     }
+    const TrClass *type = object->tr_class;
+    uint64_t sum = tr_hash_plan_terms(&hasher->plans[type->index], engine, object);
+    sum += key_of(SERIAL, standing_of(object, type->root == TR_ROOT_COMPONENT ? TR_FLAG_DETACHED : TR_FLAG_DESTROYED));
+    if (type->root == TR_ROOT_ACTOR) {
+        sum += terms_of_actor(hasher, engine, (const TrActor *)object);
+    } else if (type->root == TR_ROOT_CONTROLLER) {
+        const TrController *controller = (const TrController *)object;
+        sum += key_of(PAWN, serial_of(controller->pawn));
+        sum += key_of(PLAYER_STATE, hash_object(hasher, engine, tr_as(TrObject, controller->player_state)));
+    }
+    return key_of(OBJECT, sum);
 }
 
-static void mix_responses(Hasher *hasher, const TrResponses *responses) {
-    uint32_t count = hasher->engine->game->channel_count;
-    uint64_t declared = count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
-    mix(hasher, responses->overlap & declared);
-    mix(hasher, responses->block & declared);
-}
-
-static void hash_leaf(void *user, const TrField *member, const TrType *type, const void *value) {
-    (void)member;
-    Hasher *hasher = user;
-    switch (type->kind) {
-    case TR_KIND_BOOL:
-        mix(hasher, *(const bool *)value);
-        break;
-    case TR_KIND_FLOAT:
-        if (type->size == sizeof(double)) {
-            mix_double(hasher, *(const double *)value);
-        } else {
-            mix(hasher, float_bits(value));
+// The order of the actors follows from their ids.
+static uint64_t terms_of_objects(const Hasher *hasher, const TrEngine *engine) {
+    enum { AHEAD = 8 };
+    const TrWorld *world = &engine->world;
+    uint64_t sum = hash_object(hasher, engine, tr_as(TrObject, engine->instance)) +
+                   hash_object(hasher, engine, tr_as(TrObject, world->mode)) +
+                   hash_object(hasher, engine, tr_as(TrObject, world->game_state));
+    for (size_t row = 0; row < world->actors.rows.count; row++) {
+        if (row + AHEAD < world->actors.rows.count && world->actors.rows.items[row + AHEAD]) {
+            tr_prefetch_actor(world->actors.rows.items[row + AHEAD]);
         }
-        break;
-    case TR_KIND_VECTOR:
-    case TR_KIND_COLOR:
-        mix_floats(hasher, value, type->size);
-        break;
-    case TR_KIND_STRING:
-        mix_bytes(hasher, tr_str(*(const TrString *)value), tr_string_length(*(const TrString *)value));
-        break;
-    case TR_KIND_TEXT:
-        mix_text(hasher, tr_walk_pointer(value));
-        break;
-    case TR_KIND_ASSET:
-        mix_asset(hasher, *(const TrAsset *)value);
-        break;
-    case TR_KIND_RESPONSES:
-        mix_responses(hasher, value);
-        break;
-    case TR_KIND_REF:
-    case TR_KIND_TIMER:
-        mix(hasher, tr_handle_serial(*(const uint64_t *)value));
-        break;
-    case TR_KIND_CLASS: {
-        const TrClass *held = tr_walk_pointer(value);
-        mix(hasher, held ? held->index + 1 : 0);
-        break;
+        sum += hash_object(hasher, engine, (const TrObject *)world->actors.rows.items[row]);
     }
-    case TR_KIND_UNION:
-        mix(hasher, *(const uint32_t *)value);
-        break;
-    default:
-        mix(hasher, tr_walk_unsigned(type, value));
+    for (size_t i = 0; i < world->controllers.count; i++) {
+        sum += tr_hash_term(key_of(CONTROLLER, i),
+                            hash_object(hasher, engine, tr_as(TrObject, world->controllers.items[i])));
     }
+    return sum;
 }
 
-static void begin_record(void *user, const TrField *member) {
-    (void)user, (void)member;
-}
-
-static void end_record(void *user) {
-    (void)user;
-}
-
-// A model's lags count only while it has some, so that replays from before it had the field keep their hashes.
-static void begin_items(void *user, const TrField *member, const TrType *element, size_t count) {
-    (void)member;
-    ((Hasher *)user)->skips_end = count == 0 && element == &tr_type_TrNodeLag;
-}
-
-static void end_items(void *user) {
-    Hasher *hasher = user;
-    if (!hasher->skips_end) {
-        mix(hasher, END_OF_ITEMS);
+static uint64_t terms_of_timers(const TrEngine *engine) {
+    const TrWorld *world = &engine->world;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < world->timers.entries.count; i++) {
+        const TrTimerEntry *timer = &world->timers.entries.items[i];
+        if (tr_timer_is_saved(world, timer)) {
+            uint64_t key = tr_hash_key(key_of(TIMER, tr_handle_serial(timer->handle)), timer->method->name.text);
+            sum += tr_hash_term(key + OWNER, tr_handle_serial(timer->owner));
+            sum += tr_hash_terms(engine, key + TIMES, &tr_type_TrTimerTimes, &timer->times, NULL);
+            sum += timer->arguments ? tr_hash_terms(engine, key, timer->method->arguments, timer->arguments, NULL) : 0;
+        }
     }
-    hasher->skips_end = false;
+    return sum;
 }
 
-static bool keeps_variant(void *user, const TrType *variant, const void *value) {
-    (void)user, (void)variant, (void)value;
-    return true;
+static uint64_t terms_of_listeners(const TrEngine *engine) {
+    uint64_t sum = 0;
+    for (uint32_t index = 0; index < engine->events.count; index++) {
+        const TrAudience *audience = &engine->events.audiences[index];
+        uint64_t chain = 0;
+        for (size_t i = 0; i < audience->objects.count; i++) {
+            uint64_t handle = audience->objects.items[i].object;
+            chain = tr_store_resolve(&engine->store, handle) ? tr_hash_term(chain + LISTENER, tr_handle_serial(handle))
+                                                             : chain;
+        }
+        bool builtin = index < tr_framework_.event_count;
+        sum += chain ? tr_hash_key(chain + builtin, tr_event_at(engine->game, index)->type->name.text) : 0;
+    }
+    return sum;
 }
 
-static TrVisitor visitor_for(Hasher *hasher) {
-    return (TrVisitor){.user = hasher,
-                       .skipped = TR_FIELD_LOCAL,
-                       .leaf = hash_leaf,
-                       .begin_record = begin_record,
-                       .end_record = end_record,
-                       .begin_items = begin_items,
-                       .end_items = end_items,
-                       .keeps_variant = keeps_variant};
+static uint64_t terms_of_next_level(const TrEngine *engine) {
+    TrLevelRequest request = engine->world.request;
+    if (!request.level) {
+        return 0;
+    }
+    const TrLevelInfo *level = &engine->game->levels[request.level - 1];
+    const TrClass *mode = level->mode;
+    uint64_t key = tr_hash_key(NEXT_LEVEL, level->name.text);
+    const char *usual = (const char *)mode->defaults + mode->options_offset;
+    return request.options ? key + tr_hash_terms(engine, key, mode->options, request.options, usual) : key;
 }
 
-static uint64_t finish(Hasher *hasher) {
-    return tr_random_next(&hasher->sum);
-}
-
-uint64_t tr_hash_value(const TrEngine *engine, const TrType *type, const void *value) {
-    Hasher hasher = {.sum = START, .engine = engine};
-    TrVisitor visitor = visitor_for(&hasher);
-    tr_walk_value(&visitor, NULL, type, value);
-    return finish(&hasher);
+static uint64_t terms_of_parts(const TrEngine *engine) {
+    uint64_t sum = 0;
+    for (uint32_t number = 0; number < tr_state_part_count(engine); number++) {
+        TrStatePart part = tr_state_part(engine, number);
+        if (part.type && !(part.system && part.system->of_host)) {
+            sum += tr_hash_terms(engine, tr_hash_key(0, part.name), part.type,
+                                 tr_state_part_gathered(engine, number).value, NULL);
+        }
+    }
+    return sum;
 }
 
 uint64_t tr_engine_hash(const TrEngine *engine) {
     if (!engine) {
         return 0;
     }
-    Hasher hasher = {.engine = engine};
-    TrVisitor visitor = visitor_for(&hasher);
+    const Hasher *hasher = tr_system_data(engine, &tr_hash_system);
+    return tr_hash_term(1, terms_of_objects(hasher, engine) + terms_of_timers(engine) + terms_of_listeners(engine) +
+                               terms_of_next_level(engine) + terms_of_parts(engine));
+}
 
-    // Added up, since their order in the table means nothing.
-    uint64_t timers = 0;
-    const TrWorld *world = &engine->world;
-    for (size_t i = 0; i < world->timers.entries.count; i++) {
-        if (tr_timer_is_saved(world, &world->timers.entries.items[i])) {
-            hasher.sum = START;
-            tr_walk_timer(&visitor, &world->timers.entries.items[i]);
-            timers += finish(&hasher);
+static void plan_module(Hasher *hasher, const TrEngine *engine, const TrModule *module) {
+    for (uint32_t i = 0; i < module->class_count; i++) {
+        const TrClass *type = module->classes[i];
+        if (!(type->flags & TR_CLASS_ABSTRACT)) {
+            tr_hash_plan_make(&hasher->plans[type->index], engine, type);
         }
     }
-    hasher.sum = START ^ timers;
-    tr_walk_game(&visitor, engine);
-    return finish(&hasher);
 }
+
+// All at once, so that a hash need not allocate.
+static void create(TrEngine *engine) {
+    Hasher *hasher = tr_system_data(engine, &tr_hash_system);
+    const TrGame *game = engine->game;
+    hasher->plans = tr_alloc_zeroed(engine->store.class_count, sizeof *hasher->plans);
+    plan_module(hasher, engine, &tr_framework_);
+    plan_module(hasher, engine, &game->module);
+    hasher->tag_keys = tr_alloc_zeroed(game->tag_count, sizeof *hasher->tag_keys);
+    for (uint32_t i = 0; i < game->tag_count; i++) {
+        hasher->tag_keys[i] = tr_hash_key(tr_hash_key(1, "tags"), game->tags[i].text);
+    }
+}
+
+static void destroy(TrEngine *engine) {
+    Hasher *hasher = tr_system_data(engine, &tr_hash_system);
+    for (size_t i = 0; i < engine->store.class_count; i++) {
+        tr_hash_plan_free(&hasher->plans[i]);
+    }
+    free(hasher->plans);
+    free(hasher->tag_keys);
+}
+
+const TrSystem tr_hash_system = {.name = "hash", .size = sizeof(Hasher), .create = create, .destroy = destroy};

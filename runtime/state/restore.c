@@ -1,8 +1,5 @@
 #include "state/restore.h"
 
-#include "state/snapshot/history.h"
-#include "systems/assets/assets.h"
-#include "systems/diagnostics/diagnostics.h"
 #include "world/census.h"
 #include "world/component.h"
 #include "world/level.h"
@@ -47,6 +44,7 @@ void tr_restore_begin(TrEngine *engine) {
 }
 
 void tr_restore_end(TrEngine *engine) {
+    tr_engine_validate(engine);
     tr_ownership_check(engine); // gives the keeper what has just been built
     tr_census(engine, TR_TRAIT_RESTORES, restore_tree, engine);
 }
@@ -69,7 +67,7 @@ void tr_restore_clear(TrEngine *engine) {
         depart(engine, world->actors.rows.items[row]);
     }
     depart(engine, world->mode);
-    depart(engine, world->state);
+    depart(engine, world->game_state);
     tr_objects_release(engine);
     tr_world_empty(world);
     world->status = TR_WORLD_ABSENT;
@@ -86,20 +84,13 @@ void tr_restore_clear(TrEngine *engine) {
 static void adopt(void *context, TrObject *object) {
     TrEngine *engine = context;
     object->world = tr_engine_world(engine);
-    tr_diagnostics_adopt(engine, object);
     for (uint32_t i = 0; i < object->tr_class->component_count; i++) {
         adopt(engine, tr_as(TrObject, tr_schema_component((TrActor *)object, i)));
     }
 }
 
-void tr_restore_rebuild(TrEngine *engine, TrLevel earlier_level) {
-    TrWorld *world = &engine->world;
-    if (world->level != earlier_level) {
-        tr_diagnostics_drop_world(engine);
-    }
+void tr_restore_rebuild(TrEngine *engine, TrLoaded loaded) {
     tr_census(engine, TR_TRAIT_ANY, adopt, engine);
-    tr_match_rebuild(world);
-    tr_assets_restore(engine, world->level ? &engine->game->levels[world->level - 1] : NULL);
-    tr_collision_rebuild(world);
-    tr_history_clear(engine);
+    tr_match_rebuild(&engine->world);
+    TR_TELL_SYSTEMS(engine, rebuild, engine, loaded);
 }

@@ -9,15 +9,13 @@
 // Calls release_transients on the outgoing objects.
 void tr_restore_begin(TrEngine *engine);
 
-// Frees every object but the instance, the timers, the overlaps, the level request and the objects' subscriptions, and
+// Frees every object but the instance, the timers, the level request and the objects' subscriptions, and
 // runs no game code. The instance, if there is one, keeps its slot and its fields, the transient ones aside, which
 // return to their defaults. The world is left absent, and its `level` as it was.
 void tr_restore_clear(TrEngine *engine);
 
-// Once the objects, the actor index, `controllers` and `overlaps` are in place: gives each object its `world`, makes
-// `participants`, `players`, `removed_controllers`, the seats and the collision caches, quietly loads the level's
-// assets and those named to tr_assets_keep, and forgets the history. `earlier_level` was open before the load.
-void tr_restore_rebuild(TrEngine *engine, TrLevel earlier_level);
+// Once the objects, the actor index, `controllers` and every state are in place: makes all that follows from them.
+void tr_restore_rebuild(TrEngine *engine, TrLoaded loaded);
 
 // Calls restored on the incoming objects.
 void tr_restore_end(TrEngine *engine);

@@ -35,11 +35,14 @@ void tr_actor_set_tag_(TrActor *actor, TrTag tag, bool present) {
 }
 
 void tr_actor_join(TrWorld *world, TrActor *actor) {
-    actor->id = ++world->last_id;
+    actor->id = ++world->state.last_id;
     actor->tr_flags |= TR_FLAG_JOINED;
     tr_actor_index_add(&world->actors, actor);
-    if (actor->tr_attached || tr_actor_index_plan(&world->actors, actor)->collides) {
-        tr_collision_add_actor(world, actor);
+    if (tr_actor_concerns_systems(world, actor)) {
+        TR_EACH_STORED_COMPONENT(component, actor) {
+            TR_TELL_SOME_SYSTEMS(world->engine, tr_systems_holding(world, component), component_joined, world,
+                                 component);
+        }
     }
 }
 
@@ -155,8 +158,10 @@ TrActor *tr_world_spawn_(TrWorld *world, const TrClass *type, const TrSpawnOptio
 }
 
 TR_OUT_OF_LINE static void destroy_with_ties(TrWorld *world, TrActor *actor) {
-    if (world->collision.body_count) {
-        tr_collision_remove_actor(world, actor);
+    if (actor->tr_flags & TR_FLAG_JOINED && tr_actor_concerns_systems(world, actor)) {
+        TR_EACH_STORED_COMPONENT(component, actor) {
+            TR_TELL_SOME_SYSTEMS(world->engine, tr_systems_holding(world, component), component_left, world, component);
+        }
     }
     tr_actor_mark_dead(actor);
     actor->tr_flags |= TR_FLAG_DESTROYED;

@@ -3,18 +3,18 @@
 #include "world/actor_lists.h"
 #include "world/component.h"
 
-void tr_actor_index_init(TrActorIndex *index, const TrGame *game, size_t class_count) {
+void tr_actor_index_init(TrActorIndex *index, const TrGame *game, const TrSystems *systems, size_t class_count) {
     uint32_t tag_count = game->tag_count;
-    index->plans = tr_actor_plans_create(game, class_count);
-    index->set_count = 5 + class_count + tag_count + 1;
+    index->plans = tr_actor_plans_create(game, systems, class_count);
+    index->system_count = systems->count;
+    index->set_count = 3 + systems->count + class_count + tag_count + 1;
     index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
     index->lists = tr_alloc_zeroed(index->set_count, sizeof *index->lists);
     index->ticking = index->sets;
     index->doomed = index->sets + 1;
-    index->drawn = index->sets + 2;
-    index->modelled = index->sets + 3;
-    index->composed = index->sets + 4;
-    index->by_class = index->sets + 5;
+    index->composed = index->sets + 2;
+    index->by_system = index->sets + 3;
+    index->by_class = index->by_system + systems->count;
     index->by_tag = index->by_class + class_count;
     index->tag_words = tag_count ? (tag_count + 63) / 64 : 1;
 }
@@ -55,6 +55,13 @@ static inline void change_lookups(TrActorIndex *index, const TrActor *actor, voi
     }
 }
 
+static inline void change_systems(TrActorIndex *index, uint32_t systems, uint32_t row,
+                                  void (*change)(TrBitset *, uint32_t)) {
+    for (; systems; systems &= systems - 1) {
+        change(&index->by_system[tr_lowest_bit(systems)], row);
+    }
+}
+
 void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     actor->tr_order = (uint32_t)index->rows.count;
     bool grows = index->rows.count == index->rows.capacity;
@@ -69,12 +76,7 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     if (plan->tick) {
         tr_bitset_add(index->ticking, actor->tr_order);
     }
-    if (plan->drawn) {
-        tr_bitset_add(index->drawn, actor->tr_order);
-    }
-    if (plan->modelled) {
-        tr_bitset_add(index->modelled, actor->tr_order);
-    }
+    change_systems(index, plan->systems, actor->tr_order, tr_bitset_add);
     for (uint32_t i = 0; actor->tr_attached && i < actor->tr_attached->count; i++) {
         tr_actor_index_note_component(index, actor->tr_attached->items[i].component);
     }
@@ -87,22 +89,18 @@ void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *compo
     if (component->tr_class->vtable->tick) {
         tr_bitset_add(index->ticking, row);
     }
-    if (tr_cast(TrRenderComponent, component)) {
-        tr_bitset_add(index->drawn, row);
-    }
-    if (tr_cast(TrModelComponent, component)) {
-        tr_bitset_add(index->modelled, row);
-    }
+    change_systems(index, index->plans[component->tr_class->index].systems, row, tr_bitset_add);
 }
 
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor) {
     change_lookups(index, actor, tr_bitset_remove);
     tr_bitset_remove(index->ticking, actor->tr_order);
-    if (actor->tr_attached || tr_actor_index_plan(index, actor)->drawn) {
+    uint32_t systems = tr_actor_index_plan(index, actor)->systems;
+    if (actor->tr_attached) {
         tr_bitset_remove(index->composed, actor->tr_order);
-        tr_bitset_remove(index->drawn, actor->tr_order);
-        tr_bitset_remove(index->modelled, actor->tr_order);
+        systems = UINT32_MAX >> (TR_MAX_SYSTEMS - index->system_count);
     }
+    change_systems(index, systems, actor->tr_order, tr_bitset_remove);
     index->version++;
 }
 

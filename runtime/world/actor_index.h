@@ -9,7 +9,7 @@
 
 #include <troupe/internal/cursor.h>
 
-// See actor_lists.h.
+// The members of one set as a plain array, which is quicker to loop over.
 typedef struct TrActorList {
     TrVisit *visits; // NULL if the set has only been seen
     const TrClass *filter;
@@ -25,11 +25,11 @@ typedef struct TrActorIndex {
     size_t holes;
     TrBitset *sets; // one allocation for all that follow
     size_t set_count;
-    TrBitset *by_class;            // by class index: the live actors of that class or below
-    TrBitset *by_tag;              // by tag: the live actors with it
-    TrBitset *ticking;             // the live actors that have something to tick
-    TrBitset *drawn;               // the live actors that have held a render component
-    TrBitset *modelled;            // those that have held a model
+    TrBitset *by_class;  // by class index: the live actors of that class or below
+    TrBitset *by_tag;    // by tag: the live actors with it
+    TrBitset *ticking;   // the live actors that have something to tick
+    TrBitset *by_system; // by its number: the live actors that have held one of its components
+    uint32_t system_count;
     TrBitset *composed;            // the live actors that have had a component attached at run time
     TrBitset *doomed;              // the destroyed actors that await teardown
     TR_ARRAY(TrActor *) unsettled; // destroyed, but not yet moved from their sets to `doomed`
@@ -42,7 +42,7 @@ typedef struct TrActorIndex {
     uint64_t list_edition;
 } TrActorIndex;
 
-void tr_actor_index_init(TrActorIndex *index, const TrGame *game, size_t class_count);
+void tr_actor_index_init(TrActorIndex *index, const TrGame *game, const TrSystems *systems, size_t class_count);
 void tr_actor_index_free(TrActorIndex *index);
 void tr_actor_index_clear(TrActorIndex *index);
 
@@ -58,7 +58,7 @@ void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor);
 // Hides an actor that has been destroyed, and notes it for teardown.
 void tr_actor_index_doom(TrActorIndex *index, const TrActor *actor);
 
-// The same at the next settle, for an actor that is not drawn and has no attachments.
+// The same at the next settle, for an actor that concerns no system and has no attachments.
 static inline void tr_actor_index_doom_later(TrActorIndex *index, TrActor *actor) {
     TR_PREFETCH(&index->rows.items[actor->tr_order]); // for the teardown
     index->version++;

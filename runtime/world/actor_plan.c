@@ -58,45 +58,43 @@ static void find_hot_lines(TrActorPlan *plan, const TrClass *type) {
             add_fields(&lines, type->components[i].type, tr_class(TrComponent), type->components[i].offset);
         }
     }
-    plan->whole = type->size < TR_MOST_FETCHED ? type->size : TR_MOST_FETCHED;
     plan->wide = lines.count > 2;
     while (lines.count < TR_HOT_LINES) {
         plan->hot[lines.count++] = plan->hot[0];
     }
 }
 
-static void survey(TrActorPlan *plan, const TrClass *type) {
+static void survey(TrActorPlan *plan, const TrSystems *systems, const TrClass *type) {
     plan->begins |= type->vtable->begin_play || type->listener_count;
     plan->ends |= type->vtable->end_play || type->vtable->release_transients || type->vtable->restored;
-    plan->collides |= tr_class_is(type, tr_class(TrColliderComponent));
-    plan->drawn |= tr_class_is(type, tr_class(TrRenderComponent));
-    plan->modelled |= tr_class_is(type, tr_class(TrModelComponent));
+    plan->systems |= tr_systems_caring_for(systems, type);
     for (uint32_t i = 0; i < type->component_count; i++) {
-        survey(plan, type->components[i].type);
+        survey(plan, systems, type->components[i].type);
     }
 }
 
-static void plan_module(TrActorPlan *plans, const TrModule *module) {
+static void plan_module(TrActorPlan *plans, const TrSystems *systems, const TrModule *module) {
     for (uint32_t i = 0; i < module->class_count; i++) {
         const TrClass *type = module->classes[i];
         if (type->root == TR_ROOT_ACTOR) {
             TrActorPlan *plan = &plans[type->index];
             plan->tick = type->tick_tree;
             find_hot_lines(plan, type);
-            survey(plan, type);
-            plan->tied = plan->collides || plan->drawn || tr_class_is(type, tr_class(TrPawn));
+            survey(plan, systems, type);
+            plan->tied = plan->systems || tr_class_is(type, tr_class(TrPawn));
+        } else if (type->root == TR_ROOT_COMPONENT) {
+            plans[type->index].systems = tr_systems_caring_for(systems, type);
         }
     }
 }
 
-TrActorPlan *tr_actor_plans_create(const TrGame *game, size_t class_count) {
+TrActorPlan *tr_actor_plans_create(const TrGame *game, const TrSystems *systems, size_t class_count) {
     TrActorPlan *plans = tr_alloc_zeroed(class_count, sizeof *plans);
-    plan_module(plans, &tr_framework_);
-    plan_module(plans, &game->module);
+    plan_module(plans, systems, &tr_framework_);
+    plan_module(plans, systems, &game->module);
     TrActorPlan *composed = &plans[TR_COMPOSED_PLAN];
     HotLines lines = start_lines(composed);
     add_lines(&lines, 0, TR_HOT_LINES * TR_CACHE_LINE);
-    composed->whole = TR_MOST_FETCHED;
     composed->wide = composed->ends = true;
     return plans;
 }

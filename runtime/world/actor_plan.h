@@ -2,20 +2,19 @@
 #ifndef TR_WORLD_ACTOR_PLAN_H
 #define TR_WORLD_ACTOR_PLAN_H
 
-#include <troupe/object.h>
+#include "world/system.h"
 
-enum { TR_HOT_LINES = 4, TR_MOST_FETCHED = 512 };
+enum { TR_HOT_LINES = 4 };
 
 // Each flag speaks for the actor and all its schema components.
 typedef struct TrActorPlan {
     TrTickTree *tick;
     uint32_t hot[TR_HOT_LINES]; // the offsets of the cache lines that a tick most likely touches; the first may repeat
-    uint32_t whole;             // its size, up to TR_MOST_FETCHED
-    bool wide;                  // it has more than two hot lines
-    bool begins;                // has a begin_play, or listens
-    bool ends;                  // has an end_play, or a method that a restore must not call once play has ended
-    bool collides, drawn, modelled;
-    bool tied; // collides, is drawn or is a pawn, so that others must hear of its destruction at once
+    uint32_t systems; // the mask of those that look after its components; or, of a component class, after that
+    bool wide;        // it has more than two hot lines
+    bool begins;      // has a begin_play, or listens
+    bool ends;        // has an end_play, or a method that a restore must not call once play has ended
+    bool tied;        // it has a system or is a pawn, so that others must hear of its destruction at once
 } TrActorPlan;
 
 // The plan that would be Object's says what to prefetch of any actor that has attachments. Its `tick` is NULL, and is
@@ -23,6 +22,6 @@ typedef struct TrActorPlan {
 enum { TR_COMPOSED_PLAN = 0 };
 
 // By class index; the caller frees it.
-TrActorPlan *tr_actor_plans_create(const TrGame *game, size_t class_count);
+TrActorPlan *tr_actor_plans_create(const TrGame *game, const TrSystems *systems, size_t class_count);
 
 #endif

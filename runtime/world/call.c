@@ -14,19 +14,19 @@ static uint64_t actor_id_of(const TrObject *object) {
 }
 
 TR_PRINTF_(3, 0) static void fail(TrEngine *engine, const TrObject *object, const char *format, va_list arguments) {
-    engine->failure_count++;
-    engine->spoiled |= engine->in_frame;
+    engine->failure.count++;
+    engine->state.spoiled |= engine->in_frame;
     if (engine->call.failed) {
         return;
     }
     engine->call.failed = true;
-    engine->has_error = true;
-    tr_string_vformat(&engine->error_message, format, arguments);
-    engine->error = (TrError){.message = tr_str(engine->error_message),
-                              .class_name = tr_class_name(tr_class_of(object)),
-                              .actor_id = actor_id_of(object),
-                              .method = tr_str(engine->call.method),
-                              .frame = engine->frame};
+    engine->failure.shown = true;
+    tr_string_vformat(&engine->failure.message, format, arguments);
+    engine->failure.error = (TrError){.message = tr_str(engine->failure.message),
+                                      .class_name = tr_class_name(tr_class_of(object)),
+                                      .actor_id = actor_id_of(object),
+                                      .method = tr_str(engine->call.method),
+                                      .frame = engine->state.frame};
 }
 
 void tr_object_fail_(const void *object, const char *format, ...) {
@@ -75,14 +75,15 @@ void tr_trace_call(TrEngine *engine, const TrObject *object, const char *method)
     const char *name = tr_class_name(object->tr_class);
     uint64_t id = actor_id_of(object);
     if (id) {
-        tr_string_format(&engine->trace_line, "frame %" PRIu64 ": %s #%" PRIu64 " %s", engine->frame, name, id, method);
+        tr_string_format(&engine->trace_line, "frame %" PRIu64 ": %s #%" PRIu64 " %s", engine->state.frame, name, id,
+                         method);
     } else {
-        tr_string_format(&engine->trace_line, "frame %" PRIu64 ": %s %s", engine->frame, name, method);
+        tr_string_format(&engine->trace_line, "frame %" PRIu64 ": %s %s", engine->state.frame, name, method);
     }
     engine->options.on_trace(tr_str(engine->trace_line), engine->options.user);
 }
 
 void tr_trace_event(TrEngine *engine, const TrEventType *type) {
-    tr_string_format(&engine->trace_line, "frame %" PRIu64 ": event %s", engine->frame, type->type->name.text);
+    tr_string_format(&engine->trace_line, "frame %" PRIu64 ": event %s", engine->state.frame, type->type->name.text);
     engine->options.on_trace(tr_str(engine->trace_line), engine->options.user);
 }

@@ -77,7 +77,7 @@ void tr_census(TrEngine *engine, uint32_t traits, TrCensusVisitor *visit, void *
     const TrWorld *world = &engine->world;
     consider(&census, engine->instance);
     consider(&census, world->mode);
-    consider(&census, world->state);
+    consider(&census, world->game_state);
     for (size_t i = 0, count = world->controllers.count; i < count; i++) {
         consider(&census, world->controllers.items[i]->player_state);
         consider(&census, world->controllers.items[i]);

@@ -1,6 +1,6 @@
 #include "world/component.h"
 
-#include "world/object.h"
+#include "world/actor.h"
 
 #include <string.h>
 
@@ -108,7 +108,7 @@ void tr_actor_attach_(TrActor *actor, TrComponent *component) {
         return;
     }
     TrAttachedList *list = list_with_room(engine, actor);
-    list->items[list->count++] = (TrAttachment){component, engine->frame, engine->store.next_serial++};
+    list->items[list->count++] = (TrAttachment){component, engine->state.frame, engine->state.next_serial++};
     component->tr_order = ++list->last_order;
     component->tr_flags |= TR_FLAG_JOINED;
     component->actor = actor;
@@ -116,7 +116,8 @@ void tr_actor_attach_(TrActor *actor, TrComponent *component) {
     tr_actor_mark_recomposed(actor);
     if (actor->tr_flags & TR_FLAG_JOINED) {
         tr_actor_index_note_component(&engine->world.actors, component);
-        tr_collision_add(&engine->world, component);
+        TR_TELL_SOME_SYSTEMS(engine, tr_systems_of(&engine->world, component), component_joined, &engine->world,
+                             component);
     }
     if (actor->tr_flags & TR_FLAG_PLAYING) {
         tr_object_begin(engine, tr_as(TrObject, component));
@@ -129,8 +130,10 @@ void tr_actor_detach_(TrActor *actor, TrComponent *component) {
         return;
     }
     component->tr_flags |= TR_FLAG_LEAVING;
-    tr_collision_remove(&actor->engine->world, component);
-    tr_overlaps_end_component(&actor->engine->world, component);
+    TrWorld *world = &actor->engine->world;
+    uint32_t systems = actor->tr_flags & TR_FLAG_JOINED ? tr_systems_of(world, component) : 0;
+    TR_TELL_SOME_SYSTEMS(actor->engine, component->alive ? systems : 0, component_left, world, component);
+    TR_TELL_SOME_SYSTEMS(actor->engine, systems, component_ending, world, actor, component);
     tr_object_end(actor->engine, tr_as(TrObject, component), TR_END_DESTROYED);
     component->tr_flags |= TR_FLAG_DETACHED;
     tr_actor_mark_recomposed(actor);

@@ -1,9 +1,7 @@
 #include "world/level.h"
 
 #include "base/random.h"
-#include "systems/assets/assets.h"
-#include "systems/diagnostics/diagnostics.h"
-#include "systems/view/camera.h"
+#include "object/value.h"
 #include "world/level_actors.h"
 #include "world/object.h"
 #include "world/teardown.h"
@@ -50,7 +48,7 @@ void tr_world_open(TrWorld *world, TrLevel level) {
 void tr_level_begin_closing(TrWorld *world) {
     TrEngine *engine = world->engine;
     world->status = TR_WORLD_CLOSING;
-    if (world->announced) {
+    if (world->state.announced) {
         TR_CALL(engine, TrGameInstanceVTable, engine->instance, world_closing, engine->instance, world);
     }
 }
@@ -66,31 +64,27 @@ void tr_level_finish_closing(TrWorld *world) {
     TrEngine *engine = world->engine;
     world->status = TR_WORLD_CLOSING;
     free_request(world, &world->request);
-    tr_overlaps_end_all(world);
+    TR_TELL_SYSTEMS(engine, level_closing, engine);
     tr_timers_drop_all(world);
-    tr_diagnostics_drop_world(engine);
     tr_teardown_all(world);
-    if (world->announced) {
-        TR_ANNOUNCE(engine, TrWorldClosedEvent, .level = world->level);
+    if (world->state.announced) {
+        TR_ANNOUNCE(engine, TrWorldClosedEvent, .level = world->state.level);
     }
     world->status = TR_WORLD_ABSENT;
-    world->level = 0;
+    world->state.level = 0;
     engine->instance->world = NULL;
 }
 
 static void start_afresh(TrWorld *world, TrLevel level) {
     TrEngine *engine = world->engine;
     world->status = TR_WORLD_OPEN;
-    world->level = level;
-    world->announced = world->paused = false;
-    world->time = 0;
-    world->earlier_ids += world->last_id;
-    world->last_id = 0;
+    world->earlier_ids += world->state.last_id;
+    tr_value_assign_(&tr_type_TrWorldState, &world->state, tr_type_TrWorldState.defaults);
+    world->state.level = level;
     // A level that is played twice gets other numbers the second time.
-    uint64_t seed = engine->options.seed;
-    seed = tr_random_next(&seed) + engine->levels_opened++;
-    world->random = tr_random_next(&seed);
-    tr_camera_reset(&world->camera, engine->game);
+    uint64_t seed = engine->state.seed;
+    seed = tr_random_next(&seed) + engine->state.levels_opened++;
+    world->state.random = tr_random_next(&seed);
     engine->instance->world = world;
 }
 
@@ -106,9 +100,9 @@ static void build_mode(TrWorld *world, const TrClass *type, const void *options)
 
     const TrClass *state_class = world->mode->game_state_class;
     if (tr_class_is_buildable(engine, state_class, tr_class(TrGameState), "build the game state")) {
-        world->mode->state = world->state = (TrGameState *)tr_object_new(engine, state_class);
-        world->state->phase = world->mode->phase;
-        tr_object_construct(engine, tr_as(TrObject, world->state), world);
+        world->mode->state = world->game_state = (TrGameState *)tr_object_new(engine, state_class);
+        world->game_state->phase = world->mode->phase;
+        tr_object_construct(engine, tr_as(TrObject, world->game_state), world);
     }
 }
 
@@ -116,33 +110,33 @@ static void build_mode(TrWorld *world, const TrClass *type, const void *options)
 static bool open_level(TrWorld *world, TrLevelRequest request) {
     TrEngine *engine = world->engine;
     const TrLevelInfo *level = info_of(world, request.level);
-    const uint64_t failures = engine->failure_count;
-    tr_assets_enter_level(engine, level);
+    const uint64_t failures = engine->failure.count;
+    TR_TELL_SYSTEMS(engine, level_opening, engine, level);
     if (level->load) {
         TrCaller caller = tr_call_enter(engine, NULL, "load");
         level->load(engine);
         tr_call_leave(engine, caller);
     }
-    if (engine->failure_count != failures) {
+    if (engine->failure.count != failures) {
         return false;
     }
     start_afresh(world, request.level);
     build_mode(world, level->mode, request.options);
-    if (engine->failure_count != failures) {
+    if (engine->failure.count != failures) {
         return false;
     }
     tr_level_actors_play(world, level);
-    if (engine->failure_count != failures) {
+    if (engine->failure.count != failures) {
         return false;
     }
     tr_object_begin(engine, tr_as(TrObject, world->mode));
-    if (engine->failure_count != failures) {
+    if (engine->failure.count != failures) {
         return false;
     }
-    world->announced = true;
+    world->state.announced = true;
     TR_ANNOUNCE(engine, TrWorldOpenedEvent, .level = request.level);
     TR_CALL(engine, TrGameInstanceVTable, engine->instance, world_opened, engine->instance, world);
-    return engine->failure_count == failures;
+    return engine->failure.count == failures;
 }
 
 void tr_level_travel(TrWorld *world) {
@@ -151,11 +145,11 @@ void tr_level_travel(TrWorld *world) {
     if (world->status == TR_WORLD_OPEN) {
         world->status = TR_WORLD_CLOSING;
     }
-    TR_ANNOUNCE(world->engine, TrWorldOpeningEvent, .from = world->level, .to = request.level);
+    TR_ANNOUNCE(world->engine, TrWorldOpeningEvent, .from = world->state.level, .to = request.level);
     tr_level_close(world);
     if (!open_level(world, request)) {
         tr_level_close(world);
-        tr_assets_enter_level(world->engine, NULL);
+        TR_TELL_SYSTEMS(world->engine, level_opening, world->engine, NULL);
     }
     free_request(world, &request);
 }

@@ -37,26 +37,26 @@ static void configure(TrActor **actors, const TrLevelInfo *level, uint32_t row) 
 
 void tr_level_actors_play(TrWorld *world, const TrLevelInfo *level) {
     TrEngine *engine = world->engine;
-    const uint64_t failures = engine->failure_count;
+    const uint64_t failures = engine->failure.count;
     TrActor **actors = tr_realloc(NULL, level->actor_count, sizeof(TrActor *));
     for (uint32_t row = 0; row < level->actor_count; row++) {
         actors[row] = tr_world_create_class(world, level->actors[row].type);
     }
-    for (uint32_t row = 0; row < level->actor_count && engine->failure_count == failures; row++) {
+    for (uint32_t row = 0; row < level->actor_count && engine->failure.count == failures; row++) {
         configure(actors, level, row);
         if (actors[row]->alive) {
             tr_actor_join(world, actors[row]);
         }
     }
-    for (uint32_t row = 0; row < level->actor_count && engine->failure_count == failures; row++) {
+    for (uint32_t row = 0; row < level->actor_count && engine->failure.count == failures; row++) {
         if (actors[row]->id) {
             TR_ANNOUNCE(engine, TrActorSpawnedEvent, .actor = actors[row]);
         }
     }
-    if (engine->failure_count == failures) {
-        tr_object_begin(engine, tr_as(TrObject, world->state));
+    if (engine->failure.count == failures) {
+        tr_object_begin(engine, tr_as(TrObject, world->game_state));
     }
-    for (uint32_t row = 0; row < level->actor_count && engine->failure_count == failures; row++) {
+    for (uint32_t row = 0; row < level->actor_count && engine->failure.count == failures; row++) {
         tr_actor_begin(engine, actors[row]);
     }
     free(actors);

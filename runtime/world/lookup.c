@@ -28,7 +28,8 @@ TrCursor *tr_cursor_begin_(TrCursor *cursor, TrQuery query, const TrClass *type)
     const TrWorld *world = &engine->world;
     cursor->query = query;
     cursor->last = 0;
-    cursor->limit = query.kind == TR_QUERY_ACTORS ? world->earlier_ids + world->last_id + 1 : engine->store.next_serial;
+    cursor->limit =
+        query.kind == TR_QUERY_ACTORS ? world->earlier_ids + world->state.last_id + 1 : engine->state.next_serial;
     cursor->current_version = &world->actors.version;
     cursor->version = cursor->first_version = world->actors.version;
     cursor->epoch = world->actors.epoch;

@@ -2,6 +2,7 @@
 #include "world/match.h"
 
 #include "world/actor.h"
+#include "world/seats.h"
 
 #include <string.h>
 
@@ -109,7 +110,7 @@ static bool is_index_free(TrGameMode *mode, int32_t index) {
 static bool is_seat_free(TrGameMode *mode, int32_t seat) {
     if (seat < TR_ANY_INDEX || seat >= TR_MAX_SEATS) {
         tr_fail(mode, "a player's seat must be from 0 to %d, not %d", TR_MAX_SEATS - 1, (int)seat);
-    } else if (seat != TR_ANY_INDEX && mode->engine->world.seats.holders[seat]) {
+    } else if (seat != TR_ANY_INDEX && mode->engine->world.state.seats[seat]) {
         tr_fail(mode, "seat %d is taken", (int)seat);
     } else {
         return true;

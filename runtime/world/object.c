@@ -2,6 +2,7 @@
 
 #include "world/component.h"
 #include "world/ownership.h"
+#include "world/seats.h"
 
 // Components have none, to keep them small: theirs is their actor's.
 static TrEngine **engine_field(TrObject *object) {
@@ -77,8 +78,8 @@ TrObject *tr_object_new(TrEngine *engine, const TrClass *type) {
     if (reads_input) {
         TrPlayerController *player = (TrPlayerController *)object;
         player->input = tr_object_tail(object);
-        tr_input_init(player->input, engine->input);
-        tr_input_set_seat(player->input, -1);
+        player->input->engine = engine;
+        player->input->seat = -1;
     }
     return object;
 }

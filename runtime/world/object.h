@@ -26,7 +26,7 @@ TrObject *tr_object_stillborn(TrEngine *engine, const TrClass *type, const TrCla
 // False, with an error, if a field of the struct points to an object of the wrong class.
 bool tr_objects_vet(const TrType *type, const void *value);
 
-// Step 11: frees what has left the world, and what never joined it.
+// Frees what has left the world, and what never joined it.
 void tr_objects_release(TrEngine *engine);
 
 static inline void tr_object_begin(TrEngine *engine, TrObject *object) {

@@ -1,7 +1,12 @@
 #include "world/seats.h"
 
-#include "systems/input/input.h"
 #include "world/world.h"
+
+_Static_assert(TR_COUNT_OF((TrWorldState){0}.seats) == TR_MAX_SEATS, "the schema has a place for each seat");
+
+int tr_input_seat(const TrInput *input) {
+    return input ? input->seat : -1;
+}
 
 static TrPlayerController *player_at(const TrWorld *world, size_t position) {
     return (TrPlayerController *)world->players.items[position];
@@ -12,9 +17,9 @@ static uint32_t as_holder(const TrPlayerController *player) {
 }
 
 // -1 if there is none. With a holder of 0, it is the lowest free seat.
-static int seat_held_by(const TrSeats *seats, uint32_t holder) {
+static int seat_held_by(const uint32_t *seats, uint32_t holder) {
     for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
-        if (seats->holders[seat] == holder) {
+        if (seats[seat] == holder) {
             return seat;
         }
     }
@@ -22,9 +27,9 @@ static int seat_held_by(const TrSeats *seats, uint32_t holder) {
 }
 
 static void sit(TrWorld *world, TrPlayerController *player, int seat) {
-    tr_input_set_seat(player->input, seat);
+    player->input->seat = seat;
     if (seat >= 0) {
-        world->seats.holders[seat] = as_holder(player);
+        world->state.seats[seat] = as_holder(player);
     }
 }
 
@@ -32,38 +37,30 @@ static void sit(TrWorld *world, TrPlayerController *player, int seat) {
 static void fill_free_seats(TrWorld *world) {
     for (size_t i = 0; i < world->players.count && i < TR_MAX_SEATS; i++) {
         if (tr_input_seat(player_at(world, i)->input) < 0) {
-            sit(world, player_at(world, i), seat_held_by(&world->seats, 0));
+            sit(world, player_at(world, i), seat_held_by(world->state.seats, 0));
         }
     }
 }
 
 void tr_seats_give(TrWorld *world, TrPlayerController *player, int seat) {
-    sit(world, player, seat == TR_ANY_INDEX ? seat_held_by(&world->seats, 0) : seat);
+    sit(world, player, seat == TR_ANY_INDEX ? seat_held_by(world->state.seats, 0) : seat);
 }
 
 void tr_seats_take_back(TrWorld *world, TrPlayerController *player) {
     int seat = tr_input_seat(player->input);
     if (seat >= 0) {
-        world->seats.holders[seat] = 0;
-        tr_input_set_seat(player->input, -1);
+        world->state.seats[seat] = 0;
+        player->input->seat = -1;
         fill_free_seats(world);
     }
 }
 
 void tr_seats_rebuild(TrWorld *world) {
-    TrSeats saved = world->seats;
-    world->seats = (TrSeats){0};
+    uint32_t saved[TR_MAX_SEATS];
+    memcpy(saved, world->state.seats, sizeof saved);
+    memset(world->state.seats, 0, sizeof saved);
     for (size_t i = 0; i < world->players.count; i++) {
-        sit(world, player_at(world, i), seat_held_by(&saved, as_holder(player_at(world, i))));
+        sit(world, player_at(world, i), seat_held_by(saved, as_holder(player_at(world, i))));
     }
     fill_free_seats(world);
-}
-
-bool tr_seats_are_in_order(const TrWorld *world) {
-    for (size_t i = 0; i < world->players.count && i < TR_MAX_SEATS; i++) {
-        if (world->seats.holders[i] != as_holder(player_at(world, i))) {
-            return false;
-        }
-    }
-    return true;
 }

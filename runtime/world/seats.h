@@ -5,10 +5,16 @@
 #include <troupe/input.h>
 #include <troupe/match.h>
 
-// All zeros is every seat free.
-typedef struct TrSeats {
-    uint32_t holders[TR_MAX_SEATS]; // one more than the player's index
-} TrSeats;
+// Follows each player controller in its block.
+struct TrInput {
+    const TrEngine *engine;
+    int seat;               // -1 for none
+    uint64_t consumed_in[]; // for each action, which frame last consumed it
+};
+
+static inline size_t tr_input_size(const TrGame *game) {
+    return sizeof(TrInput) + game->action_count * sizeof(uint64_t);
+}
 
 // For a player who has joined the world's players. The seat is a free one, or TR_ANY_INDEX for the lowest.
 void tr_seats_give(TrWorld *world, TrPlayerController *player, int seat);
@@ -16,10 +22,7 @@ void tr_seats_give(TrWorld *world, TrPlayerController *player, int seat);
 // For a player who has left them. The seat goes to the first who is waiting for one.
 void tr_seats_take_back(TrWorld *world, TrPlayerController *player);
 
-// Seats the players as the world's table says, and in order of index those whom it leaves out.
+// Seats the players as the world's state says, and in order of index those whom it leaves out.
 void tr_seats_rebuild(TrWorld *world);
-
-// Whether an empty table would rebuild to the same seats. Saves and hashes then leave it out.
-bool tr_seats_are_in_order(const TrWorld *world);
 
 #endif

@@ -21,8 +21,12 @@ static void spend(TrWorld *world, Budget *budget, const TrObject *object) {
 }
 
 static void tear_down_actor(TrWorld *world, TrActor *actor) {
-    if (world->collision.overlaps.count) {
-        tr_overlaps_end_actor(world, actor);
+    if (tr_actor_concerns_systems(world, actor)) {
+        uint32_t systems = 0;
+        TR_EACH_STORED_COMPONENT(component, actor) {
+            systems |= tr_systems_of(world, component);
+        }
+        TR_TELL_SOME_SYSTEMS(world->engine, systems, component_ending, world, actor, NULL);
     }
     tr_actor_end(world, actor, TR_END_DESTROYED);
     TR_ANNOUNCE(world->engine, TrActorDestroyedEvent, .actor = actor);
@@ -83,7 +87,7 @@ static void tear_down_controller_batch(TrWorld *world, Budget *budget) {
 void tr_teardown_destroyed(TrWorld *world) {
     tr_actor_index_settle(&world->actors);
     size_t population = world->actors.by_class[tr_class(TrActor)->index].count + world->actors.doomed->count;
-    Budget budget = {world->engine->store.next_serial, TR_MAX_TEARDOWN_BIRTHS + population};
+    Budget budget = {world->engine->state.next_serial, TR_MAX_TEARDOWN_BIRTHS + population};
     while (world->actors.doomed->count || world->removed_controllers) {
         if (world->actors.doomed->count) {
             tear_down_actor_batch(world, &budget);
@@ -129,7 +133,7 @@ void tr_teardown_all(TrWorld *world) {
         TrController *controller = controllers->items[i];
         end_and_depart(world, tr_as(TrObject, controller->player_state), closing_reason(tr_as(TrObject, controller)));
     }
-    end_and_depart(world, tr_as(TrObject, world->state), TR_END_LEVEL_CLOSED);
+    end_and_depart(world, tr_as(TrObject, world->game_state), TR_END_LEVEL_CLOSED);
     abandon_created(world->engine);
     tr_world_empty(world);
 }

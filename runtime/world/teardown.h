@@ -3,7 +3,7 @@
 
 #include <troupe/types.h>
 
-// Step 9: ends the actors that were destroyed and the controllers that were removed.
+// Ends the actors that were destroyed and the controllers that were removed.
 void tr_teardown_destroyed(TrWorld *world);
 
 // Ends everything in a world that is closing, and leaves its tables empty.

@@ -1,6 +1,5 @@
 #include "world/tick.h"
 
-#include "os/host_time.h"
 #include "world/call.h"
 #include "world/component.h"
 
@@ -40,7 +39,8 @@ static void tick_tree_traced(TrEngine *engine, TrActor *actor, float dt) {
 
 static void tick_attached(TrEngine *engine, TrActor *actor, float dt) {
     TrComponentWalk walk = {0};
-    for (const TrAttachment *next; (next = tr_next_attachment(actor, &walk)) != NULL && next->frame < engine->frame;) {
+    for (const TrAttachment *next;
+         (next = tr_next_attachment(actor, &walk)) != NULL && next->frame < engine->state.frame;) {
         tick_component(engine, next->component, dt);
     }
 }
@@ -99,8 +99,8 @@ static bool refill(Queue *queue, const TrActorIndex *index, uint32_t row_count) 
 }
 
 // Ticks the first `count` of the queue, which has AHEAD more entries after them.
-static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, const TrTickRound *round, TrFetch fetch) {
-    const bool wide = fetch != TR_FETCH_HOT || queue->wide;
+static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, const TrTickRound *round) {
+    const bool wide = queue->wide;
     const bool careful = round->paused || tr_tracing(engine);
     const float dt = round->dt;
     // Loaded a turn early: the call is often mispredicted, and costs a third less if its target is at hand.
@@ -108,6 +108,7 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
     for (const Due *due = queue->due, *end = due + count; due < end && !engine->call.failed; due++) {
         const char *coming = (const char *)due[AHEAD].actor;
         const uint32_t *hot = due[AHEAD].plan->hot;
+        TR_PREFETCH(coming); // which any call into the framework reads
         TR_PREFETCH(coming + offsetof(TrActor, transform));
         TR_PREFETCH(coming + hot[1]);
         TR_PREFETCH((const char *)due[SOON].actor + offsetof(TrActor, transform));
@@ -115,11 +116,6 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
         if (TR_RARELY_(wide)) {
             TR_PREFETCH(coming + hot[2]);
             TR_PREFETCH(coming + hot[3]);
-            if (fetch == TR_FETCH_HEAD) {
-                TR_PREFETCH(coming);
-            } else if (fetch == TR_FETCH_WHOLE) {
-                tr_prefetch_bytes(coming, due[AHEAD].plan->whole);
-            }
         }
         TrTickTree *tick = next_tick;
         next_tick = due[1].plan->tick;
@@ -133,14 +129,6 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
     }
 }
 
-static void tick_full_batch(TrEngine *engine, const Queue *queue, const TrTickRound *round) {
-    TrFetchTrial *trial = &engine->fetch_trial;
-    bool timed = tr_fetch_trial_wants_time(trial);
-    double start = timed ? tr_host_seconds() : 0;
-    tick_queued(engine, queue, BATCH, round, tr_fetch_trial_choice(trial));
-    tr_fetch_trial_end_batch(trial, timed ? tr_host_seconds() - start : 0);
-}
-
 void tr_tick_actors(TrWorld *world, TrTickRound round) {
     TrEngine *engine = world->engine;
     Queue queue;
@@ -149,11 +137,7 @@ void tr_tick_actors(TrWorld *world, TrTickRound round) {
     engine->call.method = "tick";
     // The last few of a batch are carried into the next, so that prefetching never runs dry.
     while (refill(&queue, &world->actors, round.row_count)) {
-        if (queue.count == AHEAD + BATCH) {
-            tick_full_batch(engine, &queue, &round);
-        } else {
-            tick_queued(engine, &queue, queue.count - AHEAD, &round, engine->fetch_trial.chosen);
-        }
+        tick_queued(engine, &queue, queue.count - AHEAD, &round);
         memcpy(queue.due, queue.due + queue.count - AHEAD, AHEAD * sizeof *queue.due);
         queue.count = AHEAD;
     }
@@ -161,7 +145,7 @@ void tr_tick_actors(TrWorld *world, TrTickRound round) {
         for (uint32_t i = 0; i < AHEAD; i++) {
             queue.due[queue.count + i] = queue.due[queue.count - 1];
         }
-        tick_queued(engine, &queue, queue.count, &round, engine->fetch_trial.chosen);
+        tick_queued(engine, &queue, queue.count, &round);
     }
     engine->call.object = NULL;
     engine->call.method = NULL;

@@ -33,7 +33,7 @@ static void settle(TrTimers *timers, size_t place, TrQueuedTimer queued) {
 }
 
 static void enqueue(TrTimers *timers, uint32_t slot) {
-    TrQueuedTimer queued = {timers->entries.items[slot].deadline, slot};
+    TrQueuedTimer queued = {timers->entries.items[slot].times.deadline, slot};
     TR_PUSH(timers->queue, queued);
     settle(timers, timers->queue.count - 1, queued);
 }
@@ -106,12 +106,11 @@ TrTimer tr_timer_start_(TrObject *owner, const TrTimerMethod *method, double sec
         TR_PUSH(timers->entries, (TrTimerEntry){0});
     }
     TrTimerEntry *entry = &timers->entries.items[slot];
-    *entry = (TrTimerEntry){.handle = tr_handle(++timers->last_serial, slot),
-                            .owner = tr_ref_handle_(owner),
-                            .method = method,
-                            .deadline = world->time + fmax(seconds, 0),
-                            .period = seconds,
-                            .repeats = repeats};
+    *entry = (TrTimerEntry){
+        .handle = tr_handle(++world->engine->state.last_timer, slot),
+        .owner = tr_ref_handle_(owner),
+        .method = method,
+        .times = {.deadline = world->state.time + fmax(seconds, 0), .period = seconds, .repeats = repeats}};
     if (method->arguments) {
         entry->arguments = tr_pool_take(&world->engine->store.pool, method->arguments->size);
         memcpy(entry->arguments, arguments, method->arguments->size);
@@ -146,26 +145,27 @@ bool tr_world_timer_active(const TrWorld *world, TrTimer timer) {
 
 double tr_world_timer_remaining(const TrWorld *world, TrTimer timer) {
     const TrTimerEntry *entry = find(world, timer);
-    return entry ? fmax(entry->deadline - world->time, 0) : 0;
+    return entry ? fmax(entry->times.deadline - world->state.time, 0) : 0;
 }
 
 static void fire(TrWorld *world, TrTimer timer) {
     TrEngine *engine = world->engine;
     TrTimerEntry *entry = find(world, timer);
-    for (int firings = 0; entry && !engine->call.failed && entry->deadline <= world->time + TOLERANCE; firings++) {
+    for (int firings = 0; entry && !engine->call.failed && entry->times.deadline <= world->state.time + TOLERANCE;
+         firings++) {
         TrObject *owner = tr_ref_resolve_(world, entry->owner);
         if (owner->tr_stage == TR_STAGE_NEW) {
             break; // Created, but not yet spawned or attached.
         }
         TrCaller caller = tr_call_enter(engine, owner, entry->method->name.text);
-        bool each_frame = entry->period <= 0;
-        entry->deadline += fmax(entry->period, 0);
-        if (!entry->repeats || firings == TR_MAX_TIMER_FIRINGS) {
+        bool each_frame = entry->times.period <= 0;
+        entry->times.deadline += fmax(entry->times.period, 0);
+        if (!entry->times.repeats || firings == TR_MAX_TIMER_FIRINGS) {
             entry->handle = 0;
         }
         if (firings == TR_MAX_TIMER_FIRINGS) {
             tr_fail(owner, "%s's timer for %s, every %g s, reached the limit of %d firings in a frame and is cleared",
-                    owner->tr_class->name.text, entry->method->name.text, entry->period, TR_MAX_TIMER_FIRINGS);
+                    owner->tr_class->name.text, entry->method->name.text, entry->times.period, TR_MAX_TIMER_FIRINGS);
         } else {
             entry->method->fire(owner, entry->arguments);
         }
@@ -185,7 +185,7 @@ static void fire(TrWorld *world, TrTimer timer) {
 void tr_timers_fire(TrWorld *world) {
     TrTimers *timers = &world->timers;
     timers->due.count = 0;
-    while (timers->queue.count && timers->queue.items[0].deadline <= world->time + TOLERANCE) {
+    while (timers->queue.count && timers->queue.items[0].deadline <= world->state.time + TOLERANCE) {
         TrTimerEntry *entry = &timers->entries.items[timers->queue.items[0].slot];
         TR_PUSH(timers->due, entry->handle);
         dequeue(timers, entry);
@@ -214,7 +214,6 @@ void tr_timers_tape(TrTimers *timers, TrTape *tape) {
     TR_TAPE_ARRAY(tape, timers->spare_slots);
     TR_TAPE_ARRAY(tape, timers->queue);
     TR_TAPE(tape, timers->sweep_at);
-    TR_TAPE(tape, timers->last_serial);
 }
 
 void tr_timers_free(TrTimers *timers) {
@@ -222,4 +221,12 @@ void tr_timers_free(TrTimers *timers) {
     free(timers->spare_slots.items);
     free(timers->queue.items);
     free(timers->due.items);
+}
+
+bool tr_timer_is_saved(const TrWorld *world, const TrTimerEntry *timer) {
+    const TrObject *owner = timer->handle ? tr_store_resolve(&world->engine->store, timer->owner) : NULL;
+    const TrComponent *component = tr_cast(TrComponent, owner);
+    const TrActor *actor = component ? component->actor : tr_cast(TrActor, owner);
+    // What has been created, but not spawned or attached, is no part of the world.
+    return actor ? owner->tr_flags & actor->tr_flags & TR_FLAG_JOINED : owner != NULL;
 }

@@ -11,9 +11,8 @@ typedef struct TrTimerEntry {
     uint64_t owner;
     const TrTimerMethod *method;
     void *arguments;
-    double deadline, period;
+    TrTimerTimes times;
     uint32_t place; // in the queue, unless it is due
-    bool repeats;
 } TrTimerEntry;
 
 typedef struct TrQueuedTimer {
@@ -26,9 +25,11 @@ typedef struct TrTimers {
     TR_ARRAY(uint32_t) spare_slots;
     TR_ARRAY(TrQueuedTimer) queue; // a binary heap, soonest first
     TR_ARRAY(uint64_t) due;
-    size_t sweep_at;      // the queue length at which timers of dead owners are next dropped
-    uint64_t last_serial; // not reset by a level, so an old handle never names a new timer
+    size_t sweep_at; // the queue length at which timers of dead owners are next dropped
 } TrTimers;
+
+// Whether it is part of the state: its owner lives, and is in the world.
+bool tr_timer_is_saved(const TrWorld *world, const TrTimerEntry *timer);
 
 void tr_timers_fire(TrWorld *world);
 void tr_timers_drop_all(TrWorld *world);

@@ -1,19 +1,18 @@
 #include "world/world.h"
 
 #include "base/random.h"
+#include "object/value.h"
 #include "world/engine.h"
-
-#include <troupe/camera.h>
 
 void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count) {
     world->engine = engine;
-    tr_actor_index_init(&world->actors, engine->game, class_count);
+    tr_actor_index_init(&world->actors, engine->game, &engine->systems, class_count);
 }
 
 void tr_world_free(TrWorld *world) {
     tr_actor_index_free(&world->actors);
     tr_timers_free(&world->timers);
-    tr_collision_free(&world->collision);
+    tr_value_free(&tr_type_TrWorldState, &world->state);
     free(world->controllers.items);
     free(world->participants.items);
     free(world->players.items);
@@ -22,16 +21,18 @@ void tr_world_free(TrWorld *world) {
 
 void tr_world_empty(TrWorld *world) {
     tr_actor_index_clear(&world->actors);
-    tr_collision_free(&world->collision);
+    TR_TELL_SYSTEMS(world->engine, level_cleared, world->engine);
     world->controllers.count = world->participants.count = world->players.count = world->removed_controllers = 0;
-    world->seats = (TrSeats){0};
+    memset(world->state.seats, 0, sizeof world->state.seats);
     world->mode = NULL;
-    world->state = NULL;
+    world->game_state = NULL;
 }
 
 void tr_world_tape(TrWorld *world, TrTape *tape) {
-    // The plain members, from `engine` to `camera`.
-    tr_tape_bytes(tape, world, offsetof(TrWorld, actors));
+    TR_TAPE(tape, world->status);
+    TR_TAPE(tape, world->earlier_ids);
+    TR_TAPE(tape, world->mode);
+    TR_TAPE(tape, world->game_state);
     tr_actor_index_tape(&world->actors, tape);
     TR_TAPE_ARRAY(tape, world->controllers);
     TR_TAPE_ARRAY(tape, world->participants);
@@ -54,37 +55,33 @@ TrGameMode *tr_world_mode(const TrWorld *world) {
 }
 
 TrGameState *tr_world_state(const TrWorld *world) {
-    return world ? world->state : NULL;
-}
-
-TrCamera *tr_world_camera(TrWorld *world) {
-    return world ? &world->camera : NULL;
+    return world ? world->game_state : NULL;
 }
 
 TrLevel tr_world_level(const TrWorld *world) {
-    return world ? world->level : 0;
+    return world ? world->state.level : 0;
 }
 
 uint64_t tr_world_frame(const TrWorld *world) {
-    return world ? world->engine->frame : 0;
+    return world ? world->engine->state.frame : 0;
 }
 
 double tr_world_time(const TrWorld *world) {
-    return world ? world->time : 0;
+    return world ? world->state.time : 0;
 }
 
 void tr_world_set_paused(TrWorld *world, bool paused) {
     if (world) {
-        world->paused = paused;
+        world->state.paused = paused;
     }
 }
 
 bool tr_world_paused(const TrWorld *world) {
-    return world && world->paused;
+    return world && world->state.paused;
 }
 
 float tr_world_random(TrWorld *world) {
-    return world ? (float)(tr_random_next(&world->random) >> 40) * 0x1p-24f : 0;
+    return world ? (float)(tr_random_next(&world->state.random) >> 40) * 0x1p-24f : 0;
 }
 
 float tr_world_random_range(TrWorld *world, float low, float high) {
@@ -100,5 +97,5 @@ int32_t tr_world_random_int(TrWorld *world, int32_t low, int32_t high) {
     }
     // The span is at most 2^32, so the remainder's bias is below one part in four billion.
     uint64_t span = (uint64_t)((int64_t)high - low) + 1;
-    return (int32_t)(low + (int64_t)(tr_random_next(&world->random) % span));
+    return (int32_t)(low + (int64_t)(tr_random_next(&world->state.random) % span));
 }

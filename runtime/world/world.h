@@ -1,9 +1,7 @@
 #ifndef TR_WORLD_WORLD_H
 #define TR_WORLD_WORLD_H
 
-#include "systems/collision/collision.h"
 #include "world/actor_index.h"
-#include "world/seats.h"
 #include "world/timer.h"
 
 #include <troupe/match.h>
@@ -22,27 +20,21 @@ typedef struct TrLevelRequest {
 struct TrWorld {
     TrEngine *engine;
     TrWorldStatus status;
-    TrLevel level;
-    bool announced;      // WorldOpened has been emitted
-    bool paused;         // as last asked; a frame reads it once
-    bool refuses_births; // a teardown has run away
-    double time;
-    uint64_t random;
-    uint64_t last_id;
+    TrWorldState state;
     uint64_t earlier_ids; // how many actors earlier levels spawned; added to an id, it gives a key that only rises
     TrGameMode *mode;
-    TrGameState *state;
-    TrCamera camera;
-    TrSeats seats;
-    TrActorIndex actors;            // a snapshot copies all that lies above this as plain bytes
+    TrGameState *game_state;
+    TrActorIndex actors;
     TrControllerArray controllers;  // as added; a removed one stays until it has ended play
     TrControllerArray participants; // by index
     TrControllerArray players;      // the player controllers among those
     size_t removed_controllers;
-    const TrClass *pawn_being_placed; // while spawn_point runs
     TrTimers timers;
-    TrCollision collision;
     TrLevelRequest request;
+
+    // Of use only within a frame.
+    const TrClass *pawn_being_placed; // while spawn_point runs
+    bool refuses_births;              // a teardown has run away
     TR_ARRAY(uint32_t) teardown_rows;
 };
 
@@ -56,7 +48,7 @@ void tr_world_free(TrWorld *world);
 // Forgets its objects, without touching them.
 void tr_world_empty(TrWorld *world);
 
-// Everything but the collision state.
+// All that a snapshot needs but `state`.
 void tr_world_tape(TrWorld *world, TrTape *tape);
 
 #endif

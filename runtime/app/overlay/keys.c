@@ -2,6 +2,7 @@
 #include "app/overlay/overlay.h"
 #include "app/overlay/pick.h"
 #include "systems/input/system.h"
+#include "systems/view/view.h"
 #include "world/engine.h"
 
 #include <troupe/diagnostics.h>
@@ -21,9 +22,9 @@ const TrOverlayKey tr_overlay_keys[TR_OVERLAY_KEY_COUNT] = {
 };
 
 bool tr_overlay_may_use(const TrEngine *engine, TrKey key) {
-    const TrInputSystem *input = engine->input;
+    const TrInputSystem *input = tr_input_of(engine);
     for (uint32_t i = 0; i < input->action_count; i++) {
-        if (input->bindings[i].keys[key / 64] & tr_key_bit(key)) {
+        if (input->settings.bindings[i].keys[key / 64] & tr_key_bit(key)) {
             return false;
         }
     }
@@ -31,12 +32,12 @@ bool tr_overlay_may_use(const TrEngine *engine, TrKey key) {
 }
 
 uint64_t tr_overlay_inspected(const TrOverlay *overlay, const TrEngine *engine) {
-    return !overlay->picked_in || overlay->picked_in == engine->levels_opened ? overlay->inspected : 0;
+    return !overlay->picked_in || overlay->picked_in == engine->state.levels_opened ? overlay->inspected : 0;
 }
 
 static void inspect(TrOverlay *overlay, const TrEngine *engine, const TrActor *actor) {
     overlay->inspected = actor ? actor->id : 0;
-    overlay->picked_in = engine->levels_opened;
+    overlay->picked_in = engine->state.levels_opened;
     overlay->page = 0;
 }
 

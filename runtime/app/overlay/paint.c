@@ -3,6 +3,7 @@
 #include "app/overlay/overlay.h"
 #include "app/overlay/panel.h"
 #include "app/overlay/pick.h"
+#include "engine/runner.h"
 #include "world/engine.h"
 
 #include <troupe/diagnostics.h>
@@ -61,7 +62,7 @@ static void add_diagnostics(TrRows *rows, const TrOverlayScene *scene) {
 }
 
 static void add_steps(TrRows *rows, const TrOverlayScene *scene) {
-    const TrFrameTiming *timing = &scene->engine->timing;
+    const TrFrameTiming *timing = &tr_runner_of(scene->engine)->timing;
     if (!timing->frames) {
         return;
     }

@@ -27,6 +27,7 @@ typedef struct TrEngineOptions {
     void *user;                                         ///< Passed to both, and given by tr_engine_user.
     bool tr_debug;
     const struct TrDecoders *tr_decoders;
+    const struct TrSystem *tr_system;
 } TrEngineOptions;
 
 /// `TrEngine *tr_engine_create(&game, options...)`: runs no game code yet. Bad options fail tr_engine_initialize.

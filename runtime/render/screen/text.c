@@ -1,4 +1,5 @@
 #include "render/screen/marks.h"
+#include "systems/assets/assets.h"
 #include "systems/screen/text_layout.h"
 
 // No glyph of a font for text strays further from its pen.

@@ -5,6 +5,7 @@
 #include "os/disk.h"
 #include "os/folders.h"
 #include "state/replay/recording_state.h"
+#include "state/save/requests.h"
 #include "state/save/save.h"
 #include "state/snapshot/history.h"
 #include "systems/input/system.h"
@@ -18,7 +19,7 @@
 static const char VERB[] = "record to";
 
 static TrRecording *active(const TrEngine *engine) {
-    return engine->recording && engine->recording->status.recording ? engine->recording : NULL;
+    return tr_recording_of(engine)->status.recording ? tr_recording_of(engine) : NULL;
 }
 
 // What has been committed stays playable.
@@ -34,8 +35,8 @@ static void end(TrRecording *recording, const char *fault) {
     tr_frame_input_destroy(recorder->previous);
     *recorder = (TrRecorder){0};
     recording->status.recording = false;
-    recording->engine->input->on_taken = NULL;
-    tr_storage_set_tap(recording->engine->storage, (TrStorageTap){0});
+    tr_input_of(recording->engine)->on_taken = NULL;
+    tr_storage_set_tap(tr_storage_of(recording->engine), (TrStorageTap){0});
 }
 
 // The old file gives way to a playable one, or not at all.
@@ -46,10 +47,10 @@ static void create_file(TrRecording *recording, const unsigned char *header) {
     unsigned char *whole = tr_alloc(size);
     memcpy(whole, header, TR_REPLAY_HEADER_SIZE);
     memcpy(whole + TR_REPLAY_HEADER_SIZE, recorder->unwritten.items, recorder->unwritten.count);
-    TrFileOutcome outcome = tr_storage_write(recording->engine->storage, TR_FOR_HOST, path, whole, size);
+    TrFileOutcome outcome = tr_storage_write(tr_storage_of(recording->engine), TR_FOR_HOST, path, whole, size);
     free(whole);
     TrString on_disk;
-    tr_storage_locate(recording->engine->storage, path, &on_disk);
+    tr_storage_locate(tr_storage_of(recording->engine), path, &on_disk);
     recorder->file = outcome.status == TR_FILE_OK ? tr_disk_open_in_place(tr_str(on_disk)) : NULL;
     if (!recorder->file) {
         end(recording, outcome.status == TR_FILE_OK ? strerror(errno) : tr_str(outcome.cause));
@@ -87,7 +88,7 @@ static void commit(TrRecording *recording, bool closed) {
 
 static void record_frame(void *user) {
     TrRecording *recording = user;
-    const TrInputSystem *input = recording->engine->input;
+    const TrInputSystem *input = tr_input_of(recording->engine);
     tr_replay_put_frame(&recording->recorder.unwritten, recording->recorder.previous, input->delta, input->used);
     commit(recording, false);
     if (recording->status.recording) {
@@ -107,18 +108,18 @@ static void record_access(void *user, TrFileAccess access, const char *path, con
 static void put_start(TrRecording *recording, TrLevel level) {
     const TrEngine *engine = recording->engine;
     recording->recorder.unwritten.count = 0;
-    tr_replay_put_start(&recording->recorder.unwritten, engine->game, engine->options.seed, level);
+    tr_replay_put_start(&recording->recorder.unwritten, engine->game, engine->state.seed, level);
 }
 
 void tr_recording_after_frame(TrEngine *engine) {
     if (active(engine)) {
-        tr_replay_put_hash(&engine->recording->recorder.unwritten, tr_engine_hash(engine));
+        tr_replay_put_hash(&tr_recording_of(engine)->recorder.unwritten, tr_engine_hash(engine));
     }
 }
 
 void tr_recording_after_start(TrEngine *engine) {
     if (active(engine)) {
-        engine->recording->recorder.started = true;
+        tr_recording_of(engine)->recorder.started = true;
         tr_recording_after_frame(engine);
     }
 }
@@ -136,6 +137,7 @@ void tr_recording_after_restore(TrEngine *engine) {
     char *text = tr_save_write(engine, TR_SAVE_EVERYTHING, &size, &cause);
     if (text) {
         tr_history_clear(engine); // a replay could not rewind to before the save
+        tr_requests_drop_rewind(engine);
         tr_replay_put_save(&recording->recorder.unwritten, (TrSpan){text, size});
         tr_recording_after_start(engine);
     } else {
@@ -163,16 +165,16 @@ bool tr_engine_record(TrEngine *engine, const char *path) {
     if (!recording) {
         return false;
     }
-    const char *fault = path_fault(engine->storage, tr_str(path));
+    const char *fault = path_fault(tr_storage_of(engine), tr_str(path));
     if (fault) {
         return tr_recording_refuse(recording, VERB, fault);
     }
     recording->recorder = (TrRecorder){
         .length = TR_REPLAY_HEADER_SIZE, .sum = TR_CHECKSUM_START, .previous = tr_frame_input_create(engine->game)};
     recording->status.recording = true;
-    engine->input->on_taken = record_frame;
-    engine->input->on_taken_user = recording;
-    tr_storage_set_tap(engine->storage, (TrStorageTap){.observe = record_access, .user = recording});
+    tr_input_of(engine)->on_taken = record_frame;
+    tr_input_of(engine)->on_taken_user = recording;
+    tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){.observe = record_access, .user = recording});
 
     TrLevel level = engine->options.level ? engine->options.level : engine->game->start_level;
     if (engine->instance) {
@@ -184,12 +186,12 @@ bool tr_engine_record(TrEngine *engine, const char *path) {
 }
 
 void tr_recording_close(TrEngine *engine) {
-    if (active(engine) && engine->recording->recorder.started) {
-        commit(engine->recording, true);
+    if (active(engine) && tr_recording_of(engine)->recorder.started) {
+        commit(tr_recording_of(engine), true);
     }
     if (active(engine)) {
-        end(engine->recording,
-            engine->recording->recorder.length > TR_REPLAY_HEADER_SIZE ? NULL : "the game never started");
+        end(tr_recording_of(engine),
+            tr_recording_of(engine)->recorder.length > TR_REPLAY_HEADER_SIZE ? NULL : "the game never started");
     }
 }
 
@@ -198,8 +200,8 @@ bool tr_engine_stop_recording(TrEngine *engine) {
         return false;
     }
     if (active(engine)) {
-        tr_string_free(&engine->recording->cause); // of a call that was turned away
+        tr_string_free(&tr_recording_of(engine)->cause); // of a call that was turned away
         tr_recording_close(engine);
     }
-    return !engine->recording || engine->recording->replayer.bytes || !*tr_str(engine->recording->cause);
+    return tr_recording_of(engine)->replayer.bytes || !*tr_str(tr_recording_of(engine)->cause);
 }

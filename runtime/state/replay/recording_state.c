@@ -9,11 +9,7 @@ bool tr_recording_refuse(TrRecording *recording, const char *verb, const char *w
 }
 
 TrRecording *tr_recording_begin(TrEngine *engine, const char *verb, const char *path) {
-    if (!engine->recording) {
-        engine->recording = tr_alloc_zeroed(1, sizeof(TrRecording));
-        engine->recording->engine = engine;
-    }
-    TrRecording *recording = engine->recording;
+    TrRecording *recording = tr_recording_of(engine);
     if (recording->status.recording || recording->replayer.bytes) {
         tr_string_format(&recording->cause, "cannot %s %s: the engine is taken up with %s", verb, tr_str(path),
                          tr_str(recording->path));
@@ -26,22 +22,33 @@ TrRecording *tr_recording_begin(TrEngine *engine, const char *verb, const char *
 }
 
 TrReplayStatus tr_engine_replay_status(const TrEngine *engine) {
-    const TrRecording *recording = engine ? engine->recording : NULL;
+    const TrRecording *recording = engine ? tr_recording_of(engine) : NULL;
     TrReplayStatus status = recording ? recording->status : (TrReplayStatus){0};
     status.cause = recording ? tr_str(recording->cause) : "";
     return status;
 }
 
-void tr_recording_destroy(TrEngine *engine) {
-    TrRecording *recording = engine->recording;
-    if (recording) {
-        tr_recording_close(engine);
-        tr_storage_set_tap(engine->storage, (TrStorageTap){0});
-        tr_replay_reader_close(&recording->replayer.reader);
-        free(recording->replayer.bytes);
-        tr_string_free(&recording->path);
-        tr_string_free(&recording->cause);
-        free(recording);
-        engine->recording = NULL;
-    }
+static void create(TrEngine *engine) {
+    tr_recording_of(engine)->engine = engine;
 }
+
+// After the instance's shutdown, which may write files that a replay must not.
+static void destroy(TrEngine *engine) {
+    TrRecording *recording = tr_recording_of(engine);
+    tr_recording_close(engine);
+    tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){0});
+    tr_replay_reader_close(&recording->replayer.reader);
+    free(recording->replayer.bytes);
+    tr_string_free(&recording->path);
+    tr_string_free(&recording->cause);
+}
+
+const TrSystem tr_recording_system = {
+    .name = "recording",
+    .size = sizeof(TrRecording),
+    .create = create,
+    .destroy = destroy,
+    .started = tr_recording_after_start,
+    .after_frame = tr_recording_after_frame,
+    .replaced = tr_recording_after_restore,
+};

@@ -3,6 +3,7 @@
 #define TR_STATE_REPLAY_RECORDING_STATE_H
 
 #include "state/replay/format.h"
+#include "state/replay/recording.h"
 
 #include <stdio.h>
 
@@ -27,11 +28,20 @@ typedef struct TrRecording {
     TrReplayer replayer;
 } TrRecording;
 
+static inline TrRecording *tr_recording_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_recording_system);
+}
+
 // Makes the engine ready for a new recording or replay. NULL, with the cause in the status, if it cannot have one.
 TrRecording *tr_recording_begin(TrEngine *engine, const char *verb, const char *path);
 
 // Sets the cause to "cannot VERB PATH: WHY", and gives false.
 bool tr_recording_refuse(TrRecording *recording, const char *verb, const char *why);
+
+// Each adds to the file, if one is being recorded: a hash, the first hash, or a save that replaces the game.
+void tr_recording_after_frame(TrEngine *engine);
+void tr_recording_after_start(TrEngine *engine);
+void tr_recording_after_restore(TrEngine *engine);
 
 // Finishes the file, if one is being recorded.
 void tr_recording_close(TrEngine *engine);

@@ -1,9 +1,9 @@
 // Playing a recording back: its inputs drive the frames, its files answer the game, and its hashes are the judge.
 #include "base/text.h"
+#include "engine/runner.h"
 #include "state/replay/recording.h"
 #include "state/replay/recording_state.h"
 #include "state/save/save.h"
-#include "state/snapshot/history.h"
 #include "world/engine.h"
 
 #include <troupe/save.h>
@@ -88,8 +88,7 @@ static bool load(TrRecording *recording, TrSpan save) {
     engine->busy = true;
     bool loaded = tr_save_read(engine, text, save.size, (TrLoadOptions){.scope = TR_SAVE_EVERYTHING}, &cause, &notes);
     engine->busy = false;
-    tr_history_clear(engine);
-    engine->has_error = engine->call.failed;
+    engine->failure.shown = engine->call.failed;
     engine->call.failed = false;
     recording->replayer.reader.position = position;
     recording->status.replaying = was_replaying && loaded;
@@ -146,8 +145,8 @@ static bool start(TrRecording *recording, char *bytes, size_t size) {
     recording->status = (TrReplayStatus){.replaying = true,
                                          .frame_count = reader->frame_count,
                                          .unchecked = reader->simulation != TR_SIMULATION_VERSION};
-    tr_storage_set_tap(engine->storage, (TrStorageTap){.answer = answer, .user = recording});
-    engine->options.seed = reader->seed;
+    tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){.answer = answer, .user = recording});
+    engine->state.seed = reader->seed;
     engine->options.level = reader->level;
     if (reader->level && !tr_engine_initialize(engine)) {
         differ(recording, "the game failed: %s", tr_engine_error(engine)->message);
@@ -177,7 +176,7 @@ bool tr_engine_replay(TrEngine *engine, const char *path) {
         return false;
     }
     TrFileGate gate = {.limit = TR_REPLAY_MAX_BYTES, .accepts = tr_replay_accepts_head};
-    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, tr_str(path), gate);
+    TrFileOutcome file = tr_storage_read(tr_storage_of(engine), TR_FOR_HOST, tr_str(path), gate);
     if (file.status == TR_FILE_OK) {
         return start(recording, file.bytes, file.size);
     }
@@ -190,16 +189,16 @@ bool tr_engine_replay_frame(TrEngine *engine) {
     if (!engine || !tr_engine_is_idle(engine, __func__) || !tr_engine_replay_status(engine).replaying) {
         return false;
     }
-    TrRecording *recording = engine->recording;
+    TrRecording *recording = tr_recording_of(engine);
     TrReplayReader *reader = &recording->replayer.reader;
     tr_replay_next(reader);
     recording->status.frame++;
     recording->status.seconds += reader->input->delta;
 
-    uint64_t frames_before = engine->elapsed.frames;
-    engine->quit_honoured = true; // the recording went on, so its host did
+    uint64_t frames_before = tr_runner_of(engine)->elapsed.frames;
+    tr_runner_of(engine)->quit_honoured = true; // the recording went on, so its host did
     bool ran = tr_engine_run_frame(engine, reader->input);
-    if (engine->elapsed.frames == frames_before) {
+    if (tr_runner_of(engine)->elapsed.frames == frames_before) {
         differ(recording, "the frame could not run: %s", tr_engine_error(engine)->message);
     }
     return !recording->status.differs && settle(recording) && ran;

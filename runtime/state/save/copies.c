@@ -2,7 +2,7 @@
 #include "state/save/copies.h"
 
 #include "state/checksum.h"
-#include "state/save/save.h"
+#include "state/save/text.h"
 
 #include <string.h>
 
@@ -12,19 +12,15 @@ uint64_t tr_fingerprint(const char *head, size_t size) {
     return tr_checksum(TR_CHECKSUM_START, head, size < TR_FILE_HEAD ? size : TR_FILE_HEAD);
 }
 
-static uint64_t *find(const TrFingerprints *set, uint64_t fingerprint) {
-    for (size_t i = 0; i < set->count; i++) {
-        if (set->items[i] == fingerprint) {
-            return &set->items[i];
+void tr_verdicts_note(TrVerdicts *verdicts, const char *path, uint64_t fingerprint, bool whole) {
+    TrVerdict verdict = {tr_checksum(TR_CHECKSUM_START, path, strlen(path)), fingerprint, whole};
+    for (size_t i = 0; i < verdicts->count; i++) {
+        if (verdicts->items[i].path == verdict.path) {
+            verdicts->items[i] = verdict;
+            return;
         }
     }
-    return NULL;
-}
-
-void tr_fingerprints_add(TrFingerprints *set, uint64_t fingerprint) {
-    if (!find(set, fingerprint)) {
-        TR_PUSH(*set, fingerprint);
-    }
+    TR_PUSH(*verdicts, verdict);
 }
 
 static bool refuse(TrString *cause, const char *why) {
@@ -40,11 +36,11 @@ static bool copy(TrEngine *engine, const char *path, const TrFileOutcome *file, 
     bool taken = true;
     for (int i = 1; taken && i <= MAX_COPIES; i++) {
         tr_string_format(&name, "%.*s.unread-%d%s", (int)(ending - path), path, i, ending);
-        taken = tr_storage_has(engine->storage, TR_FOR_HOST, tr_str(name));
+        taken = tr_storage_has(tr_storage_of(engine), TR_FOR_HOST, tr_str(name));
     }
     TrFileOutcome written = {TR_FILE_FAILED, .cause = tr_string_view("there are too many copies already")};
     if (!taken) {
-        written = tr_storage_write(engine->storage, TR_FOR_HOST, tr_str(name), file->bytes, file->size);
+        written = tr_storage_write(tr_storage_of(engine), TR_FOR_HOST, tr_str(name), file->bytes, file->size);
     }
     bool copied = written.status == TR_FILE_OK || refuse(cause, tr_str(written.cause));
     if (copied) {
@@ -55,39 +51,28 @@ static bool copy(TrEngine *engine, const char *path, const TrFileOutcome *file, 
     return copied;
 }
 
-typedef struct Search {
-    TrFingerprints *among;
-    uint64_t *found;
-} Search;
+typedef struct Judge {
+    const TrVerdicts *verdicts;
+    TrSaveScope scope;
+    bool may_go;
+} Judge;
 
-static bool is_among(void *user, const char *head, size_t size, TrString *cause) {
+// What is no save at all is the host's to replace, unless a load was tried on it or it has the instance's own name.
+static bool needs_reading(void *user, const char *head, size_t size, TrString *cause) {
     (void)cause;
-    Search *search = user;
-    search->found = find(search->among, tr_fingerprint(head, size));
-    return search->found;
+    Judge *judge = user;
+    uint64_t fingerprint = tr_fingerprint(head, size);
+    judge->may_go = judge->scope != TR_SAVE_INSTANCE && !tr_save_text_names_itself(head, size);
+    for (size_t i = 0; i < judge->verdicts->count; i++) {
+        const TrVerdict *verdict = &judge->verdicts->items[i];
+        judge->may_go = verdict->fingerprint == fingerprint ? verdict->whole : judge->may_go;
+    }
+    return !judge->may_go;
 }
 
-bool tr_copy_game_if_among(TrEngine *engine, const char *path, TrFingerprints *unread, TrString *notes,
-                           TrString *cause) {
-    if (!unread->count || !tr_storage_has(engine->storage, TR_FOR_HOST, path)) {
-        return true;
-    }
-    Search search = {unread, NULL};
-    TrFileGate gate = {TR_SAVE_MAX_BYTES, is_among, &search};
-    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, path, gate);
-    bool safe = !search.found || (file.status == TR_FILE_OK ? copy(engine, path, &file, notes, cause)
-                                                            : refuse(cause, tr_str(file.cause)));
-    if (safe && search.found) {
-        *search.found = unread->items[--unread->count];
-    }
-    tr_file_outcome_free(&file);
-    return safe;
-}
-
-static bool loads_whole(TrEngine *engine, const TrFileOutcome *file) {
+static bool loads_whole(TrEngine *engine, TrSaveScope scope, const TrFileOutcome *file) {
     TrString cause = {0};
-    TrLoader *loader =
-        tr_loader_create(engine, file->bytes, file->size, (TrLoadOptions){.scope = TR_SAVE_INSTANCE}, &cause);
+    TrLoader *loader = tr_loader_create(engine, file->bytes, file->size, (TrLoadOptions){.scope = scope}, &cause);
     bool whole = loader && tr_loader_is_lossless(loader);
     if (loader) {
         tr_loader_destroy(loader);
@@ -96,11 +81,18 @@ static bool loads_whole(TrEngine *engine, const TrFileOutcome *file) {
     return whole;
 }
 
-bool tr_copy_instance_if_unread(TrEngine *engine, const char *path, TrString *notes, TrString *cause) {
-    TrFileOutcome file = tr_storage_read(engine->storage, TR_FOR_HOST, path, (TrFileGate){.limit = TR_SAVE_MAX_BYTES});
-    bool safe = file.status == TR_FILE_MISSING ||
-                (file.status == TR_FILE_OK ? loads_whole(engine, &file) || copy(engine, path, &file, notes, cause)
-                                           : refuse(cause, tr_str(file.cause)));
+bool tr_copy_if_unread(TrEngine *engine, const char *path, TrSaveScope scope, const TrVerdicts *verdicts,
+                       TrString *notes, TrString *cause) {
+    TrStorage *storage = tr_storage_of(engine);
+    if (!tr_storage_has(storage, TR_FOR_HOST, path)) {
+        return true;
+    }
+    Judge judge = {verdicts, scope, false};
+    TrFileOutcome file =
+        tr_storage_read(storage, TR_FOR_HOST, path, (TrFileGate){TR_SAVE_MAX_BYTES, needs_reading, &judge});
+    bool safe = judge.may_go || (file.status == TR_FILE_OK
+                                     ? loads_whole(engine, scope, &file) || copy(engine, path, &file, notes, cause)
+                                     : refuse(cause, tr_str(file.cause)));
     tr_file_outcome_free(&file);
     return safe;
 }

@@ -1,7 +1,7 @@
 #include "state/save/files.h"
 
 #include "engine/clock.h"
-#include "state/replay/recording.h"
+#include "engine/runner.h"
 #include "state/restore.h"
 #include "state/save/copies.h"
 #include "state/save/save.h"
@@ -24,14 +24,11 @@ typedef struct Attempt {
 typedef struct TrFiles {
     Attempt last;
     TrSaveListener listener;
-    TrFingerprints unread; // the saves that could not be loaded whole, and have no copy yet
+    TrVerdicts verdicts;
 } TrFiles;
 
-static TrFiles *files_of(TrEngine *engine) {
-    if (!engine->files) {
-        engine->files = tr_alloc_zeroed(1, sizeof(TrFiles));
-    }
-    return engine->files;
+static TrFiles *files_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_files_system);
 }
 
 static Attempt begin(TrFileAccess access, TrFileOwner owner, TrSaveScope scope, const char *path) {
@@ -73,13 +70,9 @@ static bool finish(TrEngine *engine, Attempt attempt) {
 }
 
 static bool old_file_is_safe(TrEngine *engine, Attempt *attempt) {
-    const char *path = tr_str(attempt->path);
-    if (!tr_storage_reaches_files(engine->storage, attempt->owner)) {
-        return true;
-    }
-    return attempt->scope == TR_SAVE_INSTANCE
-               ? tr_copy_instance_if_unread(engine, path, &attempt->notes, &attempt->cause)
-               : tr_copy_game_if_among(engine, path, &files_of(engine)->unread, &attempt->notes, &attempt->cause);
+    return !tr_storage_reaches_files(tr_storage_of(engine), attempt->owner) ||
+           tr_copy_if_unread(engine, tr_str(attempt->path), attempt->scope, &files_of(engine)->verdicts,
+                             &attempt->notes, &attempt->cause);
 }
 
 static void write_file(TrEngine *engine, Attempt *attempt) {
@@ -89,12 +82,13 @@ static void write_file(TrEngine *engine, Attempt *attempt) {
     if (!text) {
         attempt->status = TR_FILE_FAILED;
     } else if (old_file_is_safe(engine, attempt)) {
-        TrFileOutcome outcome = tr_storage_write(engine->storage, attempt->owner, path, text, size);
+        TrFileOutcome outcome = tr_storage_write(tr_storage_of(engine), attempt->owner, path, text, size);
         take_outcome(attempt, &outcome);
+        tr_verdicts_note(&files_of(engine)->verdicts, tr_str(attempt->path), tr_fingerprint(text, size), true);
     } else {
         attempt->status = TR_FILE_FAILED;
         TrFileOutcome refusal = {TR_FILE_FAILED, .cause = attempt->cause};
-        tr_storage_report(engine->storage, attempt->owner, TR_FILE_WRITE, path, &refusal);
+        tr_storage_report(tr_storage_of(engine), attempt->owner, TR_FILE_WRITE, path, &refusal);
     }
     free(text);
 }
@@ -108,18 +102,19 @@ static bool accepts_head(void *attempt, const char *head, size_t size, TrString 
 static TrLoader *read_file(TrEngine *engine, Attempt *attempt) {
     const char *path = tr_str(attempt->path);
     TrFileGate gate = {TR_SAVE_MAX_BYTES, accepts_head, attempt};
-    TrFileOutcome file = tr_storage_read(engine->storage, attempt->owner, path, gate);
+    TrFileOutcome file = tr_storage_read(tr_storage_of(engine), attempt->owner, path, gate);
     TrLoader *loader = NULL;
     if (file.status == TR_FILE_OK) {
         TrLoadOptions options = {
-            .scope = attempt->scope, .keep_input = attempt->owner == TR_FOR_GAME, .after_game = attempt->after_game};
+            .scope = attempt->scope, .by_game = attempt->owner == TR_FOR_GAME, .after_game = attempt->after_game};
         loader = tr_loader_create(engine, file.bytes, file.size, options, &file.cause);
         file.status = loader ? TR_FILE_OK : TR_FILE_FAILED;
     }
-    tr_storage_report(engine->storage, attempt->owner, TR_FILE_READ, path, &file);
+    tr_storage_report(tr_storage_of(engine), attempt->owner, TR_FILE_READ, path, &file);
     take_outcome(attempt, &file);
-    if (attempt->scope == TR_SAVE_GAME && attempt->fingerprint && !(loader && tr_loader_is_lossless(loader))) {
-        tr_fingerprints_add(&files_of(engine)->unread, attempt->fingerprint);
+    if (attempt->fingerprint) {
+        tr_verdicts_note(&files_of(engine)->verdicts, path, attempt->fingerprint,
+                         loader && tr_loader_is_lossless(loader));
     }
     return loader;
 }
@@ -154,7 +149,7 @@ bool tr_files_load_game(TrEngine *engine, TrFileOwner owner, const char *path) {
     TrLoader *loader = read_file(engine, &attempt);
     if (loader) {
         bool is_fresh = !engine->instance;
-        bool has_instance_file = tr_storage_has(engine->storage, owner, INSTANCE_PATH);
+        bool has_instance_file = tr_storage_has(tr_storage_of(engine), owner, INSTANCE_PATH);
         tr_loader_commit(loader, has_instance_file, &attempt.notes);
         if (is_fresh && has_instance_file) {
             load_instance_too(engine, &attempt);
@@ -187,16 +182,19 @@ bool tr_engine_load(TrEngine *engine, const char *path) {
         return tr_files_refuse(engine, TR_FILE_READ, path, "from a callback, use tr_engine_request_load");
     }
     // This is the check of the options that tr_engine_initialize would have made.
-    const char *clock_fault = tr_clock_fault(&engine->clock);
+    const char *clock_fault = tr_clock_fault(&tr_runner_of(engine)->clock);
     if (clock_fault) {
         return tr_files_refuse(engine, TR_FILE_READ, path, clock_fault);
     }
     engine->busy = true;
-    bool loaded = tr_files_load_game(engine, TR_FOR_HOST, path);
+    char *own_path = tr_duplicate_text(tr_str(path)); // it may be the last result's, which a save replaces
+    TR_TELL_SYSTEMS(engine, replacing, engine);
+    bool loaded = tr_files_load_game(engine, TR_FOR_HOST, own_path);
+    free(own_path);
     engine->busy = false;
     if (loaded) {
-        engine->has_error = engine->call.failed;
-        tr_recording_after_restore(engine);
+        engine->failure.shown = engine->call.failed;
+        TR_TELL_SYSTEMS(engine, replaced, engine);
     }
     return loaded;
 }
@@ -233,7 +231,7 @@ bool tr_engine_load_instance(TrEngine *engine) {
 }
 
 TrSaveResult tr_engine_save_result(const TrEngine *engine) {
-    Attempt last = engine && engine->files ? engine->files->last : (Attempt){0};
+    Attempt last = engine ? files_of(engine)->last : (Attempt){0};
     return (TrSaveResult){.ok = last.status == TR_FILE_OK && tr_string_length(last.path) > 0,
                           .path = tr_str(last.path),
                           .cause = tr_str(last.cause),
@@ -244,10 +242,9 @@ void tr_files_listen(TrEngine *engine, TrSaveListener listener) {
     files_of(engine)->listener = listener;
 }
 
-void tr_files_destroy(TrEngine *engine) {
-    if (engine->files) {
-        free_attempt(&engine->files->last);
-        free(engine->files->unread.items);
-        free(engine->files);
-    }
+static void destroy(TrEngine *engine) {
+    free_attempt(&files_of(engine)->last);
+    free(files_of(engine)->verdicts.items);
 }
+
+const TrSystem tr_files_system = {.name = "files", .size = sizeof(TrFiles), .destroy = destroy};

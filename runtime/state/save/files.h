@@ -6,6 +6,8 @@
 
 #include <troupe/save.h>
 
+extern const TrSystem tr_files_system;
+
 // Between frames. For a load the caller holds `busy`, and sees to a failure of the game code that it runs.
 bool tr_files_save_game(TrEngine *engine, TrFileOwner owner, const char *path);
 bool tr_files_load_game(TrEngine *engine, TrFileOwner owner, const char *path);
@@ -16,7 +18,5 @@ bool tr_files_refuse(TrEngine *engine, TrFileAccess access, const char *path, co
 // Hears of each result, except that there is no instance to load yet, which is how every game starts.
 typedef void (*TrSaveListener)(TrEngine *engine, TrFileAccess access, TrSaveResult result);
 void tr_files_listen(TrEngine *engine, TrSaveListener listener);
-
-void tr_files_destroy(TrEngine *engine);
 
 #endif

@@ -6,7 +6,6 @@
 #include "state/names.h"
 #include "state/restore.h"
 #include "state/save/text.h"
-#include "state/snapshot/history.h"
 #include "world/component.h"
 
 #include <troupe/game.h>
@@ -41,32 +40,47 @@ static void load_known_names(TrLoader *loader) {
     mark_known(loader, "channels", &tr_type_TrChannel, 0, &loader->known_channels);
 }
 
-static void load_counts(TrLoader *loader) {
-    const TrPlace *in_engine = TR_AT(NULL, "engine");
-    const TrPlace *in_world = TR_AT(NULL, "world");
-    json_t *world = json_object_get(loader->root, "world");
-    tr_load_record(loader, in_engine, json_object_get(loader->root, "engine"), &tr_record_engine, &loader->counts);
-    tr_load_record(loader, in_world, world, &tr_record_world, &loader->world);
-    tr_load_hold(loader, in_engine, tr_rule_counts(&loader->counts));
-    tr_load_hold(loader, in_world, tr_rule_world(&loader->world));
-    if (!*tr_game_level_name(loader->game, loader->world.level)) {
-        tr_load_refuse(loader, NULL, "it was saved in the level \"%.80s\", which the game does not have",
-                       tr_text_or_empty_(json_string_value(json_object_get(world, "level"))));
+static void load_part(TrLoader *loader, uint32_t number) {
+    TrStatePart part = tr_state_part(loader->engine, number);
+    json_t *json = json_object_get(loader->root, part.name);
+    if (!part.type || !tr_load_spend(loader, 1, part.type->size)) {
+        return;
     }
-    const TrPlace *place = TR_AT(NULL, "history");
-    json_int_t history = json_integer_value(tr_load_member(loader, loader->root, place, JSON_INTEGER));
-    if (history < 0 || history > TR_MAX_HISTORY) {
-        tr_load_refuse(loader, place, "it is out of range");
+    void *value = loader->parts[number] = memcpy(tr_alloc(part.type->size), part.type->defaults, part.type->size);
+    tr_value_unshare_lists(part.type, value);
+    if (json) {
+        loader->quiet = part.system && part.system->of_host;
+        tr_load_record(loader, TR_AT(NULL, part.name), json, part.type, value);
+        loader->quiet = false;
     }
-    loader->history = (uint32_t)history;
+    TrString fault = {0};
+    if (!loader->failed && part.system && part.system->check && !part.system->check(value, &fault)) {
+        tr_load_refuse(loader, NULL, "it is damaged at %s.%s", part.name, tr_str(fault));
+    }
+    tr_string_free(&fault);
 }
 
-static void load_camera(TrLoader *loader) {
-    const TrPlace *place = TR_AT(NULL, "camera");
-    loader->camera = *(const TrCamera *)tr_type_TrCamera.defaults;
-    tr_load_value(loader, place, tr_load_member(loader, loader->root, place, JSON_OBJECT), &tr_type_TrCamera,
-                  &loader->camera);
-    loader->camera.tr_logical_size = tr_game_size(loader->game);
+static void load_kernel_parts(TrLoader *loader) {
+    load_part(loader, TR_ENGINE_PART);
+    load_part(loader, TR_WORLD_PART);
+    if (loader->failed) {
+        return;
+    }
+    loader->counts = loader->parts[TR_ENGINE_PART];
+    loader->world = loader->parts[TR_WORLD_PART];
+    tr_load_hold(loader, TR_AT(NULL, "engine"), tr_rule_counts(loader->counts));
+    tr_load_hold(loader, TR_AT(NULL, "world"), tr_rule_world(loader->world));
+    if (!*tr_game_level_name(loader->game, loader->world->level)) {
+        const json_t *level = json_object_get(json_object_get(loader->root, "world"), "level");
+        tr_load_refuse(loader, NULL, "it was saved in the level \"%.80s\", which the game does not have",
+                       tr_text_or_empty_(json_string_value(level)));
+    }
+}
+
+static void load_system_parts(TrLoader *loader) {
+    for (uint32_t number = TR_KERNEL_PARTS; number < tr_state_part_count(loader->engine); number++) {
+        load_part(loader, number);
+    }
 }
 
 static const TrClass *requested_mode(const TrLoader *loader) {
@@ -129,6 +143,12 @@ void tr_loader_destroy(TrLoader *loader) {
     for (size_t i = 0; i < loader->new_paths.count; i++) {
         free(loader->new_paths.items[i].path);
     }
+    for (uint32_t number = 0; number < TR_MAX_STATE_PARTS; number++) {
+        if (loader->parts[number]) {
+            tr_value_free(tr_state_part(loader->engine, number).type, loader->parts[number]);
+            free(loader->parts[number]);
+        }
+    }
     void *blocks[] = {loader->known_tags,
                       loader->built.items,
                       loader->objects.items,
@@ -137,10 +157,8 @@ void tr_loader_destroy(TrLoader *loader) {
                       loader->controllers.items,
                       loader->timers.items,
                       loader->subscribers.items,
-                      loader->overlaps.items,
                       loader->new_paths.items,
-                      loader->assets.items,
-                      loader->input,
+                      loader->instance_assets.items,
                       (void *)loader->instance_fields.items};
     for (size_t i = 0; i < TR_COUNT_OF(blocks); i++) {
         free(blocks[i]);
@@ -154,10 +172,19 @@ void tr_loader_destroy(TrLoader *loader) {
 typedef void (*Step)(TrLoader *loader);
 
 static const Step GAME_STEPS[] = {
-    check_heading,        load_known_names,     load_counts,           tr_load_build_objects,
-    tr_load_build_timers, tr_load_fill_objects, tr_load_fill_timers,   load_camera,
-    load_request,         tr_load_overlaps,     tr_load_subscriptions, tr_load_voices,
-    tr_load_assets,       tr_load_input,        tr_load_check,         NULL,
+    check_heading,
+    load_known_names,
+    tr_load_migrate,
+    load_kernel_parts,
+    tr_load_build_objects,
+    tr_load_build_timers,
+    tr_load_fill_objects,
+    tr_load_fill_timers,
+    load_request,
+    tr_load_subscriptions,
+    load_system_parts,
+    tr_load_check,
+    NULL,
 };
 
 static const Step INSTANCE_STEPS[] = {

@@ -3,11 +3,10 @@
 #ifndef TR_STATE_SAVE_LOAD_H
 #define TR_STATE_SAVE_LOAD_H
 
-#include "state/save/records.h"
 #include "state/save/rules.h"
 #include "state/save/save.h"
+#include "state/save/value.h"
 #include "systems/assets/assets.h"
-#include "systems/sound/sound.h"
 #include "world/engine.h"
 
 #include <jansson.h>
@@ -44,11 +43,6 @@ typedef struct TrLoadedPath {
     char *path;
 } TrLoadedPath;
 
-typedef struct TrLoadedAsset {
-    TrAsset asset;
-    bool lasting;
-} TrLoadedAsset;
-
 struct TrLoader {
     TrEngine *engine;
     const TrGame *game;
@@ -56,7 +50,8 @@ struct TrLoader {
     json_t *root;
 
     bool failed;
-    bool strict; // in the framework's own records, which no change of schema can explain
+    bool strict; // in the engine's own state, where no change of schema can explain a value of the wrong type
+    bool quiet;  // in the host's part of that, of which the game loses nothing
     TrString *cause;
     json_t *notes; // as keys, so that each is said once
     size_t notes_left_out;
@@ -67,9 +62,9 @@ struct TrLoader {
     uint64_t known_channels;
     uint64_t *known_tags;
 
-    TrEngineRecord counts;
-    TrWorldRecord world;
-    TrCamera camera;
+    void *parts[TR_MAX_STATE_PARTS]; // as tr_state_part numbers them
+    TrEngineState *counts;           // the first two of those
+    TrWorldState *world;
     TrLevelRequest request;
     TrObjectArray built;              // every block taken from the store
     TR_ARRAY(TrLoadedObject) objects; // by serial, once all are built
@@ -79,15 +74,10 @@ struct TrLoader {
     TrControllerArray controllers;
     TR_ARRAY(TrLoadedTimer) timers; // by serial
     TR_ARRAY(TrLoadedSubscriber) subscribers;
-    TrOverlaps overlaps;
-    TrVoiceTable voices;
-    TrHeldInput *input;
-    TrSeats seats;
-    uint32_t history;
     TR_ARRAY(TrLoadedPath) new_paths; // they will get the numbers from `first_new_asset`
     TrAsset first_new_asset;
-    json_t *asset_numbers; // by kind and path
-    TR_ARRAY(TrLoadedAsset) assets;
+    json_t *asset_numbers;             // by kind and path
+    TR_ARRAY(TrAsset) instance_assets; // that the instance's own file names by path
 };
 
 // load_report.c
@@ -122,7 +112,7 @@ bool tr_load_flag(TrLoader *loader, const json_t *object, const TrPlace *place);
 void tr_load_value(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value);
 void tr_load_class_fields(TrLoader *loader, const TrPlace *place, json_t *json, TrObject *object, bool builtin);
 
-// One of save_records.h, with every field present and sound.
+// A value of schema/state.yaml. A field that is missing keeps its default, and one of the wrong type is damage.
 void tr_load_record(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value);
 
 // A block from the pool, which starts as a copy of `defaults`.
@@ -134,15 +124,12 @@ bool tr_load_string(const json_t *json, TrString *string);
 bool tr_load_asset_file(TrLoader *loader, const TrPlace *place, const json_t *json, TrAsset *asset);
 
 // The steps, in their order.
+void tr_load_migrate(TrLoader *loader);
 void tr_load_build_objects(TrLoader *loader);
 void tr_load_build_timers(TrLoader *loader);
 void tr_load_fill_objects(TrLoader *loader);
 void tr_load_fill_timers(TrLoader *loader);
-void tr_load_overlaps(TrLoader *loader);
 void tr_load_subscriptions(TrLoader *loader);
-void tr_load_voices(TrLoader *loader);
-void tr_load_input(TrLoader *loader);
-void tr_load_assets(TrLoader *loader);
 void tr_load_check(TrLoader *loader);
 void tr_load_commit(TrLoader *loader, bool has_instance_file);
 void tr_load_commit_instance(TrLoader *loader);

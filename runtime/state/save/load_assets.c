@@ -48,7 +48,7 @@ static char *read_path(const json_t *json) {
 }
 
 bool tr_load_asset_file(TrLoader *loader, const TrPlace *place, const json_t *json, TrAsset *asset) {
-    int32_t kind = tr_name_find(loader->game, &tr_record_asset_kind, json_string_value(json_object_get(json, "kind")));
+    int32_t kind = tr_name_find(loader->game, &tr_type_asset_kind, json_string_value(json_object_get(json, "kind")));
     char *path = kind < 0 ? NULL : read_path(json_object_get(json, "path"));
     if (!path) {
         tr_load_refuse(loader, place, "a kind of asset and a path among the game's assets are expected");
@@ -68,20 +68,4 @@ bool tr_load_asset_file(TrLoader *loader, const TrPlace *place, const json_t *js
     TrRuleRoom room;
     tr_load_hold(loader, NULL, tr_rule_limits(0, loader->new_paths.count, &room));
     return true;
-}
-
-void tr_load_assets(TrLoader *loader) {
-    const TrPlace *place = TR_AT(NULL, "assets");
-    const json_t *list = tr_load_member(loader, loader->root, place, JSON_ARRAY);
-    for (size_t i = 0; i < json_array_size(list) && !loader->failed; i++) {
-        const json_t *item = json_array_get(list, i);
-        const TrPlace *at = TR_AT_ITEM(place, i);
-        const char *name = json_string_value(json_object_get(item, "name"));
-        TrLoadedAsset kept = {tr_name_find(loader->game, &tr_type_TrAsset, name),
-                              tr_load_flag(loader, item, TR_AT(at, "lasting"))};
-        // One that the schema has dropped is reported by the fields that held it.
-        if (name ? kept.asset > 0 : tr_load_asset_file(loader, at, item, &kept.asset)) {
-            TR_PUSH(loader->assets, kept);
-        }
-    }
 }

@@ -7,11 +7,22 @@
 #include "world/object.h"
 
 #include <troupe/assets.h>
-#include <troupe/snapshot.h>
 
 static void number_new_paths(TrLoader *loader) {
     for (size_t i = 0; i < loader->new_paths.count; i++) {
         tr_assets_number(loader->engine, loader->new_paths.items[i].kind, loader->new_paths.items[i].path);
+    }
+}
+
+// The loader leaves with the old ones.
+static void install_parts(TrLoader *loader) {
+    TrEngine *engine = loader->engine;
+    engine->world.earlier_ids += engine->world.state.last_id;
+    for (uint32_t number = 0; number < tr_state_part_count(engine); number++) {
+        TrStatePart part = tr_state_part(engine, number);
+        if (part.type) {
+            tr_swap_bytes(part.value, loader->parts[number], part.type->size);
+        }
     }
 }
 
@@ -35,23 +46,15 @@ static void install_objects(TrLoader *loader) {
         }
     }
     uint64_t after_newest = loader->objects.items[loader->objects.count - 1].serial + 1;
-    store->next_serial = after_newest > loader->counts.next_serial ? after_newest : loader->counts.next_serial;
+    engine->state.next_serial = after_newest > engine->state.next_serial ? after_newest : engine->state.next_serial;
 }
 
 static void install_world(TrLoader *loader) {
     TrWorld *world = &loader->engine->world;
     world->status = TR_WORLD_OPEN;
-    world->announced = true;
-    world->level = loader->world.level;
-    world->paused = loader->world.paused;
-    world->time = loader->world.time;
-    world->random = loader->world.random;
-    world->earlier_ids += world->last_id;
-    world->last_id = loader->world.last_id;
-    world->camera = loader->camera;
-    world->seats = loader->seats;
+    world->state.announced = true;
     world->mode = (TrGameMode *)loader->mode;
-    world->state = (TrGameState *)loader->state;
+    world->game_state = (TrGameState *)loader->state;
     world->request = loader->request;
     loader->request = (TrLevelRequest){0};
     for (size_t row = 0; row < loader->actors.count; row++) {
@@ -76,14 +79,13 @@ static int compare_deadlines(const void *a, const void *b) {
 static void install_timers(TrLoader *loader, TrTimers *timers) {
     for (uint32_t slot = 0; slot < loader->timers.count; slot++) {
         TR_PUSH(timers->entries, loader->timers.items[slot].entry);
-        TR_PUSH(timers->queue, (TrQueuedTimer){timers->entries.items[slot].deadline, slot});
+        TR_PUSH(timers->queue, (TrQueuedTimer){timers->entries.items[slot].times.deadline, slot});
     }
     // A sorted array is a heap.
     TR_SORT(timers->queue, compare_deadlines);
     for (uint32_t place = 0; place < timers->queue.count; place++) {
         timers->entries.items[timers->queue.items[place].slot].place = place;
     }
-    timers->last_serial = loader->counts.last_timer;
     loader->timers.count = 0;
 }
 
@@ -91,44 +93,23 @@ static void install_tables(TrLoader *loader) {
     TrEngine *engine = loader->engine;
     TrWorld *world = &engine->world;
     install_timers(loader, &world->timers);
-    for (size_t i = 0; i < loader->overlaps.count; i++) {
-        TR_PUSH(world->collision.overlaps, loader->overlaps.items[i]);
-    }
     for (size_t i = 0; i < loader->subscribers.count; i++) {
         TrLoadedSubscriber next = loader->subscribers.items[i];
         TR_PUSH(engine->events.audiences[next.event].objects, next.subscriber);
-    }
-    for (size_t i = 0; i < loader->assets.count; i++) {
-        tr_assets_keep(engine, loader->assets.items[i].asset, loader->assets.items[i].lasting);
-    }
-    engine->options.seed = loader->counts.seed;
-    engine->spoiled = false;
-    engine->frame = loader->counts.frame;
-    engine->time = loader->counts.time;
-    engine->levels_opened = loader->counts.levels_opened;
-    engine->sounds->table = loader->voices;
-    if (!loader->options.keep_input) {
-        tr_input_set_held(engine->input, loader->input);
-    }
-    // A game asks for its history in `initialize`, which a load does not run.
-    if (loader->history) {
-        tr_engine_keep_history(engine, loader->history);
     }
 }
 
 // A restore emits no AssetFailed, so nothing else would tell.
 static void note_missing_assets(TrLoader *loader) {
-    for (size_t i = 0; i < loader->assets.count; i++) {
-        TrAssetState file = tr_assets_state(loader->engine, loader->assets.items[i].asset);
-        if (!file.loaded) {
-            tr_load_note(loader, TR_AT(NULL, "assets"), "%.200s could not be loaded", file.path);
-        }
+    const char *path;
+    for (size_t n = 0; (path = tr_assets_missing(loader->engine, n)) != NULL; n++) {
+        tr_load_note(loader, TR_AT(NULL, "assets"), "%.200s could not be loaded", path);
     }
 }
 
 void tr_load_commit(TrLoader *loader, bool has_instance_file) {
     TrEngine *engine = loader->engine;
-    TrLevel earlier_level = engine->world.level;
+    TrLoaded loaded = {loader->options.by_game, engine->world.state.level};
     // Before any game code runs, which might take the numbers that were promised.
     number_new_paths(loader);
     tr_assets_leave_to_save(engine, loader->instance);
@@ -137,10 +118,11 @@ void tr_load_commit(TrLoader *loader, bool has_instance_file) {
     if (engine->instance && loader->options.scope == TR_SAVE_GAME) {
         tr_instance_merge(engine, loader->instance, tr_as(TrObject, engine->instance), has_instance_file);
     }
+    install_parts(loader);
     install_objects(loader);
     install_world(loader);
     install_tables(loader);
-    tr_restore_rebuild(engine, earlier_level);
+    tr_restore_rebuild(engine, loaded);
     note_missing_assets(loader);
 }
 
@@ -176,7 +158,7 @@ void tr_load_commit_instance(TrLoader *loader) {
             tr_swap_field(field, instance, loader->instance);
         }
     }
-    for (size_t i = 0; i < loader->assets.count; i++) {
-        load_by_path(loader->engine, tr_assets_state(loader->engine, loader->assets.items[i].asset));
+    for (size_t i = 0; i < loader->instance_assets.count; i++) {
+        load_by_path(loader->engine, tr_assets_state(loader->engine, loader->instance_assets.items[i]));
     }
 }

@@ -34,7 +34,7 @@ static const TrClass *impose_class(TrLoader *loader, const TrPlace *place, const
 
 static void enter(TrLoader *loader, const TrPlace *place, json_t *json, TrObject *object) {
     uint64_t serial =
-        tr_load_serial(loader, TR_AT(place, "serial"), json_object_get(json, "serial"), loader->counts.next_serial);
+        tr_load_serial(loader, TR_AT(place, "serial"), json_object_get(json, "serial"), loader->counts->next_serial);
     object->tr_stage = tr_load_flag(loader, json, TR_AT(place, "begun")) ? TR_STAGE_BEGUN : TR_STAGE_NEW;
     TR_PUSH(loader->objects, (TrLoadedObject){serial, object, json, 0});
 }
@@ -43,9 +43,9 @@ static TrObject *build(TrLoader *loader, const TrPlace *place, json_t *json, con
     if (!type || !tr_load_spend(loader, 1, type->size)) {
         return NULL;
     }
-    uint64_t next_serial = loader->engine->store.next_serial;
+    uint64_t next_serial = loader->engine->state.next_serial;
     TrObject *object = tr_object_new(loader->engine, type);
-    loader->engine->store.next_serial = next_serial;
+    loader->engine->state.next_serial = next_serial;
     object->tr_flags |= TR_FLAG_PART_HAS_SLOT; // a load gives out slots by itself
     TR_PUSH(loader->built, object);
     if (loader->options.scope != TR_SAVE_INSTANCE) {
@@ -169,7 +169,7 @@ static TrObject *build_imposed(TrLoader *loader, const char *key, const TrClass 
 
 // The components that the schema has gained come after every saved serial number, and are as old as their actors.
 static void enter_new_components(TrLoader *loader) {
-    uint64_t serial = loader->counts.next_serial;
+    uint64_t serial = loader->counts->next_serial;
     for (size_t row = 0; row < loader->actors.count; row++) {
         TrActor *actor = loader->actors.items[row];
         for (uint32_t i = 0; i < actor->tr_class->component_count; i++) {
@@ -192,7 +192,7 @@ TrLoadedObject *tr_load_find_object(const TrLoader *loader, uint64_t serial) {
 }
 
 TrLoadedObject *tr_load_read_object(TrLoader *loader, const TrPlace *place, const json_t *json) {
-    return tr_load_find_object(loader, tr_load_serial(loader, place, json, loader->counts.next_serial));
+    return tr_load_find_object(loader, tr_load_serial(loader, place, json, loader->counts->next_serial));
 }
 
 // An object that the running game has too keeps its slot, so that a reference which the host holds stays good.
@@ -247,7 +247,7 @@ void tr_load_build_objects(TrLoader *loader) {
     if (loader->options.scope == TR_SAVE_INSTANCE) {
         return;
     }
-    loader->mode = build_imposed(loader, "mode", game->levels[loader->world.level - 1].mode);
+    loader->mode = build_imposed(loader, "mode", game->levels[loader->world->level - 1].mode);
     if (loader->failed) {
         return;
     }

@@ -71,6 +71,9 @@ void tr_load_hold(TrLoader *loader, const TrPlace *place, const char *fault) {
 }
 
 void tr_load_note(TrLoader *loader, const TrPlace *place, const char *format, ...) {
+    if (loader->quiet) {
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     Line line = compose(place, false, format, arguments);
@@ -102,11 +105,11 @@ static const char *describe(json_type type) {
 }
 
 static bool is_handle_of(const json_t *json, const TrType *type) {
-    return json_object_get(json, tr_record_handle_key(type)) != NULL;
+    return json_object_get(json, tr_handle_key(type)) != NULL;
 }
 
 bool tr_load_is_handle(const json_t *json) {
-    return is_handle_of(json, &tr_record_serial) || is_handle_of(json, &tr_type_TrTimer);
+    return is_handle_of(json, &tr_type_bare_serial) || is_handle_of(json, &tr_type_TrTimer);
 }
 
 void tr_load_misfit(TrLoader *loader, const TrPlace *place, const json_t *json, const TrType *type) {

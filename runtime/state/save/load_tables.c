@@ -1,8 +1,7 @@
-// The world's tables: timers, open overlaps and subscriptions.
+// The world's tables: timers and subscriptions.
 #include "state/save/load.h"
 
 #include "state/names.h"
-#include "systems/collision/rules.h"
 #include "world/object.h"
 
 static int compare_timers(const void *a, const void *b) {
@@ -20,11 +19,18 @@ uint64_t tr_load_timer_handle(const TrLoader *loader, uint64_t serial) {
 }
 
 static void build_timer(TrLoader *loader, const TrPlace *place, json_t *json) {
-    TrTimerEntry entry = {0};
-    tr_load_record(loader, place, json, &tr_record_timer, &entry);
+    TrTimerEntry entry = {.times = *(const TrTimerTimes *)tr_type_TrTimerTimes.defaults};
+    for (uint32_t i = 0; i < tr_type_TrTimerTimes.count; i++) {
+        const TrField *field = &tr_type_TrTimerTimes.fields[i];
+        json_t *saved = json_object_get(json, field->name.text);
+        if (saved) {
+            tr_load_record(loader, TR_AT(place, field->name.text), saved, field->type,
+                           (char *)&entry.times + field->offset);
+        }
+    }
     tr_load_hold(loader, place, tr_rule_timer(&entry));
     uint64_t serial =
-        tr_load_serial(loader, TR_AT(place, "serial"), json_object_get(json, "serial"), loader->counts.last_timer + 1);
+        tr_load_serial(loader, TR_AT(place, "serial"), json_object_get(json, "serial"), loader->counts->last_timer + 1);
     const char *name = json_string_value(tr_load_member(loader, json, TR_AT(place, "method"), JSON_STRING));
     const TrLoadedObject *owner = tr_load_read_object(loader, TR_AT(place, "owner"), json_object_get(json, "owner"));
     if (loader->failed || !owner || !owner->object->alive) {
@@ -69,41 +75,6 @@ void tr_load_fill_timers(TrLoader *loader) {
         if (saved) {
             tr_load_value(loader, TR_AT(TR_AT(NULL, owner->name.text), entry->method->name.text), saved,
                           type ? type : &NO_ARGUMENTS, entry->arguments);
-        }
-    }
-}
-
-static int compare_overlaps(const void *a, const void *b) {
-    TrColliderComponent *const *first = ((const TrOverlap *)a)->colliders;
-    TrColliderComponent *const *second = ((const TrOverlap *)b)->colliders;
-    TrRank ranks[] = {tr_pair_rank(first[0], first[1]), tr_pair_rank(second[0], second[1])};
-    return tr_rank_compare(&ranks[0], &ranks[1]);
-}
-
-static TrColliderComponent *read_collider(TrLoader *loader, const TrPlace *place, const json_t *json) {
-    const TrLoadedObject *found = tr_load_read_object(loader, place, json);
-    return found ? tr_cast(TrColliderComponent, found->object) : NULL;
-}
-
-void tr_load_overlaps(TrLoader *loader) {
-    const TrPlace *place = TR_AT(NULL, "overlaps");
-    const json_t *list = tr_load_member(loader, loader->root, place, JSON_ARRAY);
-    for (size_t i = 0; i < json_array_size(list) && !loader->failed; i++) {
-        const TrPlace *at = TR_AT_ITEM(place, i);
-        TrColliderComponent *a = read_collider(loader, at, json_array_get(json_array_get(list, i), 0));
-        TrColliderComponent *b = read_collider(loader, at, json_array_get(json_array_get(list, i), 1));
-        if (!a || !b) {
-            tr_load_note(loader, place, "those of a collider that has gone are dropped, with no overlap_end");
-        } else {
-            tr_load_hold(loader, at, tr_rule_overlap(a, b));
-            TR_PUSH(loader->overlaps, (TrOverlap){{a, b}, .stage = TR_OVERLAP_OPEN});
-        }
-    }
-    // The schema may have reordered the components.
-    TR_SORT(loader->overlaps, compare_overlaps);
-    for (size_t i = 1; i < loader->overlaps.count; i++) {
-        if (compare_overlaps(&loader->overlaps.items[i - 1], &loader->overlaps.items[i]) == 0) {
-            tr_load_refuse(loader, place, "a pair is listed twice");
         }
     }
 }

@@ -23,7 +23,7 @@ static void load_named(TrLoader *loader, const TrPlace *place, const json_t *jso
             return;
         }
         if (type->kind == TR_KIND_ASSET && number > 0 &&
-            !suits_field(loader, place, type, tr_record_asset_kind.names[loader->game->assets[number - 1].kind].text)) {
+            !suits_field(loader, place, type, tr_type_asset_kind.names[loader->game->assets[number - 1].kind].text)) {
             return;
         }
     } else if (type->kind == TR_KIND_ASSET && json_object_get(json, "path")) {
@@ -33,7 +33,7 @@ static void load_named(TrLoader *loader, const TrPlace *place, const json_t *jso
         }
         // The instance alone comes with no list of what was loaded.
         if (loader->options.scope == TR_SAVE_INSTANCE) {
-            TR_PUSH(loader->assets, (TrLoadedAsset){number, false});
+            TR_PUSH(loader->instance_assets, number);
         }
     } else {
         // A number that had no name must not gain one by accident.
@@ -78,8 +78,9 @@ static bool load_handle(TrLoader *loader, const TrPlace *place, const json_t *js
         return true;
     }
     bool is_timer = type->kind == TR_KIND_TIMER;
-    uint64_t serial = (uint64_t)json_integer_value(json_object_get(json, tr_record_handle_key(type)));
-    if (serial == 0 || serial >= (is_timer ? loader->counts.last_timer + 1 : loader->counts.next_serial)) {
+    uint64_t serial = (uint64_t)json_integer_value(json_object_get(json, tr_handle_key(type)));
+    if (serial == 0 || !loader->counts ||
+        serial >= (is_timer ? loader->counts->last_timer + 1 : loader->counts->next_serial)) {
         return false;
     }
     const TrLoadedObject *target = is_timer ? NULL : tr_load_find_object(loader, serial);
@@ -93,6 +94,15 @@ static bool load_handle(TrLoader *loader, const TrPlace *place, const json_t *js
         *handle = 0;
     }
     return true;
+}
+
+static void load_pointer(TrLoader *loader, const TrPlace *place, const json_t *json, const TrType *type, void *value) {
+    const TrLoadedObject *target = json_is_null(json) ? NULL : tr_load_read_object(loader, place, json);
+    const void *object = target && tr_class_is(target->object->tr_class, type->target) ? target->object : NULL;
+    if (!object && !json_is_null(json)) {
+        tr_load_note(loader, place, "its %s has gone, so it is dropped", type->target->name.text);
+    }
+    memcpy(value, (const void *)&object, sizeof object);
 }
 
 static bool load_class(TrLoader *loader, const TrPlace *place, const json_t *json, const TrType *type,
@@ -277,6 +287,9 @@ static bool load_if_it_fits(TrLoader *loader, const TrPlace *place, json_t *json
     case TR_KIND_TIMER:
     case TR_KIND_REF:
         return load_handle(loader, place, json, type, value);
+    case TR_KIND_OBJECT:
+        load_pointer(loader, place, json, type, value);
+        return true;
     case TR_KIND_CLASS:
         return load_class(loader, place, json, type, value);
     case TR_KIND_STRUCT:
@@ -311,14 +324,6 @@ void tr_load_value(TrLoader *loader, const TrPlace *place, json_t *json, const T
 
 void tr_load_record(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value) {
     loader->strict = true;
-    for (const TrField *field = type->fields; field < type->fields + type->count; field++) {
-        const TrPlace *at = TR_AT(place, field->name.text);
-        json_t *member = json_object_get(json, field->name.text);
-        if (member) {
-            tr_load_value(loader, at, member, field->type, (char *)value + field->offset);
-        } else {
-            tr_load_refuse(loader, at, "it is missing");
-        }
-    }
+    tr_load_value(loader, place, json, type, value);
     loader->strict = false;
 }

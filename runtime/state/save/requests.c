@@ -11,6 +11,9 @@
 
 #include <string.h>
 
+// For one frame, with those that SaveFinished, LoadFailed and `restored` add.
+enum { MAX_FILE_REQUESTS = 64 };
+
 typedef struct Request {
     uint64_t order;
     TrFileAccess access;
@@ -18,18 +21,15 @@ typedef struct Request {
 } Request;
 
 typedef struct TrRequests {
-    Request items[TR_MAX_FILE_REQUESTS];
+    Request items[MAX_FILE_REQUESTS];
     size_t count, served;
     uint64_t rewind_order; // 0 if none was asked for
     uint32_t rewind_frames;
     TrSnapshot *last_world; // while the engine closes
 } TrRequests;
 
-static TrRequests *requests_of(TrEngine *engine) {
-    if (!engine->requests) {
-        engine->requests = tr_alloc_zeroed(1, sizeof(TrRequests));
-    }
-    return engine->requests;
+static TrRequests *requests_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_requests_system);
 }
 
 static void add(TrEngine *engine, TrFileAccess access, const char *path) {
@@ -40,9 +40,9 @@ static void add(TrEngine *engine, TrFileAccess access, const char *path) {
     Request *last = requests->count > requests->served ? &requests->items[requests->count - 1] : NULL;
     if (last && last->access == access && strcmp(last->path, path) == 0) {
         last->order = ++engine->requests_made;
-    } else if (requests->count == TR_MAX_FILE_REQUESTS) {
+    } else if (requests->count == MAX_FILE_REQUESTS) {
         tr_fail(engine, "the game keeps requesting saves and loads, now of %s: the limit is %d in a frame", path,
-                TR_MAX_FILE_REQUESTS);
+                MAX_FILE_REQUESTS);
     } else {
         requests->items[requests->count++] = (Request){++engine->requests_made, access, tr_duplicate_text(path)};
     }
@@ -59,14 +59,12 @@ void tr_engine_request_load(TrEngine *engine, const char *path) {
 void tr_engine_request_rewind(TrEngine *engine, uint32_t frames) {
     if (engine && tr_history_length(engine)) {
         requests_of(engine)->rewind_order = ++engine->requests_made;
-        engine->requests->rewind_frames = frames;
+        requests_of(engine)->rewind_frames = frames;
     }
 }
 
 void tr_requests_drop_rewind(TrEngine *engine) {
-    if (engine->requests) {
-        engine->requests->rewind_order = 0;
-    }
+    requests_of(engine)->rewind_order = 0;
 }
 
 // A level that was asked for later is no part of the save.
@@ -115,7 +113,7 @@ static bool serve_next(TrEngine *engine, TrRequests *requests) {
 }
 
 // Replacing the game replaces the pool, so the request for a level waits outside it.
-static bool serve_next_before_level(TrEngine *engine, TrRequests *requests) {
+static void serve_next_before_level(TrEngine *engine, TrRequests *requests) {
     TrWorld *world = &engine->world;
     TrLevelRequest level = world->request;
     const TrType *type = level.options ? engine->game->levels[level.level - 1].mode->options : NULL;
@@ -133,41 +131,67 @@ static bool serve_next_before_level(TrEngine *engine, TrRequests *requests) {
         tr_value_free(type, options);
     }
     free(options);
-    return replaced;
 }
 
 static bool is_before_level(const TrEngine *engine) {
-    return engine->requests && next_order(engine->requests) < engine->world.request.order;
+    return next_order(requests_of(engine)) < engine->world.request.order;
 }
 
-void tr_requests_serve_before_travel(TrEngine *engine) {
+// The request for a level still stands afterwards.
+static void serve_before_travel(TrEngine *engine) {
     if (is_before_level(engine)) {
         tr_frame_settle(engine);
     }
     // What a listener asks for now comes after the level, even if it asks for a level again.
     for (uint64_t level = engine->world.request.order;
-         is_before_level(engine) && next_order(engine->requests) < level;) {
-        serve_next_before_level(engine, engine->requests);
+         is_before_level(engine) && next_order(requests_of(engine)) < level;) {
+        serve_next_before_level(engine, requests_of(engine));
     }
+    tr_history_resume(engine);
 }
 
-static void clear(TrRequests *requests) {
-    for (size_t i = 0; i < requests->count; i++) {
+static void drop_served(TrRequests *requests) {
+    for (size_t i = 0; i < requests->served; i++) {
         free(requests->items[i].path);
     }
-    requests->count = requests->served = 0;
+    requests->count -= requests->served;
+    memmove(requests->items, requests->items + requests->served, requests->count * sizeof *requests->items);
+    requests->served = 0;
 }
 
-bool tr_requests_serve(TrEngine *engine) {
-    TrRequests *requests = engine->requests;
-    bool replaced = false;
-    if (requests) {
-        while (next_order(requests) != UINT64_MAX) {
-            replaced |= (is_before_level(engine) ? serve_next_before_level : serve_next)(engine, requests);
+// A level that is asked for while another opens waits for the next frame, and so does a save that is asked for after
+// it.
+static bool next_awaits_level(const TrEngine *engine) {
+    const TrRequests *requests = requests_of(engine);
+    return engine->world.request.level && !is_before_level(engine) &&
+           next_order(requests) == next_file_order(requests) &&
+           requests->items[requests->served].access == TR_FILE_WRITE;
+}
+
+static void serve(TrEngine *engine, bool frame_follows) {
+    TrRequests *requests = requests_of(engine);
+    while (next_order(requests) != UINT64_MAX && !(frame_follows && next_awaits_level(engine))) {
+        if (is_before_level(engine)) {
+            serve_next_before_level(engine, requests);
+        } else {
+            serve_next(engine, requests);
         }
-        clear(requests);
     }
-    return replaced;
+    drop_served(requests);
+}
+
+static void serve_due(TrEngine *engine) {
+    serve(engine, true);
+}
+
+// The saves that were asked for are of the game that is about to go.
+static void serve_before_host(TrEngine *engine) {
+    TrRequests *requests = requests_of(engine);
+    while (tr_engine_world(engine) && requests->served < requests->count &&
+           requests->items[requests->served].access == TR_FILE_WRITE) {
+        serve_file(engine, requests->items[requests->served++]);
+    }
+    drop_served(requests);
 }
 
 // Whether any code that could ask for a save runs while a world is taken apart, or after that.
@@ -185,39 +209,50 @@ static bool has_last_words(const TrEngine *engine) {
     return found;
 }
 
-void tr_requests_serve_last(TrEngine *engine) {
-    for (TrRequests *requests = engine->requests; requests && requests->served < requests->count;) {
-        Request request = requests->items[requests->served++];
-        if (request.access == TR_FILE_WRITE) {
-            serve_file(engine, request);
-        }
-    }
+// A save that is asked for from now on is of the world as it is here.
+static void serve_last(TrEngine *engine) {
+    serve(engine, false);
     if (has_last_words(engine)) {
         tr_snapshot_write(requests_of(engine)->last_world = tr_snapshot_create(engine));
     }
 }
 
-void tr_requests_destroy(TrEngine *engine) {
-    TrRequests *requests = engine->requests;
-    if (!requests) {
-        return;
-    }
+static void write_last_saves(TrEngine *engine) {
+    TrRequests *requests = requests_of(engine);
     bool is_back = false;
-    for (size_t i = requests->served; i < requests->count; i++) {
-        if (requests->items[i].access != TR_FILE_WRITE) {
+    for (; requests->served < requests->count; requests->served++) {
+        if (requests->items[requests->served].access != TR_FILE_WRITE) {
             continue;
         }
         if (requests->last_world && !is_back) {
-            tr_snapshot_put_back(requests->last_world, false, 0);
+            bool spoiled = engine->state.spoiled;
+            tr_snapshot_put_back(requests->last_world, 0);
+            engine->state.spoiled = spoiled;
             is_back = true;
         }
-        save(engine, requests->items[i]);
+        save(engine, requests->items[requests->served]);
     }
     if (is_back) {
         tr_restore_clear(engine);
     }
     tr_snapshot_destroy(requests->last_world);
-    clear(requests);
-    free(requests);
-    engine->requests = NULL;
+    drop_served(requests);
 }
+
+static void rebuild(TrEngine *engine, TrLoaded loaded) {
+    (void)loaded;
+    tr_requests_drop_rewind(engine);
+}
+
+const TrSystem tr_requests_system = {
+    .name = "requests",
+    .size = sizeof(TrRequests),
+    .started = serve_due,
+    .after_frame = serve_due,
+    .stopping = serve_last,
+    .stopped = write_last_saves,
+    .before_travel = serve_before_travel,
+    .rebuild = rebuild,
+    .replacing = serve_before_host,
+    .replaced = tr_requests_drop_rewind,
+};

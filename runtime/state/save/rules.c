@@ -2,7 +2,7 @@
 
 #include "base/sort.h"
 #include "state/save/save.h"
-#include "systems/model/pose.h"
+#include "world/actor.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -10,8 +10,6 @@
 
 // Counts stay far enough below their limits that no run can wrap them.
 #define MAX_COUNT ((uint64_t)1 << 39)
-
-enum { MAX_RIDES_EACH = 100000 };
 
 TR_PRINTF_(2, 3) static const char *say(TrRuleRoom *room, const char *format, ...) {
     va_list arguments;
@@ -25,13 +23,13 @@ static bool is_time(double seconds) {
     return isfinite(seconds) && seconds >= 0;
 }
 
-const char *tr_rule_counts(const TrEngineRecord *counts) {
-    bool sound = is_time(counts->time) && counts->frame <= INT64_MAX && counts->last_voice <= INT64_MAX &&
-                 counts->next_serial <= MAX_COUNT && counts->last_timer <= MAX_COUNT;
+const char *tr_rule_counts(const TrEngineState *counts) {
+    bool sound = is_time(counts->time) && counts->frame <= INT64_MAX && counts->next_serial <= MAX_COUNT &&
+                 counts->last_timer <= MAX_COUNT;
     return sound ? NULL : "its time or one of its counts is out of range";
 }
 
-const char *tr_rule_world(const TrWorldRecord *world) {
+const char *tr_rule_world(const TrWorldState *world) {
     return is_time(world->time) && world->last_id <= MAX_COUNT ? NULL : "its time or its last_id is out of range";
 }
 
@@ -43,15 +41,7 @@ const char *tr_rule_match(const TrGameMode *mode) {
 }
 
 const char *tr_rule_timer(const TrTimerEntry *timer) {
-    return isnan(timer->deadline) || !isfinite(timer->period) ? "its times are not finite" : NULL;
-}
-
-const char *tr_rule_voice(const TrVoiceSlot *voice, uint64_t last_voice) {
-    const vec3s *at = &voice->position;
-    bool sound = voice->id && voice->id <= last_voice && is_time(voice->played) && is_time(voice->gain) &&
-                 voice->pitch >= 1 / TR_MAX_PITCH && voice->pitch <= TR_MAX_PITCH && isfinite(at->x) &&
-                 isfinite(at->y) && isfinite(at->z);
-    return sound ? NULL : "its id, time, gain, pitch or position is out of range";
+    return isnan(timer->times.deadline) || !isfinite(timer->times.period) ? "its times are not finite" : NULL;
 }
 
 const char *tr_rule_possession(const TrController *controller, const TrPawn *pawn) {
@@ -61,48 +51,19 @@ const char *tr_rule_possession(const TrController *controller, const TrPawn *paw
     return pawn->alive && controller->alive ? NULL : "what is gone can neither possess nor be possessed";
 }
 
-const char *tr_rule_overlap(const TrColliderComponent *a, const TrColliderComponent *b) {
-    if ((a->tr_flags | b->tr_flags) & TR_FLAG_DETACHED) {
-        return "a detached collider overlaps nothing";
-    }
-    return a->actor->tr_order < b->actor->tr_order
-               ? NULL
-               : "the colliders of two actors are expected, the earlier actor's first";
-}
-
 const char *tr_rule_id(const TrActor *actor, uint64_t earlier, uint64_t last_id) {
     return actor->id > earlier && actor->id <= last_id ? NULL : "ids must rise, from 1 to the last_id";
 }
 
-typedef struct Ride {
-    TrObject *const *slots;
-    size_t slot_count;
-    const void *first;
-    int count;
-} Ride;
-
-// Follows the riders as placing them does. False if they lead back to the first, or multiply without end.
-static bool rides_end(Ride *ride, const TrModelComponent *model, int depth) {
-    for (size_t i = 0; model && depth <= TR_MAX_RIDING_DEPTH && i < model->tr_riders.count; i++) {
-        uint64_t handle = model->tr_riders.items[i].rider.tr_handle;
-        const TrObject *rider = tr_handle_slot(handle) < ride->slot_count ? ride->slots[tr_handle_slot(handle)] : NULL;
-        if (rider && rider->alive && rider->tr_handle == handle &&
-            (rider == ride->first || ++ride->count > MAX_RIDES_EACH ||
-             !rides_end(ride, tr_cast(TrModelComponent, rider), depth + 1))) {
+bool tr_rules_hold_for(const TrEngine *engine, const TrObject *object, TrSlots slots, TrString *fault) {
+    const TrComponent *component = tr_cast(TrComponent, object);
+    for (uint32_t mask = component ? tr_systems_of(&engine->world, component) : 0; mask; mask &= mask - 1) {
+        const TrSystem *system = engine->systems.list[tr_lowest_bit(mask)].system;
+        if (system->check_component && !system->check_component(component, slots, fault)) {
             return false;
         }
     }
     return true;
-}
-
-const char *tr_rule_object(const TrObject *object, TrObject *const *slots, size_t slot_count) {
-    const TrModelComponent *model = tr_cast(TrModelComponent, object);
-    if (model && model->tr_fades.count > TR_MAX_FADES) {
-        return "it fades from more clips than the limit";
-    }
-    return rides_end(&(Ride){slots, slot_count, model, 0}, model, 1)
-               ? NULL
-               : "it rides itself, or carries more than 100000 riders";
 }
 
 // Gives a number that is there twice, or UINT64_MAX.

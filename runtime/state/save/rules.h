@@ -1,25 +1,21 @@
 // What the runtime takes for granted about a game. A load refuses a file that breaks one of these rules, and a save
-// refuses to write one. Each gives what is wrong, or NULL.
+// refuses to write one. Each gives what is wrong, or NULL. These are the kernel's; a system has its own.
 #ifndef TR_STATE_SAVE_RULES_H
 #define TR_STATE_SAVE_RULES_H
 
-#include "state/save/records.h"
-#include "systems/sound/sound.h"
 #include "world/engine.h"
 
-const char *tr_rule_counts(const TrEngineRecord *counts);
-const char *tr_rule_world(const TrWorldRecord *world);
+const char *tr_rule_counts(const TrEngineState *counts);
+const char *tr_rule_world(const TrWorldState *world);
 const char *tr_rule_match(const TrGameMode *mode);
 const char *tr_rule_timer(const TrTimerEntry *timer);
-const char *tr_rule_voice(const TrVoiceSlot *voice, uint64_t last_voice);
 const char *tr_rule_possession(const TrController *controller, const TrPawn *pawn);
-const char *tr_rule_overlap(const TrColliderComponent *a, const TrColliderComponent *b);
 
 // `earlier` is the id of the actor before it, or 0.
 const char *tr_rule_id(const TrActor *actor, uint64_t earlier, uint64_t last_id);
 
-// References are resolved through `slots`, a table of `slot_count` objects.
-const char *tr_rule_object(const TrObject *object, TrObject *const *slots, size_t slot_count);
+// The rules of the systems that look after it, if it is a component. False, setting `fault`, if one is broken.
+bool tr_rules_hold_for(const TrEngine *engine, const TrObject *object, TrSlots slots, TrString *fault);
 
 // These two name a number, in the room that they are given. `serials` is every object's, and gets sorted.
 typedef struct TrRuleRoom {

@@ -1,7 +1,6 @@
 // Holds the running game to the rules, before it is saved.
 #include "state/save/rules.h"
 
-#include "state/walk_game.h"
 #include "world/component.h"
 
 typedef struct Audit {
@@ -9,6 +8,7 @@ typedef struct Audit {
     TrSerials serials;
     size_t memory;
     TrString *cause;
+    TrString fault; // room for a system's
     bool failed;
 } Audit;
 
@@ -22,7 +22,9 @@ static void hold(Audit *audit, const char *subject, const char *fault) {
 static void audit_object(Audit *audit, const TrObject *object) {
     const TrStore *store = &audit->engine->store;
     TR_PUSH(audit->serials, tr_handle_serial(object->tr_handle));
-    hold(audit, object->tr_class->name.text, tr_rule_object(object, store->slots.items, store->slots.count));
+    if (!tr_rules_hold_for(audit->engine, object, (TrSlots){store->slots.items, store->slots.count}, &audit->fault)) {
+        hold(audit, object->tr_class->name.text, tr_str(audit->fault));
+    }
 }
 
 static void audit_block(Audit *audit, const TrObject *object) {
@@ -37,7 +39,7 @@ static void audit_actors(Audit *audit, const TrWorld *world) {
         if (!actor) {
             continue;
         }
-        hold(audit, actor->tr_class->name.text, tr_rule_id(actor, earlier, world->last_id));
+        hold(audit, actor->tr_class->name.text, tr_rule_id(actor, earlier, world->state.last_id));
         earlier = actor->id;
         audit_block(audit, tr_as(TrObject, actor));
         for (uint32_t i = 0; i < actor->tr_class->component_count; i++) {
@@ -53,7 +55,7 @@ static void audit_actors(Audit *audit, const TrWorld *world) {
 static void audit_match(Audit *audit, const TrWorld *world) {
     TrRuleRoom room;
     audit_block(audit, tr_as(TrObject, world->mode));
-    audit_block(audit, tr_as(TrObject, world->state));
+    audit_block(audit, tr_as(TrObject, world->game_state));
     hold(audit, "the game state", tr_rule_match(world->mode));
     hold(audit, "the controllers", tr_rule_players(&world->controllers, &room));
     for (size_t i = 0; i < world->controllers.count; i++) {
@@ -74,15 +76,11 @@ static void audit_tables(Audit *audit, const TrWorld *world) {
             audit->memory += timer->arguments ? timer->method->arguments->size : 0;
         }
     }
-    for (size_t i = 0; i < world->collision.overlaps.count; i++) {
-        const TrOverlap *overlap = &world->collision.overlaps.items[i];
-        if (overlap->stage != TR_OVERLAP_OVER) {
-            hold(audit, "an overlap", tr_rule_overlap(overlap->colliders[0], overlap->colliders[1]));
+    for (uint32_t number = TR_KERNEL_PARTS; number < tr_state_part_count(world->engine); number++) {
+        TrStatePart part = tr_state_part_gathered(world->engine, number);
+        if (part.system->check && !part.system->check(part.value, &audit->fault)) {
+            hold(audit, part.name, tr_str(audit->fault));
         }
-    }
-    const TrVoiceTable *voices = &world->engine->sounds->table;
-    for (size_t i = 0; i < TR_MAX_VOICES; i++) {
-        hold(audit, "a voice", voices->slots[i].id ? tr_rule_voice(&voices->slots[i], voices->last_id) : NULL);
     }
     if (world->request.options) {
         audit->memory += world->engine->game->levels[world->request.level - 1].mode->options->size;
@@ -91,17 +89,16 @@ static void audit_tables(Audit *audit, const TrWorld *world) {
 
 bool tr_rules_hold(const TrEngine *engine, size_t *memory, TrString *cause) {
     Audit audit = {.engine = engine, .cause = cause};
-    TrEngineRecord counts = tr_engine_record_of(engine);
-    TrWorldRecord world = tr_world_record_of(&engine->world);
     TrRuleRoom room;
-    hold(&audit, "the engine", tr_rule_counts(&counts));
-    hold(&audit, "the world", tr_rule_world(&world));
+    hold(&audit, "the engine", tr_rule_counts(&engine->state));
+    hold(&audit, "the world", tr_rule_world(&engine->world.state));
     audit_block(&audit, tr_as(TrObject, engine->instance));
     audit_match(&audit, &engine->world);
     audit_actors(&audit, &engine->world);
     audit_tables(&audit, &engine->world);
     hold(&audit, "the serial numbers", tr_rule_serials(&audit.serials, &room));
     free(audit.serials.items);
+    tr_string_free(&audit.fault);
     *memory = audit.memory;
     return !audit.failed;
 }

@@ -6,7 +6,7 @@
 #include <troupe/types.h>
 
 enum {
-    TR_SAVE_VERSION = 1,
+    TR_SAVE_VERSION = 2,
     TR_SAVE_MAX_BYTES = 256 << 20,
     TR_SAVE_MAX_DEPTH = 128, // of arrays and objects inside each other
     TR_SAVE_MAX_VALUES = 16000000,
@@ -26,7 +26,7 @@ char *tr_save_write(const TrEngine *engine, TrSaveScope scope, size_t *size, TrS
 
 typedef struct TrLoadOptions {
     TrSaveScope scope;
-    bool keep_input;      // leave the live devices as they are: for a load that game code requested
+    bool by_game;         // game code requested it
     bool after_game;      // the instance's file follows a game's save, into an engine that had not started
     bool ignore_checksum; // for fuzzing
 } TrLoadOptions;

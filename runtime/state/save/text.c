@@ -172,6 +172,10 @@ static bool has_known_version(Text text, bool whole, TrString *cause) {
     return version >= 1 || refuse(cause, "it is damaged: its version is not a whole number from 1 up");
 }
 
+bool tr_save_text_names_itself(const char *head, size_t size) {
+    return position_of(head, size, "\"" VERSION_KEY "\"") < size;
+}
+
 bool tr_save_text_accepts_head(const char *head, size_t size, TrString *cause) {
     return has_known_version(without_mark(head, size), false, cause);
 }

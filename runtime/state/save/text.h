@@ -13,6 +13,9 @@ void tr_save_text_begin(TrJsonWriter *json);
 // Closes it and fills in the checksum. False, with the cause, if no loader would take it.
 bool tr_save_text_finish(TrJsonWriter *json, TrString *cause);
 
+// Whether these first bytes are a save's, of any version and whatever its condition.
+bool tr_save_text_names_itself(const char *head, size_t size);
+
 // False, with the cause, if no save that can be read starts like this.
 bool tr_save_text_accepts_head(const char *head, size_t size, TrString *cause);
 

@@ -3,13 +3,23 @@
 #include "state/hash.h"
 #include "state/json_value.h"
 #include "state/names.h"
-#include "state/save/records.h"
 #include "systems/assets/assets.h"
 #include "world/engine.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
+
+const TrType tr_type_bare_serial = {.kind = TR_KIND_REF, .size = sizeof(uint64_t)};
+
+static const TrName ASSET_KINDS[] = {{"texture", NULL}, {"model", NULL}, {"font", NULL}};
+
+const TrType tr_type_asset_kind = {
+    .kind = TR_KIND_ENUM, .size = sizeof(int32_t), .count = TR_COUNT_OF(ASSET_KINDS), .names = ASSET_KINDS};
+
+const char *tr_handle_key(const TrType *type) {
+    return type->kind == TR_KIND_TIMER ? "@timer" : "@object";
+}
 
 static void save_real(TrJsonWriter *json, const char *key, const void *value, size_t size) {
     bool single = size == sizeof(float);
@@ -53,10 +63,10 @@ static void save_bytes(TrJsonWriter *json, const char *key, const char *bytes, s
     free(hex);
 }
 
-void tr_save_asset_file(TrSaver *saver, TrAsset asset) {
+static void save_asset_file(TrSaver *saver, TrAsset asset) {
     TrAssetState file = tr_assets_state(saver->engine, asset);
     tr_bitset_add(&saver->paths, (uint32_t)asset);
-    tr_json_text(&saver->json, "kind", tr_record_asset_kind.names[file.kind].text);
+    tr_json_text(&saver->json, "kind", tr_type_asset_kind.names[file.kind].text);
     save_bytes(&saver->json, "path", file.path, strlen(file.path));
 }
 
@@ -68,7 +78,7 @@ static void save_named(TrSaver *saver, const char *key, const TrType *type, int3
     }
     tr_json_begin_object(&saver->json, key, TR_JSON_FLAT);
     if (type->kind == TR_KIND_ASSET && tr_assets_path(saver->engine, number)) {
-        tr_save_asset_file(saver, number);
+        save_asset_file(saver, number);
     } else {
         tr_json_signed(&saver->json, "unnamed", number);
     }
@@ -89,11 +99,11 @@ static void save_channels(TrSaver *saver, const char *key, uint64_t bits) {
 static void save_handle(TrSaver *saver, const char *key, const TrType *type, uint64_t handle) {
     if (!handle || saver->scope == TR_SAVE_INSTANCE) {
         tr_json_null(&saver->json, key);
-    } else if (type == &tr_record_serial) {
+    } else if (type == &tr_type_bare_serial) {
         tr_json_unsigned(&saver->json, key, tr_handle_serial(handle));
     } else {
         tr_json_begin_object(&saver->json, key, TR_JSON_FLAT);
-        tr_json_unsigned(&saver->json, tr_record_handle_key(type), tr_handle_serial(handle));
+        tr_json_unsigned(&saver->json, tr_handle_key(type), tr_handle_serial(handle));
         tr_json_end_object(&saver->json);
     }
 }
@@ -145,7 +155,11 @@ static void save_leaf(void *user, const TrField *member, const TrType *type, con
         tr_json_text(json, key, held ? tr_name_of_class(held, &room) : NULL);
         break;
     }
-    case TR_KIND_OBJECT: // never walked over
+    case TR_KIND_OBJECT: {
+        const TrObject *object = tr_walk_pointer(value);
+        save_handle(saver, key, &tr_type_bare_serial, object ? object->tr_handle : 0);
+        break;
+    }
     case TR_KIND_OPAQUE:
     case TR_KIND_STRUCT: // the walk opens these
     case TR_KIND_LIST:
@@ -170,7 +184,17 @@ static void begin_items(void *user, const TrField *member, const TrType *element
 
 static bool keeps_variant(void *user, const TrType *variant, const void *value) {
     const TrEngine *engine = ((TrSaver *)user)->engine;
-    return tr_hash_value(engine, variant, value) != tr_hash_value(engine, variant, variant->defaults);
+    return tr_hash_value(engine, variant, value) != 0;
+}
+
+size_t tr_save_array_length(void *saver, const TrType *array, const void *value) {
+    const TrType *element = array->element;
+    size_t length = array->count;
+    while (length &&
+           !tr_hash_value(((TrSaver *)saver)->engine, element, (const char *)value + (length - 1) * element->size)) {
+        length--;
+    }
+    return length;
 }
 
 TrVisitor tr_save_visitor(TrSaver *saver) {

@@ -17,7 +17,17 @@ typedef struct TrSaver {
 
 TrVisitor tr_save_visitor(TrSaver *saver);
 
-// The members `kind` and `path` of an asset that exists.
-void tr_save_asset_file(TrSaver *saver, TrAsset asset);
+// Leaves out the items at the end of an array that are as its type's defaults.
+size_t tr_save_array_length(void *saver, const TrType *array, const void *value);
+
+// A handle in the file's own structure, which is written as a bare serial number.
+extern const TrType tr_type_bare_serial;
+
+// By TrAssetKind.
+extern const TrType tr_type_asset_kind;
+
+// A handle in a field is a record with this one member, which no field can be called. So it cannot be taken for
+// anything else when the field's type changes.
+const char *tr_handle_key(const TrType *type);
 
 #endif

@@ -1,22 +1,22 @@
 #include "state/snapshot/history.h"
 
-#include "state/save/requests.h"
 #include "state/snapshot/snapshot.h"
+
+enum { MAX_HISTORY = 1 << 20 };
 
 typedef TR_ARRAY(TrSnapshot *) SnapshotArray;
 
 typedef struct TrHistory {
+    TrHistoryState state; // gathered from `length`, which no restore moves
     TrSnapshots snapshots;
     uint32_t length;    // the ring follows it when a frame ends, since restored() may set it during a rewind
     SnapshotArray ring; // NULL where none has been needed yet
     size_t oldest, count;
+    bool skips_frame;
 } TrHistory;
 
-static TrHistory *history_of(TrEngine *engine) {
-    if (!engine->history) {
-        engine->history = tr_alloc_zeroed(1, sizeof *engine->history);
-    }
-    return engine->history;
+static TrHistory *history_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_history_system);
 }
 
 TrSnapshots *tr_history_snapshots(TrEngine *engine) {
@@ -24,15 +24,15 @@ TrSnapshots *tr_history_snapshots(TrEngine *engine) {
 }
 
 void tr_engine_keep_history(TrEngine *engine, uint32_t frames) {
-    if (frames > TR_MAX_HISTORY) {
-        tr_fail(engine, "cannot keep a history of %lu frames: the limit is %d", (unsigned long)frames, TR_MAX_HISTORY);
-    } else if (engine && (frames || engine->history)) {
+    if (frames > MAX_HISTORY) {
+        tr_fail(engine, "cannot keep a history of %lu frames: the limit is %d", (unsigned long)frames, MAX_HISTORY);
+    } else if (engine) {
         history_of(engine)->length = frames;
     }
 }
 
 uint32_t tr_history_length(const TrEngine *engine) {
-    return engine->history ? engine->history->length : 0;
+    return history_of(engine)->length;
 }
 
 static TrSnapshot **place_of(const TrHistory *history, size_t position) {
@@ -76,38 +76,70 @@ static void fit_ring(TrHistory *history) {
     }
 }
 
-void tr_history_remember(TrEngine *engine) {
-    if (engine->history) {
-        fit_ring(engine->history);
+static void keep_frame(TrEngine *engine) {
+    TrHistory *history = history_of(engine);
+    fit_ring(history);
+    if (history->length && !history->skips_frame) {
+        remember(engine, history);
     }
-    if (tr_history_length(engine)) {
-        remember(engine, engine->history);
-    }
+    history->skips_frame = false;
 }
 
 bool tr_history_rewind(TrEngine *engine, uint32_t frames) {
     TrHistory *history = history_of(engine);
     fit_ring(history);
-    if (!history->count) {
-        return false;
+    if (history->count) {
+        history->count -= frames < history->count ? frames : history->count - 1;
+        history->skips_frame = true;
+        tr_snapshot_read(*place_of(history, history->count - 1));
+        return true;
     }
-    history->count -= frames < history->count ? frames : history->count - 1;
-    tr_snapshot_read(*place_of(history, history->count - 1), false);
-    return true;
+    return false;
+}
+
+void tr_history_resume(TrEngine *engine) {
+    history_of(engine)->skips_frame = false;
 }
 
 void tr_history_clear(TrEngine *engine) {
-    if (engine->history) {
-        engine->history->count = 0;
-    }
-    tr_requests_drop_rewind(engine);
+    history_of(engine)->count = 0;
 }
 
-void tr_history_destroy(TrEngine *engine) {
-    if (engine->history) {
-        resize_ring(engine->history, 0);
-        tr_snapshots_free(&engine->history->snapshots);
-        free(engine->history);
-        engine->history = NULL;
-    }
+static void gather(TrEngine *engine) {
+    history_of(engine)->state.length = history_of(engine)->length;
 }
+
+static bool check(void *state, TrString *fault) {
+    bool fits = ((const TrHistoryState *)state)->length <= MAX_HISTORY;
+    if (!fits) {
+        tr_string_set(fault, "length: it is out of range");
+    }
+    return fits;
+}
+
+static void rebuild(TrEngine *engine, TrLoaded loaded) {
+    (void)loaded;
+    TrHistory *history = history_of(engine);
+    history->length = history->state.length ? history->state.length : history->length;
+    history->count = 0;
+    history->skips_frame = engine->in_frame;
+}
+
+static void destroy(TrEngine *engine) {
+    resize_ring(history_of(engine), 0);
+    tr_snapshots_free(&history_of(engine)->snapshots);
+}
+
+const TrSystem tr_history_system = {
+    .name = "history",
+    .size = sizeof(TrHistory),
+    .state = &tr_type_TrHistoryState,
+    .of_host = true,
+    .destroy = destroy,
+    .started = keep_frame,
+    .after_frame = keep_frame,
+    .check = check,
+    .rebuild = rebuild,
+    .replaced = tr_history_clear,
+    .gather = gather,
+};

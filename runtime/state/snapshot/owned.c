@@ -98,6 +98,12 @@ static void walk_engine(TrEngine *engine, Walk walk) {
     const TrWorld *world = &engine->world;
     walk.layouts = engine->store.layouts;
     tr_census(engine, TR_TRAIT_OWNS, walk_object, &walk);
+    for (uint32_t number = 0; number < tr_state_part_count(engine); number++) {
+        TrStatePart part = tr_state_part(engine, number);
+        if (tr_snapshot_holds(part) && part.type->flags & TR_TYPE_OWNS) {
+            walk_value(part.type, part.value, &walk);
+        }
+    }
     for (size_t i = 0; i < world->timers.entries.count; i++) {
         const TrTimerEntry *entry = &world->timers.entries.items[i];
         if (entry->arguments && entry->method->arguments->flags & TR_TYPE_OWNS) {

@@ -21,6 +21,11 @@ typedef struct TrSalvage {
     TR_ARRAY(char *) placed;          // each block that has been read from the tape
 } TrSalvage;
 
+// Whether a snapshot copies it, and does not leave that to its system.
+static inline bool tr_snapshot_holds(TrStatePart part) {
+    return part.type && !(part.system && part.system->gather);
+}
+
 void tr_owned_write(TrEngine *engine, TrTape *tape);
 
 // Before the pool goes back: takes the memory of every string and list, which leaves them dangling.

@@ -1,20 +1,16 @@
 #include "state/snapshot/snapshot.h"
 
 #include "state/instance.h"
-#include "state/replay/recording.h"
 #include "state/restore.h"
 #include "state/snapshot/history.h"
 #include "systems/assets/assets.h"
-#include "systems/collision/copy.h"
-#include "systems/diagnostics/diagnostics.h"
-#include "systems/sound/sound.h"
 #include "world/census.h"
 
 struct TrSnapshot {
     TrEngine *engine; // NULL once it has been destroyed
     TrSnapshot *next, **link;
-    TrTape tape; // empty until it is first taken
-    TrCollisionCopy collision;
+    TrTape tape;                  // empty until it is first taken
+    void *copies[TR_MAX_SYSTEMS]; // what each system keeps in memory of its own
 };
 
 TrSnapshot *tr_snapshot_create(TrEngine *engine) {
@@ -36,7 +32,11 @@ static void part_from_engine(TrSnapshot *snapshot) {
     if (snapshot->next) {
         snapshot->next->link = snapshot->link;
     }
-    tr_collision_copy_free(&snapshot->collision, &snapshot->engine->world.collision);
+    for (uint32_t number = 0; number < snapshot->engine->systems.count; number++) {
+        if (snapshot->copies[number]) {
+            snapshot->engine->systems.list[number].system->free_copy(snapshot->engine, snapshot->copies[number]);
+        }
+    }
     free(snapshot->tape.bytes);
     *snapshot = (TrSnapshot){0};
 }
@@ -58,21 +58,20 @@ void tr_snapshots_free(TrSnapshots *snapshots) {
 }
 
 static void tape_tables(TrEngine *engine, TrTape *tape) {
-    TR_TAPE(tape, engine->frame);
-    TR_TAPE(tape, engine->time);
-    TR_TAPE(tape, engine->spoiled);
-    TR_TAPE(tape, engine->levels_opened);
-    TR_TAPE(tape, engine->options.seed);
+    for (uint32_t number = 0; number < tr_state_part_count(engine); number++) {
+        TrStatePart part = tr_state_part(engine, number);
+        if (tr_snapshot_holds(part)) {
+            tr_tape_bytes(tape, part.value, part.type->size);
+        }
+    }
     TR_TAPE(tape, engine->instance);
-    TR_TAPE(tape, engine->sounds->table);
     TR_TAPE_ARRAY(tape, engine->created);
     TR_TAPE_ARRAY(tape, engine->departed);
     for (size_t i = 0; i < engine->events.count; i++) {
         TR_TAPE_ARRAY(tape, engine->events.audiences[i].objects);
     }
     tr_world_tape(&engine->world, tape);
-    tr_assets_tape(engine, tape);
-    tr_diagnostics_tape(engine, tape);
+    TR_TELL_SYSTEMS(engine, tape, engine, tape);
     tr_store_tape(&engine->store, tape);
 }
 
@@ -84,10 +83,13 @@ void tr_snapshot_write(TrSnapshot *snapshot) {
     all->aside = all->aside ? all->aside : tr_alloc(instance->tr_class->size);
     tr_instance_set_aside(instance, TR_FIELD_LOCAL, all->aside);
     tape->at = 0;
-    tr_input_state_copy(engine->input, tr_tape_advance(tape, tr_input_state_size(engine->input)));
     tape_tables(engine, tape);
     tr_owned_write(engine, tape);
-    tr_collision_copy_take(&snapshot->collision, &engine->world.collision, &all->last_edition);
+    for (uint32_t number = 0; number < engine->systems.count; number++) {
+        if (engine->systems.list[number].system->take_copy) {
+            engine->systems.list[number].system->take_copy(engine, &snapshot->copies[number]);
+        }
+    }
     tr_instance_take_back(instance, TR_FIELD_LOCAL, all->aside);
 }
 
@@ -95,30 +97,31 @@ static void default_transients(void *store, TrObject *object) {
     tr_store_default_transients(store, object);
 }
 
-void tr_snapshot_put_back(const TrSnapshot *snapshot, bool with_devices, uint32_t staying) {
+void tr_snapshot_put_back(const TrSnapshot *snapshot, uint32_t staying) {
     TrEngine *engine = snapshot->engine;
     TrSnapshots *all = tr_history_snapshots(engine);
     TrSalvage *salvage = &all->salvage;
     TrObject *instance = tr_as(TrObject, engine->instance);
+    tr_assets_keep_local(engine);
     tr_instance_set_aside(instance, staying, all->aside);
     tr_owned_salvage(engine, salvage);
 
     TrTape tape = tr_tape_reader(&snapshot->tape);
-    const char *input = tr_tape_advance(&tape, tr_input_state_size(engine->input));
-    if (with_devices) {
-        tr_input_state_restore(engine->input, input);
-    }
     tape_tables(engine, &tape);
     tr_owned_read(&tape, salvage);
-    tr_collision_copy_restore(&snapshot->collision, &engine->world.collision);
+    for (uint32_t number = 0; number < engine->systems.count; number++) {
+        if (snapshot->copies[number]) {
+            engine->systems.list[number].system->restore_copy(engine, snapshot->copies[number]);
+        }
+    }
 
     tr_instance_take_back(instance, staying, all->aside);
     tr_census(engine, TR_TRAIT_TRANSIENTS, default_transients, &engine->store);
 }
 
-void tr_snapshot_read(const TrSnapshot *snapshot, bool with_devices) {
+void tr_snapshot_read(const TrSnapshot *snapshot) {
     tr_restore_begin(snapshot->engine);
-    tr_snapshot_put_back(snapshot, with_devices, TR_FIELD_LOCAL);
+    tr_snapshot_put_back(snapshot, TR_FIELD_LOCAL);
     tr_restore_end(snapshot->engine);
 }
 
@@ -154,13 +157,13 @@ bool tr_snapshot_restore(const TrSnapshot *snapshot) {
         return give_error(engine);
     }
     // An error that the host has yet to be given belongs to the state that it is leaving.
-    engine->call.failed = engine->has_error = false;
+    engine->call.failed = engine->failure.shown = false;
     engine->busy = true;
-    tr_snapshot_read(snapshot, true);
+    TR_TELL_SYSTEMS(engine, replacing, engine);
+    tr_snapshot_read(snapshot);
     engine->busy = false;
-    tr_history_clear(engine);
     bool failed = engine->call.failed;
     engine->call.failed = false;
-    tr_recording_after_restore(engine);
+    TR_TELL_SYSTEMS(engine, replaced, engine);
     return !failed;
 }

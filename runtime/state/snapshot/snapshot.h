@@ -10,7 +10,6 @@
 // What the snapshots of one engine share. All zeros is empty.
 typedef struct TrSnapshots {
     TrSnapshot *first; // of a list of them all
-    uint64_t last_edition;
     TrSalvage salvage;
     void *aside; // room for the instance's local fields
 } TrSnapshots;
@@ -18,11 +17,11 @@ typedef struct TrSnapshots {
 // Empties each snapshot, and parts it from the engine.
 void tr_snapshots_free(TrSnapshots *snapshots);
 
-// The public calls without their checks. A restore by game code leaves the devices as they are.
+// The public calls without their checks.
 void tr_snapshot_write(TrSnapshot *snapshot);
-void tr_snapshot_read(const TrSnapshot *snapshot, bool with_devices);
+void tr_snapshot_read(const TrSnapshot *snapshot);
 
 // The middle of a restore, which runs no game code. The instance's fields that have all of the flags `staying` stay.
-void tr_snapshot_put_back(const TrSnapshot *snapshot, bool with_devices, uint32_t staying);
+void tr_snapshot_put_back(const TrSnapshot *snapshot, uint32_t staying);
 
 #endif

@@ -15,7 +15,8 @@ typedef struct Entry {
     bool in_save;    // the instance of the save being loaded holds it, so the save says whether it is loaded
 } Entry;
 
-struct TrAssets {
+typedef struct TrAssets {
+    TrAssetsState state; // gathered from the entries
     TrAssetFiles files;
     TR_ARRAY(Entry) entries; // by number, less 1. Any event handler may add to them.
     TrSoundData **sounds;    // by cue, less 1
@@ -23,15 +24,19 @@ struct TrAssets {
     TrFontData *builtin_font;
     uint64_t last_serial; // freeing uses one up too
     bool in_level;
-};
+} TrAssets;
+
+static TrAssets *assets_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_assets_system);
+}
 
 static Entry *entry_of(TrAssets *assets, TrAsset asset) {
     return asset >= 1 && (size_t)asset <= assets->entries.count ? &assets->entries.items[asset - 1] : NULL;
 }
 
-TrAssets *tr_assets_create(TrEngine *engine) {
+static void create(TrEngine *engine) {
     const TrGame *game = engine->game;
-    TrAssets *assets = tr_alloc_zeroed(1, sizeof *assets);
+    TrAssets *assets = assets_of(engine);
     assets->files = (TrAssetFiles){.decoders = engine->options.tr_decoders, .game_name = game->name};
     tr_string_set(&assets->files.root, engine->options.asset_root);
     assets->sound_count = game->cue_count;
@@ -50,7 +55,6 @@ TrAssets *tr_assets_create(TrEngine *engine) {
             entry_of(assets, level->assets[i])->lasting = false;
         }
     }
-    return assets;
 }
 
 static void unload(TrAssets *assets, Entry *entry) {
@@ -60,7 +64,8 @@ static void unload(TrAssets *assets, Entry *entry) {
     entry->serial = 0;
 }
 
-void tr_assets_destroy(TrAssets *assets) {
+static void destroy(TrEngine *engine) {
+    TrAssets *assets = assets_of(engine);
     for (size_t i = 0; i < assets->entries.count; i++) {
         unload(assets, &assets->entries.items[i]);
         free(assets->entries.items[i].path);
@@ -72,7 +77,6 @@ void tr_assets_destroy(TrAssets *assets) {
     tr_string_free(&assets->files.root);
     free(assets->entries.items);
     free(assets->sounds);
-    free(assets);
 }
 
 // Frees the cause.
@@ -94,7 +98,7 @@ static void read_file(TrAssets *assets, Entry *entry, TrString *cause) {
 
 // `path` is as the game spelt it.
 static bool load(TrEngine *engine, TrAsset asset, const char *path) {
-    TrAssets *assets = engine->assets;
+    TrAssets *assets = assets_of(engine);
     Entry *entry = entry_of(assets, asset);
     TrString cause = {0};
     read_file(assets, entry, &cause);
@@ -104,14 +108,15 @@ static bool load(TrEngine *engine, TrAsset asset, const char *path) {
 }
 
 static void load_declared(TrEngine *engine, TrAsset asset) {
-    if (!entry_of(engine->assets, asset)->data) {
+    if (!entry_of(assets_of(engine), asset)->data) {
         (void)load(engine, asset, engine->game->assets[asset - 1].path);
     }
 }
 
-void tr_assets_load_global(TrEngine *engine) {
+// The assets that no level lists, and then the cues' files.
+static void load_global(TrEngine *engine) {
     const TrGame *game = engine->game;
-    TrAssets *assets = engine->assets;
+    TrAssets *assets = assets_of(engine);
     for (TrAsset asset = 1; (uint32_t)asset <= game->asset_count; asset++) {
         if (entry_of(assets, asset)->lasting) {
             load_declared(engine, asset);
@@ -144,11 +149,14 @@ static void mark_value(const TrType *type, void *value, void *context) {
     }
 }
 
-static void mark_held_by(TrObject *object, Marking marking) {
+// By its fields that have all of `flags`.
+static void mark_held_by(TrObject *object, uint32_t flags, Marking marking) {
     for (uint32_t depth = 0; depth <= object->tr_class->depth; depth++) {
         const TrClass *type = object->tr_class->ancestors[depth];
         for (uint32_t i = 0; i < type->field_count; i++) {
-            mark_value(type->fields[i].type, (char *)object + type->fields[i].offset, &marking);
+            if ((type->fields[i].flags & flags) == flags) {
+                mark_value(type->fields[i].type, (char *)object + type->fields[i].offset, &marking);
+            }
         }
     }
 }
@@ -163,22 +171,27 @@ static void leave_to_save(Entry *entry) {
 }
 
 void tr_assets_leave_to_save(TrEngine *engine, TrObject *saved_instance) {
-    mark_held_by(saved_instance, (Marking){engine->assets, leave_to_save});
+    mark_held_by(saved_instance, 0, (Marking){assets_of(engine), leave_to_save});
+}
+
+void tr_assets_keep_local(TrEngine *engine) {
+    mark_held_by(tr_as(TrObject, engine->instance), TR_FIELD_LOCAL, (Marking){assets_of(engine), keep_if_loaded});
 }
 
 static void mark_level(TrEngine *engine, const TrLevelInfo *level) {
-    TrAssets *assets = engine->assets;
+    TrAssets *assets = assets_of(engine);
     assets->in_level = level != NULL;
     for (uint32_t i = 0; level && i < level->asset_count; i++) {
         entry_of(assets, level->assets[i])->used = true;
     }
     if (engine->instance) {
-        mark_held_by(tr_as(TrObject, engine->instance), (Marking){assets, keep_if_loaded});
+        mark_held_by(tr_as(TrObject, engine->instance), 0, (Marking){assets, keep_if_loaded});
     }
 }
 
-void tr_assets_enter_level(TrEngine *engine, const TrLevelInfo *level) {
-    TrAssets *assets = engine->assets;
+// Frees what nothing uses any more, and loads what the level lists.
+static void enter_level(TrEngine *engine, const TrLevelInfo *level) {
+    TrAssets *assets = assets_of(engine);
     mark_level(engine, level);
     // Freeing comes first, so that two levels' files are never in memory together.
     for (size_t i = 0; i < assets->entries.count; i++) {
@@ -207,7 +220,7 @@ static TrAsset number_for(TrAssets *assets, TrFileKind kind, char *path) {
 }
 
 TrAssetState tr_assets_state(const TrEngine *engine, TrAsset asset) {
-    const Entry *entry = entry_of(engine->assets, asset);
+    const Entry *entry = entry_of(assets_of(engine), asset);
     return entry ? (TrAssetState){entry->kind, entry->path, entry->data != NULL, entry->lasting} : (TrAssetState){0};
 }
 
@@ -215,11 +228,15 @@ TrAsset tr_assets_number(TrEngine *engine, TrFileKind kind, const char *path) {
     TrString cause = {0};
     char *normalized = tr_asset_path_normalize(path, &cause);
     tr_string_free(&cause);
-    return normalized ? number_for(engine->assets, kind, normalized) : 0;
+    return normalized ? number_for(assets_of(engine), kind, normalized) : 0;
 }
 
-void tr_assets_keep(TrEngine *engine, TrAsset asset, bool lasting) {
-    Entry *entry = entry_of(engine->assets, asset);
+static TrAsset number_in(const TrLoadedAsset *loaded) {
+    return loaded->texture ? loaded->texture : loaded->model ? loaded->model : loaded->font;
+}
+
+static void keep(TrEngine *engine, TrAsset asset, bool lasting) {
+    Entry *entry = entry_of(assets_of(engine), asset);
     if (entry) {
         entry->used = true;
         entry->lasting = lasting || (entry->lasting && (uint32_t)asset <= engine->game->asset_count);
@@ -244,9 +261,40 @@ static void load_used_quietly(TrAssets *assets) {
     tr_string_free(&cause);
 }
 
-void tr_assets_restore(TrEngine *engine, const TrLevelInfo *level) {
+static void gather(TrEngine *engine) {
+    TrAssets *assets = assets_of(engine);
+    tr_list_clear(&assets->state.loaded);
+    for (TrAsset asset = 1; (size_t)asset <= assets->entries.count; asset++) {
+        const Entry *entry = entry_of(assets, asset);
+        if (entry->data) {
+            tr_list_push(&assets->state.loaded, (TrLoadedAsset){.texture = entry->kind == TR_FILE_TEXTURE ? asset : 0,
+                                                                .model = entry->kind == TR_FILE_MODEL ? asset : 0,
+                                                                .font = entry->kind == TR_FILE_FONT ? asset : 0,
+                                                                .lasting = entry->lasting});
+        }
+    }
+}
+
+const char *tr_assets_missing(const TrEngine *engine, size_t n) {
+    TrAssets *assets = assets_of(engine);
+    for (size_t i = 0; i < assets->state.loaded.count; i++) {
+        const Entry *entry = entry_of(assets, number_in(&assets->state.loaded.items[i]));
+        if (entry && !entry->data && n-- == 0) {
+            return entry->path;
+        }
+    }
+    return NULL;
+}
+
+// Leaves loaded the global assets, the level's and those that the save lists, and frees the rest.
+static void rebuild(TrEngine *engine, TrLoaded loaded) {
+    (void)loaded;
     const TrGame *game = engine->game;
-    TrAssets *assets = engine->assets;
+    const TrLevelInfo *level = &game->levels[engine->world.state.level - 1];
+    TrAssets *assets = assets_of(engine);
+    for (size_t i = 0; i < assets->state.loaded.count; i++) {
+        keep(engine, number_in(&assets->state.loaded.items[i]), assets->state.loaded.items[i].lasting);
+    }
     mark_level(engine, level);
     for (size_t i = 0; i < assets->entries.count; i++) {
         Entry *entry = &assets->entries.items[i];
@@ -264,8 +312,9 @@ void tr_assets_restore(TrEngine *engine, const TrLevelInfo *level) {
     tr_string_free(&cause);
 }
 
-void tr_assets_tape(TrEngine *engine, TrTape *tape) {
-    TrAssets *assets = engine->assets;
+// Which are loaded. Reading it back loads and frees files.
+static void tape_entries(TrEngine *engine, TrTape *tape) {
+    TrAssets *assets = assets_of(engine);
     size_t count = assets->entries.count;
     TR_TAPE(tape, count);
     TR_TAPE(tape, assets->in_level);
@@ -277,12 +326,26 @@ void tr_assets_tape(TrEngine *engine, TrTape *tape) {
             TR_TAPE(tape, loaded);
             TR_TAPE(tape, entry->lasting);
         }
-        entry->used = tape->reading && loaded;
+        entry->used = tape->reading && (loaded || entry->used);
     }
     if (tape->reading) {
         load_used_quietly(assets);
     }
 }
+
+const TrSystem tr_assets_system = {
+    .name = "assets",
+    .size = sizeof(TrAssets),
+    .state = &tr_type_TrAssetsState,
+    .of_host = true,
+    .create = create,
+    .destroy = destroy,
+    .starting = load_global,
+    .level_opening = enter_level,
+    .rebuild = rebuild,
+    .gather = gather,
+    .tape = tape_entries,
+};
 
 static TrAsset load_by_path(TrEngine *engine, TrFileKind kind, const char *given) {
     if (!engine) {
@@ -292,13 +355,13 @@ static TrAsset load_by_path(TrEngine *engine, TrFileKind kind, const char *given
     char *path = tr_duplicate_text(tr_str(given));
     TrString cause = {0};
     char *normalized = tr_asset_path_normalize(path, &cause);
-    TrAsset asset = normalized ? number_for(engine->assets, kind, normalized) : 0;
+    TrAsset asset = normalized ? number_for(assets_of(engine), kind, normalized) : 0;
     if (!asset) {
         announce(engine, path, false, &cause);
     } else if (!load(engine, asset, path)) {
         asset = 0;
-    } else if (!engine->assets->in_level) {
-        entry_of(engine->assets, asset)->lasting = true;
+    } else if (!assets_of(engine)->in_level) {
+        entry_of(assets_of(engine), asset)->lasting = true;
     }
     free(path);
     return asset;
@@ -317,7 +380,7 @@ TrAsset tr_engine_load_font(TrEngine *engine, const char *path) {
 }
 
 static const Entry *find(const TrEngine *engine, TrAsset asset) {
-    return engine ? entry_of(engine->assets, asset) : NULL;
+    return engine ? entry_of(assets_of(engine), asset) : NULL;
 }
 
 static const void *data_of(const TrEngine *engine, TrAsset asset, TrFileKind kind) {
@@ -338,7 +401,7 @@ const TrFontData *tr_assets_font(const TrEngine *engine, TrAsset asset) {
     if (font || !engine) {
         return font;
     }
-    TrAssets *assets = engine->assets;
+    TrAssets *assets = assets_of(engine);
     if (!assets->builtin_font) {
         assets->builtin_font = tr_asset_files_load_builtin_font(&assets->files);
     }
@@ -346,7 +409,8 @@ const TrFontData *tr_assets_font(const TrEngine *engine, TrAsset asset) {
 }
 
 const TrSoundData *tr_assets_sound(const TrEngine *engine, TrCue cue) {
-    return engine && cue >= 1 && (uint32_t)cue <= engine->assets->sound_count ? engine->assets->sounds[cue - 1] : NULL;
+    return engine && cue >= 1 && (uint32_t)cue <= assets_of(engine)->sound_count ? assets_of(engine)->sounds[cue - 1]
+                                                                                 : NULL;
 }
 
 uint64_t tr_assets_serial(const TrEngine *engine, TrAsset asset) {
@@ -355,7 +419,7 @@ uint64_t tr_assets_serial(const TrEngine *engine, TrAsset asset) {
 }
 
 uint64_t tr_assets_changes(const TrEngine *engine) {
-    return engine->assets->last_serial;
+    return assets_of(engine)->last_serial;
 }
 
 const char *tr_assets_path(const TrEngine *engine, TrAsset asset) {

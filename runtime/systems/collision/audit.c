@@ -96,9 +96,9 @@ static void report_lapses(TrCollision *collision) {
 }
 
 void tr_collision_audit(TrWorld *world) {
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     bool trusts_any = collision->body_count && (collision->settled.count || collision->meshes.count);
-    if (trusts_any && !world->engine->call.failed && share_has_lapse(collision, world->engine->frame)) {
+    if (trusts_any && !world->engine->call.failed && share_has_lapse(collision, world->engine->state.frame)) {
         report_lapses(collision);
     }
 }

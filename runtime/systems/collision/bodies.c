@@ -29,7 +29,7 @@ bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTran
 
 static TrSharedMesh *model_mesh(TrWorld *world, TrAsset model) {
     TrShape shape = tr_pose_rest_shape(tr_assets_model(world->engine, model));
-    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, &shape);
+    TrSharedMesh *mesh = tr_meshes_acquire(&tr_collision_of(world)->meshes, &shape);
     tr_list_free(&shape.mesh.positions);
     return mesh;
 }
@@ -38,7 +38,7 @@ TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrCollid
     if (shape->kind == TR_SHAPE_MODEL) {
         return model_mesh(world, shape->model.model);
     }
-    TrSharedMesh *mesh = tr_meshes_acquire(&world->collision.meshes, shape);
+    TrSharedMesh *mesh = tr_meshes_acquire(&tr_collision_of(world)->meshes, shape);
     if (mesh->triangles) {
         return mesh;
     }
@@ -140,15 +140,15 @@ static void read_mesh(TrWorld *world, const TrWatch *watch, TrBody *body) {
     }
     const TrShape *shape = &watch->collider->shape;
     TrSharedMesh *old = body->mesh;
-    world->collision.edition = 0;
+    tr_collision_of(world)->edition = 0;
     body->mesh = tr_shape_has_triangles(shape) ? tr_shape_mesh(world, shape, watch->collider) : NULL;
     body->model_serial = shape->kind == TR_SHAPE_MODEL ? tr_assets_serial(world->engine, shape->model.model) : 0;
-    tr_meshes_release(&world->collision.meshes, old);
-    tr_audit_schedule(&world->collision, watch->body);
+    tr_meshes_release(&tr_collision_of(world)->meshes, old);
+    tr_audit_schedule(tr_collision_of(world), watch->body);
 }
 
 static void read_body(TrWorld *world, TrWatch *watch) {
-    TrBody *body = &world->collision.bodies.items[watch->body];
+    TrBody *body = &tr_collision_of(world)->bodies.items[watch->body];
     const TrColliderComponent *collider = watch->collider;
     if (body->mesh || tr_shape_has_triangles(&collider->shape)) {
         read_mesh(world, watch, body);
@@ -180,7 +180,7 @@ static inline void shift_body(TrWorld *world, TrWatch *watch) {
         read_body(world, watch);
         return;
     }
-    TrBody *body = &world->collision.bodies.items[watch->body];
+    TrBody *body = &tr_collision_of(world)->bodies.items[watch->body];
     watch->stance.actor.position = watch->actor->transform.position;
     body->solid.center = center;
 }
@@ -199,7 +199,7 @@ static inline bool reread(TrWorld *world, TrWatch *watch) {
 
 static void update(TrWorld *world, TrWatch *watch) {
     if (reread(world, watch)) {
-        unindex(&world->collision, watch);
+        unindex(tr_collision_of(world), watch);
     }
 }
 
@@ -218,7 +218,7 @@ static inline void restage(TrCollision *collision, TrWatch *watch) {
 
 // Refreshes each collider whose model has been loaded or freed since it was read.
 static void follow_models(TrWorld *world) {
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     uint64_t changes = tr_assets_changes(world->engine);
     if (collision->asset_changes == changes) {
         return;
@@ -236,7 +236,7 @@ static void follow_models(TrWorld *world) {
 
 void tr_bodies_look(TrWorld *world, size_t searches) {
     enum { AHEAD = 12 };
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     follow_models(world);
     TrWatch *movers = collision->movers.items;
     size_t count = collision->movers.count;
@@ -323,7 +323,7 @@ static TrWatch withdraw(TrCollision *collision, uint32_t id) {
 }
 
 bool tr_body_settle(TrWorld *world, uint32_t id) {
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     update(world, tr_body_watch(collision, &collision->bodies.items[id]));
     TrWatch *watch = enlist(collision, withdraw(collision, id), true);
     if (watch->sound) {
@@ -341,7 +341,7 @@ void tr_collision_add(TrWorld *world, TrComponent *component) {
     if (!collider || !collider->alive || collider->tr_flags & TR_FLAG_LEAVING) {
         return;
     }
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     uint32_t id;
     if (collision->spare_bodies.count) {
         id = collision->spare_bodies.items[--collision->spare_bodies.count];
@@ -367,7 +367,7 @@ void tr_collision_remove(TrWorld *world, TrComponent *component) {
     TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
     uint32_t id = body_of(collider);
     if (id) {
-        TrCollision *collision = &world->collision;
+        TrCollision *collision = tr_collision_of(world);
         withdraw(collision, id);
         tr_meshes_release(&collision->meshes, collision->bodies.items[id].mesh);
         collision->bodies.items[id].mesh = NULL;
@@ -379,23 +379,11 @@ void tr_collision_remove(TrWorld *world, TrComponent *component) {
     }
 }
 
-void tr_collision_add_actor(TrWorld *world, TrActor *actor) {
-    TR_EACH_STORED_COMPONENT(component, actor) {
-        tr_collision_add(world, component);
-    }
-}
-
-void tr_collision_remove_actor(TrWorld *world, TrActor *actor) {
-    TR_EACH_STORED_COMPONENT(component, actor) {
-        tr_collision_remove(world, component);
-    }
-}
-
 void tr_collider_refresh_(TrColliderComponent *collider) {
     uint32_t id = body_of(collider);
     if (id) {
-        withdraw(&collider->actor->world->collision, id);
-        start_moving(&collider->actor->world->collision, collider);
+        withdraw(tr_collision_of(collider->actor->world), id);
+        start_moving(tr_collision_of(collider->actor->world), collider);
     }
 }
 
@@ -406,8 +394,8 @@ bool tr_collider_solid(const TrColliderComponent *collider, TrSolid *solid) {
         return collider && tr_shape_solid(&collider->shape, NULL, &pose, solid);
     }
     TrWorld *world = collider->actor->world;
-    const TrBody *body = &world->collision.bodies.items[id];
-    TrWatch *watch = tr_body_watch(&world->collision, body);
+    const TrBody *body = &tr_collision_of(world)->bodies.items[id];
+    TrWatch *watch = tr_body_watch(tr_collision_of(world), body);
     if (!body->settled) {
         update(world, watch);
     }

@@ -154,7 +154,7 @@ size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, 
     }
     tr_bodies_look(world, count);
     size_t hit_count = 0;
-    const Cast model = {&world->collision, filter, .distance = distance};
+    const Cast model = {tr_collision_of(world), filter, .distance = distance};
     for (size_t first = 0; first < count; first += TR_TREE_WAVE) {
         hit_count +=
             cast_rays(&model, rays + first, count - first < TR_TREE_WAVE ? count - first : TR_TREE_WAVE, hits + first);
@@ -174,7 +174,7 @@ size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, floa
     if (!world || !tr_filter_check(world, filter)) {
         return 0;
     }
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     tr_bodies_look(world, 1);
     collision->hits.count = collision->order.ranks.count = 0;
     TrQueryHit unused;
@@ -198,7 +198,7 @@ TrQueryHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versor
         return (TrQueryHit){0};
     }
     double length = sqrt((double)move.x * move.x + (double)move.y * move.y + (double)move.z * move.z);
-    Cast cast = {&world->collision,
+    Cast cast = {tr_collision_of(world),
                  filter,
                  {position, is_zero(move) ? TR_UP : tr_vec3_normalize(move)},
                  &mover,
@@ -208,6 +208,6 @@ TrQueryHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versor
     vec3s reach = glms_vec3_maxv(glms_vec3_sub(bounds.max, position), glms_vec3_sub(position, bounds.min));
     tr_bodies_look(world, 1);
     TrPath path = tr_path(position, cast.ray.direction, reach);
-    follow(&world->collision, &cast, &path, 1);
+    follow(tr_collision_of(world), &cast, &path, 1);
     return cast.nearest;
 }

@@ -6,6 +6,7 @@
 #include "geometry/index.h"
 #include "systems/collision/meshes.h"
 #include "systems/collision/query.h"
+#include "world/engine.h"
 
 typedef enum TrOverlapStage {
     TR_OVERLAP_OVER,
@@ -82,7 +83,7 @@ typedef TR_ARRAY(uint32_t) TrBodyIds;
 
 // All zeros is empty.
 typedef struct TrCollision {
-    // The only state. Between frames: the open ones in the order of reports, among some that are over.
+    // The state, in its faster form. Between frames: the open ones in the order of reports, among some that are over.
     TrOverlaps overlaps;
 
     // The rest is a cache of the actors.
@@ -101,8 +102,8 @@ typedef struct TrCollision {
     TR_ARRAY(uint8_t) turns; // by body: when it is audited
     uint64_t asset_changes;  // how many the model colliders have followed
     TrMeshCache meshes;      // it outlasts a level, since snapshots hold meshes
-    // A snapshot names the cache, and its fixed part, so as not to copy either twice. A change resets the name to 0.
-    // What a mover notices for itself is no change.
+    // A snapshot gives the cache, and its fixed part, a number each, so as not to copy either again while it has that
+    // number. Adding, removing or refreshing a collider sets it to 0. Moving one does not: the next look sees that.
     uint64_t edition, fixed_edition;
 
     // Room to work in. The pass has its own, since its handlers may query.
@@ -118,13 +119,27 @@ typedef struct TrCollision {
     TR_ARRAY(TrQueryHit) hits;
 } TrCollision;
 
-// A component, or each of an actor's, enters or leaves the pass and the queries. One that is no collider is let be.
+typedef struct TrCollisionSystem {
+    TrCollisionState state; // gathered from the cache's overlaps
+    TrCollision cache;
+    uint64_t last_edition; // for the whole engine, so that no two caches get the same number
+} TrCollisionSystem;
+
+extern const TrSystem tr_collision_system;
+
+static inline TrCollisionSystem *tr_collision_system_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_collision_system);
+}
+
+static inline TrCollision *tr_collision_of(const TrWorld *world) {
+    return &tr_collision_system_of(world->engine)->cache;
+}
+
+// A collider enters or leaves the pass and the queries.
 void tr_collision_add(TrWorld *world, TrComponent *component);
 void tr_collision_remove(TrWorld *world, TrComponent *component);
-void tr_collision_add_actor(TrWorld *world, TrActor *actor);
-void tr_collision_remove_actor(TrWorld *world, TrActor *actor);
 
-// Step 7.
+// The pass: finds the colliders that meet, and reports their hits and overlaps.
 void tr_collision_report(TrWorld *world);
 
 // Checks this frame's share of the fixed colliders and the meshes, and fails if one has changed with no refresh.

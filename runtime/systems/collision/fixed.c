@@ -77,7 +77,7 @@ static void pair_with_earlier(void *context, uint32_t id) {
 }
 
 void tr_fixed_settle(TrWorld *world, TrBodyIds *ids, uint64_t era) {
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     if (ids->count) {
         // Before an id that was given up can be settled again.
         tr_fixed_sweep_pairs(collision);

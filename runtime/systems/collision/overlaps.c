@@ -40,7 +40,7 @@ static void announce_end(TrEngine *engine, const TrOverlap *overlap) {
 
 static void end(TrWorld *world, TrOverlap *overlap) {
     TrOverlapStage stage = overlap->stage;
-    drop(&world->collision, overlap);
+    drop(tr_collision_of(world), overlap);
     if (stage == TR_OVERLAP_OPEN || stage == TR_OVERLAP_PARTED) {
         announce_end(world->engine, overlap);
     }
@@ -80,7 +80,7 @@ static inline const TrPair *reach_pair(const TrCollision *collision, size_t posi
 
 void tr_pairs_report(TrWorld *world) {
     TrEngine *engine = world->engine;
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     for (size_t i = 0; i < collision->pairs.count; i++) {
         const TrPair *pair = reach_pair(collision, i);
         TrOverlap *overlap = pair->overlap ? overlap_at(collision, pair->overlap) : NULL;
@@ -175,7 +175,7 @@ void tr_overlaps_match(TrCollision *collision) {
 void tr_overlaps_end_component(TrWorld *world, TrComponent *component) {
     const TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
     while (collider && collider->tr_first_overlap) {
-        end(world, overlap_at(&world->collision, collider->tr_first_overlap));
+        end(world, overlap_at(tr_collision_of(world), collider->tr_first_overlap));
     }
 }
 
@@ -192,12 +192,12 @@ static uint32_t first_overlap_of(const TrActor *actor) {
 
 void tr_overlaps_end_actor(TrWorld *world, TrActor *actor) {
     for (uint32_t number; (number = first_overlap_of(actor)) != 0;) {
-        end(world, overlap_at(&world->collision, number));
+        end(world, overlap_at(tr_collision_of(world), number));
     }
 }
 
 void tr_overlaps_end_all(TrWorld *world) {
-    const TrOverlaps *overlaps = &world->collision.overlaps;
+    const TrOverlaps *overlaps = &tr_collision_of(world)->overlaps;
     for (size_t i = 0; i < overlaps->count; i++) {
         if (overlaps->items[i].stage != TR_OVERLAP_OVER) {
             end(world, &overlaps->items[i]);

@@ -134,7 +134,7 @@ static void find_pairs(TrCollision *collision) {
 }
 
 void tr_collision_report(TrWorld *world) {
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     if (world->engine->call.failed || (!collision->body_count && !collision->overlaps.count)) {
         return;
     }
@@ -147,12 +147,14 @@ void tr_collision_report(TrWorld *world) {
     }
     find_pairs(collision);
     tr_overlaps_match(collision);
+    // Room now, so that a hash need not allocate.
+    tr_list_resize(&tr_collision_system_of(world->engine)->state.overlaps, collision->overlaps.count);
     tr_pairs_report(world);
     tr_fixed_settle(world, &collision->pass_settling, era);
 }
 
 void tr_collision_rebuild(TrWorld *world) {
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     TrOverlaps overlaps = collision->overlaps;
     collision->overlaps = (TrOverlaps){0};
     tr_collision_free(collision);

@@ -35,7 +35,7 @@ static void rank(TrCollision *collision, const TrColliderComponent *found, const
 }
 
 TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQueryFilter *filter) {
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     tr_bodies_look(world, 1);
     find_bodies(collision, bounds, filter);
     const TrBodyIds *found = &collision->found;
@@ -54,7 +54,7 @@ TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQuery
 
 static void start_contacts(TrWorld *world) {
     tr_bodies_look(world, 1);
-    world->collision.contacts.count = world->collision.order.ranks.count = 0;
+    tr_collision_of(world)->contacts.count = tr_collision_of(world)->order.ranks.count = 0;
 }
 
 // `own` is the collider that the solid stands for, or NULL. Its pairs are tested as the pass tests them.
@@ -88,7 +88,7 @@ size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capa
     if (!actor || !actor->alive || !actor->world || !tr_filter_check(actor->world, filter)) {
         return 0;
     }
-    TrCollision *collision = &actor->world->collision;
+    TrCollision *collision = tr_collision_of(actor->world);
     start_contacts(actor->world);
     TR_EACH_STORED_COMPONENT(component, actor) {
         TrColliderComponent *own = tr_cast(TrColliderComponent, component);
@@ -105,7 +105,7 @@ size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors
     if (!world || !tr_filter_check(world, filter)) {
         return 0;
     }
-    TrCollision *collision = &world->collision;
+    TrCollision *collision = tr_collision_of(world);
     TrSharedMesh *mesh = tr_shape_has_triangles(&shape) ? tr_shape_mesh(world, &shape, NULL) : NULL;
     TrSolid solid;
     start_contacts(world);

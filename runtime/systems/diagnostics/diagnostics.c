@@ -2,6 +2,7 @@
 
 #include "systems/input/system.h"
 #include "world/call.h"
+#include "world/census.h"
 #include "world/object.h"
 
 #include <string.h>
@@ -19,12 +20,20 @@ typedef struct Entry {
 
 typedef TR_ARRAY(Entry) Entries;
 
-struct TrDiagnostics {
+// It has no state: a value is a function of the game's, which no save could hold.
+typedef struct TrDiagnostics {
     Entries of_instance, of_world;
     TR_ARRAY(TrDiagnostic) read;
-    bool evaluating, overlay_shown;
-    TrKey overlay_key;
-};
+    bool evaluating;
+    struct {
+        bool overlay_shown;
+        TrKey overlay_key;
+    } settings;
+} TrDiagnostics;
+
+static TrDiagnostics *diagnostics_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_diagnostics_system);
+}
 
 static void free_entry(Entry *entry) {
     free(entry->name);
@@ -39,34 +48,40 @@ static void free_entries(Entries *entries) {
     *entries = (Entries){0};
 }
 
-TrDiagnostics *tr_diagnostics_create(TrEngine *engine) {
-    (void)engine;
-    TrDiagnostics *diagnostics = tr_alloc(sizeof *diagnostics);
-    *diagnostics = (TrDiagnostics){.overlay_key = TR_KEY_GRAVE_ACCENT};
-    return diagnostics;
+static void create(TrEngine *engine) {
+    diagnostics_of(engine)->settings.overlay_key = TR_KEY_GRAVE_ACCENT;
 }
 
-void tr_diagnostics_destroy(TrDiagnostics *diagnostics) {
-    if (diagnostics) {
-        free_entries(&diagnostics->of_instance);
-        free_entries(&diagnostics->of_world);
-        free(diagnostics->read.items);
-        free(diagnostics);
+static void drop_world(TrEngine *engine) {
+    free_entries(&diagnostics_of(engine)->of_world);
+}
+
+static void destroy(TrEngine *engine) {
+    drop_world(engine);
+    free_entries(&diagnostics_of(engine)->of_instance);
+    free(diagnostics_of(engine)->read.items);
+}
+
+// The world's values whose owner had this object's serial number and class are now this object's.
+static void adopt(void *engine, TrObject *object) {
+    for (uint32_t i = 0; i < object->tr_class->component_count; i++) {
+        adopt(engine, tr_as(TrObject, tr_schema_component((TrActor *)object, i)));
     }
-}
-
-void tr_diagnostics_drop_world(TrEngine *engine) {
-    free_entries(&engine->diagnostics->of_world);
-}
-
-void tr_diagnostics_adopt(TrEngine *engine, const TrObject *object) {
-    const Entries *entries = &engine->diagnostics->of_world;
+    const Entries *entries = &diagnostics_of(engine)->of_world;
     for (size_t i = 0; i < entries->count; i++) {
         Entry *entry = &entries->items[i];
         if (entry->owner_class == object->tr_class && object->alive &&
             tr_handle_serial(entry->owner) == tr_handle_serial(object->tr_handle)) {
             entry->owner = tr_ref_handle_(object);
         }
+    }
+}
+
+static void rebuild(TrEngine *engine, TrLoaded loaded) {
+    if (engine->world.state.level != loaded.earlier_level) {
+        drop_world(engine);
+    } else if (diagnostics_of(engine)->of_world.count) {
+        tr_census(engine, TR_TRAIT_ANY, adopt, engine);
     }
 }
 
@@ -80,8 +95,9 @@ static void tape_name(Entry *entry, TrTape *tape) {
     tr_tape_bytes(tape, entry->name, size);
 }
 
-void tr_diagnostics_tape(TrEngine *engine, TrTape *tape) {
-    Entries *entries = &engine->diagnostics->of_world;
+// The world's values go back with it, since what added them will not run again. The instance's stay.
+static void tape_entries(TrEngine *engine, TrTape *tape) {
+    Entries *entries = &diagnostics_of(engine)->of_world;
     size_t count = entries->count;
     TR_TAPE(tape, count);
     while (entries->count > count) {
@@ -99,8 +115,18 @@ void tr_diagnostics_tape(TrEngine *engine, TrTape *tape) {
     }
 }
 
+const TrSystem tr_diagnostics_system = {
+    .name = "diagnostics",
+    .size = sizeof(TrDiagnostics),
+    .create = create,
+    .destroy = destroy,
+    .level_closing = drop_world,
+    .rebuild = rebuild,
+    .tape = tape_entries,
+};
+
 static bool outside_sources(TrEngine *engine, const char *call) {
-    if (engine && engine->diagnostics->evaluating) {
+    if (engine && diagnostics_of(engine)->evaluating) {
         tr_fail(engine, "%s cannot be called from a diagnostic's source", call);
         return false;
     }
@@ -168,7 +194,7 @@ static void remove_named(TrEngine *engine, const char *call, Entries *entries, c
 void tr_game_instance_add_diagnostic_(const TrGameInstance *instance, const char *name, TrDiagnosticSource source) {
     if (instance) {
         TrEngine *engine = tr_object_engine(tr_as(TrObject, instance));
-        add(engine, "tr_game_instance_add_diagnostic", &engine->diagnostics->of_instance, name,
+        add(engine, "tr_game_instance_add_diagnostic", &diagnostics_of(engine)->of_instance, name,
             (Entry){.source = source});
     }
 }
@@ -176,20 +202,20 @@ void tr_game_instance_add_diagnostic_(const TrGameInstance *instance, const char
 void tr_game_instance_remove_diagnostic_(const TrGameInstance *instance, const char *name) {
     if (instance) {
         TrEngine *engine = tr_object_engine(tr_as(TrObject, instance));
-        remove_named(engine, "tr_game_instance_remove_diagnostic", &engine->diagnostics->of_instance, name);
+        remove_named(engine, "tr_game_instance_remove_diagnostic", &diagnostics_of(engine)->of_instance, name);
     }
 }
 
 void tr_world_add_diagnostic_(TrWorld *world, const char *name, TrDiagnosticSource source, const TrObject *owner) {
     if (tr_world_is_open(world) && (!owner || tr_ref_handle_(owner))) {
-        add(world->engine, "tr_world_add_diagnostic", &world->engine->diagnostics->of_world, name,
+        add(world->engine, "tr_world_add_diagnostic", &diagnostics_of(world->engine)->of_world, name,
             (Entry){.source = source, .owner = tr_ref_handle_(owner), .owner_class = tr_class_of(owner)});
     }
 }
 
 void tr_world_remove_diagnostic(TrWorld *world, const char *name) {
     if (world) {
-        remove_named(world->engine, __func__, &world->engine->diagnostics->of_world, name);
+        remove_named(world->engine, __func__, &diagnostics_of(world->engine)->of_world, name);
     }
 }
 
@@ -199,9 +225,9 @@ static const char *evaluate(TrEngine *engine, Entry *entry, const TrObject *owne
     TrCaller caller = tr_call_enter(engine, NULL, "diagnostic");
     engine->call.object = owner;
     bool busy = engine->busy;
-    engine->busy = engine->diagnostics->evaluating = true;
+    engine->busy = diagnostics_of(engine)->evaluating = true;
     entry->source(&entry->value, owner, engine);
-    engine->diagnostics->evaluating = false;
+    diagnostics_of(engine)->evaluating = false;
     engine->busy = busy;
     tr_call_leave(engine, caller);
     return tr_str(entry->value);
@@ -221,7 +247,7 @@ static void read_entries(TrEngine *engine, Entries *entries, const char *(*value
     for (size_t i = 0; i < entries->count; i++) {
         const char *value = value_of(engine, &entries->items[i]);
         if (value) {
-            TR_PUSH(engine->diagnostics->read, (TrDiagnostic){entries->items[i].name, value});
+            TR_PUSH(diagnostics_of(engine)->read, (TrDiagnostic){entries->items[i].name, value});
         }
     }
 }
@@ -230,7 +256,7 @@ TrDiagnosticList tr_engine_read_diagnostics(TrEngine *engine) {
     if (!outside_sources(engine, __func__)) {
         return (TrDiagnosticList){0};
     }
-    TrDiagnostics *diagnostics = engine->diagnostics;
+    TrDiagnostics *diagnostics = diagnostics_of(engine);
     diagnostics->read.count = 0;
     read_entries(engine, &diagnostics->of_instance, instance_value);
     read_entries(engine, &diagnostics->of_world, world_value);
@@ -241,26 +267,26 @@ const char *tr_engine_read_diagnostic(TrEngine *engine, const char *name) {
     if (!outside_sources(engine, __func__)) {
         return NULL;
     }
-    const char *value = world_value(engine, find(&engine->diagnostics->of_world, name));
-    return value ? value : instance_value(engine, find(&engine->diagnostics->of_instance, name));
+    const char *value = world_value(engine, find(&diagnostics_of(engine)->of_world, name));
+    return value ? value : instance_value(engine, find(&diagnostics_of(engine)->of_instance, name));
 }
 
 void tr_engine_show_overlay(TrEngine *engine, bool shown) {
     if (engine) {
-        engine->diagnostics->overlay_shown = shown;
+        diagnostics_of(engine)->settings.overlay_shown = shown;
     }
 }
 
 bool tr_engine_overlay_shown(const TrEngine *engine) {
-    return engine && engine->diagnostics->overlay_shown;
+    return engine && diagnostics_of(engine)->settings.overlay_shown;
 }
 
 void tr_engine_set_overlay_key(TrEngine *engine, TrKey key) {
     if (engine && (key == TR_KEY_NONE || tr_input_check_key(engine, __func__, key))) {
-        engine->diagnostics->overlay_key = key;
+        diagnostics_of(engine)->settings.overlay_key = key;
     }
 }
 
 TrKey tr_engine_overlay_key(const TrEngine *engine) {
-    return engine ? engine->diagnostics->overlay_key : TR_KEY_NONE;
+    return engine ? diagnostics_of(engine)->settings.overlay_key : TR_KEY_NONE;
 }

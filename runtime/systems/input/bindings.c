@@ -26,7 +26,8 @@ static bool check_range(TrEngine *engine, const char *call, const char *what, in
 }
 
 bool tr_input_check_action(TrEngine *engine, const char *call, TrAction action) {
-    return engine && check_range(engine, call, "an action of this game", action, 1, (int)engine->input->action_count);
+    return engine &&
+           check_range(engine, call, "an action of this game", action, 1, (int)tr_input_of(engine)->action_count);
 }
 
 bool tr_input_check_key(TrEngine *engine, const char *call, TrKey key) {
@@ -39,44 +40,44 @@ bool tr_input_check_button(TrEngine *engine, const char *call, TrMouseButton but
 
 void tr_engine_bind_key(TrEngine *engine, TrAction action, TrKey key) {
     if (tr_input_check_action(engine, __func__, action) && tr_input_check_key(engine, __func__, key)) {
-        engine->input->bindings[action - 1].keys[key / 64] |= tr_key_bit(key);
-        engine->input->rebound = true;
+        tr_input_of(engine)->settings.bindings[action - 1].keys[key / 64] |= tr_key_bit(key);
+        tr_input_of(engine)->rebound = true;
     }
 }
 
 void tr_engine_bind_mouse_button(TrEngine *engine, TrAction action, TrMouseButton button) {
     if (tr_input_check_action(engine, __func__, action) && tr_input_check_button(engine, __func__, button)) {
-        engine->input->bindings[action - 1].mouse |= 1U << button;
-        engine->input->rebound = true;
+        tr_input_of(engine)->settings.bindings[action - 1].mouse |= 1U << button;
+        tr_input_of(engine)->rebound = true;
     }
 }
 
 void tr_engine_bind_gamepad(TrEngine *engine, TrAction action, TrGamepadControl control) {
     if (tr_input_check_action(engine, __func__, action) &&
         check_range(engine, __func__, "a gamepad control", (int)control, 0, TR_GAMEPAD_CONTROLS - 1)) {
-        engine->input->bindings[action - 1].gamepad |= 1U << control;
-        engine->input->rebound = true;
+        tr_input_of(engine)->settings.bindings[action - 1].gamepad |= 1U << control;
+        tr_input_of(engine)->rebound = true;
     }
 }
 
 void tr_engine_clear_bindings(TrEngine *engine, TrAction action) {
     if (tr_input_check_action(engine, __func__, action)) {
-        engine->input->bindings[action - 1] = (TrBindings){0};
-        engine->input->rebound = true;
+        tr_input_of(engine)->settings.bindings[action - 1] = (TrBindings){0};
+        tr_input_of(engine)->rebound = true;
     }
 }
 
 void tr_engine_reset_bindings(TrEngine *engine, TrAction action) {
     if (tr_input_check_action(engine, __func__, action)) {
-        engine->input->bindings[action - 1] = tr_input_schema_bindings(engine->game, action);
-        engine->input->rebound = true;
+        tr_input_of(engine)->settings.bindings[action - 1] = tr_input_schema_bindings(engine->game, action);
+        tr_input_of(engine)->rebound = true;
     }
 }
 
 void tr_engine_share_keyboard(TrEngine *engine, bool shared) {
     if (engine) {
-        engine->input->keyboard_shared = shared;
-        engine->input->rebound = true;
+        tr_input_of(engine)->settings.keyboard_shared = shared;
+        tr_input_of(engine)->rebound = true;
     }
 }
 
@@ -88,16 +89,16 @@ void tr_engine_set_dead_zone(TrEngine *engine, float radius) {
         tr_fail(engine, "%s: the radius must be from 0 to 1, not %g", __func__, (double)radius);
         return;
     }
-    engine->input->dead_zone = radius;
-    engine->input->rebound = true;
+    tr_input_of(engine)->settings.dead_zone = radius;
+    tr_input_of(engine)->rebound = true;
 }
 
 void tr_engine_capture_cursor(TrEngine *engine, bool captured) {
     if (engine) {
-        engine->input->cursor_captured = captured;
+        tr_input_of(engine)->cursor_captured = captured;
     }
 }
 
 bool tr_engine_cursor_captured(const TrEngine *engine) {
-    return engine && engine->input->cursor_captured;
+    return engine && tr_input_of(engine)->cursor_captured;
 }

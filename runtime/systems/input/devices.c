@@ -6,8 +6,8 @@
 #include <string.h>
 
 static TrInputSystem *begin_change(TrEngine *engine) {
-    tr_input_apply_bindings(engine->input);
-    return engine->input;
+    tr_input_apply_bindings(tr_input_of(engine));
+    return tr_input_of(engine);
 }
 
 static bool check_seat(TrEngine *engine, const char *call, int seat) {
@@ -27,7 +27,7 @@ static bool check_finite(TrEngine *engine, const char *call, vec2s v) {
 }
 
 static void resolve_keyboard(TrInputSystem *system) {
-    if (system->keyboard_shared) {
+    if (system->settings.keyboard_shared) {
         tr_input_resolve_all(system);
     } else {
         tr_input_resolve_seat(system, 0);
@@ -62,22 +62,22 @@ void tr_engine_inject_mouse_button(TrEngine *engine, TrMouseButton button, bool 
 
 void tr_engine_inject_pointer(TrEngine *engine, vec2s logical_point) {
     if (check_finite(engine, __func__, logical_point)) {
-        engine->input->pending->pointer = logical_point;
-        engine->input->pending_changed = true;
+        tr_input_of(engine)->pending->pointer = logical_point;
+        tr_input_of(engine)->pending_changed = true;
     }
 }
 
 void tr_engine_inject_mouse_motion(TrEngine *engine, vec2s motion) {
-    if (check_finite(engine, __func__, motion) && engine->input->cursor_captured) {
-        engine->input->pending->motion = glms_vec2_add(engine->input->pending->motion, motion);
-        engine->input->pending_changed = true;
+    if (check_finite(engine, __func__, motion) && tr_input_of(engine)->cursor_captured) {
+        tr_input_of(engine)->pending->motion = glms_vec2_add(tr_input_of(engine)->pending->motion, motion);
+        tr_input_of(engine)->pending_changed = true;
     }
 }
 
 void tr_engine_inject_wheel(TrEngine *engine, vec2s notches) {
     if (check_finite(engine, __func__, notches)) {
-        engine->input->pending->wheel = glms_vec2_add(engine->input->pending->wheel, notches);
-        engine->input->pending_changed = true;
+        tr_input_of(engine)->pending->wheel = glms_vec2_add(tr_input_of(engine)->pending->wheel, notches);
+        tr_input_of(engine)->pending_changed = true;
     }
 }
 

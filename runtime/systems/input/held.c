@@ -1,101 +1,133 @@
 // Held input, out of the system and back in, for snapshots and saves.
-#include "base/memory.h"
 #include "systems/input/system.h"
 
 #include <math.h>
-#include <string.h>
 
-typedef struct Part {
-    void *start;
-    size_t size;
-} Part;
+static void tape_unless(bool skipped, TrTape *tape, void *memory, size_t size) {
+    if (skipped) {
+        tr_tape_advance(tape, size);
+    } else {
+        tr_tape_bytes(tape, memory, size);
+    }
+}
 
-// The first is the simulation's, and the rest are the devices'.
-typedef struct Parts {
-    Part items[6];
-} Parts;
-
-static Parts parts_of(const TrInputSystem *system) {
+void tr_input_tape(TrEngine *engine, TrTape *tape) {
+    TrInputSystem *system = tr_input_of(engine);
     size_t frame_size = tr_input_frame_size(system->game);
-    return (Parts){{
-        {system->frame, frame_size},
-        {system->pending, frame_size},
-        {system->injected, tr_input_slot_count(system->game) * sizeof *system->injected},
-        {(void *)system->keys, sizeof system->keys},
-        {(void *)system->gamepads, sizeof system->gamepads},
-        {(void *)&system->cursor_captured, sizeof system->cursor_captured},
-    }};
-}
-
-size_t tr_input_state_size(const TrInputSystem *system) {
-    Parts parts = parts_of(system);
-    size_t size = 0;
-    for (size_t i = 0; i < TR_COUNT_OF(parts.items); i++) {
-        size += parts.items[i].size;
+    // A rewind leaves all input as it is, so that the key which asked for it stays held. A host that gives each frame
+    // its input polls the devices itself, and its rollback must not bring back old keys.
+    bool rewinding = tape->reading && engine->in_frame;
+    bool devices_stay = rewinding || (tape->reading && system->was_given);
+    tape_unless(rewinding, tape, system->frame, frame_size);
+    tape_unless(devices_stay, tape, system->pending, frame_size);
+    tape_unless(devices_stay, tape, system->injected, tr_input_slot_count(system->game) * sizeof *system->injected);
+    tape_unless(devices_stay, tape, system->keys, sizeof system->keys);
+    tape_unless(devices_stay, tape, system->gamepads, sizeof system->gamepads);
+    tape_unless(devices_stay, tape, &system->cursor_captured, sizeof system->cursor_captured);
+    if (tape->reading && !rewinding) {
+        system->pending_changed = system->rebound = true;
     }
-    return size;
 }
 
-void tr_input_state_copy(const TrInputSystem *system, void *bytes) {
-    Parts parts = parts_of(system);
-    unsigned char *next = bytes;
-    for (size_t i = 0; i < TR_COUNT_OF(parts.items); i++) {
-        if (parts.items[i].start) {
-            memcpy(next, parts.items[i].start, parts.items[i].size);
-            next += parts.items[i].size;
+static void gather_seat(TrInputSystem *system, uint32_t seat) {
+    const TrGamepadState *pad = &system->gamepads[seat];
+    if (pad->buttons || pad->left_trigger || pad->right_trigger || pad->left_stick.x || pad->left_stick.y ||
+        pad->right_stick.x || pad->right_stick.y) {
+        tr_list_push(&system->state.gamepads, (TrHeldGamepad){.seat = seat,
+                                                              .buttons = pad->buttons,
+                                                              .left_stick = pad->left_stick,
+                                                              .right_stick = pad->right_stick,
+                                                              .left_trigger = pad->left_trigger,
+                                                              .right_trigger = pad->right_trigger});
+    }
+    for (TrAction action = 1; tr_input_has_action(system, action); action++) {
+        size_t slot = tr_input_slot(system, (int)seat, action);
+        TrHeldAction held = {.seat = seat,
+                             .action = action,
+                             .value = system->frame->actions[slot].value,
+                             .injected = system->injected[slot]};
+        if (held.value != 0 || held.injected != 0) {
+            tr_list_push(&system->state.actions, held);
         }
     }
 }
 
-void tr_input_state_restore(TrInputSystem *system, const void *bytes) {
-    Parts parts = parts_of(system);
-    const unsigned char *next = bytes;
-    // A host that gives each frame its input polls the devices itself, and a rollback must not bring back old keys.
-    size_t count = system->was_given ? 1 : TR_COUNT_OF(parts.items);
-    for (size_t i = 0; i < count; i++) {
-        if (parts.items[i].start) {
-            memcpy(parts.items[i].start, next, parts.items[i].size);
-            next += parts.items[i].size;
-        }
-    }
-    system->pending_changed = system->rebound = true;
-}
-
-TrHeldInput *tr_held_input_create(const TrGame *game) {
-    return tr_alloc_zeroed(1, sizeof(TrHeldInput) + tr_input_slot_count(game) * sizeof(TrHeldAction));
-}
-
-TrHeldInput *tr_input_held(const TrInputSystem *system) {
-    TrHeldInput *held = tr_held_input_create(system->game);
+void tr_input_gather(TrEngine *engine) {
+    TrInputSystem *system = tr_input_of(engine);
+    TrInputState *held = &system->state;
     held->pointer = system->pending->pointer;
     held->buttons = system->pending->buttons_down;
     held->buttons_seen = system->frame->buttons_down;
     held->cursor_captured = system->cursor_captured;
-    memcpy(held->keys, system->keys, sizeof held->keys);
-    memcpy(held->gamepads, system->gamepads, sizeof held->gamepads);
-    for (size_t i = 0; i < tr_input_slot_count(system->game); i++) {
-        held->actions[i] = (TrHeldAction){system->frame->actions[i].value, system->injected[i]};
+    tr_list_clear(&held->keys);
+    tr_list_clear(&held->gamepads);
+    tr_list_clear(&held->actions);
+    for (int32_t key = 0; key <= TR_KEY_MENU; key++) {
+        if (system->keys[key / 64] & tr_key_bit((TrKey)key)) {
+            tr_list_push(&held->keys, key);
+        }
     }
-    return held;
+    for (uint32_t seat = 0; seat < TR_MAX_SEATS; seat++) {
+        gather_seat(system, seat);
+    }
 }
 
-void tr_input_set_held(TrInputSystem *system, const TrHeldInput *held) {
-    TrInputFrame *frame = system->frame;
-    frame->pointer = isfinite(held->pointer.x) && isfinite(held->pointer.y) ? held->pointer : tr_vec2(0, 0);
-    frame->buttons_down = held->buttons_seen & TR_ALL_MOUSE_BUTTONS;
-    for (size_t i = 0; i < tr_input_slot_count(system->game); i++) {
-        frame->actions[i].value = tr_input_clamp(held->actions[i].value, 0);
-        system->injected[i] = tr_input_clamp(held->actions[i].injected, 0);
+bool tr_input_check(void *state, TrString *fault) {
+    const TrInputState *held = state;
+    for (size_t i = 0; i < held->keys.count; i++) {
+        if (held->keys.items[i] <= TR_KEY_NONE || held->keys.items[i] > TR_KEY_MENU) {
+            tr_string_format(fault, "keys[%zu]: a TrKey is expected", i);
+            return false;
+        }
     }
-    tr_input_expire(system->game, frame);
-    memcpy(system->pending, frame, tr_input_frame_size(system->game));
+    return true;
+}
 
-    system->cursor_captured = held->cursor_captured;
-    memcpy(system->keys, held->keys, sizeof system->keys);
-    for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
-        system->gamepads[seat] = tr_input_clamp_gamepad(&held->gamepads[seat]);
+static void hold_actions(TrInputSystem *system) {
+    for (size_t slot = 0; slot < tr_input_slot_count(system->game); slot++) {
+        system->frame->actions[slot].value = system->injected[slot] = 0;
     }
+    for (size_t i = 0; i < system->state.actions.count; i++) {
+        TrHeldAction held = system->state.actions.items[i];
+        if (held.seat < TR_MAX_SEATS && tr_input_has_action(system, held.action)) {
+            size_t slot = tr_input_slot(system, (int)held.seat, held.action);
+            system->frame->actions[slot].value = tr_input_clamp(held.value, 0);
+            system->injected[slot] = tr_input_clamp(held.injected, 0);
+        }
+    }
+}
+
+static void hold_devices(TrInputSystem *system) {
+    const TrInputState *held = &system->state;
+    memset(system->keys, 0, sizeof system->keys);
+    memset(system->gamepads, 0, sizeof system->gamepads);
+    for (size_t i = 0; i < held->keys.count; i++) {
+        system->keys[held->keys.items[i] / 64] |= tr_key_bit((TrKey)held->keys.items[i]);
+    }
+    for (size_t i = 0; i < held->gamepads.count; i++) {
+        TrHeldGamepad pad = held->gamepads.items[i];
+        if (pad.seat < TR_MAX_SEATS) {
+            system->gamepads[pad.seat] = tr_input_clamp_gamepad(
+                &(TrGamepadState){pad.buttons, pad.left_stick, pad.right_stick, pad.left_trigger, pad.right_trigger});
+        }
+    }
+    system->cursor_captured = held->cursor_captured;
     tr_input_set_buttons(system, held->buttons & TR_ALL_MOUSE_BUTTONS);
+}
+
+// What is still held gives no edge.
+void tr_input_rebuild(TrEngine *engine, TrLoaded loaded) {
+    if (loaded.by_game) {
+        return;
+    }
+    TrInputSystem *system = tr_input_of(engine);
+    vec2s pointer = system->state.pointer;
+    system->frame->pointer = isfinite(pointer.x) && isfinite(pointer.y) ? pointer : tr_vec2(0, 0);
+    system->frame->buttons_down = system->state.buttons_seen & TR_ALL_MOUSE_BUTTONS;
+    hold_actions(system);
+    tr_input_expire(system->game, system->frame);
+    memcpy(system->pending, system->frame, tr_input_frame_size(system->game));
+    hold_devices(system);
     // Resolved late, since the game may yet put its own bindings back.
     system->rebound = true;
 }

@@ -1,6 +1,7 @@
 // The frame's input value: taking it, closing it, and reading it from a controller.
 #include "base/memory.h"
 #include "systems/input/system.h"
+#include "world/seats.h"
 
 #include <troupe/internal/reflect.h>
 
@@ -8,44 +9,50 @@
 
 static const float DEFAULT_DEAD_ZONE = 0.2f;
 
-struct TrInput {
-    const TrInputSystem *system;
-    int seat;               // -1 for none
-    uint64_t consumed_in[]; // for each action, the serial of the frame in which it was last consumed
-};
-
 size_t tr_input_frame_size(const TrGame *game) {
     return sizeof(TrInputFrame) + tr_input_slot_count(game) * sizeof(TrActionState);
 }
 
-TrInputSystem *tr_input_system_create(const TrGame *game) {
-    TrInputSystem *system = tr_alloc_zeroed(1, sizeof *system);
+static void create(TrEngine *engine) {
+    const TrGame *game = engine->game;
+    TrInputSystem *system = tr_input_of(engine);
     system->game = game;
     system->action_count = game->action_count;
-    system->dead_zone = DEFAULT_DEAD_ZONE;
+    system->settings.dead_zone = DEFAULT_DEAD_ZONE;
     system->frame = tr_alloc_zeroed(1, tr_input_frame_size(game));
     system->used = tr_alloc_zeroed(1, tr_input_frame_size(game));
     system->pending = tr_alloc_zeroed(1, tr_input_frame_size(game));
     if (game->action_count > 0) {
         system->injected = tr_alloc_zeroed(tr_input_slot_count(game), sizeof *system->injected);
-        system->bindings = tr_alloc_zeroed(game->action_count, sizeof *system->bindings);
+        system->settings.bindings = tr_alloc_zeroed(game->action_count, sizeof *system->settings.bindings);
         for (uint32_t i = 0; i < game->action_count; i++) {
-            system->bindings[i] = tr_input_schema_bindings(game, (TrAction)i + 1);
+            system->settings.bindings[i] = tr_input_schema_bindings(game, (TrAction)i + 1);
         }
     }
-    return system;
 }
 
-void tr_input_system_destroy(TrInputSystem *system) {
-    if (system) {
-        free(system->frame);
-        free(system->used);
-        free(system->pending);
-        free(system->injected);
-        free(system->bindings);
-        free(system);
-    }
+static void destroy(TrEngine *engine) {
+    TrInputSystem *system = tr_input_of(engine);
+    free(system->frame);
+    free(system->used);
+    free(system->pending);
+    free(system->injected);
+    free(system->settings.bindings);
 }
+
+// It is not hashed: a replay has the same world as its recording, but not the devices that made it.
+const TrSystem tr_input_system = {
+    .name = "input",
+    .size = sizeof(TrInputSystem),
+    .state = &tr_type_TrInputState,
+    .of_host = true,
+    .create = create,
+    .destroy = destroy,
+    .check = tr_input_check,
+    .rebuild = tr_input_rebuild,
+    .gather = tr_input_gather,
+    .tape = tr_input_tape,
+};
 
 void tr_input_expire(const TrGame *game, TrInputFrame *frame) {
     frame->motion = frame->wheel = tr_vec2(0, 0);
@@ -112,37 +119,20 @@ void tr_input_close_frame(TrInputSystem *system) {
     }
 }
 
-size_t tr_input_size(const TrGame *game) {
-    return sizeof(TrInput) + game->action_count * sizeof(uint64_t);
-}
-
-void tr_input_init(TrInput *input, TrInputSystem *system) {
-    input->system = system;
-    input->seat = -1;
-}
-
-void tr_input_set_seat(TrInput *input, int seat) {
-    input->seat = seat >= 0 && seat < TR_MAX_SEATS ? seat : -1;
-}
-
-int tr_input_seat(const TrInput *input) {
-    return input ? input->seat : -1;
-}
-
 static const TrInputFrame *frame_of(const TrInput *input) {
     static const TrInputFrame AT_REST;
-    return input && input->seat >= 0 ? input->system->frame : &AT_REST;
+    return input && input->seat >= 0 ? tr_input_of(input->engine)->frame : &AT_REST;
 }
 
 static bool can_read(const TrInput *input, TrAction action) {
-    return input && input->seat >= 0 && tr_input_has_action(input->system, action);
+    return input && input->seat >= 0 && tr_input_has_action(tr_input_of(input->engine), action);
 }
 
 static TrActionState state_of(const TrInput *input, TrAction action) {
     if (!can_read(input, action)) {
         return (TrActionState){0};
     }
-    const TrInputSystem *system = input->system;
+    const TrInputSystem *system = tr_input_of(input->engine);
     TrActionState state = system->frame->actions[tr_input_slot(system, input->seat, action)];
     if (input->consumed_in[action - 1] == system->serial) {
         state.edges = 0;
@@ -165,7 +155,7 @@ bool tr_input_released(const TrInput *input, TrAction action) {
 bool tr_input_consume(TrInput *input, TrAction action) {
     bool pressed = tr_input_pressed(input, action);
     if (can_read(input, action)) {
-        input->consumed_in[action - 1] = input->system->serial;
+        input->consumed_in[action - 1] = tr_input_of(input->engine)->serial;
     }
     return pressed;
 }

@@ -59,16 +59,16 @@ static void set_value(TrInputSystem *system, TrActionState *state, float value) 
 
 void tr_input_resolve_seat(TrInputSystem *system, int seat) {
     float controls[TR_GAMEPAD_CONTROLS];
-    read_gamepad(&system->gamepads[seat], system->dead_zone, controls);
-    bool has_keyboard = seat == 0 || system->keyboard_shared;
+    read_gamepad(&system->gamepads[seat], system->settings.dead_zone, controls);
+    bool has_keyboard = seat == 0 || system->settings.keyboard_shared;
 
     for (uint32_t i = 0; i < system->action_count; i++) {
         size_t slot = tr_input_slot(system, seat, (TrAction)i + 1);
         TrActionState *state = &system->pending->actions[slot];
         float injected = system->injected[slot];
-        float pad = strongest(system->bindings[i].gamepad, controls);
+        float pad = strongest(system->settings.bindings[i].gamepad, controls);
         float value;
-        if (has_keyboard && key_or_button_held(system, &system->bindings[i])) {
+        if (has_keyboard && key_or_button_held(system, &system->settings.bindings[i])) {
             value = 1;
         } else if (system->game->actions[i].analog) {
             value = injected > pad ? injected : pad;

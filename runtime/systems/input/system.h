@@ -1,4 +1,4 @@
-// What the input*.c files share.
+// What the files of the input system share.
 #ifndef TR_SYSTEMS_INPUT_SYSTEM_H
 #define TR_SYSTEMS_INPUT_SYSTEM_H
 
@@ -15,6 +15,7 @@ typedef struct TrBindings {
 } TrBindings;
 
 struct TrInputSystem {
+    TrInputState state; // gathered from what follows
     const TrGame *game;
     uint32_t action_count;
 
@@ -32,13 +33,17 @@ struct TrInputSystem {
     // The host's side.
     TrInputFrame *pending; // the next frame, so far
     bool pending_changed;
-    bool rebound;         // resolved late, so that clearing an action and binding its held key again gives no edge
-    TrBindings *bindings; // for each action
-    float *injected;      // laid out as a frame's actions are
+    bool rebound;    // resolved late, so that clearing an action and binding its held key again gives no edge
+    float *injected; // laid out as a frame's actions are
     uint64_t keys[TR_KEY_WORDS];
     TrGamepadState gamepads[TR_MAX_SEATS];
-    float dead_zone;
-    bool keyboard_shared, cursor_captured;
+    bool cursor_captured;
+
+    struct {
+        TrBindings *bindings; // for each action
+        float dead_zone;
+        bool keyboard_shared;
+    } settings;
 };
 
 static inline bool tr_input_has_action(const TrInputSystem *system, TrAction action) {
@@ -58,6 +63,12 @@ static inline uint64_t tr_key_bit(TrKey key) {
 }
 
 TrBindings tr_input_schema_bindings(const TrGame *game, TrAction action);
+
+// Held input, out of the system and back in.
+void tr_input_tape(TrEngine *engine, TrTape *tape);
+void tr_input_gather(TrEngine *engine);
+bool tr_input_check(void *state, TrString *fault);
+void tr_input_rebuild(TrEngine *engine, TrLoaded loaded);
 
 // Moves what the devices did since the last call into `frame`.
 void tr_input_poll(TrInputSystem *system, TrInputFrame *frame);

@@ -89,7 +89,7 @@ bool tr_frame_input_set_mouse(TrFrameInput *input, TrMouseInput mouse) {
     return true;
 }
 
-static bool can_use(TrEngine *engine, const TrFrameInput *input, const char *call) {
+bool tr_frame_input_suits(TrEngine *engine, const TrFrameInput *input, const char *call) {
     if (!engine || !tr_engine_is_idle(engine, call)) {
         return false;
     }
@@ -101,28 +101,18 @@ static bool can_use(TrEngine *engine, const TrFrameInput *input, const char *cal
 }
 
 bool tr_engine_last_input(TrEngine *engine, TrFrameInput *input) {
-    if (!can_use(engine, input, __func__)) {
+    if (!tr_frame_input_suits(engine, input, __func__)) {
         return false;
     }
-    input->delta = engine->input->delta;
-    memcpy(input->frame, engine->input->used, tr_input_frame_size(engine->game));
+    input->delta = tr_input_of(engine)->delta;
+    memcpy(input->frame, tr_input_of(engine)->used, tr_input_frame_size(engine->game));
     return true;
 }
 
 bool tr_engine_poll_input(TrEngine *engine, TrFrameInput *input) {
-    if (!can_use(engine, input, __func__)) {
+    if (!tr_frame_input_suits(engine, input, __func__)) {
         return false;
     }
-    tr_input_poll(engine->input, input->frame);
+    tr_input_poll(tr_input_of(engine), input->frame);
     return true;
-}
-
-bool tr_engine_run_frame(TrEngine *engine, const TrFrameInput *input) {
-    if (!can_use(engine, input, __func__)) {
-        return false;
-    }
-    engine->input->given = input;
-    bool ran = tr_engine_advance(engine, 1);
-    engine->input->given = NULL;
-    return ran;
 }

@@ -12,4 +12,7 @@ struct TrFrameInput {
     TrInputFrame *frame;
 };
 
+// False, with an error, unless the engine is between frames and the value was made for its game.
+bool tr_frame_input_suits(TrEngine *engine, const TrFrameInput *input, const char *call);
+
 #endif

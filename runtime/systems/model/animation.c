@@ -187,7 +187,7 @@ static void visit_models(TrWorld *world, void (*visit)(TrModelComponent *, float
     const TrActorIndex *index = &world->actors;
     uint32_t rows[BATCH], end = (uint32_t)index->rows.count;
     for (uint32_t first = 0; first < end;) {
-        uint32_t count = tr_bitset_gather(index->modelled, first, rows, BATCH);
+        uint32_t count = tr_bitset_gather(tr_system_actors(world, &tr_model_system), first, rows, BATCH);
         for (uint32_t i = 0; i < count && rows[i] < end; i++) {
             TrActor *actor = index->rows.items[rows[i]];
             TR_EACH(TrModelComponent, model, tr_actor_components_of(actor, TrModelComponent)) {

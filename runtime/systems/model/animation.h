@@ -3,7 +3,7 @@
 
 #include <troupe/types.h>
 
-// Step 10: moves every model's clips on, says which have finished, and puts riders on their nodes.
+// Moves every model's clips on, says which have finished, and puts riders on their nodes.
 void tr_animations_advance(TrWorld *world, float dt);
 
 #endif

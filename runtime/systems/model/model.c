@@ -1,6 +1,7 @@
 // A model's clips and nodes by name, and nodes that are read or driven.
 #include "systems/model/model.h"
 
+#include "systems/assets/assets.h"
 #include "world/object.h"
 
 #include <string.h>

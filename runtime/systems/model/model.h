@@ -3,8 +3,11 @@
 #define TR_SYSTEMS_MODEL_MODEL_H
 
 #include "systems/model/pose.h"
+#include "world/system.h"
 
 #include <troupe/model.h>
+
+extern const TrSystem tr_model_system;
 
 // NULL if there is no component, or its model is not loaded.
 const TrModelData *tr_model_data(const TrModelComponent *self);

@@ -1,5 +1,6 @@
 // Components that follow a model's nodes.
 #include "systems/model/model.h"
+#include "world/engine.h"
 #include "world/world.h"
 
 static TrComponent *rider_at(const TrModelComponent *self, size_t at) {
@@ -69,9 +70,11 @@ void tr_model_place_riders(TrModelComponent *self) {
 static void leave_other_models(const TrModelComponent *self, TrComponent *rider) {
     enum { BATCH = 256 };
     const TrActorIndex *index = &self->world->actors;
+    const TrBitset *modelled = tr_system_actors(self->world, &tr_model_system);
     uint32_t rows[BATCH];
-    uint32_t count = tr_bitset_gather(index->modelled, 0, rows, BATCH);
-    for (; count; count = tr_bitset_gather(index->modelled, rows[count - 1] + 1, rows, BATCH)) {
+    uint32_t count = tr_bitset_gather(modelled, 0, rows, BATCH);
+    for (; count;
+         count = tr_bitset_gather(modelled, rows[count - 1] + 1, rows, BATCH)) {
         for (uint32_t i = 0; i < count; i++) {
             TR_EACH(TrModelComponent, model, tr_actor_components_of(index->rows.items[rows[i]], TrModelComponent)) {
                 if (model != self) {

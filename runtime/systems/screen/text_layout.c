@@ -1,5 +1,7 @@
 #include "systems/screen/text_layout.h"
 
+#include "systems/assets/assets.h"
+
 #include <math.h>
 #include <string.h>
 

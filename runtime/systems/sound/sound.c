@@ -1,29 +1,18 @@
 #include "systems/sound/sound.h"
 
-#include "content/asset_data.h"
-#include "world/engine.h"
+#include "systems/assets/assets.h"
+#include "systems/view/view.h"
 
 #include <math.h>
 
-TrSounds *tr_sounds_create(TrEngine *engine) {
-    TrSounds *sounds = tr_alloc_zeroed(1, sizeof *sounds);
-    sounds->table.time = engine->time;
-    sounds->volume = 1;
-    return sounds;
-}
-
-void tr_sounds_destroy(TrSounds *sounds) {
-    free(sounds);
-}
-
 void tr_sounds_advance(TrEngine *engine) {
-    TrVoiceTable *table = &engine->sounds->table;
-    double delta = engine->time - table->time;
-    table->time = engine->time;
+    TrSoundState *table = &tr_sounds_of(engine)->state;
+    double delta = engine->state.time - table->time;
+    table->time = engine->state.time;
     for (size_t i = 0; i < TR_MAX_VOICES; i++) {
-        TrVoiceSlot *slot = &table->slots[i];
+        TrVoiceSlot *slot = &table->voices[i];
         // A voice is first heard when its frame is over.
-        if (slot->id && slot->frame != engine->frame) {
+        if (slot->id && slot->frame != engine->state.frame) {
             slot->played += delta * slot->pitch;
         }
     }
@@ -48,7 +37,7 @@ static bool is_playing(const TrEngine *engine, const TrVoiceSlot *slot) {
 
 static TrVoiceSlot *find_playing(const TrEngine *engine, TrVoice voice) {
     for (size_t i = 0; engine && i < TR_MAX_VOICES; i++) {
-        TrVoiceSlot *slot = &engine->sounds->table.slots[i];
+        TrVoiceSlot *slot = &tr_sounds_of(engine)->state.voices[i];
         if (slot->id == voice.tr_id) {
             return is_playing(engine, slot) ? slot : NULL;
         }
@@ -57,7 +46,7 @@ static TrVoiceSlot *find_playing(const TrEngine *engine, TrVoice voice) {
 }
 
 static double loudness(const TrEngine *engine, const TrVoiceSlot *slot) {
-    float distance = slot->placed ? glms_vec3_distance(slot->position, engine->world.camera.position) : 1;
+    float distance = slot->placed ? glms_vec3_distance(slot->position, tr_view_of(engine)->state.camera.position) : 1;
     return (double)slot->gain * tr_cue_info(engine, slot->cue)->gain / fmaxf(distance, 1);
 }
 
@@ -80,7 +69,7 @@ static Loss loss_of(const TrEngine *engine, const TrVoiceSlot *slot) {
 
 // NULL if every slot holds a loop and the newcomer is not one: a loop that is cut off never comes back.
 static TrVoiceSlot *choose_slot(TrEngine *engine, bool looping) {
-    TrVoiceSlot *slots = engine->sounds->table.slots;
+    TrVoiceSlot *slots = tr_sounds_of(engine)->state.voices;
     TrVoiceSlot *best = slots;
     Loss least = loss_of(engine, best);
     for (size_t i = 1; i < TR_MAX_VOICES && least.kind != FREE; i++) {
@@ -149,11 +138,11 @@ TrVoice tr_cue_start_(TrEngine *engine, TrCue cue, bool looping, const TrCueOpti
         tr_fail(engine, "cannot play cue %d: the game has no such cue", (int)cue);
         return (TrVoice){0};
     }
-    TrVoiceSlot started = {.frame = engine->frame, .cue = cue, .looping = looping};
+    TrVoiceSlot started = {.frame = engine->state.frame, .cue = cue, .looping = looping};
     if (!take_options(engine, &started, options)) {
         return (TrVoice){0};
     }
-    started.id = ++engine->sounds->table.last_id;
+    started.id = ++tr_sounds_of(engine)->state.last_voice;
     TrVoice voice = {started.id};
     TrVoiceSlot *slot = choose_slot(engine, looping);
     if (slot) {
@@ -169,11 +158,11 @@ TrVoice tr_cue_start_(TrEngine *engine, TrCue cue, bool looping, const TrCueOpti
 
 // Cue 0 is any. Voices that handlers start meanwhile are left playing.
 static void stop_voices(TrEngine *engine, TrCue cue) {
-    TrVoiceTable *table = &engine->sounds->table;
-    uint64_t last_id = table->last_id;
+    TrSoundState *table = &tr_sounds_of(engine)->state;
+    uint64_t last_id = table->last_voice;
     for (size_t i = 0; i < TR_MAX_VOICES; i++) {
-        if (table->slots[i].id <= last_id && (!cue || table->slots[i].cue == cue)) {
-            replace(engine, &table->slots[i], (TrVoiceSlot){0});
+        if (table->voices[i].id <= last_id && (!cue || table->voices[i].cue == cue)) {
+            replace(engine, &table->voices[i], (TrVoiceSlot){0});
         }
     }
 }
@@ -224,22 +213,22 @@ bool tr_voice_playing_(const TrEngine *engine, TrVoice voice) {
 
 void tr_engine_set_muted(TrEngine *engine, bool muted) {
     if (engine) {
-        engine->sounds->muted = muted;
+        tr_sounds_of(engine)->settings.muted = muted;
     }
 }
 
 bool tr_engine_muted(const TrEngine *engine) {
-    return engine && engine->sounds->muted;
+    return engine && tr_sounds_of(engine)->settings.muted;
 }
 
 void tr_engine_set_volume(TrEngine *engine, float volume) {
     if (engine && isnan(volume)) {
         tr_fail(engine, "the volume cannot be %g", volume);
     } else if (engine) {
-        engine->sounds->volume = fminf(fmaxf(volume, 0), 1);
+        tr_sounds_of(engine)->settings.volume = fminf(fmaxf(volume, 0), 1);
     }
 }
 
 float tr_engine_volume(const TrEngine *engine) {
-    return engine ? engine->sounds->volume : 0;
+    return engine ? tr_sounds_of(engine)->settings.volume : 0;
 }

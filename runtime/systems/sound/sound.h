@@ -2,6 +2,8 @@
 #ifndef TR_SYSTEMS_SOUND_SOUND_H
 #define TR_SYSTEMS_SOUND_SOUND_H
 
+#include "world/engine.h"
+
 #include <troupe/sound.h>
 
 // The longest that a synthesised cue lasts, in seconds.
@@ -10,35 +12,21 @@
 // A voice's pitch lies between this and its reciprocal.
 #define TR_MAX_PITCH 16.0f
 
-// A voice that reaches its end keeps its slot until another needs it, so a device that runs behind can finish it.
-typedef struct TrVoiceSlot {
-    uint64_t id;    // 0 in a free slot
-    uint64_t frame; // in which it began
-    double played;  // seconds of the cue gone by; it counts on past the end
-    TrCue cue;
-    float gain, pitch;
-    vec3s position;
-    bool placed, looping;
-} TrVoiceSlot;
-
-// Simulation state, and plain data: it can be copied out, and copied back between frames.
-typedef struct TrVoiceTable {
-    uint64_t last_id;
-    double time; // the engine's, when the voices last advanced
-    TrVoiceSlot slots[TR_MAX_VOICES];
-} TrVoiceTable;
-
 typedef struct TrSounds {
-    TrVoiceTable table;
-    // The listener's settings, which are no part of the state.
-    bool muted;
-    float volume;
+    TrSoundState state;
+    struct {
+        bool muted;
+        float volume;
+    } settings;
 } TrSounds;
 
-TrSounds *tr_sounds_create(TrEngine *engine);
-void tr_sounds_destroy(TrSounds *sounds);
+extern const TrSystem tr_sound_system;
 
-// Step 10 of every frame, paused or not.
+static inline TrSounds *tr_sounds_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_sound_system);
+}
+
+// Brings the voices up to the engine's time, paused or not.
 void tr_sounds_advance(TrEngine *engine);
 
 const TrCueInfo *tr_cue_info(const TrEngine *engine, TrCue cue);

@@ -21,13 +21,17 @@ TrStorage *tr_storage_create(void) {
     return tr_alloc_zeroed(1, sizeof(TrStorage));
 }
 
-void tr_storage_destroy(TrStorage *storage) {
+static void clear(TrStorage *storage) {
     for (size_t i = 0; i < storage->files.count; i++) {
         free(storage->files.items[i].name);
         free(storage->files.items[i].bytes);
     }
     free(storage->files.items);
     free(storage->user_folder);
+}
+
+void tr_storage_destroy(TrStorage *storage) {
+    clear(storage);
     free(storage);
 }
 
@@ -212,3 +216,15 @@ const char *tr_storage_locate(const TrStorage *storage, const char *path, TrStri
     *on_disk = fault ? (TrString){0} : disk_path(storage, path);
     return fault;
 }
+
+static void create(TrEngine *engine) {
+    if (engine->options.user_folder) {
+        tr_storage_set_user_folder(tr_storage_of(engine), engine->options.user_folder);
+    }
+}
+
+static void destroy(TrEngine *engine) {
+    clear(tr_storage_of(engine));
+}
+
+const TrSystem tr_storage_system = {.name = "storage", .size = sizeof(TrStorage), .create = create, .destroy = destroy};

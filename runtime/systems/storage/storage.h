@@ -3,6 +3,7 @@
 #define TR_SYSTEMS_STORAGE_STORAGE_H
 
 #include "os/file_outcome.h"
+#include "world/engine.h"
 
 #define TR_USER_PREFIX "user://"
 
@@ -18,6 +19,12 @@ typedef struct TrStorageTap {
 } TrStorageTap;
 
 typedef struct TrStorage TrStorage;
+
+extern const TrSystem tr_storage_system;
+
+static inline TrStorage *tr_storage_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_storage_system);
+}
 
 TrStorage *tr_storage_create(void);
 void tr_storage_destroy(TrStorage *storage);

@@ -52,11 +52,6 @@ static void take_pose_of(TrCamera *camera, const TrActor *target) {
     camera->rotation = pose.rotation;
 }
 
-void tr_camera_reset(TrCamera *camera, const TrGame *game) {
-    *camera = *(const TrCamera *)tr_type_TrCamera.defaults;
-    camera->tr_logical_size = tr_game_size(game);
-}
-
 void tr_camera_update(TrCamera *camera, const TrWorld *world) {
     const TrActor *target = tr_get(TrActor, world, camera->tr_target);
     if (target) {

@@ -1,40 +1,68 @@
 #include "systems/view/view.h"
 
-#include "world/engine.h"
+#include <troupe/game.h>
+
+static void fit_camera(TrEngine *engine) {
+    tr_view_of(engine)->state.camera.tr_logical_size = tr_game_size(engine->game);
+}
+
+static void reset_camera(TrEngine *engine, const TrLevelInfo *level) {
+    (void)level;
+    tr_view_of(engine)->state.camera = *(const TrCamera *)tr_type_TrCamera.defaults;
+    fit_camera(engine);
+}
+
+static void rebuild(TrEngine *engine, TrLoaded loaded) {
+    (void)loaded;
+    fit_camera(engine);
+}
+
+const TrSystem tr_view_system = {
+    .name = "view",
+    .size = sizeof(TrView),
+    .state = &tr_type_TrViewState,
+    .level_opening = reset_camera,
+    .component = tr_class(TrRenderComponent),
+    .rebuild = rebuild,
+};
+
+TrCamera *tr_world_camera(TrWorld *world) {
+    return world ? &tr_view_of(world->engine)->state.camera : NULL;
+}
 
 void tr_engine_show_colliders(TrEngine *engine, bool shown) {
     if (engine) {
-        engine->view.show_colliders = shown;
+        tr_view_of(engine)->settings.show_colliders = shown;
     }
 }
 
 bool tr_engine_colliders_shown(const TrEngine *engine) {
-    return engine && engine->view.show_colliders;
+    return engine && tr_view_of(engine)->settings.show_colliders;
 }
 
 void tr_engine_set_view_mode(TrEngine *engine, TrViewMode mode) {
     if (engine && (unsigned)mode <= TR_VIEW_NORMALS) {
-        engine->view.mode = mode;
+        tr_view_of(engine)->settings.mode = mode;
     }
 }
 
 TrViewMode tr_engine_view_mode(const TrEngine *engine) {
-    return engine ? engine->view.mode : TR_VIEW_SHADED;
+    return engine ? tr_view_of(engine)->settings.mode : TR_VIEW_SHADED;
 }
 
 void tr_engine_set_antialiasing(TrEngine *engine, bool smoothed) {
     if (engine) {
-        engine->view.aliased = !smoothed;
+        tr_view_of(engine)->settings.aliased = !smoothed;
     }
 }
 
 bool tr_engine_antialiasing(const TrEngine *engine) {
-    return engine && !engine->view.aliased;
+    return engine && !tr_view_of(engine)->settings.aliased;
 }
 
 void tr_engine_set_draw_hook(TrEngine *engine, TrDrawHook hook, void *user) {
     if (engine) {
-        engine->view.hook = hook;
-        engine->view.hook_user = user;
+        tr_view_of(engine)->settings.hook = hook;
+        tr_view_of(engine)->settings.hook_user = user;
     }
 }

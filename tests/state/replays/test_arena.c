@@ -6,6 +6,7 @@
 
 #include <troupe/replay.h>
 
+#include <inttypes.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +19,11 @@ enum { FRAMES = 10000, MAX_THREADS = 16 };
 static uint64_t setting(const char *name, uint64_t usual) {
     const char *text = getenv(name);
     return text ? strtoull(text, NULL, 10) : usual;
+}
+
+static uint32_t roll(uint64_t *dice) {
+    *dice = *dice * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+    return (uint32_t)(*dice >> 33);
 }
 
 // Runs about, looks about and shoots. Jumping is also how it asks for the next match.
@@ -39,8 +45,7 @@ static void record(const char *path) {
     uint64_t dice = 1;
     int frames_in_play = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
-        dice = dice * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-        fidget(engine, (uint32_t)(dice >> 33));
+        fidget(engine, roll(&dice));
         assert_true(tr_engine_advance(engine, 1));
         TrWorld *world = tr_engine_world(engine);
         frames_in_play += tr_world_level(world) == LEVEL_MATCH && tr_world_state(world)->phase == TR_PHASE_PLAYING;
@@ -91,4 +96,23 @@ TEST(a_recorded_match_replays_with_identical_hashes) {
         assert_int_equal(status.frame, replays[i].frames);
         tr_engine_destroy(replays[i].engine);
     }
+}
+
+// If a change is meant to move these, raise TR_SIMULATION_VERSION too, unless it has risen since the last release.
+TEST(a_match_has_the_hashes_that_it_had) {
+    static const uint64_t HASHES[] = {UINT64_C(0), UINT64_C(0), UINT64_C(0), UINT64_C(0)};
+    TrEngine *engine = tr_engine_create(&arena_game, .seed = 11, .level = LEVEL_MATCH);
+    assert_true(tr_engine_initialize(engine));
+    uint64_t dice = 1;
+    uint64_t hashes[sizeof HASHES / sizeof *HASHES];
+    for (size_t i = 0; i < sizeof hashes / sizeof *hashes; i++) {
+        hashes[i] = tr_engine_hash(engine);
+        print_message("0x%016" PRIx64 "\n", hashes[i]);
+        for (int frame = 0; frame < 300; frame++) {
+            fidget(engine, roll(&dice));
+            assert_true(tr_engine_advance(engine, 1));
+        }
+    }
+    tr_engine_destroy(engine);
+    assert_memory_equal(hashes, HASHES, sizeof hashes);
 }

@@ -210,7 +210,7 @@ TEST(a_recording_can_lie_in_the_user_folder, faultless) {
     assert_false(tr_engine_record(engine, "user://runs/last.replay"));
     assert_cause_has(engine, "there is no data folder");
 
-    tr_storage_set_user_folder(engine->storage, SCRATCH ".user");
+    tr_storage_set_user_folder(tr_storage_of(engine), SCRATCH ".user");
     assert_false(tr_engine_record(engine, "user://../last.replay"));
     assert_true(tr_engine_record(engine, "user://runs/last.replay"));
     assert_true(tr_engine_initialize(engine) && tr_engine_advance(engine, 5));

@@ -1,4 +1,5 @@
 // Files that are not as this build would have written them.
+#include "state/replay/recording.h"
 #include "tally.h"
 
 #include <string.h>
@@ -130,4 +131,18 @@ TEST(nonsense_with_a_good_checksum_is_refused, recording) {
 // Never record this file again: it stands for those that players keep.
 TEST(a_version_1_recording_plays, recording) {
     assert_plays(FIXTURES "/version1.replay", 20);
+    TrEngine *engine = replay(FIXTURES "/version1.replay");
+    assert_true(tr_engine_replay_status(engine).unchecked);
+    tr_engine_destroy(engine);
+}
+
+TEST(a_recording_from_another_simulation_plays_unchecked, recording) {
+    TrEngine *engine = replay(RECORDING);
+    assert_false(tr_engine_replay_status(engine).unchecked);
+    tr_engine_destroy(engine);
+    bytes.data[32]++;             // the simulation's version
+    bytes.data[bytes.size - 1]++; // the last hash
+    tr_replay_seal(bytes.data, bytes.size);
+    write_file(EDITED, bytes.data, bytes.size);
+    assert_plays(EDITED, 20);
 }

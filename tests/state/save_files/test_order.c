@@ -122,3 +122,26 @@ TEST(a_save_that_no_frame_follows_is_written, quest) {
     assert_true(tr_engine_load(engine = quest_restart(quest), SLOT));
     assert_int_equal(HERO(engine)->gold, 5);
 }
+
+static void leave_then_save(const TrSaveFinishedEvent *event, void *engine) {
+    if (strcmp(tr_str(event->path), SLOT) != 0) {
+        level_title_open(tr_engine_world(engine));
+        tr_engine_request_save(engine, SLOT);
+    }
+}
+
+QUEST_TEST(a_save_waits_for_a_level_that_opens_in_the_next_frame) {
+    tr_engine_subscribe(engine, TrSaveFinishedEvent, leave_then_save, engine);
+    tr_engine_request_save(engine, "user://first.save");
+    advance(engine, 2);
+    assert_true(tr_engine_load(engine, SLOT));
+    assert_int_equal(LEVEL(engine), LEVEL_TITLE);
+}
+
+QUEST_TEST(a_save_that_is_pending_when_the_host_loads_holds_the_game_that_asked) {
+    assert_true(tr_engine_save(engine, "user://other.save"));
+    HERO(engine)->gold = 50;
+    tr_engine_request_save(engine, SLOT);
+    assert_true(tr_engine_load(engine, "user://other.save") && tr_engine_load(engine, SLOT));
+    assert_int_equal(HERO(engine)->gold, 50);
+}

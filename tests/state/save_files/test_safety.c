@@ -51,7 +51,7 @@ TEST(a_save_that_lost_something_is_copied_once_however_its_path_is_spelt, quest)
     const char *saved = quest_read(quest, "slot.save");
     const char *gold = strstr(saved, "\"gold\"");
     const char *game = strstr(saved, "\"game\"");
-    tr_string_format(&text, "{\"troupe_save\": 1, \"checksum\": \"none\", %.*s\"dragon\": 1, %s", (int)(gold - game),
+    tr_string_format(&text, "{\"troupe_save\": 2, \"checksum\": \"none\", %.*s\"dragon\": 1, %s", (int)(gold - game),
                      game, gold);
     quest_write(quest, "slot.save", tr_str(text));
     assert_true(tr_engine_load(engine, SLOT));
@@ -93,4 +93,13 @@ TEST(a_recording_holds_no_file_that_was_refused, quest) {
     assert_true(tr_engine_advance(engine, 2) && tr_engine_stop_recording(engine));
     assert_contains(quest_read(quest, "run.replay"), "other.save");
     assert_null(strstr(quest_read(quest, "run.replay"), "my secret"));
+}
+
+QUEST_TEST(a_newer_save_is_copied_by_an_engine_that_never_tried_it) {
+    const char *newer = "{\"troupe_save\": 99, \"treasure\": 1}";
+    quest_write(quest, "slot.save", newer);
+    assert_true(tr_engine_save(engine, SLOT));
+    assert_string_equal(quest_read(quest, "slot.unread-1.save"), newer);
+    assert_true(tr_engine_initialize(engine = quest_restart(quest)) && tr_engine_save(engine, SLOT));
+    assert_string_equal(quest_read(quest, "slot.unread-2.save"), "");
 }

@@ -1,7 +1,6 @@
 // Paths and pictures, good and bad.
 #include "shelf.h"
-
-#include "content/asset_data.h"
+#include "systems/assets/assets.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

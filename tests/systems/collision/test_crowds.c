@@ -1,6 +1,6 @@
 // Fixed colliders that touch each other.
 #include "range.h"
-#include "world/world.h"
+#include "systems/collision/collision.h"
 
 static Body *add_fixed_ball(float x) {
     Body *body = add_ball(x, IGNORE);
@@ -15,12 +15,12 @@ TEST(a_pile_of_fixed_colliders_that_ignore_each_other_keeps_no_pairs, range) {
     }
     assert_step("");
     assert_step("");
-    assert_int_equal(range.world->collision.fixed_pairs.count, 0);
+    assert_int_equal(tr_collision_of(range.world)->fixed_pairs.count, 0);
 
     tr_collider_set_response(&first->hull, first->hull.channel, BLOCK);
     step();
     assert_int_equal(range.reports.count, 299);
-    assert_int_equal(range.world->collision.fixed_pairs.count, 299);
+    assert_int_equal(tr_collision_of(range.world)->fixed_pairs.count, 299);
 }
 
 TEST(fixed_colliders_pair_as_soon_as_an_answer_or_a_channel_changes, range) {

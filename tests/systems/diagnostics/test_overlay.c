@@ -3,6 +3,7 @@
 
 #include "app/overlay/actor_rows.h"
 #include "app/overlay/overlay.h"
+#include "engine/runner.h"
 #include "world/engine.h"
 
 #include <string.h>
@@ -107,11 +108,11 @@ TEST(the_summary_is_of_the_latest_frames) {
 TEST(steps_are_timed_only_while_the_overlay_is_shown, yard) {
     TrEngine *engine = *state;
     assert_true(tr_engine_advance(engine, 2));
-    assert_int_equal(engine->timing.frames, 0);
+    assert_int_equal(tr_runner_of(engine)->timing.frames, 0);
     tr_engine_show_overlay(engine, true);
     assert_true(tr_engine_advance(engine, 3));
-    assert_int_equal(engine->timing.frames, 3);
+    assert_int_equal(tr_runner_of(engine)->timing.frames, 3);
     tr_engine_show_overlay(engine, false);
     assert_true(tr_engine_advance(engine, 1));
-    assert_int_equal(engine->timing.frames, 0);
+    assert_int_equal(tr_runner_of(engine)->timing.frames, 0);
 }

@@ -1,5 +1,6 @@
 // What the renderer is given, which no public call shows.
 #include "studio.h"
+#include "systems/assets/assets.h"
 #include "systems/model/pose.h"
 
 static void expect_card(const char *path) {

@@ -183,16 +183,16 @@ TEST(sounds_that_ended_unheard_stay_unheard, studio) {
     assert_true(peak() < SILENCE);
 }
 
-static void put_back(const TrVoiceTable *table) {
-    engine->sounds->table = *table;
-    engine->sounds->table.time = tr_engine_time(engine);
+static void put_back(const TrSoundState *table) {
+    tr_sounds_of(engine)->state = *table;
+    tr_sounds_of(engine)->state.time = tr_engine_time(engine);
 }
 
 TEST(the_device_follows_a_table_that_is_put_back, studio) {
     TrVoiceTable empty = engine->sounds->table;
     tr_cue_play(world, CUE_SCALE);
     record(1.2);
-    TrVoiceTable earlier = engine->sounds->table;
+    TrSoundState earlier = tr_sounds_of(engine)->state;
     record(2);
     put_back(&earlier);
     record_settled(0.1);

@@ -153,7 +153,7 @@ TEST(memory_has_a_limit, saved) {
 
 TEST(an_edit_that_breaks_a_rule_is_refused, saved) {
     static const char *const EDITS[][3] = {
-        {"\"troupe_save\": 1", "\"troupe_save\": 2", "newer"},
+        {"\"troupe_save\": 1", "\"troupe_save\": 3", "newer"},
         {"\"voyage\"", "\"chess\"", "another game, chess"},
         {"\"holds\": \"game\"", "\"holds\": \"instance\"", "does not hold a whole game"},
         {"\"level\": \"harbour\"", "\"level\": \"moon\"", "the level \"moon\""},

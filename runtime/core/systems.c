@@ -1,0 +1,39 @@
+// Every system of an engine, lowest first.
+#include "engine/runner.h"
+#include "state/hash.h"
+#include "state/replay/recording.h"
+#include "state/save/files.h"
+#include "state/save/requests.h"
+#include "state/snapshot/history.h"
+#include "systems/assets/assets.h"
+#include "systems/collision/collision.h"
+#include "systems/diagnostics/diagnostics.h"
+#include "systems/input/input.h"
+#include "systems/model/model.h"
+#include "systems/sound/sound.h"
+#include "systems/storage/storage.h"
+#include "systems/view/view.h"
+
+// clang-format off
+static const TrSystem *const SYSTEMS[] = {
+    &tr_assets_system,
+    &tr_input_system,
+    &tr_storage_system,
+    &tr_view_system,
+    &tr_model_system,
+    &tr_sound_system,
+    &tr_diagnostics_system,
+    &tr_collision_system,
+    &tr_runner_system,
+    &tr_hash_system,
+    &tr_files_system,
+    &tr_requests_system,
+    &tr_history_system,
+    &tr_recording_system,
+    NULL,
+};
+// clang-format on
+
+TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) {
+    return game ? tr_engine_new(game, options, SYSTEMS) : NULL;
+}

@@ -1,0 +1,119 @@
+#include "state/hash_plan.h"
+
+#include "state/names.h"
+
+enum { WORD = sizeof(uint64_t) };
+
+static void add_value(TrHashPlan *plan, uint64_t key, const TrType *type, uint32_t offset) {
+    if (type->kind == TR_KIND_ARRAY) {
+        TR_PUSH(plan->arrays, (TrHashedValue){key, type, offset});
+    } else if (type->kind != TR_KIND_STRUCT) {
+        TR_PUSH(plan->values, (TrHashedValue){key, type, offset}); // of a union, its kind
+    }
+    for (uint32_t i = 0; (type->kind == TR_KIND_STRUCT || type->kind == TR_KIND_UNION) && i < type->count; i++) {
+        const TrField *field = &type->fields[i];
+        if (tr_field_is_hashed(field)) {
+            add_value(plan, tr_hash_key(key, field->name.text), field->type, offset + field->offset);
+        }
+    }
+}
+
+// `defaults` is the planned class's. A field's own default is the one in the class that declares it.
+static void add_object(TrHashPlan *plan, const TrEngine *engine, uint64_t key, const TrClass *type,
+                       const char *defaults, uint32_t offset) {
+    plan->of_defaults += tr_hash_term(key, tr_hash_class(type));
+    for (uint32_t depth = 0; depth <= type->depth; depth++) {
+        const TrClass *owner = type->ancestors[depth];
+        for (uint32_t i = 0; i < owner->field_count; i++) {
+            const TrField *field = &owner->fields[i];
+            if (tr_class_field_is_saved(owner, field) && tr_field_is_hashed(field)) {
+                bool builtin = owner->flags & TR_CLASS_BUILTIN;
+                uint64_t field_key = tr_hash_key(key + builtin, field->name.text);
+                add_value(plan, field_key, field->type, offset + field->offset);
+                plan->of_defaults += tr_hash_terms(engine, field_key, field->type, defaults + offset + field->offset,
+                                                   builtin ? (const char *)owner->defaults + field->offset : NULL);
+            }
+        }
+    }
+}
+
+static int compare_offsets(const void *a, const void *b) {
+    uint32_t first = ((const TrHashedValue *)a)->offset;
+    uint32_t second = ((const TrHashedValue *)b)->offset;
+    return (first > second) - (first < second);
+}
+
+// The bytes that must differ if the value does. A string or a list that has changed points somewhere new.
+static uint32_t telling_size(const TrType *type) {
+    if (type->kind == TR_KIND_STRING || type->kind == TR_KIND_LIST) {
+        return sizeof(void *);
+    }
+    return type->kind == TR_KIND_UNION ? sizeof(int32_t) : type->size;
+}
+
+static void add_words(TrHashPlan *plan, const char *defaults, uint32_t number) {
+    TrHashedValue value = plan->values.items[number];
+    for (uint32_t at = value.offset, end = at + telling_size(value.type); at < end; at++) {
+        if (!plan->words.count || plan->words.items[plan->words.count - 1].offset != at - at % WORD) {
+            TrHashedWord word = {.offset = at - at % WORD, .first = number};
+            memcpy(&word.usual, defaults + word.offset, WORD);
+            TR_PUSH(plan->words, word);
+        }
+        TrHashedWord *word = &plan->words.items[plan->words.count - 1];
+        ((unsigned char *)&word->mask)[at % WORD] = UINT8_MAX;
+        word->end = number + 1;
+    }
+}
+
+void tr_hash_plan_make(TrHashPlan *plan, const TrEngine *engine, const TrClass *type) {
+    const char *defaults = type->defaults;
+    *plan = (TrHashPlan){.component_keys = tr_alloc_zeroed(type->component_count, sizeof(uint64_t))};
+    add_object(plan, engine, 0, type, defaults, 0);
+    if (type->options) {
+        uint64_t key = tr_hash_key(1, "options");
+        add_value(plan, key, type->options, type->options_offset);
+        plan->of_defaults += tr_hash_terms(engine, key, type->options, defaults + type->options_offset, NULL);
+    }
+    for (uint32_t i = 0; i < type->component_count; i++) {
+        const TrComponentSlot *slot = &type->components[i];
+        plan->component_keys[i] = tr_hash_key(0, slot->name.text);
+        add_object(plan, engine, plan->component_keys[i], slot->type, defaults, slot->offset);
+    }
+    if (plan->values.count) {
+        qsort(plan->values.items, plan->values.count, sizeof *plan->values.items, compare_offsets);
+    }
+    for (uint32_t number = 0; number < plan->values.count; number++) {
+        add_words(plan, defaults, number);
+    }
+}
+
+void tr_hash_plan_free(TrHashPlan *plan) {
+    free(plan->component_keys);
+    free(plan->values.items);
+    free(plan->words.items);
+    free(plan->arrays.items);
+}
+
+uint64_t tr_hash_plan_terms(const TrHashPlan *plan, const TrEngine *engine, const TrObject *object) {
+    const char *bytes = (const char *)object;
+    const char *defaults = object->tr_class->defaults;
+    uint64_t sum = plan->of_defaults;
+    uint32_t next = 0; // a value may lie in several words
+    for (size_t i = 0; i < plan->words.count; i++) {
+        const TrHashedWord *word = &plan->words.items[i];
+        uint64_t bits;
+        memcpy(&bits, bytes + word->offset, sizeof bits);
+        if (!((bits ^ word->usual) & word->mask)) {
+            continue;
+        }
+        for (next = next > word->first ? next : word->first; next < word->end; next++) {
+            const TrHashedValue *value = &plan->values.items[next];
+            sum += tr_hash_leaf_terms(engine, value->key, value->type, bytes + value->offset, defaults + value->offset);
+        }
+    }
+    for (size_t i = 0; i < plan->arrays.count; i++) {
+        const TrHashedValue *array = &plan->arrays.items[i];
+        sum += tr_hash_terms(engine, array->key, array->type, bytes + array->offset, defaults + array->offset);
+    }
+    return sum;
+}

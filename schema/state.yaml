@@ -1,0 +1,128 @@
+# The engine's own state. The snapshot, the hash, the save and the load all follow from these structs, and a field that
+# a file lacks takes its default. A transient field goes back with a snapshot, and is in neither a save nor the hash.
+structs:
+  EngineState:
+    private: true
+    doc: The kernel's state that outlasts a level.
+    fields:
+      seed: { type: uint64, doc: Of every level's random numbers. }
+      frame: { type: uint64, doc: Frames run so far. }
+      time: { type: double, doc: "Seconds run so far, paused or not." }
+      levels_opened: { type: uint64, doc: So that a level which is played twice gets other random numbers. }
+      next_serial: { type: uint64, default: 1, doc: The serial number of the next object. }
+      last_timer: { type: uint64, doc: The serial number of the newest timer. }
+      spoiled: { type: bool, transient: true, doc: The frame that led to this state failed. }
+
+  WorldState:
+    private: true
+    doc: The kernel's state that each level starts afresh.
+    fields:
+      level: { type: level, doc: The level that is open. }
+      time: { type: double, doc: "Seconds that it has run, pauses aside." }
+      paused: { type: bool, doc: As last asked; a frame reads it once. }
+      random: { type: uint64, doc: Where its random numbers have got to. }
+      last_id: { type: uint64, doc: The id of the newest actor. }
+      seats: { type: uint32, count: 16, doc: "For each seat, one more than its player's index; 0 if it is free." }
+      announced: { type: bool, transient: true, doc: WorldOpened has been emitted. }
+
+  TimerTimes:
+    private: true
+    doc: When a timer fires.
+    fields:
+      deadline: { type: double, doc: In world time. }
+      period: { type: double, doc: The seconds that it was set with. }
+      repeats: { type: bool, doc: It is set again each time. }
+
+  LoadedAsset:
+    private: true
+    doc: A file that is loaded. One of the first three names it.
+    fields:
+      texture: { type: texture, doc: If it is an image. }
+      model: { type: model, doc: If it is a model. }
+      font: { type: font, doc: If it is a font. }
+      lasting: { type: bool, doc: It outlives the level. }
+
+  AssetsState:
+    private: true
+    doc: The assets system's state.
+    fields:
+      loaded: { type: list<LoadedAsset>, doc: In no order. }
+
+  HeldAction:
+    private: true
+    doc: An action that is not at rest.
+    fields:
+      seat: { type: uint32, doc: Whose it is. }
+      action: { type: action, doc: Which it is. }
+      value: { type: float, doc: In the last frame. }
+      injected: { type: float, doc: By tr_engine_inject_action. }
+
+  HeldGamepad:
+    private: true
+    doc: A gamepad that is not at rest.
+    fields:
+      seat: { type: uint32, doc: Whose it is. }
+      buttons: { type: uint32, doc: Bit n is the TrGamepadControl n. }
+      left_stick: { type: vec2, doc: Before the dead zone. }
+      right_stick: { type: vec2, doc: Before the dead zone. }
+      left_trigger: { type: float, doc: From 0 to 1. }
+      right_trigger: { type: float, doc: From 0 to 1. }
+
+  InputState:
+    private: true
+    doc: What is held between frames.
+    fields:
+      pointer: { type: vec2, doc: In logical units. }
+      buttons: { type: uint32, doc: Bit n is the TrMouseButton n. }
+      buttons_seen: { type: uint32, doc: "The same, in the last frame." }
+      cursor_captured: { type: bool, doc: As the game last asked. }
+      keys: { type: list<int>, doc: Each TrKey that is down. }
+      gamepads: { type: list<HeldGamepad>, doc: By seat. }
+      actions: { type: list<HeldAction>, doc: By seat. }
+
+  ViewState:
+    private: true
+    doc: The view system's state.
+    fields:
+      camera: { type: Camera, doc: Each level starts with a new one. }
+
+  VoiceSlot:
+    private: true
+    doc: A voice keeps its slot past its end until another needs it, so that a device which runs behind can finish it.
+    fields:
+      id: { type: uint64, doc: 0 in a free slot. }
+      frame: { type: uint64, doc: The one in which it began. }
+      played: { type: double, doc: Seconds of the cue gone by; it counts on past the end. }
+      cue: { type: cue, doc: What it plays. }
+      gain: { type: float, doc: Multiplies the cue's. }
+      pitch: { type: float, doc: Multiplies its speed. }
+      position: { type: vec3, doc: "In the world, if it is placed." }
+      placed: { type: bool, doc: It is heard from its position. }
+      looping: { type: bool, doc: It starts again at its end. }
+
+  SoundState:
+    private: true
+    doc: The sound system's state. Nothing in it depends on a device.
+    fields:
+      last_voice: { type: uint64, doc: The id of the newest voice. }
+      time: { type: double, transient: true, doc: "The engine's, when the voices last advanced." }
+      voices: { type: VoiceSlot, count: 64, doc: In no order. }
+
+  OpenOverlap:
+    private: true
+    doc: Two colliders whose overlap has begun and has not ended.
+    fields:
+      a: { type: ColliderComponent, doc: Of the earlier actor. }
+      b: { type: ColliderComponent, doc: Of the later actor. }
+
+  CollisionState:
+    private: true
+    doc: The collision system's state.
+    fields:
+      overlaps: { type: list<OpenOverlap>, doc: In the order of their reports. }
+
+  HistoryState:
+    private: true
+    doc: "A game asks for its history in initialize, which a load does not run."
+    fields:
+      length: { type: uint32, doc: As given to tr_engine_keep_history. }

@@ -1,0 +1,1 @@
+troupe_c_test(system_tests SCHEMAS weather.yaml SOURCES .)
