@@ -39,6 +39,14 @@ static uint64_t finish(TrEngine *engine) {
     return hash;
 }
 
+static int clear_faults(void **state) {
+    (void)state;
+    faults = (Faults){0};
+    return 0;
+}
+
+FIXTURE(faultless, clear_faults, NULL);
+
 TEST(a_replay_has_the_seed_the_level_and_every_kind_of_input, faultless) {
     assert_replays(500, record(500));
     assert_replays(0, record(0));
@@ -210,21 +218,13 @@ TEST(a_recording_can_lie_in_the_user_folder, faultless) {
     assert_false(tr_engine_record(engine, "user://runs/last.replay"));
     assert_cause_has(engine, "there is no data folder");
 
-    tr_storage_set_user_folder(tr_storage_of(engine), SCRATCH ".user");
+    tr_storage_set_user_folder(tr_storage_of(engine), "tally.user");
     assert_false(tr_engine_record(engine, "user://../last.replay"));
     assert_true(tr_engine_record(engine, "user://runs/last.replay"));
     assert_true(tr_engine_initialize(engine) && tr_engine_advance(engine, 5));
     uint64_t hash = finish(engine);
 
-    assert_int_equal(rename(SCRATCH ".user/runs/last.replay", RECORDING), 0);
-    assert_int_equal(rmdir(SCRATCH ".user/runs"), 0);
+    assert_int_equal(rename("tally.user/runs/last.replay", RECORDING), 0);
+    assert_int_equal(rmdir("tally.user/runs"), 0);
     assert_replays(5, hash);
 }
-
-static int clear_faults(void **state) {
-    (void)state;
-    faults = (Faults){0};
-    return 0;
-}
-
-FIXTURE(faultless, clear_faults, NULL);
