@@ -11,8 +11,15 @@ enable_language(CXX)
 add_library(geometry_bullet STATIC bullet.cpp)
 target_link_libraries(geometry_bullet PRIVATE PkgConfig::troupe_bullet-float64)
 
-# Geometry knows no objects, so this needs no schema.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-troupe_c_test(geometry_tests SOURCES ${sources} LIBRARIES geometry_bullet PkgConfig::troupe_ode)
-# The C compiler's own sanitizers must be the ones linked.
-set_target_properties(geometry_tests PROPERTIES LINKER_LANGUAGE C)
+add_library(geometry_figures STATIC figures.c)
+target_link_libraries(geometry_figures PUBLIC test_support geometry_bullet)
+troupe_own_warnings(geometry_figures)
+
+# Geometry knows no objects, so these need no schema. Each has its own stream of random figures.
+foreach(suite pairs rays sweeps meshes extremes shortcuts)
+    troupe_c_test(geometry_${suite} SOURCES test_${suite}.c LIBRARIES geometry_figures)
+    # The C compiler's own sanitizers must be the ones linked.
+    set_target_properties(geometry_${suite} PROPERTIES LINKER_LANGUAGE C)
+endforeach()
+target_sources(geometry_shortcuts PRIVATE lanes_sample.c)
+target_link_libraries(geometry_rays PRIVATE PkgConfig::troupe_ode)

@@ -124,6 +124,8 @@ TEST(a_transforms_matrix_does_what_it_does) {
 TEST(composing_moves_the_position_and_multiplies_rotation_and_scale) {
     for (int i = 0; i < SAMPLES; i++) {
         TrTransform parent = random_transform(), child = random_transform();
+        // A mirror would turn the child too.
+        parent.scale = tr_vec3(fabsf(parent.scale.x), fabsf(parent.scale.y), fabsf(parent.scale.z));
         TrTransform both = tr_transform_compose(parent, child);
         assert_vec3(both.position, glms_mat4_mulv3(tr_transform_matrix(parent), child.position, 1));
         assert_rotation(both.rotation, glms_quat_mul(parent.rotation, child.rotation));
