@@ -42,10 +42,10 @@ static bool play(const Run *run, uint64_t from, uint64_t to, bool print) {
     return tr_engine_world(run->engine) != NULL;
 }
 
-// A failure that the host has just caused is waiting for the next advance, and is not state.
+// A failed frame cannot be saved, and a failure that the host has just caused is waiting for the next advance.
 static bool play_to_cut(const Run *run) {
     tr_engine_initialize(run->engine);
-    return play(run, 0, run->cut, false) && (run->cut % 2 == 0 || !tr_engine_error(run->engine));
+    return play(run, 0, run->cut, false) && !tr_engine_error(run->engine);
 }
 
 static bool go_on_and_come_back(const Run *run) {
@@ -79,7 +79,7 @@ static int resume(const Run *run, const char *mode) {
         return fail(run);
     }
     (void)printf("%016" PRIx64 " cut\n", tr_engine_hash(run->engine));
-    if (!play(run, run->cut, run->cut + 2 * run->frames, true)) {
+    if (!play(run, run->cut, run->cut + 2 * run->frames, true) || tr_engine_error(run->engine)) {
         return NO_USE;
     }
     char path[32];
