@@ -110,7 +110,7 @@ TEST(the_stored_high_score_outlasts_an_older_save_and_a_worse_match) {
     assert_string_equal(shown_high_score(engine), "HIGH SCORE  700");
 
     tap(engine, TR_KEY_F9);
-    assert_int_equal(career_of(engine)->high_score, 0);
+    assert_int_equal(career_of(engine)->high_score, 700); // it is `local`, so a load leaves it alone
     open_title(engine);
     assert_string_equal(shown_high_score(engine), "HIGH SCORE  700");
 
