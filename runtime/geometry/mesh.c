@@ -1,5 +1,8 @@
 #include "geometry/mesh.h"
 
+#include "base/check.h"
+#include "geometry/validate.h"
+
 static bool has_area(const TrTriangle *triangle) {
     TrVector corners[3];
     for (int i = 0; i < 3; i++) {
@@ -21,6 +24,9 @@ static void build_tree(TrTriangleMesh *mesh) {
         bounds[i] = bounds_of(&mesh->triangles[i]);
     }
     tr_tree_build(&mesh->tree, bounds, mesh->count);
+    if (TR_CHECKING) {
+        tr_tree_validate(&mesh->tree, bounds, mesh->count); // once, since it never changes
+    }
     tr_tree_trim(&mesh->tree);
     free(bounds);
 }

@@ -1,6 +1,7 @@
 #include "object/pool.h"
 
 #include "base/bits.h"
+#include "base/check.h"
 #include "object/poison.h"
 #include "os/huge_page.h"
 
@@ -72,6 +73,7 @@ void *tr_pool_take(TrPool *pool, size_t size) {
 void tr_pool_give(TrPool *pool, void *block, size_t size) {
     size_t block_size;
     TrQuarantined given = {block, find_bin(size, &block_size)};
+    TR_CHECK(pool->bins[given.bin].block_size == block_size);
     if (TR_SANITIZED) {
         TR_POISON(block, block_size);
         if (pool->quarantine.count < QUARANTINE_BLOCKS) {

@@ -1,6 +1,7 @@
 #include "object/store.h"
 
 #include "base/bits.h"
+#include "base/check.h"
 #include "object/value.h"
 
 void tr_store_init(TrStore *store, size_t class_count, uint64_t *next_serial, bool debug) {
@@ -101,6 +102,7 @@ static const TrLayout *layout_of(TrStore *store, const TrClass *type, size_t tai
 
 TrObject *tr_store_new(TrStore *store, const TrClass *type, size_t tail_size) {
     const TrLayout *layout = layout_of(store, type, tail_size);
+    TR_CHECK(type->size + tail_size <= layout->block_size);
     char *block = tr_pool_take(&store->pool, layout->block_size);
     memcpy(block, type->defaults, type->size);
     memset(block + type->size, 0, tail_size);

@@ -46,7 +46,7 @@ void tr_actor_join(TrWorld *world, TrActor *actor) {
     }
 }
 
-// Whether its class's plan says all that there is to know about what it calls.
+// Whether the actor has just its class's components and no trace is on, so that steps with no callbacks can be skipped.
 static bool follows_plan(const TrEngine *engine, const TrActor *actor) {
     return !(actor->tr_flags & TR_FLAG_RECOMPOSED_) && !tr_tracing(engine);
 }
@@ -125,8 +125,9 @@ static void take_given(float *target, const float *given, size_t count) {
     }
 }
 
-// `.transform = {.position = p}` zeroes the other parts, and no rotation is all zeros. A scale of zeros is meant only
-// where another part is still unset, which braces would not have left.
+// Takes the parts of a transform that the caller gave. `.transform = {.position = p}` zeroes the rest, so a zero
+// rotation or scale counts as not given. `.transform.scale = s` leaves the rest TR_UNSET_, and then a zero scale is
+// meant.
 static void apply_transform(TrTransform *target, const TrTransform *given) {
     const versors *q = &given->rotation;
     bool by_parts = given->position.x == TR_UNSET_ || q->w == TR_UNSET_;

@@ -18,7 +18,7 @@ static inline uint32_t tr_systems_of(const TrWorld *world, const TrComponent *co
     return world->actors.plans[component->tr_class->index].systems;
 }
 
-// The same, or none for a component that is on its way out.
+// The same mask, or 0 for a component that is dead or is being detached.
 static inline uint32_t tr_systems_holding(const TrWorld *world, const TrComponent *component) {
     return component->alive && !(component->tr_flags & TR_FLAG_LEAVING) ? tr_systems_of(world, component) : 0;
 }

@@ -1,5 +1,6 @@
 #include "world/actor_index.h"
 
+#include "base/check.h"
 #include "world/actor_lists.h"
 #include "world/component.h"
 
@@ -121,6 +122,7 @@ void tr_actor_index_doom_unsettled(TrActorIndex *index) {
 }
 
 void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor) {
+    TR_CHECK(index->rows.items[actor->tr_order] == actor);
     tr_bitset_remove(index->doomed, actor->tr_order);
     index->rows.items[actor->tr_order] = NULL;
     index->holes++;
@@ -155,7 +157,7 @@ void tr_actor_index_compact(TrActorIndex *index) {
     index->epoch++;
 }
 
-// Only the words that the rows reach, since a set keeps the size that the largest world gave it.
+// Copies only the words that the rows reach, since a set keeps the size that the largest world gave it.
 static void tape_set(TrBitset *set, TrTape *tape, size_t rows_before, size_t rows) {
     size_t stale = set->count ? (rows_before + 63) / 64 : 0;
     stale = stale < set->word_count ? stale : set->word_count;

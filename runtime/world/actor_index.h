@@ -4,6 +4,7 @@
 #define TR_WORLD_ACTOR_INDEX_H
 
 #include "base/bitset.h"
+#include "base/check.h"
 #include "object/store.h"
 #include "world/actor_plan.h"
 
@@ -11,7 +12,7 @@
 
 // The members of one set as a plain array, which is quicker to loop over.
 typedef struct TrActorList {
-    TrVisit *visits; // NULL if the set has only been seen
+    TrVisit *visits; // NULL if the set has been looped over, but not yet listed
     const TrClass *filter;
     const TrClass *last_filter; // of the last loop over the set
     uint64_t edition, set_removals;
@@ -34,7 +35,7 @@ typedef struct TrActorIndex {
     TrBitset *doomed;              // the destroyed actors that await teardown
     TR_ARRAY(TrActor *) unsettled; // destroyed, but not yet moved from their sets to `doomed`
     uint32_t tag_words;            // of each actor; at least 1
-    uint64_t version;              // rises when a row leaves a set, or joins one late, or the lists move
+    uint64_t version;              // rises when a row leaves a set, or an existing row gains a tag, or the lists move
     uint64_t epoch;                // rises when rows are renumbered
     TR_ARRAY(uint32_t) new_rows;
     TrActorList *lists; // one for each set
@@ -58,8 +59,10 @@ void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor);
 // Hides an actor that has been destroyed, and notes it for teardown.
 void tr_actor_index_doom(TrActorIndex *index, const TrActor *actor);
 
-// The same at the next settle, for an actor that concerns no system and has no attachments.
+// Puts off dooming the actor until the index is next settled. No system may look after its components, and it may
+// have no attachments.
 static inline void tr_actor_index_doom_later(TrActorIndex *index, TrActor *actor) {
+    TR_CHECK(!actor->tr_attached && !index->plans[actor->tr_class->index].systems);
     TR_PREFETCH(&index->rows.items[actor->tr_order]); // for the teardown
     index->version++;
     TR_PUSH(index->unsettled, actor);
@@ -67,8 +70,8 @@ static inline void tr_actor_index_doom_later(TrActorIndex *index, TrActor *actor
 
 void tr_actor_index_doom_unsettled(TrActorIndex *index);
 
-// Until then a destroyed actor may still be in by_class, by_tag and ticking, and missing from doomed. Call it before
-// relying on those, and before a dead actor's tags change.
+// Dooms the actors that were put off. Until then a destroyed actor may still be in by_class, by_tag and ticking, and
+// missing from doomed. Call it before relying on those sets, and before a dead actor's tags change.
 static inline void tr_actor_index_settle(TrActorIndex *index) {
     if (index->unsettled.count) {
         tr_actor_index_doom_unsettled(index);
@@ -82,7 +85,7 @@ void tr_actor_index_compact(TrActorIndex *index);
 
 void tr_actor_index_tape(TrActorIndex *index, TrTape *tape);
 
-// Its head and its first components. Asking its class where they lie would wait for the very load that this hides.
+// Prefetches the start of an actor. The size is fixed, since reading its class would itself wait for memory.
 static inline void tr_prefetch_actor(const TrActor *actor) {
     tr_prefetch_bytes(actor, 4 * (size_t)TR_CACHE_LINE);
 }

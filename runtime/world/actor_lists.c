@@ -47,7 +47,7 @@ void tr_actor_lists_note_pass(TrActorIndex *index, const TrBitset *set, const Tr
 }
 
 void tr_actor_lists_reset(TrActorIndex *index) {
-    // A denser set gains little from a list.
+    // Room for an eighth of the rows: a set with more members than that gains little from a list.
     TR_RESERVE(index->listed, index->rows.capacity / 8 + 256);
     index->listed.count = 0;
     index->list_edition++;

@@ -20,7 +20,8 @@ uint32_t tr_actor_lists_fill(const TrActorIndex *index, TrActorScan *scan, TrVis
 // The list lasts until the index's version rises.
 const TrActorList *tr_actor_lists_find(const TrActorIndex *index, const TrBitset *set, const TrClass *filter);
 
-// A loop has run to its end. The second like it in a row lists an unchanged set, at no more than the loop's cost.
+// Call it when a loop over a set has run to its end. If the last loop had the same filter and the set has not changed
+// since, it makes the list, which costs no more than the loop did.
 void tr_actor_lists_note_pass(TrActorIndex *index, const TrBitset *set, const TrClass *filter);
 
 // Forgets every list, and fits their room to the rows.

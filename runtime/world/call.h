@@ -39,7 +39,8 @@ static inline TrCaller tr_call_enter(TrEngine *engine, const TrObject *object, c
     return tr_call_name(engine, object, method);
 }
 
-// A runaway lasts until the outermost delivery is over, or each of its listeners would start the runaway again.
+// Allows nested calls again after the nesting limit was reached. It waits until the outermost event has been delivered,
+// or each remaining listener would recurse to the limit again.
 static inline void tr_call_recover(TrEngine *engine) {
     if (engine->runaway && !engine->nesting && !engine->deliveries) {
         engine->runaway = false;

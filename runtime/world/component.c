@@ -1,5 +1,6 @@
 #include "world/component.h"
 
+#include "base/check.h"
 #include "world/actor.h"
 
 #include <string.h>
@@ -140,6 +141,7 @@ void tr_actor_detach_(TrActor *actor, TrComponent *component) {
     if (component->tr_order > actor->tr_class->component_count) {
         TrAttachedList *list = actor->tr_attached;
         uint32_t next = position_after(list, component->tr_order);
+        TR_CHECK(next > 0 && list->items[next - 1].component == component);
         memmove(&list->items[next - 1], &list->items[next], (list->count - next) * sizeof *list->items);
         list->count--;
         tr_object_depart(actor->engine, tr_as(TrObject, component));

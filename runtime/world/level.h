@@ -10,7 +10,7 @@ void tr_level_travel(TrWorld *world);
 // Closes the open level for good.
 void tr_level_close(TrWorld *world);
 
-// The same in two steps, for a world that is there. Between them it is still whole.
+// Closes an open level in two steps. The first calls world_closing and destroys nothing.
 void tr_level_begin_closing(TrWorld *world);
 void tr_level_finish_closing(TrWorld *world);
 

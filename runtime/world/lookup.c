@@ -39,7 +39,7 @@ TrCursor *tr_cursor_begin_(TrCursor *cursor, TrQuery query, const TrClass *type)
     return cursor;
 }
 
-// Only a host's loop, which can step the engine, sees rows renumbered.
+// Finds a loop's place again after the rows were renumbered. It may be slow: only a host's loop can span a frame.
 static uint32_t first_row_after(const TrWorld *world, uint64_t key) {
     uint32_t row = 0;
     for (; row < world->actors.rows.count; row++) {
@@ -51,7 +51,7 @@ static uint32_t first_row_after(const TrWorld *world, uint64_t key) {
     return row;
 }
 
-// The class that a query's set does not already answer for, or NULL.
+// A query by tag walks the tag's set, and so must test each actor's class. Gives that class, or NULL for no test.
 static const TrClass *filter_of(const TrQuery *query) {
     return query->tag && query->type != tr_class(TrActor) ? query->type : NULL;
 }

@@ -4,7 +4,7 @@
 #include "world/ownership.h"
 #include "world/seats.h"
 
-// Components have none, to keep them small: theirs is their actor's.
+// Not for a component, which has no `engine` field and uses its actor's.
 static TrEngine **engine_field(TrObject *object) {
     switch (object->tr_class->root) {
     case TR_ROOT_ACTOR:
@@ -129,7 +129,8 @@ void *tr_object_vet_(const void *object, const TrClass *type) {
     return (void *)object;
 }
 
-// The caller is about to read its fields, so NULL would crash before the error was seen.
+// Gives a dead stand-in for an object of the wrong class. The caller is about to read its fields, so NULL would crash
+// before the error was seen.
 void *tr_object_vet_or_replace_(const void *object, const TrClass *type) {
     if (!object || tr_object_vet_(object, type)) {
         return (void *)object;

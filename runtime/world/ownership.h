@@ -1,4 +1,4 @@
-// Finds the strings and lists that were copied with `=`. base/keeper.h says why that is not too late.
+// Finds the strings and lists that were copied with `=`. A debug engine frees no buffer until the next check.
 #ifndef TR_WORLD_OWNERSHIP_H
 #define TR_WORLD_OWNERSHIP_H
 

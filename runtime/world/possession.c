@@ -1,4 +1,4 @@
-// Links change only just before the notification that reports them, so they stay mutual whatever it does.
+// A controller and its pawn always point at each other: both pointers change before any game code hears of it.
 #include "world/object.h"
 
 void tr_controller_unpossess_(TrController *controller) {
@@ -30,7 +30,7 @@ void tr_controller_possess_(TrController *controller, TrPawn *pawn) {
     if (pawn->controller != controller) {
         tr_controller_unpossess(pawn->controller);
     }
-    // A possession or a death inside those notifications is the later word, and stands.
+    // If the handlers of that unpossessing have possessed or destroyed either one, what they did stands.
     if (controller->pawn || pawn->controller || !controller->alive || !pawn->alive) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "world/seats.h"
 
+#include "base/check.h"
 #include "world/world.h"
 
 _Static_assert(TR_COUNT_OF((TrWorldState){0}.seats) == TR_MAX_SEATS, "the schema has a place for each seat");
@@ -16,7 +17,7 @@ static uint32_t as_holder(const TrPlayerController *player) {
     return (uint32_t)player->player_state->index + 1;
 }
 
-// -1 if there is none. With a holder of 0, it is the lowest free seat.
+// The holder's seat, or -1. A holder is a player's index plus 1, so a holder of 0 finds the lowest free seat.
 static int seat_held_by(const uint32_t *seats, uint32_t holder) {
     for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
         if (seats[seat] == holder) {
@@ -29,11 +30,13 @@ static int seat_held_by(const uint32_t *seats, uint32_t holder) {
 static void sit(TrWorld *world, TrPlayerController *player, int seat) {
     player->input->seat = seat;
     if (seat >= 0) {
+        TR_CHECK(seat < TR_MAX_SEATS && !world->state.seats[seat]);
         world->state.seats[seat] = as_holder(player);
     }
 }
 
-// Only so many can have a seat, so the search ends early however many wait.
+// Seats waiting players, lowest index first. If a seat is free, one of the first TR_MAX_SEATS players is the next in
+// line.
 static void fill_free_seats(TrWorld *world) {
     for (size_t i = 0; i < world->players.count && i < TR_MAX_SEATS; i++) {
         if (tr_input_seat(player_at(world, i)->input) < 0) {

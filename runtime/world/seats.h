@@ -5,7 +5,7 @@
 #include <troupe/input.h>
 #include <troupe/match.h>
 
-// Follows each player controller in its block.
+// It lies in memory just after its player controller.
 struct TrInput {
     const TrEngine *engine;
     int seat;               // -1 for none
@@ -19,7 +19,7 @@ static inline size_t tr_input_size(const TrGame *game) {
 // For a player who has joined the world's players. The seat is a free one, or TR_ANY_INDEX for the lowest.
 void tr_seats_give(TrWorld *world, TrPlayerController *player, int seat);
 
-// For a player who has left them. The seat goes to the first who is waiting for one.
+// For a player who has been removed from the world's players. The seat goes to the first who is waiting for one.
 void tr_seats_take_back(TrWorld *world, TrPlayerController *player);
 
 // Seats the players as the world's state says, and in order of index those whom it leaves out.

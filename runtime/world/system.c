@@ -59,9 +59,3 @@ TrStatePart tr_state_part_gathered(const TrEngine *engine, uint32_t number) {
     }
     return part;
 }
-
-void tr_engine_validate(const TrEngine *engine) {
-    if (TR_CHECKING) {
-        TR_TELL_SYSTEMS(engine, validate, engine);
-    }
-}

@@ -103,7 +103,7 @@ static TrEndPlayReason closing_reason(const TrObject *object) {
     return object->tr_flags & TR_FLAG_DESTROYED ? TR_END_DESTROYED : TR_END_LEVEL_CLOSED;
 }
 
-// What was made for this world and has not joined it never will.
+// Marks as dead whatever was created for this world but never spawned or attached.
 static void abandon_created(TrEngine *engine) {
     for (size_t i = 0; i < engine->created.count; i++) {
         TrObject *object = engine->created.items[i];

@@ -1,5 +1,6 @@
 #include "world/tick.h"
 
+#include "base/check.h"
 #include "world/call.h"
 #include "world/component.h"
 
@@ -124,6 +125,7 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
         if (TR_RARELY_(!actor->tick_enabled | actor->tr_irregular | careful)) {
             tick_carefully(engine, actor, round);
         } else {
+            TR_CHECK(tick == actor->tr_class->tick_tree && !actor->tr_attached);
             tick(actor, dt, &engine->call);
         }
     }

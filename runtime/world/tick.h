@@ -4,7 +4,7 @@
 
 #include "world/engine.h"
 
-// What is settled when a frame starts. Whatever joins later first ticks in the next one.
+// Fixed when a frame starts, so that an actor or controller added during the frame first ticks in the next one.
 typedef struct TrTickRound {
     float dt;
     bool paused;

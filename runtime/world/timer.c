@@ -1,5 +1,6 @@
 #include "world/timer.h"
 
+#include "base/check.h"
 #include "base/sort.h"
 #include "object/value.h"
 #include "world/object.h"
@@ -39,6 +40,7 @@ static void enqueue(TrTimers *timers, uint32_t slot) {
 }
 
 static void dequeue(TrTimers *timers, TrTimerEntry *entry) {
+    TR_CHECK(entry->place < timers->queue.count);
     TrQueuedTimer last = timers->queue.items[--timers->queue.count];
     if (entry->place < timers->queue.count) {
         settle(timers, entry->place, last);
@@ -206,6 +208,7 @@ void tr_timers_drop_all(TrWorld *world) {
     while (timers->queue.count) {
         discard(world, timers->queue.items[timers->queue.count - 1].slot);
     }
+    TR_CHECK(timers->spare_slots.count == timers->entries.count); // none is being fired
     timers->entries.count = timers->spare_slots.count = timers->sweep_at = 0;
 }
 

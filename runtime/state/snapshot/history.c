@@ -1,19 +1,8 @@
 #include "state/snapshot/history.h"
 
-#include "state/snapshot/snapshot.h"
+#include "state/snapshot/ring.h"
 
 enum { MAX_HISTORY = 1 << 20 };
-
-typedef TR_ARRAY(TrSnapshot *) SnapshotArray;
-
-typedef struct TrHistory {
-    TrHistoryState state; // gathered from `length`, which no restore moves
-    TrSnapshots snapshots;
-    uint32_t length;    // the ring follows it when a frame ends, since restored() may set it during a rewind
-    SnapshotArray ring; // NULL where none has been needed yet
-    size_t oldest, count;
-    bool skips_frame;
-} TrHistory;
 
 static TrHistory *history_of(const TrEngine *engine) {
     return tr_system_data(engine, &tr_history_system);
@@ -35,19 +24,15 @@ uint32_t tr_history_length(const TrEngine *engine) {
     return history_of(engine)->length;
 }
 
-static TrSnapshot **place_of(const TrHistory *history, size_t position) {
-    return &history->ring.items[(history->oldest + position) % history->ring.count];
-}
-
 // Keeps the newest that fit.
 static void resize_ring(TrHistory *history, size_t size) {
-    SnapshotArray ring = {size ? tr_alloc_zeroed(size, sizeof(TrSnapshot *)) : NULL, size, size};
+    TrSnapshotArray ring = {size ? tr_alloc_zeroed(size, sizeof(TrSnapshot *)) : NULL, size, size};
     size_t dropped = history->count > size ? history->count - size : 0;
     for (size_t i = 0; i < history->ring.count; i++) {
         if (i >= dropped && i - dropped < size) {
-            ring.items[i - dropped] = *place_of(history, i);
+            ring.items[i - dropped] = *tr_history_place(history, i);
         } else {
-            tr_snapshot_destroy(*place_of(history, i));
+            tr_snapshot_destroy(*tr_history_place(history, i));
         }
     }
     free(history->ring.items);
@@ -61,7 +46,7 @@ static void remember(TrEngine *engine, TrHistory *history) {
         history->oldest = (history->oldest + 1) % history->ring.count;
         history->count--;
     }
-    TrSnapshot **place = place_of(history, history->count++);
+    TrSnapshot **place = tr_history_place(history, history->count++);
     if (!*place) {
         *place = tr_snapshot_create(engine);
     }
@@ -91,7 +76,7 @@ bool tr_history_rewind(TrEngine *engine, uint32_t frames) {
     if (history->count) {
         history->count -= frames < history->count ? frames : history->count - 1;
         history->skips_frame = true;
-        tr_snapshot_read(*place_of(history, history->count - 1));
+        tr_snapshot_read(*tr_history_place(history, history->count - 1));
         return true;
     }
     return false;
@@ -142,4 +127,5 @@ const TrSystem tr_history_system = {
     .rebuild = rebuild,
     .replaced = tr_history_clear,
     .gather = gather,
+    .validate = tr_history_validate,
 };

@@ -1,36 +1,16 @@
 #include "systems/assets/assets.h"
 
 #include "object/value.h"
+#include "systems/assets/system.h"
 #include "world/engine.h"
 
 #include <troupe/assets.h>
-
-typedef struct Entry {
-    TrFileKind kind;
-    char *path;      // normalized
-    void *data;      // NULL while it is not loaded
-    uint64_t serial; // 0 while it is not loaded
-    bool lasting;    // it stays as long as the engine
-    bool used;       // it stays through the change of level in progress
-    bool in_save;    // the instance of the save being loaded holds it, so the save says whether it is loaded
-} Entry;
-
-typedef struct TrAssets {
-    TrAssetsState state; // gathered from the entries
-    TrAssetFiles files;
-    TR_ARRAY(Entry) entries; // by number, less 1. Any event handler may add to them.
-    TrSoundData **sounds;    // by cue, less 1
-    uint32_t sound_count;
-    TrFontData *builtin_font;
-    uint64_t last_serial; // freeing uses one up too
-    bool in_level;
-} TrAssets;
 
 static TrAssets *assets_of(const TrEngine *engine) {
     return tr_system_data(engine, &tr_assets_system);
 }
 
-static Entry *entry_of(TrAssets *assets, TrAsset asset) {
+static TrAssetEntry *entry_of(TrAssets *assets, TrAsset asset) {
     return asset >= 1 && (size_t)asset <= assets->entries.count ? &assets->entries.items[asset - 1] : NULL;
 }
 
@@ -46,7 +26,7 @@ static void create(TrEngine *engine) {
     for (uint32_t i = 0; i < game->asset_count; i++) {
         const TrAssetInfo *info = &game->assets[i];
         char *path = tr_asset_path_normalize(info->path, &cause);
-        Entry entry = {(TrFileKind)info->kind, path ? path : tr_duplicate_text(info->path), .lasting = true};
+        TrAssetEntry entry = {(TrFileKind)info->kind, path ? path : tr_duplicate_text(info->path), .lasting = true};
         TR_PUSH(assets->entries, entry);
     }
     tr_string_free(&cause);
@@ -57,7 +37,7 @@ static void create(TrEngine *engine) {
     }
 }
 
-static void unload(TrAssets *assets, Entry *entry) {
+static void unload(TrAssets *assets, TrAssetEntry *entry) {
     tr_asset_files_release(&assets->files, entry->kind, entry->data);
     assets->last_serial += entry->data != NULL;
     entry->data = NULL;
@@ -89,7 +69,7 @@ static void announce(TrEngine *engine, const char *path, bool loaded, TrString *
     tr_string_free(cause);
 }
 
-static void read_file(TrAssets *assets, Entry *entry, TrString *cause) {
+static void read_file(TrAssets *assets, TrAssetEntry *entry, TrString *cause) {
     if (!entry->data) {
         entry->data = tr_asset_files_load(&assets->files, entry->kind, entry->path, cause);
         entry->serial = entry->data ? ++assets->last_serial : 0;
@@ -99,7 +79,7 @@ static void read_file(TrAssets *assets, Entry *entry, TrString *cause) {
 // `path` is as the game spelt it.
 static bool load(TrEngine *engine, TrAsset asset, const char *path) {
     TrAssets *assets = assets_of(engine);
-    Entry *entry = entry_of(assets, asset);
+    TrAssetEntry *entry = entry_of(assets, asset);
     TrString cause = {0};
     read_file(assets, entry, &cause);
     bool loaded = entry->data != NULL;
@@ -134,7 +114,7 @@ static void load_global(TrEngine *engine) {
 
 typedef struct Marking {
     TrAssets *assets;
-    void (*mark)(Entry *entry);
+    void (*mark)(TrAssetEntry *entry);
 } Marking;
 
 static void mark_value(const TrType *type, void *value, void *context) {
@@ -143,13 +123,13 @@ static void mark_value(const TrType *type, void *value, void *context) {
         return;
     }
     const Marking *marking = context;
-    Entry *entry = entry_of(marking->assets, *(const TrAsset *)value);
+    TrAssetEntry *entry = entry_of(marking->assets, *(const TrAsset *)value);
     if (entry) {
         marking->mark(entry);
     }
 }
 
-// By its fields that have all of `flags`.
+// Marks the assets held in those of the object's fields that have all of `flags`.
 static void mark_held_by(TrObject *object, uint32_t flags, Marking marking) {
     for (uint32_t depth = 0; depth <= object->tr_class->depth; depth++) {
         const TrClass *type = object->tr_class->ancestors[depth];
@@ -162,11 +142,11 @@ static void mark_held_by(TrObject *object, uint32_t flags, Marking marking) {
 }
 
 // Holding an asset keeps it, and never loads it.
-static void keep_if_loaded(Entry *entry) {
+static void keep_if_loaded(TrAssetEntry *entry) {
     entry->used = entry->used || (entry->data && !entry->in_save);
 }
 
-static void leave_to_save(Entry *entry) {
+static void leave_to_save(TrAssetEntry *entry) {
     entry->in_save = true;
 }
 
@@ -195,7 +175,7 @@ static void enter_level(TrEngine *engine, const TrLevelInfo *level) {
     mark_level(engine, level);
     // Freeing comes first, so that two levels' files are never in memory together.
     for (size_t i = 0; i < assets->entries.count; i++) {
-        Entry *entry = &assets->entries.items[i];
+        TrAssetEntry *entry = &assets->entries.items[i];
         if (!entry->lasting && !entry->used) {
             unload(assets, entry);
         }
@@ -206,21 +186,21 @@ static void enter_level(TrEngine *engine, const TrLevelInfo *level) {
     }
 }
 
-// Takes the path, which is normalized.
+// The asset's number, which is new if the path is. It owns `path` from now on, which must be normalized.
 static TrAsset number_for(TrAssets *assets, TrFileKind kind, char *path) {
     for (size_t i = 0; i < assets->entries.count; i++) {
-        const Entry *entry = &assets->entries.items[i];
+        const TrAssetEntry *entry = &assets->entries.items[i];
         if (entry->kind == kind && strcmp(entry->path, path) == 0) {
             free(path);
             return (TrAsset)i + 1;
         }
     }
-    TR_PUSH(assets->entries, (Entry){.kind = kind, .path = path});
+    TR_PUSH(assets->entries, (TrAssetEntry){.kind = kind, .path = path});
     return (TrAsset)assets->entries.count;
 }
 
 TrAssetState tr_assets_state(const TrEngine *engine, TrAsset asset) {
-    const Entry *entry = entry_of(assets_of(engine), asset);
+    const TrAssetEntry *entry = entry_of(assets_of(engine), asset);
     return entry ? (TrAssetState){entry->kind, entry->path, entry->data != NULL, entry->lasting} : (TrAssetState){0};
 }
 
@@ -236,7 +216,7 @@ static TrAsset number_in(const TrLoadedAsset *loaded) {
 }
 
 static void keep(TrEngine *engine, TrAsset asset, bool lasting) {
-    Entry *entry = entry_of(assets_of(engine), asset);
+    TrAssetEntry *entry = entry_of(assets_of(engine), asset);
     if (entry) {
         entry->used = true;
         entry->lasting = lasting || (entry->lasting && (uint32_t)asset <= engine->game->asset_count);
@@ -252,7 +232,7 @@ static void load_used_quietly(TrAssets *assets) {
     }
     TrString cause = {0};
     for (size_t i = 0; i < assets->entries.count; i++) {
-        Entry *entry = &assets->entries.items[i];
+        TrAssetEntry *entry = &assets->entries.items[i];
         if (entry->used) {
             read_file(assets, entry, &cause);
         }
@@ -265,7 +245,7 @@ static void gather(TrEngine *engine) {
     TrAssets *assets = assets_of(engine);
     tr_list_clear(&assets->state.loaded);
     for (TrAsset asset = 1; (size_t)asset <= assets->entries.count; asset++) {
-        const Entry *entry = entry_of(assets, asset);
+        const TrAssetEntry *entry = entry_of(assets, asset);
         if (entry->data) {
             tr_list_push(&assets->state.loaded, (TrLoadedAsset){.texture = entry->kind == TR_FILE_TEXTURE ? asset : 0,
                                                                 .model = entry->kind == TR_FILE_MODEL ? asset : 0,
@@ -278,7 +258,7 @@ static void gather(TrEngine *engine) {
 const char *tr_assets_missing(const TrEngine *engine, size_t n) {
     TrAssets *assets = assets_of(engine);
     for (size_t i = 0; i < assets->state.loaded.count; i++) {
-        const Entry *entry = entry_of(assets, number_in(&assets->state.loaded.items[i]));
+        const TrAssetEntry *entry = entry_of(assets, number_in(&assets->state.loaded.items[i]));
         if (entry && !entry->data && n-- == 0) {
             return entry->path;
         }
@@ -297,7 +277,7 @@ static void rebuild(TrEngine *engine, TrLoaded loaded) {
     }
     mark_level(engine, level);
     for (size_t i = 0; i < assets->entries.count; i++) {
-        Entry *entry = &assets->entries.items[i];
+        TrAssetEntry *entry = &assets->entries.items[i];
         entry->lasting = entry->lasting && (i < game->asset_count || entry->used);
         entry->used = entry->used || entry->lasting;
         entry->in_save = false;
@@ -312,14 +292,14 @@ static void rebuild(TrEngine *engine, TrLoaded loaded) {
     tr_string_free(&cause);
 }
 
-// Which are loaded. Reading it back loads and frees files.
+// A snapshot holds which assets are loaded. Reading it back loads and frees files.
 static void tape_entries(TrEngine *engine, TrTape *tape) {
     TrAssets *assets = assets_of(engine);
     size_t count = assets->entries.count;
     TR_TAPE(tape, count);
     TR_TAPE(tape, assets->in_level);
     for (size_t i = 0; i < assets->entries.count; i++) {
-        Entry *entry = &assets->entries.items[i];
+        TrAssetEntry *entry = &assets->entries.items[i];
         bool loaded = i < count && entry->data;
         entry->lasting = i < count && entry->lasting;
         if (i < count) {
@@ -345,6 +325,7 @@ const TrSystem tr_assets_system = {
     .rebuild = rebuild,
     .gather = gather,
     .tape = tape_entries,
+    .validate = tr_assets_validate,
 };
 
 static TrAsset load_by_path(TrEngine *engine, TrFileKind kind, const char *given) {
@@ -379,12 +360,12 @@ TrAsset tr_engine_load_font(TrEngine *engine, const char *path) {
     return load_by_path(engine, TR_FILE_FONT, path);
 }
 
-static const Entry *find(const TrEngine *engine, TrAsset asset) {
+static const TrAssetEntry *find(const TrEngine *engine, TrAsset asset) {
     return engine ? entry_of(assets_of(engine), asset) : NULL;
 }
 
 static const void *data_of(const TrEngine *engine, TrAsset asset, TrFileKind kind) {
-    const Entry *entry = find(engine, asset);
+    const TrAssetEntry *entry = find(engine, asset);
     return entry && entry->kind == kind ? entry->data : NULL;
 }
 
@@ -414,7 +395,7 @@ const TrSoundData *tr_assets_sound(const TrEngine *engine, TrCue cue) {
 }
 
 uint64_t tr_assets_serial(const TrEngine *engine, TrAsset asset) {
-    const Entry *entry = find(engine, asset);
+    const TrAssetEntry *entry = find(engine, asset);
     return entry ? entry->serial : 0;
 }
 
@@ -423,7 +404,7 @@ uint64_t tr_assets_changes(const TrEngine *engine) {
 }
 
 const char *tr_assets_path(const TrEngine *engine, TrAsset asset) {
-    const Entry *entry = find(engine, asset);
+    const TrAssetEntry *entry = find(engine, asset);
     return entry ? entry->path : NULL;
 }
 

@@ -36,7 +36,7 @@ uint64_t tr_assets_changes(const TrEngine *engine);
 // The number of a path, without loading it; 0 for a path that is refused.
 TrAsset tr_assets_number(TrEngine *engine, TrFileKind kind, const char *path);
 
-// For the next the load: what this instance holds is to be loaded only if the save says that it was.
+// Before a load: the assets that the saved instance holds are to be loaded only if the save lists them as loaded.
 void tr_assets_leave_to_save(TrEngine *engine, TrObject *saved_instance);
 
 // Before a snapshot is restored: what the instance's local fields hold is to stay loaded.

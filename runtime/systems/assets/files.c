@@ -43,7 +43,7 @@ static const char *follow(char *joined, const char *path, bool may_climb) {
     return *joined ? NULL : "the path names a folder, not a file";
 }
 
-// `from` is the file that names the path, or NULL if the game does. Only a file may climb, and only within the root.
+// `from` is the file that names the path, or NULL if the game does. Only a file may use "..", within the root.
 static char *resolve(const char *from, const char *path, TrString *cause) {
     char *joined = tr_alloc_zeroed((from ? strlen(from) : 0) + strlen(path) + 2, 1);
     if (from) {

@@ -24,7 +24,7 @@ void *tr_asset_files_load(TrAssetFiles *files, TrFileKind kind, const char *path
 // NULL in a program that links only the core.
 TrFontData *tr_asset_files_load_builtin_font(const TrAssetFiles *files);
 
-// Takes NULL too.
+// `data` may be NULL.
 void tr_asset_files_release(const TrAssetFiles *files, TrFileKind kind, void *data);
 
 #endif

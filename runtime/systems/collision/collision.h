@@ -153,6 +153,8 @@ void tr_overlaps_end_all(TrWorld *world);
 // Makes every cache afresh from the world's actors and `overlaps`. It runs no game code, and follows no stale pointer.
 void tr_collision_rebuild(TrWorld *world);
 
+void tr_collision_validate(const TrEngine *engine);
+
 // Forgets everything, without touching a collider.
 void tr_collision_free(TrCollision *collision);
 

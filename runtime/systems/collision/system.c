@@ -113,4 +113,5 @@ const TrSystem tr_collision_system = {
     .take_copy = take_copy,
     .restore_copy = restore_copy,
     .free_copy = free_copy,
+    .validate = tr_collision_validate,
 };

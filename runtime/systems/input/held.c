@@ -115,7 +115,7 @@ static void hold_devices(TrInputSystem *system) {
     tr_input_set_buttons(system, held->buttons & TR_ALL_MOUSE_BUTTONS);
 }
 
-// What is still held gives no edge.
+// A control that was held in the save, and still is, does not count as newly pressed.
 void tr_input_rebuild(TrEngine *engine, TrLoaded loaded) {
     if (loaded.by_game) {
         return;

@@ -52,6 +52,7 @@ const TrSystem tr_input_system = {
     .rebuild = tr_input_rebuild,
     .gather = tr_input_gather,
     .tape = tr_input_tape,
+    .validate = tr_input_validate,
 };
 
 void tr_input_expire(const TrGame *game, TrInputFrame *frame) {
@@ -79,7 +80,7 @@ void tr_input_poll(TrInputSystem *system, TrInputFrame *frame) {
     tr_input_expire(system->game, system->pending);
 }
 
-// The devices' edges follow on from their own last state, which a given frame need not have shared.
+// Adds the presses and releases between the last frame and this one. The devices miss those if the host gave the last.
 static void add_edges_since(const TrGame *game, const TrInputFrame *before, TrInputFrame *frame) {
     frame->buttons_pressed |= frame->buttons_down & ~before->buttons_down;
     frame->buttons_released |= before->buttons_down & ~frame->buttons_down;

@@ -57,26 +57,42 @@ static void set_value(TrInputSystem *system, TrActionState *state, float value) 
     system->pending_changed = true;
 }
 
+static float value_of(const TrInputSystem *system, int seat, TrAction action,
+                      const float controls[TR_GAMEPAD_CONTROLS]) {
+    const TrBindings *bindings = &system->settings.bindings[action - 1];
+    bool has_keyboard = seat == 0 || system->settings.keyboard_shared;
+    if (has_keyboard && key_or_button_held(system, bindings)) {
+        return 1;
+    }
+    size_t slot = tr_input_slot(system, seat, action);
+    float injected = system->injected[slot];
+    float pad = strongest(bindings->gamepad, controls);
+    if (system->game->actions[action - 1].analog) {
+        return injected > pad ? injected : pad;
+    }
+    bool was_held = system->pending->actions[slot].value > 0;
+    return injected > 0 || pad >= (was_held ? RELEASE_POINT : PRESS_POINT) ? 1.0f : 0.0f;
+}
+
 void tr_input_resolve_seat(TrInputSystem *system, int seat) {
     float controls[TR_GAMEPAD_CONTROLS];
     read_gamepad(&system->gamepads[seat], system->settings.dead_zone, controls);
-    bool has_keyboard = seat == 0 || system->settings.keyboard_shared;
-
-    for (uint32_t i = 0; i < system->action_count; i++) {
-        size_t slot = tr_input_slot(system, seat, (TrAction)i + 1);
-        TrActionState *state = &system->pending->actions[slot];
-        float injected = system->injected[slot];
-        float pad = strongest(system->settings.bindings[i].gamepad, controls);
-        float value;
-        if (has_keyboard && key_or_button_held(system, &system->settings.bindings[i])) {
-            value = 1;
-        } else if (system->game->actions[i].analog) {
-            value = injected > pad ? injected : pad;
-        } else {
-            value = injected > 0 || pad >= (state->value > 0 ? RELEASE_POINT : PRESS_POINT) ? 1.0f : 0.0f;
-        }
-        set_value(system, state, value);
+    for (TrAction action = 1; tr_input_has_action(system, action); action++) {
+        TrActionState *state = &system->pending->actions[tr_input_slot(system, seat, action)];
+        set_value(system, state, value_of(system, seat, action, controls));
     }
+}
+
+bool tr_input_seat_is_resolved(const TrInputSystem *system, int seat) {
+    float controls[TR_GAMEPAD_CONTROLS];
+    read_gamepad(&system->gamepads[seat], system->settings.dead_zone, controls);
+    for (TrAction action = 1; tr_input_has_action(system, action); action++) {
+        const TrActionState *state = &system->pending->actions[tr_input_slot(system, seat, action)];
+        if (state->value != value_of(system, seat, action, controls)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void tr_input_resolve_all(TrInputSystem *system) {

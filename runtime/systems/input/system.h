@@ -95,6 +95,11 @@ void tr_input_set_buttons(TrInputSystem *system, uint32_t down);
 void tr_input_resolve_seat(TrInputSystem *system, int seat);
 void tr_input_resolve_all(TrInputSystem *system);
 
+// Whether resolving the seat would change nothing.
+bool tr_input_seat_is_resolved(const TrInputSystem *system, int seat);
+
+void tr_input_validate(const TrEngine *engine);
+
 // Resolves any change of bindings or settings. It comes before each change of a device, and each frame.
 static inline void tr_input_apply_bindings(TrInputSystem *system) {
     if (system->rebound) {

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-// As with timers, so that rounding never makes a clip a frame late.
+// A clip this many seconds from its end has finished, so that rounding never makes it a frame late.
 #define END_TOLERANCE 1e-5
 
 // Where the component's clip goes, to fade out from `weight`: last, since the fades are blended oldest first.

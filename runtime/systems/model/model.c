@@ -77,7 +77,7 @@ TrTransform tr_model_node_world_transform_(const TrModelComponent *self, const c
     return tr_transform_compose(placed, tr_pose_node(tr_model_data(self), self, index));
 }
 
-// The count, if the node is not driven.
+// The node's position among the drives, or their count if it is not driven.
 static size_t find_drive(const TrModelComponent *self, const char *node) {
     size_t at = 0;
     while (at < self->tr_drives.count && strcmp(tr_str(self->tr_drives.items[at].node), node) != 0) {
@@ -95,7 +95,7 @@ void tr_model_drive_node_(TrModelComponent *self, const char *node, TrTransform 
     if (at == self->tr_drives.count) {
         tr_list_push(&self->tr_drives, (TrNodeDrive){.node = tr_string_view(tr_str(node))});
     }
-    // What a literal leaves out is zeros.
+    // A struct literal zeroes what it leaves out, so a zero rotation or scale means the default.
     pose.rotation = glms_vec4_eq(tr_vec4(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w), 0)
                         ? TR_QUAT_IDENTITY
                         : pose.rotation;

@@ -9,7 +9,7 @@
 // Clips that can be fading out at once.
 enum { TR_MAX_FADES = 4 };
 
-// Models that ride models. It also bounds the walk over a ring, which only an edited save could hold.
+// How deeply models may ride on models. It also ends the walk over a cycle of riders, which an edited save could hold.
 enum { TR_MAX_RIDING_DEPTH = 8 };
 
 typedef struct TrPoseLayer {

@@ -2,7 +2,7 @@
 
 // The cosine of half of 120 degrees. An arc that changes by more in one frame does so because a clip has a cut in it.
 static const float LARGEST_STEP = 0.5F;
-// The same for 60 degrees: an arc that is shorter cannot have been half a turn a step ago.
+// The cosine of half of 60 degrees. A shorter arc is more than the largest step away from half a turn.
 static const float SHORT_ARC = 0.866F;
 
 static versors inverse(versors q) {
@@ -22,7 +22,7 @@ static versors shorter_arc(versors from, versors to) {
     return arc.w < 0 ? negated(arc) : arc;
 }
 
-// The arc may be longer than half a turn.
+// A share of a rotation, about the same axis. The rotation may be longer than half a turn.
 static versors part_of(versors arc, float share) {
     double sine = sqrt((double)arc.x * arc.x + (double)arc.y * arc.y + (double)arc.z * arc.z);
     double angle = atan2(sine, arc.w) * share;

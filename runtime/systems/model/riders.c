@@ -7,7 +7,7 @@ static TrComponent *rider_at(const TrModelComponent *self, size_t at) {
     return tr_get(TrComponent, self->world, self->tr_riders.items[at].rider);
 }
 
-// The count, if it does not ride this model.
+// The component's position among the riders, or their count if it is not one.
 static size_t find_rider(const TrModelComponent *self, const TrComponent *rider) {
     size_t at = 0;
     while (at < self->tr_riders.count && rider_at(self, at) != rider) {
@@ -73,8 +73,7 @@ static void leave_other_models(const TrModelComponent *self, TrComponent *rider)
     const TrBitset *modelled = tr_system_actors(self->world, &tr_model_system);
     uint32_t rows[BATCH];
     uint32_t count = tr_bitset_gather(modelled, 0, rows, BATCH);
-    for (; count;
-         count = tr_bitset_gather(modelled, rows[count - 1] + 1, rows, BATCH)) {
+    for (; count; count = tr_bitset_gather(modelled, rows[count - 1] + 1, rows, BATCH)) {
         for (uint32_t i = 0; i < count; i++) {
             TR_EACH(TrModelComponent, model, tr_actor_components_of(index->rows.items[rows[i]], TrModelComponent)) {
                 if (model != self) {

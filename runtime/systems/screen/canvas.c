@@ -49,7 +49,7 @@ TrRect tr_rect_normalized(TrRect rect) {
                    fabsf(rect.height));
 }
 
-// NaN gives 0.
+// From 0 to `high`. NaN gives 0.
 static float limit(float value, float high) {
     return fminf(fmaxf(value, 0), high);
 }

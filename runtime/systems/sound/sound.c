@@ -11,7 +11,7 @@ void tr_sounds_advance(TrEngine *engine) {
     table->time = engine->state.time;
     for (size_t i = 0; i < TR_MAX_VOICES; i++) {
         TrVoiceSlot *slot = &table->voices[i];
-        // A voice is first heard when its frame is over.
+        // A voice started in this frame has played nothing yet.
         if (slot->id && slot->frame != engine->state.frame) {
             slot->played += delta * slot->pitch;
         }
@@ -114,7 +114,7 @@ static bool set_position(TrEngine *engine, TrVoiceSlot *slot, vec3s position) {
 
 static bool take_options(TrEngine *engine, TrVoiceSlot *slot, const TrCueOptions *options) {
     vec3s position = options->position;
-    // `.position.y = 2` leaves the mark in x.
+    // The default is TR_UNPLACED_ in x alone, so setting only y or z must also count as giving a position.
     bool placed = position.x != TR_UNPLACED_ || position.y != 0 || position.z != 0;
     position.x = position.x == TR_UNPLACED_ ? 0 : position.x;
     return set_gain(engine, slot, options->gain) && set_pitch(engine, slot, options->pitch) &&
@@ -156,7 +156,7 @@ TrVoice tr_cue_start_(TrEngine *engine, TrCue cue, bool looping, const TrCueOpti
     return voice;
 }
 
-// Cue 0 is any. Voices that handlers start meanwhile are left playing.
+// A cue of 0 matches every voice. Voices that handlers start meanwhile are left playing.
 static void stop_voices(TrEngine *engine, TrCue cue) {
     TrSoundState *table = &tr_sounds_of(engine)->state;
     uint64_t last_id = table->last_voice;

@@ -35,7 +35,7 @@ void tr_storage_set_tap(TrStorage *storage, TrStorageTap tap);
 // From now on "user://" is this folder, which the first write creates. With "" there is none, and its use fails.
 void tr_storage_set_user_folder(TrStorage *storage, const char *folder);
 
-// Gives why the path is no place on disk; or NULL, and that place, which the caller frees before the path.
+// Finds the path's place on disk, which the caller frees before the path. Gives NULL, or else why it has none.
 const char *tr_storage_locate(const TrStorage *storage, const char *path, TrString *on_disk);
 
 // Whose access it is. Only the game's goes through the tap.
