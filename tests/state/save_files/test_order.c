@@ -130,7 +130,9 @@ static void leave_then_save(const TrSaveFinishedEvent *event, void *engine) {
     }
 }
 
-QUEST_TEST(a_save_waits_for_a_level_that_opens_in_the_next_frame) {
+TEST(a_save_waits_for_a_level_that_opens_in_the_next_frame, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     tr_engine_subscribe(engine, TrSaveFinishedEvent, leave_then_save, engine);
     tr_engine_request_save(engine, "user://first.save");
     advance(engine, 2);
@@ -138,7 +140,9 @@ QUEST_TEST(a_save_waits_for_a_level_that_opens_in_the_next_frame) {
     assert_int_equal(LEVEL(engine), LEVEL_TITLE);
 }
 
-QUEST_TEST(a_save_that_is_pending_when_the_host_loads_holds_the_game_that_asked) {
+TEST(a_save_that_is_pending_when_the_host_loads_holds_the_game_that_asked, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     assert_true(tr_engine_save(engine, "user://other.save"));
     HERO(engine)->gold = 50;
     tr_engine_request_save(engine, SLOT);

@@ -95,7 +95,9 @@ TEST(a_recording_holds_no_file_that_was_refused, quest) {
     assert_null(strstr(quest_read(quest, "run.replay"), "my secret"));
 }
 
-QUEST_TEST(a_newer_save_is_copied_by_an_engine_that_never_tried_it) {
+TEST(a_newer_save_is_copied_by_an_engine_that_never_tried_it, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
     const char *newer = "{\"troupe_save\": 99, \"treasure\": 1}";
     quest_write(quest, "slot.save", newer);
     assert_true(tr_engine_save(engine, SLOT));

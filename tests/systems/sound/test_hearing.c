@@ -189,7 +189,7 @@ static void put_back(const TrSoundState *table) {
 }
 
 TEST(the_device_follows_a_table_that_is_put_back, studio) {
-    TrVoiceTable empty = engine->sounds->table;
+    TrSoundState empty = tr_sounds_of(engine)->state;
     tr_cue_play(world, CUE_SCALE);
     record(1.2);
     TrSoundState earlier = tr_sounds_of(engine)->state;
@@ -209,7 +209,7 @@ TEST(the_device_follows_a_table_that_is_put_back, studio) {
 }
 
 TEST(frames_that_are_run_again_do_not_restart_a_sound, studio) {
-    TrVoiceTable before = engine->sounds->table;
+    TrSoundState before = tr_sounds_of(engine)->state;
     tr_cue_play(world, CUE_CLICK);
     record(0.1);
     assert_true(peak() > 0.05);
