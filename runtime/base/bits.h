@@ -35,6 +35,12 @@ static inline uint32_t tr_lowest_bit(uint64_t word) {
 #endif
 }
 
+static inline uint32_t tr_bit_count(uint64_t word) {
+    word -= word >> 1 & UINT64_C(0x5555555555555555);
+    word = (word & UINT64_C(0x3333333333333333)) + (word >> 2 & UINT64_C(0x3333333333333333));
+    return (uint32_t)(((word + (word >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f)) * UINT64_C(0x0101010101010101) >> 56);
+}
+
 static inline uint64_t tr_bit(uint32_t position) {
     return (uint64_t)1 << position % 64;
 }

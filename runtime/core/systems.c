@@ -1,6 +1,7 @@
 // Every system of an engine, lowest first.
 #include "engine/runner.h"
 #include "state/hash.h"
+#include "state/promises.h"
 #include "state/replay/recording.h"
 #include "state/save/files.h"
 #include "state/save/requests.h"
@@ -26,6 +27,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_collision_system,
     &tr_runner_system,
     &tr_hash_system,
+    &tr_promises_system,
     &tr_files_system,
     &tr_requests_system,
     &tr_history_system,
@@ -35,5 +37,13 @@ static const TrSystem *const SYSTEMS[] = {
 // clang-format on
 
 TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) {
-    return game ? tr_engine_new(game, options, SYSTEMS) : NULL;
+    // A test's own system goes where a new feature would: before those that run frames and keep them.
+    const TrSystem *systems[TR_COUNT_OF(SYSTEMS) + 1] = {0};
+    for (size_t from = 0, to = 0; SYSTEMS[from]; from++) {
+        if (SYSTEMS[from] == &tr_runner_system && options->tr_system) {
+            systems[to++] = options->tr_system;
+        }
+        systems[to++] = SYSTEMS[from];
+    }
+    return game ? tr_engine_new(game, options, systems) : NULL;
 }

@@ -67,6 +67,6 @@ void tr_frame_run(TrEngine *engine, double delta) {
     tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
     tr_input_close_frame(tr_input_of(engine));
     tr_objects_release(engine);
-    tr_actor_index_compact(&world->actors);
+    tr_world_compact(world);
     tr_frame_timing_end_step(timing, TR_STEP_RELEASE);
 }

@@ -21,6 +21,7 @@ void tr_store_free(TrStore *store) {
     free(store->slots.items);
     free(store->spare_slots.items);
     tr_pool_free(&store->pool);
+    tr_pool_free(&store->fixed.pool);
     tr_keeper_destroy(store->keeper);
 }
 
@@ -91,6 +92,8 @@ static const TrLayout *layout_of(TrStore *store, const TrClass *type, size_t tai
     if (!layout->block_size) {
         Survey survey = {layout, (char *)type->defaults, false};
         survey_object(&survey, type, survey.object);
+        layout->fixed = type->flags & TR_CLASS_FIXED && !(layout->traits & TR_TRAIT_TRANSIENTS);
+        layout->traits ^= layout->fixed && layout->traits & TR_TRAIT_OWNS ? TR_TRAIT_ANY_OWNS : 0;
         // A transient field may be a matrix that AVX needs aligned to 32 bytes. A class that has one has a size that is
         // a multiple of 32, so such classes get that alignment.
         size_t alignment = layout->traits & TR_TRAIT_TRANSIENTS && type->size % 32 == 0 ? 32 : 16;
@@ -100,10 +103,20 @@ static const TrLayout *layout_of(TrStore *store, const TrClass *type, size_t tai
     return layout;
 }
 
+// The pool that an object of this layout is about to enter, by 1, or to leave, by -1.
+static TrPool *change_pool(TrStore *store, const TrLayout *layout, int by) {
+    if (!layout->fixed) {
+        return &store->pool;
+    }
+    store->fixed.loose += (size_t)by;
+    store->fixed.edition = 0;
+    return &store->fixed.pool;
+}
+
 TrObject *tr_store_new(TrStore *store, const TrClass *type, size_t tail_size) {
     const TrLayout *layout = layout_of(store, type, tail_size);
     TR_CHECK(type->size + tail_size <= layout->block_size);
-    char *block = tr_pool_take(&store->pool, layout->block_size);
+    char *block = tr_pool_take(change_pool(store, layout, 1), layout->block_size);
     memcpy(block, type->defaults, type->size);
     memset(block + type->size, 0, tail_size);
     for (size_t i = 0; i < layout->owned.count; i++) {
@@ -127,6 +140,7 @@ TrObject *tr_store_new(TrStore *store, const TrClass *type, size_t tail_size) {
 static void free_slot(TrStore *store, uint64_t handle) {
     uint32_t slot = tr_handle_slot(handle);
     if (slot) {
+        store->slots_edition = 0;
         store->slots.items[slot] = NULL;
         TR_PUSH(store->spare_slots, slot);
     }
@@ -142,7 +156,7 @@ void tr_store_delete(TrStore *store, TrObject *object) {
     for (size_t i = 0; i < layout->owned.count; i++) {
         tr_value_free(layout->owned.items[i].type, (char *)object + layout->owned.items[i].offset);
     }
-    tr_pool_give(&store->pool, object, layout->block_size);
+    tr_pool_give(change_pool(store, layout, -1), object, layout->block_size);
 }
 
 void tr_store_free_transients(const TrStore *store, TrObject *object) {
@@ -181,14 +195,20 @@ static void trim_slots(TrStore *store) {
     }
 }
 
-void tr_store_tape(TrStore *store, TrTape *tape) {
-    if (tape->reading) {
-        tr_store_begin_era(store);
-    } else {
+static void tape_slots(TrTape *tape, void *subject) {
+    TrStore *store = subject;
+    if (!tape->reading) {
         trim_slots(store);
     }
     TR_TAPE_ARRAY(tape, store->slots);
     TR_TAPE_ARRAY(tape, store->spare_slots);
+}
+
+void tr_store_tape(TrStore *store, TrTape *tape) {
+    if (tape->reading) {
+        tr_store_begin_era(store);
+    }
+    tr_tape_section(tape, &store->slots_edition, tape_slots, store);
     tr_pool_tape(&store->pool, tape);
 }
 
@@ -204,6 +224,7 @@ uint64_t tr_store_handle(TrStore *store, TrObject *object) {
     } else {
         TR_PUSH(store->slots, NULL);
     }
+    store->slots_edition = 0;
     store->slots.items[slot] = object;
     object->tr_handle |= slot;
     if (object->tr_class->root == TR_ROOT_COMPONENT && ((TrComponent *)object)->actor) {

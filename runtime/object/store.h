@@ -33,20 +33,30 @@ typedef struct TrTransientPart {
 
 // What a restore must do for an object or its schema components, beyond copying bytes.
 enum {
-    TR_TRAIT_ANY = 1,        // every class has it, so that asking for it finds all objects
-    TR_TRAIT_OWNS = 2,       // strings or lists
-    TR_TRAIT_TRANSIENTS = 4, // fields to reset
-    TR_TRAIT_RELEASES = 8,   // release_transients to call
-    TR_TRAIT_RESTORES = 16,  // restored to call
+    TR_TRAIT_ANY = 1,         // every class has it, so that asking for it finds all objects
+    TR_TRAIT_OWNS = 2,        // strings or lists
+    TR_TRAIT_TRANSIENTS = 4,  // fields to reset
+    TR_TRAIT_RELEASES = 8,    // release_transients to call
+    TR_TRAIT_RESTORES = 16,   // restored to call
+    TR_TRAIT_FIXED_OWNS = 32, // in place of TR_TRAIT_OWNS, in the fixed pool
+    TR_TRAIT_ANY_OWNS = TR_TRAIT_OWNS | TR_TRAIT_FIXED_OWNS,
 };
 
 // Where the objects of a class keep strings, lists and transient fields. Worked out when the class is first used.
 typedef struct TrLayout {
     size_t block_size; // 0 until then
     uint32_t traits;
+    bool fixed; // it lies in the fixed pool, as does each actor of a fixed class that has no transient field
     TR_ARRAY(TrOwnedPart) owned;
     TR_ARRAY(TrTransientPart) transients;
 } TrLayout;
+
+// Memory that a snapshot need not even look at while all its objects keep their promise not to change.
+typedef struct TrFixedPool {
+    TrPool pool;
+    size_t loose; // its objects that are not held to that yet, or not any more
+    uint64_t edition;
+} TrFixedPool;
 
 typedef struct TrStore {
     TrPool pool;
@@ -57,6 +67,8 @@ typedef struct TrStore {
     uint64_t *next_serial; // in the engine's state
     uint32_t era;          // of the objects that are made now
     TrKeeper *keeper;      // NULL but in a debug engine
+    uint64_t slots_edition;
+    TrFixedPool fixed;
 } TrStore;
 
 void tr_store_init(TrStore *store, size_t class_count, uint64_t *next_serial, bool debug);
@@ -70,7 +82,7 @@ void tr_store_delete(TrStore *store, TrObject *object);
 void tr_store_free_transients(const TrStore *store, TrObject *object);
 void tr_store_default_transients(const TrStore *store, TrObject *object);
 
-// Every object's bytes and the slots, but not the memory that their strings and lists own.
+// The slots and the bytes of every object outside the fixed pool, but not the memory that their strings and lists own.
 void tr_store_tape(TrStore *store, TrTape *tape);
 
 // Call it at a restore or a load, which gives serial numbers out again. The handles made from now on carry another era,

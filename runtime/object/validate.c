@@ -86,5 +86,6 @@ static void validate_slots(const TrStore *store) {
 
 void tr_store_validate(const TrStore *store) {
     validate_pool(&store->pool);
+    validate_pool(&store->fixed.pool);
     validate_slots(store);
 }

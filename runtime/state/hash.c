@@ -4,6 +4,7 @@
 #include "state/hash_plan.h"
 #include "state/names.h"
 #include "world/component.h"
+#include "world/fixed.h"
 #include "world/object.h"
 
 #include <troupe/save.h>
@@ -42,8 +43,6 @@ static uint64_t standing_of(const TrObject *object, uint8_t gone) {
            ((object->tr_flags & gone) != 0);
 }
 
-static uint64_t hash_object(const Hasher *hasher, const TrEngine *engine, const TrObject *object);
-
 static uint64_t terms_of_actor(const Hasher *hasher, const TrEngine *engine, const TrActor *actor) {
     const TrHashPlan *plan = &hasher->plans[actor->tr_class->index];
     uint64_t sum = 0;
@@ -55,10 +54,6 @@ static uint64_t terms_of_actor(const Hasher *hasher, const TrEngine *engine, con
     for (uint32_t i = 0; i < actor->tr_class->component_count; i++) {
         sum += tr_hash_term(plan->component_keys[i],
                             standing_of(tr_as(TrObject, tr_schema_component(actor, i)), TR_FLAG_DETACHED));
-    }
-    for (uint32_t i = 0; actor->tr_attached && i < actor->tr_attached->count; i++) {
-        sum += tr_hash_term(key_of(ATTACHED, i),
-                            hash_object(hasher, engine, tr_as(TrObject, actor->tr_attached->items[i].component)));
     }
     const TrPawn *pawn = actor->alive ? NULL : tr_cast(TrPawn, actor);
     return pawn ? sum + key_of(LAST_HOLDER, serial_of(pawn->tr_last_holder)) : sum;
@@ -81,19 +76,51 @@ static uint64_t hash_object(const Hasher *hasher, const TrEngine *engine, const 
     return key_of(OBJECT, sum);
 }
 
-// The order of the actors follows from their ids.
-static uint64_t terms_of_objects(const Hasher *hasher, const TrEngine *engine) {
+uint64_t tr_hash_actor(const TrActor *actor) {
+    return hash_object(tr_system_data(actor->engine, &tr_hash_system), actor->engine, tr_as(TrObject, actor));
+}
+
+static uint64_t terms_of_attached(const Hasher *hasher, const TrEngine *engine, const TrActor *actor) {
+    uint64_t sum = 0;
+    for (uint32_t i = 0; actor->tr_attached && i < actor->tr_attached->count; i++) {
+        const TrObject *component = tr_as(TrObject, actor->tr_attached->items[i].component);
+        sum += tr_hash_term(key_of(ATTACHED, actor->id) + i, hash_object(hasher, engine, component));
+    }
+    return sum;
+}
+
+static uint64_t word_of(const TrBitset *set, size_t word) {
+    return word < set->word_count ? set->words[word] : 0;
+}
+
+// Their order follows from their ids. The frozen ones are summed already, but for what is attached to them.
+static uint64_t terms_of_actors(const Hasher *hasher, const TrEngine *engine) {
     enum { AHEAD = 8 };
+    const TrActorIndex *index = &engine->world.actors;
+    TrActor *const *rows = index->rows.items;
+    uint64_t sum = engine->world.frozen_sum;
+    for (size_t word = 0; word * 64 < index->rows.count; word++) {
+        uint64_t frozen = word_of(index->frozen, word);
+        for (uint64_t bits = ~frozen | word_of(index->composed, word); bits; bits &= bits - 1) {
+            size_t row = word * 64 + tr_lowest_bit(bits);
+            if (row + AHEAD < index->rows.count && rows[row + AHEAD]) {
+                tr_prefetch_actor(rows[row + AHEAD]);
+            }
+            if (row < index->rows.count && rows[row]) {
+                sum += frozen & tr_bit((uint32_t)row) ? 0 : hash_object(hasher, engine, (const TrObject *)rows[row]);
+                sum += terms_of_attached(hasher, engine, rows[row]);
+            }
+        }
+    }
+    return sum;
+}
+
+static uint64_t terms_of_objects(const Hasher *hasher, const TrEngine *engine) {
     const TrWorld *world = &engine->world;
     uint64_t sum = hash_object(hasher, engine, tr_as(TrObject, engine->instance)) +
                    hash_object(hasher, engine, tr_as(TrObject, world->mode)) +
                    hash_object(hasher, engine, tr_as(TrObject, world->game_state));
-    for (size_t row = 0; row < world->actors.rows.count; row++) {
-        if (row + AHEAD < world->actors.rows.count && world->actors.rows.items[row + AHEAD]) {
-            tr_prefetch_actor(world->actors.rows.items[row + AHEAD]);
-        }
-        sum += hash_object(hasher, engine, (const TrObject *)world->actors.rows.items[row]);
-    }
+    sum += terms_of_actors(hasher, engine);
     for (size_t i = 0; i < world->controllers.count; i++) {
         sum += tr_hash_term(key_of(CONTROLLER, i),
                             hash_object(hasher, engine, tr_as(TrObject, world->controllers.items[i])));

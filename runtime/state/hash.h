@@ -9,6 +9,9 @@
 
 extern const TrSystem tr_hash_system;
 
+// Of an actor's block, without what is attached to it.
+uint64_t tr_hash_actor(const TrActor *actor);
+
 // Equal for equal values of one type, and 0 for its defaults.
 uint64_t tr_hash_value(const TrEngine *engine, const TrType *type, const void *value);
 

@@ -2,6 +2,7 @@
 
 #include "world/census.h"
 #include "world/component.h"
+#include "world/fixed.h"
 #include "world/level.h"
 #include "world/match.h"
 #include "world/object.h"
@@ -64,6 +65,9 @@ void tr_restore_clear(TrEngine *engine) {
         depart(engine, world->controllers.items[i]->player_state);
     }
     for (size_t row = 0; row < world->actors.rows.count; row++) {
+        if (world->actors.rows.items[row]) {
+            tr_actor_thaw(world->actors.rows.items[row]);
+        }
         depart(engine, world->actors.rows.items[row]);
     }
     depart(engine, world->mode);

@@ -1,6 +1,7 @@
 #include "world/actor.h"
 
 #include "world/component.h"
+#include "world/fixed.h"
 
 static bool is_tag(const TrActor *actor, TrTag tag) {
     return tag > 0 && (uint32_t)tag <= actor->engine->game->tag_count;
@@ -22,6 +23,7 @@ void tr_actor_set_tag_(TrActor *actor, TrTag tag, bool present) {
     if (tr_actor_has_tag_(actor, tag) == present) {
         return;
     }
+    tr_actor_thaw(actor);
     if (!actor->alive) {
         tr_actor_index_settle(&actor->engine->world.actors);
     }
@@ -69,6 +71,7 @@ void tr_actor_begin(TrEngine *engine, TrActor *actor) {
 }
 
 void tr_actor_end(TrWorld *world, TrActor *actor, TrEndPlayReason reason) {
+    tr_actor_thaw(actor);
     // Components that are dead already, and have nothing to call, are not worth fetching.
     if (actor->alive || !follows_plan(world->engine, actor) || tr_actor_index_plan(&world->actors, actor)->ends) {
         TrComponentWalk walk = {0};
@@ -159,6 +162,7 @@ TrActor *tr_world_spawn_(TrWorld *world, const TrClass *type, const TrSpawnOptio
 }
 
 TR_OUT_OF_LINE static void destroy_with_ties(TrWorld *world, TrActor *actor) {
+    tr_actor_thaw(actor);
     if (actor->tr_flags & TR_FLAG_JOINED && tr_actor_concerns_systems(world, actor)) {
         TR_EACH_STORED_COMPONENT(component, actor) {
             TR_TELL_SOME_SYSTEMS(world->engine, tr_systems_holding(world, component), component_left, world, component);

@@ -8,13 +8,15 @@ void tr_actor_index_init(TrActorIndex *index, const TrGame *game, const TrSystem
     uint32_t tag_count = game->tag_count;
     index->plans = tr_actor_plans_create(game, systems, class_count);
     index->system_count = systems->count;
-    index->set_count = 3 + systems->count + class_count + tag_count + 1;
+    index->set_count = 5 + systems->count + class_count + tag_count + 1;
     index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
     index->lists = tr_alloc_zeroed(index->set_count, sizeof *index->lists);
     index->ticking = index->sets;
     index->doomed = index->sets + 1;
     index->composed = index->sets + 2;
-    index->by_system = index->sets + 3;
+    index->frozen = index->sets + 3;
+    index->thawed = index->sets + 4;
+    index->by_system = index->sets + 5;
     index->by_class = index->by_system + systems->count;
     index->by_tag = index->by_class + class_count;
     index->tag_words = tag_count ? (tag_count + 63) / 64 : 1;
@@ -39,7 +41,7 @@ void tr_actor_index_clear(TrActorIndex *index) {
         tr_bitset_clear(&index->sets[i]);
     }
     index->rows.count = index->row_plans.count = 0;
-    index->holes = index->unsettled.count = 0;
+    index->edition = index->holes = index->unsettled.count = 0;
     tr_actor_lists_reset(index);
     index->epoch++;
 }
@@ -77,6 +79,9 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     if (plan->tick) {
         tr_bitset_add(index->ticking, actor->tr_order);
     }
+    if (actor->tr_class->flags & TR_CLASS_FIXED) {
+        tr_bitset_add(index->thawed, actor->tr_order);
+    }
     change_systems(index, plan->systems, actor->tr_order, tr_bitset_add);
     for (uint32_t i = 0; actor->tr_attached && i < actor->tr_attached->count; i++) {
         tr_actor_index_note_component(index, actor->tr_attached->items[i].component);
@@ -96,6 +101,9 @@ void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *compo
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor) {
     change_lookups(index, actor, tr_bitset_remove);
     tr_bitset_remove(index->ticking, actor->tr_order);
+    if (actor->tr_class->flags & TR_CLASS_FIXED) {
+        tr_bitset_remove(index->thawed, actor->tr_order);
+    }
     uint32_t systems = tr_actor_index_plan(index, actor)->systems;
     if (actor->tr_attached) {
         tr_bitset_remove(index->composed, actor->tr_order);
@@ -128,10 +136,10 @@ void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor) {
     index->holes++;
 }
 
-void tr_actor_index_compact(TrActorIndex *index) {
+bool tr_actor_index_compact(TrActorIndex *index) {
     enum { FEW_HOLES = 256, AHEAD = 32 };
     if (index->holes < FEW_HOLES || 2 * index->holes < index->rows.count) {
-        return;
+        return false;
     }
     TR_RESERVE(index->new_rows, index->rows.capacity);
     TrActor **rows = index->rows.items;
@@ -152,9 +160,10 @@ void tr_actor_index_compact(TrActorIndex *index) {
         tr_bitset_renumber(&index->sets[i], index->new_rows.items);
     }
     index->rows.count = index->row_plans.count = kept;
-    index->holes = 0;
+    index->edition = index->holes = 0;
     tr_actor_lists_reset(index);
     index->epoch++;
+    return true;
 }
 
 // Copies only the words that the rows reach, since a set keeps the size that the largest world gave it.
@@ -176,7 +185,8 @@ static void tape_set(TrBitset *set, TrTape *tape, size_t rows_before, size_t row
     }
 }
 
-void tr_actor_index_tape(TrActorIndex *index, TrTape *tape) {
+static void tape_index(TrTape *tape, void *subject) {
+    TrActorIndex *index = subject;
     size_t rows_before = index->rows.count;
     TR_TAPE_ARRAY(tape, index->unsettled);
     TR_TAPE_ARRAY(tape, index->rows);
@@ -189,4 +199,19 @@ void tr_actor_index_tape(TrActorIndex *index, TrTape *tape) {
         tr_actor_lists_reset(index);
         index->epoch++;
     }
+}
+
+// It rises with every change, which so needs no bookkeeping of its own.
+static uint64_t stamp_of(const TrActorIndex *index) {
+    uint64_t stamp = index->version;
+    for (size_t i = 0; i < index->set_count; i++) {
+        stamp += index->sets[i].count + 2 * index->sets[i].removals;
+    }
+    return stamp;
+}
+
+void tr_actor_index_tape(TrActorIndex *index, TrTape *tape) {
+    index->edition = index->stamp == stamp_of(index) ? index->edition : 0;
+    tr_tape_section(tape, &index->edition, tape_index, index);
+    index->stamp = stamp_of(index);
 }

@@ -32,6 +32,7 @@ typedef struct TrActorIndex {
     TrBitset *by_system; // by its number: the live actors that have held one of its components
     uint32_t system_count;
     TrBitset *composed;            // the live actors that have had a component attached at run time
+    TrBitset *frozen, *thawed;     // the live actors of fixed classes that are held to their promise, and the rest
     TrBitset *doomed;              // the destroyed actors that await teardown
     TR_ARRAY(TrActor *) unsettled; // destroyed, but not yet moved from their sets to `doomed`
     uint32_t tag_words;            // of each actor; at least 1
@@ -41,6 +42,7 @@ typedef struct TrActorIndex {
     TrActorList *lists; // one for each set
     TR_ARRAY(TrVisit) listed;
     uint64_t list_edition;
+    uint64_t edition, stamp; // of its section of a tape, which stands while the stamp is the same
 } TrActorIndex;
 
 void tr_actor_index_init(TrActorIndex *index, const TrGame *game, const TrSystems *systems, size_t class_count);
@@ -80,8 +82,8 @@ static inline void tr_actor_index_settle(TrActorIndex *index) {
 
 void tr_actor_index_vacate(TrActorIndex *index, const TrActor *actor);
 
-// Closes the holes once they outnumber the actors. Only between frames.
-void tr_actor_index_compact(TrActorIndex *index);
+// Closes the holes once they outnumber the actors. Only between frames. True if it did.
+bool tr_actor_index_compact(TrActorIndex *index);
 
 void tr_actor_index_tape(TrActorIndex *index, TrTape *tape);
 

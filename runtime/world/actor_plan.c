@@ -81,7 +81,7 @@ static void plan_module(TrActorPlan *plans, const TrSystems *systems, const TrMo
             plan->tick = type->tick_tree;
             find_hot_lines(plan, type);
             survey(plan, systems, type);
-            plan->tied = plan->systems || tr_class_is(type, tr_class(TrPawn));
+            plan->tied = plan->systems || type->flags & TR_CLASS_FIXED || tr_class_is(type, tr_class(TrPawn));
         } else if (type->root == TR_ROOT_COMPONENT) {
             plans[type->index].systems = tr_systems_caring_for(systems, type);
         }

@@ -14,7 +14,7 @@ typedef struct TrActorPlan {
     bool wide;        // it has more than two hot lines
     bool begins;      // has a begin_play, or listens
     bool ends;        // has an end_play, or a method that a restore must not call once play has ended
-    bool tied;        // it has a system or is a pawn, so that others must hear of its destruction at once
+    bool tied;        // it has a system, is fixed or is a pawn, so that others must hear of its destruction at once
 } TrActorPlan;
 
 // Plan 0 is free, since class 0 is Object and no actor. It says what to prefetch of any actor that has attachments.

@@ -2,6 +2,7 @@
 
 #include "base/check.h"
 #include "world/actor.h"
+#include "world/fixed.h"
 
 #include <string.h>
 
@@ -108,6 +109,7 @@ void tr_actor_attach_(TrActor *actor, TrComponent *component) {
     if (!actor->alive || !component->alive || !tr_call_may_nest(engine, "attaching", name)) {
         return;
     }
+    tr_actor_thaw(actor);
     TrAttachedList *list = list_with_room(engine, actor);
     list->items[list->count++] = (TrAttachment){component, engine->state.frame, engine->state.next_serial++};
     component->tr_order = ++list->last_order;
@@ -130,6 +132,7 @@ void tr_actor_detach_(TrActor *actor, TrComponent *component) {
         (component->tr_flags & (TR_FLAG_JOINED | TR_FLAG_LEAVING)) != TR_FLAG_JOINED) {
         return;
     }
+    tr_actor_thaw(actor);
     component->tr_flags |= TR_FLAG_LEAVING;
     TrWorld *world = &actor->engine->world;
     uint32_t systems = actor->tr_flags & TR_FLAG_JOINED ? tr_systems_of(world, component) : 0;

@@ -13,9 +13,6 @@ TrEngine *tr_engine_new(const TrGame *game, const TrEngineOptions *options, cons
     for (; *systems; systems++) {
         tr_systems_add(&engine->systems, *systems);
     }
-    if (options->tr_system) {
-        tr_systems_add(&engine->systems, options->tr_system);
-    }
     tr_store_init(&engine->store, class_count, &engine->state.next_serial, options->tr_debug);
     tr_events_init(&engine->events, game);
     tr_world_init(&engine->world, engine, class_count);

@@ -57,8 +57,9 @@ bool tr_class_is_buildable(TrEngine *engine, const TrClass *type, const TrClass 
 
 TrObject *tr_object_new(TrEngine *engine, const TrClass *type) {
     if (type->root == TR_ROOT_ACTOR) {
-        size_t tag_bytes = (engine->world.actors.tag_words - 1) * sizeof(uint64_t);
-        TrActor *actor = (TrActor *)tr_store_new(&engine->store, type, tag_bytes);
+        // The tags after the first 64, and for a fixed actor its hash.
+        size_t tail_words = engine->world.actors.tag_words - !(type->flags & TR_CLASS_FIXED);
+        TrActor *actor = (TrActor *)tr_store_new(&engine->store, type, tail_words * sizeof(uint64_t));
         actor->engine = engine;
         for (uint32_t i = 0; i < type->tag_count; i++) {
             uint32_t bit = (uint32_t)type->tags[i] - 1;

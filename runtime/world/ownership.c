@@ -65,8 +65,8 @@ static void report(TrEngine *engine, const void *field, const void *other) {
     }
     Naming first = {.address = (uintptr_t)field};
     Naming second = {.address = (uintptr_t)other};
-    tr_census(engine, TR_TRAIT_OWNS, name_object, &first);
-    tr_census(engine, TR_TRAIT_OWNS, name_object, &second);
+    tr_census(engine, TR_TRAIT_ANY_OWNS, name_object, &first);
+    tr_census(engine, TR_TRAIT_ANY_OWNS, name_object, &second);
     const Naming *known = first.object ? &first : &second;
     if (!known->object) {
         tr_fail(engine, "two strings or lists shared their memory: " ADVICE);
@@ -180,6 +180,6 @@ void tr_ownership_check(TrEngine *engine) {
             check_value(timer->method->arguments, timer->arguments, &walk);
         }
     }
-    tr_census(engine, TR_TRAIT_OWNS, check_object, &walk);
+    tr_census(engine, TR_TRAIT_ANY_OWNS, check_object, &walk);
     tr_keeper_sweep(keeper);
 }

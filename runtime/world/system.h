@@ -49,6 +49,7 @@ typedef struct TrSystem {
     const TrClass *component;
     void (*component_joined)(TrWorld *world, TrComponent *component);
     void (*component_left)(TrWorld *world, TrComponent *component); // detached or destroyed; it may run no game code
+    void (*component_refreshed)(TrComponent *component);            // tr_actor_refresh was called on its actor
     // Just before end_play, when it may. `component` is NULL if the whole actor ends.
     void (*component_ending)(TrWorld *world, TrActor *actor, TrComponent *component);
 
@@ -65,14 +66,11 @@ typedef struct TrSystem {
     void (*replaced)(TrEngine *engine);
 
     // For a system that works on a faster form of its state: brings `state` up to date, for a hash or a save. A
-    // snapshot then leaves `state` alone, and the system copies the faster form itself, by the hooks below.
+    // snapshot then leaves `state` alone, and the system copies the faster form itself, by `tape`.
     void (*gather)(TrEngine *engine);
 
-    // What a snapshot must hold besides: written to a tape or read back from it, or else kept in memory of its own.
+    // What a snapshot must hold besides, written to a tape or read back from it. The objects are back by then.
     void (*tape)(TrEngine *engine, TrTape *tape);
-    void (*take_copy)(TrEngine *engine, void **copy); // NULL the first time
-    void (*restore_copy)(TrEngine *engine, const void *copy);
-    void (*free_copy)(TrEngine *engine, void *copy);
 
     // Holds its caches to the state with TR_CHECK, after each frame and restore of a build with TROUPE_CHECKS.
     void (*validate)(const TrEngine *engine);

@@ -76,6 +76,9 @@ static void validate_row(const TrActorIndex *index, uint32_t row, Tally *tally) 
     }
     // A destroyed actor stays in its sets until the index is settled.
     tally->unsettled += is_destroyed(actor);
+    if (actor->tr_class->flags & TR_CLASS_FIXED) {
+        expect_member(tally, tr_bitset_has(index->frozen, row) ? index->frozen : index->thawed, row);
+    }
     validate_lookups(index, actor, tally);
     validate_composition(index, actor, tally);
 }

@@ -21,6 +21,8 @@ void tr_world_free(TrWorld *world) {
 
 void tr_world_empty(TrWorld *world) {
     tr_actor_index_clear(&world->actors);
+    world->frozen_sum = 0;
+    world->frozen_version = ++world->last_frozen_version;
     TR_TELL_SYSTEMS(world->engine, level_cleared, world->engine);
     world->controllers.count = world->participants.count = world->players.count = world->removed_controllers = 0;
     memset(world->state.seats, 0, sizeof world->state.seats);
@@ -28,9 +30,18 @@ void tr_world_empty(TrWorld *world) {
     world->game_state = NULL;
 }
 
+void tr_world_compact(TrWorld *world) {
+    if (tr_actor_index_compact(&world->actors)) {
+        world->engine->store.fixed.edition = 0; // each actor holds its row
+        world->frozen_version = ++world->last_frozen_version;
+    }
+}
+
 void tr_world_tape(TrWorld *world, TrTape *tape) {
     TR_TAPE(tape, world->status);
     TR_TAPE(tape, world->earlier_ids);
+    TR_TAPE(tape, world->frozen_sum);
+    TR_TAPE(tape, world->frozen_version);
     TR_TAPE(tape, world->mode);
     TR_TAPE(tape, world->game_state);
     tr_actor_index_tape(&world->actors, tape);

@@ -25,9 +25,11 @@ struct TrWorld {
     TrGameMode *mode;
     TrGameState *game_state;
     TrActorIndex actors;
-    TrControllerArray controllers;  // as added; a removed one stays until it has ended play
-    TrControllerArray participants; // by index
-    TrControllerArray players;      // the player controllers among those
+    uint64_t frozen_sum;                          // of the frozen actors' hashes
+    uint64_t frozen_version, last_frozen_version; // no restore takes the second back
+    TrControllerArray controllers;                // as added; a removed one stays until it has ended play
+    TrControllerArray participants;               // by index
+    TrControllerArray players;                    // the player controllers among those
     size_t removed_controllers;
     TrTimers timers;
     TrLevelRequest request;
@@ -44,6 +46,9 @@ static inline bool tr_world_is_open(const TrWorld *world) {
 
 void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count);
 void tr_world_free(TrWorld *world);
+
+// Closes the holes among the actors' rows, if there are many. Only between frames.
+void tr_world_compact(TrWorld *world);
 
 // Forgets its objects, without touching them.
 void tr_world_empty(TrWorld *world);

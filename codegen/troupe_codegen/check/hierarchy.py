@@ -11,6 +11,7 @@ MAX_INHERITANCE_DEPTH = 32  # classes in one line of descent, the framework's in
 _KEYS = (
     "extends",
     "abstract",
+    "fixed",
     "tags",
     "fields",
     "components",
@@ -57,6 +58,9 @@ def _declare(scope: Scope, key: Scalar, keys: Entries, parent: Class | None) -> 
     is_top = scope.in_framework and key.text == "Object"
     base = parent or (None if is_top else scope.framework.classes.get("Object"))
     cls = Class(*scope.named(key, keys), base, scope.flag(keys.get("abstract")), scope.flag(keys.get("root")))
+    cls.fixed = scope.flag(keys["fixed"]) if "fixed" in keys else bool(base and base.fixed)
+    if "fixed" in keys and base and not base.extends_builtin("Actor"):
+        scope.error(keys["fixed"], f"{cls.name} cannot be fixed", "only a class that extends Actor can")
     if not is_top and (parent is None or parent in scope.broken):
         scope.broken.add(cls)
     scope.types[cls.name] = cls

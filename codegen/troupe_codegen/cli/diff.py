@@ -10,7 +10,7 @@ from ..state_diff import Json, Number, differences
 from .files import CommandError
 
 SAME, DIFFERENT, TROUBLE = 0, 1, 2
-_SAVE_VERSION = 1
+_SAVE_VERSION = 2
 _MAX_BYTES = 256 << 20
 
 
@@ -47,8 +47,8 @@ def _load(path: Path) -> tuple[str, dict[str, Json]]:
     """Gives what kind of file it is, and the state in it."""
     document = _parse(path)
     if isinstance(document, dict) and "troupe_save" in document:
-        if document["troupe_save"] != Number(str(_SAVE_VERSION)):
-            raise CommandError(f"{path} is not a save of version {_SAVE_VERSION}, the newest that this troupe reads")
+        if document["troupe_save"] not in [Number(str(each + 1)) for each in range(_SAVE_VERSION)]:
+            raise CommandError(f"{path} is not a save of version 1 to {_SAVE_VERSION}, the newest that this troupe reads")
         document.pop("checksum", None)
         return "save", document
     if isinstance(document, dict) and {"level", "frame", "actors"} <= document.keys():

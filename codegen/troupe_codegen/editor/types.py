@@ -114,6 +114,7 @@ class Types:
         keys = {
             "extends": about(one_of(docs_of(self._parents())), "The parent class."),
             "abstract": about(FLAG, "Only its subclasses can be made."),
+            "fixed": about(FLAG, "Once begun, its actors do not change until they are destroyed."),
             "tags": about(list_of(self.values.declared("tag")), "The tags that each of these actors starts with."),
             "fields": about(table_of(self.field), "What each object stores."),
             "components": about(table_of(self._component()), "Components stored inside the actor."),

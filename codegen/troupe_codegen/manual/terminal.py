@@ -58,7 +58,7 @@ def _record(record: Record) -> Iterator[Row]:
 
 
 def _class(cls: Class) -> list[str]:
-    lines = ["  abstract"] if cls.abstract else []
+    lines = ["  abstract"] * cls.abstract + ["  fixed"] * cls.fixed
     if cls.parent:
         lines.append(f"  extends {' > '.join(each.name for each in cls.parent.ancestry())}")
     fields = [each for each in public(cls.fields) if each not in cls.components]

@@ -176,6 +176,7 @@ class Class(Record):
     parent: "Class | None"
     abstract: bool
     is_root: bool
+    fixed: bool = field(default=False, kw_only=True)
     own_fields: list[Field] = field(default_factory=list)  # fields, then components
     all_fields: list[Field] = field(default_factory=list)  # in storage order, inherited and hidden ones included
     components: list[Field] = field(default_factory=list)  # those of all_fields, in attachment order

@@ -7,7 +7,8 @@
 /// Room for one state of the game.
 typedef struct TrSnapshot TrSnapshot;
 
-/// An empty snapshot, which can be taken again and again without allocating. Destroy it before or after its engine.
+/// An empty snapshot. An engine's snapshots share what is the same in them, and take memory only for more change than
+/// they have held before. Destroy it before or after its engine.
 TrSnapshot *tr_snapshot_create(TrEngine *engine);
 void tr_snapshot_destroy(TrSnapshot *snapshot);
 
@@ -21,6 +22,10 @@ bool tr_snapshot_restore(const TrSnapshot *snapshot);
 /// Keeps a snapshot of each of the last `frames` frames, for tr_engine_request_rewind. 0 keeps none, as at first.
 /// The limit is 1,048,576.
 void tr_engine_keep_history(TrEngine *engine, uint32_t frames);
+
+/// The memory that the history's frames may take for what changes between them; past it the oldest go.
+#define TR_DEFAULT_HISTORY_BUDGET ((size_t)256 << 20)
+void tr_engine_set_history_budget(TrEngine *engine, size_t bytes);
 
 /// For game code: when this frame has ended, goes back `frames` frames from its start, or as far as the history goes.
 void tr_engine_request_rewind(TrEngine *engine, uint32_t frames);

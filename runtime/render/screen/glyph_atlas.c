@@ -39,11 +39,11 @@ static TrAtlasGlyph *slot_of(const TrGlyphAtlas *atlas, TrGlyphKey key) {
 }
 
 // A shelf with room, or NULL.
-static TrShelf *find_shelf(TrGlyphAtlas *atlas, int width, int height) {
+static TrAtlasShelf *find_shelf(TrGlyphAtlas *atlas, int width, int height) {
     int shelf_height = (height + SHELF_STEP - 1) / SHELF_STEP * SHELF_STEP;
     int bottom = 0;
     for (size_t i = 0; i < atlas->shelves.count; i++) {
-        TrShelf *shelf = &atlas->shelves.items[i];
+        TrAtlasShelf *shelf = &atlas->shelves.items[i];
         if (shelf->height >= height && shelf->height <= shelf_height * 3 / 2 && shelf->used + width <= SIDE) {
             return shelf;
         }
@@ -52,7 +52,7 @@ static TrShelf *find_shelf(TrGlyphAtlas *atlas, int width, int height) {
     if (bottom + shelf_height > SIDE) {
         return NULL;
     }
-    TR_PUSH(atlas->shelves, (TrShelf){bottom, shelf_height, 0});
+    TR_PUSH(atlas->shelves, (TrAtlasShelf){bottom, shelf_height, 0});
     return &atlas->shelves.items[atlas->shelves.count - 1];
 }
 
@@ -69,7 +69,7 @@ static bool add_picture(TrGlyphAtlas *atlas, const TrFontData *font, TrAtlasGlyp
     }
     int width = box.width + 2 * BORDER;
     int height = box.height + 2 * BORDER;
-    TrShelf *shelf = find_shelf(atlas, width, height);
+    TrAtlasShelf *shelf = find_shelf(atlas, width, height);
     if (!shelf) {
         return false;
     }

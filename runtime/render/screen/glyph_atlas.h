@@ -24,15 +24,15 @@ typedef struct TrAtlasGlyph {
     TrRect region; // in texels
 } TrAtlasGlyph;
 
-typedef struct TrShelf {
+typedef struct TrAtlasShelf {
     int y, height, used;
-} TrShelf;
+} TrAtlasShelf;
 
 typedef struct TrGlyphAtlas {
     GLuint texture;
     TrAtlasGlyph *slots; // a hash table
     size_t count;
-    TR_ARRAY(TrShelf) shelves;
+    TR_ARRAY(TrAtlasShelf) shelves;
     TR_ARRAY(uint8_t) pixels;
 } TrGlyphAtlas;
 

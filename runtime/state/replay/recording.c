@@ -112,7 +112,9 @@ static void put_start(TrRecording *recording, TrLevel level) {
 }
 
 void tr_recording_after_frame(TrEngine *engine) {
-    if (active(engine)) {
+    if (active(engine) && tr_history_was_cut_short(engine)) {
+        tr_recording_after_restore(engine);
+    } else if (active(engine)) {
         tr_replay_put_hash(&tr_recording_of(engine)->recorder.unwritten, tr_engine_hash(engine));
     }
 }

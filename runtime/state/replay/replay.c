@@ -4,6 +4,7 @@
 #include "state/replay/recording.h"
 #include "state/replay/recording_state.h"
 #include "state/save/save.h"
+#include "state/snapshot/history.h"
 #include "world/engine.h"
 
 #include <troupe/save.h>
@@ -142,6 +143,7 @@ static bool start(TrRecording *recording, char *bytes, size_t size) {
         return false;
     }
     recording->replayer.bytes = bytes;
+    tr_history_widen_budget(engine);
     recording->status = (TrReplayStatus){.replaying = true,
                                          .frame_count = reader->frame_count,
                                          .unchecked = reader->simulation != TR_SIMULATION_VERSION};

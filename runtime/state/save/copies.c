@@ -8,7 +8,7 @@
 
 enum { MAX_COPIES = 1000 };
 
-uint64_t tr_fingerprint(const char *head, size_t size) {
+uint64_t tr_save_fingerprint(const char *head, size_t size) {
     return tr_checksum(TR_CHECKSUM_START, head, size < TR_FILE_HEAD ? size : TR_FILE_HEAD);
 }
 
@@ -61,7 +61,7 @@ typedef struct Judge {
 static bool needs_reading(void *user, const char *head, size_t size, TrString *cause) {
     (void)cause;
     Judge *judge = user;
-    uint64_t fingerprint = tr_fingerprint(head, size);
+    uint64_t fingerprint = tr_save_fingerprint(head, size);
     judge->may_go = judge->scope != TR_SAVE_INSTANCE && !tr_save_text_names_itself(head, size);
     for (size_t i = 0; i < judge->verdicts->count; i++) {
         const TrVerdict *verdict = &judge->verdicts->items[i];

@@ -6,7 +6,7 @@
 #include "systems/storage/storage.h"
 
 // A save's first bytes hold its checksum, and so tell it from any other, however its path is spelt.
-uint64_t tr_fingerprint(const char *head, size_t size);
+uint64_t tr_save_fingerprint(const char *head, size_t size);
 
 // What this engine knows of the files that it last read or wrote, so that it need not load one again to judge it.
 typedef struct TrVerdict {

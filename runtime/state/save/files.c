@@ -84,7 +84,7 @@ static void write_file(TrEngine *engine, Attempt *attempt) {
     } else if (old_file_is_safe(engine, attempt)) {
         TrFileOutcome outcome = tr_storage_write(tr_storage_of(engine), attempt->owner, path, text, size);
         take_outcome(attempt, &outcome);
-        tr_verdicts_note(&files_of(engine)->verdicts, tr_str(attempt->path), tr_fingerprint(text, size), true);
+        tr_verdicts_note(&files_of(engine)->verdicts, tr_str(attempt->path), tr_save_fingerprint(text, size), true);
     } else {
         attempt->status = TR_FILE_FAILED;
         TrFileOutcome refusal = {TR_FILE_FAILED, .cause = attempt->cause};
@@ -94,7 +94,7 @@ static void write_file(TrEngine *engine, Attempt *attempt) {
 }
 
 static bool accepts_head(void *attempt, const char *head, size_t size, TrString *cause) {
-    ((Attempt *)attempt)->fingerprint = size ? tr_fingerprint(head, size) : 0;
+    ((Attempt *)attempt)->fingerprint = size ? tr_save_fingerprint(head, size) : 0;
     return tr_save_text_accepts_head(head, size, cause);
 }
 

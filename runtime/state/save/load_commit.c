@@ -38,7 +38,7 @@ static void install_objects(TrLoader *loader) {
         engine->instance = (TrGameInstance *)loader->instance;
     }
     loader->slots.items[tr_handle_slot(engine->instance->tr_handle)] = tr_as(TrObject, engine->instance);
-    store->slots.count = store->spare_slots.count = 0;
+    store->slots_edition = store->slots.count = store->spare_slots.count = 0;
     for (uint32_t slot = 0; slot < loader->slots.count; slot++) {
         TR_PUSH(store->slots, loader->slots.items[slot]);
         if (slot && !loader->slots.items[slot]) {

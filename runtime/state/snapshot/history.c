@@ -24,33 +24,55 @@ uint32_t tr_history_length(const TrEngine *engine) {
     return history_of(engine)->length;
 }
 
+void tr_engine_set_history_budget(TrEngine *engine, size_t bytes) {
+    if (engine) {
+        history_of(engine)->budget = bytes;
+    }
+}
+
+static void drop_oldest(TrHistory *history) {
+    tr_snapshot_empty(tr_history_frame(history, 0)->snapshot);
+    history->oldest = (history->oldest + 1) % history->ring.count;
+    history->cost -= --history->count ? tr_history_frame(history, 0)->cost : 0;
+}
+
+static void drop_newest(TrHistory *history) {
+    const TrKeptFrame *newest = tr_history_frame(history, --history->count);
+    tr_snapshot_empty(newest->snapshot);
+    history->cost -= history->count ? newest->cost : 0;
+}
+
 // Keeps the newest that fit.
 static void resize_ring(TrHistory *history, size_t size) {
-    TrSnapshotArray ring = {size ? tr_alloc_zeroed(size, sizeof(TrSnapshot *)) : NULL, size, size};
-    size_t dropped = history->count > size ? history->count - size : 0;
+    while (history->count > size) {
+        drop_oldest(history);
+    }
+    TrKeptFrames ring = {size ? tr_alloc_zeroed(size, sizeof(TrKeptFrame)) : NULL, size, size};
     for (size_t i = 0; i < history->ring.count; i++) {
-        if (i >= dropped && i - dropped < size) {
-            ring.items[i - dropped] = *tr_history_place(history, i);
+        if (i < size) {
+            ring.items[i] = *tr_history_frame(history, i);
         } else {
-            tr_snapshot_destroy(*tr_history_place(history, i));
+            tr_snapshot_destroy(tr_history_frame(history, i)->snapshot);
         }
     }
     free(history->ring.items);
     history->ring = ring;
     history->oldest = 0;
-    history->count -= dropped;
 }
 
 static void remember(TrEngine *engine, TrHistory *history) {
     if (history->count == history->ring.count) {
-        history->oldest = (history->oldest + 1) % history->ring.count;
-        history->count--;
+        drop_oldest(history);
+        history->trimmed = false;
     }
-    TrSnapshot **place = tr_history_place(history, history->count++);
-    if (!*place) {
-        *place = tr_snapshot_create(engine);
+    TrKeptFrame *frame = tr_history_frame(history, history->count);
+    frame->snapshot = frame->snapshot ? frame->snapshot : tr_snapshot_create(engine);
+    frame->cost = tr_snapshot_write(frame->snapshot);
+    history->cost += history->count++ ? frame->cost : 0;
+    while (history->cost / (history->widened ? 4 : 1) > history->budget && history->count > 2) {
+        drop_oldest(history);
+        history->trimmed = true;
     }
-    tr_snapshot_write(*place);
 }
 
 // The newest is the start of the frame that asks, so going back `length` frames takes one more.
@@ -74,9 +96,12 @@ bool tr_history_rewind(TrEngine *engine, uint32_t frames) {
     TrHistory *history = history_of(engine);
     fit_ring(history);
     if (history->count) {
-        history->count -= frames < history->count ? frames : history->count - 1;
+        history->cut_short |= history->trimmed && frames >= history->count;
+        for (; frames && history->count > 1; frames--) {
+            drop_newest(history);
+        }
         history->skips_frame = true;
-        tr_snapshot_read(*tr_history_place(history, history->count - 1));
+        tr_snapshot_read(tr_history_frame(history, history->count - 1)->snapshot);
         return true;
     }
     return false;
@@ -87,7 +112,19 @@ void tr_history_resume(TrEngine *engine) {
 }
 
 void tr_history_clear(TrEngine *engine) {
-    history_of(engine)->count = 0;
+    TrHistory *history = history_of(engine);
+    while (history->count) {
+        drop_newest(history);
+    }
+    history->trimmed = history->cut_short = false;
+}
+
+bool tr_history_was_cut_short(const TrEngine *engine) {
+    return history_of(engine)->cut_short;
+}
+
+void tr_history_widen_budget(TrEngine *engine) {
+    history_of(engine)->widened = true;
 }
 
 static void gather(TrEngine *engine) {
@@ -106,8 +143,12 @@ static void rebuild(TrEngine *engine, TrLoaded loaded) {
     (void)loaded;
     TrHistory *history = history_of(engine);
     history->length = history->state.length ? history->state.length : history->length;
-    history->count = 0;
+    tr_history_clear(engine);
     history->skips_frame = engine->in_frame;
+}
+
+static void create(TrEngine *engine) {
+    history_of(engine)->budget = TR_DEFAULT_HISTORY_BUDGET;
 }
 
 static void destroy(TrEngine *engine) {
@@ -120,6 +161,7 @@ const TrSystem tr_history_system = {
     .size = sizeof(TrHistory),
     .state = &tr_type_TrHistoryState,
     .of_host = true,
+    .create = create,
     .destroy = destroy,
     .started = keep_frame,
     .after_frame = keep_frame,

@@ -19,6 +19,11 @@ void tr_history_resume(TrEngine *engine);
 // Forgets the frames so far. Whatever starts a run from a given state calls it.
 void tr_history_clear(TrEngine *engine);
 
+// What frames cost depends on addresses, and so differs between runs. A recording must therefore hold the outcome of
+// a rewind that the budget cut short, and a replay needs a wider budget so as to cut short no other.
+bool tr_history_was_cut_short(const TrEngine *engine);
+void tr_history_widen_budget(TrEngine *engine);
+
 // As last given to tr_engine_keep_history.
 uint32_t tr_history_length(const TrEngine *engine);
 

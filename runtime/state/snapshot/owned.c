@@ -27,30 +27,17 @@ typedef struct Walk {
     const char *parent_start;
 } Walk;
 
-// The common size of a string, which is quicker to copy whole than up to its end.
-enum { SMALL_BLOCK = 16 };
-
-static inline void copy_block(char *target, const char *source, size_t size) {
-    if (size == SMALL_BLOCK) {
-        memcpy(target, source, SMALL_BLOCK);
-    } else {
-        memcpy(target, source, size);
-    }
-}
-
 static inline void visit_block(Walk *walk, char *holder, char *memory, size_t used, size_t size) {
     if (!walk->tape) {
         TR_PUSH(walk->salvage->blocks, (TrSalvaged){memory, size, 0});
         return;
     }
-    used = size == SMALL_BLOCK ? size : used;
     Record record = {size, used, walk->parent, {holder}};
     if (walk->parent) {
         record.holder.offset = (size_t)(holder - walk->parent_start);
     }
-    char *place = tr_tape_advance(walk->tape, sizeof record + used);
-    memcpy(place, &record, sizeof record);
-    copy_block(place + sizeof record, memory, used);
+    TR_TAPE(walk->tape, record);
+    tr_tape_bytes(walk->tape, memory, used);
     walk->count++;
 }
 
@@ -94,10 +81,13 @@ static void walk_object(void *context, TrObject *object) {
     }
 }
 
-static void walk_engine(TrEngine *engine, Walk walk) {
+static void walk_engine(TrEngine *engine, TrOwners owners, Walk walk) {
     const TrWorld *world = &engine->world;
     walk.layouts = engine->store.layouts;
-    tr_census(engine, TR_TRAIT_OWNS, walk_object, &walk);
+    tr_census(engine, owners == TR_FIXED_OWNERS ? TR_TRAIT_FIXED_OWNS : TR_TRAIT_OWNS, walk_object, &walk);
+    if (owners == TR_FIXED_OWNERS) {
+        return;
+    }
     for (uint32_t number = 0; number < tr_state_part_count(engine); number++) {
         TrStatePart part = tr_state_part(engine, number);
         if (tr_snapshot_holds(part) && part.type->flags & TR_TYPE_OWNS) {
@@ -115,14 +105,14 @@ static void walk_engine(TrEngine *engine, Walk walk) {
     }
 }
 
-void tr_owned_write(TrEngine *engine, TrTape *tape) {
-    walk_engine(engine, (Walk){.tape = tape});
+void tr_owned_write(TrEngine *engine, TrOwners owners, TrTape *tape) {
+    walk_engine(engine, owners, (Walk){.tape = tape});
     Record end = {0};
     TR_TAPE(tape, end);
 }
 
-void tr_owned_salvage(TrEngine *engine, TrSalvage *salvage) {
-    walk_engine(engine, (Walk){.salvage = salvage});
+void tr_owned_salvage(TrEngine *engine, TrOwners owners, TrSalvage *salvage) {
+    walk_engine(engine, owners, (Walk){.salvage = salvage});
 }
 
 static void make_chains(TrSalvage *salvage) {
@@ -162,7 +152,7 @@ void tr_owned_read(TrTape *tape, TrSalvage *salvage) {
         char *holder =
             record.parent ? salvage->placed.items[record.parent - 1] + record.holder.offset : record.holder.address;
         char *memory = obtain(salvage, record.size);
-        copy_block(memory, tr_tape_advance(tape, record.used), record.used);
+        tr_tape_bytes(tape, memory, record.used);
         memcpy(holder, (void *)&memory, sizeof memory);
         TR_PUSH(salvage->placed, memory);
     }

@@ -26,10 +26,13 @@ static inline bool tr_snapshot_holds(TrStatePart part) {
     return part.type && !(part.system && part.system->gather);
 }
 
-void tr_owned_write(TrEngine *engine, TrTape *tape);
+// The objects of the fixed pool, or everything else.
+typedef enum TrOwners { TR_FIXED_OWNERS, TR_OTHER_OWNERS } TrOwners;
+
+void tr_owned_write(TrEngine *engine, TrOwners owners, TrTape *tape);
 
 // Before the pool goes back: takes the memory of every string and list, which leaves them dangling.
-void tr_owned_salvage(TrEngine *engine, TrSalvage *salvage);
+void tr_owned_salvage(TrEngine *engine, TrOwners owners, TrSalvage *salvage);
 
 // After it has: gives each string and list memory of its own again, transient ones aside, and frees what is left over.
 void tr_owned_read(TrTape *tape, TrSalvage *salvage);

@@ -9,8 +9,7 @@
 struct TrSnapshot {
     TrEngine *engine; // NULL once it has been destroyed
     TrSnapshot *next, **link;
-    TrTape tape;                  // empty until it is first taken
-    void *copies[TR_MAX_SYSTEMS]; // what each system keeps in memory of its own
+    TrReel reel; // empty until it is first taken
 };
 
 TrSnapshot *tr_snapshot_create(TrEngine *engine) {
@@ -32,12 +31,7 @@ static void part_from_engine(TrSnapshot *snapshot) {
     if (snapshot->next) {
         snapshot->next->link = snapshot->link;
     }
-    for (uint32_t number = 0; number < snapshot->engine->systems.count; number++) {
-        if (snapshot->copies[number]) {
-            snapshot->engine->systems.list[number].system->free_copy(snapshot->engine, snapshot->copies[number]);
-        }
-    }
-    free(snapshot->tape.bytes);
+    tr_reel_free(&snapshot->reel, &tr_history_snapshots(snapshot->engine)->shelf);
     *snapshot = (TrSnapshot){0};
 }
 
@@ -54,6 +48,7 @@ void tr_snapshots_free(TrSnapshots *snapshots) {
         part_from_engine(snapshot);
     }
     tr_salvage_free(&snapshots->salvage);
+    tr_salvage_free(&snapshots->fixed_salvage);
     free(snapshots->aside);
 }
 
@@ -71,26 +66,56 @@ static void tape_tables(TrEngine *engine, TrTape *tape) {
         TR_TAPE_ARRAY(tape, engine->events.audiences[i].objects);
     }
     tr_world_tape(&engine->world, tape);
-    TR_TELL_SYSTEMS(engine, tape, engine, tape);
     tr_store_tape(&engine->store, tape);
 }
 
-void tr_snapshot_write(TrSnapshot *snapshot) {
+static void tape_fixed_pool(TrTape *tape, void *subject) {
+    TrEngine *engine = subject;
+    TrSalvage *salvage = &tr_history_snapshots(engine)->fixed_salvage;
+    if (tape->reading) {
+        tr_owned_salvage(engine, TR_FIXED_OWNERS, salvage);
+    }
+    TR_TAPE(tape, engine->store.fixed.loose);
+    tr_pool_tape(&engine->store.fixed.pool, tape);
+    if (tape->reading) {
+        tr_owned_read(tape, salvage);
+    } else {
+        tr_owned_write(engine, TR_FIXED_OWNERS, tape);
+    }
+}
+
+// Strings and lists are salvaged while the objects can still be found: before the kernel's tables go back.
+static void tape_engine(TrTape *tape, void *subject) {
+    TrEngine *engine = subject;
+    TrSalvage *salvage = &tr_history_snapshots(engine)->salvage;
+    TrFixedPool *fixed = &engine->store.fixed;
+    if (tape->reading) {
+        tr_owned_salvage(engine, TR_OTHER_OWNERS, salvage);
+    }
+    fixed->edition = fixed->loose ? 0 : fixed->edition;
+    tr_tape_section(tape, &fixed->edition, tape_fixed_pool, engine);
+    tape_tables(engine, tape);
+    if (tape->reading) {
+        tr_owned_read(tape, salvage);
+    } else {
+        tr_owned_write(engine, TR_OTHER_OWNERS, tape);
+    }
+    TR_TELL_SYSTEMS(engine, tape, engine, tape);
+}
+
+size_t tr_snapshot_write(TrSnapshot *snapshot) {
     TrEngine *engine = snapshot->engine;
-    TrTape *tape = &snapshot->tape;
     TrSnapshots *all = tr_history_snapshots(engine);
     TrObject *instance = tr_as(TrObject, engine->instance);
     all->aside = all->aside ? all->aside : tr_alloc(instance->tr_class->size);
     tr_instance_set_aside(instance, TR_FIELD_LOCAL, all->aside);
-    tape->at = 0;
-    tape_tables(engine, tape);
-    tr_owned_write(engine, tape);
-    for (uint32_t number = 0; number < engine->systems.count; number++) {
-        if (engine->systems.list[number].system->take_copy) {
-            engine->systems.list[number].system->take_copy(engine, &snapshot->copies[number]);
-        }
-    }
+    size_t added = tr_reel_write(&snapshot->reel, &all->shelf, tape_engine, engine);
     tr_instance_take_back(instance, TR_FIELD_LOCAL, all->aside);
+    return added;
+}
+
+void tr_snapshot_empty(TrSnapshot *snapshot) {
+    tr_reel_empty(&snapshot->reel, &tr_history_snapshots(snapshot->engine)->shelf);
 }
 
 static void default_transients(void *store, TrObject *object) {
@@ -100,21 +125,10 @@ static void default_transients(void *store, TrObject *object) {
 void tr_snapshot_put_back(const TrSnapshot *snapshot, uint32_t staying) {
     TrEngine *engine = snapshot->engine;
     TrSnapshots *all = tr_history_snapshots(engine);
-    TrSalvage *salvage = &all->salvage;
     TrObject *instance = tr_as(TrObject, engine->instance);
     tr_assets_keep_local(engine);
     tr_instance_set_aside(instance, staying, all->aside);
-    tr_owned_salvage(engine, salvage);
-
-    TrTape tape = tr_tape_reader(&snapshot->tape);
-    tape_tables(engine, &tape);
-    tr_owned_read(&tape, salvage);
-    for (uint32_t number = 0; number < engine->systems.count; number++) {
-        if (snapshot->copies[number]) {
-            engine->systems.list[number].system->restore_copy(engine, snapshot->copies[number]);
-        }
-    }
-
+    tr_reel_read(&snapshot->reel, &all->shelf, tape_engine, engine);
     tr_instance_take_back(instance, staying, all->aside);
     tr_census(engine, TR_TRAIT_TRANSIENTS, default_transients, &engine->store);
 }
@@ -152,7 +166,7 @@ bool tr_snapshot_restore(const TrSnapshot *snapshot) {
         return false;
     }
     TrEngine *engine = snapshot->engine;
-    if (!snapshot->tape.at) {
+    if (!snapshot->reel.stream.count) {
         tr_fail(engine, "%s needs tr_snapshot_take first: this snapshot is empty", __func__);
         return give_error(engine);
     }

@@ -10,7 +10,8 @@
 // What the snapshots of one engine share. All zeros is empty.
 typedef struct TrSnapshots {
     TrSnapshot *first; // of a list of them all
-    TrSalvage salvage;
+    TrShelf shelf;
+    TrSalvage salvage, fixed_salvage;
     void *aside; // room for the instance's local fields
 } TrSnapshots;
 
@@ -18,8 +19,11 @@ typedef struct TrSnapshots {
 void tr_snapshots_free(TrSnapshots *snapshots);
 
 // The public calls without their checks.
-void tr_snapshot_write(TrSnapshot *snapshot);
+size_t tr_snapshot_write(TrSnapshot *snapshot); // gives the bytes that it could not share
 void tr_snapshot_read(const TrSnapshot *snapshot);
+
+// Leaves its memory for other snapshots to use.
+void tr_snapshot_empty(TrSnapshot *snapshot);
 
 // The middle of a restore, which runs no game code. The instance's fields that have all of the flags `staying` stay.
 void tr_snapshot_put_back(const TrSnapshot *snapshot, uint32_t staying);

@@ -9,8 +9,8 @@ void tr_history_validate(const TrEngine *engine) {
     TR_CHECK(history->oldest == 0 || history->oldest < history->ring.count);
     // Only the ends: the ring may be very long, and each snapshot in it has been the newest.
     if (history->count) {
-        const TrSnapshot *oldest = *tr_history_place(history, 0);
-        const TrSnapshot *newest = *tr_history_place(history, history->count - 1);
+        const TrSnapshot *oldest = tr_history_frame(history, 0)->snapshot;
+        const TrSnapshot *newest = tr_history_frame(history, history->count - 1)->snapshot;
         TR_CHECK(oldest && newest && (oldest == newest) == (history->count == 1));
     }
 }

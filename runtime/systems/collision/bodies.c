@@ -353,6 +353,8 @@ void tr_collision_add(TrWorld *world, TrComponent *component) {
         TR_RESERVE(collision->spare_bodies, collision->bodies.capacity);
     }
     collision->body_count++;
+    collider->fixed |= collider->actor->tr_class->flags & TR_CLASS_FIXED &&
+                       collider->tr_order <= collider->actor->tr_class->component_count;
     collision->bodies.items[id] = (TrBody){.collider = collider, .actor = collider->actor};
     collider->tr_body = id;
     start_moving(collision, collider);

@@ -102,8 +102,8 @@ typedef struct TrCollision {
     TR_ARRAY(uint8_t) turns; // by body: when it is audited
     uint64_t asset_changes;  // how many the model colliders have followed
     TrMeshCache meshes;      // it outlasts a level, since snapshots hold meshes
-    // A snapshot gives the cache, and its fixed part, a number each, so as not to copy either again while it has that
-    // number. Adding, removing or refreshing a collider sets it to 0. Moving one does not: the next look sees that.
+    // Of the tape's sections: the cache, and its fixed part. Adding, removing or refreshing a collider sets them to 0.
+    // Moving one does not: the next look sees that.
     uint64_t edition, fixed_edition;
 
     // Room to work in. The pass has its own, since its handlers may query.
@@ -122,7 +122,6 @@ typedef struct TrCollision {
 typedef struct TrCollisionSystem {
     TrCollisionState state; // gathered from the cache's overlaps
     TrCollision cache;
-    uint64_t last_edition; // for the whole engine, so that no two caches get the same number
 } TrCollisionSystem;
 
 extern const TrSystem tr_collision_system;
@@ -154,6 +153,8 @@ void tr_overlaps_end_all(TrWorld *world);
 void tr_collision_rebuild(TrWorld *world);
 
 void tr_collision_validate(const TrEngine *engine);
+// The overlaps and the caches. The colliders must go back, to the same addresses, with them.
+void tr_collision_tape(TrEngine *engine, TrTape *tape);
 
 // Forgets everything, without touching a collider.
 void tr_collision_free(TrCollision *collision);

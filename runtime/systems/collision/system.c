@@ -1,4 +1,3 @@
-#include "systems/collision/copy.h"
 #include "systems/collision/rules.h"
 
 static void clear(TrEngine *engine) {
@@ -81,19 +80,8 @@ static void rebuild(TrEngine *engine, TrLoaded loaded) {
     tr_collision_rebuild(&engine->world);
 }
 
-static void take_copy(TrEngine *engine, void **copy) {
-    TrCollisionSystem *system = tr_collision_system_of(engine);
-    *copy = *copy ? *copy : tr_alloc_zeroed(1, sizeof(TrCollisionCopy));
-    tr_collision_copy_take(*copy, &system->cache, &system->last_edition);
-}
-
-static void restore_copy(TrEngine *engine, const void *copy) {
-    tr_collision_copy_restore(copy, tr_collision_of(&engine->world));
-}
-
-static void free_copy(TrEngine *engine, void *copy) {
-    tr_collision_copy_free(copy, tr_collision_of(&engine->world));
-    free(copy);
+static void refresh(TrComponent *collider) {
+    tr_collider_refresh_((TrColliderComponent *)collider);
 }
 
 const TrSystem tr_collision_system = {
@@ -110,8 +98,7 @@ const TrSystem tr_collision_system = {
     .check = check,
     .rebuild = rebuild,
     .gather = gather,
-    .take_copy = take_copy,
-    .restore_copy = restore_copy,
-    .free_copy = free_copy,
+    .component_refreshed = refresh,
+    .tape = tr_collision_tape,
     .validate = tr_collision_validate,
 };

@@ -4,11 +4,7 @@
 #include <math.h>
 
 static void tape_unless(bool skipped, TrTape *tape, void *memory, size_t size) {
-    if (skipped) {
-        tr_tape_advance(tape, size);
-    } else {
-        tr_tape_bytes(tape, memory, size);
-    }
+    tr_tape_bytes(tape, skipped ? NULL : memory, size);
 }
 
 void tr_input_tape(TrEngine *engine, TrTape *tape) {

@@ -55,9 +55,9 @@ def test_a_missing_actor_does_not_shift_the_rest(flag):
 def test_references_and_timers_are_shown_by_their_serial_numbers():
     save = rally("--save", "a")
     for path, serial in (("a", 4), ("b", 5)):
-        save["camera"] |= {"target": {"@object": serial}, "fuse": {"@timer": 1} if path == "a" else None}
+        save["view"]["camera"] |= {"target": {"@object": serial}, "fuse": {"@timer": 1} if path == "a" else None}
         write(path, save)
-    assert diff("a", "b")[1] == ["camera: target: object #4 -> object #5", "camera: fuse: timer #1 -> null"]
+    assert diff("a", "b")[1] == ["view: camera.target: object #4 -> object #5", "view: camera.fuse: timer #1 -> null"]
 
 
 def test_order_signs_and_odd_text_all_count():
@@ -86,7 +86,7 @@ def test_order_signs_and_odd_text_all_count():
         ("[]", "b is neither a dump nor a save"),
         ("[" * 100_000, "b is nested too deeply"),
         ("TRREPLAY", "b is a recording"),
-        ('{"troupe_save": 2}', "b is not a save of version 1"),
+        ('{"troupe_save": 3}', "b is not a save of version 1 to 2"),
         ('{"troupe_save": 1}', "a is a dump and b is a save"),
     ],
     ids=["missing", "cut", "foreign", "deep", "recording", "newer", "mixed"],

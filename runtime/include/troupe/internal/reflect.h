@@ -129,6 +129,7 @@ typedef enum TrRoot {
 enum {
     TR_CLASS_ABSTRACT = 1,
     TR_CLASS_BUILTIN = 2,
+    TR_CLASS_FIXED = 8,
     TR_CLASS_OWNS = 4, // a string or a list lies in a field, own or inherited, or in the options; components aside
 };
 

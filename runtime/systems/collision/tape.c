@@ -1,5 +1,4 @@
-#include "systems/collision/copy.h"
-
+// A snapshot's copy of the overlaps and the caches.
 #include "systems/collision/bodies.h"
 
 static void tape_layer(TrIndexLayer *layer, TrTape *tape) {
@@ -10,7 +9,8 @@ static void tape_layer(TrIndexLayer *layer, TrTape *tape) {
     TR_TAPE_ARRAY(tape, layer->items.bounds);
 }
 
-static void tape_fixed(TrCollision *collision, TrTape *tape) {
+static void tape_fixed(TrTape *tape, void *subject) {
+    TrCollision *collision = subject;
     TR_TAPE_ARRAY(tape, collision->settled);
     TR_TAPE_ARRAY(tape, collision->crowd);
     TR_TAPE_ARRAY(tape, collision->fixed_pairs);
@@ -30,14 +30,14 @@ static void tape_fixed(TrCollision *collision, TrTape *tape) {
 typedef struct Mover {
     TrColliderComponent *collider;
     const TrActor *actor;
-    uint32_t body;
+    uintptr_t body; // wide, since padding would keep equal movers from being shared
 } Mover;
 
 static void write_movers(const TrCollision *collision, TrTape *tape) {
-    char *place = tr_tape_advance(tape, collision->movers.count * sizeof(Mover));
-    for (size_t i = 0; i < collision->movers.count; i++, place += sizeof(Mover)) {
+    for (size_t i = 0; i < collision->movers.count; i++) {
         const TrWatch *watch = &collision->movers.items[i];
-        memcpy(place, &(Mover){watch->collider, watch->actor, watch->body}, sizeof(Mover));
+        Mover mover = {watch->collider, watch->actor, watch->body};
+        TR_TAPE(tape, mover);
     }
 }
 
@@ -49,10 +49,9 @@ static bool still_serves(const TrWatch *watch, Mover mover) {
 
 static void read_movers(TrCollision *collision, TrTape *tape, size_t count_before) {
     TR_RESERVE(collision->movers, collision->movers.count);
-    const char *place = tr_tape_advance(tape, collision->movers.count * sizeof(Mover));
     for (size_t i = 0; i < collision->movers.count; i++) {
-        Mover mover;
-        memcpy(&mover, place + i * sizeof mover, sizeof mover);
+        Mover mover = {0};
+        TR_TAPE(tape, mover);
         TrWatch *watch = &collision->movers.items[i];
         watch->indexed = false;
         if (i < count_before && still_serves(watch, mover)) {
@@ -60,7 +59,7 @@ static void read_movers(TrCollision *collision, TrTape *tape, size_t count_befor
         }
         watch->collider = mover.collider;
         watch->actor = mover.actor;
-        watch->body = mover.body;
+        watch->body = (uint32_t)mover.body;
         watch->known = watch->sound = watch->meshed = false;
         TrBody *body = &collision->bodies.items[mover.body];
         body->collider = mover.collider;
@@ -69,7 +68,7 @@ static void read_movers(TrCollision *collision, TrTape *tape, size_t count_befor
         body->settled = false;
         body->mesh = NULL;
         body->era = 0;
-        tr_audit_schedule(collision, mover.body);
+        tr_audit_schedule(collision, watch->body);
     }
     for (size_t i = 0; i < collision->spare_bodies.count; i++) {
         collision->bodies.items[collision->spare_bodies.items[i]] = (TrBody){0};
@@ -98,47 +97,36 @@ static void tape_bodies(TrCollision *collision, TrTape *tape) {
     }
 }
 
-static void release_held(TrCollisionCopy *copy, TrCollision *collision) {
-    while (copy->meshes.count) {
-        tr_meshes_release(&collision->meshes, copy->meshes.items[--copy->meshes.count].mesh);
-    }
+typedef struct HeldMesh {
+    TrSharedMesh *mesh; // NULL after the last
+    uint64_t model_serial;
+    uint32_t body;
+    uint32_t shape[4]; // its watch's, as is `meshed`
+    uint32_t meshed;
+} HeldMesh;
+
+static void release_mesh(void *cache, void *mesh) {
+    tr_meshes_release(cache, mesh);
 }
 
-static void hold_meshes(TrCollisionCopy *copy, TrCollision *collision) {
-    release_held(copy, collision);
+static void hold_meshes(TrCollision *collision, TrTape *tape) {
     for (uint32_t id = 1; collision->meshes.count && id < collision->bodies.count; id++) {
         const TrBody *body = &collision->bodies.items[id];
         if (body->mesh) {
             const TrWatch *watch = tr_body_watch(collision, body);
-            TrHeldMesh held = {body->mesh, body->model_serial, id, .meshed = watch->meshed};
+            HeldMesh held = {body->mesh, body->model_serial, id, .meshed = watch->meshed};
             memcpy(held.shape, watch->stance.shape, sizeof held.shape);
             body->mesh->users++;
-            TR_PUSH(copy->meshes, held);
+            tr_tape_hold(tape, (TrHold){release_mesh, &collision->meshes, body->mesh});
+            TR_TAPE(tape, held);
         }
     }
-}
-
-void tr_collision_copy_take(TrCollisionCopy *copy, TrCollision *collision, uint64_t *last_edition) {
-    collision->edition = collision->edition ? collision->edition : ++*last_edition;
-    collision->fixed_edition = collision->fixed_edition ? collision->fixed_edition : ++*last_edition;
-    copy->asset_changes = collision->asset_changes;
-    copy->overlaps.at = 0;
-    TR_TAPE_ARRAY(&copy->overlaps, collision->overlaps);
-    if (copy->edition != collision->edition) {
-        copy->edition = collision->edition;
-        copy->bodies.at = 0;
-        tape_bodies(collision, &copy->bodies);
-        hold_meshes(copy, collision);
-    }
-    if (copy->fixed_edition != collision->fixed_edition) {
-        copy->fixed_edition = collision->fixed_edition;
-        copy->fixed.at = 0;
-        tape_fixed(collision, &copy->fixed);
-    }
+    HeldMesh end = {0};
+    TR_TAPE(tape, end);
 }
 
 // Even a mover keeps the mesh that it had, so a missing refresh is found in the same frame as it was the first time.
-static void give_back(TrCollision *collision, const TrHeldMesh *held) {
+static void give_back(TrCollision *collision, const HeldMesh *held) {
     TrBody *body = &collision->bodies.items[held->body];
     TrWatch *watch = tr_body_watch(collision, body);
     held->mesh->users++;
@@ -152,34 +140,26 @@ static void give_back(TrCollision *collision, const TrHeldMesh *held) {
     }
 }
 
-void tr_collision_copy_restore(const TrCollisionCopy *copy, TrCollision *collision) {
-    TrTape tape = tr_tape_reader(&copy->overlaps);
-    TR_TAPE_ARRAY(&tape, collision->overlaps);
-    if (collision->edition == copy->edition) {
-        return;
-    }
-    for (size_t id = 1; collision->meshes.count && id < collision->bodies.count; id++) {
+static void tape_cache(TrTape *tape, void *subject) {
+    TrCollision *collision = subject;
+    for (size_t id = 1; tape->reading && collision->meshes.count && id < collision->bodies.count; id++) {
         tr_meshes_release(&collision->meshes, collision->bodies.items[id].mesh);
     }
-    tape = tr_tape_reader(&copy->bodies);
-    tape_bodies(collision, &tape);
-    if (collision->fixed_edition != copy->fixed_edition) {
-        tape = tr_tape_reader(&copy->fixed);
-        tape_fixed(collision, &tape);
+    tape_bodies(collision, tape);
+    tr_tape_section(tape, &collision->fixed_edition, tape_fixed, collision);
+    TR_TAPE(tape, collision->asset_changes);
+    if (!tape->reading) {
+        hold_meshes(collision, tape);
+        return;
     }
-    for (size_t i = 0; i < copy->meshes.count; i++) {
-        give_back(collision, &copy->meshes.items[i]);
+    HeldMesh held = {0};
+    for (TR_TAPE(tape, held); held.mesh; TR_TAPE(tape, held)) {
+        give_back(collision, &held);
     }
-    collision->asset_changes = copy->asset_changes;
-    collision->edition = copy->edition;
-    collision->fixed_edition = copy->fixed_edition;
 }
 
-void tr_collision_copy_free(TrCollisionCopy *copy, TrCollision *collision) {
-    release_held(copy, collision);
-    free(copy->meshes.items);
-    free(copy->overlaps.bytes);
-    free(copy->bodies.bytes);
-    free(copy->fixed.bytes);
-    *copy = (TrCollisionCopy){0};
+void tr_collision_tape(TrEngine *engine, TrTape *tape) {
+    TrCollision *collision = tr_collision_of(&engine->world);
+    TR_TAPE_ARRAY(tape, collision->overlaps);
+    tr_tape_section(tape, &collision->edition, tape_cache, collision);
 }
