@@ -16,7 +16,7 @@ events:
 classes:
   Keeper:
     extends: GameInstance
-    fields: { diary: list<string> }
+    fields: { diary: list<string>, heights: list<int> }
 
   Hand:
     extends: PlayerController
@@ -59,6 +59,13 @@ classes:
         type: ColliderComponent
         fixed: true
         shape: { kind: mesh, positions: [[-50, -2, -50], [0, -2, 50], [50, -2, -50]] }
+
+  Comb:
+    extends: Actor
+    fixed: true
+    fields: { cells: list<int>, label: string }
+    components:
+      wall: { type: ColliderComponent }
 
   Mote:
     extends: Actor

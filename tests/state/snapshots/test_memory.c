@@ -85,3 +85,25 @@ TEST(small_and_large_worlds_replace_each_other, still) {
         tr_snapshot_destroy(snapshots[stage]);
     }
 }
+
+TEST(a_history_shares_the_actors_and_the_lists_that_do_not_change, still) {
+    spawn_motes(*state, 3000);
+    Keeper *keeper = tr_cast(Keeper, tr_engine_instance(*state));
+    for (int i = 0; i < 100000; i++) {
+        tr_list_push(&keeper->heights, i);
+    }
+    advance(*state, 1);
+    bytes_allocated = 0;
+    tr_snapshot_destroy(take(*state));
+    size_t one = bytes_allocated;
+    tr_engine_keep_history(*state, 100);
+    for (int frame = 0; frame < 100; frame++) {
+        keeper->heights.items[frame * 1000] = -1;
+        assert_true(tr_engine_advance(*state, 1));
+    }
+    assert_in_range(bytes_allocated, one, 5 * one);
+    tr_engine_request_rewind(*state, 50);
+    assert_true(tr_engine_advance(*state, 1));
+    assert_int_equal(keeper->heights.items[49000], -1);
+    assert_int_equal(keeper->heights.items[50000], 50000);
+}

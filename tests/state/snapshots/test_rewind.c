@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include <troupe/replay.h>
+
 TEST(time_runs_backwards_while_the_key_is_held_and_stops_at_the_oldest_frame, meadow) {
     enum { KEPT = 10, FRAMES = 25 };
     tr_engine_keep_history(*state, KEPT);
@@ -71,4 +73,37 @@ TEST(a_new_length_keeps_the_newest_frames, still) {
     tr_engine_keep_history(*state, UINT32_MAX);
     assert_non_null(strstr(tr_engine_error(*state)->message, "the limit is 1048576"));
     assert_false(tr_engine_advance(*state, 1));
+}
+
+TEST(the_oldest_frames_go_when_the_budget_is_spent, meadow) {
+    tr_engine_keep_history(*state, 60);
+    tr_engine_set_history_budget(*state, 400 << 10);
+    advance(*state, 60);
+    assert_in_range(frame_after_rewinding(*state, 60), 60, 99);
+    tr_engine_set_history_budget(*state, TR_DEFAULT_HISTORY_BUDGET);
+    advance(*state, 60);
+    uint64_t now = tr_engine_frame(*state);
+    assert_int_equal(frame_after_rewinding(*state, 60), now - 60);
+}
+
+TEST(a_replay_runs_through_a_rewind_that_the_budget_cut_short, meadow) {
+    tr_engine_keep_history(*state, 60);
+    tr_engine_set_history_budget(*state, 400 << 10);
+    assert_true(tr_engine_record(*state, "cut.replay"));
+    advance(*state, 60);
+    tr_engine_inject_key(*state, TR_KEY_R, true);
+    advance(*state, 50);
+    assert_in_range(tr_engine_frame(*state), 60, 99);
+    tr_engine_inject_key(*state, TR_KEY_R, false);
+    uint64_t hash = advance(*state, 5);
+    assert_true(tr_engine_stop_recording(*state));
+
+    TrEngine *viewer = tr_engine_create(&hive_game);
+    tr_engine_keep_history(viewer, 60);
+    assert_true(tr_engine_replay(viewer, "cut.replay"));
+    while (tr_engine_replay_frame(viewer)) {
+    }
+    assert_null(tr_engine_error(viewer));
+    assert_int_equal(tr_engine_hash(viewer), hash);
+    tr_engine_destroy(viewer);
 }

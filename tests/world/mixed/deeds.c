@@ -4,7 +4,7 @@
 
 #include <troupe/assets.h>
 
-enum { MOST_ACTORS = 18, MOST_SENSORS = 2, MOST_CONTROLLERS = 4, MOST_NOTES = 4, DEEPEST = 3 };
+enum { MOST_ACTORS = 18, MOST_STATUES = 3, MOST_SENSORS = 2, MOST_CONTROLLERS = 4, MOST_NOTES = 4, DEEPEST = 3 };
 
 // From 0 to count - 1.
 static int roll(TrWorld *world, size_t count) {
@@ -136,6 +136,26 @@ static void attach_or_detach(TrWorld *world, Thing *thing) {
         tr_actor_detach(thing, tr_actor_component(thing, Sensor));
     } else if (thing->alive && tr_count(tr_actor_components_of(thing, Sensor)) < MOST_SENSORS) {
         tr_actor_attach(thing, tr_component_create(thing, Sensor));
+    }
+}
+
+static void tend_statues(TrWorld *world, Thing *thing) {
+    Statue *statue = tr_world_find(world, Statue);
+    int chore = roll(world, 6);
+    vec3s position = any_vector(world, 2);
+    if (!statue || (chore == 0 && tr_count(tr_world_of_type(world, Statue)) < MOST_STATUES)) {
+        tr_world_spawn(world, Statue, .transform.position = position);
+    } else if (chore < 2) {
+        tr_actor_destroy(statue);
+    } else if (chore == 2) {
+        tr_actor_add_tag(statue, TAG_RED);
+    } else if (chore == 3 && !tr_actor_component(statue, Sensor)) {
+        tr_actor_attach(statue, tr_component_create(statue, Sensor));
+    } else if (statue->inscriptions.count < MOST_NOTES) {
+        tr_list_push(&statue->inscriptions, "long enough to need memory of its own");
+        statue->sitter = tr_ref(Thing, thing);
+        statue->transform.position = position;
+        tr_actor_refresh(statue);
     }
 }
 
@@ -288,6 +308,7 @@ static const Deed DEEDS[] = {
     {fix_or_free, 8, true},
     {change_answers, 12, true},
     {attach_or_detach, 16, true},
+    {tend_statues, 12, false},
     {query, 30, true},
     {walk, 12, false},
     {play_clip, 16, true},

@@ -79,6 +79,13 @@ classes:
     components:
       legs: { type: CharacterComponent }
 
+  Statue:
+    extends: Actor
+    fixed: true
+    fields: { inscriptions: list<string>, sitter: ref<Thing> }
+    components:
+      plinth: { type: ColliderComponent, channel: wall }
+
   Sensor:
     extends: ColliderComponent
     defaults: { shape: { kind: sphere, radius: 1 }, channel: ghost, responses: { default: overlap, ghost: overlap } }
