@@ -7,8 +7,8 @@
 #include "os/host_time.h"
 #include "os/signals.h"
 #include "state/save/files.h"
-#include "world/engine.h"
 #include "systems/storage/storage.h"
+#include "world/engine.h"
 
 #include <troupe/diagnostics.h>
 #include <troupe/replay.h>

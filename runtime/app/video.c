@@ -64,7 +64,8 @@ static bool record_up_to(TrVideo *video, TrEngine *engine, double due) {
 
 bool tr_video_record(TrVideo *video, TrEngine *engine) {
     return !video->ffmpeg ||
-           record_up_to(video, engine, round(tr_runner_of(engine)->elapsed.seconds * video->format.pictures / video->format.seconds));
+           record_up_to(video, engine,
+                        round(tr_runner_of(engine)->elapsed.seconds * video->format.pictures / video->format.seconds));
 }
 
 bool tr_video_finish(TrVideo *video, TrEngine *engine) {

@@ -1,7 +1,7 @@
 // How a TextComponent is drawn, and what it covers.
+#include "systems/assets/assets.h"
 #include "systems/screen/kinds.h"
 #include "systems/screen/text_layout.h"
-#include "systems/assets/assets.h"
 
 #include <troupe/world.h>
 

@@ -2,8 +2,8 @@
 
 #include "base/sort.h"
 #include "systems/screen/kinds.h"
-#include "world/world.h"
 #include "systems/view/view.h"
+#include "world/world.h"
 
 #include <troupe/actor.h>
 #include <troupe/lookup.h>
@@ -51,13 +51,12 @@ static void gather_actor(TrScreenOrder *order, const TrActor *actor) {
 
 static void gather(TrScreenOrder *order, const TrWorld *world) {
     const TrActorIndex *index = &world->actors;
- const TrBitset *drawn = tr_system_actors(world, &tr_view_system);
+    const TrBitset *drawn = tr_system_actors(world, &tr_view_system);
     order->components.count = 0;
     order->keys.count = 0;
     uint32_t rows[ROWS_AT_ONCE];
     uint32_t count = 0;
-    for (uint32_t first = 0;
-         (count = tr_bitset_gather(drawn, first, rows, ROWS_AT_ONCE)) > 0;
+    for (uint32_t first = 0; (count = tr_bitset_gather(drawn, first, rows, ROWS_AT_ONCE)) > 0;
          first = rows[count - 1] + 1) {
         for (uint32_t i = 0; i < count; i++) {
             gather_actor(order, index->rows.items[rows[i]]);
