@@ -5,6 +5,7 @@
 #define BENCH_MEASURE_H
 
 #include <inttypes.h>
+#include <malloc.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -70,12 +71,32 @@ static inline double bench_round(void (*pass)(void *), void *state) {
     return spent / (double)passes;
 }
 
+// The same for a pass that needs `prepare` before each call, which is not timed.
+static inline double bench_round_after(void (*prepare)(void *), void (*pass)(void *), void *state) {
+    double end = bench_now_ns() + 2 * BENCH_ROUND_NS;
+    double spent = 0;
+    int64_t passes = 0;
+    for (double now = 0; now < end && spent < BENCH_ROUND_NS; passes++) {
+        prepare(state);
+        double start = bench_now_ns();
+        pass(state);
+        now = bench_now_ns();
+        spent += now - start;
+    }
+    return spent / (double)passes;
+}
+
 // Makes the compiler believe that all memory, and what `pointer` reaches, was read and written.
 static inline void bench_keep(const void *pointer) {
     __asm__ volatile("" : : "r"(pointer) : "memory");
 }
 
-// Xorshift with 32 bits, which JavaScript can repeat exactly. The seed must not be 0.
+static inline double bench_heap_bytes(void) {
+    struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd);
+}
+
+// Xorshift with 32 bits. The seed must not be 0.
 typedef struct BenchRandom {
     uint32_t state;
 } BenchRandom;

@@ -1,12 +1,11 @@
 """The benchmark driver, on programs that print what they are told to. Nothing here is timed."""
 
 from argparse import Namespace
-from xml.etree import ElementTree
 
 import pytest
-from driver import chart, cli, tables
+from driver import cli, pages
 from driver.results import Report
-from driver.workload import FLOOR, TROUPE, AtMost, Faster, Flat, Grows, Side, Within, Workload
+from driver.workload import TROUPE, AtMost, Faster, Flat, Side, Within, Workload
 
 
 @pytest.fixture
@@ -27,8 +26,8 @@ def side(tmp_path):
 @pytest.fixture
 def run(tmp_path):
     def run_sides(*sides, sizes=(10,), **more):
-        options = Namespace(build=tmp_path, rounds=2, size=None, full=False)
-        [series] = cli.run_workload(Workload("work", "Work <hard>", "ns", sides, sizes, **more), options)
+        options = Namespace(build=tmp_path, rounds=2, size=None)
+        [series] = cli.run_workload(Workload("work", "Work", "ms a frame", sides, sizes, **more), options)
         return series
 
     return run_sides
@@ -40,15 +39,15 @@ def test_rounds_are_interleaved(side, run, tmp_path):
 
 
 def test_each_kind_of_target_is_met_or_missed(side, run):
-    met = [Faster("peer", 3, 10), Within("peer", 0.4, 10), Flat(10, 100, 10), AtMost(4, 10, "draws"), Grows(10)]
-    missed = [Faster("peer", 4, 10), Within("peer", 0.3, 10), Flat(9, 100, 10), AtMost(9, 10), Grows(9)]
-    series = run(side(TROUPE, "$2"), side("peer", 30), side(FLOOR, 1), sizes=(10, 100), targets=(*met, *missed))
-    assert [verdict.met for verdict in series.verdicts] == [True] * 5 + [False] * 5
+    met = [Faster("peer", 3, 10), Within("peer", 0.4, 10), Flat(10, 100, 10), AtMost(4, 10, "draws")]
+    missed = [Faster("peer", 4, 10), Within("peer", 0.3, 10), Flat(9, 100, 10), AtMost(9, 10)]
+    series = run(side(TROUPE, "$2"), side("peer", 30), sizes=(10, 100), targets=(*met, *missed))
+    assert [verdict.met for verdict in series.verdicts] == [True] * 4 + [False] * 4
 
 
 def test_the_better_mode_of_a_peer_counts(side, run):
     series = run(side(TROUPE, 2), side("peer", 8, argument="a"), side("peer", 6, argument="b"))
-    assert [peer.ratio for peer in series.headline_peers()] == [3]
+    assert [peer.ratio for peer in series.peers(10)] == [3]
 
 
 def test_a_missing_peer_meets_no_target(side, run):
@@ -64,16 +63,45 @@ def test_a_side_with_another_checksum_fails_and_has_no_figure(side, run):
     assert len(run(*sides).failures) == 2
 
 
-def test_saved_results_give_the_table_and_the_chart(side, run, tmp_path):
-    Report("./dev bench", "an abacus", 2, [run(side(TROUPE, 2), side("peer", 5))]).save(tmp_path / "results.json")
-    report = Report.load(tmp_path / "results.json")
-    assert "| Work <hard> | 10 | 2 ns | 0% | peer 5 (2.5×) |" in tables.markdown_table(report)
-    assert {"Work <hard> (10): 2 ns", "2.5×"} <= set(ElementTree.fromstring(chart.draw(report)).itertext())
+def block(marker, body=""):
+    return f"<!-- {marker} -->\n{body}<!-- end -->\n"
+
+
+def test_saved_results_rewrite_each_block_of_a_page(side, run, tmp_path):
+    series = run(side(TROUPE, 2), side("Bullet", 5), side("EnTT", 1), side("memcpy", 1), targets=(AtMost(1, 10),))
+    Report("an abacus", 2, [series]).save(tmp_path / "results.json")
+    markers = ["machine:", "figures: work", "capacity: wo*", "wins: *"]
+    page = "Prose.\n".join(block(marker, "stale\n") for marker in markers)
+    text = pages.rewrite(page, Report.load(tmp_path / "results.json"), ["work"])
+    assert "an abacus" in text and text.count("Prose.") == 3
+    assert "| Work | 10 | 2 ms a frame | 0% | Bullet: 5 (2.5×)<br>EnTT: 1 (0.5×)<br>memcpy: 1 (0.5×) |" in text
+    assert "| Work | 10 | 2 ms | 0% | 83 |" in text
+    assert block("wins: *", "- EnTT: work (10).\n") in text
+    assert "stale" not in text and "missed" not in text.lower()
+
+
+def test_a_page_is_not_written_from_partial_results():
+    with pytest.raises(pages.Unmeasured, match="work"):
+        pages.rewrite(block("figures: work"), Report("an abacus", 2, []), ["work"])
+
+
+def test_the_manual_shows_each_usual_workload_once():
+    known = list(cli.all_workloads())
+    blocks = pages.BLOCK.finditer(cli.PAGES[0].read_text())
+    shown = [name for found in blocks if found["kind"] != "wins" for name in pages.named(found["patterns"], known)]
+    assert sorted(shown) == sorted(cli.choose(known, [], full=False))
+
+
+def test_another_build_takes_the_place_of_the_peers(side, run, tmp_path):
+    workload = cli.beside_build(Workload("work", "Work", "ns", (side(TROUPE, 3), side("peer", 9)), (10,)), tmp_path)
+    series = run(*workload.sides, targets=workload.targets)
+    assert [(peer.side, peer.ratio) for peer in series.peers(10)] == [(cli.OTHER_BUILD, 1)]
+    assert series.verdicts[0].met
 
 
 def test_every_target_names_a_side_and_a_size_of_its_workload():
     for workload in cli.all_workloads().values():
         sides = {side.name for side in workload.sides}
         for target in workload.targets:
-            assert getattr(target, "peer", FLOOR if isinstance(target, Grows) else TROUPE) in sides, workload.name
+            assert getattr(target, "peer", TROUPE) in sides, workload.name
             assert getattr(target, "size", workload.sizes[0]) in workload.sizes, workload.name

@@ -8,3 +8,6 @@ endif()
 
 troupe_bench_program(collision_troupe SCHEMAS schema.yaml SOURCES troupe.c scene.c)
 troupe_bench_program(collision_bullet SOURCES bullet.cpp scene.c LIBRARIES PkgConfig::troupe_bullet)
+troupe_bench_program(collision_seekers SCHEMAS seekers.yaml SOURCES seekers.c)
+troupe_bench_program(walkers_troupe SCHEMAS walkers.yaml SOURCES walkers_troupe.c walkers.c)
+troupe_bench_program(walkers_bullet SOURCES walkers_bullet.cpp walkers.c LIBRARIES PkgConfig::troupe_bullet)

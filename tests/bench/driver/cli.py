@@ -5,23 +5,25 @@ import importlib
 import os
 import platform
 import re
-import shlex
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from . import chart, tables
+from . import pages, tables
 from .judge import judge
 from .measure import BENCH, measure
 from .results import Report, Series
-from .workload import Grows, Workload
+from .workload import TROUPE, Side, Within, Workload
 
-DOCS = BENCH.parent.parent / "docs"
-BEGIN, END = "<!-- figures: written by ./dev bench --publish -->\n", "<!-- figures: end -->\n"
+PAGES = [BENCH.parent.parent / page for page in ("docs/performance.md", "README.md")]
 # Actors come first, and the long list of cases without peers last.
 MODULE_RANKS = {"workloads_objects": -1, "workloads_scale": 1}
 FULL_ONLY = "scale-*"
+OTHER_BUILD = "the other build"
+# How much slower than another build still counts as noise.
+NOISE = 1.1
 
 
 def all_workloads() -> dict[str, Workload]:
@@ -49,21 +51,19 @@ def parse(arguments: list[str], known: list[str]) -> argparse.Namespace:
     parser.add_argument("--build", type=Path, required=True, help="a build with -DTROUPE_BENCH=ON; ./dev gives it")
     parser.add_argument("--rounds", type=count, default=5, help="how many to take the median of; 5 by default")
     parser.add_argument("--size", type=count, help="only this size")
-    parser.add_argument("--full", action="store_true", help=f"every size and count of classes, and {FULL_ONLY}")
+    parser.add_argument("--full", action="store_true", help=f"also {FULL_ONLY}")
+    parser.add_argument("--against", type=Path, metavar="BUILD", help="measure beside another build, not the peers")
     parser.add_argument("--json", type=Path, help="the file of results, in place of BUILD/bench.json")
     parser.add_argument("--no-run", action="store_true", help="read the file of results instead of measuring")
-    parser.add_argument("--publish", action="store_true", help="rewrite the figures and chart of docs/performance.md")
+    parser.add_argument("--publish", action="store_true", help="rewrite the figures of the README and the manual")
     options = parser.parse_intermixed_args(arguments)
     for name in options.workloads:
         if not choose(known, [name], options.full):
             parser.error(f"unknown workload '{name}': choose from {', '.join(known)}")
+    if options.publish and (options.against or options.size):
+        parser.error("--publish needs the usual peers and sizes")
     options.json = options.json or options.build / "bench.json"
     return options
-
-
-def command_of(options: argparse.Namespace) -> str:
-    size = ["--size", str(options.size)] if options.size else []
-    return shlex.join(["./dev", "bench", *options.workloads, *size, *(["--full"] if options.full else [])])
 
 
 def search_files(pattern: str, *paths: Path) -> str | None:
@@ -78,39 +78,51 @@ def describe_hardware(build: Path) -> str:
     return f"{processor} ({os.cpu_count()} cores), {platform.system()}, {' '.join(compiler).replace('GNU', 'GCC')}"
 
 
+def beside_build(workload: Workload, build: Path) -> Workload:
+    own = next(side for side in workload.sides if side.name == TROUPE)
+    other = Side(OTHER_BUILD, str(build.resolve() / "bench" / own.program), own.argument, checked=False)
+    return replace(workload, sides=(own, other), targets=tuple(Within(OTHER_BUILD, NOISE, n) for n in workload.sizes))
+
+
 def run_workload(workload: Workload, options: argparse.Namespace) -> Iterator[Series]:
-    named = sorted({target.size for target in workload.targets if not isinstance(target, Grows)} or workload.sizes)
-    counts = workload.classes + (workload.full_classes if options.full else ())
-    for index, classes in enumerate(counts or [None]):
-        sizes = [*workload.sizes, *workload.full_sizes] if options.full else named if index else workload.sizes
-        series = Series(workload.name, workload.title, workload.unit, classes, options.size or named[-1])
-        for size in [options.size] if options.size else sizes:
+    for classes in workload.classes or [None]:
+        series = Series(workload.name, workload.title, workload.unit, classes)
+        for size in [options.size] if options.size else workload.sizes:
             measure(options.build.resolve(), workload, series, size, options.rounds)
-        targets = [target for target in workload.targets if len(sizes) > 1 or not isinstance(target, Grows)]
-        series.verdicts = [judge(series, target) for target in targets]
+        series.verdicts = [judge(series, target) for target in workload.targets]
         yield series
 
 
+def start_report(workloads: list[Workload], options: argparse.Namespace) -> Report:
+    """Publishing only some workloads keeps the others' last results, if they were measured in the same way."""
+    report = Report(describe_hardware(options.build), options.rounds, [])
+    if options.publish and options.workloads:
+        last = Report.load(options.json)
+        if (last.hardware, last.rounds) == (report.hardware, report.rounds):
+            again = {workload.name for workload in workloads}
+            report.series = [series for series in last.series if series.workload not in again]
+    return report
+
+
 def run(workloads: list[Workload], options: argparse.Namespace) -> Report:
-    report = Report(command_of(options), describe_hardware(options.build), options.rounds, [])
+    report = start_report(workloads, options)
     print(f"{report.hardware}; the median of {report.rounds} rounds; less is better\n", flush=True)
     for workload in workloads:
-        for series in run_workload(workload, options):
+        for series in run_workload(beside_build(workload, options.against) if options.against else workload, options):
             print(tables.terminal_table(series), flush=True)
             report.series.append(series)
             report.save(options.json)
     return report
 
 
-def publish(report: Report) -> None:
-    page = DOCS / "performance.md"
-    before, begin, rest = page.read_text().partition(BEGIN)
-    _, end, after = rest.partition(END)
-    if not end:
-        sys.exit(f"{page}: expected the lines {BEGIN.strip()} and {END.strip()}")
-    page.write_text(before + begin + tables.markdown_table(report) + end + after)
-    (DOCS / "images" / "performance.svg").write_text(chart.draw(report))
-    print(f"Rewrote the figures and the chart of {page}")
+def publish(report: Report, known: list[str]) -> None:
+    try:
+        texts = {page: pages.rewrite(page.read_text(), report, known) for page in PAGES}
+    except pages.Unmeasured as error:
+        sys.exit(f"nothing was published: there are no results for {error}")
+    for page, text in texts.items():
+        page.write_text(text)
+        print(f"Rewrote the figures of {page}")
 
 
 def main() -> int:
@@ -129,5 +141,5 @@ def main() -> int:
     if any(series.failures for series in report.series):
         return 1
     if options.publish:
-        publish(report)
+        publish(report, list(known))
     return 0

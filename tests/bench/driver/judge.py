@@ -1,9 +1,7 @@
 """Holds figures to their targets."""
 
-from itertools import pairwise
-
 from .results import Series, Verdict, number
-from .workload import FLOOR, TROUPE, AtMost, Faster, Flat, Grows, Target, Within
+from .workload import TROUPE, AtMost, Faster, Flat, Target, Within
 
 
 def quotient(series: Series, above: tuple[str, int], below: tuple[str, int]) -> float | None:
@@ -13,17 +11,6 @@ def quotient(series: Series, above: tuple[str, int], below: tuple[str, int]) -> 
 
 def at_most(text: str, measured: float | None, limit: float, suffix: str = "×") -> Verdict:
     return Verdict(text, "", None) if measured is None else Verdict(text, number(measured) + suffix, measured <= limit)
-
-
-def judge_growth(series: Series, times: float) -> Verdict:
-    steps = []
-    for small, large in pairwise(series.sizes):
-        own = quotient(series, (TROUPE, large), (TROUPE, small))
-        floor = quotient(series, (FLOOR, large), (FLOOR, small))
-        if own and floor:
-            steps.append((own / floor, f"× from {small:,} to {large:,}"))
-    worst, where = max(steps) if steps else (None, "")
-    return at_most(f"grows at most {times:g}× the floor", worst, times, where)
 
 
 def judge(series: Series, target: Target) -> Verdict:
@@ -36,10 +23,8 @@ def judge(series: Series, target: Target) -> Verdict:
         case Flat(times, size, base):
             text = f"at most {times:g}× that among {base:,}"
             return at_most(text, quotient(series, (TROUPE, size), (TROUPE, base)), times)
-        case AtMost(limit, size, key):
+        case AtMost(limit, size, key, origin):
             figure = series.find(TROUPE, size)
             value = {"value": figure.median, **figure.extras}.get(key) if figure else None
             what = series.unit if key == "value" else key.replace("_", " ")
-            return at_most(f"at most {limit:g} {what}", value, limit, "")
-        case Grows(times):
-            return judge_growth(series, times)
+            return at_most(f"at most {limit:g} {what}" + (origin and f", {origin}"), value, limit, "")

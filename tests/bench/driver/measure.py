@@ -13,9 +13,6 @@ from .results import Figure, Series
 from .workload import TROUPE, Side, Workload
 
 BENCH = Path(__file__).resolve().parent.parent
-INTERPRETERS = {".py": [sys.executable], ".mjs": ["node", "--single-threaded", "--max-old-space-size=4096"]}
-# How a script says that its library is not installed.
-MISSING_STATUS = 3
 TIMEOUT_SECONDS = 300
 
 
@@ -35,8 +32,7 @@ class Sample:
 
 
 def run_once(build: Path, program: str, arguments: list[str]) -> Sample:
-    interpreter = INTERPRETERS.get(Path(program).suffix)
-    command = [*interpreter, str(BENCH / program)] if interpreter else [str(build / "bench" / program)]
+    command = [sys.executable, str(BENCH / program)] if program.endswith(".py") else [str(build / "bench" / program)]
     environment = {**os.environ, "TROUPE_BENCH_BUILD": str(build)}
     try:
         done = subprocess.run(
@@ -46,8 +42,6 @@ def run_once(build: Path, program: str, arguments: list[str]) -> Sample:
         raise Missing from error
     except subprocess.TimeoutExpired as error:
         raise Failed(f"took over {TIMEOUT_SECONDS} s") from error
-    if interpreter and done.returncode == MISSING_STATUS:
-        raise Missing
     if done.returncode != 0:
         raise Failed(f"exited with {done.returncode}: {done.stderr.strip()}")
     try:
@@ -65,7 +59,7 @@ def agree(checksum: str, expected: str, tolerance: float) -> bool:
 def take_samples(build: Path, workload: Workload, series: Series, size: int, rounds: int) -> dict[Side, list[Sample]]:
     """A side that is missing, fails or disagrees with Troupe is noted in the series, and gives no samples."""
     sides = sorted(workload.sides, key=lambda side: side.name != TROUPE)
-    samples: dict[Side, list[Sample]] = {side: [] for side in sides if not side.sizes or size in side.sizes}
+    samples: dict[Side, list[Sample]] = {side: [] for side in sides}
     expected = None
     for _ in range(1 if workload.exact else rounds):
         for side in list(samples):

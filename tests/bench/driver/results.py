@@ -38,7 +38,6 @@ class Series:
     title: str
     unit: str
     classes: int | None
-    headline_size: int
     figures: list[Figure] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
@@ -55,13 +54,12 @@ class Series:
     def find(self, side: str, size: int) -> Figure | None:
         return next((figure for figure in self.figures if (figure.side, figure.size) == (side, size)), None)
 
-    def headline_peers(self) -> list[Figure]:
-        return [figure for figure in self.figures if figure.size == self.headline_size and figure.side != TROUPE]
+    def peers(self, size: int) -> list[Figure]:
+        return [figure for figure in self.figures if figure.size == size and figure.side != TROUPE]
 
 
 @dataclass
 class Report:
-    command: str
     hardware: str
     rounds: int
     series: list[Series]

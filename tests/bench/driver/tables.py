@@ -1,6 +1,6 @@
-"""The figures as text: all of them for a terminal, and the headline ones in Markdown."""
+"""Every figure and verdict, as text for a terminal."""
 
-from .results import Figure, Report, Series, Verdict, number
+from .results import Figure, Report, Series, number
 from .workload import TROUPE
 
 OUTCOMES = {True: "met", False: "MISSED", None: "not measured"}
@@ -33,36 +33,3 @@ def summary(report: Report) -> str:
     lines += [f"  missing: {side}" for side in sorted({side for series in report.series for side in series.missing})]
     lines += [f"  FAILED: {failure}" for series in report.series for failure in series.failures]
     return "\n".join(lines)
-
-
-def markdown_verdict(verdict: Verdict) -> str:
-    if verdict.met is False:
-        return f"{verdict.target}: **missed**, {verdict.measured}"
-    return f"{verdict.target}: {OUTCOMES[verdict.met]}"
-
-
-def markdown_row(series: Series) -> str:
-    own = series.find(TROUPE, series.headline_size)
-    peers = [
-        f"{peer.side} {number(peer.median)} ({number(peer.ratio)}×)" for peer in series.headline_peers() if peer.ratio
-    ]
-    cells = [
-        series.label,
-        f"{series.headline_size:,}",
-        f"{number(own.median)} {series.unit}" if own else "",
-        f"{own.spread:.0%}" if own else "",
-        "<br>".join(peers + [f"{side}: missing" for side in series.missing]),
-        "<br>".join(markdown_verdict(verdict) for verdict in series.verdicts),
-    ]
-    return f"| {' | '.join(cells)} |"
-
-
-def markdown_table(report: Report) -> str:
-    lines = [
-        f"From `{report.command}` on {report.hardware}. Each figure is the median of {report.rounds} rounds.",
-        "",
-        "| Workload | Size | Troupe | Spread | Peers (times Troupe's) | Targets |",
-        "| --- | ---: | --- | ---: | --- | --- |",
-        *(markdown_row(series) for series in report.series),
-    ]
-    return "\n".join(lines) + "\n"

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 TROUPE = "Troupe"
-FLOOR = "floor"
 
 
 @dataclass(frozen=True)
@@ -11,12 +10,10 @@ class Side:
     """One program, run as `PROGRAM WORKLOAD SIZE [CLASSES]`."""
 
     name: str
-    # A CMake target, or the path from tests/bench of a .py or .mjs script. $TROUPE_BENCH_BUILD names the build folder.
+    # A CMake target, or the path from tests/bench of a .py script. $TROUPE_BENCH_BUILD names the build folder.
     program: str
     # WORKLOAD, where it is not the workload's name. Sides that share a name are modes of one peer: the best one counts.
     argument: str = ""
-    # The sizes that it runs, where that is not all of the workload's.
-    sizes: tuple[int, ...] = ()
     # Whether its checksum must be Troupe's.
     checked: bool = True
 
@@ -46,6 +43,8 @@ class AtMost:
     limit: float
     size: int
     key: str = "value"
+    # Where the limit comes from, if that is a figure which this run does not measure.
+    origin: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,14 +56,7 @@ class Flat:
     base: int
 
 
-@dataclass(frozen=True)
-class Grows:
-    """From each size to the next, Troupe's value grows at most `times` as much as that of the side named FLOOR."""
-
-    times: float = 1.5
-
-
-Target = Faster | Within | AtMost | Flat | Grows
+Target = Faster | Within | AtMost | Flat
 
 
 @dataclass(frozen=True)
@@ -77,12 +69,8 @@ class Workload:
     sides: tuple[Side, ...]
     sizes: tuple[int, ...]
     targets: tuple[Target, ...] = ()
-    # Sizes that only --full runs.
-    full_sizes: tuple[int, ...] = ()
-    # CLASSES, where the programs take it. Without --full, later counts run only at the sizes that targets name.
+    # Each CLASSES, where the programs take it.
     classes: tuple[int, ...] = ()
-    # Counts of classes that only --full runs.
-    full_classes: tuple[int, ...] = ()
     # Whether the value is a count that never varies, so that one round is enough.
     exact: bool = False
     # How far a checksum, read as a number, may differ from Troupe's, as a fraction of it.

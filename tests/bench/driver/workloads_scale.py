@@ -30,5 +30,7 @@ WORKLOADS = [
     _scale("tags", "Replace every actor of 1,000 tags", "ns an actor", 100_000),
     _scale("bots", "Add bots, then remove them oldest first", "ns a bot", 10_000),
     _scale("players", "Add players, then remove them oldest first", "ns a player", 10_000),
+    _scale("generate-classes", "Generate classes", "µs a class", 2_000, "generate/measure.py"),
+    _scale("generate-level", "Generate a level", "µs an actor", 20_000, "generate/measure.py"),
     _scale("compile", "Compile a level at -O2", "µs an actor", 20_000, "scale/compile_level.py"),
 ]

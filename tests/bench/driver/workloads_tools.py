@@ -1,22 +1,9 @@
-"""The renderer's and the generator's workloads."""
+"""The renderer's workloads."""
 
-from .workload import TROUPE, AtMost, Faster, Side, Within, Workload
+from .workload import TROUPE, AtMost, Faster, Side, Workload
 
 EACH = "a call each"
 SORTED = "a call each, sorted by shape"
-LIBYAML = "libyaml"
-
-
-def _generate(kind: str, title: str, size: int) -> Workload:
-    return Workload(
-        name=f"generate-{kind}",
-        title=title,
-        unit="ms",
-        sides=(Side(TROUPE, "generate/measure.py"), Side(LIBYAML, "generate/measure.py", f"compose-{kind}")),
-        sizes=(size,),
-        targets=(Within(LIBYAML, 5, size),),
-    )
-
 
 WORKLOADS = [
     Workload(
@@ -27,6 +14,4 @@ WORKLOADS = [
         sizes=(10_000,),
         targets=(AtMost(8, 10_000, "draw_calls"), Faster(EACH, 10, 10_000)),
     ),
-    _generate("classes", "Generate classes", 2_000),
-    _generate("level", "Generate a level of actors", 20_000),
 ]

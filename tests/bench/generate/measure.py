@@ -1,19 +1,16 @@
-"""Times one run of `troupe generate`, start-up and all, or libyaml's composing of the same file, start-up aside.
+"""Times one run of `troupe generate`, start-up and all.
 
-WORKLOAD is generate-classes, generate-level, compose-classes or compose-level. The checksum is of the schema.
+WORKLOAD is scale-generate-classes or scale-generate-level. The checksum is of the schema.
 """
 
-import gc
 import json
 import os
 import subprocess
 import sys
 import tempfile
-import time
 import zlib
 from pathlib import Path
 
-import yaml
 from schemas import SCHEMAS
 
 TROUPE = Path(__file__).resolve().parents[3] / "codegen" / "troupe"
@@ -35,23 +32,14 @@ def generate(schema: Path) -> float:
     return _run_troupe(schema) - before
 
 
-def compose(schema: Path) -> float:
-    gc.disable()  # as the generator does; collecting would more than double the time
-    start = time.process_time()
-    document = yaml.compose(schema.read_bytes(), Loader=yaml.CSafeLoader)
-    seconds = time.process_time() - start
-    del document  # only now, so that freeing it is not timed
-    return seconds
-
-
 def main(workload: str, size: str) -> None:
-    side, kind = workload.split("-")
+    kind = workload.removeprefix("scale-generate-")
     text = SCHEMAS[kind](int(size)).encode()
     with tempfile.TemporaryDirectory() as folder:
         schema = Path(folder, "game.yaml")
         schema.write_bytes(text)
-        seconds = {"generate": generate, "compose": compose}[side](schema)
-    print(json.dumps({"value": seconds * 1000, "checksum": str(zlib.crc32(text))}))
+        seconds = generate(schema)
+    print(json.dumps({"value": seconds * 1e6 / int(size), "checksum": str(zlib.crc32(text))}))
 
 
 if __name__ == "__main__":

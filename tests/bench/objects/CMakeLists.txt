@@ -1,10 +1,7 @@
 set(shared scene.c workloads.c)
 troupe_bench_program(bench_troupe SCHEMAS crowd.yaml SOURCES troupe_stage.c ${shared})
-troupe_bench_program(bench_floor SOURCES floor_stage.c ${shared})
 troupe_bench_program(bench_objects SOURCES objects_stage.cpp ${shared})
-
-troupe_bench_program(bench_troupe_alone SCHEMAS crowd.yaml SOURCES troupe_stage.c scene.c troupe_workloads.c)
-target_link_options(bench_troupe_alone PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
+troupe_bench_program(bench_snapshots SCHEMAS crowd.yaml SOURCES troupe_stage.c scene.c snapshots.c)
 
 set(TROUPE_ENTT "" CACHE PATH "Where EnTT is installed, if not with the system's libraries")
 find_path(entt_headers entt/entity/registry.hpp HINTS "${TROUPE_ENTT}/include" NO_CACHE)

@@ -1,6 +1,6 @@
 game: { name: crowd, start_level: empty }
 
-tags: [red, blue, marked, boss, prop, kind0, kind1, kind2, kind3, kind4, kind5, kind6, kind7, kind8, kind9, kind10,
+tags: [red, blue, kind0, kind1, kind2, kind3, kind4, kind5, kind6, kind7, kind8, kind9, kind10,
   kind11, kind12, kind13, kind14, kind15, kind16, kind17, kind18, kind19, kind20, kind21, kind22, kind23, kind24,
   kind25, kind26, kind27, kind28, kind29, kind30, kind31]
 
@@ -16,16 +16,11 @@ classes:
     extends: Stat
     fields: { maximum: { type: int, default: 100 } }
 
-  Prop:
-    extends: Actor
-    tags: [prop]
-    components: { health: { type: Health } }
   Mover:
     extends: Actor
     abstract: true
     fields: { velocity: vec3 }
     components: { counter: { type: Counter }, health: { type: Health } }
-  Boss: { extends: Mover, tags: [boss], overrides: [tick] }
   Kind0: { extends: Mover, tags: [kind0], overrides: [tick] }
   Kind1: { extends: Mover, tags: [kind1], overrides: [tick] }
   Kind2: { extends: Mover, tags: [kind2], overrides: [tick] }

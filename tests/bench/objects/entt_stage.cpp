@@ -1,5 +1,5 @@
-// EnTT. With ORDERED it ticks in spawn order, as Troupe does, through one indirect call for each actor. Without, it
-// runs an owning group, which is its fastest loop and keeps no order.
+// EnTT. With ORDERED it ticks in spawn order, as Troupe does, through one indirect call for each actor: its storage is
+// stable, and the ordered list keeps pointers into it. Without, it runs an owning group, which keeps no order.
 #include "peer_data.hpp"
 
 #include <entt/entity/registry.hpp>
@@ -12,19 +12,21 @@ struct Counter {
     float elapsed = 0;
 };
 
+template <typename Data> struct Ticked : Data { static constexpr bool in_place_delete = ORDERED; };
+
 struct Health {
     int32_t value = 0;
     int32_t maximum = 100;
 };
 
-template <int Kind> struct Class {};
-struct Red {};
-struct Blue {};
-struct Marked {};
+struct Tag {};
 
 struct Ticker {
+    void (*tick)(const Ticker &, float dt);
+    Transform *transform;
+    const Velocity *velocity;
+    Counter *counter;
     entt::entity entity;
-    void (*tick)(Stage &, entt::entity, float dt);
 };
 
 void step(Transform &transform, const Velocity &velocity, Counter &counter, float dt) {
@@ -33,44 +35,36 @@ void step(Transform &transform, const Velocity &velocity, Counter &counter, floa
     counter.elapsed += dt;
 }
 
+template <int Kind> void tick(const Ticker &ticker, float dt) {
+    STAGE_DISTINCT(Kind);
+    step(*ticker.transform, *ticker.velocity, *ticker.counter, dt);
+}
+
+constexpr auto ticks = for_each_kind([](auto kind) { return &tick<kind()>; });
+
+enum TagName : entt::id_type { RED, BLUE, FIRST_KIND };
+
 } // namespace
 
 // Holding the storages spares the registry's search for one at each use.
 struct Stage {
     entt::registry registry;
-    entt::storage_for_t<Transform> &transforms = registry.storage<Transform>();
-    entt::storage_for_t<Velocity> &velocities = registry.storage<Velocity>();
-    entt::storage_for_t<Counter> &counters = registry.storage<Counter>();
+    entt::storage_for_t<Ticked<Transform>> &transforms = registry.storage<Ticked<Transform>>();
+    entt::storage_for_t<Ticked<Velocity>> &velocities = registry.storage<Ticked<Velocity>>();
+    entt::storage_for_t<Ticked<Counter>> &counters = registry.storage<Ticked<Counter>>();
     entt::storage_for_t<Health> &healths = registry.storage<Health>();
-    entt::storage_for_t<Red> &reds = registry.storage<Red>();
-    entt::storage_for_t<Blue> &blues = registry.storage<Blue>();
+    std::array<entt::storage_for_t<Tag> *, FIRST_KIND + size_t{KIND_COUNT}> tags{};
     std::vector<Ticker> tickers;
     bool has_dead = false;
-};
 
-namespace {
-
-template <int Kind> void tick(Stage &stage, entt::entity entity, float dt) {
-    STAGE_DISTINCT(Kind);
-    step(stage.transforms.get(entity), stage.velocities.get(entity), stage.counters.get(entity), dt);
-}
-
-template <int Kind> void join_class(Stage &stage, entt::entity entity) {
-    stage.registry.emplace<Class<Kind>>(entity);
-    if constexpr (ORDERED) {
-        stage.tickers.push_back({entity, tick<Kind>});
+    // Made when first used, since each destroy visits every storage.
+    entt::storage_for_t<Tag> &tag(entt::id_type name) {
+        if (!tags[name]) {
+            tags[name] = &registry.storage<Tag>(name);
+        }
+        return *tags[name];
     }
-}
-
-constexpr auto joiners = for_each_kind([](auto kind) { return &join_class<kind()>; });
-
-template <typename Tag> uint32_t sum_health(Stage &stage) {
-    uint32_t sum = 0;
-    stage.registry.view<const Tag, const Health>().each([&](const Health &health) { sum += health.value; });
-    return sum;
-}
-
-} // namespace
+};
 
 Stage *stage_create() {
     return new Stage;
@@ -78,22 +72,14 @@ Stage *stage_create() {
 
 Handle stage_spawn(Stage *stage, const Birth *birth) {
     entt::entity entity = stage->registry.create();
-    stage->transforms.emplace(entity);
+    Transform &transform = stage->transforms.emplace(entity);
+    Velocity &velocity = stage->velocities.emplace(entity, velocity_of(*birth));
+    Counter &counter = stage->counters.emplace(entity);
     stage->healths.emplace(entity, birth->health);
-    if (birth->red) {
-        stage->reds.emplace(entity);
-    } else {
-        stage->blues.emplace(entity);
-    }
-    if (birth->marked) {
-        stage->registry.emplace<Marked>(entity);
-    }
-    if (birth->kind == KIND_PROP) {
-        stage->registry.emplace<Class<KIND_PROP>>(entity);
-    } else {
-        stage->velocities.emplace(entity, velocity_of(*birth));
-        stage->counters.emplace(entity);
-        joiners[birth->kind](*stage, entity);
+    stage->tag(birth->red ? RED : BLUE).emplace(entity);
+    stage->tag(FIRST_KIND + birth->kind).emplace(entity);
+    if constexpr (ORDERED) {
+        stage->tickers.push_back({ticks[birth->kind], &transform, &velocity, &counter, entity});
     }
     return {.number = entt::to_integral(entity)};
 }
@@ -104,44 +90,37 @@ void stage_destroy(Stage *stage, Handle actor) {
 }
 
 void stage_frame(Stage *stage) {
-    if constexpr (ORDERED) {
-        if (std::exchange(stage->has_dead, false)) {
-            std::erase_if(stage->tickers, [&](Ticker ticker) { return !stage->counters.contains(ticker.entity); });
-        }
-        for (Ticker ticker : stage->tickers) {
-            ticker.tick(*stage, ticker.entity, STAGE_STEP);
-        }
-    } else {
-        stage->registry.group<Transform, Velocity, Counter>().each(
-            [](Transform &transform, Velocity &velocity, Counter &counter) {
-                step(transform, velocity, counter, STAGE_STEP);
-            });
+#if ORDERED
+    if (std::exchange(stage->has_dead, false)) {
+        std::erase_if(stage->tickers, [&](const Ticker &ticker) { return !stage->counters.contains(ticker.entity); });
     }
+    for (const Ticker &ticker : stage->tickers) {
+        ticker.tick(ticker, STAGE_STEP);
+    }
+#else
+    stage->registry.group<Ticked<Transform>, Ticked<Velocity>, Ticked<Counter>>().each(
+        [](Transform &transform, Velocity &velocity, Counter &counter) {
+            step(transform, velocity, counter, STAGE_STEP);
+        });
+#endif
 }
 
 // An ECS has no base classes, so it is asked for the exact type.
 uint32_t stage_sum_stats(Stage *stage, const Handle *actors, int count) {
+    const auto &healths = stage->healths;
     uint32_t sum = 0;
     for (int i = 0; i < count; i++) {
-        const Health *health = stage->registry.try_get<Health>(entt::entity{actors[i].number});
-        sum += health ? health->value : 0;
+        const entt::entity entity{actors[i].number};
+        sum += healths.contains(entity) ? healths.get(entity).value : 0;
     }
     return sum;
 }
 
-uint32_t stage_sum_marked(Stage *stage) {
-    return sum_health<Marked>(*stage);
-}
-
-uint32_t stage_sum_bosses(Stage *stage) {
-    return sum_health<Class<KIND_BOSS>>(*stage);
-}
-
 uint32_t stage_checksum(Stage *stage) {
     uint32_t sum = 0;
-    for (auto [entity, transform, health] : stage->registry.view<Transform, Health>().each()) {
-        Counter counter = stage->counters.contains(entity) ? stage->counters.get(entity) : Counter{};
-        sum += stage_digest(transform.position, counter.count, counter.elapsed, health.value);
+    for (auto [entity, health] : stage->healths.each()) {
+        const Counter &counter = stage->counters.get(entity);
+        sum += stage_digest(stage->transforms.get(entity).position, counter.count, counter.elapsed, health.value);
     }
     return sum;
 }

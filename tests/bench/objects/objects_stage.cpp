@@ -1,14 +1,15 @@
-// C++ objects: the usual way to write this model, with the fields that Troupe gives a game.
+// C++ objects with the fields that Troupe gives a game. Tags are bits, and a component that does not tick is not
+// visited.
 #include "peer_data.hpp"
 
 #include <memory>
-#include <string>
-#include <unordered_set>
 #include <vector>
 
 namespace {
 
 struct Actor;
+
+enum Tag { RED, BLUE, FIRST_KIND };
 
 struct Component {
     Actor *actor = nullptr;
@@ -43,8 +44,9 @@ struct Actor {
     uint64_t id = 0;
     Transform transform;
     bool alive = true, tick_enabled = true, tick_when_paused = false;
-    std::vector<std::unique_ptr<Component>> components;
-    std::unordered_set<std::string> tags;
+    uint32_t ticking_count = 0;
+    std::vector<std::unique_ptr<Component>> components; // those that tick come first
+    uint64_t tags = 0;
     Health *health = nullptr;
 
     virtual ~Actor() = default;
@@ -67,23 +69,15 @@ struct Actor {
     }
 };
 
-struct Prop final : Actor {
-    Prop() {
-        tick_enabled = false;
-        health = add<Health>();
-        tags.insert("prop");
-    }
-};
-
 template <int Kind> struct Mover final : Actor {
-    static inline const std::string tag = "kind" + std::to_string(Kind);
     Velocity velocity;
 
     explicit Mover(const Birth &birth) : velocity(velocity_of(birth)) {
         components.reserve(2);
         add<Counter>();
+        ticking_count = 1;
         health = add<Health>();
-        tags.insert(tag);
+        tags = uint64_t{1} << (FIRST_KIND + Kind);
     }
 
     void tick(float dt) override {
@@ -111,15 +105,11 @@ Stage *stage_create() {
 }
 
 Handle stage_spawn(Stage *stage, const Birth *birth) {
-    Actor &actor = *stage->actors.emplace_back(birth->kind == KIND_PROP ? std::make_unique<Prop>()
-                                                                        : factories[birth->kind](*birth));
+    Actor &actor = *stage->actors.emplace_back(factories[birth->kind](*birth));
     actor.world = stage;
     actor.id = ++stage->last_id;
     actor.health->value = birth->health;
-    actor.tags.insert(birth->red ? "red" : "blue");
-    if (birth->marked) {
-        actor.tags.insert("marked");
-    }
+    actor.tags |= uint64_t{1} << (birth->red ? RED : BLUE);
     return {&actor};
 }
 
@@ -135,9 +125,9 @@ void stage_frame(Stage *stage) {
             continue;
         }
         actor.tick(STAGE_STEP);
-        for (const auto &component : actor.components) {
-            if (component->enabled) {
-                component->tick(STAGE_STEP);
+        for (uint32_t k = 0; k < actor.ticking_count; k++) {
+            if (Component &component = *actor.components[k]; component.enabled) {
+                component.tick(STAGE_STEP);
             }
         }
     }
@@ -151,24 +141,6 @@ uint32_t stage_sum_stats(Stage *, const Handle *actors, int count) {
     for (int i = 0; i < count; i++) {
         const Stat *stat = static_cast<Actor *>(actors[i].pointer)->find<Stat>();
         sum += stat ? stat->value : 0;
-    }
-    return sum;
-}
-
-uint32_t stage_sum_marked(Stage *stage) {
-    const std::string marked = "marked";
-    uint32_t sum = 0;
-    for (const auto &actor : stage->actors) {
-        sum += actor->tags.contains(marked) ? actor->health->value : 0;
-    }
-    return sum;
-}
-
-uint32_t stage_sum_bosses(Stage *stage) {
-    uint32_t sum = 0;
-    for (const auto &actor : stage->actors) {
-        const auto *boss = dynamic_cast<Mover<KIND_BOSS> *>(actor.get());
-        sum += boss ? boss->health->value : 0;
     }
     return sum;
 }

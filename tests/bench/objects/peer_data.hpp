@@ -26,10 +26,10 @@ inline void move(Transform &transform, const Velocity &velocity, float dt) {
     }
 }
 
-// An array of `entry(kind)` for each kind that ticks, with the kind as a constant.
+// An array of `entry(kind)` for each kind, with the kind as a constant.
 template <typename Entry> constexpr auto for_each_kind(Entry entry) {
     return [&]<int... Kinds>(std::integer_sequence<int, Kinds...>) {
         return std::array{entry(std::integral_constant<int, Kinds>{})...};
     }
-    (std::make_integer_sequence<int, KIND_BOSS + 1>{});
+    (std::make_integer_sequence<int, KIND_COUNT>{});
 }

@@ -8,16 +8,10 @@ static Handle spawn(Scene *scene) {
     for (int axis = 0; axis < 3; axis++) {
         birth.velocity[axis] = (float)bench_below(random, 97) / 16 - 3;
     }
-    if (scene->cast == CAST_WITH_RARE_ONES) {
-        birth.marked = bench_below(random, 100) == 0;
-        birth.kind = bench_below(random, 100) == 0 ? KIND_BOSS : birth.kind;
-    } else if (scene->cast == CAST_PROPS) {
-        birth.kind = KIND_PROP;
-    }
     return stage_spawn(scene->stage, &birth);
 }
 
-Scene scene_create(BenchArgs args, Cast cast) {
+Scene scene_create(BenchArgs args) {
     if (args.classes > KIND_COUNT) {
         bench_fail("too many classes", "the limit is 32");
     }
@@ -25,7 +19,7 @@ Scene scene_create(BenchArgs args, Cast cast) {
     if (!actors) {
         bench_fail("out of memory", "the list of actors");
     }
-    return (Scene){stage_create(), actors, args.size, args.classes ? args.classes : 4, cast, {2463534242U}};
+    return (Scene){stage_create(), actors, args.size, args.classes ? args.classes : 4, {2463534242U}};
 }
 
 void scene_fill(Scene *scene) {
@@ -37,7 +31,7 @@ void scene_fill(Scene *scene) {
     }
 }
 
-void scene_replace(Scene *scene, int count) {
+static void replace(Scene *scene, int count) {
     for (int i = 0; i < count; i++) {
         int victim = i + (int)bench_below(&scene->random, (uint32_t)(scene->size - i));
         stage_destroy(scene->stage, scene->actors[victim]);
@@ -51,6 +45,6 @@ void scene_replace(Scene *scene, int count) {
 
 void scene_churn(Scene *scene, int frames) {
     for (int frame = 0; frame < frames; frame++) {
-        scene_replace(scene, scene->size / 10);
+        replace(scene, scene->size / 10);
     }
 }

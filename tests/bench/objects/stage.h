@@ -9,11 +9,9 @@
 extern "C" {
 #endif
 
-// With this step and velocities in sixteenths, floats and JavaScript's doubles give the same positions.
 #define STAGE_STEP (1.0F / 64)
 
-// The classes that tick alike come first. A boss ticks too, and is the class that a visit looks for; a prop does not.
-enum { KIND_COUNT = 32, KIND_BOSS = KIND_COUNT, KIND_PROP };
+enum { KIND_COUNT = 32 };
 
 // Costs nothing, but stops the compiler from merging the ticks of the classes, as it could not in a real game.
 #define STAGE_DISTINCT(kind) __asm__ volatile("" : : "i"(kind))
@@ -21,7 +19,6 @@ enum { KIND_COUNT = 32, KIND_BOSS = KIND_COUNT, KIND_PROP };
 typedef struct Birth {
     int kind;
     bool red; // or else blue
-    bool marked;
     int32_t health;
     float velocity[3];
 } Birth;
@@ -38,10 +35,8 @@ Handle stage_spawn(Stage *stage, const Birth *birth);
 void stage_destroy(Stage *stage, Handle actor);
 void stage_frame(Stage *stage);
 
-// The sums of the health of these actors, found as a Stat; of the marked ones; and of the bosses.
+// The sum of the health of these actors, found by the type of its component.
 uint32_t stage_sum_stats(Stage *stage, const Handle *actors, int count);
-uint32_t stage_sum_marked(Stage *stage);
-uint32_t stage_sum_bosses(Stage *stage);
 
 // The sum of stage_digest over the live actors.
 uint32_t stage_checksum(Stage *stage);

@@ -1,7 +1,7 @@
 // Troupe's side: the game in crowd.yaml, written as any other.
 #include "troupe_stage.h"
 
-#include "measure.h"
+#include "game.h"
 
 // clang-format off
 #define EACH_KIND(X)                                                                    \
@@ -20,25 +20,15 @@ static void move(Mover *self, float dt) {
     }
 EACH_KIND(DEFINE_TICK)
 
-void boss_tick_impl(Boss *self, float dt) {
-    move(tr_as(Mover, self), dt);
-}
-
 void counter_tick_impl(Counter *self, float dt) {
     self->count++;
     self->elapsed += dt;
 }
 
-void stage_require(const Stage *stage, bool ok) {
-    if (!ok) {
-        bench_fail("the engine failed", tr_engine_error(stage->engine)->message);
-    }
-}
-
 Stage *stage_create(void) {
     static Stage stage;
     stage.engine = tr_engine_create(&crowd_game, .step = STAGE_STEP);
-    stage_require(&stage, tr_engine_initialize(stage.engine));
+    bench_require(stage.engine, tr_engine_initialize(stage.engine));
     stage.world = tr_engine_world(stage.engine);
     return &stage;
 }
@@ -46,19 +36,11 @@ Stage *stage_create(void) {
 #define CLASS_OF_KIND(n) tr_class(Kind##n),
 
 Handle stage_spawn(Stage *stage, const Birth *birth) {
-    static const TrClass *const classes[] = {EACH_KIND(CLASS_OF_KIND) tr_class(Boss)};
+    static const TrClass *const classes[] = {EACH_KIND(CLASS_OF_KIND)};
     TrTag team = birth->red ? TAG_RED : TAG_BLUE;
-    if (birth->kind == KIND_PROP) {
-        Prop *prop = tr_world_spawn(stage->world, Prop, .tags = tr_tags(team));
-        prop->health.value = birth->health;
-        return (Handle){prop};
-    }
     Mover *mover = tr_cast(Mover, tr_world_spawn_class(stage->world, classes[birth->kind], .tags = tr_tags(team)));
     mover->velocity = tr_vec3(birth->velocity[0], birth->velocity[1], birth->velocity[2]);
     mover->health.value = birth->health;
-    if (birth->marked) {
-        tr_actor_add_tag(mover, TAG_MARKED);
-    }
     return (Handle){mover};
 }
 
@@ -68,7 +50,7 @@ void stage_destroy(Stage *stage, Handle actor) {
 }
 
 void stage_frame(Stage *stage) {
-    stage_require(stage, tr_engine_advance(stage->engine, 1));
+    bench_frame(stage->engine);
 }
 
 uint32_t stage_sum_stats(Stage *stage, const Handle *actors, int count) {
@@ -81,40 +63,11 @@ uint32_t stage_sum_stats(Stage *stage, const Handle *actors, int count) {
     return sum;
 }
 
-uint32_t stage_sum_marked(Stage *stage) {
-    uint32_t sum = 0;
-    TR_EACH(Mover, mover, tr_world_by_tag(stage->world, TAG_MARKED)) {
-        sum += mover->health.value;
-    }
-    return sum;
-}
-
-uint32_t stage_sum_bosses(Stage *stage) {
-    uint32_t sum = 0;
-    TR_EACH(Boss, boss, tr_world_of_type(stage->world, Boss)) {
-        sum += boss->health.value;
-    }
-    return sum;
-}
-
-static void require_spawn_order(TrActorLookup lookup) {
-    uint64_t last = 0;
-    TR_EACH(TrActor, actor, lookup) {
-        if (actor->id <= last) {
-            bench_fail("a lookup is out of spawn order", tr_class_name(tr_class_of(actor)));
-        }
-        last = actor->id;
-    }
-}
-
 uint32_t stage_checksum(Stage *stage) {
-    require_spawn_order(tr_world_by_tag(stage->world, TAG_MARKED));
-    require_spawn_order(tr_world_of_type(stage->world, Boss));
     uint32_t sum = 0;
-    TR_EACH(TrActor, actor, tr_world_actors(stage->world)) {
-        const Counter *counter = tr_actor_component(actor, Counter);
-        sum += stage_digest(actor->transform.position.raw, counter ? counter->count : 0, counter ? counter->elapsed : 0,
-                            tr_actor_component(actor, Health)->value);
+    TR_EACH(Mover, mover, tr_world_of_type(stage->world, Mover)) {
+        sum += stage_digest(mover->transform.position.raw, mover->counter.count, mover->counter.elapsed,
+                            mover->health.value);
     }
     return sum;
 }

@@ -9,7 +9,4 @@ struct Stage {
     TrWorld *world;
 };
 
-// Ends the program if the engine has an error.
-void stage_require(const Stage *stage, bool ok);
-
 #endif
