@@ -1653,6 +1653,8 @@ static const TrCharacterComponent tr_defaults_TrCharacterComponent = {
     .slope_limit = 0.7853982f,
     .snap_distance = 0.3f,
     .skin = 0.01f,
+    .keeps_ground_speed = true,
+    .tr_ridden_rotation = {{0, 0, 0, 1.0f}},
 };
 static const TrField tr_fields_TrCharacterComponent[] = {
     {.name = {.text = "velocity"}, .type = &tr_type_vec3s, .offset = offsetof(TrCharacterComponent, velocity)},
@@ -1661,11 +1663,26 @@ static const TrField tr_fields_TrCharacterComponent[] = {
     {.name = {.text = "slope_limit"}, .type = &tr_type_float, .offset = offsetof(TrCharacterComponent, slope_limit)},
     {.name = {.text = "snap_distance"}, .type = &tr_type_float, .offset = offsetof(TrCharacterComponent, snap_distance)},
     {.name = {.text = "skin"}, .type = &tr_type_float, .offset = offsetof(TrCharacterComponent, skin)},
+    {.name = {.text = "rides_ground"}, .type = &tr_type_bool, .offset = offsetof(TrCharacterComponent, rides_ground)},
+    {.name = {.text = "keeps_ground_speed"}, .type = &tr_type_bool, .offset = offsetof(TrCharacterComponent, keeps_ground_speed)},
     {.name = {.text = "grounded"}, .type = &tr_type_bool, .offset = offsetof(TrCharacterComponent, grounded), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "squeezed"}, .type = &tr_type_bool, .offset = offsetof(TrCharacterComponent, squeezed), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "pressed"}, .type = &tr_type_bool, .offset = offsetof(TrCharacterComponent, tr_pressed), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "carried"}, .type = &tr_type_bool, .offset = offsetof(TrCharacterComponent, tr_carried), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "jumping"}, .type = &tr_type_bool, .offset = offsetof(TrCharacterComponent, tr_jumping), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "ground_normal"}, .type = &tr_type_vec3s, .offset = offsetof(TrCharacterComponent, ground_normal), .flags = TR_FIELD_READONLY},
     {.name = {.text = "ground"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrCharacterComponent, ground), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "ground_velocity"}, .type = &tr_type_vec3s, .offset = offsetof(TrCharacterComponent, ground_velocity), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "drift"}, .type = &tr_type_vec3s, .offset = offsetof(TrCharacterComponent, drift), .flags = TR_FIELD_READONLY},
     {.name = {.text = "bumps"}, .type = &tr_type_TrList_TrBump, .offset = offsetof(TrCharacterComponent, bumps), .flags = TR_FIELD_READONLY},
     {.name = {.text = "footing"}, .type = &tr_type_float, .offset = offsetof(TrCharacterComponent, tr_footing), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "fallen"}, .type = &tr_type_float, .offset = offsetof(TrCharacterComponent, tr_fallen), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "left_at"}, .type = &tr_type_vec3s, .offset = offsetof(TrCharacterComponent, tr_left_at), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "moved_in"}, .type = &tr_type_uint64_t, .offset = offsetof(TrCharacterComponent, tr_moved_in), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "ridden"}, .type = &tr_typeof_ref_ColliderComponent, .offset = offsetof(TrCharacterComponent, tr_ridden), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "ridden_position"}, .type = &tr_type_vec3s, .offset = offsetof(TrCharacterComponent, tr_ridden_position), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "ridden_rotation"}, .type = &tr_type_versors, .offset = offsetof(TrCharacterComponent, tr_ridden_rotation), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "last_passing"}, .type = &tr_type_uint32_t, .offset = offsetof(TrCharacterComponent, tr_last_passing), .flags = TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
 };
 static void tr_thunk_tr_character_component_tick(TrObject *self, float dt) {
     tr_character_component_tick_impl((TrCharacterComponent *)self, dt);
@@ -1684,7 +1701,7 @@ const TrClass tr_class_TrCharacterComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrCharacterComponent},
     .defaults = &tr_defaults_TrCharacterComponent,
     .vtable = &tr_vtable_TrCharacterComponent,
-    .field_count = 11,
+    .field_count = 26,
     .fields = tr_fields_TrCharacterComponent,
 };
 

@@ -1379,16 +1379,47 @@ struct TrCharacterComponent {
             float snap_distance;
             /// The gap that it keeps around the capsule.
             float skin;
+            /// Ground that slides, rises or turns carries it.
+            bool rides_ground;
+            /// When it leaves ground that it rides, it goes on at that ground's speed.
+            bool keeps_ground_speed;
             /// Whether its last move ended on the ground.
             bool grounded;
+            /// Solids have closed on it and left it no room, so it is partly inside one.
+            bool squeezed;
+            /// A solid has moved while inside it since its last move.
+            bool tr_pressed;
+            /// Its ground has carried it since its last tick.
+            bool tr_carried;
+            /// Its next tick starts a jump.
+            bool tr_jumping;
             /// Points away from the ground that it stands on. Zero in the air.
             vec3s ground_normal;
             /// What it stands on.
             TrActorRef ground;
-            /// What its last move met, in order: the first 8 surfaces.
+            /// How fast the ground that it rides carries it. Zero in the air.
+            vec3s ground_velocity;
+            /// Level speed that it has in the air besides its velocity, from ground that it rode or a slope that it
+            /// slid down.
+            vec3s drift;
+            /// What it met in the last frame in which it moved, in order: the first 32 surfaces.
             TrList_TrBump bumps;
             /// The height that steps count from, relative to the capsule's centre.
             float tr_footing;
+            /// How far it is below the top of its flight.
+            float tr_fallen;
+            /// Where its last move left the capsule's centre.
+            vec3s tr_left_at;
+            /// One more than the frame of its last move; 0 before the first.
+            uint64_t tr_moved_in;
+            /// The ground that it rides, unless that is fixed.
+            TrColliderComponentRef tr_ridden;
+            /// Where that was when it last carried it.
+            vec3s tr_ridden_position;
+            /// How that was turned then.
+            versors tr_ridden_rotation;
+            /// Its place among the frame's passings of solids that move.
+            uint32_t tr_last_passing;
         };
         TrComponent tr_parent;
         TrComponent *tr_root;

@@ -7,6 +7,7 @@
 #include "state/save/requests.h"
 #include "state/snapshot/history.h"
 #include "systems/assets/assets.h"
+#include "systems/character/characters.h"
 #include "systems/collision/collision.h"
 #include "systems/diagnostics/diagnostics.h"
 #include "systems/input/input.h"
@@ -25,6 +26,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_sound_system,
     &tr_diagnostics_system,
     &tr_collision_system,
+    &tr_character_system,
     &tr_runner_system,
     &tr_hash_system,
     &tr_promises_system,

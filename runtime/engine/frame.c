@@ -1,6 +1,7 @@
 #include "engine/frame.h"
 
 #include "engine/runner.h"
+#include "systems/character/characters.h"
 #include "systems/collision/collision.h"
 #include "systems/input/input.h"
 #include "systems/model/animation.h"
@@ -43,6 +44,7 @@ void tr_frame_run(TrEngine *engine, double delta) {
     advance_time(engine, delta, frame.paused);
     tr_input_take_frame(tr_input_of(engine));
     tr_frame_timing_end_step(timing, TR_STEP_INPUT);
+    tr_characters_open_frame(world, frame.dt, frame.paused);
     tr_tick_controllers(world, frame);
     tr_frame_timing_end_step(timing, TR_STEP_CONTROLLERS);
     tr_tick_actors(world, frame);
@@ -50,11 +52,14 @@ void tr_frame_run(TrEngine *engine, double delta) {
     if (!frame.paused) {
         tr_timers_fire(world);
         tr_frame_timing_end_step(timing, TR_STEP_TIMERS);
+        tr_characters_catch_up(world, TR_PUSHERS_UNDERFOOT);
         tr_collision_report(world);
         tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
         tr_tick_object(engine, tr_as(TrObject, world->mode), frame.dt);
         tr_frame_timing_end_step(timing, TR_STEP_MODE);
+        tr_characters_catch_up(world, TR_PUSHERS_ALL);
     }
+    tr_characters_close_frame(world);
     tr_teardown_destroyed(world);
     if (world->request.level) {
         TR_TELL_SYSTEMS(engine, before_travel, engine);

@@ -15,6 +15,9 @@ struct TrTriangleMesh {
     TrTree tree;
 };
 
+// Starts a search for the triangles that may meet some bounds in world space.
+void tr_mesh_search(TrTreeSearch *search, const TrSolid *mesh, const TrBounds *bounds);
+
 // In the frame of `base`, as are the gaps and meetings below.
 bool tr_mesh_deepest_gap(const TrSolid *mesh, const TrSolid *base, TrGap *gap);
 bool tr_mesh_first_meeting(const TrSolid *mesh, const TrSolid *base, const TrMotion *motion, TrMeeting *meeting);

@@ -66,6 +66,15 @@ static void start_search(TrTreeSearch *search, const TrSolid *mesh, Region regio
     tr_tree_search(search, &mesh->mesh->tree, bounds);
 }
 
+void tr_mesh_search(TrTreeSearch *search, const TrSolid *mesh, const TrBounds *bounds) {
+    TrVector half = tr_times(tr_minus(tr_widen(bounds->max), tr_widen(bounds->min)), 0.5), reach;
+    for (int i = 0; i < 3; i++) {
+        reach.at[i] = tr_dot(tr_magnitudes(tr_widen(mesh->axes[i])), half);
+    }
+    TrVector offset = tr_minus(tr_plus(tr_widen(bounds->min), half), tr_widen(mesh->center));
+    start_search(search, mesh, region_at(mesh, offset, reach));
+}
+
 static void start_walk(Walk *walk, const TrSolid *mesh, Region region, TrVector direction) {
     direction = unscaled(mesh, tr_into_axes(mesh->axes, direction));
     walk->stretch = tr_largest(direction);
@@ -78,6 +87,13 @@ static bool walk_on(Walk *walk, double limit, uint32_t *item) {
     return tr_tree_cast_next(&walk->cast, tr_finite_float(tr_range_limit(limit * walk->stretch)), item);
 }
 
+// Whether a capsule about the origin lies wholly to one side of a triangle's plane, as one does that stands on it.
+static bool clears_plane(const TrCore *capsule, const TrVector corners[3]) {
+    TrVector normal = tr_triangle_normal(corners);
+    double height = fabs(tr_dot(corners[0], normal)) - fabs(tr_dot(capsule->half, normal));
+    return height > 0 && height * height > 1.000001 * capsule->radius * capsule->radius * tr_square(normal);
+}
+
 bool tr_mesh_deepest_gap(const TrSolid *mesh, const TrSolid *base, TrGap *gap) {
     TrCore core;
     tr_core_of_base(&core, base);
@@ -87,6 +103,9 @@ bool tr_mesh_deepest_gap(const TrSolid *mesh, const TrSolid *base, TrGap *gap) {
     for (start_search(&search, mesh, region_of(mesh, base)); tr_tree_search_next(&search, &item);) {
         TrCore triangle = triangle_core(&placement, item);
         TrGap found;
+        if (core.kind == TR_CORE_SEGMENT && clears_plane(&core, triangle.corners)) {
+            continue;
+        }
         if (tr_cores_gap(&core, &triangle, 0, &found) &&
             (best == UINT32_MAX || found.width < gap->width || (found.width == gap->width && item < best))) {
             *gap = found;

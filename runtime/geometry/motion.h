@@ -44,4 +44,7 @@ TrMotion tr_motion(const TrSolid *mover, TrVector direction, float max_distance,
 
 bool tr_cores_meet(const TrCore *base, const TrCore *other, const TrMotion *motion, TrMeeting *meeting);
 
+// Of the faces that meet at a contact with this world normal, which lies between theirs.
+TrVector tr_upmost_box_face(const TrSolid *box, TrVector normal);
+
 #endif

@@ -1,15 +1,14 @@
 #include "geometry/mesh.h"
 
-// A contact's normal lies between those of the faces that meet there.
-static vec3s upmost_box_face(const TrSolid *box, vec3s normal) {
-    TrVector cosines = tr_into_axes(box->axes, tr_widen(normal)), best = tr_vector(0, -INFINITY, 0);
+TrVector tr_upmost_box_face(const TrSolid *box, TrVector normal) {
+    TrVector cosines = tr_into_axes(box->axes, normal), best = tr_vector(0, -INFINITY, 0);
     for (int i = 0; i < 3; i++) {
         TrVector face = tr_times(tr_widen(box->axes[i]), cosines.at[i] < 0 ? -1 : 1);
         if (fabs(cosines.at[i]) > TR_FACING && face.y > best.y) {
             best = face;
         }
     }
-    return tr_narrow(best);
+    return best;
 }
 
 bool tr_solid_sweep(const TrSolid *mover, vec3s direction, float max_distance, const TrSolid *target,
@@ -51,7 +50,7 @@ bool tr_solid_sweep(const TrSolid *mover, vec3s direction, float max_distance, c
         .depth = meeting.started_inside ? contact.depth : 0,
     };
     if (target->kind == TR_SOLID_BOX) {
-        impact->face_normal = upmost_box_face(target, contact.normal);
+        impact->face_normal = tr_narrow(tr_upmost_box_face(target, tr_widen(contact.normal)));
     } else if (target->kind == TR_SOLID_MESH) {
         impact->face_normal = tr_narrow(tr_mesh_upmost_face(target, mover, &motion, &meeting.gap));
     }

@@ -49,7 +49,7 @@ classes:
         offset: { position: [0, 0.9, 0] }
         channel: fighter
         responses: { scenery: block, fighter: block }
-      legs: { type: CharacterComponent, gravity: 22 }
+      legs: { type: CharacterComponent, gravity: 22, rides_ground: true }
       boom: { type: Boom, fov: 62 }
       body: { type: ModelComponent, model: fighter, clip: idle }
       gun: { type: ModelComponent, model: blaster }

@@ -26,7 +26,7 @@ void fighter_tick_impl(Fighter *self, float dt) {
     wanted.y = self->legs.velocity.y;
     self->legs.velocity = glms_vec3_lerp(self->legs.velocity, wanted, 1 - expf(-self->agility * dt));
     if (self->intent.jump && self->legs.grounded) {
-        self->legs.velocity.y = self->jump_speed;
+        tr_character_jump(&self->legs, self->jump_speed);
         tr_cue_play(self->world, CUE_JUMP, .position = self->transform.position);
     }
     self->intent.jump = false;

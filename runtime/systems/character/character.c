@@ -1,91 +1,151 @@
-// CharacterComponent: reads its fields, makes one walk, and writes down how it ended.
-#include "systems/character/walk.h"
+// CharacterComponent: its tick, and the calls that games make on it.
+#include "systems/character/move.h"
 
 #include <troupe/character.h>
-
-// Longer moves are cut short, which keeps the arithmetic finite.
-#define LONGEST_MOVE 1e6F
-// Just short of upright, so that a wall is never ground.
-#define STEEPEST_SLOPE 1.55F
-
-// NaN gives the lowest.
-static float within(float value, float lowest, float highest) {
-    return fminf(fmaxf(value, lowest), highest);
-}
-
-// A series, since maths libraries differ in the last bit. Good to 1e-6 up to a right angle.
-static float cosine(float angle) {
-    float sum = 1;
-    for (int n = 10; n > 0; n -= 2) {
-        sum = 1 - sum * angle * angle / (float)(n * (n - 1));
-    }
-    return sum;
-}
 
 static bool is_finite(vec3s v) {
     return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);
 }
 
-static const TrColliderComponent *find_capsule(const TrCharacterComponent *self) {
-    TR_EACH(TrColliderComponent, collider, tr_actor_components_of(self->actor, TrColliderComponent)) {
-        if (collider->shape.kind == TR_SHAPE_CAPSULE) {
-            return collider;
+static uint64_t frame_stamp(const TrCharacterComponent *self) {
+    return self->actor->engine->state.frame + 1;
+}
+
+static vec3s shortened(vec3s way) {
+    float longest = (float)tr_largest(tr_widen(way));
+    return longest > TR_LONGEST_MOVE ? glms_vec3_scale(way, TR_LONGEST_MOVE / longest) : way;
+}
+
+static vec3s pass_through(TrCharacterComponent *self, vec3s way) {
+    self->grounded = self->squeezed = self->tr_pressed = self->tr_jumping = false;
+    self->ground_normal = self->ground_velocity = self->drift = glms_vec3_zero();
+    self->ground.tr_handle = self->tr_ridden.tr_handle = 0;
+    self->tr_footing = self->tr_fallen = 0;
+    self->tr_moved_in = frame_stamp(self);
+    self->actor->transform.position = glms_vec3_add(self->actor->transform.position, way);
+    return way;
+}
+
+// Looks once for all that the move is likely to meet, and makes way for whatever has moved there.
+static void look_ahead(TrMove *move, vec3s way) {
+    const TrWalk *walk = &move->walk;
+    TrHull *body = &move->walk.body;
+    float far = 8 * tr_hull_half_height(body), tolerance = 2 * tr_walk_tolerance(walk);
+    float aside = tr_least(sqrtf(way.x * way.x + way.z * way.z), far);
+    float above = tr_most(way.y, tr_most(walk->step_height, aside * walk->slope_tangent));
+    TrBounds own = tr_hull_bounds(body), bounds = own;
+    bounds.min = glms_vec3_sub(own.min, tr_vec3(aside, tr_least(tr_most(-way.y, walk->snap_distance), far), aside));
+    bounds.max = glms_vec3_add(own.max, tr_vec3(aside, tr_least(above, far), aside));
+    bounds = tr_bounds_grown(bounds, tolerance);
+    tr_hull_look(body, bounds);
+    if (body->room->pushers.count || move->self->tr_ridden.tr_handle) {
+        bounds = tr_bounds_along(bounds, way);
+        tr_move_make_way(move, &bounds, TR_PUSHERS_ALL);
+    }
+}
+
+// How fast it is really going uphill: a wall may be stopping it, and a step is no slope.
+static float climbing_speed(TrWalk *walk, vec3s way, float dt) {
+    float along_slope = walk->ground.normal.y > 0 ? tr_up_slope(way, walk->ground.normal).y : 0;
+    if (!(along_slope > 0)) {
+        return 0;
+    }
+    TrWalk trial = *walk;
+    trial.bumps = NULL;
+    tr_walk(&trial, tr_level(way), glms_vec3_zero());
+    tr_hull_forget(&walk->body);
+    return tr_most(tr_least(trial.body.capsule.center.y - walk->body.capsule.center.y, along_slope), 0) / dt;
+}
+
+// What a tick that leaves the ground takes with it. Ground that has already carried it has done this frame's part.
+static void take_off(TrMove *move, vec3s *way, vec3s *drifted, float dt) {
+    TrCharacterComponent *self = move->self;
+    vec3s kept =
+        self->keeps_ground_speed && is_finite(self->ground_velocity) ? self->ground_velocity : glms_vec3_zero();
+    kept.y = tr_most(kept.y, 0);
+    float climbing = self->tr_jumping ? climbing_speed(&move->walk, *way, dt) : 0, owed = move->carried ? 0 : dt;
+    move->walk.velocity.y += kept.y + climbing;
+    way->y += kept.y * owed + climbing * dt;
+    *drifted = shortened(glms_vec3_scale(tr_level(kept), owed));
+}
+
+// `dt` is 0 unless it is a tick.
+static void go(TrMove *move, vec3s way, float dt) {
+    TrCharacterComponent *self = move->self;
+    TrWalk *walk = &move->walk;
+    vec3s drifted = shortened(glms_vec3_scale(walk->drift, dt));
+    float rising = walk->velocity.y;
+    look_ahead(move, glms_vec3_add(way, drifted));
+    way.y = walk->velocity.y < rising && dt > 0 ? tr_least(way.y, 0) : way.y; // something came down on its head
+    if (dt > 0 && !self->tr_carried) {
+        self->ground_velocity = glms_vec3_zero();
+    }
+    if (way.y <= 0 && tr_walk_stands(walk) && move->plight == TR_PLIGHT_FREE && tr_walk_glide(walk, &way)) {
+        return;
+    }
+    tr_move_free(move);
+    if (way.y <= 0) {
+        tr_walk_settle(walk);
+    } else if (tr_walk_stands(walk)) {
+        if (dt > 0) {
+            take_off(move, &way, &drifted, dt);
         }
+        walk->peak = walk->ground.footing;
+        walk->ground = TR_NO_GROUND;
     }
-    return NULL;
+    tr_walk(walk, shortened(way), tr_walk_stands(walk) ? glms_vec3_zero() : drifted);
 }
 
-static void read_limits(const TrCharacterComponent *self, TrWalk *walk) {
-    // A hair over the limit, so that a slope built at exactly that angle is ground.
-    float slope = within(self->slope_limit, 0, STEEPEST_SLOPE) + 2e-3F;
-    walk->slope_cosine = cosine(slope);
-    walk->slope_tangent = sqrtf(1 - walk->slope_cosine * walk->slope_cosine) / walk->slope_cosine;
-    walk->step_height = within(self->step_height, 0, LONGEST_MOVE);
-    walk->snap_distance = within(self->snap_distance, 0, LONGEST_MOVE);
-}
-
-static void write_outcome(TrCharacterComponent *self, const TrWalk *walk) {
-    const TrGround *ground = &walk->ground;
-    self->grounded = ground->collider != NULL;
-    self->ground_normal = ground->normal;
-    self->ground = tr_ref(TrActor, ground->collider ? ground->collider->actor : NULL);
-    self->tr_footing = ground->collider ? ground->footing - walk->body.capsule.center.y : 0;
-    tr_list_clear(&self->bumps);
-    for (size_t i = 0; i < walk->bump_count; i++) {
-        const TrTouch *touch = &walk->bumps[i];
-        TrBump bump = {.other = tr_ref(TrActor, touch->collider->actor),
-                       .other_collider = tr_ref(TrColliderComponent, touch->collider),
-                       .point = touch->impact.point,
-                       .normal = touch->impact.normal};
-        tr_list_push(&self->bumps, bump);
-    }
-}
-
-// Gives how far the actor went, and takes from `*velocity` what stopped it.
-static vec3s move(TrCharacterComponent *self, vec3s displacement, vec3s *velocity) {
-    const TrColliderComponent *collider = find_capsule(self);
-    if (!collider) {
+// Gives how far the actor went. A tick gives its `dt`, and takes from `*velocity` what stopped it.
+static vec3s move_by(TrCharacterComponent *self, vec3s way, vec3s *velocity, float dt) {
+    const TrColliderComponent *capsule = tr_character_capsule(self);
+    if (!capsule) {
         tr_fail(self, "a CharacterComponent needs a ColliderComponent with a capsule shape, and %s has none",
                 self->actor->tr_class->name.text);
         return glms_vec3_zero();
     }
-    float longest = glms_vec3_max(glms_vec3_abs(displacement));
-    if (longest > LONGEST_MOVE) {
-        displacement = glms_vec3_scale(displacement, LONGEST_MOVE / longest);
+    if (self->tr_moved_in != frame_stamp(self) && self->bumps.count) {
+        tr_list_clear(&self->bumps);
     }
-    TrWalk walk = {.velocity = *velocity};
-    TrSolid capsule;
-    if (collider->enabled && tr_collider_solid(collider, &capsule)) {
-        read_limits(self, &walk);
-        float reach = fmaxf(walk.step_height, walk.snap_distance) + capsule.radius;
-        tr_body_begin(&walk.body, collider, capsule, within(self->skin, 0, capsule.radius), displacement, reach);
-        tr_walk(&walk, displacement, self->grounded ? capsule.center.y + self->tr_footing : INFINITY);
-        displacement = glms_vec3_sub(walk.body.capsule.center, capsule.center);
+    TrMove move;
+    if (!tr_move_begin(&move, self, capsule)) {
+        return pass_through(self, shortened(way));
     }
-    write_outcome(self, &walk);
-    *velocity = walk.velocity;
-    self->actor->transform.position = glms_vec3_add(self->actor->transform.position, displacement);
-    return displacement;
+    move.walk.velocity = *velocity;
+    vec3s drift = move.walk.drift;
+    go(&move, shortened(way), dt);
+    move.walk.body.room->shifts.count = 0;
+    *velocity = move.walk.velocity;
+    velocity->y = tr_walk_stands(&move.walk) ? 0 : velocity->y;
+    move.walk.drift = dt > 0 ? move.walk.drift : drift;
+    self->tr_moved_in = frame_stamp(self);
+    self->tr_pressed = false;
+    return tr_move_end(&move);
+}
+
+void tr_character_catch_up(TrCharacterComponent *self, TrPushers which) {
+    const TrColliderComponent *capsule = self->tr_moved_in == frame_stamp(self) ? tr_character_capsule(self) : NULL;
+    TrMove move;
+    if (!capsule || !tr_move_begin(&move, self, capsule)) {
+        return;
+    }
+    TrWalk *walk = &move.walk;
+    TrBounds bounds = tr_bounds_grown(tr_hull_bounds(&walk->body), walk->body.bare_radius);
+    if (!tr_move_make_way(&move, &bounds, which)) {
+        return;
+    }
+    if (which == TR_PUSHERS_ALL) {
+        tr_move_free(&move);
+    }
+    if (tr_walk_stands(walk) || (walk->blocker && self->velocity.y <= 0)) {
+        tr_walk_settle(walk);
+    }
+    if (tr_walk_stands(walk) && !self->grounded) {
+        self->velocity.y = 0;
+    }
+    walk->body.room->shifts.count = 0;
+    self->tr_pressed = move.plight == TR_PLIGHT_PRESSED;
+    tr_move_end(&move);
 }
 
 vec3s tr_character_move_(TrCharacterComponent *character, vec3s displacement) {
@@ -98,7 +158,19 @@ vec3s tr_character_move_(TrCharacterComponent *character, vec3s displacement) {
         return glms_vec3_zero();
     }
     vec3s unused = glms_vec3_zero();
-    return move(character, displacement, &unused);
+    return move_by(character, displacement, &unused, 0);
+}
+
+void tr_character_jump_(TrCharacterComponent *character, float speed) {
+    if (!character || !character->alive) {
+        return;
+    }
+    if (!(speed >= 0 && speed <= FLT_MAX)) {
+        tr_fail(character, "tr_character_jump: the speed (%g) must be finite, and 0 or more", (double)speed);
+        return;
+    }
+    character->velocity.y = speed;
+    character->tr_jumping = true;
 }
 
 void tr_character_component_tick_impl(TrCharacterComponent *self, float dt) {
@@ -112,7 +184,8 @@ void tr_character_component_tick_impl(TrCharacterComponent *self, float dt) {
                 (double)self->velocity.y, (double)self->velocity.z, (double)self->gravity);
         self->velocity = glms_vec3_zero();
     } else if (dt > 0) {
-        move(self, displacement, &velocity);
+        move_by(self, displacement, &velocity, dt);
         self->velocity = velocity;
+        self->tr_carried = self->tr_jumping = false;
     }
 }

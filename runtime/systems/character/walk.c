@@ -1,31 +1,12 @@
 #include "systems/character/walk.h"
 
-enum { MAX_SLIDES = 8, MAX_STRIDES = 256 };
-
-#define DOWN ((vec3s){{0, -1, 0}})
-// A normal whose y is within this of 0 is a wall's.
-#define UPRIGHT 0.01F
-// The cosine above which two normals are the same.
-#define ALIKE 0.9999F
+enum { MAX_SLIDES = 8, MAX_STRIDES = 256, MAX_BUMPS = 32 };
 
 // The surfaces that a slide has met.
 typedef struct Planes {
     vec3s normals[MAX_SLIDES];
     int count;
 } Planes;
-
-static vec3s level(vec3s v) {
-    return tr_vec3(v.x, 0, v.z);
-}
-
-static vec3s clip(vec3s v, vec3s normal) {
-    return glms_vec3_sub(v, glms_vec3_scale(normal, fminf(glms_vec3_dot(v, normal), 0)));
-}
-
-// Raises a move until it lies along a slope, so that slopes change neither its heading nor its pace on the map.
-static vec3s up_slope(vec3s move, vec3s normal) {
-    return tr_vec3(move.x, -glms_vec3_dot(level(move), normal) / normal.y, move.z);
-}
 
 static bool allows(const Planes *planes, vec3s move) {
     float slack = -1e-4F * glms_vec3_norm(move);
@@ -40,7 +21,7 @@ static bool allows(const Planes *planes, vec3s move) {
 // Adds a plane, and gives what is left of `wish`: along that plane, along its crease with another, or nothing.
 static vec3s deflect(Planes *planes, vec3s normal, vec3s wish) {
     planes->normals[planes->count++] = normal;
-    vec3s move = clip(wish, normal);
+    vec3s move = tr_clip(wish, normal);
     for (int i = planes->count - 2; !allows(planes, move); i--) {
         if (i < 0) {
             return glms_vec3_zero();
@@ -58,103 +39,55 @@ static TrTouch advance(TrWalk *walk, vec3s move, float *left) {
     if (length == 0) {
         return (TrTouch){0};
     }
-    TrTouch touch = tr_body_advance(&walk->body, tr_vec3_normalize(move), length);
+    TrTouch touch = tr_hull_advance(&walk->body, tr_vec3_normalize(move), length);
     *left = 1 - touch.travel / length;
     return touch;
 }
 
-static void note_bump(TrWalk *walk, const TrTouch *touch) {
-    for (size_t i = 0; i < walk->bump_count; i++) {
-        const TrTouch *known = &walk->bumps[i];
-        if (known->collider == touch->collider && glms_vec3_dot(known->impact.normal, touch->impact.normal) > 0.9F) {
+void tr_walk_note_bump(TrWalk *walk, const TrTouch *touch) {
+    walk->blocker = touch->collider;
+    TrList_TrBump *bumps = walk->bumps;
+    if (!bumps || bumps->count >= MAX_BUMPS) {
+        return;
+    }
+    TrColliderComponentRef collider = tr_ref(TrColliderComponent, touch->collider);
+    for (size_t i = 0; i < bumps->count; i++) {
+        const TrBump *known = &bumps->items[i];
+        if (known->other_collider.tr_handle == collider.tr_handle &&
+            glms_vec3_dot(known->normal, touch->normal) > 0.9F) {
             return;
         }
     }
-    if (walk->bump_count < TR_MAX_BUMPS) {
-        walk->bumps[walk->bump_count++] = *touch;
-    }
-}
-
-static float tolerance(const TrWalk *walk) {
-    return 4 * walk->body.clearance;
-}
-
-static float highest_step(const TrWalk *walk, float footing) {
-    return footing + walk->step_height + tolerance(walk);
-}
-
-static bool is_gentle(const TrWalk *walk, vec3s normal) {
-    return normal.y >= walk->slope_cosine;
-}
-
-static bool is_on_face(const TrImpact *impact) {
-    return glms_vec3_dot(impact->normal, impact->face_normal) > ALIKE;
-}
-
-// Whether something steep, such as a pipe or a bevelled kerb, ends below the height of a step.
-static bool is_low(TrWalk *walk, const TrImpact *impact, float footing) {
-    vec3s over = tr_vec3(impact->point.x, highest_step(walk, footing), impact->point.z);
-    vec3s inward = tr_vec3_normalize(level(glms_vec3_negate(impact->normal)));
-    float run = fminf(walk->step_height / walk->slope_tangent, 4 * walk->body.capsule.radius);
-    return impact->point.y > footing + tolerance(walk) && tr_body_sees(&walk->body, (TrRay){over, inward}, run);
-}
-
-// Whether the body is too far round an edge to be held by it. On stairs, a tread below is near enough to help.
-static bool hangs(TrWalk *walk, const TrImpact *impact, float footing) {
-    vec3s center = walk->body.capsule.center;
-    float half_height = tr_body_half_height(&walk->body);
-    return impact->point.y > highest_step(walk, center.y - half_height) &&
-           (isinf(footing) || tr_body_sees(&walk->body, (TrRay){center, DOWN}, half_height + 2 * walk->step_height));
-}
-
-// What the body would stand on at a touch, if anything. An edge is judged by its height and not by the normal, which
-// on the capsule's round bottom says only how far over the edge it is.
-static TrGround ground_at(TrWalk *walk, const TrTouch *touch, float footing) {
-    const TrImpact *impact = &touch->impact;
-    TrGround none = {0};
-    if (!touch->collider || impact->normal.y < UPRIGHT) {
-        return none;
-    }
-    bool gentle = is_gentle(walk, impact->normal);
-    if (gentle && is_on_face(impact)) {
-        return (TrGround){touch->collider, impact->face_normal, impact->point.y};
-    }
-    if (impact->point.y > highest_step(walk, footing) || (!gentle && hangs(walk, impact, footing))) {
-        return none;
-    }
-    if (is_gentle(walk, impact->face_normal)) {
-        return (TrGround){touch->collider, impact->face_normal, impact->point.y};
-    }
-    if (is_low(walk, impact, footing)) {
-        return (TrGround){touch->collider, TR_UP, footing};
-    }
-    return gentle ? (TrGround){touch->collider, impact->normal, fminf(footing, impact->point.y)} : none;
+    TrBump bump = {tr_ref(TrActor, touch->collider->actor), collider, touch->point, touch->normal};
+    tr_list_push(bumps, bump);
 }
 
 // A steep slope is ground where other slopes or walls stop the slide down it, or the body could never jump out.
 // `*slope` is the one that the slide is on, which this touch may replace or leave behind.
 static TrGround wedge_at(const TrWalk *walk, TrTouch *slope, const TrTouch *touch, vec3s wish, vec3s deflected,
                          float footing) {
-    if (touch->impact.normal.y > UPRIGHT) {
+    if (touch->normal.y > TR_UPRIGHT) {
         *slope = *touch;
-    } else if (touch->travel > tolerance(walk)) {
+    } else if (touch->travel > tr_walk_tolerance(walk)) {
         slope->collider = NULL;
     }
     bool held = slope->collider && wish.y < 0 && deflected.y > 1e-3F * wish.y;
-    return held ? (TrGround){slope->collider, TR_UP, fminf(footing, slope->impact.point.y)} : (TrGround){0};
+    // Being caught must not raise it by a step that it could not have climbed.
+    float reached = isinf(footing) ? tr_most(walk->peak, tr_hull_feet(&walk->body)) : footing;
+    return held ? (TrGround){slope->collider, TR_UP, tr_least(reached, slope->point.y)} : TR_NO_GROUND;
 }
 
 // Goes down to the ground, slipping past what it cannot stand on. With no ground within `drop` it stays, in the air.
 static void settle(TrWalk *walk, float drop, float footing) {
     vec3s start = walk->body.capsule.center;
-    vec3s wish = glms_vec3_scale(DOWN, drop + tolerance(walk));
+    vec3s wish = glms_vec3_scale(TR_DOWN, drop + tr_walk_tolerance(walk));
     vec3s move = wish;
     Planes planes = {0};
     TrTouch slope = {0};
     while (planes.count < 3) {
         float left;
         TrTouch touch = advance(walk, move, &left);
-        walk->ground = ground_at(walk, &touch, footing);
+        walk->ground = tr_ground_at(walk, &touch, footing);
         if (walk->ground.collider) {
             return;
         }
@@ -162,25 +95,30 @@ static void settle(TrWalk *walk, float drop, float footing) {
             break;
         }
         wish = glms_vec3_scale(wish, left);
-        move = deflect(&planes, touch.impact.normal, wish);
+        move = deflect(&planes, touch.normal, wish);
         walk->ground = wedge_at(walk, &slope, &touch, wish, move, footing);
         if (walk->ground.collider) {
             return;
         }
     }
     walk->body.capsule.center = start;
+    walk->peak = isinf(footing) ? walk->peak : footing;
+}
+
+void tr_walk_settle(TrWalk *walk) {
+    settle(walk, tr_walk_stands(walk) ? walk->snap_distance : 0, walk->ground.footing);
 }
 
 // Tries up, along and down. On success it gives the share of the move that is left in `*left`.
 static bool step_up(TrWalk *walk, vec3s move, float *left) {
-    TrBody *body = &walk->body;
+    TrHull *body = &walk->body;
     vec3s start = body->capsule.center;
-    float rise = tr_body_advance(body, TR_UP, walk->step_height + tolerance(walk)).travel;
+    float rise = tr_hull_advance(body, TR_UP, walk->step_height + tr_walk_tolerance(walk)).travel;
     TrTouch ahead = advance(walk, move, left);
     if (!ahead.collider || ahead.travel > body->clearance) {
-        TrTouch below = tr_body_advance(body, DOWN, rise + tolerance(walk));
-        TrGround ground = ground_at(walk, &below, walk->ground.footing);
-        if (ground.collider && ground.footing <= highest_step(walk, walk->ground.footing)) {
+        TrTouch below = tr_hull_advance(body, TR_DOWN, rise + tr_walk_tolerance(walk));
+        TrGround ground = tr_ground_at(walk, &below, walk->ground.footing);
+        if (ground.collider && ground.footing <= tr_walk_highest_step(walk, walk->ground.footing)) {
             walk->ground = ground;
             return true;
         }
@@ -208,96 +146,133 @@ static void stride(TrWalk *walk, vec3s wish) {
             break;
         }
         wish = glms_vec3_scale(wish, left);
-        move = glms_vec3_scale(level(move), left);
-        TrGround ground = ground_at(walk, &touch, walk->ground.footing);
+        move = glms_vec3_scale(tr_level(move), left);
+        TrGround ground = tr_ground_at(walk, &touch, walk->ground.footing);
         on_slope = false;
-        if (ground.collider && is_gentle(walk, touch.impact.normal)) {
+        if (ground.collider && tr_walk_is_gentle(walk, touch.normal)) {
             walk->ground = ground;
-            on_slope = is_on_face(&touch.impact);
-            move = up_slope(move, touch.impact.normal);
-        } else if (touch.impact.normal.y > -UPRIGHT &&
-                   touch.impact.point.y <= highest_step(walk, walk->ground.footing) && step_up(walk, move, &left)) {
+            on_slope = tr_touch_is_on_face(&touch);
+            move = tr_up_slope(move, touch.normal);
+        } else if (touch.normal.y > -TR_UPRIGHT && touch.point.y <= tr_walk_highest_step(walk, walk->ground.footing) &&
+                   step_up(walk, move, &left)) {
             wish = glms_vec3_scale(wish, left);
             move = glms_vec3_scale(move, left);
         } else {
-            note_bump(walk, &touch);
+            tr_walk_note_bump(walk, &touch);
             // A level ceiling over a ramp is a wall that faces down the ramp.
-            vec3s facing = touch.impact.normal.y < -ALIKE ? walk->ground.normal : touch.impact.normal;
-            vec3s wall = tr_vec3_normalize(level(facing));
+            vec3s facing = touch.normal.y < -TR_ALIKE ? walk->ground.normal : touch.normal;
+            vec3s wall = tr_vec3_normalize(tr_level(facing));
             move = deflect(&walls, wall, wish);
-            walk->velocity = clip(walk->velocity, wall);
+            walk->velocity = tr_clip(walk->velocity, wall);
+        }
+        if (glms_vec3_norm2(move) == 0) {
+            break;
         }
     }
-    settle(walk, walk->snap_distance + fmaxf(climbed, 0), walk->ground.footing);
+    settle(walk, walk->snap_distance + tr_most(climbed, 0), walk->ground.footing);
 }
 
-// Walks until the move is done or the ground is gone, and gives what is left. Strides are short, so that a fast
-// character meets the same steps and drops as a slow one.
+// Walks until the move is done or the ground is gone, and gives what is left.
 static vec3s walk_on_ground(TrWalk *walk, vec3s displacement) {
-    float length = glms_vec3_norm(level(displacement));
-    float radius = walk->body.bare_radius;
-    float longest = glm_clamp(walk->snap_distance / walk->slope_tangent, radius / 8, radius / 2);
-    int strides = (int)fminf(ceilf(length / longest), MAX_STRIDES);
+    float length = glms_vec3_norm(tr_level(displacement));
+    int strides = (int)tr_least(ceilf(length / tr_walk_longest_stride(walk)), MAX_STRIDES);
     for (int done = 1; done <= strides; done++) {
-        stride(walk, glms_vec3_divs(level(displacement), (float)strides));
-        if (!walk->ground.collider) {
+        stride(walk, glms_vec3_divs(tr_level(displacement), (float)strides));
+        if (!tr_walk_stands(walk)) {
             return glms_vec3_scale(displacement, (float)(strides - done) / (float)strides);
         }
     }
     return glms_vec3_zero();
 }
 
+// What is left of a move through the air, in two parts.
+typedef struct Flight {
+    vec3s steered; // level, and the game's own
+    vec3s falling; // its rise or fall, and its drift
+    Planes walls;  // that the steering has met
+    Planes slopes; // that the fall has met
+    vec3s speed;   // of the fall, before them
+} Flight;
+
+// Pushing at a steep slope must neither lift the body nor hold it up, even by way of another wall. Only the fall slides
+// down it, and keeps the speed that it really has, so that nothing changes when the slope ends.
+static void meet_steep(TrWalk *walk, Flight *flight, vec3s normal) {
+    vec3s wall = tr_vec3_normalize(tr_level(normal));
+    flight->steered = deflect(&flight->walls, wall, flight->steered);
+    flight->falling = tr_clip(flight->falling, wall);
+    flight->speed = tr_clip(flight->speed, wall);
+    walk->velocity = tr_clip(walk->velocity, wall);
+    vec3s speed = flight->speed;
+    if (speed.y < 0) {
+        speed = deflect(&flight->slopes, normal.y > TR_UPRIGHT ? normal : wall, speed);
+        walk->velocity.y = tr_least(speed.y, 0);
+    }
+    walk->drift = tr_level(speed);
+}
+
 // Moves through the air until the move is done or it lands, and gives what is left.
-static vec3s fly(TrWalk *walk, vec3s wish) {
+static vec3s fly(TrWalk *walk, vec3s displacement, vec3s drifted) {
+    Flight flight = {.steered = tr_level(displacement),
+                     .falling = tr_vec3(drifted.x, displacement.y, drifted.z),
+                     .speed = tr_vec3(walk->drift.x, walk->velocity.y, walk->drift.z)};
     Planes planes = {0};
-    Planes walls = {0};
     TrTouch slope = {0};
-    vec3s move = wish;
+    vec3s move = glms_vec3_add(flight.steered, flight.falling);
     while (planes.count < MAX_SLIDES) {
         float left;
         TrTouch touch = advance(walk, move, &left);
+        walk->peak = tr_most(walk->peak, tr_hull_feet(&walk->body));
         if (!touch.collider) {
             break;
         }
-        note_bump(walk, &touch);
-        vec3s normal = touch.impact.normal;
-        wish = glms_vec3_scale(wish, left);
-        if (wish.y <= 0) {
-            walk->ground = ground_at(walk, &touch, INFINITY);
-            if (walk->ground.collider) {
-                return wish;
-            }
+        tr_walk_note_bump(walk, &touch);
+        flight.steered = glms_vec3_scale(flight.steered, left);
+        flight.falling = glms_vec3_scale(flight.falling, left);
+        vec3s rest = tr_vec3(flight.steered.x, flight.falling.y, flight.steered.z);
+        TrGround ground = tr_ground_at(walk, &touch, INFINITY);
+        if (ground.collider && rest.y <= 0) {
+            walk->ground = ground;
+            return rest;
         }
-        if (normal.y < -UPRIGHT) {
-            walk->velocity = clip(walk->velocity, normal);
-        } else if (is_gentle(walk, normal)) {
-            wish.y = fmaxf(wish.y, up_slope(wish, normal).y);
+        if (touch.normal.y < -TR_UPRIGHT) {
+            walk->velocity = tr_clip(walk->velocity, touch.normal);
+            walk->drift = tr_level(tr_clip(walk->drift, touch.normal));
+            flight.speed = tr_vec3(walk->drift.x, walk->velocity.y, walk->drift.z);
+        } else if (ground.collider && tr_walk_is_gentle(walk, touch.normal)) {
+            vec3s whole = glms_vec3_add(flight.steered, flight.falling);
+            flight.falling.y = tr_most(whole.y, tr_up_slope(whole, touch.normal).y);
         } else {
-            // Pushing at a steep slope must neither lift the body nor hold it up, even by way of another wall.
-            vec3s wall = tr_vec3_normalize(level(normal));
-            vec3s sideways = deflect(&walls, wall, level(wish));
-            wish = tr_vec3(sideways.x, wish.y, sideways.z);
-            walk->velocity = clip(walk->velocity, wall);
+            meet_steep(walk, &flight, touch.normal);
         }
-        move = deflect(&planes, normal, wish);
+        vec3s wish = glms_vec3_add(flight.steered, flight.falling);
+        move = deflect(&planes, touch.normal, wish);
         walk->ground = wedge_at(walk, &slope, &touch, wish, move, INFINITY);
         if (walk->ground.collider) {
-            return wish;
+            return tr_vec3(flight.steered.x, wish.y, flight.steered.z);
         }
     }
     return glms_vec3_zero();
 }
 
-void tr_walk(TrWalk *walk, vec3s displacement, float footing) {
-    float height = walk->body.capsule.center.y;
-    tr_body_free(&walk->body);
-    if (displacement.y <= 0) {
-        settle(walk, isfinite(footing) ? walk->snap_distance : 0, footing + walk->body.capsule.center.y - height);
+void tr_walk(TrWalk *walk, vec3s displacement, vec3s drifted) {
+    for (int legs = 0; legs < MAX_SLIDES && glms_vec3_norm2(displacement) + glms_vec3_norm2(drifted) > 0; legs++) {
+        displacement = tr_walk_stands(walk) ? walk_on_ground(walk, displacement) : fly(walk, displacement, drifted);
+        drifted = glms_vec3_zero();
     }
-    for (int legs = 0; legs < MAX_SLIDES && glms_vec3_norm2(displacement) > 0; legs++) {
-        displacement = walk->ground.collider ? walk_on_ground(walk, displacement) : fly(walk, displacement);
+}
+
+void tr_walk_carry(TrWalk *walk, vec3s displacement) {
+    float height = walk->body.capsule.center.y, left;
+    Planes planes = {0};
+    for (vec3s move = displacement; planes.count < MAX_SLIDES;) {
+        TrTouch touch = advance(walk, move, &left);
+        if (!touch.collider) {
+            break;
+        }
+        tr_walk_note_bump(walk, &touch);
+        bool steep = touch.normal.y > 0 && !tr_walk_is_gentle(walk, touch.normal) && displacement.y >= 0;
+        displacement = glms_vec3_scale(displacement, left);
+        move = deflect(&planes, steep ? tr_vec3_normalize(tr_level(touch.normal)) : touch.normal, displacement);
     }
-    if (walk->ground.collider) {
-        walk->velocity.y = 0;
-    }
+    walk->ground.footing += walk->body.capsule.center.y - height;
 }

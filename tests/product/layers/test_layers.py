@@ -18,7 +18,7 @@ LAYERS = [
     *("state", "state/snapshot", "state/save", "state/replay", "core", "assets", "render audio platform", "app"),
 ]
 # The folders of systems/ are in the order of runtime/core/systems.c. One with no TrSystem lies just above another.
-JUST_ABOVE = {"screen": "model", "character": "collision"}
+JUST_ABOVE = {"screen": "model"}
 # Whatever the other files of schema/ declare belongs to a feature.
 KERNEL_SCHEMAS = ("object", "actor", "match", "world")
 MOST_FILES = 55

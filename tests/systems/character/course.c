@@ -28,15 +28,30 @@ int close_course(void **state) {
     return 0;
 }
 
-void add_triangle(vec3s a, vec3s b, vec3s c) {
+static TrShape *scenery_mesh(void) {
     if (!mesh) {
         mesh = tr_world_spawn(world, Scenery);
         mesh->collider.shape = (TrShape){.kind = TR_SHAPE_MESH, .mesh = {.positions = {0}}};
     }
-    tr_list_push(&mesh->collider.shape.mesh.positions, a);
-    tr_list_push(&mesh->collider.shape.mesh.positions, b);
-    tr_list_push(&mesh->collider.shape.mesh.positions, c);
+    return &mesh->collider.shape;
+}
+
+void add_triangle(vec3s a, vec3s b, vec3s c) {
+    TrShape *shape = scenery_mesh();
+    tr_list_push(&shape->mesh.positions, a);
+    tr_list_push(&shape->mesh.positions, b);
+    tr_list_push(&shape->mesh.positions, c);
     tr_collider_refresh(&mesh->collider);
+}
+
+void add_box_triangles(TrShape *shape, TrTransform pose) {
+    static const int faces[6][4] = {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}};
+    static const int halves[6] = {0, 1, 2, 0, 2, 3};
+    for (int i = 0; i < 36; i++) {
+        int bits = faces[i / 6][halves[i % 6]];
+        vec3s corner = tr_vec3(bits & 1 ? 0.5F : -0.5F, bits & 2 ? 0.5F : -0.5F, bits & 4 ? 0.5F : -0.5F);
+        tr_list_push(&shape->mesh.positions, tr_transform_point(pose, corner));
+    }
 }
 
 Scenery *add_turned_box(vec3s center, vec3s size, versors rotation) {
@@ -45,16 +60,8 @@ Scenery *add_turned_box(vec3s center, vec3s size, versors rotation) {
         box->collider.shape = tr_box(size);
         return box;
     }
-    vec3s corners[8];
-    for (int i = 0; i < 8; i++) {
-        vec3s corner = tr_vec3(i & 1 ? 0.5F : -0.5F, i & 2 ? 0.5F : -0.5F, i & 4 ? 0.5F : -0.5F);
-        corners[i] = tr_transform_point((TrTransform){center, rotation, size}, corner);
-    }
-    static const int faces[6][4] = {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}};
-    for (int i = 0; i < 6; i++) {
-        add_triangle(corners[faces[i][0]], corners[faces[i][1]], corners[faces[i][2]]);
-        add_triangle(corners[faces[i][0]], corners[faces[i][2]], corners[faces[i][3]]);
-    }
+    add_box_triangles(scenery_mesh(), (TrTransform){center, rotation, size});
+    tr_collider_refresh(&mesh->collider);
     return mesh;
 }
 
@@ -95,6 +102,19 @@ int walk(Walker *walker, float x_speed, float z_speed, float seconds) {
         airborne += !walker->legs.grounded;
     }
     return airborne;
+}
+
+float random_between(uint32_t *seed, float lowest, float highest) {
+    *seed = *seed * 1664525U + 1013904223U;
+    return lowest + (highest - lowest) * (float)(*seed >> 8) / 0x1p24F;
+}
+
+vec3s random_vector(uint32_t *seed, float lowest, float highest) {
+    vec3s v;
+    for (int axis = 0; axis < 3; axis++) {
+        v.raw[axis] = random_between(seed, lowest, highest);
+    }
+    return v;
 }
 
 int main(int argc, char **argv) {

@@ -49,6 +49,8 @@ Scenery *add_block(float min_x, float max_x, float top);
 Scenery *add_floor(void);
 // Rises from the floor at `x` to `height`, and gives the x where it ends. A negative angle faces the other way.
 float add_ramp(float x, float degrees, float height);
+// To a mesh: the faces of a cube of size 1, at this pose.
+void add_box_triangles(TrShape *shape, TrTransform pose);
 void add_triangle(vec3s a, vec3s b, vec3s c);
 
 // Gives a walker that has had one frame to find its feet.
@@ -56,5 +58,8 @@ Walker *add_walker(float x, float y, float z);
 
 // Gives the number of frames that ended in the air.
 int walk(Walker *walker, float x_speed, float z_speed, float seconds);
+
+float random_between(uint32_t *seed, float lowest, float highest);
+vec3s random_vector(uint32_t *seed, float lowest, float highest);
 
 #endif

@@ -20,6 +20,12 @@ classes:
     extends: Actor
     components:
       collider: { type: ColliderComponent }
+  Mover:
+    extends: Actor
+    fields: { velocity: vec3, spin: float, yaw: float, shatters: bool }
+    components:
+      collider: { type: ColliderComponent }
+    overrides: [tick, hit]
 
 levels:
   empty: { mode: GameMode }

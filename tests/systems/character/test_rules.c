@@ -42,6 +42,29 @@ TEST(tells_what_it_bumped_into, course) {
     assert_int_equal(walker->legs.bumps.count, 0);
 }
 
+TEST(tells_the_bumps_of_all_of_a_frames_moves, course) {
+    add_floor();
+    add_block(1, 2, 3);
+    add_block(-2, -1, 3);
+    Walker *walker = add_walker(0, 0, 0);
+    assert_true(tr_engine_advance(engine, 1));
+    tr_character_move(&walker->legs, tr_vec3(3, 0, 0));
+    tr_character_move(&walker->legs, tr_vec3(-3, 0, 0));
+    tr_character_move(&walker->legs, tr_vec3(0.1F, 0, 0));
+    assert_int_equal(walker->legs.bumps.count, 2);
+    assert_true(walker->legs.bumps.items[0].normal.x < 0 && walker->legs.bumps.items[1].normal.x > 0);
+    assert_true(tr_engine_advance(engine, 1));
+    assert_int_equal(walker->legs.bumps.count, 0);
+}
+
+TEST(refuses_a_senseless_jump, course) {
+    Walker *walker = add_walker(0, 0, 0);
+    tr_character_jump((TrCharacterComponent *)NULL, 1);
+    tr_character_jump(&walker->legs, NAN);
+    assert_non_null(strstr(tr_engine_error(engine)->message, "must be finite"));
+    assert_true(isfinite(walker->legs.velocity.y));
+}
+
 TEST(is_stopped_only_by_what_blocks_it, course) {
     add_floor();
     Walker *walker = add_walker(0, 0, 0);
@@ -132,19 +155,6 @@ TEST(survives_senseless_limits_and_positions, course) {
         assert_between(walker->transform.position.y, -1, 4);
         tr_actor_destroy(walker);
     }
-}
-
-static float random_between(uint32_t *seed, float lowest, float highest) {
-    *seed = *seed * 1664525U + 1013904223U;
-    return lowest + (highest - lowest) * (float)(*seed >> 8) / 0x1p24F;
-}
-
-static vec3s random_vector(uint32_t *seed, float lowest, float highest) {
-    vec3s v;
-    for (int axis = 0; axis < 3; axis++) {
-        v.raw[axis] = random_between(seed, lowest, highest);
-    }
-    return v;
 }
 
 // Runs and jumps about a cluttered room with thin walls, and gives where it ends.

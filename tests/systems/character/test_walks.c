@@ -257,3 +257,66 @@ TEST(walks_far_from_the_origin, course) {
     assert_int_equal(walk(walker, 4, 1, 2), 0);
     assert_stands_at(walker, 4005 - REACH, 0.25, 2);
 }
+
+TEST(gets_no_foothold_above_the_top_of_its_jump, course) {
+    add_floor();
+    static const float tops[] = {1.2F, 1.3F, 1.4F, 1.55F}; // the jump's is 1.28
+    for (int i = 0; i < 4; i++) {
+        float z = 20 * (float)i - 40;
+        add_box(1, 20, 0, tops[i], z - 5, z + 5);
+        EACH_SPEED(speed) {
+            Walker *walker = next_walker(0.45F, 0, z);
+            tr_character_jump(&walker->legs, 5);
+            walk(walker, fminf(*speed, 8), 0, 2);
+            assert_true(walker->transform.position.y < 0.02F || i == 0);
+            assert_true(walker->transform.position.y > 1.2F || i > 0 || *speed < 1);
+        }
+    }
+}
+
+TEST(neither_lands_on_lips_nor_climbs_them, course) {
+    add_floor();
+    for (int i = 0; i < 12; i++) {
+        add_block(1 + 0.03F * (float)i, 20, 0.28F * (float)(i + 1));
+        add_block(-20, -1 - 0.1F * (float)i, 0.28F * (float)(i + 1));
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        EACH_SPEED(speed) {
+            Walker *walker = next_walker(0.6F * (float)side, 2.5F, 0);
+            walk(walker, *speed * (float)side, 0, 3);
+            assert_near(walker->transform.position.y, SKIN, 0.003);
+        }
+    }
+}
+
+TEST(falls_on_smoothly_off_the_end_of_a_steep_roof, course) {
+    add_ramp(0, 50, 8);
+    for (int push = 0; push < 2; push++) {
+        Walker *walker = next_walker(6, 7.6F, 0);
+        float rate = (float)conditions.frame_rate;
+        walk(walker, (float)push, 0, 0.5F);
+        vec3s last = {0};
+        for (int frame = 0; frame < 2 * conditions.frame_rate; frame++) {
+            vec3s before = walker->transform.position;
+            walk(walker, (float)push, 0, 1 / rate);
+            vec3s speed = glms_vec3_scale(glms_vec3_sub(walker->transform.position, before), rate);
+            assert_between(frame ? glms_vec3_distance(speed, last) : 0, 0, 9.81 / rate + 0.3 + push);
+            last = speed;
+        }
+        assert_true(walker->transform.position.y < -3);
+    }
+}
+
+TEST(jumps_in_full_while_running_uphill_and_no_higher_against_a_wall, course) {
+    add_ramp(0, 40, 30);
+    add_box(20, 21, 0, 40, -9, 9);
+    Walker *walker = add_walker(1, 1.1F, 0);
+    for (int i = 0; i < 2; i++) {
+        walk(walker, 8, 0, i ? 3 : 0.5F);
+        vec3s start = walker->transform.position;
+        tr_character_jump(&walker->legs, 5);
+        assert_int_equal(walk(walker, 8, 0, 0.5F), conditions.frame_rate / 2);
+        vec3s went = glms_vec3_sub(walker->transform.position, start);
+        assert_near(went.y - went.x * tanf(glm_rad(40)), 2.5 - 9.81 / 8, 0.03);
+    }
+}
