@@ -32,6 +32,11 @@ static inline bool tr_bitset_has(const TrBitset *set, uint32_t member) {
     return member / 64 < set->word_count && (set->words[member / 64] & tr_bit(member));
 }
 
+// The members from 64 * word on, as bits.
+static inline uint64_t tr_bitset_word(const TrBitset *set, uint32_t word) {
+    return word < set->word_count ? set->words[word] : 0;
+}
+
 static inline void tr_bitset_reserve(TrBitset *set, uint32_t member) {
     if (member / 64 >= set->word_count) {
         tr_bitset_grow(set, member);

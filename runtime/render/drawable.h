@@ -98,10 +98,14 @@ typedef struct TrLook {
     float reach;     // for quick culling: reach * length(scale)^2 is the squared radius of a ball around the mesh
 } TrLook;
 
+#define TR_KEPT_INSTANCE ((uint32_t)1 << 31)
+
 typedef struct TrDrawable {
     uint32_t look;
+    uint32_t instance; // its own index, or TR_KEPT_INSTANCE with an index among the kept
     bool in_view;
-    bool bounded; // whether its `bounds` have been worked out; most are culled without them
+    bool bounded;         // whether its `bounds` have been worked out; most are culled without them
+    uint16_t shadow_maps; // a bit for each that it is drawn into
 } TrDrawable;
 
 // Three arrays in step, so that each pass fetches only what it reads.
@@ -110,6 +114,7 @@ typedef struct TrDrawables {
     TrInstance *instances;
     TrExtent *bounds; // relative to the camera
     size_t count, capacity;
+    const TrInstance *kept; // of opaque meshes that are scenery, which are placed in the world until they are uploaded
     TR_ARRAY(TrLook) looks;
 } TrDrawables;
 
@@ -117,6 +122,22 @@ typedef TR_ARRAY(TrMatrixRows) TrJoints;
 
 static inline TrMatrixRows tr_matrix_rows(const mat4s *matrix) {
     return (TrMatrixRows){{tr_matrix_row(matrix, 0), tr_matrix_row(matrix, 1), tr_matrix_row(matrix, 2)}};
+}
+
+// Negative if the matrix mirrors.
+static inline float tr_handedness(const mat4s *matrix) {
+    vec3s normal = glms_vec3_cross(glms_vec3(matrix->col[0]), glms_vec3(matrix->col[1]));
+    return glms_vec3_dot(normal, glms_vec3(matrix->col[2]));
+}
+
+static inline void tr_rows_move(TrMatrixRows *matrix, vec3s by) {
+    for (int axis = 0; axis < 3; axis++) {
+        matrix->rows[axis].w += by.raw[axis];
+    }
+}
+
+static inline bool tr_look_keys_equal(TrLookKey a, TrLookKey b) {
+    return a.words[0] == b.words[0] && a.words[1] == b.words[1];
 }
 
 static inline uint32_t tr_tiling_to_reach(vec2s uv) {

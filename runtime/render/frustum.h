@@ -25,8 +25,31 @@ static inline TrExtent tr_extent_between(vec3s low, vec3s high) {
 }
 
 static inline bool tr_extent_finite(TrExtent box) {
-    vec3s corner = glms_vec3_add(box.center, box.half);
-    return isfinite(corner.x + corner.y + corner.z);
+    return isfinite((box.center.x + box.half.x) + (box.center.y + box.half.y) + (box.center.z + box.half.z));
+}
+
+// Number by number: gcc copies a vec3s through the stack, and stalls on reading it back.
+static inline TrExtent tr_extent_moved(const TrExtent *box, vec3s by) {
+    return (TrExtent){{{box->center.x + by.x, box->center.y + by.y, box->center.z + by.z}},
+                      {{box->half.x, box->half.y, box->half.z}}};
+}
+
+// Larger by more than rounding can have taken from it.
+static inline TrExtent tr_extent_padded(TrExtent box) {
+    const float share = 1e-6F;
+    box.half = glms_vec3_muladds(glms_vec3_add(glms_vec3_abs(box.center), box.half), share, box.half);
+    return box;
+}
+
+static inline float tr_largest_part(vec3s v) {
+    return glm_max(glm_max(fabsf(v.x), fabsf(v.y)), fabsf(v.z));
+}
+
+// The most that the matrix of a quaternion lengthens anything: 1, and a little for rounding, if its own length is 1.
+static inline float tr_turn_stretch(versors q) {
+    const float slack = 1e-3F;
+    float squared = q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w;
+    return squared + fabsf(1 - squared) + slack;
 }
 
 static inline TrExtent tr_extent_union(TrExtent a, TrExtent b) {
@@ -75,15 +98,42 @@ static inline TrLanes tr_frustum_heights(const TrFrustum *frustum, int first, Tr
     return tr_lanes_add(tr_lanes_add(x, y), tr_lanes_add(z, tr_lanes_load(frustum->w + first)));
 }
 
+// The least of the lanes is how far a point is inside the frustum.
+static inline TrLanes tr_frustum_depths(const TrFrustum *frustum, TrLanes point) {
+    return tr_lanes_min(tr_frustum_heights(frustum, 0, point), tr_frustum_heights(frustum, TR_LANES, point));
+}
+
+// The ball's w is its radius. False if any of it is NaN.
+static inline bool tr_frustum_misses_ball(const TrFrustum *frustum, vec4s ball) {
+    return tr_lanes_less(tr_frustum_depths(frustum, tr_lanes(ball.x, ball.y, ball.z, 0)), tr_lanes_all(-ball.w));
+}
+
+// How far a box of these half sizes reaches from its centre towards each of four planes.
+static inline TrLanes tr_frustum_reaches(const TrFrustum *frustum, int first, vec3s half) {
+    TrLanes x = tr_lanes_mul(tr_lanes_abs(tr_lanes_load(frustum->x + first)), tr_lanes_all(half.x));
+    TrLanes y = tr_lanes_mul(tr_lanes_abs(tr_lanes_load(frustum->y + first)), tr_lanes_all(half.y));
+    TrLanes z = tr_lanes_mul(tr_lanes_abs(tr_lanes_load(frustum->z + first)), tr_lanes_all(half.z));
+    return tr_lanes_add(tr_lanes_add(x, y), z);
+}
+
 // It may say yes to a box that is just outside a corner.
 static inline bool tr_frustum_sees(const TrFrustum *frustum, TrExtent box) {
-    int outside = 0;
-    for (int i = 0; i < TR_FRUSTUM_LANES; i++) {
-        float x = frustum->x[i], y = frustum->y[i], z = frustum->z[i];
-        float reach = fabsf(x) * box.half.x + fabsf(y) * box.half.y + fabsf(z) * box.half.z;
-        outside |= -(x * box.center.x + y * box.center.y + z * box.center.z + frustum->w[i] + reach < 0);
+    TrLanes center = tr_lanes(box.center.x, box.center.y, box.center.z, 0), zero = tr_lanes_all(0);
+    TrLanes sides = tr_frustum_heights(frustum, 0, center), ends = tr_frustum_heights(frustum, TR_LANES, center);
+    if (!tr_lanes_less(tr_lanes_min(sides, ends), zero)) {
+        return true;
     }
-    return !outside;
+    sides = tr_lanes_add(sides, tr_frustum_reaches(frustum, 0, box.half));
+    ends = tr_lanes_add(ends, tr_frustum_reaches(frustum, TR_LANES, box.half));
+    return !tr_lanes_less(tr_lanes_min(sides, ends), zero);
+}
+
+// Whether all of the box is inside.
+static inline bool tr_frustum_holds(const TrFrustum *frustum, TrExtent box) {
+    TrLanes center = tr_lanes(box.center.x, box.center.y, box.center.z, 0);
+    return !tr_lanes_less(tr_frustum_heights(frustum, 0, center), tr_frustum_reaches(frustum, 0, box.half)) &&
+           !tr_lanes_less(tr_frustum_heights(frustum, TR_LANES, center),
+                          tr_frustum_reaches(frustum, TR_LANES, box.half));
 }
 
 #endif

@@ -29,6 +29,16 @@ static inline TrLookKey tr_mesh_look_key(const TrMeshComponent *component, TrMes
                         (uint64_t)flags << 32 | (uint32_t)component->layer}};
 }
 
+// Its index among the meshes.
+static inline uint32_t tr_look_mesh(const TrLook *look) {
+    return (uint32_t)look->key.words[0];
+}
+
+// Of a ball about its origin that holds it, whichever way it is turned.
+static inline float tr_mesh_radius(const TrLook *look, const TrMeshPlacement *placement) {
+    return sqrtf(look->reach * glms_vec4_norm2(placement->scale)) * tr_turn_stretch(placement->rotation);
+}
+
 TrLook tr_mesh_look(TrResources *resources, const TrEngine *engine, const TrMeshComponent *component,
                     TrMeshTraits traits);
 

@@ -184,6 +184,10 @@ static void upload_joints(TrMeshPass *pass, const TrJoints *joints) {
     }
 }
 
+static const TrInstance *instance_at(const TrDrawables *drawables, uint32_t number) {
+    return (number & TR_KEPT_INSTANCE ? drawables->kept : drawables->instances) + (number & ~TR_KEPT_INSTANCE);
+}
+
 // Straight into the driver's memory, so that an instance is copied once for each pass that draws it.
 static void upload_instances(TrMeshPass *pass, const TrScene *scene) {
     enum { AHEAD = 12 };
@@ -203,15 +207,20 @@ static void upload_instances(TrMeshPass *pass, const TrScene *scene) {
         return;
     }
     const uint32_t *drawn = scene->queue.drawn.items;
-    const TrInstance *instances = scene->drawables.instances;
+    const TrDrawables drawables = scene->drawables;
+    TrLanes eye = tr_lanes(scene->view.eye.x, scene->view.eye.y, scene->view.eye.z, 0);
     for (size_t i = 0; i < count; i++) {
         if (i + AHEAD < count) {
-            const TrInstance *coming = &instances[drawn[i + AHEAD]];
+            const TrInstance *coming = instance_at(&drawables, drawn[i + AHEAD]);
             TR_PREFETCH(&coming->mesh);
             TR_PREFETCH(&coming->color);
             TR_PREFETCH(&coming->first_joint);
         }
-        mapped[i] = instances[drawn[i]];
+        const TrInstance *instance = instance_at(&drawables, drawn[i]);
+        mapped[i] = *instance;
+        if (drawn[i] & TR_KEPT_INSTANCE) {
+            tr_lanes_store(&mapped[i].mesh.position, tr_lanes_sub(tr_lanes_load(&instance->mesh.position), eye));
+        }
     }
     glUnmapBuffer(GL_ARRAY_BUFFER);
 }

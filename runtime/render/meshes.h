@@ -33,4 +33,9 @@ void tr_meshes_begin_frame(TrMeshes *meshes);
 // The index in `all` of a component's custom geometry, which is uploaded if it is new. Good for this frame.
 uint32_t tr_meshes_find_custom(TrMeshes *meshes, const TrMeshComponent *component);
 
+// Keeps a custom mesh that the last frame used for this one too.
+static inline void tr_meshes_hold(TrMeshes *meshes, uint32_t index) {
+    meshes->all.items[index].last_frame = meshes->frame;
+}
+
 #endif

@@ -106,6 +106,7 @@ static void release(TrGpuModel *model) {
     for (size_t i = 0; i < model->holed.count; i++) {
         glDeleteTextures(1, &model->holed.items[i].name);
     }
+    tr_model_shape_free(&model->shape);
     free(model->holed.items);
     free(model->primitives);
     free(model->surfaces);
@@ -113,17 +114,18 @@ static void release(TrGpuModel *model) {
     *model = (TrGpuModel){0};
 }
 
-const TrGpuModel *tr_models_find(TrModels *models, const TrEngine *engine, TrAsset asset) {
+TrGpuModel *tr_models_load(TrModels *models, const TrEngine *engine, TrAsset asset) {
+    const TrModelData *data = tr_assets_model(engine, asset);
+    if (!data) {
+        return NULL;
+    }
     while (models->loaded.count <= (size_t)asset) {
         TR_PUSH(models->loaded, (TrGpuModel){0});
     }
     TrGpuModel *model = &models->loaded.items[asset];
-    uint64_t serial = tr_assets_serial(engine, asset);
-    if (model->serial != serial) {
-        release(model);
-        upload(models, model, tr_assets_model(engine, asset));
-        model->serial = serial;
-    }
+    *model = (TrGpuModel){.serial = tr_assets_serial(engine, asset), .data = data};
+    upload(models, model, data);
+    tr_model_shape_init(&model->shape, data);
     return model;
 }
 

@@ -6,6 +6,7 @@
 #include "drawable.h"
 #include "image_alpha.h"
 #include "mesh_buffers.h"
+#include "model_shape.h"
 
 enum { TR_WRAP_KINDS = TR_MODEL_WRAP_MIRROR + 1 };
 
@@ -21,6 +22,10 @@ typedef TR_ARRAY(TrHoledTexture) TrHoledTextures;
 
 typedef struct TrGpuModel {
     uint64_t serial; // of the asset; 0 for none
+    const TrModelData *data;
+    TrModelShape shape;
+    uint64_t joints_scene; // the last scene that was given its joints at rest,
+    size_t first_joint;    // and where they lie there
     TrMeshBuffers *primitives;
     TrSurface *surfaces; // by material
     GLuint *textures;    // two for each image, as numbers and as colours; 0 where none is needed
@@ -34,8 +39,14 @@ typedef struct TrModels {
     GLuint samplers[TR_WRAP_KINDS][TR_WRAP_KINDS][2];
 } TrModels;
 
-// The asset must be a loaded model. Good until the next call; what it points to lasts as long as the asset.
-const TrGpuModel *tr_models_find(TrModels *models, const TrEngine *engine, TrAsset asset);
+TrGpuModel *tr_models_load(TrModels *models, const TrEngine *engine, TrAsset asset);
+
+// NULL unless the asset is a loaded model. No asset may have changed since the last sweep. Good until the next call;
+// what it points to lasts as long as the asset.
+static inline TrGpuModel *tr_models_find(TrModels *models, const TrEngine *engine, TrAsset asset) {
+    bool known = (size_t)asset < models->loaded.count && models->loaded.items[asset].serial;
+    return known ? &models->loaded.items[asset] : tr_models_load(models, engine, asset);
+}
 
 // Deletes the models of assets that have gone.
 void tr_models_sweep(TrModels *models, const TrEngine *engine);

@@ -37,7 +37,7 @@ typedef struct TrQueue {
     TR_ARRAY(uint32_t) filled; // the groups that have members
     TrOrder order;             // of those
     TR_ARRAY(uint32_t) runs;   // where the next member of each goes in `drawn`
-    TR_ARRAY(uint32_t) drawn;  // the drawable of each instance, pass after pass
+    TR_ARRAY(uint32_t) drawn;  // the `instance` of each drawable, pass after pass
     TR_ARRAY(TrBatch) batches;
 } TrQueue;
 

@@ -2,6 +2,7 @@
 
 #include "gl_state.h"
 #include "program.h"
+#include "scenery.h"
 #include "screen/screen_pass.h"
 #include "shadow_pass.h"
 #include "systems/view/view.h"
@@ -15,6 +16,7 @@
 struct TrRenderer {
     TrGlLoader loader;
     TrResources resources;
+    TrScenery scenery;
     TrScene scene;
     GLuint frame_uniforms;
     TrTarget target;
@@ -44,6 +46,7 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
 }
 
 void tr_renderer_forget_assets(TrRenderer *renderer) {
+    tr_scenery_forget(&renderer->scenery);
     tr_textures_free(&renderer->resources.textures);
     tr_models_free(&renderer->resources.models);
 }
@@ -58,6 +61,7 @@ void tr_renderer_destroy(TrRenderer *renderer) {
         glDeleteBuffers(1, &renderer->frame_uniforms);
         tr_scene_free(&renderer->scene);
         tr_renderer_forget_assets(renderer);
+        tr_scenery_free(&renderer->scenery);
         tr_meshes_free(&renderer->resources.meshes);
         free(renderer);
     }
@@ -105,7 +109,10 @@ static void present_world(TrRenderer *renderer, const TrEngine *engine, TrWorld 
     GLint output = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &output);
     TrScene *scene = &renderer->scene;
-    tr_scene_gather(scene, &renderer->resources, world);
+    tr_scene_gather(scene, &renderer->scenery, &renderer->resources, world);
+    renderer->stats.actors_visited = scene->actors_visited;
+    renderer->stats.models_posed = scene->models_posed;
+    renderer->stats.drawables = (uint32_t)scene->drawables.count;
     bool empty = !scene->queue.batches.count && !scene->lines.count && !tr_view_of(engine)->settings.hook;
     if (!empty && tr_target_fit(&renderer->target, picture.width, picture.height, tr_engine_antialiasing(engine))) {
         draw_world(renderer, engine, world);
@@ -135,8 +142,9 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
     TrWorld *world = tr_engine_world(engine);
     if (world && picture.width > 0) {
         present_world(renderer, engine, world, picture);
-        if (renderer->scene.may_have_screen) {
-            tr_screen_pass_draw(&renderer->screen_pass, engine, &resources->textures, picture, &renderer->stats);
+        if (renderer->scene.screen_actors.count) {
+            tr_screen_pass_draw(&renderer->screen_pass, engine, &renderer->scene.screen_actors, &resources->textures,
+                                picture, &renderer->stats);
         }
     }
 }

@@ -13,6 +13,9 @@ typedef struct TrRenderStats {
     uint32_t draw_calls; // this and the triangles leave out shadows
     uint64_t triangles;
     uint32_t shadow_draw_calls;
+    uint32_t actors_visited; // read from the world, rather than kept from an earlier picture
+    uint32_t models_posed;
+    uint32_t drawables; // in view or not
 } TrRenderStats;
 
 // NULL, with the reason in `why`, if the context will not do.
@@ -28,7 +31,8 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
 void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int width, int height,
                               void (*paint)(struct TrCanvas *canvas, void *user), void *user);
 
-// Lets go of every texture and model. A renderer that has drawn one engine needs this before it draws another.
+// Lets go of every texture, model and fixed actor. A renderer that has drawn one engine needs this before it draws
+// another.
 void tr_renderer_forget_assets(TrRenderer *renderer);
 
 // Of the last picture drawn.

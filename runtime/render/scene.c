@@ -1,10 +1,11 @@
 #include "scene.h"
 
 #include "base/bits.h"
+#include "casters.h"
 #include "collider_overlay.h"
 #include "finite.h"
-#include "mesh_look.h"
 #include "scene_parts.h"
+#include "scenery.h"
 #include "systems/view/view.h"
 #include "world/component.h"
 #include "world/world.h"
@@ -19,6 +20,12 @@ static bool is_shown(const TrRenderComponent *component) {
     return component->alive && component->enabled && component->visible;
 }
 
+static void note_screen_actor(TrScreenActors *actors, const TrActor *actor) {
+    if (!actors->count || actors->items[actors->count - 1] != actor) {
+        TR_PUSH(*actors, actor);
+    }
+}
+
 #define ADD_IF_SHOWN(T, add)                          \
     case tr_component_index_##T:                      \
         if (is_shown(component)) {                    \
@@ -28,33 +35,88 @@ static bool is_shown(const TrRenderComponent *component) {
 
 // A switch rather than a table of functions: this runs for every component in every picture, and direct calls cost
 // less.
-static void add_component(TrScene *scene, TrResources *resources, const TrEngine *engine, const TrComponent *any) {
+static inline void add_component(TrScene *scene, TrResources *resources, const TrEngine *engine,
+                                 const TrComponent *any) {
     const void *component = any;
     switch (any->tr_class->builtin_component) {
         TR_SCENE_KINDS(ADD_IF_SHOWN)
     default:
         if (tr_cast(TrScreenComponent, any) && is_shown(component)) {
-            scene->may_have_screen = true;
+            note_screen_actor(&scene->screen_actors, any->actor);
         }
     }
 }
 
+#define KIND_CASE(T, add) case tr_component_index_##T:
+
+bool tr_scene_shows(const TrComponent *component) {
+    switch (component->tr_class->builtin_component) {
+        TR_SCENE_KINDS(KIND_CASE)
+        break;
+    default:
+        if (!tr_cast(TrScreenComponent, component)) {
+            return false;
+        }
+    }
+    return is_shown((const TrRenderComponent *)component);
+}
+
+void tr_scene_add_component(TrScene *scene, TrResources *resources, const TrEngine *engine,
+                            const TrComponent *component) {
+    add_component(scene, resources, engine, component);
+}
+
+static inline void add_actor(TrScene *scene, TrResources *resources, const TrEngine *engine, const TrActor *actor) {
+    scene->actors_visited++;
+    TR_EACH_STORED_COMPONENT(component, actor) {
+        add_component(scene, resources, engine, component);
+    }
+}
+
+void tr_scene_add_actor(TrScene *scene, TrResources *resources, const TrEngine *engine, const TrActor *actor) {
+    add_actor(scene, resources, engine, actor);
+}
+
+// Lists the rows that may be in view, a word of them at a time from `*word` on, and gives how many.
+static uint32_t list_rows(const TrBitset *drawn, const TrScenery *scenery, uint32_t *word, uint32_t *rows) {
+    uint32_t count = 0;
+    for (; *word < scenery->seen.count && count + 64 <= ROWS_AT_ONCE; ++*word) {
+        uint64_t culled = tr_bitset_word(&scenery->kept, *word) & ~scenery->seen.items[*word];
+        for (uint64_t bits = tr_bitset_word(drawn, *word) & ~culled; bits; bits &= bits - 1) {
+            rows[count++] = 64 * *word + tr_lowest_bit(bits);
+        }
+    }
+    return count;
+}
+
 // In spawn order, then attachment order.
-static void add_world(TrScene *scene, TrResources *resources, const TrWorld *world) {
+static void add_world(TrScene *scene, const TrScenery *scenery, TrResources *resources, const TrWorld *world) {
     const TrEngine *engine = tr_world_engine(world);
+    const TrBitset *drawn = tr_system_actors(world, &tr_view_system);
+    const bool any_kept = scenery->kept.count;
     uint32_t rows[ROWS_AT_ONCE];
-    uint32_t count = tr_bitset_gather(tr_system_actors(world, &tr_view_system), 0, rows, ROWS_AT_ONCE);
-    for (; count;
-         count = tr_bitset_gather(tr_system_actors(world, &tr_view_system), rows[count - 1] + 1, rows, ROWS_AT_ONCE)) {
+    for (uint32_t word = 0, count; (count = list_rows(drawn, scenery, &word, rows)) > 0;) {
         for (uint32_t i = 0; i < count; i++) {
             if (i + ACTORS_AHEAD < count) {
-                tr_prefetch_bytes(world->actors.rows.items[rows[i + ACTORS_AHEAD]], BYTES_AHEAD);
+                uint32_t coming = rows[i + ACTORS_AHEAD];
+                if (!any_kept || !tr_bitset_has(&scenery->kept, coming)) {
+                    tr_prefetch_bytes(world->actors.rows.items[coming], BYTES_AHEAD);
+                }
             }
-            const TrActor *actor = world->actors.rows.items[rows[i]];
-            TR_EACH_STORED_COMPONENT(component, actor) {
-                add_component(scene, resources, engine, component);
+            if (any_kept && tr_bitset_has(&scenery->kept, rows[i])) {
+                tr_scenery_add(scenery, scene, resources, world, rows[i]);
+            } else {
+                add_actor(scene, resources, engine, world->actors.rows.items[rows[i]]);
             }
         }
+    }
+}
+
+// The screen needs no camera.
+static void add_screen_alone(TrScene *scene, const TrWorld *world) {
+    const TrBitset *drawn = tr_system_actors(world, &tr_view_system);
+    for (uint32_t row = 0; tr_bitset_gather(drawn, row, &row, 1); row++) {
+        note_screen_actor(&scene->screen_actors, world->actors.rows.items[row]);
     }
 }
 
@@ -91,14 +153,7 @@ uint32_t tr_scene_add_look(TrScene *scene, TrLook look) {
     TR_PUSH(scene->drawables.looks, look);
     TrQueueGroup opaque = group_of(&look);
     opaque.state.transparent = false;
-    return *tr_scene_recent_look(scene, look.key) = tr_queue_add_group(&scene->queue, opaque);
-}
-
-void tr_scene_keep_within(TrScene *scene, uint32_t look, TrExtent bounds) {
-    if (tr_extent_finite(bounds)) {
-        scene->drawables.bounds[scene->drawables.count] = bounds;
-        tr_scene_keep(scene, (TrDrawable){look, tr_frustum_sees(&scene->view.frustum, bounds), .bounded = true});
-    }
+    return scene->recent_looks[tr_look_key_place(look.key)] = tr_queue_add_group(&scene->queue, opaque);
 }
 
 static void queue_by_depth(TrScene *scene, size_t index) {
@@ -126,49 +181,57 @@ static TrPass queue_transparent(TrScene *scene) {
 static void plan_shadows(TrScene *scene) {
     TrLights lights = scene->uniforms.lights;
     tr_lights_choose_shadowed(&lights);
-    TrDrawables *drawables = &scene->drawables;
-    TrReceivers receivers = {INFINITY, -INFINITY};
-    for (size_t i = 0; lights.shadowed_end > 0 && i < drawables->count; i++) {
-        const TrLook *look = tr_look_of(drawables, i);
-        if (!drawables->items[i].bounded) {
-            drawables->bounds[i] = tr_mesh_bounds(look, &drawables->instances[i].mesh);
-        }
-        if (drawables->items[i].in_view && look->shading.receives_shadow && tr_look_is_lit(look)) {
-            tr_receivers_add(&receivers, drawables->bounds[i], &scene->view);
-        }
+    if (lights.shadowed_end == 0) {
+        return;
     }
+    TrReceivers receivers = tr_receivers_of(&scene->drawables, &scene->view);
     if (receivers.nearest <= receivers.farthest) {
         scene->uniforms.lights = lights;
-        TrShadowPlanner planner = {&scene->view, drawables, receivers, &scene->queue, &scene->shadow_maps};
+        TrShadowPlanner planner = {&scene->view, receivers, &scene->shadow_maps};
         for (int32_t i = 0; i < lights.shadowed_end; i++) {
             scene->uniforms.shadows[i] = tr_shadow_plan(&planner, &lights.direct[i]);
         }
     }
 }
 
-void tr_scene_gather(TrScene *scene, TrResources *resources, TrWorld *world) {
+void tr_scene_clear(TrScene *scene, TrResources *resources) {
+    scene->serial = ++resources->last_scene;
+    scene->drawables.count = scene->joints.count = scene->lines.count = scene->shadow_maps.count = 0;
+    scene->drawables.looks.count = scene->screen_actors.count = scene->hidden_models.count = 0;
+    scene->actors_visited = scene->models_posed = 0;
+    scene->sees_transparent = scene->casters_only = false;
+    tr_queue_clear(&scene->queue);
+}
+
+void tr_scene_gather(TrScene *scene, TrScenery *scenery, TrResources *resources, TrWorld *world) {
     const TrEngine *engine = tr_world_engine(world);
     const TrCamera *camera = tr_world_camera(world);
+    tr_scenery_update(scenery, resources, world);
+    tr_scene_clear(scene, resources);
+    scene->drawables.kept = scenery->instances.items;
     scene->mode = tr_engine_view_mode(engine);
     scene->uniforms = (TrFrameUniforms){0};
-    scene->drawables.count = scene->joints.count = scene->lines.count = scene->shadow_maps.count = 0;
-    scene->drawables.looks.count = 0;
-    scene->sees_transparent = false;
-    tr_queue_clear(&scene->queue);
-    bool has_view = tr_pose_finite(camera->position, camera->rotation);
-    scene->may_have_screen = !has_view;
-    if (has_view) {
+    if (tr_pose_finite(camera->position, camera->rotation)) {
         set_view(scene, camera);
-        add_world(scene, resources, world);
+        tr_scenery_cull(scenery, &scene->view, world);
+        add_world(scene, scenery, resources, world);
         if (tr_engine_colliders_shown(engine)) {
             tr_collider_overlay_add(&scene->lines, world, scene->view.eye);
         }
+    } else {
+        add_screen_alone(scene, world);
     }
-    scene->opaque = tr_queue_finish_pass(&scene->queue);
-    scene->transparent = queue_transparent(scene);
     if (scene->mode == TR_VIEW_SHADED) {
         plan_shadows(scene);
     }
+    if (scene->shadow_maps.count) {
+        scene->casters_only = true;
+        tr_scenery_add_casters(scenery, scene, resources, world);
+        tr_scene_add_hidden_models(scene, resources, engine);
+    }
+    scene->opaque = tr_queue_finish_pass(&scene->queue);
+    scene->transparent = queue_transparent(scene);
+    tr_casters_queue(&scene->shadow_maps, &scene->drawables, &scene->queue);
 }
 
 void tr_scene_free(TrScene *scene) {
@@ -177,7 +240,9 @@ void tr_scene_free(TrScene *scene) {
     free(scene->drawables.bounds);
     free(scene->drawables.looks.items);
     free(scene->joints.items);
-    free(scene->node_matrices.items);
+    free(scene->screen_actors.items);
+    free(scene->hidden_models.items);
+    tr_model_pose_free(&scene->pose);
     free(scene->lines.items);
     tr_queue_free(&scene->queue);
 }

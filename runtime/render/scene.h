@@ -7,6 +7,7 @@
 #include "models.h"
 #include "queue.h"
 #include "shadows.h"
+#include "systems/screen/screen.h"
 #include "textures.h"
 
 // `Frame` in shaders/common.glsl.
@@ -22,21 +23,34 @@ typedef struct TrResources {
     TrMeshes meshes;
     TrTextures textures;
     TrModels models;
+    uint64_t last_scene; // the serial of the last that was begun
 } TrResources;
 
 enum { TR_RECENT_LOOK_BITS = 10 };
 
+// Out of view, and not posed unless a shadow map needs it.
+typedef struct TrHiddenModel {
+    vec4s ball; // relative to the camera; w is its radius
+    const TrModelComponent *component;
+} TrHiddenModel;
+
+struct TrScenery;
+
 // All zeros is empty.
 typedef struct TrScene {
+    uint64_t serial;
     TrViewMode mode;
     TrViewpoint view;
     TrFrameUniforms uniforms;
     TrDrawables drawables;                           // in view or not, since either may cast a shadow
     uint32_t recent_looks[1 << TR_RECENT_LOOK_BITS]; // by a hash of its key, a look that may be the one sought
     bool sees_transparent;
-    bool may_have_screen; // false spares the screen pass a second walk through every actor
+    bool casters_only; // what is in view has all been added
+    TrScreenActors screen_actors;
+    TR_ARRAY(TrHiddenModel) hidden_models;
     TrJoints joints;
-    TR_ARRAY(mat4s) node_matrices; // of the model in hand
+    TrModelPose pose; // of the model in hand
+    uint32_t actors_visited, models_posed;
     TrQueue queue;
     TrPass opaque, transparent;
     TrShadowMaps shadow_maps;
@@ -44,7 +58,7 @@ typedef struct TrScene {
 } TrScene;
 
 // Replaces the scene with what the world's camera has to draw.
-void tr_scene_gather(TrScene *scene, TrResources *resources, TrWorld *world);
+void tr_scene_gather(TrScene *scene, struct TrScenery *scenery, TrResources *resources, TrWorld *world);
 
 void tr_scene_free(TrScene *scene);
 

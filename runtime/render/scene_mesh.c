@@ -49,13 +49,6 @@ static inline TrLanes size_of(const TrGeometry *geometry) {
     return tr_lanes_add(tr_lanes_mul(tr_lanes_abs(numbers), tr_lanes_load(sizing->used)), tr_lanes_load(sizing->fixed));
 }
 
-// Most components have no offset, and seeing that is quicker than applying it.
-static inline bool has_offset(const TrMeshComponent *component) {
-    static const TrTransform NONE = {.rotation = {{0, 0, 0, 1}}, .scale = {{1, 1, 1}}};
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): -0 only takes the long way
-    return memcmp(&component->offset, &NONE, sizeof NONE) != 0;
-}
-
 // NaN gives `low`.
 static inline TrLanes limit(TrLanes lanes, TrLanes low, TrLanes high) {
     return tr_lanes_min(tr_lanes_max(lanes, low), high);
@@ -92,8 +85,7 @@ static inline Sight glance(const TrFrustum *frustum, const TrLook *look, const T
     if (tr_lanes_less(sizes, tr_lanes_all(MODERATE)) != TR_ALL_LANES) {
         return SIGHT_UNSURE;
     }
-    TrLanes heights =
-        tr_lanes_min(tr_frustum_heights(frustum, 0, position), tr_frustum_heights(frustum, TR_LANES, position));
+    TrLanes heights = tr_frustum_depths(frustum, position);
     if (tr_lanes_less(tr_lanes_all(0), heights) == TR_ALL_LANES) {
         return look->holds_origin && !look->state.transparent ? SIGHT_IN : SIGHT_UNSURE;
     }
@@ -110,7 +102,7 @@ void tr_scene_add_mesh(TrScene *scene, TrResources *resources, const TrEngine *e
     TrInstance *instance = tr_scene_next(scene);
     const TrTransform *pose = &component->actor->transform;
     TrTransform composed;
-    if (has_offset(component)) {
+    if (tr_has_offset(&component->offset)) {
         composed = tr_component_world_transform(component);
         pose = &composed;
     }
@@ -139,7 +131,7 @@ void tr_scene_add_mesh(TrScene *scene, TrResources *resources, const TrEngine *e
     instance->shading = look->shading;
     Sight sight = glance(&scene->view.frustum, look, placement);
     if (sight == SIGHT_UNSURE) {
-        tr_scene_keep_within(scene, number, tr_mesh_bounds(look, placement));
+        tr_scene_keep_within(scene, (TrDrawable){.look = number}, tr_mesh_bounds(look, placement));
     } else {
         tr_scene_keep(scene, (TrDrawable){number, .in_view = sight == SIGHT_IN});
     }

@@ -1,29 +1,23 @@
 #include "finite.h"
 #include "scene_parts.h"
-#include "systems/assets/assets.h"
-#include "systems/model/pose.h"
 
-// One component's model, posed.
-typedef struct Posed {
+// One component's model, on its way into a scene.
+typedef struct Placed {
     const TrModelComponent *component;
-    const TrModelData *data;
     const TrGpuModel *gpu;
-    mat4s placement;
+    TrLanes axes[3];
+    TrLanes position; // added last, as it is to scenery, so that both round alike
+    float handedness;
     vec3s tint;
     float opacity;
-    int32_t skin; // the last that was posed, which `joints` holds
     size_t first_joint;
-    mat4s *joints;
-    bool joints_mirror; // whether any of those joints mirrors
-} Posed;
+} Placed;
 
-static uint32_t find_look(TrScene *scene, const Posed *posed, uint32_t index, bool skinned, bool mirrored) {
-    const TrModelComponent *component = posed->component;
-    const TrModelPrimitive *primitive = &posed->data->primitives[index];
-    const TrModelMaterial *material = &posed->data->materials[primitive->material];
-    const TrMeshBuffers *buffers = &posed->gpu->primitives[index];
-    bool faded = posed->opacity < 1;
-    bool joints_mirror = skinned && posed->joints_mirror;
+static uint32_t find_look(TrScene *scene, const Placed *placed, const TrModelPart *part,
+                          const TrModelMaterial *material, bool mirrored) {
+    const TrModelComponent *component = placed->component;
+    const TrMeshBuffers *buffers = &placed->gpu->primitives[part->primitive];
+    bool faded = placed->opacity < 1, skinned = part->skinned, joints_mirror = part->joints_mirror;
     uint64_t flags = (uint64_t)skinned | (uint64_t)mirrored << 1 | (uint64_t)faded << 2 |
                      (uint64_t)component->cast_shadow << 3 | (uint64_t)component->receive_shadow << 4 |
                      (uint64_t)joints_mirror << 5;
@@ -32,7 +26,7 @@ static uint32_t find_look(TrScene *scene, const Posed *posed, uint32_t index, bo
     if (tr_scene_find_look(scene, key, &look)) {
         return look;
     }
-    const TrSurface *surface = &posed->gpu->surfaces[primitive->material];
+    const TrSurface *surface = &placed->gpu->surfaces[material - placed->gpu->data->materials];
     TrDrawState state = {.surface = surface,
                          .vertex_array = buffers->vertex_array,
                          .triangle_count = buffers->triangle_count,
@@ -51,81 +45,143 @@ static uint32_t find_look(TrScene *scene, const Posed *posed, uint32_t index, bo
                              (TrLook){key, state, component->layer, shading, .casts_shadow = component->cast_shadow});
 }
 
-static bool mirrors(const mat4s *matrix) {
-    vec3s normal = glms_vec3_cross(glms_vec3(matrix->col[0]), glms_vec3(matrix->col[1]));
-    return glms_vec3_dot(normal, glms_vec3(matrix->col[2])) < 0;
+static inline TrLanes combine(TrLanes x, TrLanes y, TrLanes z, const float *shares) {
+    TrLanes sum = tr_lanes_add(tr_lanes_mul(x, tr_lanes_all(shares[0])), tr_lanes_mul(y, tr_lanes_all(shares[1])));
+    return tr_lanes_add(sum, tr_lanes_mul(z, tr_lanes_all(shares[2])));
 }
 
-// A skinned vertex is a weighted mean of where its joints put it, so it stays within the box around all of those.
-static TrExtent apply_skin(TrScene *scene, Posed *posed, int32_t skin_index, TrExtent unposed) {
-    const TrModelSkin *skin = &posed->data->skins[skin_index];
-    if (posed->skin != skin_index) {
-        posed->skin = skin_index;
-        posed->joints_mirror = false;
-        posed->first_joint = scene->joints.count;
-        tr_pose_joints(skin, scene->node_matrices.items, posed->joints);
-        for (uint32_t i = 0; i < skin->joint_count; i++) {
-            TR_PUSH(scene->joints, tr_matrix_rows(&posed->joints[i]));
-            posed->joints_mirror |= mirrors(&posed->joints[i]);
-        }
-    }
-    TrExtent bounds = unposed;
-    for (uint32_t i = 0; i < skin->joint_count; i++) {
-        TrExtent moved = tr_extent_transform(unposed, &posed->joints[i]);
-        bounds = i ? tr_extent_union(bounds, moved) : moved;
-    }
-    return bounds;
+static inline vec3s vector_of(TrLanes lanes) {
+    vec4s all;
+    tr_lanes_store(&all, lanes);
+    return tr_vec3(all.x, all.y, all.z);
 }
 
-static void add_node(TrScene *scene, Posed *posed, uint32_t index) {
-    const TrModelNode *node = &posed->data->nodes[index];
-    for (uint32_t i = node->first_primitive; i < node->first_primitive + node->primitive_count; i++) {
-        const TrModelPrimitive *primitive = &posed->data->primitives[i];
-        const TrModelMaterial *material = &posed->data->materials[primitive->material];
-        TrExtent bounds = tr_extent_between(primitive->min, primitive->max);
-        mat4s matrix = posed->placement;
-        bool skinned = node->skin != TR_MODEL_NONE && primitive->skinned;
-        if (skinned) {
-            bounds = apply_skin(scene, posed, node->skin, bounds);
-        } else {
-            matrix = glms_mat4_mul(matrix, scene->node_matrices.items[index]);
-        }
-        uint32_t look = find_look(scene, posed, i, skinned, mirrors(&matrix));
-        *tr_scene_next(scene) = (TrInstance){.model = tr_matrix_rows(&matrix),
-                                             .color = glms_vec3_mul(glms_vec3(material->color), posed->tint),
-                                             .emissive = material->emissive,
-                                             .opacity = posed->opacity,
-                                             .metalness = tr_limit(material->metalness, 1),
-                                             .roughness = tr_limit(material->roughness, 1),
-                                             .alpha = material->color.w,
-                                             .first_joint = (float)posed->first_joint,
-                                             .shading = scene->drawables.looks.items[look].shading};
-        tr_scene_keep_within(scene, look, tr_extent_transform(bounds, &matrix));
+// Sets its matrix, and gives its bounds.
+static inline TrExtent place_part(const Placed *placed, const TrModelPart *part, TrMatrixRows *matrix) {
+    const TrLanes *axes = placed->axes;
+    TrLanes x = combine(axes[0], axes[1], axes[2], part->matrix.raw[0]);
+    TrLanes y = combine(axes[0], axes[1], axes[2], part->matrix.raw[1]);
+    TrLanes z = combine(axes[0], axes[1], axes[2], part->matrix.raw[2]);
+    TrLanes origin = combine(axes[0], axes[1], axes[2], part->matrix.raw[3]);
+    TrLanes center = tr_lanes_add(combine(x, y, z, part->bounds.center.raw), origin);
+    TrLanes half = combine(tr_lanes_abs(x), tr_lanes_abs(y), tr_lanes_abs(z), part->bounds.half.raw);
+    TrLanes rows[TR_LANES] = {x, y, z, tr_lanes_add(origin, placed->position)};
+    tr_lanes_transpose(rows);
+    tr_lanes_store(&matrix->rows[0], rows[0]);
+    tr_lanes_store(&matrix->rows[1], rows[1]);
+    tr_lanes_store(&matrix->rows[2], rows[2]);
+    return (TrExtent){vector_of(tr_lanes_add(center, placed->position)), vector_of(half)};
+}
+
+static void add_part(TrScene *scene, const Placed *placed, const TrModelPart *part) {
+    const TrModelData *data = placed->gpu->data;
+    const TrModelMaterial *material = &data->materials[data->primitives[part->primitive].material];
+    uint32_t look = find_look(scene, placed, part, material, placed->handedness * part->handedness < 0);
+    TrInstance *instance = tr_scene_next(scene);
+    TrExtent bounds = place_part(placed, part, &instance->model);
+    instance->color = glms_vec3_mul(glms_vec3(material->color), placed->tint);
+    instance->shading = scene->drawables.looks.items[look].shading;
+    instance->emissive = material->emissive;
+    instance->opacity = placed->opacity;
+    instance->metalness = tr_limit(material->metalness, 1);
+    instance->roughness = tr_limit(material->roughness, 1);
+    instance->alpha = material->color.w;
+    instance->first_joint = (float)(uint32_t)(placed->first_joint + part->first_joint);
+    tr_scene_keep_within(scene, (TrDrawable){.look = look}, bounds);
+}
+
+static bool is_pushed(const TrModelComponent *component) {
+    return component->tr_drives.count || component->tr_lags.count;
+}
+
+static bool plays_clips(const TrModelComponent *component) {
+    return tr_string_length(component->clip) || component->tr_fade_time < component->tr_fade_duration;
+}
+
+// Gives where they start.
+static size_t add_joints(TrScene *scene, const TrJoints *joints) {
+    size_t first = scene->joints.count;
+    for (size_t i = 0; i < joints->count; i++) {
+        TR_PUSH(scene->joints, joints->items[i]);
+    }
+    return first;
+}
+
+static const TrModelPose *find_pose(TrScene *scene, TrGpuModel *gpu, Placed *placed) {
+    if (plays_clips(placed->component) || is_pushed(placed->component)) {
+        scene->models_posed++;
+        tr_model_pose(&scene->pose, gpu->data, placed->component);
+        placed->first_joint = add_joints(scene, &scene->pose.joints);
+        return &scene->pose;
+    }
+    if (gpu->joints_scene != scene->serial) {
+        gpu->joints_scene = scene->serial;
+        gpu->first_joint = add_joints(scene, &gpu->shape.rest.joints);
+    }
+    placed->first_joint = gpu->first_joint;
+    return &gpu->shape.rest;
+}
+
+static inline float opacity_of(const TrModelComponent *component) {
+    return tr_limit(component->opacity, 1) * tr_limit(component->tint.a, 1);
+}
+
+static inline const TrTransform *transform_of(const TrModelComponent *component, TrTransform *room) {
+    if (!tr_has_offset(&component->offset)) {
+        return &component->actor->transform;
+    }
+    *room = tr_component_world_transform(component);
+    return room;
+}
+
+static void add_parts(TrScene *scene, TrGpuModel *gpu, const TrModelComponent *component,
+                      const TrTransform *transform) {
+    mat4s matrix = tr_transform_matrix(*transform);
+    vec3s position = glms_vec3_sub(transform->position, scene->view.eye);
+    TrColor tint = component->tint;
+    Placed placed = {
+        .component = component,
+        .gpu = gpu,
+        .axes = {tr_lanes(matrix.m00, matrix.m01, matrix.m02, 0), tr_lanes(matrix.m10, matrix.m11, matrix.m12, 0),
+                 tr_lanes(matrix.m20, matrix.m21, matrix.m22, 0)},
+        .position = tr_lanes(position.x, position.y, position.z, 0),
+        .handedness = transform->scale.x * transform->scale.y * transform->scale.z,
+        .tint = tint.r == 1 && tint.g == 1 && tint.b == 1 ? glms_vec3_one() : tr_color_linear(tint),
+        .opacity = opacity_of(component),
+    };
+    const TrModelPose *pose = find_pose(scene, gpu, &placed);
+    for (size_t i = 0; i < pose->parts.count; i++) {
+        add_part(scene, &placed, &pose->parts.items[i]);
     }
 }
 
 void tr_scene_add_model(TrScene *scene, TrResources *resources, const TrEngine *engine,
                         const TrModelComponent *component) {
-    const TrModelData *data = tr_assets_model(engine, component->model);
-    float opacity = tr_limit(component->opacity, 1) * tr_limit(component->tint.a, 1);
-    if (!data || opacity == 0) {
+    TrGpuModel *gpu = tr_models_find(&resources->models, engine, component->model);
+    if (!gpu || opacity_of(component) == 0) {
         return;
     }
-    TrTransform pose = tr_component_world_transform(component);
-    pose.position = glms_vec3_sub(pose.position, scene->view.eye);
-    TR_RESERVE(scene->node_matrices, (size_t)data->node_count + TR_MODEL_MAX_JOINTS);
-    tr_pose_matrices(data, component, scene->node_matrices.items);
-    Posed posed = {
-        .component = component,
-        .data = data,
-        .gpu = tr_models_find(&resources->models, engine, component->model),
-        .placement = tr_transform_matrix(pose),
-        .tint = tr_color_linear(component->tint),
-        .opacity = opacity,
-        .skin = TR_MODEL_NONE,
-        .joints = scene->node_matrices.items + data->node_count,
-    };
-    for (uint32_t i = 0; i < data->node_count; i++) {
-        add_node(scene, &posed, i);
+    TrTransform room;
+    const TrTransform *transform = transform_of(component, &room);
+    float reach = is_pushed(component)     ? tr_model_shape_reach(&gpu->shape, gpu->data, component)
+                  : plays_clips(component) ? gpu->shape.clip_reach
+                                           : gpu->shape.rest_reach;
+    vec4s ball = glms_vec4(glms_vec3_sub(transform->position, scene->view.eye),
+                           reach * tr_largest_part(transform->scale) * tr_turn_stretch(transform->rotation));
+    if (!tr_frustum_misses_ball(&scene->view.frustum, ball)) {
+        add_parts(scene, gpu, component, transform);
+    } else if (component->cast_shadow) {
+        TR_PUSH(scene->hidden_models, (TrHiddenModel){ball, component});
+    }
+}
+
+void tr_scene_add_hidden_models(TrScene *scene, TrResources *resources, const TrEngine *engine) {
+    for (size_t i = 0; i < scene->hidden_models.count; i++) {
+        const TrHiddenModel *hidden = &scene->hidden_models.items[i];
+        if (tr_shadow_maps_meet(&scene->shadow_maps, hidden->ball)) {
+            TrTransform room;
+            add_parts(scene, tr_models_find(&resources->models, engine, hidden->component->model), hidden->component,
+                      transform_of(hidden->component, &room));
+        }
     }
 }

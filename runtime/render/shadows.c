@@ -2,52 +2,25 @@
 
 #include <string.h>
 
-static const float CASCADE_RATIO = 3;     // how much farther each of a sun's maps reaches than the last
-static const float BLEND_START = 0.85F;   // where a map starts to give way to the next; also in shaders/shadows.glsl
-static const float MARGIN = 1.02F;        // room at a map's edge for snapping and filtering
-static const float MAX_CASTER_REACH = 20; // in shadow distances, towards a sun
-static const float MIN_CASTER_OPACITY = 0.5F;
+static const float CASCADE_RATIO = 3;       // how much farther each of a sun's maps reaches than the last
+static const float BLEND_START = 0.85F;     // where a map starts to give way to the next; also in shaders/shadows.glsl
+static const float MARGIN = 1.02F;          // room at a map's edge for snapping and filtering
+static const float MAX_CASTER_REACH = 20;   // in shadow distances, towards a sun
 static const float MIN_SPOT_COSINE = 0.25F; // a flat map cannot hold a much wider cone
 static const float SPOT_NEAR_CLIP = 0.05F;
 
-void tr_receivers_add(TrReceivers *receivers, TrExtent box, const TrViewpoint *view) {
-    float distance = view->orthographic ? glms_vec3_dot(box.center, view->forward) : glms_vec3_norm(box.center);
-    float reach = view->orthographic ? tr_extent_reach(box, view->forward) : glms_vec3_norm(box.half);
-    receivers->nearest = glm_min(receivers->nearest, distance - reach);
-    receivers->farthest = glm_max(receivers->farthest, distance + reach);
-}
-
-static bool casts(const TrDrawables *drawables, size_t index) {
-    const TrLook *look = tr_look_of(drawables, index);
-    return look->casts_shadow && !look->state.wireframe &&
-           (!look->state.transparent || drawables->instances[index].opacity >= MIN_CASTER_OPACITY);
-}
-
-static void queue_casters(const TrDrawables *drawables, const mat4s *to_clip, TrQueue *queue) {
-    for (size_t i = 0; i < drawables->looks.count; i++) {
-        const TrLook *look = &drawables->looks.items[i];
-        TrDrawState state = look->state;
-        state.transparent = false;
-        state.texture = state.holed ? state.texture : 0;
-        state.tiling = state.holed ? state.tiling : 0;
-        state.side = look->closed ? state.side : TR_SIDE_BOTH; // a sheet stops light from either side
-        tr_queue_add_group(queue, (TrQueueGroup){.state = state});
-    }
-    TrFrustum frustum = tr_frustum_of(to_clip);
-    for (size_t i = 0; i < drawables->count; i++) {
-        if (casts(drawables, i) && tr_frustum_sees(&frustum, drawables->bounds[i])) {
-            tr_queue_add(queue, drawables->items[i].look, i);
+bool tr_shadow_maps_meet(const TrShadowMaps *maps, vec4s ball) {
+    for (int i = 0; i < maps->count; i++) {
+        if (maps->items[i].needed && !tr_frustum_misses_ball(&maps->items[i].frustum, ball)) {
+            return true;
         }
     }
+    return false;
 }
 
-static void add_map(const TrShadowPlanner *planner, const mat4s *to_clip, bool needed) {
-    if (needed) {
-        queue_casters(planner->drawables, to_clip, planner->queue);
-    }
-    TrShadowMap *map = &planner->maps->items[planner->maps->count++];
-    *map = (TrShadowMap){.needed = needed, .casters = tr_queue_finish_pass(planner->queue)};
-    memcpy(map->to_clip, to_clip->raw, sizeof map->to_clip);
+static void add_map(const TrShadowPlanner *planner, const mat4s *to_clip, TrShadowMap map) {
+    memcpy(map.to_clip, to_clip->raw, sizeof map.to_clip);
+    planner->maps->items[planner->maps->count++] = map;
 }
 
 // Looks along a light from `position`.
@@ -79,17 +52,6 @@ static float snapped(vec3s axis, vec4s ball, vec3s eye) {
     return (float)(round((origin + glms_vec3_dot(axis, glms_vec3(ball))) / texel) * texel - origin);
 }
 
-static float highest_caster(const TrDrawables *drawables, vec3s up) {
-    float highest = -INFINITY;
-    for (size_t i = 0; i < drawables->count; i++) {
-        if (casts(drawables, i)) {
-            TrExtent box = drawables->bounds[i];
-            highest = glm_max(highest, glms_vec3_dot(box.center, up) + tr_extent_reach(box, up));
-        }
-    }
-    return highest;
-}
-
 // Makes z run from 0 at `top` to 1 at `bottom`.
 static mat4s depth_between(float top, float bottom) {
     mat4s matrix = glms_mat4_identity();
@@ -100,10 +62,10 @@ static mat4s depth_between(float top, float bottom) {
 
 static void plan_sun(const TrShadowPlanner *planner, const TrDirectLight *light, TrShadow *shadow) {
     const TrViewpoint *view = planner->view;
-    vec3s up = glms_vec3(light->direction);
     float reach = ball_around(view, 0, light->cone.z).w + light->cone.z;
-    float top = glm_clamp(highest_caster(planner->drawables, up) * MARGIN, reach, MAX_CASTER_REACH * reach);
-    mat4s to_light = glms_mat4_mul(depth_between(top, -reach), view_from(glms_vec3_zero(), light));
+    mat4s to_view = view_from(glms_vec3_zero(), light);
+    mat4s to_light = glms_mat4_mul(depth_between(reach, -reach), to_view);
+    mat4s to_casters = glms_mat4_mul(depth_between(MAX_CASTER_REACH * reach, -reach), to_view);
     memcpy(shadow->to_light, to_light.raw, sizeof shadow->to_light);
 
     for (int i = 0; i < TR_CASCADES; i++) {
@@ -118,8 +80,10 @@ static void plan_sun(const TrShadowPlanner *planner, const TrDirectLight *light,
         shadow->offset_y.raw[i] = 0.5F - 0.5F * y / ball.w;
 
         mat4s crop = glms_translate_make(tr_vec3(-x / ball.w, -y / ball.w, -1));
-        mat4s to_clip = glms_mat4_mul(glms_scale(crop, tr_vec3(1 / ball.w, 1 / ball.w, 2)), to_light);
-        add_map(planner, &to_clip, planner->receivers.nearest <= end && planner->receivers.farthest >= start);
+        crop = glms_scale(crop, tr_vec3(1 / ball.w, 1 / ball.w, 2));
+        mat4s to_clip = glms_mat4_mul(crop, to_light), casters = glms_mat4_mul(crop, to_casters);
+        bool needed = planner->receivers.nearest <= end && planner->receivers.farthest >= start;
+        add_map(planner, &to_clip, (TrShadowMap){needed, .flattens = true, .frustum = tr_frustum_of(&casters)});
     }
 }
 
@@ -131,7 +95,7 @@ static void plan_spot(const TrShadowPlanner *planner, const TrDirectLight *light
     mat4s to_clip = glms_mat4_mul(projection, view_from(glms_vec3(light->position), light));
     memcpy(shadow->to_light, to_clip.raw, sizeof shadow->to_light);
     shadow->scale.x = projection.m00 / 2;
-    add_map(planner, &to_clip, true);
+    add_map(planner, &to_clip, (TrShadowMap){.needed = true, .frustum = tr_frustum_of(&to_clip)});
 }
 
 TrShadow tr_shadow_plan(const TrShadowPlanner *planner, const TrDirectLight *light) {

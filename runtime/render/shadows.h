@@ -1,4 +1,4 @@
-// Decides what each shadow map looks at, and what is drawn into it. No OpenGL.
+// Decides what each shadow map looks at. No OpenGL.
 #ifndef TR_RENDER_SHADOWS_H
 #define TR_RENDER_SHADOWS_H
 
@@ -18,8 +18,10 @@ typedef struct TrShadow {
 } TrShadow;
 
 typedef struct TrShadowMap {
-    bool needed; // something in the picture may read it
+    bool needed;   // something in the picture may read it
+    bool flattens; // what is nearer to the light than the map reaches is drawn at its near edge
     float to_clip[4][4];
+    TrFrustum frustum; // around what casts into it
     TrPass casters;
 } TrShadowMap;
 
@@ -35,15 +37,14 @@ typedef struct TrReceivers {
 
 typedef struct TrShadowPlanner {
     const TrViewpoint *view;
-    const TrDrawables *drawables;
     TrReceivers receivers;
-    TrQueue *queue;
     TrShadowMaps *maps;
 } TrShadowPlanner;
 
-void tr_receivers_add(TrReceivers *receivers, TrExtent box, const TrViewpoint *view);
+// Whether a ball, whose w is its radius, may cast into any map that is needed.
+bool tr_shadow_maps_meet(const TrShadowMaps *maps, vec4s ball);
 
-// Adds a light's maps, with a pass of the queue for each.
+// Adds a light's maps.
 TrShadow tr_shadow_plan(const TrShadowPlanner *planner, const TrDirectLight *light);
 
 #endif

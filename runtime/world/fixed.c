@@ -9,7 +9,24 @@ static void note_change(TrWorld *world, const TrActor *actor, int loosened) {
         store->fixed.loose += (size_t)loosened;
         store->fixed.edition = 0;
     }
-    world->frozen_version = ++world->last_frozen_version;
+    uint64_t version = ++world->last_frozen_version;
+    world->frozen_steps[version % TR_FROZEN_STEPS] = (TrFrozenStep){world->frozen_version, version, actor->tr_order};
+    world->frozen_version = version;
+}
+
+// Restores make the versions a tree, so both are followed back to where they meet.
+bool tr_frozen_changes(const TrWorld *world, uint64_t since, TrFrozenChanges *changes) {
+    changes->count = 0;
+    for (uint64_t now = world->frozen_version; now != since;) {
+        uint64_t *later = now > since ? &now : &since;
+        const TrFrozenStep *step = &world->frozen_steps[*later % TR_FROZEN_STEPS];
+        if (step->to != *later) {
+            return false;
+        }
+        changes->rows[changes->count++] = step->row;
+        *later = step->from;
+    }
+    return true;
 }
 
 void tr_actor_freeze(TrWorld *world, TrActor *actor, uint64_t (*hash_of)(const TrActor *actor)) {

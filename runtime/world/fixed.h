@@ -27,4 +27,12 @@ static inline uint64_t tr_frozen_version(const TrWorld *world) {
     return world->frozen_version;
 }
 
+typedef struct TrFrozenChanges {
+    uint32_t count, rows[TR_FROZEN_STEPS];
+} TrFrozenChanges;
+
+// Lists, some more than once, the rows in which the frozen actors may differ from those of another version. False if
+// any may.
+bool tr_frozen_changes(const TrWorld *world, uint64_t since, TrFrozenChanges *changes);
+
 #endif

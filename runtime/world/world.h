@@ -17,6 +17,14 @@ typedef struct TrLevelRequest {
 } TrLevelRequest;
 
 // An engine has one of these for life, which each level reuses.
+// One actor was frozen or thawed, which made one version of the frozen actors from another.
+typedef struct TrFrozenStep {
+    uint64_t from, to;
+    uint32_t row;
+} TrFrozenStep;
+
+enum { TR_FROZEN_STEPS = 1024 };
+
 struct TrWorld {
     TrEngine *engine;
     TrWorldStatus status;
@@ -27,6 +35,7 @@ struct TrWorld {
     TrActorIndex actors;
     uint64_t frozen_sum;                          // of the frozen actors' hashes
     uint64_t frozen_version, last_frozen_version; // no restore takes the second back
+    TrFrozenStep frozen_steps[TR_FROZEN_STEPS];   // the latest, by version; no restore moves them
     TrControllerArray controllers;                // as added; a removed one stays until it has ended play
     TrControllerArray participants;               // by index
     TrControllerArray players;                    // the player controllers among those

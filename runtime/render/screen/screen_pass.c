@@ -97,14 +97,11 @@ static void draw_canvas(TrScreenPass *pass, TrTextures *textures, TrLetterbox pi
     tr_screen_batch_end(&pass->batch);
 }
 
-void tr_screen_pass_draw(TrScreenPass *pass, const TrEngine *engine, TrTextures *textures, TrLetterbox picture,
-                         TrRenderStats *stats) {
-    TrWorld *world = tr_engine_world(engine);
-    if (world) {
-        tr_canvas_begin(&pass->canvas, engine);
-        tr_screen_record(&pass->canvas, &pass->order, world);
-        draw_canvas(pass, textures, picture, stats);
-    }
+void tr_screen_pass_draw(TrScreenPass *pass, const TrEngine *engine, const TrScreenActors *actors, TrTextures *textures,
+                         TrLetterbox picture, TrRenderStats *stats) {
+    tr_canvas_begin(&pass->canvas, engine);
+    tr_screen_record(&pass->canvas, &pass->order, actors);
+    draw_canvas(pass, textures, picture, stats);
 }
 
 void tr_screen_pass_paint(TrScreenPass *pass, const TrEngine *engine, TrTextures *textures, TrLetterbox picture,

@@ -21,8 +21,8 @@ bool tr_screen_pass_init(TrScreenPass *pass, char *why, size_t why_size);
 void tr_screen_pass_free(TrScreenPass *pass);
 
 // Each sets the viewport to `picture` and all the state that it needs, and adds its work to `stats`.
-void tr_screen_pass_draw(TrScreenPass *pass, const TrEngine *engine, TrTextures *textures, TrLetterbox picture,
-                         TrRenderStats *stats);
+void tr_screen_pass_draw(TrScreenPass *pass, const TrEngine *engine, const TrScreenActors *actors, TrTextures *textures,
+                         TrLetterbox picture, TrRenderStats *stats);
 void tr_screen_pass_paint(TrScreenPass *pass, const TrEngine *engine, TrTextures *textures, TrLetterbox picture,
                           void (*paint)(TrCanvas *canvas, void *user), void *user, TrRenderStats *stats);
 

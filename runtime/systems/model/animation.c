@@ -3,7 +3,8 @@
 
 #include "systems/model/model.h"
 #include "systems/model/pose_lag.h"
-#include "world/engine.h"
+#include "world/component.h"
+#include "world/fixed.h"
 
 #include <string.h>
 
@@ -156,10 +157,8 @@ static bool advance_clip(TrModelComponent *self, float dt) {
     return self->finished && !was_finished;
 }
 
-static void advance_model(TrModelComponent *self, float dt) {
-    if (!self->enabled) {
-        return;
-    }
+// True if it ran game code.
+static bool advance_model(TrModelComponent *self, float dt) {
     const TrModelData *fading = self->tr_fade_duration > 0 ? tr_model_data(self) : NULL;
     TrPoseMix before;
     if (fading) {
@@ -173,36 +172,119 @@ static void advance_model(TrModelComponent *self, float dt) {
     if (finishes) {
         announce_finish(self);
     }
+    return finishes;
+}
+
+static bool is_playing(const TrModelComponent *self) {
+    return self->enabled && (tr_string_length(self->clip) || self->tr_fade_duration != 0);
+}
+
+static bool needs_settling(const TrModelComponent *self) {
+    return self->finished || self->tr_riders.count;
+}
+
+// What is attached to a frozen actor may change, so that is never known to rest.
+static bool is_at_rest(const TrActor *actor, bool frozen) {
+    TR_EACH_STORED_COMPONENT(component, actor) {
+        if (component->tr_class->builtin_component != tr_component_index_TrModelComponent) {
+            continue;
+        }
+        const TrModelComponent *model = (const TrModelComponent *)component;
+        if (is_playing(model) || needs_settling(model) ||
+            (frozen && model->tr_order > actor->tr_class->component_count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// True if it ran game code.
+static bool advance_actor(TrModelSystem *system, TrActor *actor, float dt) {
+    bool announced = false;
+    TR_EACH(TrModelComponent, model, tr_actor_components_of(actor, TrModelComponent)) {
+        if (model->alive && dt > 0 && is_playing(model)) {
+            announced |= advance_model(model, dt);
+        } else if (dt > 0 && model->enabled && model->finished) {
+            model->finished = false; // it has no clip
+        }
+        if (needs_settling(model)) {
+            tr_bitset_add(&system->unsettled, actor->tr_order);
+        }
+    }
+    return announced;
 }
 
 // Also for a model that is paused or disabled, whose fields may have been written.
-static void settle_model(TrModelComponent *self, float dt) {
-    (void)dt;
-    self->finished = tr_model_finished_(self);
-    tr_model_place_riders(self);
+static void settle_actor(TrActor *actor) {
+    TR_EACH(TrModelComponent, model, tr_actor_components_of(actor, TrModelComponent)) {
+        if (model->alive && needs_settling(model)) {
+            model->finished = tr_model_finished_(model);
+            tr_model_place_riders(model);
+        }
+    }
 }
 
-static void visit_models(TrWorld *world, void (*visit)(TrModelComponent *, float), float dt) {
-    enum { BATCH = 256 };
+static void forget_changed_rows(TrModelSystem *system, const TrWorld *world) {
+    TrFrozenChanges changes;
+    if (tr_frozen_changes(world, system->resting_version, &changes)) {
+        for (uint32_t i = 0; i < changes.count; i++) {
+            tr_bitset_remove(&system->resting, changes.rows[i]);
+        }
+    } else {
+        tr_bitset_clear(&system->resting);
+    }
+    system->resting_version = tr_frozen_version(world);
+}
+
+// The rows of one word that may have something to do. A handler may have thawed one that was resting.
+static uint64_t awake_rows(const TrModelSystem *system, const TrWorld *world, uint32_t word) {
+    return tr_bitset_word(tr_system_actors(world, &tr_model_system), word) &
+           ~(tr_bitset_word(&system->resting, word) & tr_bitset_word(world->actors.frozen, word));
+}
+
+// With no time to pass, it only notes which actors need settling. True if it ran game code.
+static bool advance_all(TrModelSystem *system, TrWorld *world, float dt) {
+    enum { ACTORS_AHEAD = 8, BYTES_AHEAD = 512 };
     const TrActorIndex *index = &world->actors;
-    uint32_t rows[BATCH], end = (uint32_t)index->rows.count;
-    for (uint32_t first = 0; first < end;) {
-        uint32_t count = tr_bitset_gather(tr_system_actors(world, &tr_model_system), first, rows, BATCH);
-        for (uint32_t i = 0; i < count && rows[i] < end; i++) {
-            TrActor *actor = index->rows.items[rows[i]];
-            TR_EACH(TrModelComponent, model, tr_actor_components_of(actor, TrModelComponent)) {
-                if (model->alive) {
-                    visit(model, dt);
+    const TrBitset *modelled = tr_system_actors(world, &tr_model_system);
+    uint32_t end = (uint32_t)index->rows.count;
+    bool announced = false;
+    for (uint32_t word = 0; 64 * word < end; word++) {
+        for (uint64_t bits = awake_rows(system, world, word); bits;) {
+            uint32_t row = 64 * word + tr_lowest_bit(bits);
+            if (row >= end) {
+                break;
+            }
+            bits &= bits - 1;
+            if (tr_bitset_has(modelled, row + ACTORS_AHEAD) && !tr_bitset_has(&system->resting, row + ACTORS_AHEAD)) {
+                tr_prefetch_bytes(index->rows.items[row + ACTORS_AHEAD], BYTES_AHEAD);
+            }
+            system->actors_visited++;
+            bool frozen = tr_bitset_has(index->frozen, row);
+            if (is_at_rest(index->rows.items[row], frozen)) {
+                if (frozen) {
+                    tr_bitset_add(&system->resting, row);
                 }
+            } else if (advance_actor(system, index->rows.items[row], dt)) {
+                announced = true;
+                bits = awake_rows(system, world, word) & ~(2 * tr_bit(row) - 1);
             }
         }
-        first = count == BATCH ? rows[BATCH - 1] + 1 : end;
     }
+    return announced;
 }
 
 void tr_animations_advance(TrWorld *world, float dt) {
-    if (dt > 0) {
-        visit_models(world, advance_model, dt);
+    if (!tr_system_actors(world, &tr_model_system)->count) {
+        return;
     }
-    visit_models(world, settle_model, dt);
+    TrModelSystem *system = tr_model_system_of(world->engine);
+    forget_changed_rows(system, world);
+    if (advance_all(system, world, dt)) {
+        advance_all(system, world, 0); // a handler may have changed any model
+    }
+    for (uint32_t row = 0; tr_bitset_gather(&system->unsettled, row, &row, 1); row++) {
+        tr_bitset_remove(&system->unsettled, row);
+        settle_actor(world->actors.rows.items[row]);
+    }
 }

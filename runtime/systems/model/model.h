@@ -2,12 +2,33 @@
 #ifndef TR_SYSTEMS_MODEL_MODEL_H
 #define TR_SYSTEMS_MODEL_MODEL_H
 
+#include "systems/model/carriers.h"
 #include "systems/model/pose.h"
-#include "world/system.h"
+#include "world/engine.h"
 
 #include <troupe/model.h>
 
+// All its state lies in its components, so these are caches.
+typedef struct TrModelSystem {
+    TrBitset resting;         // the rows of frozen actors whose models have nothing to do
+    uint64_t resting_version; // of the frozen actors
+    TrBitset unsettled;       // within a frame: the rows that have riders to place, or a finished clip
+    TrCarriers carriers;
+    uint64_t actors_visited; // a count of work, for tests
+} TrModelSystem;
+
 extern const TrSystem tr_model_system;
+
+static inline TrModelSystem *tr_model_system_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_model_system);
+}
+
+void tr_models_validate(const TrEngine *engine);
+
+// NULL if that rider has gone.
+static inline TrComponent *tr_model_rider(const TrModelComponent *self, size_t at) {
+    return tr_get(TrComponent, self->world, self->tr_riders.items[at].rider);
+}
 
 // NULL if there is no component, or its model is not loaded.
 const TrModelData *tr_model_data(const TrModelComponent *self);

@@ -37,6 +37,30 @@ static bool check_component(const TrComponent *component, TrSlots slots, TrStrin
     return false;
 }
 
-// All its state lies in its components.
+static void forget_carriers(TrEngine *engine) {
+    tr_model_system_of(engine)->carriers.current = false;
+}
+
+static void tape(TrEngine *engine, TrTape *tape) {
+    if (tape->reading) {
+        forget_carriers(engine);
+    }
+}
+
+static void destroy(TrEngine *engine) {
+    TrModelSystem *system = tr_model_system_of(engine);
+    tr_bitset_free(&system->resting);
+    tr_bitset_free(&system->unsettled);
+    free(system->carriers.by_slot.items);
+}
+
 const TrSystem tr_model_system = {
-    .name = "model", .component = tr_class(TrModelComponent), .check_component = check_component};
+    .name = "model",
+    .size = sizeof(TrModelSystem),
+    .destroy = destroy,
+    .level_cleared = forget_carriers,
+    .component = tr_class(TrModelComponent),
+    .check_component = check_component,
+    .tape = tape,
+    .validate = tr_models_validate,
+};

@@ -2,13 +2,9 @@
 
 #include "base/sort.h"
 #include "systems/screen/kinds.h"
-#include "systems/view/view.h"
-#include "world/world.h"
 
 #include <troupe/actor.h>
 #include <troupe/lookup.h>
-
-enum { ROWS_AT_ONCE = 64 };
 
 void tr_screen_order_free(TrScreenOrder *order) {
     free(order->components.items);
@@ -49,23 +45,11 @@ static void gather_actor(TrScreenOrder *order, const TrActor *actor) {
     }
 }
 
-static void gather(TrScreenOrder *order, const TrWorld *world) {
-    const TrActorIndex *index = &world->actors;
-    const TrBitset *drawn = tr_system_actors(world, &tr_view_system);
-    order->components.count = 0;
-    order->keys.count = 0;
-    uint32_t rows[ROWS_AT_ONCE];
-    uint32_t count = 0;
-    for (uint32_t first = 0; (count = tr_bitset_gather(drawn, first, rows, ROWS_AT_ONCE)) > 0;
-         first = rows[count - 1] + 1) {
-        for (uint32_t i = 0; i < count; i++) {
-            gather_actor(order, index->rows.items[rows[i]]);
-        }
+void tr_screen_record(TrCanvas *canvas, TrScreenOrder *order, const TrScreenActors *actors) {
+    order->components.count = order->keys.count = 0;
+    for (size_t i = 0; i < actors->count; i++) {
+        gather_actor(order, actors->items[i]);
     }
-}
-
-void tr_screen_record(TrCanvas *canvas, TrScreenOrder *order, TrWorld *world) {
-    gather(order, world);
     size_t count = order->keys.count;
     if (!count) {
         return;

@@ -12,8 +12,11 @@ typedef struct TrScreenOrder {
 
 void tr_screen_order_free(TrScreenOrder *order);
 
+// In spawn order, every actor that shows a screen component. Others do no harm.
+typedef TR_ARRAY(const TrActor *) TrScreenActors;
+
 // By layer, then spawn order, then attachment order. It runs each canvas component's `draw`.
-void tr_screen_record(TrCanvas *canvas, TrScreenOrder *order, TrWorld *world);
+void tr_screen_record(TrCanvas *canvas, TrScreenOrder *order, const TrScreenActors *actors);
 
 // From a component's own space to logical units.
 TrAffine tr_screen_placement(const TrScreenComponent *component);

@@ -35,6 +35,19 @@ def stepper():
     return gltf.glb()
 
 
+def swinger():
+    """A unit square at the origin. At 1 s `leap` has it at x = 30, though neither key does, and `grow` at x = 40."""
+    gltf = Gltf()
+    arm = gltf.node("arm")
+    node = gltf.node("square", arm, mesh=gltf.mesh(material=gltf.material(unlit=True)))
+    still = (0, 0, 0)
+    gltf.clip(
+        "leap", (node, "translation", "CUBICSPLINE", [0, 2], [still, still, (60, 0, 0), (-60, 0, 0), still, still])
+    )
+    gltf.clip("grow", (arm, "scale", "STEP", [0, 2], [(4, 1, 1)] * 2), (node, "translation", "STEP", [0], [(10, 0, 0)]))
+    return gltf.glb()
+
+
 def limb():
     """Three unit squares along X: at 0 on the root, at 2 on both joints alike, and at 4 on the tip, which is at 2."""
     gltf = Gltf()
@@ -75,6 +88,7 @@ FILES = {
     # Its normal leans 0.48 to the right and 0.6 up.
     "bumped.glb": square(lambda gltf: gltf.material(normalTexture={"index": gltf.texture([[(189, 204, 209, 255)]])})),
     "stepper.glb": stepper(),
+    "swinger.glb": swinger(),
     "limb.glb": limb(),
 }
 

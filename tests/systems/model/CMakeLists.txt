@@ -9,7 +9,7 @@ execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/
     COMMAND_ERROR_IS_FATAL ANY)
 
 troupe_c_test(model_tests SCHEMAS schema.yaml ASSETS "${models}"
-    SOURCES studio.c test_clips.c test_files.c test_nodes.c)
+    SOURCES studio.c test_clips.c test_files.c test_nodes.c test_work.c)
 troupe_count_allocations(model_tests)
 
 troupe_c_test(model_loader SCHEMAS loader.yaml SOURCES loader.c)

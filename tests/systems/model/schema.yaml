@@ -14,6 +14,7 @@ classes:
     extends: Robot
     defaults:
       body: { clip: slide, speed: 0.5 }
+  Statue: { extends: Robot, fixed: true }
   Ramp:
     extends: Actor
     components:

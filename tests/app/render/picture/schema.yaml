@@ -16,6 +16,14 @@ classes:
     extends: Actor
     components:
       body: { type: ModelComponent }
+  Rock:
+    extends: Actor
+    fixed: true
+    components:
+      body: { type: MeshComponent }
+      figure: { type: ModelComponent }
+      bulb: { type: LightComponent, enabled: false }
+      badge: { type: ShapeComponent, enabled: false }
   Solid:
     extends: Actor
     components:

@@ -179,4 +179,37 @@ TEST(a_model_that_its_joints_mirror_is_lit_and_casts_a_shadow, studio) {
     assert_true(color_at(-4, 0) >> 16 > 240 && (color_at(-4, 0) & 255) < 80);
     assert_color(color_at(3, 0), BLACK);
 }
+
+TEST(only_models_that_are_in_view_and_not_at_rest_are_posed, studio) {
+    add_model("limb.glb", tr_vec3(0, 3, 0));
+    tr_model_play(add_model("stepper.glb", tr_vec3(0, 0, 0)), "slide");
+    tr_model_play(add_model("stepper.glb", tr_vec3(50, 0, 0)), "slide");
+    place_tip(add_model("limb.glb", tr_vec3(0, 50, 0)), 2, 1, 0);
+    shoot();
+    assert_int_equal(tr_renderer_stats(studio.renderer).models_posed, 1);
+    assert_int_equal(tr_renderer_stats(studio.renderer).drawables, 2);
+}
+
+TEST(a_model_shows_wherever_a_clip_or_a_drive_takes_it, studio) {
+    TrModelComponent *leaping = add_model("swinger.glb", tr_vec3(-30, 3, 0));
+    TrModelComponent *growing = add_model("swinger.glb", tr_vec3(-80, 0, 0));
+    tr_model_play(leaping, "leap");
+    tr_model_play(growing, "grow");
+    leaping->clip_time = 1;
+    growing->offset.scale.x = 2;
+    place_tip(add_model("limb.glb", tr_vec3(-2, -90, 0)), 0, 87, 0);
+    shoot();
+    assert_true(color_at(0, 3) == WHITE && color_at(0, 0) == WHITE && color_at(0, -3) == BLACK);
+}
+
+TEST(a_model_that_is_out_of_view_is_posed_for_its_shadow, studio) {
+    add_backdrop();
+    add_sun();
+    tr_model_play(add_model("stepper.glb", tr_vec3(-40, 0, 40)), "step");
+    tr_model_play(add_model("stepper.glb", tr_vec3(0, 900, 5)), "step");
+    shoot();
+    assert_color(color_at(-4, 0), BLACK);
+    assert_color(color_at(0, 0), WHITE);
+    assert_int_equal(tr_renderer_stats(studio.renderer).models_posed, 1);
+}
 #endif
