@@ -11,8 +11,8 @@ static bool find_deepest(TrHull *body, const TrProbe *probe, double within, TrGa
     bool found = false;
     for (const TrConvex *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
         TrGap gap;
-        if (tr_bounds_meet(&bounds, &piece->bounds) && tr_convex_gap(piece, probe, within, &gap) &&
-            (!found || gap.width < deepest->width)) {
+        if (tr_bounds_meet(&bounds, &piece->bounds) && tr_convex_gap(piece, probe, within, &gap)) {
+            within = gap.width;
             *deepest = gap;
             found = true;
         }
