@@ -11,7 +11,7 @@ endforeach()
 
 set(assets "${CMAKE_CURRENT_BINARY_DIR}/made")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS make_crate.py)
-execute_process(COMMAND "${TROUPE_TEST_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/make_crate.py" "${assets}"
+execute_process(COMMAND "${TROUPE_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/make_crate.py" "${assets}"
     COMMAND_ERROR_IS_FATAL ANY)
 troupe_bench_program(submit_still SCHEMAS still.yaml SOURCES still.c LIBRARIES troupe_app)
 target_include_directories(submit_still PRIVATE "$<TARGET_PROPERTY:troupe_app,INCLUDE_DIRECTORIES>")
