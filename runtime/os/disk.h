@@ -27,6 +27,9 @@ bool tr_disk_can_replace(const char *path);
 // Opens an existing file for writing at any offset. NULL sets errno.
 FILE *tr_disk_open_in_place(const char *path);
 
+// Drops what lies past `size` in such a file. False sets errno.
+bool tr_disk_truncate(FILE *file, size_t size);
+
 // Why the file could not be created and then written at any offset, or NULL. It changes nothing.
 const char *tr_disk_in_place_fault(const char *path);
 

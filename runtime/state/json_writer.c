@@ -1,6 +1,7 @@
 #include "state/json_writer.h"
 
 #include "base/memory.h"
+#include "state/decimal.h"
 
 #include <troupe/memory.h>
 
@@ -184,20 +185,28 @@ void tr_json_unsigned(TrJsonWriter *json, const char *key, uint64_t value) {
     put_value(json, key, text);
 }
 
-// In the current locale, which printf and strtod share. %g drops trailing zeros, so the search can start at the
-// precision that every normal number keeps.
-static void print_shortest(char text[NUMBER_SIZE], double value, bool single) {
-    int digits = single ? FLT_DIG : DBL_DIG;
-    if (fabs(value) < (single ? FLT_MIN : DBL_MIN)) {
-        digits = 1;
+// Laid out as %g would at the precision that every number of the type keeps, but always as a real.
+static void print_decimal(char *text, TrDecimal decimal, int precision) {
+    char room[NUMBER_SIZE];
+    char *digits = room + sizeof room;
+    int count = 0;
+    for (uint64_t rest = decimal.digits; rest; rest /= 10, count++) {
+        *--digits = (char)('0' + rest % 10);
     }
-    for (; digits <= DBL_DECIMAL_DIG; digits++) {
-        (void)snprintf(text, NUMBER_SIZE, "%.*g", digits, value);
-        // A JSON reader gets to a float by way of a double, which can round differently.
-        double read = strtod(text, NULL);
-        if (single ? strtof(text, NULL) == value && (float)read == value : read == value) {
-            return;
+    int power = decimal.exponent + count - 1; // of the first digit
+    bool scientific = power < -4 || (power >= count && power >= precision);
+    int first = scientific ? 0 : power;
+    int last = first - count + 1;
+    int lowest = last < 0 || scientific ? last : -1;
+    for (int place = first > 0 ? first : 0; place >= lowest; place--) {
+        if (place == -1) {
+            *text++ = '.';
         }
+        *text++ = (char)(place <= first && place >= last ? digits[first - place] : '0');
+    }
+    *text = '\0';
+    if (scientific) {
+        (void)snprintf(text, sizeof "e-2147483648", "e%+03d", power);
     }
 }
 
@@ -214,16 +223,10 @@ static void put_real(TrJsonWriter *json, const char *key, double value, bool sin
         put_value(json, key, value == 1 ? "1.0" : signbit(value) ? "-0.0" : "0.0");
         return;
     }
-    char text[NUMBER_SIZE];
-    print_shortest(text, value, single);
-
-    // Whatever follows the whole part, up to a digit or the exponent, is the locale's decimal point.
-    size_t whole = strspn(text, "-0123456789");
-    const char *rest = text + whole + strcspn(text + whole, "0123456789e");
-    begin_value(json, key);
-    put_bytes(text, whole, json);
-    put(json, *rest == 'e' ? "" : ".");
-    put(json, *rest ? rest : "0");
+    char text[NUMBER_SIZE] = "-";
+    TrDecimal decimal = single ? tr_decimal_of_float(fabsf((float)value)) : tr_decimal_of_double(fabs(value));
+    print_decimal(text + (value < 0), decimal, single ? FLT_DIG : DBL_DIG);
+    put_value(json, key, text);
 }
 
 void tr_json_float(TrJsonWriter *json, const char *key, float value) {

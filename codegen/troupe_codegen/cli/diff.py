@@ -6,12 +6,13 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from ..save_shape import comparable
 from ..state_diff import Json, Number, differences
 from .files import CommandError
 
 SAME, DIFFERENT, TROUBLE = 0, 1, 2
 _SAVE_VERSION = 2
-_MAX_BYTES = 256 << 20
+_MAX_BYTES = 1 << 30
 
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -48,8 +49,9 @@ def _load(path: Path) -> tuple[str, dict[str, Json]]:
     document = _parse(path)
     if isinstance(document, dict) and "troupe_save" in document:
         if document["troupe_save"] not in [Number(str(each + 1)) for each in range(_SAVE_VERSION)]:
-            raise CommandError(f"{path} is not a save of version 1 to {_SAVE_VERSION}, the newest that this troupe reads")
-        document.pop("checksum", None)
+            raise CommandError(
+                f"{path} is not a save of version 1 to {_SAVE_VERSION}, the newest that this troupe reads"
+            )
         return "save", document
     if isinstance(document, dict) and {"level", "frame", "actors"} <= document.keys():
         return "dump", document
@@ -61,6 +63,8 @@ def _compare(first: Path, second: Path) -> list[str]:
     if first_kind != second_kind:
         raise CommandError(f"{first} is a {first_kind} and {second} is a {second_kind}: give two of a kind")
     try:
+        if first_kind == "save":
+            before, after = comparable(before, after)
         return list(differences(before, after, (str(first), str(second))))
     except RecursionError as error:
         raise CommandError(f"{first} and {second} are nested too deeply to compare") from error

@@ -123,6 +123,11 @@ FILE *tr_disk_open_in_place(const char *path) {
     return fopen(path, "r+b");
 }
 
+bool tr_disk_truncate(FILE *file, size_t size) {
+    // A device has no length to set.
+    return fflush(file) == 0 && (ftruncate(fileno(file), (off_t)size) == 0 || errno == EINVAL);
+}
+
 const char *tr_disk_in_place_fault(const char *path) {
     FILE *file = tr_disk_open_in_place(path);
     bool is_new = !file && errno == ENOENT;

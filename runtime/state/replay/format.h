@@ -24,6 +24,7 @@ typedef enum TrRecordKind {
     TR_RECORD_ACCESS = 'A',
     TR_RECORD_FRAME = 'F',
     TR_RECORD_HASH = 'H',
+    TR_RECORD_RESTORE = 'R',
     TR_RECORD_SAVE = 'S',
 } TrRecordKind;
 
@@ -63,10 +64,15 @@ void tr_replay_put_access(TrBytes *out, TrFileAccess access, const char *path, c
 void tr_replay_put_hash(TrBytes *out, uint64_t hash);
 void tr_replay_put_save(TrBytes *out, TrSpan text);
 
+// What a restore leaves as it is. `instance` is the text of its own file, or empty if its local fields are as they
+// were.
+void tr_replay_put_restore(TrBytes *out, uint32_t history_length, TrSpan instance);
+
 // Its spans point into the reader's bytes. A frame's input is left in the reader.
 typedef struct TrRecord {
     TrRecordKind kind;
     uint64_t hash;
+    uint32_t history_length;
     TrFileAccess access;
     TrFileStatus status;
     TrSpan path;

@@ -2,6 +2,7 @@
 // Once the reader has refused, every read gives zeros, so that callers need check only before they act.
 #include "base/text.h"
 #include "state/replay/format.h"
+#include "state/snapshot/history.h"
 #include "systems/input/system.h"
 
 #include <inttypes.h>
@@ -256,6 +257,11 @@ TrRecord tr_replay_next(TrReplayReader *reader) {
         break;
     case TR_RECORD_HASH:
         record.hash = take_fixed(reader, 8);
+        break;
+    case TR_RECORD_RESTORE:
+        record.history_length = (uint32_t)take_count(reader);
+        require(reader, record.history_length <= TR_MAX_HISTORY, "a history is too long");
+        record.data = take_span(reader);
         break;
     case TR_RECORD_SAVE:
         record.data = take_span(reader);

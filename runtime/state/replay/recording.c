@@ -4,6 +4,8 @@
 
 #include "os/disk.h"
 #include "os/folders.h"
+#include "state/hash.h"
+#include "state/instance.h"
 #include "state/replay/recording_state.h"
 #include "state/save/requests.h"
 #include "state/save/save.h"
@@ -64,7 +66,8 @@ static bool write_at(FILE *file, uint64_t offset, const void *bytes, size_t size
            (fseek(file, (long)offset, SEEK_SET) == 0 && fwrite(bytes, 1, size, file) == size && fflush(file) == 0);
 }
 
-// The records go first and the header that counts them second, so the file is whole at every instant.
+// The records go first and the header that counts them second, so the file is whole at every instant. Until it
+// is closed, frames that were rolled back may lie past its length.
 static void commit(TrRecording *recording, bool closed) {
     TrRecorder *recorder = &recording->recorder;
     TrBytes records = recorder->unwritten;
@@ -80,6 +83,7 @@ static void commit(TrRecording *recording, bool closed) {
     if (!recorder->file) {
         create_file(recording, header);
     } else if (!write_at(recorder->file, offset, records.items, records.count) ||
+               (closed && !tr_disk_truncate(recorder->file, (size_t)recorder->length)) ||
                !write_at(recorder->file, 0, header, sizeof header)) {
         end(recording, strerror(errno));
     }
@@ -111,26 +115,30 @@ static void put_start(TrRecording *recording, TrLevel level) {
     tr_replay_put_start(&recording->recorder.unwritten, engine->game, engine->state.seed, level);
 }
 
-void tr_recording_after_frame(TrEngine *engine) {
-    if (active(engine) && tr_history_was_cut_short(engine)) {
-        tr_recording_after_restore(engine);
-    } else if (active(engine)) {
-        tr_replay_put_hash(&tr_recording_of(engine)->recorder.unwritten, tr_engine_hash(engine));
+static uint64_t hash_locals(const TrEngine *engine) {
+    const TrClass *type = engine->instance->tr_class;
+    uint64_t sum = TR_CHECKSUM_START;
+    for (const TrField *field = tr_instance_next_field(type, NULL); field;
+         field = tr_instance_next_field(type, field)) {
+        if (field->flags & TR_FIELD_LOCAL) {
+            uint64_t hash = tr_hash_value(engine, field->type, (const char *)engine->instance + field->offset);
+            sum = tr_checksum(sum, &hash, sizeof hash);
+        }
     }
+    return sum;
 }
 
-void tr_recording_after_start(TrEngine *engine) {
-    if (active(engine)) {
-        tr_recording_of(engine)->recorder.started = true;
-        tr_recording_after_frame(engine);
-    }
+static void put_hash(TrRecording *recording, bool history_is_empty) {
+    TrRecorder *recorder = &recording->recorder;
+    recorder->hash = tr_engine_hash(recording->engine);
+    recorder->locals = hash_locals(recording->engine);
+    recorder->history_length = tr_history_length(recording->engine);
+    recorder->history_is_empty = history_is_empty || !recorder->history_length;
+    tr_replay_put_hash(&recorder->unwritten, recorder->hash);
 }
 
-void tr_recording_after_restore(TrEngine *engine) {
-    TrRecording *recording = active(engine);
-    if (!recording) {
-        return;
-    }
+static void put_save(TrRecording *recording) {
+    TrEngine *engine = recording->engine;
     if (!recording->recorder.started) {
         put_start(recording, 0);
     }
@@ -141,12 +149,88 @@ void tr_recording_after_restore(TrEngine *engine) {
         tr_history_clear(engine); // a replay could not rewind to before the save
         tr_requests_drop_rewind(engine);
         tr_replay_put_save(&recording->recorder.unwritten, (TrSpan){text, size});
-        tr_recording_after_start(engine);
+        recording->recorder.started = true;
+        put_hash(recording, true);
     } else {
         end(recording, tr_str(cause));
     }
     free(text);
     tr_string_free(&cause);
+}
+
+void tr_recording_after_frame(TrEngine *engine) {
+    if (active(engine) && tr_history_was_cut_short(engine)) {
+        put_save(active(engine));
+    } else if (active(engine)) {
+        put_hash(active(engine), false);
+    }
+}
+
+void tr_recording_after_start(TrEngine *engine) {
+    if (active(engine)) {
+        tr_recording_of(engine)->recorder.started = true;
+        tr_recording_after_frame(engine);
+    }
+}
+
+// The header gives the frames up before anything is written over them.
+static void go_back(TrRecording *recording, const TrMark *mark) {
+    TrRecorder *recorder = &recording->recorder;
+    const TrFrameInput *input = recording->marks.input;
+    tr_marks_cut(&recording->marks, mark->length);
+    recording->status.frame_count = recording->status.frame = mark->frame;
+    recording->status.seconds = mark->seconds;
+    recorder->previous->delta = input->delta;
+    memcpy(recorder->previous->frame, input->frame, tr_input_frame_size(input->game));
+    if (mark->length >= recorder->length) {
+        recorder->unwritten.count = (size_t)(mark->length - recorder->length);
+        return;
+    }
+    recorder->unwritten.count = 0;
+    recorder->length = mark->length;
+    recorder->sum = mark->sum;
+    commit(recording, false);
+}
+
+// Tells a replay what is not as it was at the mark: the history is empty, and its length and the local fields stay.
+static void put_restore(TrRecording *recording, const TrMark *mark) {
+    TrRecorder *recorder = &recording->recorder;
+    recorder->hash = mark->hash;
+    recorder->locals = hash_locals(recording->engine);
+    recorder->history_length = tr_history_length(recording->engine);
+    recorder->history_is_empty = true;
+    bool same_locals = recorder->locals == mark->locals;
+    if (same_locals && mark->history_is_empty && recorder->history_length == mark->history_length) {
+        return;
+    }
+    TrString cause = {0};
+    size_t size = 0;
+    char *text = same_locals ? NULL : tr_save_write(recording->engine, TR_SAVE_INSTANCE, &size, &cause);
+    if (same_locals || text) {
+        tr_replay_put_restore(&recorder->unwritten, recorder->history_length, (TrSpan){text, size});
+    } else {
+        end(recording, tr_str(cause));
+    }
+    free(text);
+    tr_string_free(&cause);
+}
+
+void tr_recording_after_restore(TrEngine *engine) {
+    TrRecording *recording = tr_recording_of(engine);
+    TrMark mark = recording->marks.restored;
+    bool stands = active(engine) && tr_mark_stands(&recording->marks, &mark);
+    if (stands) {
+        go_back(recording, &mark);
+    }
+    if (!active(engine)) {
+        return;
+    }
+    // The hash differs if the host changed the game before it took the snapshot.
+    if (stands && tr_engine_hash(engine) == mark.hash) {
+        put_restore(recording, &mark);
+    } else {
+        put_save(recording);
+    }
 }
 
 // Found out now, and without touching an old file, so that a run is not wasted.
@@ -174,13 +258,14 @@ bool tr_engine_record(TrEngine *engine, const char *path) {
     recording->recorder = (TrRecorder){
         .length = TR_REPLAY_HEADER_SIZE, .sum = TR_CHECKSUM_START, .previous = tr_frame_input_create(engine->game)};
     recording->status.recording = true;
+    tr_marks_cut(&recording->marks, 0);
     tr_input_of(engine)->on_taken = record_frame;
     tr_input_of(engine)->on_taken_user = recording;
     tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){.observe = record_access, .user = recording});
 
     TrLevel level = engine->options.level ? engine->options.level : engine->game->start_level;
     if (engine->instance) {
-        tr_recording_after_restore(engine);
+        put_save(recording);
     } else if (level >= 1 && (uint32_t)level <= engine->game->level_count) {
         put_start(recording, level); // any other level fails tr_engine_initialize
     }

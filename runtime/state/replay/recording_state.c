@@ -39,6 +39,7 @@ static void destroy(TrEngine *engine) {
     tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){0});
     tr_replay_reader_close(&recording->replayer.reader);
     free(recording->replayer.bytes);
+    tr_marks_free(&recording->marks);
     tr_string_free(&recording->path);
     tr_string_free(&recording->cause);
 }
@@ -50,5 +51,7 @@ const TrSystem tr_recording_system = {
     .destroy = destroy,
     .started = tr_recording_after_start,
     .after_frame = tr_recording_after_frame,
+    .tape = tr_marks_tape,
+    .replacing = tr_marks_forget_restored,
     .replaced = tr_recording_after_restore,
 };

@@ -3,6 +3,7 @@
 #define TR_STATE_REPLAY_RECORDING_STATE_H
 
 #include "state/replay/format.h"
+#include "state/replay/marks.h"
 #include "state/replay/recording.h"
 
 #include <stdio.h>
@@ -13,6 +14,11 @@ typedef struct TrRecorder {
     uint64_t length, sum; // of what is written
     TrFrameInput *previous;
     bool started; // the file says what the run starts from
+
+    // What a replay has, once it has played all that is here.
+    uint64_t hash, locals; // of the state, and of the instance's local fields
+    uint32_t history_length;
+    bool history_is_empty;
 } TrRecorder;
 
 typedef struct TrReplayer {
@@ -25,6 +31,7 @@ typedef struct TrRecording {
     TrReplayStatus status; // but for its cause
     TrString path, cause;
     TrRecorder recorder;
+    TrMarks marks; // they outlast a recorder, as snapshots do
     TrReplayer replayer;
 } TrRecording;
 
@@ -38,7 +45,7 @@ TrRecording *tr_recording_begin(TrEngine *engine, const char *verb, const char *
 // Sets the cause to "cannot VERB PATH: WHY", and gives false.
 bool tr_recording_refuse(TrRecording *recording, const char *verb, const char *why);
 
-// Each adds to the file, if one is being recorded: a hash, the first hash, or a save that replaces the game.
+// Each brings the file up to date, if one is being recorded.
 void tr_recording_after_frame(TrEngine *engine);
 void tr_recording_after_start(TrEngine *engine);
 void tr_recording_after_restore(TrEngine *engine);

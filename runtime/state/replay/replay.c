@@ -3,6 +3,7 @@
 #include "engine/runner.h"
 #include "state/replay/recording.h"
 #include "state/replay/recording_state.h"
+#include "state/save/requests.h"
 #include "state/save/save.h"
 #include "state/snapshot/history.h"
 #include "world/engine.h"
@@ -77,7 +78,7 @@ static void answer(void *user, TrFileAccess access, const char *path, TrFileOutc
     }
 }
 
-static bool load(TrRecording *recording, TrSpan save) {
+static bool load(TrRecording *recording, TrSpan save, TrSaveScope scope) {
     TrEngine *engine = recording->engine;
     TrString cause = {0};
     TrString notes = {0};
@@ -87,7 +88,7 @@ static bool load(TrRecording *recording, TrSpan save) {
     size_t position = recording->replayer.reader.position;
     recording->status.replaying = false;
     engine->busy = true;
-    bool loaded = tr_save_read(engine, text, save.size, (TrLoadOptions){.scope = TR_SAVE_EVERYTHING}, &cause, &notes);
+    bool loaded = tr_save_read(engine, text, save.size, (TrLoadOptions){.scope = scope}, &cause, &notes);
     engine->busy = false;
     engine->failure.shown = engine->call.failed;
     engine->call.failed = false;
@@ -103,6 +104,16 @@ static bool load(TrRecording *recording, TrSpan save) {
     return loaded;
 }
 
+// The host came back to this point, and brought with it what a restore leaves as it is.
+static void follow_restore(TrRecording *recording, TrRecord record) {
+    tr_engine_keep_history(recording->engine, record.history_length);
+    tr_history_clear(recording->engine);
+    tr_requests_drop_rewind(recording->engine);
+    if (record.data.size) {
+        load(recording, record.data, TR_SAVE_INSTANCE);
+    }
+}
+
 // Goes on to the next frame's record. False if the replay cannot.
 static bool settle(TrRecording *recording) {
     TrReplayReader *reader = &recording->replayer.reader;
@@ -115,7 +126,9 @@ static bool settle(TrRecording *recording) {
         TrRecord record = tr_replay_next(reader);
         if (record.kind == TR_RECORD_SAVE) {
             access_missed = false;
-            load(recording, record.data);
+            load(recording, record.data, TR_SAVE_EVERYTHING);
+        } else if (record.kind == TR_RECORD_RESTORE) {
+            follow_restore(recording, record);
         } else if (recording->status.unchecked) {
             continue;
         } else if (record.kind == TR_RECORD_ACCESS) {

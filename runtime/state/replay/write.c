@@ -165,6 +165,12 @@ void tr_replay_put_hash(TrBytes *out, uint64_t hash) {
     put_fixed(out, hash, 8);
 }
 
+void tr_replay_put_restore(TrBytes *out, uint32_t history_length, TrSpan instance) {
+    put_byte(out, TR_RECORD_RESTORE);
+    put_count(out, history_length);
+    put_span(out, instance);
+}
+
 void tr_replay_put_save(TrBytes *out, TrSpan text) {
     put_byte(out, TR_RECORD_SAVE);
     put_span(out, text);

@@ -2,6 +2,7 @@
 #include "state/save/copies.h"
 
 #include "state/checksum.h"
+#include "state/save/schema_mark.h"
 #include "state/save/text.h"
 
 #include <string.h>
@@ -70,7 +71,21 @@ static bool needs_reading(void *user, const char *head, size_t size, TrString *c
     return !judge->may_go;
 }
 
+// A game that was saved under this very schema, and has not been touched since, needs no trial.
+static bool is_of_this_schema(const TrEngine *engine, const TrFileOutcome *file) {
+    TrString cause = {0};
+    TrSaveText text;
+    TrSchemaMark mark = tr_schema_mark(engine);
+    bool same = tr_save_text_open(&text, file->bytes, file->size, false, &cause) && text.sealed &&
+                tr_save_text_member_is(text, "schema", mark.digits);
+    tr_string_free(&cause);
+    return same;
+}
+
 static bool loads_whole(TrEngine *engine, TrSaveScope scope, const TrFileOutcome *file) {
+    if (scope == TR_SAVE_GAME && is_of_this_schema(engine, file)) {
+        return true;
+    }
     TrString cause = {0};
     TrLoader *loader = tr_loader_create(engine, file->bytes, file->size, (TrLoadOptions){.scope = scope}, &cause);
     bool whole = loader && tr_loader_is_lossless(loader);

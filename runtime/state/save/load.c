@@ -133,9 +133,13 @@ void tr_loader_destroy(TrLoader *loader) {
     }
     for (size_t i = 0; i < loader->timers.count; i++) {
         const TrTimerEntry *entry = &loader->timers.items[i].entry;
+        json_decref(loader->timers.items[i].arguments);
         if (entry->arguments) {
             free_pooled(loader, entry->method->arguments, entry->arguments);
         }
+    }
+    for (size_t i = 0; i < loader->links.count; i++) {
+        json_decref(loader->links.items[i].json);
     }
     if (loader->request.options) {
         free_pooled(loader, requested_mode(loader)->options, loader->request.options);
@@ -149,17 +153,10 @@ void tr_loader_destroy(TrLoader *loader) {
             free(loader->parts[number]);
         }
     }
-    void *blocks[] = {loader->known_tags,
-                      loader->built.items,
-                      loader->objects.items,
-                      loader->slots.items,
-                      loader->actors.items,
-                      loader->controllers.items,
-                      loader->timers.items,
-                      loader->subscribers.items,
-                      loader->new_paths.items,
-                      loader->instance_assets.items,
-                      (void *)loader->instance_fields.items};
+    void *blocks[] = {loader->known_tags,        loader->built.items,           loader->objects.items,
+                      loader->links.items,       loader->slots.items,           loader->actors.items,
+                      loader->controllers.items, loader->timers.items,          loader->subscribers.items,
+                      loader->new_paths.items,   loader->instance_assets.items, (void *)loader->instance_fields.items};
     for (size_t i = 0; i < TR_COUNT_OF(blocks); i++) {
         free(blocks[i]);
     }
@@ -169,26 +166,35 @@ void tr_loader_destroy(TrLoader *loader) {
     free(loader);
 }
 
+void tr_load_each(TrLoader *loader, TrLongList list, void (*load_one)(TrLoader *, const TrPlace *, json_t *)) {
+    const TrPlace *place = TR_AT(NULL, tr_long_list_key(list));
+    // The tree has the items only if the list's key is spelt with escapes, and so was not found in the text.
+    const json_t *parsed = tr_load_member(loader, loader->root, place, JSON_ARRAY);
+    for (size_t i = 0; !loader->failed; i++) {
+        json_t *item = json_incref(json_array_get(parsed, i));
+        loader->failed = !item && !tr_pieces_next(&loader->pieces, list, &item, loader->cause);
+        if (!item) {
+            return;
+        }
+        load_one(loader, TR_AT_ITEM(place, i), item);
+        json_decref(item);
+    }
+}
+
 typedef void (*Step)(TrLoader *loader);
 
 static const Step GAME_STEPS[] = {
-    check_heading,
-    load_known_names,
-    tr_load_migrate,
-    load_kernel_parts,
-    tr_load_build_objects,
-    tr_load_build_timers,
-    tr_load_fill_objects,
-    tr_load_fill_timers,
-    load_request,
-    tr_load_subscriptions,
-    load_system_parts,
-    tr_load_check,
-    NULL,
+    check_heading,         load_known_names,
+    tr_load_migrate,       load_kernel_parts,
+    tr_load_defaults,      tr_load_build_objects,
+    tr_load_build_timers,  tr_load_links,
+    tr_load_fill_timers,   load_request,
+    tr_load_subscriptions, load_system_parts,
+    tr_load_check,         NULL,
 };
 
 static const Step INSTANCE_STEPS[] = {
-    check_heading, load_known_names, tr_load_build_objects, tr_load_fill_objects, NULL,
+    check_heading, load_known_names, tr_load_build_objects, tr_load_links, NULL,
 };
 
 TrLoader *tr_loader_create(TrEngine *engine, const char *text, size_t size, TrLoadOptions options, TrString *cause) {
@@ -196,12 +202,17 @@ TrLoader *tr_loader_create(TrEngine *engine, const char *text, size_t size, TrLo
         tr_string_set(cause, "the engine has not been initialized");
         return NULL;
     }
-    json_t *root = tr_save_text_parse(text, size, options.ignore_checksum, cause);
+    TrSaveText checked;
+    TrSavePieces pieces;
+    json_t *root = tr_save_text_open(&checked, text, size, options.ignore_checksum, cause)
+                       ? tr_pieces_open(&pieces, checked, cause)
+                       : NULL;
     if (!root) {
         return NULL;
     }
     TrLoader *loader = tr_alloc(sizeof *loader);
-    *loader = (TrLoader){.engine = engine, .game = engine->game, .options = options, .root = root, .cause = cause};
+    *loader = (TrLoader){
+        .engine = engine, .game = engine->game, .options = options, .pieces = pieces, .root = root, .cause = cause};
     loader->notes = json_object();
     for (const Step *step = options.scope == TR_SAVE_INSTANCE ? INSTANCE_STEPS : GAME_STEPS;
          *step && !loader->failed;) {

@@ -3,6 +3,7 @@
 #ifndef TR_STATE_SAVE_LOAD_H
 #define TR_STATE_SAVE_LOAD_H
 
+#include "state/save/pieces.h"
 #include "state/save/rules.h"
 #include "state/save/save.h"
 #include "state/save/value.h"
@@ -24,13 +25,22 @@ typedef struct TrPlace {
 typedef struct TrLoadedObject {
     uint64_t serial;
     TrObject *object;
-    json_t *json;  // NULL for a component that the schema has gained
+    json_t *json;  // only while its piece is being read
     size_t marked; // for a step that must not meet an object twice
 } TrLoadedObject;
 
+// A value that names other objects, and so waits until all of them exist.
+typedef struct TrLoadedLink {
+    TrObject *object;
+    const char *name;
+    const TrType *type; // NULL for a controller's pawn or a pawn's last holder
+    void *value;
+    json_t *json; // owned
+} TrLoadedLink;
+
 typedef struct TrLoadedTimer {
     TrTimerEntry entry;
-    json_t *json;
+    json_t *arguments; // owned, or NULL
 } TrLoadedTimer;
 
 typedef struct TrLoadedSubscriber {
@@ -47,14 +57,17 @@ struct TrLoader {
     TrEngine *engine;
     const TrGame *game;
     TrLoadOptions options;
+    TrSavePieces pieces; // its text is not used once the loader has been created
     json_t *root;
+    json_t *defaults; // in the root; or NULL
 
     bool failed;
     bool strict; // in the engine's own state, where no change of schema can explain a value of the wrong type
-    bool quiet;  // in the host's part of that, of which the game loses nothing
+    bool quiet;  // in the host's part of that, of which the game loses nothing, and in a trial
     TrString *cause;
     json_t *notes; // as keys, so that each is said once
     size_t notes_left_out;
+    size_t notes_unsaid; // for being quiet
     size_t memory;
     TR_ARRAY(const TrField *) instance_fields; // those that the file had
 
@@ -68,7 +81,8 @@ struct TrLoader {
     TrLevelRequest request;
     TrObjectArray built;              // every block taken from the store
     TR_ARRAY(TrLoadedObject) objects; // by serial, once all are built
-    TR_ARRAY(TrObject *) slots;       // the store's, to be
+    TR_ARRAY(TrLoadedLink) links;
+    TR_ARRAY(TrObject *) slots; // the store's, to be
     TrObject *instance, *mode, *state;
     TR_ARRAY(TrActor *) actors;
     TrControllerArray controllers;
@@ -96,6 +110,7 @@ void tr_load_misfit(TrLoader *loader, const TrPlace *place, const json_t *json, 
 
 // Whether it is a reference or a timer, as a field holds them.
 bool tr_load_is_handle(const json_t *json);
+bool tr_load_holds_handle(json_t *json); // at any depth
 
 void tr_load_print_notes(const TrLoader *loader, TrString *notes);
 
@@ -112,6 +127,13 @@ bool tr_load_flag(TrLoader *loader, const json_t *object, const TrPlace *place);
 void tr_load_value(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value);
 void tr_load_class_fields(TrLoader *loader, const TrPlace *place, json_t *json, TrObject *object, bool builtin);
 
+// A save may have several of a thing's names. The present one wins, and then the first in `was`.
+bool tr_load_is_superseded(const json_t *json, const char *key, const TrName *name);
+
+// Loads it now, or once every object exists if it names any. `name` must outlast the piece.
+void tr_load_object_value(TrLoader *loader, TrObject *object, const char *name, json_t *json, const TrType *type,
+                          void *value);
+
 // A value of schema/state.yaml. A field that is missing keeps its default, and one of the wrong type is damage.
 void tr_load_record(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value);
 
@@ -123,11 +145,21 @@ bool tr_load_number(TrLoader *loader, const TrPlace *place, const json_t *json, 
 bool tr_load_string(const json_t *json, TrString *string);
 bool tr_load_asset_file(TrLoader *loader, const TrPlace *place, const json_t *json, TrAsset *asset);
 
+// Parses the items of a long list one by one, and frees each after the call.
+void tr_load_each(TrLoader *loader, TrLongList list, void (*load_one)(TrLoader *, const TrPlace *, json_t *));
+
+// Gives an object's record what it left to the file's defaults, where that is not the schema's default too.
+void tr_load_complete(TrLoader *loader, json_t *json);
+
+// Fills in the objects from the `first` on, but for their links.
+void tr_load_fill_objects(TrLoader *loader, size_t first);
+
 // The steps, in their order.
 void tr_load_migrate(TrLoader *loader);
+void tr_load_defaults(TrLoader *loader);
 void tr_load_build_objects(TrLoader *loader);
 void tr_load_build_timers(TrLoader *loader);
-void tr_load_fill_objects(TrLoader *loader);
+void tr_load_links(TrLoader *loader);
 void tr_load_fill_timers(TrLoader *loader);
 void tr_load_subscriptions(TrLoader *loader);
 void tr_load_check(TrLoader *loader);

@@ -1,4 +1,4 @@
-// Fills in the objects, once all of them exist to be referred to.
+// Fills in each object as it is read, and its links to others once all of them exist.
 #include "state/save/load.h"
 
 #include "state/names.h"
@@ -20,10 +20,9 @@ static void load_tags(TrLoader *loader, const TrPlace *place, const json_t *json
     }
 }
 
-// NULL for null, and for an object that was dropped or whose class has left that family.
+// NULL for an object that was dropped or whose class has left that family.
 static void *read_link(TrLoader *loader, const TrPlace *place, const json_t *json, const TrClass *base) {
-    const json_t *link = json_object_get(json, place->name);
-    const TrLoadedObject *target = link && !json_is_null(link) ? tr_load_read_object(loader, place, link) : NULL;
+    const TrLoadedObject *target = tr_load_read_object(loader, place, json);
     if (target && !tr_class_is(target->object->tr_class, base)) {
         tr_load_note(loader, place, "it refers to a %s, which is no %s; it is cleared",
                      target->object->tr_class->name.text, base->name.text);
@@ -41,11 +40,27 @@ static void possess(TrLoader *loader, const TrPlace *place, const json_t *json, 
     }
 }
 
+void tr_load_object_value(TrLoader *loader, TrObject *object, const char *name, json_t *json, const TrType *type,
+                          void *value) {
+    if (tr_load_holds_handle(json)) {
+        TR_PUSH(loader->links, (TrLoadedLink){object, name, type, value, json_incref(json)});
+    } else {
+        tr_load_value(loader, TR_AT(TR_AT(NULL, object->tr_class->name.text), name), json, type, value);
+    }
+}
+
+static void defer_link(TrLoader *loader, TrObject *object, const json_t *json, const char *name) {
+    json_t *link = json_object_get(json, name);
+    if (link && !json_is_null(link)) {
+        TR_PUSH(loader->links, (TrLoadedLink){object, name, NULL, NULL, json_incref(link)});
+    }
+}
+
 static void fill_family(TrLoader *loader, const TrPlace *place, const json_t *json, TrObject *object) {
     const TrClass *type = object->tr_class;
     json_t *options = json_object_get(json, "options");
     if (options && type->options) {
-        tr_load_value(loader, TR_AT(place, "options"), options, type->options, (char *)object + type->options_offset);
+        tr_load_object_value(loader, object, "options", options, type->options, (char *)object + type->options_offset);
     }
     for (void *at = type->options ? NULL : json_object_iter(options); at; at = json_object_iter_next(options, at)) {
         tr_load_note(loader, place, "there is no option %.80s any more; it is dropped", json_object_iter_key(at));
@@ -53,22 +68,34 @@ static void fill_family(TrLoader *loader, const TrPlace *place, const json_t *js
     if (type->root == TR_ROOT_ACTOR) {
         load_tags(loader, place, json, (TrActor *)object);
     } else if (type->root == TR_ROOT_CONTROLLER) {
-        possess(loader, TR_AT(place, "pawn"), json, (TrController *)object);
+        defer_link(loader, object, json, "pawn");
     }
     TrPawn *pawn = tr_cast(TrPawn, object);
     if (pawn && !pawn->alive) {
-        pawn->tr_last_holder = read_link(loader, TR_AT(place, "last_holder"), json, tr_class(TrController));
+        defer_link(loader, object, json, "last_holder");
     }
 }
 
-void tr_load_fill_objects(TrLoader *loader) {
-    for (size_t i = 0; i < loader->objects.count && !loader->failed; i++) {
+void tr_load_links(TrLoader *loader) {
+    for (size_t i = 0; i < loader->links.count && !loader->failed; i++) {
+        TrLoadedLink link = loader->links.items[i];
+        const TrPlace *place = TR_AT(TR_AT(NULL, link.object->tr_class->name.text), link.name);
+        if (link.type) {
+            tr_load_value(loader, place, link.json, link.type, link.value);
+        } else if (link.object->tr_class->root == TR_ROOT_CONTROLLER) {
+            possess(loader, place, link.json, (TrController *)link.object);
+        } else {
+            ((TrPawn *)link.object)->tr_last_holder = read_link(loader, place, link.json, tr_class(TrController));
+        }
+    }
+}
+
+void tr_load_fill_objects(TrLoader *loader, size_t first) {
+    for (size_t i = first; i < loader->objects.count && !loader->failed; i++) {
         TrObject *object = loader->objects.items[i].object;
         const json_t *json = loader->objects.items[i].json;
         const TrPlace *place = TR_AT(NULL, object->tr_class->name.text);
-        if (!json) {
-            continue;
-        }
+        loader->objects.items[i].json = NULL;
         if (json_object_get(json, "fields")) {
             tr_load_class_fields(loader, place, tr_load_member(loader, json, TR_AT(place, "fields"), JSON_OBJECT),
                                  object, false);

@@ -32,9 +32,13 @@ static const TrClass *impose_class(TrLoader *loader, const TrPlace *place, const
     return type;
 }
 
-static void enter(TrLoader *loader, const TrPlace *place, json_t *json, TrObject *object) {
-    uint64_t serial =
-        tr_load_serial(loader, TR_AT(place, "serial"), json_object_get(json, "serial"), loader->counts->next_serial);
+// `base` is the serial number of the actor, for a schema component; otherwise 0.
+static void enter(TrLoader *loader, const TrPlace *place, json_t *json, TrObject *object, uint64_t base) {
+    uint64_t limit = loader->counts->next_serial;
+    const json_t *own = json_object_get(json, "serial");
+    uint64_t serial = own || !base ? tr_load_serial(loader, TR_AT(place, "serial"), own, limit)
+                                   : base + tr_load_serial(loader, TR_AT(place, "serial"),
+                                                           json_object_get(json, "serial_offset"), limit - base);
     object->tr_stage = tr_load_flag(loader, json, TR_AT(place, "begun")) ? TR_STAGE_BEGUN : TR_STAGE_NEW;
     TR_PUSH(loader->objects, (TrLoadedObject){serial, object, json, 0});
 }
@@ -49,7 +53,7 @@ static TrObject *build(TrLoader *loader, const TrPlace *place, json_t *json, con
     object->tr_flags |= TR_FLAG_PART_HAS_SLOT; // a load gives out slots by itself
     TR_PUSH(loader->built, object);
     if (loader->options.scope != TR_SAVE_INSTANCE) {
-        enter(loader, place, json, object);
+        enter(loader, place, json, object, 0);
     } else {
         TR_PUSH(loader->objects, (TrLoadedObject){0, object, json, 0});
     }
@@ -63,6 +67,7 @@ static bool is_gone(TrLoader *loader, const TrPlace *place, const json_t *json) 
 static void enter_schema_components(TrLoader *loader, const TrPlace *place, json_t *saved, TrActor *actor) {
     const TrClass *type = actor->tr_class;
     const TrPlace *in_class = TR_AT(NULL, type->name.text);
+    uint64_t serial = loader->objects.items[loader->objects.count - 1].serial;
     for (uint32_t i = 0; i < type->component_count; i++) {
         tr_schema_component(actor, i)->tr_handle = 0;
     }
@@ -71,12 +76,12 @@ static void enter_schema_components(TrLoader *loader, const TrPlace *place, json
         json_t *json = json_object_iter_value(member);
         const TrComponentSlot *slot = tr_name_find_component(type, name);
         TrObject *component = slot ? (TrObject *)((char *)actor + slot->offset) : NULL;
-        if (!component || component->tr_handle) {
+        if (!component || tr_load_is_superseded(saved, name, &slot->name)) {
             tr_load_note(loader, TR_AT(in_class, name), "there is no such component any more; it is dropped");
             continue;
         }
         component->tr_handle = tr_handle(1, 0); // until all are numbered
-        enter(loader, TR_AT(place, name), json, component);
+        enter(loader, TR_AT(place, name), json, component, serial);
         impose_class(loader, TR_AT(in_class, name), json, slot->type);
         if (is_gone(loader, TR_AT(place, name), json)) {
             component->alive = false;
@@ -99,6 +104,7 @@ static void build_attached(TrLoader *loader, const TrPlace *place, const json_t 
     for (size_t i = 0; i < count && !loader->failed; i++) {
         json_t *json = json_array_get(saved, i);
         const TrPlace *at = TR_AT_ITEM(place, i);
+        tr_load_complete(loader, json);
         const TrClass *type = read_class(loader, at, json, tr_class(TrComponent), "each is dropped");
         TrComponent *component = is_gone(loader, at, json) ? NULL : (TrComponent *)build(loader, at, json, type);
         if (component) {
@@ -112,6 +118,8 @@ static void build_attached(TrLoader *loader, const TrPlace *place, const json_t 
 }
 
 static void build_actor(TrLoader *loader, const TrPlace *place, json_t *json) {
+    size_t first = loader->objects.count;
+    tr_load_complete(loader, json);
     const TrClass *type = read_class(loader, place, json, tr_class(TrActor), "each is dropped");
     TrActor *actor = (TrActor *)build(loader, place, json, type);
     if (!actor) {
@@ -126,17 +134,21 @@ static void build_actor(TrLoader *loader, const TrPlace *place, json_t *json) {
         actor->tr_flags |= TR_FLAG_DESTROYED;
         tr_actor_mark_dead(actor);
     }
+    tr_load_fill_objects(loader, first);
 }
 
 // For a state, which the world cannot do without: the mode's own choice stands in for a class that has gone.
 static TrObject *build_state(TrLoader *loader, const TrPlace *place, const json_t *owner, const TrClass *base,
                              const TrClass *usual) {
     json_t *json = tr_load_member(loader, owner, place, JSON_OBJECT);
+    tr_load_complete(loader, json);
     const TrClass *type = read_class(loader, place, json, base, "the mode's usual one takes its place");
     return build(loader, place, json, type ? type : usual && !(usual->flags & TR_CLASS_ABSTRACT) ? usual : base);
 }
 
 static void build_controller(TrLoader *loader, const TrPlace *place, json_t *json) {
+    size_t first = loader->objects.count;
+    tr_load_complete(loader, json);
     const TrClass *type = read_class(loader, place, json, tr_class(TrController), "each is dropped, with its player");
     TrController *controller = (TrController *)build(loader, place, json, type);
     if (!controller) {
@@ -144,21 +156,14 @@ static void build_controller(TrLoader *loader, const TrPlace *place, json_t *jso
     }
     controller->player_state =
         (TrPlayerState *)build_state(loader, TR_AT(place, "player_state"), json, tr_class(TrPlayerState),
-                                     ((TrGameMode *)loader->mode)->player_state_class);
+                                     ((const TrGameMode *)loader->mode->tr_class->defaults)->player_state_class);
     controller->tr_flags |= TR_FLAG_JOINED;
     TR_PUSH(loader->controllers, controller);
     if (is_gone(loader, place, json) && controller->player_state) {
         controller->alive = controller->player_state->alive = false;
         controller->tr_flags |= TR_FLAG_DESTROYED;
     }
-}
-
-static void build_each(TrLoader *loader, const char *key, void (*build_one)(TrLoader *, const TrPlace *, json_t *)) {
-    const TrPlace *place = TR_AT(NULL, key);
-    const json_t *list = tr_load_member(loader, loader->root, place, JSON_ARRAY);
-    for (size_t i = 0; i < json_array_size(list) && !loader->failed; i++) {
-        build_one(loader, TR_AT_ITEM(place, i), json_array_get(list, i));
-    }
+    tr_load_fill_objects(loader, first);
 }
 
 static TrObject *build_imposed(TrLoader *loader, const char *key, const TrClass *type) {
@@ -245,6 +250,7 @@ void tr_load_build_objects(TrLoader *loader) {
     const TrGame *game = loader->game;
     loader->instance = build_imposed(loader, "instance", game->instance ? game->instance : tr_class(TrGameInstance));
     if (loader->options.scope == TR_SAVE_INSTANCE) {
+        tr_load_fill_objects(loader, 0);
         return;
     }
     loader->mode = build_imposed(loader, "mode", game->levels[loader->world->level - 1].mode);
@@ -256,8 +262,9 @@ void tr_load_build_objects(TrLoader *loader) {
     loader->state =
         build_state(loader, TR_AT(NULL, "state"), loader->root, tr_class(TrGameState), mode->game_state_class);
     mode->state = (TrGameState *)loader->state;
-    build_each(loader, "actors", build_actor);
-    build_each(loader, "controllers", build_controller);
+    tr_load_fill_objects(loader, 0);
+    tr_load_each(loader, TR_LIST_ACTORS, build_actor);
+    tr_load_each(loader, TR_LIST_CONTROLLERS, build_controller);
     enter_new_components(loader);
     give_handles(loader);
 }

@@ -72,6 +72,7 @@ void tr_load_hold(TrLoader *loader, const TrPlace *place, const char *fault) {
 
 void tr_load_note(TrLoader *loader, const TrPlace *place, const char *format, ...) {
     if (loader->quiet) {
+        loader->notes_unsaid++;
         return;
     }
     va_list arguments;
@@ -112,6 +113,17 @@ bool tr_load_is_handle(const json_t *json) {
     return is_handle_of(json, &tr_type_bare_serial) || is_handle_of(json, &tr_type_TrTimer);
 }
 
+bool tr_load_holds_handle(json_t *json) {
+    bool holds = json_is_object(json) && tr_load_is_handle(json);
+    for (size_t i = 0; i < json_array_size(json) && !holds; i++) {
+        holds = tr_load_holds_handle(json_array_get(json, i));
+    }
+    for (void *at = json_object_iter(json); at && !holds; at = json_object_iter_next(json, at)) {
+        holds = tr_load_holds_handle(json_object_iter_value(at));
+    }
+    return holds;
+}
+
 void tr_load_misfit(TrLoader *loader, const TrPlace *place, const json_t *json, const TrType *type) {
     const char *handle = is_handle_of(json, &tr_type_TrTimer) ? "a timer" : "a reference";
     const char *found = tr_load_is_handle(json) ? handle : describe(json_typeof(json));
@@ -135,7 +147,7 @@ void tr_load_print_notes(const TrLoader *loader, TrString *notes) {
 
 bool tr_load_spend(TrLoader *loader, size_t count, size_t size) {
     TrRuleRoom room;
-    loader->memory += size && count > TR_SAVE_MAX_MEMORY / size ? (size_t)TR_SAVE_MAX_MEMORY + 1 : count * size;
+    loader->memory += size && count > TR_SAVE_MAX_MEMORY / size ? TR_SAVE_MAX_MEMORY + 1 : count * size;
     tr_load_hold(loader, NULL, tr_rule_limits(loader->memory, 0, &room));
     return !loader->failed;
 }

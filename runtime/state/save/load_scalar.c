@@ -28,12 +28,14 @@ static bool read_whole(const json_t *json, Whole *whole) {
         *whole = (Whole){fits ? (uint64_t)fabs(real) : 0, real < 0};
         return fits;
     }
-    if (!consists_of(json_string_value(json), "0123456789")) {
+    const char *text = tr_text_or_empty_(json_string_value(json));
+    bool negative = *text == '-';
+    if (!consists_of(text + negative, "0123456789")) {
         return false;
     }
     errno = 0;
-    *whole = (Whole){strtoull(json_string_value(json), NULL, 10), false};
-    return errno == 0 && whole->magnitude > INT64_MAX;
+    *whole = (Whole){strtoull(text + negative, NULL, 10), negative};
+    return errno == 0 && whole->magnitude > TR_SAVE_MAX_BARE_INTEGER;
 }
 
 static bool load_integer(const json_t *json, const TrType *type, void *value) {

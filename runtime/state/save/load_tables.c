@@ -41,7 +41,7 @@ static void build_timer(TrLoader *loader, const TrPlace *place, json_t *json) {
     entry.owner = owner->object->tr_handle;
     entry.method = tr_name_find_timer_method(type, name);
     if (entry.method) {
-        TR_PUSH(loader->timers, (TrLoadedTimer){entry, json});
+        TR_PUSH(loader->timers, (TrLoadedTimer){entry, json_incref(json_object_get(json, "arguments"))});
     } else {
         tr_load_note(loader, TR_AT(TR_AT(NULL, type->name.text), name),
                      "there is no such timer method any more; its timers are dropped");
@@ -50,10 +50,7 @@ static void build_timer(TrLoader *loader, const TrPlace *place, json_t *json) {
 
 void tr_load_build_timers(TrLoader *loader) {
     const TrPlace *place = TR_AT(NULL, "timers");
-    const json_t *list = tr_load_member(loader, loader->root, place, JSON_ARRAY);
-    for (size_t i = 0; i < json_array_size(list) && !loader->failed; i++) {
-        build_timer(loader, TR_AT_ITEM(place, i), json_array_get(list, i));
-    }
+    tr_load_each(loader, TR_LIST_TIMERS, build_timer);
     TR_SORT(loader->timers, compare_timers);
     TrLoadedTimer *timers = loader->timers.items;
     for (uint32_t slot = 0; slot < loader->timers.count; slot++) {
@@ -70,12 +67,14 @@ void tr_load_fill_timers(TrLoader *loader) {
         TrTimerEntry *entry = &loader->timers.items[i].entry;
         const TrType *type = entry->method->arguments;
         const TrClass *owner = loader->slots.items[tr_handle_slot(entry->owner)]->tr_class;
-        json_t *saved = json_object_get(loader->timers.items[i].json, "arguments");
+        json_t *saved = loader->timers.items[i].arguments;
+        loader->timers.items[i].arguments = NULL;
         entry->arguments = type ? tr_load_pooled(loader, type, type->defaults) : NULL;
         if (saved) {
             tr_load_value(loader, TR_AT(TR_AT(NULL, owner->name.text), entry->method->name.text), saved,
                           type ? type : &NO_ARGUMENTS, entry->arguments);
         }
+        json_decref(saved);
     }
 }
 
@@ -96,6 +95,17 @@ static bool subscribe(TrLoader *loader, TrLoadedObject *listener, const TrEventT
     return false;
 }
 
+static bool any_listens(const TrModule *module, const TrEventType *event) {
+    for (uint32_t i = 0; i < module->class_count; i++) {
+        for (uint32_t j = 0; j < module->classes[i]->listener_count; j++) {
+            if (module->classes[i]->listeners[j].event == event) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // Those in the save come first, in their order, and then those whose classes have begun to listen, oldest first.
 static void load_audience(TrLoader *loader, const TrEventType *event, const json_t *saved) {
     const TrPlace *place = TR_AT(TR_AT(NULL, "subscriptions"), event->type->name.text);
@@ -106,7 +116,8 @@ static void load_audience(TrLoader *loader, const TrEventType *event, const json
                          event->type->name.text);
         }
     }
-    for (size_t i = 0; i < loader->objects.count; i++) {
+    bool is_heard = any_listens(&loader->game->module, event) || any_listens(&tr_framework_, event);
+    for (size_t i = 0; is_heard && i < loader->objects.count; i++) {
         subscribe(loader, &loader->objects.items[i], event);
     }
 }

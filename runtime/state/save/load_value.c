@@ -183,8 +183,7 @@ static bool load_list(TrLoader *loader, const TrPlace *place, json_t *json, cons
     return true;
 }
 
-// A save may have several of a field's names. The present one wins, and then the first in `was`.
-static bool is_superseded(const json_t *json, const char *key, const TrName *name) {
+bool tr_load_is_superseded(const json_t *json, const char *key, const TrName *name) {
     const char *const *was = name->was;
     for (const char *text = name->text; strcmp(text, key) != 0; text = *was++) {
         if (json_object_get(json, text)) {
@@ -194,16 +193,34 @@ static bool is_superseded(const json_t *json, const char *key, const TrName *nam
     return false;
 }
 
+// Whether the field takes the member's value; if not, it says why.
+static bool takes_member(TrLoader *loader, const TrPlace *at, const json_t *json, const TrField *field) {
+    if (!field) {
+        tr_load_note(loader, at, "there is no such field any more; its value is dropped");
+        return false;
+    }
+    if (tr_load_is_superseded(json, at->name, &field->name)) {
+        tr_load_note(loader, at, "the save has another value for %s; this one is dropped", field->name.text);
+        return false;
+    }
+    return true;
+}
+
 static void load_field(TrLoader *loader, const TrPlace *place, const json_t *json, void *member, const TrField *field,
                        void *record) {
     const TrPlace *at = TR_AT(place, json_object_iter_key(member));
-    if (!field) {
-        tr_load_note(loader, at, "there is no such field any more; its value is dropped");
-    } else if (is_superseded(json, at->name, &field->name)) {
-        tr_load_note(loader, at, "the save has another value for %s; this one is dropped", field->name.text);
-    } else {
+    if (takes_member(loader, at, json, field)) {
         tr_load_value(loader, at, json_object_iter_value(member), field->type, (char *)record + field->offset);
     }
+}
+
+// The schema's copy of a key that is one of these names.
+static const char *lasting_key(const TrName *name, const char *key) {
+    const char *text = name->text;
+    for (const char *const *was = name->was; strcmp(text, key) != 0; was++) {
+        text = *was;
+    }
+    return text;
 }
 
 static void load_struct(TrLoader *loader, const TrPlace *place, json_t *json, const TrType *type, void *value) {
@@ -222,7 +239,11 @@ void tr_load_class_fields(TrLoader *loader, const TrPlace *place, json_t *json, 
         if (field && loader->options.scope == TR_SAVE_INSTANCE) {
             TR_PUSH(loader->instance_fields, field);
         }
-        load_field(loader, place, json, member, field, object);
+        const char *key = json_object_iter_key(member);
+        if (takes_member(loader, TR_AT(place, key), json, field)) {
+            tr_load_object_value(loader, object, lasting_key(&field->name, key), json_object_iter_value(member),
+                                 field->type, (char *)object + field->offset);
+        }
     }
 }
 

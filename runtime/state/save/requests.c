@@ -67,6 +67,10 @@ void tr_requests_drop_rewind(TrEngine *engine) {
     requests_of(engine)->rewind_order = 0;
 }
 
+bool tr_requests_are_waiting(const TrEngine *engine) {
+    return requests_of(engine)->served < requests_of(engine)->count;
+}
+
 // A level that was asked for later is no part of the save.
 static bool save(TrEngine *engine, Request request) {
     TrLevelRequest level = engine->world.request;

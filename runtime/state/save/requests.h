@@ -10,4 +10,7 @@ extern const TrSystem tr_requests_system;
 // For a host that starts a run from the present state, which no earlier request may undo.
 void tr_requests_drop_rewind(TrEngine *engine);
 
+// Whether a save or a load has been asked for and not yet served.
+bool tr_requests_are_waiting(const TrEngine *engine);
+
 #endif

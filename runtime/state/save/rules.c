@@ -106,7 +106,7 @@ const char *tr_rule_serials(TrSerials *serials, TrRuleRoom *room) {
 
 const char *tr_rule_limits(size_t memory, size_t paths, TrRuleRoom *room) {
     if (memory > TR_SAVE_MAX_MEMORY) {
-        return say(room, "its objects need more than the limit of %d MiB", TR_SAVE_MAX_MEMORY >> 20);
+        return say(room, "its objects need more than the limit of %zu MiB", TR_SAVE_MAX_MEMORY >> 20);
     }
     return paths > TR_SAVE_MAX_PATHS ? say(room, "it names more than the limit of %d assets by path", TR_SAVE_MAX_PATHS)
                                      : NULL;

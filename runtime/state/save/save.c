@@ -2,12 +2,12 @@
 #include "state/save/save.h"
 
 #include "base/sort.h"
-#include "state/instance.h"
-#include "state/names.h"
+#include "state/save/objects.h"
 #include "state/save/rules.h"
+#include "state/save/schema_mark.h"
+#include "state/save/tables.h"
 #include "state/save/text.h"
 #include "state/save/value.h"
-#include "state/save/walk_game.h"
 
 static void save_names(TrJsonWriter *json, const char *key, const TrName *names, uint32_t count) {
     tr_json_begin_array(json, key, TR_JSON_FLAT);
@@ -30,7 +30,9 @@ static void save_timers(TrSaver *saver, const TrVisitor *visitor) {
     tr_sort_keys(handles, handles + count, count);
     tr_json_begin_array(&saver->json, "timers", TR_JSON_LINES);
     for (size_t i = 0; i < count; i++) {
+        tr_json_begin_object(&saver->json, NULL, TR_JSON_FLAT);
         tr_walk_timer(visitor, &entries[tr_handle_slot(handles[i])]);
+        tr_json_end_object(&saver->json);
     }
     tr_json_end_array(&saver->json);
     free(handles);
@@ -52,23 +54,23 @@ static void save_contents(TrSaver *saver) {
     const TrEngine *engine = saver->engine;
     const TrGame *game = engine->game;
     TrJsonWriter *json = &saver->json;
-    TrVisitor visitor = tr_save_visitor(saver);
+    saver->visitor = tr_save_visitor(saver);
     tr_json_text(json, "game", game->name);
     tr_json_text(json, "holds", saver->scope != TR_SAVE_INSTANCE ? "game" : "instance");
+    if (saver->scope != TR_SAVE_INSTANCE) {
+        TrSchemaMark mark = tr_schema_mark(engine);
+        tr_json_text(json, "schema", mark.digits);
+    }
     save_names(json, "tags", game->tags, game->tag_count);
     save_names(json, "channels", game->channels, game->channel_count);
     if (saver->scope != TR_SAVE_INSTANCE) {
         save_parts(saver);
-        tr_walk_game(&visitor, engine);
-        save_timers(saver, &visitor);
-        return;
+        tr_save_objects(saver);
+        tr_walk_tables(&saver->visitor, engine);
+        save_timers(saver, &saver->visitor);
+    } else {
+        tr_save_instance_alone(saver);
     }
-    TrBuiltinName room;
-    tr_json_begin_object(json, "instance", TR_JSON_LINES);
-    tr_json_text(json, "class", tr_name_of_class(engine->instance->tr_class, &room));
-    tr_walk_game_fields(&visitor, tr_as(TrObject, engine->instance),
-                        tr_instance_has_locals(engine->instance->tr_class) ? TR_FIELD_LOCAL : 0);
-    tr_json_end_object(json);
 }
 
 char *tr_save_write(const TrEngine *engine, TrSaveScope scope, size_t *size, TrString *cause) {

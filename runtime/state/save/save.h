@@ -7,12 +7,15 @@
 
 enum {
     TR_SAVE_VERSION = 2,
-    TR_SAVE_MAX_BYTES = 256 << 20,
+    TR_SAVE_MAX_BYTES = 1 << 30,
     TR_SAVE_MAX_DEPTH = 128, // of arrays and objects inside each other
-    TR_SAVE_MAX_VALUES = 16000000,
-    TR_SAVE_MAX_MEMORY = 1 << 30, // for the objects, lists and arguments that a load builds
-    TR_SAVE_MAX_PATHS = 10000,    // of assets that the engine has not met before
+    TR_SAVE_MAX_VALUES = 64000000,
+    TR_SAVE_MAX_CONTAINERS = 16000000, // arrays and objects, which cost the parser far more than other values
+    TR_SAVE_MAX_PATHS = 10000,         // of assets that the engine has not met before
 };
+
+// For the objects, lists and arguments that a load builds.
+#define TR_SAVE_MAX_MEMORY ((size_t)2 << 30)
 
 typedef enum TrSaveScope {
     TR_SAVE_GAME,       // all but the instance's local fields

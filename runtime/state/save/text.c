@@ -2,7 +2,6 @@
 
 #include "state/checksum.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -44,6 +43,7 @@ static bool is_within_limits(const char *text, size_t size, TrString *cause) {
     }
     int depth = 0;
     int values = 0;
+    int containers = 0;
     bool quoted = false;
     for (size_t at = 0; at < size && depth <= TR_SAVE_MAX_DEPTH && values <= TR_SAVE_MAX_VALUES; at++) {
         char byte = text[at];
@@ -55,12 +55,15 @@ static bool is_within_limits(const char *text, size_t size, TrString *cause) {
         bool opens = byte == '[' || byte == '{';
         quoted = byte == '"';
         depth += opens - (byte == ']' || byte == '}');
+        containers += opens;
         values += opens || byte == ',';
     }
     if (depth > TR_SAVE_MAX_DEPTH) {
         tr_string_format(cause, "it is nested deeper than the limit of %d", TR_SAVE_MAX_DEPTH);
     } else if (values > TR_SAVE_MAX_VALUES) {
         tr_string_format(cause, "it holds more than the limit of %d values", TR_SAVE_MAX_VALUES);
+    } else if (containers > TR_SAVE_MAX_CONTAINERS) {
+        tr_string_format(cause, "it holds more than the limit of %d arrays and objects", TR_SAVE_MAX_CONTAINERS);
     } else {
         return true;
     }
@@ -87,50 +90,75 @@ bool tr_save_text_finish(TrJsonWriter *json, TrString *cause) {
     return is_within_limits(text, json->text.count, cause);
 }
 
-typedef struct Text {
-    const char *start;
-    size_t size;
-} Text;
-
-static Text without_mark(const char *text, size_t size) {
+static TrSaveText without_mark(const char *text, size_t size) {
     size_t mark = strlen(BYTE_ORDER_MARK);
-    return size > mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? (Text){text + mark, size - mark}
-                                                                   : (Text){text, size};
+    return size > mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? (TrSaveText){text + mark, size - mark, false}
+                                                                   : (TrSaveText){text, size, false};
 }
 
 static bool is_among(char byte, const char *bytes) {
     return byte && strchr(bytes, byte);
 }
 
-static size_t skip(Text text, size_t at, const char *bytes) {
+static size_t skip(TrSaveText text, size_t at, const char *bytes) {
     while (at < text.size && is_among(text.start[at], bytes)) {
         at++;
     }
     return at;
 }
 
-// Where the value of a member of the top object starts, or the text's size. An edited save may have it anywhere.
-static size_t find_member(Text text, const char *quoted_key) {
-    size_t length = strlen(quoted_key);
-    int depth = 0;
-    bool quoted = false;
-    for (size_t at = 0; at + length < text.size; at++) {
+size_t tr_save_text_skip_spaces(TrSaveText text, size_t at) {
+    return skip(text, at, SPACES);
+}
+
+// The quote that ends the string that starts at `at`; or a place at or past the text's end.
+static size_t closing_quote(TrSaveText text, size_t at) {
+    for (at++; at < text.size && text.start[at] != '"'; at++) {
+        at += text.start[at] == '\\';
+    }
+    return at;
+}
+
+size_t tr_save_text_closing(TrSaveText text, size_t at) {
+    for (int depth = 0; at < text.size; at++) {
         char byte = text.start[at];
-        if (quoted) {
-            at += byte == '\\';
-            quoted = byte != '"';
-            continue;
+        if (byte == '"') {
+            at = closing_quote(text, at);
+        } else if (byte == '[' || byte == '{') {
+            depth++;
+        } else if ((byte == ']' || byte == '}') && --depth == 0) {
+            return at;
         }
-        if (depth == 1 && memcmp(text.start + at, quoted_key, length) == 0) {
-            size_t colon = skip(text, at + length, SPACES);
+    }
+    return text.size;
+}
+
+static bool is_string_at(TrSaveText text, size_t at, const char *string) {
+    size_t length = strlen(string);
+    return text.size - at >= length + 2 && text.start[at] == '"' && text.start[at + length + 1] == '"' &&
+           memcmp(text.start + at + 1, string, length) == 0;
+}
+
+// An edited save may have it anywhere.
+size_t tr_save_text_member(TrSaveText text, const char *key) {
+    for (size_t at = skip(text, 0, SPACES) + 1; at < text.size; at++) {
+        if (is_string_at(text, at, key)) {
+            size_t colon = skip(text, at + strlen(key) + 2, SPACES);
             if (colon < text.size && text.start[colon] == ':') {
                 return skip(text, colon + 1, SPACES);
             }
         }
-        quoted = byte == '"';
-        depth += (byte == '[' || byte == '{') - (byte == ']' || byte == '}');
+        if (text.start[at] == '"') {
+            at = closing_quote(text, at);
+        } else if (text.start[at] == '[' || text.start[at] == '{') {
+            at = tr_save_text_closing(text, at);
+        }
     }
     return text.size;
+}
+
+bool tr_save_text_member_is(TrSaveText text, const char *key, const char *value) {
+    return is_string_at(text, tr_save_text_member(text, key), value);
 }
 
 static bool refuse(TrString *cause, const char *why) {
@@ -138,7 +166,7 @@ static bool refuse(TrString *cause, const char *why) {
     return false;
 }
 
-static bool refuse_as_cut(Text text, TrString *cause) {
+bool tr_save_text_refuse_as_cut(TrSaveText text, TrString *cause) {
     size_t line = 1;
     for (size_t at = 0; at < text.size; at++) {
         line += text.start[at] == '\n';
@@ -148,9 +176,9 @@ static bool refuse_as_cut(Text text, TrString *cause) {
 }
 
 // `whole` is false if more text follows.
-static bool has_known_version(Text text, bool whole, TrString *cause) {
+static bool has_known_version(TrSaveText text, bool whole, TrString *cause) {
     size_t first = skip(text, 0, SPACES);
-    size_t at = find_member(text, "\"" VERSION_KEY "\"");
+    size_t at = tr_save_text_member(text, VERSION_KEY);
     size_t end = skip(text, at, "0123456789");
     if (text.size == 0) {
         return refuse(cause, "it is empty");
@@ -160,7 +188,7 @@ static bool has_known_version(Text text, bool whole, TrString *cause) {
     }
     if (end == text.size) {
         size_t shared = text.size < strlen(OPENING) ? text.size : strlen(OPENING);
-        return !whole || (memcmp(text.start, OPENING, shared) == 0 ? refuse_as_cut(text, cause)
+        return !whole || (memcmp(text.start, OPENING, shared) == 0 ? tr_save_text_refuse_as_cut(text, cause)
                                                                    : refuse(cause, "it is not a Troupe save"));
     }
     long long version = end > at && is_among(text.start[end], ",}" SPACES) ? strtoll(text.start + at, NULL, 10) : 0;
@@ -181,7 +209,7 @@ bool tr_save_text_accepts_head(const char *head, size_t size, TrString *cause) {
 }
 
 // Whether the top object is closed.
-static bool has_an_end(Text text) {
+static bool has_an_end(TrSaveText text) {
     int depth = 0;
     bool quoted = false;
     for (size_t at = 0; at < text.size; at++) {
@@ -193,11 +221,11 @@ static bool has_an_end(Text text) {
     return depth <= 0 || (text.size > 3 && memcmp(text.start + text.size - 3, "\n}\n", 3) == 0);
 }
 
-static bool is_at(Text text, size_t at, const char *sought) {
+static bool is_at(TrSaveText text, size_t at, const char *sought) {
     return text.size - at >= strlen(sought) && memcmp(text.start + at, sought, strlen(sought)) == 0;
 }
 
-static bool has_right_checksum(Text text, size_t at, TrString *cause) {
+static bool has_right_checksum(TrSaveText text, size_t at, TrString *cause) {
     if (text.size - at > DIGITS + 1 && text.start[at] == '"') {
         char digits[DIGITS + 1];
         print_checksum(digits, text.start, text.size, at + 1);
@@ -206,42 +234,19 @@ static bool has_right_checksum(Text text, size_t at, TrString *cause) {
         }
     }
     if (!has_an_end(text)) {
-        return refuse_as_cut(text, cause);
+        return tr_save_text_refuse_as_cut(text, cause);
     }
     return refuse(cause, text.start[text.size - 1] == '}'
                              ? "it is cut short or damaged: its last line has no end, and its checksum does not match"
                              : "it is damaged: its checksum does not match");
 }
 
-// jansson reports most allocations that fail as nothing, or as whatever it made of the text without them.
-static void explain(const json_error_t *error, Text text, bool is_as_written, TrString *cause) {
-    if (is_as_written || errno == ENOMEM || !*error->text || json_error_code(error) == json_error_out_of_memory) {
-        refuse(cause, "there is not enough memory to read it");
-    } else if (json_error_code(error) == json_error_premature_end_of_input || (size_t)error->position >= text.size) {
-        refuse_as_cut(text, cause);
-    } else {
-        // What jansson quotes from the file may be any bytes.
-        int length = (int)position_of(error->text, strlen(error->text), " near ");
-        tr_string_format(cause, "it is damaged at line %d, column %d: %.*s", error->line, error->column, length,
-                         error->text);
+bool tr_save_text_open(TrSaveText *text, const char *bytes, size_t size, bool ignore_checksum, TrString *cause) {
+    *text = without_mark(bytes, size);
+    if (!is_within_limits(text->start, text->size, cause) || !has_known_version(*text, true, cause)) {
+        return false;
     }
-}
-
-json_t *tr_save_text_parse(const char *bytes, size_t size, bool ignore_checksum, TrString *cause) {
-    Text text = without_mark(bytes, size);
-    if (!is_within_limits(text.start, text.size, cause) || !has_known_version(text, true, cause)) {
-        return NULL;
-    }
-    size_t checksum = find_member(text, "\"checksum\"");
-    bool sealed = !ignore_checksum && !is_at(text, checksum, "\"none\"");
-    if (sealed && !has_right_checksum(text, checksum, cause)) {
-        return NULL;
-    }
-    json_error_t error;
-    errno = 0;
-    json_t *root = json_loadb(text.start, text.size, JSON_REJECT_DUPLICATES, &error);
-    if (!root) {
-        explain(&error, text, sealed, cause);
-    }
-    return root;
+    size_t checksum = tr_save_text_member(*text, "checksum");
+    text->sealed = !ignore_checksum && !is_string_at(*text, checksum, "none");
+    return !text->sealed || has_right_checksum(*text, checksum, cause);
 }

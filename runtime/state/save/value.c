@@ -1,5 +1,6 @@
 #include "state/save/value.h"
 
+#include "object/value.h"
 #include "state/hash.h"
 #include "state/json_value.h"
 #include "state/names.h"
@@ -36,6 +37,18 @@ static void save_real(TrJsonWriter *json, const char *key, const void *value, si
     } else {
         tr_json_double(json, key, real);
     }
+}
+
+static void save_integer(TrJsonWriter *json, const char *key, const TrType *type, const void *value) {
+    bool negative = type->kind == TR_KIND_INT && tr_walk_signed(type, value) < 0;
+    uint64_t magnitude = negative ? 0 - (uint64_t)tr_walk_signed(type, value) : tr_walk_unsigned(type, value);
+    if (magnitude <= TR_SAVE_MAX_BARE_INTEGER) {
+        tr_json_plain_leaf(json, key, type, value);
+        return;
+    }
+    char text[sizeof "-18446744073709551615"];
+    (void)snprintf(text, sizeof text, "%s%" PRIu64, negative ? "-" : "", magnitude);
+    tr_json_text(json, key, text);
 }
 
 static void save_floats(TrJsonWriter *json, const char *key, const char *floats, size_t size) {
@@ -113,9 +126,11 @@ static void save_leaf(void *user, const TrField *member, const TrType *type, con
     TrJsonWriter *json = &saver->json;
     const char *key = tr_json_key(member);
     switch (type->kind) {
-    case TR_KIND_BOOL:
     case TR_KIND_INT:
     case TR_KIND_UINT:
+        save_integer(json, key, type, value);
+        break;
+    case TR_KIND_BOOL:
     case TR_KIND_TEXT:
         tr_json_plain_leaf(json, key, type, value);
         break;
@@ -182,9 +197,21 @@ static void begin_items(void *user, const TrField *member, const TrType *element
     tr_json_begin_array(&((TrSaver *)user)->json, tr_json_key(member), large ? TR_JSON_LINES : TR_JSON_FLAT);
 }
 
+// One that is not in use is state too, and its defaults may have changed by the time it is loaded.
 static bool keeps_variant(void *user, const TrType *variant, const void *value) {
-    const TrEngine *engine = ((TrSaver *)user)->engine;
-    return tr_hash_value(engine, variant, value) != 0;
+    (void)user, (void)variant, (void)value;
+    return true;
+}
+
+static void add_list_memory(const TrType *type, void *value, void *memory) {
+    *(size_t *)memory += type->kind == TR_KIND_LIST ? tr_list_read(value).count * type->element->size : 0;
+    tr_value_visit_parts(type, value, TR_TYPE_OWNS, add_list_memory, memory);
+}
+
+size_t tr_save_list_memory(const TrType *type, const void *value) {
+    size_t memory = 0;
+    add_list_memory(type, (void *)value, &memory);
+    return memory;
 }
 
 size_t tr_save_array_length(void *saver, const TrType *array, const void *value) {

@@ -9,16 +9,26 @@
 
 typedef struct TrSaver {
     TrJsonWriter json; // first, for tr_json_end_record
+    TrVisitor visitor;
     const TrEngine *engine;
     TrSaveScope scope;
     size_t memory;  // that a load will need
     TrBitset paths; // the assets named by path
 } TrSaver;
 
+// A whole number beyond this is written as a string, since many tools hold every number in a double.
+#define TR_SAVE_MAX_BARE_INTEGER (UINT64_C(1) << 53)
+
+// A member that has a name and nothing else.
+#define TR_MEMBER(key) (&(const TrField){.name.text = (key)})
+
 TrVisitor tr_save_visitor(TrSaver *saver);
 
 // Leaves out the items at the end of an array that are as its type's defaults.
 size_t tr_save_array_length(void *saver, const TrType *array, const void *value);
+
+// The bytes of all the lists in a value.
+size_t tr_save_list_memory(const TrType *type, const void *value);
 
 // A handle in the file's own structure, which is written as a bare serial number.
 extern const TrType tr_type_bare_serial;

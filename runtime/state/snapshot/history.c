@@ -2,8 +2,6 @@
 
 #include "state/snapshot/ring.h"
 
-enum { MAX_HISTORY = 1 << 20 };
-
 static TrHistory *history_of(const TrEngine *engine) {
     return tr_system_data(engine, &tr_history_system);
 }
@@ -13,8 +11,8 @@ TrSnapshots *tr_history_snapshots(TrEngine *engine) {
 }
 
 void tr_engine_keep_history(TrEngine *engine, uint32_t frames) {
-    if (frames > MAX_HISTORY) {
-        tr_fail(engine, "cannot keep a history of %lu frames: the limit is %d", (unsigned long)frames, MAX_HISTORY);
+    if (frames > TR_MAX_HISTORY) {
+        tr_fail(engine, "cannot keep a history of %lu frames: the limit is %d", (unsigned long)frames, TR_MAX_HISTORY);
     } else if (engine) {
         history_of(engine)->length = frames;
     }
@@ -132,7 +130,7 @@ static void gather(TrEngine *engine) {
 }
 
 static bool check(void *state, TrString *fault) {
-    bool fits = ((const TrHistoryState *)state)->length <= MAX_HISTORY;
+    bool fits = ((const TrHistoryState *)state)->length <= TR_MAX_HISTORY;
     if (!fits) {
         tr_string_set(fault, "length: it is out of range");
     }

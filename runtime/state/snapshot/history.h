@@ -6,6 +6,8 @@
 
 #include <troupe/snapshot.h>
 
+enum { TR_MAX_HISTORY = 1 << 20 }; // frames
+
 // It keeps the start, and each frame that did not end in a load or a rewind. Destroying it also empties the host's
 // snapshots, which can then only be destroyed.
 extern const TrSystem tr_history_system;

@@ -5,6 +5,7 @@
 
 #include <troupe/replay.h>
 #include <troupe/save.h>
+#include <troupe/snapshot.h>
 
 static void tap(TrEngine *engine, TrKey key) {
     tr_engine_inject_key(engine, key, true);
@@ -56,6 +57,9 @@ static void write_park(void) {
     REQUIRE(tr_engine_record(engine, "from-the-start.replay") && tr_engine_initialize(engine));
     hold_everything(engine);
     save(engine, "park.save");
+    TrSnapshot *snapshot = tr_snapshot_create(engine);
+    REQUIRE(tr_snapshot_take(snapshot) && tr_engine_advance(engine, 2) && tr_snapshot_restore(snapshot));
+    tr_snapshot_destroy(snapshot);
     tap(engine, TR_KEY_F9);
     tap(engine, TR_KEY_R);
     REQUIRE(tr_engine_stop_recording(engine));

@@ -52,6 +52,40 @@ def test_a_missing_actor_does_not_shift_the_rest(flag):
     assert status == 1 and line.startswith("actor 1 (") and line.endswith("): only in a")
 
 
+def test_a_value_left_to_the_defaults_is_compared_with_one_written():
+    save = rally("--save", "a")
+    ball = next(actor for actor in save["actors"] if actor["class"] == "Ball")
+    ball["builtin"]["tick_enabled"] = save["defaults"]["Ball"]["builtin"]["tick_enabled"]
+    write("b", save)
+    assert diff("a", "b") == (0, [])
+    del ball["builtin"]["tick_enabled"]
+    save["defaults"]["Ball"]["builtin"]["transform"]["scale"] = [1.0, 1.0, 3.0]
+    write("b", save)
+    [line] = diff("a", "b")[1]
+    assert line.endswith("(Ball): transform.scale: [1.0, 1.0, 1.0] -> [1.0, 1.0, 3.0]")
+
+
+def test_the_two_formats_are_compared_by_what_they_hold():
+    first, second = (f"{os.environ['SAVES']}/version{version}.save" for version in (1, 2))
+    assert diff(first, second) == diff(second, first) == (0, [])
+    with open(first) as file:
+        save = json.load(file)
+    save["actors"][1]["fields"]["whole"] = 3
+    save["voices"][0]["gain"] = 0.5
+    write("a", save)
+    assert diff("a", second)[1] == ["actor 2 (Boat): whole: 3 -> 0", "sound: voices.slot_0.gain: 0.5 -> 1.0"]
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_save_that_a_tool_has_sorted_and_indented_loads_the_same(indent):
+    save = rally("--save", "a")
+    write("b", json.dumps(save | {"checksum": "none"}, sort_keys=True, indent=indent))
+    for path in ("a", "b"):
+        command = [os.environ["RALLY"], "--headless", "--load", path, "--frames", "5", "--save", f"{path}.later"]
+        subprocess.run(command, check=True)
+    assert diff("a", "b") == diff("a.later", "b.later") == (0, [])
+
+
 def test_references_and_timers_are_shown_by_their_serial_numbers():
     save = rally("--save", "a")
     for path, serial in (("a", 4), ("b", 5)):

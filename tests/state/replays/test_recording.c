@@ -135,7 +135,7 @@ TEST(what_the_host_loads_or_restores_is_in_the_recording, faultless) {
     assert_true(tr_snapshot_restore(snapshot));
     play(engine, 5, 4, NULL);
     tr_snapshot_destroy(snapshot);
-    assert_replays(20, finish(engine));
+    assert_replays(10, finish(engine));
 
     engine = tr_engine_create(&tally_game);
     assert_true(tr_engine_record(engine, RECORDING));

@@ -169,8 +169,8 @@ TEST(the_longest_name_will_do, diary) {
 }
 
 TEST(a_huge_file_is_refused, diary) {
-    assert_int_equal(truncate(SAVE, (off_t)1 << 30), 0);
-    assert_true(!tr_engine_load(engine, SAVE) && cause_has("limit of 256 MiB"));
+    assert_int_equal(truncate(SAVE, ((off_t)1 << 30) + 1), 0);
+    assert_true(!tr_engine_load(engine, SAVE) && cause_has("limit of 1024 MiB"));
     assert_int_equal(tr_engine_frame(engine), 2);
 }
 

@@ -79,3 +79,19 @@ TEST(a_recording_starts_with_them, quest) {
     assert_true(tr_engine_replay(engine, quest_path(quest, "run.replay")));
     assert_profile(engine, 5, 1, 5);
 }
+
+TEST(a_recording_keeps_them_through_a_rollback, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
+    TrSnapshot *snapshot = tr_snapshot_create(engine);
+    assert_true(tr_engine_record(engine, quest_path(quest, "run.replay")) && tr_engine_advance(engine, 1));
+    assert_true(tr_snapshot_take(snapshot));
+    achieve(engine, 5);
+    assert_true(tr_engine_advance(engine, 3) && tr_snapshot_restore(snapshot) && tr_engine_advance(engine, 1));
+    tr_snapshot_destroy(snapshot);
+    engine = quest_restart(quest);
+    assert_true(tr_engine_replay(engine, quest_path(quest, "run.replay")));
+    assert_true(tr_engine_replay_frame(engine) && tr_engine_replay_frame(engine));
+    assert_false(tr_engine_replay_status(engine).replaying);
+    assert_profile(engine, 5, 1, 0);
+}

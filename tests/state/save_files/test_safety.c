@@ -105,3 +105,15 @@ TEST(a_newer_save_is_copied_by_an_engine_that_never_tried_it, quest) {
     assert_true(tr_engine_initialize(engine = quest_restart(quest)) && tr_engine_save(engine, SLOT));
     assert_string_equal(quest_read(quest, "slot.unread-2.save"), "");
 }
+
+TEST(a_damaged_save_of_this_very_schema_is_copied, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine;
+    assert_true(tr_engine_save(engine, SLOT));
+    TrString text = {0};
+    tr_string_format(&text, "%s ", quest_read(quest, "slot.save"));
+    quest_write(quest, "slot.save", tr_str(text));
+    assert_true(tr_engine_initialize(engine = quest_restart(quest)) && tr_engine_save(engine, SLOT));
+    assert_string_equal(quest_read(quest, "slot.unread-1.save"), tr_str(text));
+    tr_string_free(&text);
+}

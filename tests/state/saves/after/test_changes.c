@@ -1,7 +1,8 @@
-// Each test runs on the version 1 fixture, and on a save that today's writer made of the same scene.
+// Each test runs on the fixture of each version, and on a save that today's writer made of the same scene.
 #include "voyage.gen.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "support/test.h"
@@ -57,6 +58,12 @@ TEST(what_was_added_takes_the_default_of_its_class, loaded) {
     assert_ptr_equal(tr_get(Lantern, world, tr_ref(Lantern, &ark->mast)), &ark->mast);
     assert_int_equal(ark->keel.responses.block, 1 << CHANNEL_ICE | 1 << CHANNEL_ROCK);
     assert_int_equal(ark->keel.responses.overlap, 1 << CHANNEL_HULL);
+}
+
+TEST(a_value_that_was_at_its_default_keeps_it_when_the_default_changes, loaded) {
+    assert_true(brig->huge == 0 && brig->negative == 0);
+    assert_memory_equal(brig->pair, ((int32_t[]){0, 0, 7}), sizeof brig->pair);
+    assert_int_equal(brig->motto, 8); // it was a string
 }
 
 TEST(values_are_widened_and_narrowed_if_they_fit, loaded) {
@@ -177,9 +184,24 @@ TEST(the_changed_game_saves_and_loads_with_nothing_to_report, loaded) {
     assert_int_equal(tr_engine_hash(engine), hash);
 }
 
+TEST(an_engine_that_never_tried_the_save_copies_it_before_writing_over_it, loaded) {
+    static char text[1 << 16];
+    FILE *from = fopen(path, "rb");
+    FILE *to = fopen(FILES "/older.save", "wb");
+    assert_true(from && to && fwrite(text, 1, fread(text, 1, sizeof text, from), to) > 0);
+    assert_true(fclose(from) == 0 && fclose(to) == 0);
+    TrEngine *other = tr_engine_create(&voyage_game);
+    assert_true(tr_engine_initialize(other) && tr_engine_save(other, FILES "/older.save"));
+    assert_int_equal(remove(FILES "/older.unread-1.save"), 0);
+    assert_int_equal(remove(FILES "/older.save"), 0);
+    tr_engine_destroy(other);
+}
+
 int main(int argc, char **argv) {
     path = FIXTURES "/version1.save";
     int failures = run_all_tests(argc, argv);
+    path = FIXTURES "/version2.save";
+    failures += run_all_tests(argc, argv);
     path = FILES "/fresh.save";
     return failures + run_all_tests(argc, argv);
 }

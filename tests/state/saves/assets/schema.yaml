@@ -7,7 +7,18 @@ assets:
   late: { font: late.ttf }
   paper: { texture: paper.png }
 
+actions:
+  print: { gamepad: [A] }
+cues:
+  thud: { duration: 1 }
+
 classes:
+  Stamp:
+    extends: Actor
+    fields: { begins: int, ends: int, noise: Voice }
+    components:
+      pad: { type: ColliderComponent, responses: { default: overlap } }
+    overrides: [overlap_begin, overlap_end]
   Sign:
     extends: Actor
     fields: { face: font }

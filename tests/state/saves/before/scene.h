@@ -7,7 +7,7 @@
 
 #include "support/test.h"
 
-// Something of everything that a save holds. version1.save was made from it.
+// Something of everything that a save holds. version1.save and version2.save were made from it.
 TrEngine *play_scene(void);
 
 Boat *find_boat(TrEngine *engine, const char *label);

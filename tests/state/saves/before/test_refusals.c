@@ -102,18 +102,22 @@ TEST(size_has_a_limit, saved) {
     Bench *bench = *state;
     FILE *file = fopen(PATH, "wb");
     assert_non_null(file);
-    assert_true(fputs(bench->text, file) >= 0 && fseek(file, 256L << 20, SEEK_SET) == 0);
+    assert_true(fputs(bench->text, file) >= 0 && fseek(file, 1L << 30, SEEK_SET) == 0);
     assert_true(fputc('\n', file) == '\n' && fclose(file) == 0);
-    expect_file_refused(bench->engine, "larger than the limit of 256 MiB");
+    expect_file_refused(bench->engine, "larger than the limit of 1024 MiB");
     assert_int_equal(remove(PATH), 0);
 }
 
 TEST(the_count_of_values_has_a_limit, saved) {
-    enum { SIZE = 16000001 };
+    enum { SIZE = 64000001 };
     Bench *bench = *state;
     char *text = memset(malloc(SIZE), ',', SIZE);
     text[0] = '{';
-    expect_refusal(bench->engine, text, SIZE, "more than the limit of 16000000 values");
+    expect_refusal(bench->engine, text, SIZE, "more than the limit of 64000000 values");
+    for (size_t at = 1; at < SIZE / 2 + 1; at++) {
+        text[at] = at % 2 ? '[' : ']';
+    }
+    expect_refusal(bench->engine, text, SIZE / 2 + 1, "more than the limit of 16000000 arrays and objects");
     free(text);
     assert_int_equal(remove(PATH), 0);
 }
@@ -146,9 +150,9 @@ TEST(memory_has_a_limit, saved) {
     tr_string_set(&text, bench->text);
     replace(&text, "\"Wreck\"", "\"Oddity\"");
     const char *const parts[] = {"\"fields\": {\"holds\": [", "", "", "]},\n      \"tags\""};
-    write_with_list(tr_str(text), "\"fields\": {},\n      \"tags\"", parts, (int)((1U << 30) / sizeof(Hold)));
+    write_with_list(tr_str(text), "\"fields\": {},\n      \"tags\"", parts, (int)((1U << 31) / sizeof(Hold)));
     tr_string_free(&text);
-    expect_file_refused(bench->engine, "more than the limit of 1024 MiB");
+    expect_file_refused(bench->engine, "more than the limit of 2048 MiB");
 }
 
 TEST(an_edit_that_breaks_a_rule_is_refused, saved) {

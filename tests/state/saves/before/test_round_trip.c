@@ -43,14 +43,33 @@ TEST(a_loaded_game_saves_the_same_text_and_has_the_same_future) {
     expect_same_future(engine, loaded);
 }
 
-TEST(the_version_1_fixture_loads_whole) {
-    TrEngine *engine = load_afresh(FIXTURES "/version1.save");
+static void expect_the_scene(const char *path) {
+    TrEngine *engine = load_afresh(path);
     assert_int_equal(tr_engine_frame(engine), 10);
     Boat *ark = find_boat(engine, "ark");
     assert_true(tr_engine_advance(engine, 20));
     assert_int_equal(ark->rung, 3);
     assert_true(tr_engine_advance(engine, 15));
     assert_null(find_boat(engine, "ark"));
+    tr_engine_destroy(engine);
+}
+
+// Never write these files again: they stand for those that players keep.
+TEST(the_fixtures_load_whole) {
+    expect_the_scene(FIXTURES "/version1.save");
+    expect_the_scene(FIXTURES "/version2.save");
+    expect_same_future(load_afresh(FIXTURES "/version1.save"), load_afresh(FIXTURES "/version2.save"));
+}
+
+TEST(the_version_2_instance_file_loads_whole) {
+    char *text = read_text(FIXTURES "/version2_instance.save");
+    write_bytes(FILES "/instance.save", text, strlen(text));
+    free(text);
+    TrEngine *engine = tr_engine_create(&voyage_game, .user_folder = FILES);
+    assert_true(tr_engine_initialize(engine) && tr_engine_load_instance(engine));
+    assert_string_equal(tr_engine_save_result(engine).notes, "");
+    assert_int_equal(tr_cast(Log, tr_engine_instance(engine))->best, 99);
+    assert_string_equal(tr_str(tr_cast(Log, tr_engine_instance(engine))->heard), "land ho");
     tr_engine_destroy(engine);
 }
 
