@@ -6,12 +6,24 @@ static const float MIN_CASTER_OPACITY = 0.5F;
 
 _Static_assert(TR_MAX_SHADOW_MAPS <= 16, "a drawable has a bit for each map");
 
-static TrExtent bounds_of(TrDrawables *drawables, size_t index) {
-    if (!drawables->items[index].bounded) {
-        drawables->items[index].bounded = true;
+static bool is_kept(const TrDrawable *drawable) {
+    return drawable->instance & TR_KEPT_INSTANCE;
+}
+
+static bool is_known_by_ball(const TrDrawable *drawable) {
+    return !drawable->bounded && !is_kept(drawable);
+}
+
+static inline const TrExtent *bounds_of(TrDrawables *drawables, size_t index) {
+    TrDrawable *drawable = &drawables->items[index];
+    if (is_known_by_ball(drawable)) {
         drawables->bounds[index] = tr_mesh_bounds(tr_look_of(drawables, index), &drawables->instances[index].mesh);
+    } else if (!drawable->bounded) {
+        const TrKeptDrawable *kept = &drawables->kept_places[drawable->instance & ~TR_KEPT_INSTANCE];
+        drawables->bounds[index] = tr_extent_moved(&kept->bounds, glms_vec3_sub(kept->origin, drawables->eye));
     }
-    return drawables->bounds[index];
+    drawable->bounded = true;
+    return &drawables->bounds[index];
 }
 
 static float distance_to(const TrViewpoint *view, vec3s point) {
@@ -29,10 +41,11 @@ TrReceivers tr_receivers_of(TrDrawables *drawables, const TrViewpoint *view) {
     for (size_t i = 0; i < drawables->count; i++) {
         const TrLook *look = tr_look_of(drawables, i);
         if (!drawables->items[i].in_view || !look->shading.receives_shadow || !tr_look_is_lit(look) ||
-            (!drawables->items[i].bounded && already_cover(receivers, look, &drawables->instances[i].mesh, view))) {
+            (is_known_by_ball(&drawables->items[i]) &&
+             already_cover(receivers, look, &drawables->instances[i].mesh, view))) {
             continue;
         }
-        TrExtent box = bounds_of(drawables, i);
+        TrExtent box = *bounds_of(drawables, i);
         float distance = distance_to(view, box.center);
         float reach = view->orthographic ? tr_extent_reach(box, view->forward) : glms_vec3_norm(box.half);
         receivers.nearest = glm_min(receivers.nearest, distance - reach);
@@ -50,7 +63,7 @@ static bool casts(const TrDrawables *drawables, size_t index) {
 static uint16_t maps_of(const TrShadowMaps *maps, TrDrawables *drawables, size_t index) {
     const TrLook *look = tr_look_of(drawables, index);
     const TrMeshPlacement *mesh = &drawables->instances[index].mesh;
-    bool by_ball = !drawables->items[index].bounded;
+    bool by_ball = is_known_by_ball(&drawables->items[index]);
     TrLanes outside = tr_lanes_all(by_ball ? -tr_mesh_radius(look, mesh) : 0);
     unsigned bits = 0;
     for (int i = 0; i < maps->count; i++) {
@@ -66,7 +79,7 @@ static uint16_t maps_of(const TrShadowMaps *maps, TrDrawables *drawables, size_t
             }
             inside = look->holds_origin && tr_lanes_less(tr_lanes_all(0), depths) == TR_ALL_LANES;
         }
-        bits |= (unsigned)(inside || tr_frustum_sees(frustum, bounds_of(drawables, index))) << i;
+        bits |= (unsigned)(inside || tr_frustum_sees(frustum, *bounds_of(drawables, index))) << i;
     }
     return (uint16_t)bits;
 }

@@ -108,6 +108,13 @@ typedef struct TrDrawable {
     uint16_t shadow_maps; // a bit for each that it is drawn into
 } TrDrawable;
 
+// One of the scenery, as it is with the eye at its component's origin.
+typedef struct TrKeptDrawable {
+    TrExtent bounds;
+    vec3s origin;
+    uint32_t look;
+} TrKeptDrawable;
+
 // Three arrays in step, so that each pass fetches only what it reads.
 typedef struct TrDrawables {
     TrDrawable *items;
@@ -115,6 +122,8 @@ typedef struct TrDrawables {
     TrExtent *bounds; // relative to the camera
     size_t count, capacity;
     const TrInstance *kept; // of opaque meshes that are scenery, which are placed in the world until they are uploaded
+    const TrKeptDrawable *kept_places; // in step with those
+    vec3s eye;
     TR_ARRAY(TrLook) looks;
 } TrDrawables;
 

@@ -104,7 +104,7 @@ static void add_world(TrScene *scene, const TrScenery *scenery, TrResources *res
                 }
             }
             if (any_kept && tr_bitset_has(&scenery->kept, rows[i])) {
-                tr_scenery_add(scenery, scene, resources, world, rows[i]);
+                tr_scenery_add_seen(scenery, scene, resources, world, rows[i]);
             } else {
                 add_actor(scene, resources, engine, world->actors.rows.items[rows[i]]);
             }
@@ -209,6 +209,8 @@ void tr_scene_gather(TrScene *scene, TrScenery *scenery, TrResources *resources,
     tr_scenery_update(scenery, resources, world);
     tr_scene_clear(scene, resources);
     scene->drawables.kept = scenery->instances.items;
+    scene->drawables.kept_places = scenery->drawables.items;
+    scene->drawables.eye = camera->position;
     scene->mode = tr_engine_view_mode(engine);
     scene->uniforms = (TrFrameUniforms){0};
     if (tr_pose_finite(camera->position, camera->rotation)) {

@@ -127,6 +127,8 @@ static bool keep_component(TrScenery *scenery, TrResources *resources, const TrC
         }
         TR_PUSH(scenery->instances, *instance);
         TR_PUSH(scenery->drawables, (TrKeptDrawable){bounds, origin, take_look(scenery, look)});
+        actor->plain = !actor->count && mesh && !billboard && !look->state.transparent;
+        actor->look = scenery->drawables.items[actor->first].look;
         actor->count++;
         actor->redrawn |= billboard || look->state.skinned;
         actor->casts_shadow |= look->casts_shadow;
@@ -163,6 +165,7 @@ static void judge_row(TrScenery *scenery, TrResources *resources, const TrActor 
     while (scenery->actors.count <= row) {
         TR_PUSH(scenery->actors, (TrKeptActor){0});
     }
+    kept.haunted = scenery->actors.items[row].count || scenery->actors.items[row].haunted;
     scenery->actors.items[row] = kept;
     tr_bitset_add(&scenery->kept, row);
     add_member(scenery, row);
@@ -197,6 +200,7 @@ static void tidy(TrScenery *scenery) {
             instances[end + count + i] = instances[actor->first + i];
         }
         actor->first = count;
+        actor->haunted = false;
         count += actor->count;
     }
     TR_CHECK(count == live);

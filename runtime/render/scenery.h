@@ -5,14 +5,7 @@
 
 #include "base/bitset.h"
 #include "clusters.h"
-#include "scene.h"
-
-// A drawable as it is with the eye at its component's origin.
-typedef struct TrKeptDrawable {
-    TrExtent bounds;
-    vec3s origin;
-    uint32_t look;
-} TrKeptDrawable;
+#include "scene_parts.h"
 
 typedef struct TrKeptLook {
     TrLook look;
@@ -23,6 +16,9 @@ typedef struct TrKeptActor {
     uint32_t first, count; // of the drawables
     bool redrawn; // it has a billboard or a skin, so it is culled as scenery but added to a scene as any other actor is
     bool casts_shadow;
+    bool plain;    // it is one opaque mesh,
+    bool haunted;  // but a member that its row once had may still mark it as seen
+    uint32_t look; // of that mesh
 } TrKeptActor;
 
 // All zeros is empty.
@@ -63,6 +59,20 @@ void tr_scenery_cull(TrScenery *scenery, const TrViewpoint *view, const TrWorld 
 // Adds the drawables of a kept row.
 void tr_scenery_add(const TrScenery *scenery, TrScene *scene, TrResources *resources, const TrWorld *world,
                     uint32_t row);
+
+// The same for one that is marked as seen. Most are plain, and the mark has then done their culling.
+static inline void tr_scenery_add_seen(const TrScenery *scenery, TrScene *scene, TrResources *resources,
+                                       const TrWorld *world, uint32_t row) {
+    const TrKeptActor *actor = &scenery->actors.items[row];
+    uint32_t look = 0;
+    if (actor->plain && !actor->haunted &&
+        tr_scene_find_look(scene, scenery->looks.items[actor->look].look.key, &look)) {
+        tr_scene_next(scene);
+        tr_scene_keep(scene, (TrDrawable){look, TR_KEPT_INSTANCE | actor->first, .in_view = true});
+    } else {
+        tr_scenery_add(scenery, scene, resources, world, row);
+    }
+}
 
 // Adds those that are out of view, but may be in one of the scene's shadow maps.
 void tr_scenery_add_casters(TrScenery *scenery, TrScene *scene, TrResources *resources, const TrWorld *world);
