@@ -1,8 +1,8 @@
 #include "program.h"
 
 #include "base/memory.h"
+#include "render/shadows/shadows.h"
 #include "shaders.h"
-#include "shadows.h"
 
 #include <stdio.h>
 

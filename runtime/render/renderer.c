@@ -2,9 +2,9 @@
 
 #include "gl_state.h"
 #include "program.h"
-#include "scenery.h"
+#include "render/scenery/scenery.h"
+#include "render/shadows/shadow_pass.h"
 #include "screen/screen_pass.h"
-#include "shadow_pass.h"
 #include "systems/view/view.h"
 #include "target.h"
 #include "world/engine.h"

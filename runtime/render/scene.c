@@ -1,11 +1,11 @@
 #include "scene.h"
 
 #include "base/bits.h"
-#include "casters.h"
 #include "collider_overlay.h"
 #include "finite.h"
+#include "render/scenery/scenery.h"
+#include "render/shadows/casters.h"
 #include "scene_parts.h"
-#include "scenery.h"
 #include "systems/view/view.h"
 #include "world/component.h"
 #include "world/world.h"

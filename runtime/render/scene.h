@@ -6,7 +6,7 @@
 #include "meshes.h"
 #include "models.h"
 #include "queue.h"
-#include "shadows.h"
+#include "render/shadows/shadows.h"
 #include "systems/screen/screen.h"
 #include "textures.h"
 

@@ -5,7 +5,7 @@
 #include "scene.h"
 
 // Each line names a class, and the function that adds one of them, with its bounds, to the scene. The function is
-// called once in each picture for each such component that is alive, enabled and visible, but see scenery.h.
+// called once in each picture for each such component that is alive, enabled and visible, but see scenery/scenery.h.
 #define TR_SCENE_KINDS(KIND)                   \
     KIND(TrMeshComponent, tr_scene_add_mesh)   \
     KIND(TrModelComponent, tr_scene_add_model) \

@@ -1,6 +1,6 @@
-#include "casters.h"
+#include "render/shadows/casters.h"
 
-#include "mesh_look.h"
+#include "render/mesh_look.h"
 
 static const float MIN_CASTER_OPACITY = 0.5F;
 

@@ -1,9 +1,9 @@
 // Decides what each shadow map looks at. No OpenGL.
-#ifndef TR_RENDER_SHADOWS_H
-#define TR_RENDER_SHADOWS_H
+#ifndef TR_RENDER_SHADOWS_SHADOWS_H
+#define TR_RENDER_SHADOWS_SHADOWS_H
 
-#include "lights.h"
-#include "queue.h"
+#include "render/lights.h"
+#include "render/queue.h"
 
 enum {
     TR_SHADOW_MAP_SIDE = 1024,

@@ -1,9 +1,9 @@
 // Boxes that stay where they are, gathered with their neighbours so that most are culled many at a time.
-#ifndef TR_RENDER_CLUSTERS_H
-#define TR_RENDER_CLUSTERS_H
+#ifndef TR_RENDER_SCENERY_CLUSTERS_H
+#define TR_RENDER_SCENERY_CLUSTERS_H
 
 #include "base/memory.h"
-#include "frustum.h"
+#include "render/frustum.h"
 
 typedef struct TrMember {
     TrExtent bounds; // in the world

@@ -1,4 +1,4 @@
-#include "shadow_pass.h"
+#include "render/shadows/shadow_pass.h"
 
 // With the shader's step along the normal, these keep a surface from shadowing itself.
 static const float SLOPE_BIAS = 1.5F;

@@ -1,4 +1,4 @@
-#include "clusters.h"
+#include "render/scenery/clusters.h"
 
 #include "base/bits.h"
 

@@ -1,6 +1,6 @@
 // Puts scenery into a picture.
-#include "scene_parts.h"
-#include "scenery.h"
+#include "render/scene_parts.h"
+#include "render/scenery/scenery.h"
 #include "world/world.h"
 
 #include <string.h>

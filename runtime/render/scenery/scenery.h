@@ -1,11 +1,11 @@
 // The drawables of frozen actors, kept from picture to picture. Each is first made by the code that adds any other
 // actor's, and goes back into a scene in its actor's turn, so the picture is the one that it would be without this.
-#ifndef TR_RENDER_SCENERY_H
-#define TR_RENDER_SCENERY_H
+#ifndef TR_RENDER_SCENERY_SCENERY_H
+#define TR_RENDER_SCENERY_SCENERY_H
 
 #include "base/bitset.h"
-#include "clusters.h"
-#include "scene_parts.h"
+#include "render/scene_parts.h"
+#include "render/scenery/clusters.h"
 
 typedef struct TrKeptLook {
     TrLook look;

@@ -1,8 +1,8 @@
 // Draws a scene's shadow maps, as the layers of one depth texture.
-#ifndef TR_RENDER_SHADOW_PASS_H
-#define TR_RENDER_SHADOW_PASS_H
+#ifndef TR_RENDER_SHADOWS_SHADOW_PASS_H
+#define TR_RENDER_SHADOWS_SHADOW_PASS_H
 
-#include "mesh_pass.h"
+#include "render/mesh_pass.h"
 
 // All zeros has no maps.
 typedef struct TrShadowPass {

@@ -1,8 +1,8 @@
 // Keeps scenery in step with the world.
-#include "scenery.h"
+#include "render/scenery/scenery.h"
 
-#include "mesh_look.h"
-#include "scene_parts.h"
+#include "render/mesh_look.h"
+#include "render/scene_parts.h"
 #include "systems/assets/assets.h"
 #include "systems/view/view.h"
 #include "world/component.h"

@@ -1,4 +1,4 @@
-#include "shadows.h"
+#include "render/shadows/shadows.h"
 
 #include <string.h>
 
