@@ -40,25 +40,20 @@ static void add_triangle(TrConvexes *pieces, const TrSolid *mesh, uint32_t item,
 
 // The tree's order is its own affair, so the triangles are sorted: the usual few before they are made.
 static void add_triangles(TrConvexes *pieces, const TrSolid *mesh, const TrBounds *within, void *owner) {
-    enum { FEW = 48 };
-    uint32_t items[FEW], item;
-    size_t count = 0, first = pieces->count;
-    TrTreeSearch search;
-    tr_mesh_search(&search, mesh, within);
-    while (count < FEW && tr_tree_search_next(&search, &item)) {
-        size_t at = count++;
-        for (; at && items[at - 1] > item; at--) {
-            items[at] = items[at - 1];
+    TrMeshSearch search;
+    tr_mesh_search_world(&search, mesh, within);
+    for (uint32_t sorted = 1; !search.many && sorted < search.count; sorted++) {
+        uint32_t item = search.few[sorted], at = sorted;
+        for (; at && search.few[at - 1] < item; at--) { // they are taken from the end
+            search.few[at] = search.few[at - 1];
         }
-        items[at] = item;
+        search.few[at] = item;
     }
-    for (size_t i = 0; i < count; i++) {
-        add_triangle(pieces, mesh, items[i], owner);
+    size_t first = pieces->count;
+    for (uint32_t item; tr_mesh_search_next(&search, &item);) {
+        add_triangle(pieces, mesh, item, owner);
     }
-    if (count == FEW) {
-        while (tr_tree_search_next(&search, &item)) {
-            add_triangle(pieces, mesh, item, owner);
-        }
+    if (search.many && pieces->count > first) {
         qsort(pieces->items + first, pieces->count - first, sizeof *pieces->items, compare_triangles);
     }
 }

@@ -2,6 +2,7 @@
 #ifndef TR_GEOMETRY_MESH_H
 #define TR_GEOMETRY_MESH_H
 
+#include "geometry/mesh_search.h"
 #include "geometry/motion.h"
 #include "geometry/tree.h"
 
@@ -16,7 +17,7 @@ struct TrTriangleMesh {
 };
 
 // Starts a search for the triangles that may meet some bounds in world space.
-void tr_mesh_search(TrTreeSearch *search, const TrSolid *mesh, const TrBounds *bounds);
+void tr_mesh_search_world(TrMeshSearch *search, const TrSolid *mesh, const TrBounds *bounds);
 
 // In the frame of `base`, as are the gaps and meetings below.
 bool tr_mesh_deepest_gap(const TrSolid *mesh, const TrSolid *base, TrGap *gap);

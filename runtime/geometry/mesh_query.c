@@ -61,12 +61,12 @@ static Region region_of(const TrSolid *mesh, const TrSolid *solid) {
     return region_at(mesh, tr_offset(mesh, solid), reach);
 }
 
-static void start_search(TrTreeSearch *search, const TrSolid *mesh, Region region) {
+static void start_search(TrMeshSearch *search, const TrSolid *mesh, Region region) {
     TrBounds bounds = {tr_narrow(tr_minus(region.center, region.half)), tr_narrow(tr_plus(region.center, region.half))};
-    tr_tree_search(search, &mesh->mesh->tree, bounds);
+    tr_mesh_search(search, mesh->mesh, bounds);
 }
 
-void tr_mesh_search(TrTreeSearch *search, const TrSolid *mesh, const TrBounds *bounds) {
+void tr_mesh_search_world(TrMeshSearch *search, const TrSolid *mesh, const TrBounds *bounds) {
     TrVector half = tr_times(tr_minus(tr_widen(bounds->max), tr_widen(bounds->min)), 0.5), reach;
     for (int i = 0; i < 3; i++) {
         reach.at[i] = tr_dot(tr_magnitudes(tr_widen(mesh->axes[i])), half);
@@ -99,8 +99,8 @@ bool tr_mesh_deepest_gap(const TrSolid *mesh, const TrSolid *base, TrGap *gap) {
     tr_core_of_base(&core, base);
     Placement placement = place(mesh, base);
     uint32_t item, best = UINT32_MAX;
-    TrTreeSearch search;
-    for (start_search(&search, mesh, region_of(mesh, base)); tr_tree_search_next(&search, &item);) {
+    TrMeshSearch search;
+    for (start_search(&search, mesh, region_of(mesh, base)); tr_mesh_search_next(&search, &item);) {
         TrCore triangle = triangle_core(&placement, item);
         TrGap found;
         if (core.kind == TR_CORE_SEGMENT && clears_plane(&core, triangle.corners)) {
@@ -154,9 +154,9 @@ TrVector tr_mesh_upmost_face(const TrSolid *mesh, const TrSolid *base, const TrM
     double near = tr_lesser(motion->least_slack + 2 * FLT_EPSILON * tr_largest(point), motion->most_slack);
     TrVector best = tr_times(tr_world_direction(base, gap->normal), -1);
     uint32_t item, best_item = UINT32_MAX;
-    TrTreeSearch search;
+    TrMeshSearch search;
     start_search(&search, mesh, region_at(mesh, offset, tr_vector(near, near, near)));
-    while (tr_tree_search_next(&search, &item)) {
+    while (tr_mesh_search_next(&search, &item)) {
         TrCore triangle = triangle_core(&placement, item);
         TrNearest nearest =
             tr_nearest_of_segment_and_triangle(tr_vector(0, 0, 0), tr_times(point, -1), triangle.corners);

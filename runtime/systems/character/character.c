@@ -115,6 +115,9 @@ static vec3s move_by(TrCharacterComponent *self, vec3s way, vec3s *velocity, flo
     vec3s drift = move.walk.drift;
     go(&move, shortened(way), dt);
     move.walk.body.room->shifts.count = 0;
+    if (dt > 0) {
+        tr_characters_leave_trail(move.walk.body.room, self, capsule);
+    }
     *velocity = move.walk.velocity;
     velocity->y = tr_walk_stands(&move.walk) ? 0 : velocity->y;
     move.walk.drift = dt > 0 ? move.walk.drift : drift;

@@ -93,8 +93,37 @@ void tr_characters_open_frame(TrWorld *world, float dt, bool paused) {
 void tr_characters_close_frame(TrWorld *world) {
     TrCharacters *room = tr_characters_of(world);
     room->pushers.count = room->reaches.count = room->passings.count = room->searches = 0;
+    room->ticks = 0;
     room->riding = false;
     room->dt = 0;
+}
+
+void tr_characters_leave_trail(TrCharacters *room, const TrCharacterComponent *character,
+                               const TrColliderComponent *capsule) {
+    enum { FIT_IN_CACHE = 256, AHEAD = 1 };
+    if (++room->ticks <= FIT_IN_CACHE) {
+        return;
+    }
+    size_t at = room->ticks - FIT_IN_CACHE - 1;
+    if (at + AHEAD < room->trails.count) {
+        const TrTrail *coming = &room->trails.items[at + AHEAD];
+        tr_prefetch_bytes(coming->character, sizeof *character);
+        for (uint32_t i = 0; i < coming->count; i++) {
+            tr_collider_trail_prefetch(&coming->colliders[i]);
+        }
+    }
+    while (room->trails.count <= at) {
+        TR_PUSH(room->trails, (TrTrail){0});
+    }
+    TrTrail *trail = &room->trails.items[at];
+    trail->character = character;
+    trail->colliders[0] = tr_collider_trail(capsule);
+    trail->count = 1;
+    for (size_t i = 0; i < room->pieces.count && trail->count < TR_TRAIL_COLLIDERS; i++) {
+        if (room->pieces.items[i].owner != trail->colliders[trail->count - 1].collider) {
+            trail->colliders[trail->count++] = tr_collider_trail(room->pieces.items[i].owner);
+        }
+    }
 }
 
 void tr_pushers_find(TrCharacters *room, const TrBounds *bounds) {
@@ -188,7 +217,7 @@ static void destroy(TrEngine *engine) {
     TrCharacters *room = tr_characters_of(&engine->world);
     tr_tree_free(&room->tree);
     void *arrays[] = {room->pushers.items, room->reaches.items, room->by_body.items, room->passings.items,
-                      room->pieces.items,  room->shifts.items,  room->found.items};
+                      room->pieces.items,  room->shifts.items,  room->found.items, room->trails.items};
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

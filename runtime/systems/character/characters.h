@@ -4,6 +4,7 @@
 
 #include "geometry/convex.h"
 #include "geometry/tree.h"
+#include "systems/collision/blockers.h"
 #include "world/engine.h"
 
 typedef struct TrPlace {
@@ -36,6 +37,14 @@ typedef struct TrShift {
     bool hidden;
 } TrShift;
 
+// What one tick of the last frame read. It is only ever prefetched, so it may be stale.
+enum { TR_TRAIL_COLLIDERS = 5 };
+typedef struct TrTrail {
+    const void *character;
+    uint32_t count;
+    TrColliderTrail colliders[TR_TRAIL_COLLIDERS]; // its own, and then those near it
+} TrTrail;
+
 typedef struct TrCharacters {
     float dt; // 0 between frames
     TR_ARRAY(TrPusher) pushers;
@@ -45,6 +54,8 @@ typedef struct TrCharacters {
     uint32_t searches;
     TR_ARRAY(TrPassing) passings;
     bool riding; // one has stood this frame on ground that may move
+    TR_ARRAY(TrTrail) trails; // in the order of the ticks
+    size_t ticks;             // so far this frame
 
     // Room to work in.
     TrConvexes pieces;
@@ -77,6 +88,10 @@ typedef enum TrPushers { TR_PUSHERS_UNDERFOOT, TR_PUSHERS_ALL } TrPushers;
 void tr_characters_catch_up(TrWorld *world, TrPushers which);
 
 void tr_characters_close_frame(TrWorld *world);
+
+// After a tick, while its pieces are at hand: notes what it read, and asks for what one of the next ticks will.
+void tr_characters_leave_trail(TrCharacters *room, const TrCharacterComponent *character,
+                               const TrColliderComponent *capsule);
 
 TrPlace tr_collider_place(const TrColliderComponent *collider);
 bool tr_places_equal(const TrPlace *a, const TrPlace *b);
