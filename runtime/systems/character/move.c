@@ -61,7 +61,9 @@ bool tr_move_begin(TrMove *move, TrCharacterComponent *self, const TrColliderCom
     walk->ground = self->grounded && isfinite(footing) ? (TrGround){NULL, self->ground_normal, footing} : TR_NO_GROUND;
     walk->peak = tr_hull_feet(body) + (placed ? 0 : up_to(self->tr_fallen, TR_LONGEST_MOVE));
     walk->velocity = self->velocity;
-    walk->drift = placed || !(glms_vec3_norm2(self->drift) < INFINITY) ? glms_vec3_zero() : tr_level(self->drift);
+    // Only a landing ends a drift, so one that flies or swims has none.
+    bool drifts = !placed && self->gravity > 0 && glms_vec3_norm2(self->drift) < INFINITY;
+    walk->drift = drifts ? tr_level(self->drift) : glms_vec3_zero();
     walk->bumps = &self->bumps;
     walk->blocker = NULL;
     return true;
