@@ -250,26 +250,54 @@ static TrVector facing(const TrConvex *triangle, TrVector normal) {
     return fabs(cosine) > TR_FACING ? tr_times(face, cosine < 0 ? -scale : scale) : tr_vector(0, 0, 0);
 }
 
+// Whether it is another triangle of the same mesh, and the point lies on it too.
+static bool shares_point(const TrConvex *piece, const TrConvex *other, TrVector point, double tolerance) {
+    if (other == piece || other->owner != piece->owner) {
+        return false;
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        if (point.at[axis] < other->bounds.min.raw[axis] - tolerance ||
+            point.at[axis] > other->bounds.max.raw[axis] + tolerance) {
+            return false;
+        }
+    }
+    TrNearest nearest = tr_nearest_of_segment_and_triangle(tr_vector(0, 0, 0), tr_times(point, -1), other->corners);
+    return tr_square(nearest.across) <= tolerance * tolerance;
+}
+
 TrVector tr_convexes_upmost_face(const TrConvexes *pieces, const TrConvex *piece, const TrGap *gap, double tolerance) {
     if (!piece->triangle) {
         return piece->solid.kind == TR_SOLID_BOX ? tr_upmost_box_face(&piece->solid, gap->normal) : gap->normal;
     }
-    TrVector best = facing(piece, gap->normal), zero = tr_vector(0, 0, 0);
+    TrVector best = facing(piece, gap->normal);
     if (tr_dot(best, gap->normal) > 1 - 1e-9) {
         return best;
     }
-    TrVector margin = tr_vector(tolerance, tolerance, tolerance);
-    TrBounds spot = {tr_narrow(tr_minus(gap->point, margin)), tr_narrow(tr_plus(gap->point, margin))};
     for (const TrConvex *other = pieces->items; other < pieces->items + pieces->count; other++) {
-        if (other == piece || other->owner != piece->owner || !tr_bounds_meet(&spot, &other->bounds)) {
-            continue;
-        }
-        TrVector face = facing(other, gap->normal);
-        if (tr_square(face) > 0 && (face.y > best.y || tr_square(best) == 0) &&
-            tr_square(tr_nearest_of_segment_and_triangle(zero, tr_times(gap->point, -1), other->corners).across) <=
-                tolerance * tolerance) {
-            best = face;
+        if (shares_point(piece, other, gap->point, tolerance)) {
+            TrVector face = facing(other, gap->normal);
+            best = tr_square(face) > 0 && (face.y > best.y || tr_square(best) == 0) ? face : best;
         }
     }
     return tr_square(best) > 0 ? best : gap->normal;
+}
+
+bool tr_convexes_is_seam(const TrConvexes *pieces, const TrConvex *piece, const TrProbe *probe, const TrGap *gap,
+                         double tolerance) {
+    if (!piece->triangle) {
+        return false;
+    }
+    TrVector face = tr_unit(tr_triangle_normal(piece->corners));
+    if (fabs(tr_dot(face, gap->normal)) > 1 - 1e-9) {
+        return false;
+    }
+    for (const TrConvex *other = pieces->items; other < pieces->items + pieces->count; other++) {
+        TrGap deeper;
+        if (shares_point(piece, other, gap->point, tolerance) &&
+            fabs(tr_dot(face, tr_unit(tr_triangle_normal(other->corners)))) > 0.9999 &&
+            tr_convex_gap(other, probe, tr_lesser(gap->width, 0) - tolerance / 64, &deeper)) {
+            return true;
+        }
+    }
+    return false;
 }

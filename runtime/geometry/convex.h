@@ -54,4 +54,8 @@ bool tr_convex_rest(const TrConvex *piece, double x, double z, double radius, do
 // The normal of the face at a contact; at an edge, of the one there that faces up the most, among the owner's pieces.
 TrVector tr_convexes_upmost_face(const TrConvexes *pieces, const TrConvex *piece, const TrGap *gap, double tolerance);
 
+// Whether a contact is with no more than the seam between two triangles of one flat face, which the probe is inside.
+bool tr_convexes_is_seam(const TrConvexes *pieces, const TrConvex *piece, const TrProbe *probe, const TrGap *gap,
+                         double tolerance);
+
 #endif

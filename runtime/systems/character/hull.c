@@ -51,6 +51,12 @@ TrTouch tr_hull_touch(const TrHull *body, const TrConvex *piece, const TrGap *ga
     return (TrTouch){piece->owner, 0, tr_narrow(gap->point), tr_narrow(gap->normal), tr_narrow(face)};
 }
 
+static bool is_seam(const TrHull *body, const TrConvex *piece, TrProbe probe, vec3s direction,
+                    const TrApproach *approach) {
+    probe.center = tr_along(probe.center, tr_widen(direction), approach->distance);
+    return tr_convexes_is_seam(&body->room->pieces, piece, &probe, &approach->gap, body->clearance / 4);
+}
+
 // `bounds` are the probe's. A ray pays no heed to what it starts inside.
 static TrTouch sweep(TrHull *body, const TrProbe *probe, TrBounds bounds, vec3s direction, float distance, bool ray) {
     TrBounds swept = tr_bounds_along(bounds, glms_vec3_scale(direction, distance));
@@ -63,7 +69,8 @@ static TrTouch sweep(TrHull *body, const TrProbe *probe, TrBounds bounds, vec3s 
             tr_convex_stops(piece, probe, tr_widen(direction), distance, body->clearance, &approach) &&
             !(ray && approach.gap.width < -probe->radius) &&
             (!met || approach.distance < first.distance ||
-             (approach.distance == first.distance && approach.urgency < first.urgency))) {
+             (approach.distance == first.distance && approach.urgency < first.urgency)) &&
+            !is_seam(body, piece, *probe, direction, &approach)) {
             met = piece;
             first = approach;
         }

@@ -75,7 +75,7 @@ bool tr_hull_free(TrHull *body, TrPlight plight) {
     // In a tight spot it does without its skin.
     vec3s place;
     bool has_room =
-        push_out(body, body->capsule.radius, &place) || push_out(body, body->bare_radius - body->clearance, &place);
+        push_out(body, body->capsule.radius, &place) || push_out(body, body->bare_radius - body->clearance / 8, &place);
     if (has_room) {
         vec3s way = glms_vec3_sub(place, body->capsule.center);
         float distance = glms_vec3_norm(way), inch = body->bare_radius / 8;
@@ -88,6 +88,10 @@ bool tr_hull_free(TrHull *body, TrPlight plight) {
         if (plight != TR_PLIGHT_PRESSED) {
             body->capsule.center = glms_vec3_add(body->capsule.center, glms_vec3_scale(way, inch / distance));
         }
+        return false;
+    }
+    if (plight == TR_PLIGHT_PLACED && push_out(body, body->bare_radius - body->clearance, &place)) {
+        body->capsule.center = place; // it fits exactly
         return false;
     }
     if (plight == TR_PLIGHT_PLACED || (plight == TR_PLIGHT_FREE && is_buried(body))) {
