@@ -66,6 +66,7 @@ bool tr_move_begin(TrMove *move, TrCharacterComponent *self, const TrColliderCom
     walk->drift = drifts ? tr_level(self->drift) : glms_vec3_zero();
     walk->bumps = &self->bumps;
     walk->blocker = NULL;
+    walk->squeezed = self->squeezed && !placed;
     return true;
 }
 
@@ -74,6 +75,7 @@ void tr_move_free(TrMove *move) {
     float height = walk->body.capsule.center.y;
     bool freed = tr_hull_free(&walk->body, move->plight);
     move->plight = freed ? TR_PLIGHT_FREE : move->plight == TR_PLIGHT_PRESSED ? TR_PLIGHT_PRESSED : TR_PLIGHT_SQUEEZED;
+    walk->squeezed = !freed;
     walk->ground.footing += walk->body.capsule.center.y - height;
 }
 

@@ -135,6 +135,24 @@ TEST(squeezed_it_stays_where_it_is_and_says_so, course) {
     }
 }
 
+TEST(squeezed_it_walks_out_sideways_and_climbs_nothing, course) {
+    for (int side = -1; side <= 1; side += 2, close_course(state), open_course(state)) {
+        add_floor();
+        add_block(0.6F, 0.7F, 6);
+        Pair pair = add_pair(true, tr_vec3(0, 0, 0), tr_vec3(-1.1F, 0.5F, 0), tr_vec3(1, 5, 8));
+        pair.mover->velocity.x = 1;
+        walk(pair.walker, 0, 0, 0.5F);
+        assert_true(pair.walker->legs.squeezed);
+        pair.mover->velocity.x = 0;
+        for (int i = 0; i < 12; i++) {
+            walk(pair.walker, 0, (float)side, 0.5F);
+            assert_near(pair.walker->transform.position.y, SKIN, 0.011);
+        }
+        assert_false(pair.walker->legs.squeezed);
+        assert_true(fabsf(pair.walker->transform.position.z) > 5);
+    }
+}
+
 TEST(rides_ground_that_slides_rises_and_falls_within_the_frame, course) {
     const vec3s ways[] = {{{3, 0, 1}}, {{0, 20, 0}}, {{-40, -30, 2}}};
     EACH_ORDER(first) {
