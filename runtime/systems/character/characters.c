@@ -217,7 +217,7 @@ static void destroy(TrEngine *engine) {
     TrCharacters *room = tr_characters_of(&engine->world);
     tr_tree_free(&room->tree);
     void *arrays[] = {room->pushers.items, room->reaches.items, room->by_body.items, room->passings.items,
-                      room->pieces.items,  room->shifts.items,  room->found.items, room->trails.items};
+                      room->pieces.items,  room->shifts.items,  room->found.items,   room->trails.items};
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

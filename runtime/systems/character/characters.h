@@ -53,7 +53,7 @@ typedef struct TrCharacters {
     TrTree tree;                // of the reaches, once enough searches have been made to pay for it
     uint32_t searches;
     TR_ARRAY(TrPassing) passings;
-    bool riding; // one has stood this frame on ground that may move
+    bool riding;              // one has stood this frame on ground that may move
     TR_ARRAY(TrTrail) trails; // in the order of the ticks
     size_t ticks;             // so far this frame
 

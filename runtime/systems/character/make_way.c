@@ -203,7 +203,7 @@ static TrTouch find_push(TrHull *body, const Step *step) {
         float gained = -glms_vec3_dot(lead, tr_narrow(gap.normal));
         float amount = tr_least(body->clearance - (float)gap.width, gained + body->clearance);
         if (gained > 0 && amount > most.travel &&
- !tr_convexes_is_seam(pieces, piece, &probe, &gap, body->clearance / 4)) {
+            !tr_convexes_is_seam(pieces, piece, &probe, &gap, body->clearance / 4)) {
             most = (TrTouch){piece->owner, amount, tr_narrow(gap.point), .normal = tr_narrow(gap.normal)};
         }
     }

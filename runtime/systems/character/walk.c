@@ -153,8 +153,8 @@ static void stride(TrWalk *walk, vec3s wish) {
             walk->ground = ground;
             on_slope = tr_touch_is_on_face(&touch);
             move = tr_up_slope(move, touch.normal);
-        } else if (!walk->squeezed && touch.normal.y > -TR_UPRIGHT && touch.point.y <= tr_walk_highest_step(walk, walk->ground.footing) &&
-                   step_up(walk, move, &left)) {
+        } else if (!walk->squeezed && touch.normal.y > -TR_UPRIGHT &&
+                   touch.point.y <= tr_walk_highest_step(walk, walk->ground.footing) && step_up(walk, move, &left)) {
             wish = glms_vec3_scale(wish, left);
             move = glms_vec3_scale(move, left);
         } else {

@@ -22,7 +22,7 @@ typedef struct TrWalk {
     float step_height, snap_distance;
     float slope_cosine, slope_tangent; // of the steepest ground
     TrGround ground;
-    bool squeezed; // inside a solid nothing is a step
+    bool squeezed;                // inside a solid nothing is a step
     float peak;                   // the highest that its feet have been since they left the ground
     vec3s velocity, drift;        // they lose what walls, floors and ceilings stop
     TrList_TrBump *bumps;         // NULL for a trial
