@@ -86,7 +86,7 @@ static TrTouch sweep(TrHull *body, const TrProbe *probe, TrBounds bounds, vec3s 
 TrTouch tr_hull_advance(TrHull *body, vec3s direction, float distance) {
     // A long way goes in legs that double, since a wall near by makes the rest not worth gathering.
     float leg = 8 * tr_hull_half_height(body), gone = 0;
-    for (;; leg *= 2) {
+    while (true) {
         bool last = !(distance - gone > 2 * leg);
         TrProbe probe = tr_hull_probe(body);
         TrTouch touch = sweep(body, &probe, tr_hull_bounds(body), direction, last ? distance - gone : leg, false);
@@ -100,6 +100,7 @@ TrTouch tr_hull_advance(TrHull *body, vec3s direction, float distance) {
             touch.travel = gone;
             return touch;
         }
+        leg *= 2;
     }
 }
 
