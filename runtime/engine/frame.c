@@ -68,6 +68,7 @@ void tr_frame_run(TrEngine *engine, double delta) {
     tr_frame_timing_end_step(timing, TR_STEP_TEARDOWN);
     tr_frame_settle(engine);
     tr_frame_timing_end_step(timing, TR_STEP_ANIMATION);
+    tr_reach_end_watch(world);
     tr_collision_audit(world);
     tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
     tr_input_close_frame(tr_input_of(engine));

@@ -46,9 +46,10 @@ bool tr_engine_initialize(TrEngine *engine) {
     if (!engine || !tr_engine_is_idle(engine, "tr_engine_initialize")) {
         return false;
     }
-    engine->busy = true;
+    engine->busy = engine->starting = true;
     start(engine);
-    engine->busy = false;
+    tr_reach_end_watch(&engine->world);
+    engine->busy = engine->starting = false;
     engine->failure.shown = engine->call.failed;
     engine->call.failed = false;
     return !engine->failure.shown;

@@ -1,9 +1,12 @@
 #include "geometry/index.h"
 
-enum { MOVING = 0, FIRST_FIXED = 1 };
+enum { MOVING = 0, FIRST_FIXED = TR_INDEX_FIRST_FIXED, FIRST_LATE = TR_INDEX_FIRST_LATE };
 
 static size_t capacity_of(uint32_t layer) {
-    return layer + 1 == TR_INDEX_LAYERS ? SIZE_MAX : (size_t)16 << 4 * layer;
+    if (layer + 1 == FIRST_LATE || layer + 1 == TR_INDEX_LAYERS) {
+        return SIZE_MAX;
+    }
+    return layer < FIRST_LATE ? (size_t)16 << 4 * layer : (size_t)8 << 3 * (layer - FIRST_LATE);
 }
 
 static void reserve_items(TrIndexItems *items, size_t count) {
@@ -28,7 +31,15 @@ static void commit(TrIndex *index, uint32_t number) {
     tr_tree_update(&layer->tree, layer->items.bounds.items, count);
 }
 
+static void empty(TrIndexLayer *layer) {
+    layer->live = layer->items.ids.count = layer->items.bounds.count = layer->tree.nodes.count = 0;
+}
+
 void tr_index_commit_moving(TrIndex *index) {
+    for (uint32_t number = FIRST_LATE; number < TR_INDEX_LAYERS; number++) {
+        empty(&index->layers[number]);
+    }
+    index->untidy = false;
     commit(index, MOVING);
 }
 
@@ -39,7 +50,29 @@ static void restage(TrIndex *index, TrIndexLayer *layer) {
             *tr_index_stage(index, items->ids.items[item]) = items->bounds.items[item];
         }
     }
-    layer->live = items->ids.count = items->bounds.count = layer->tree.nodes.count = 0;
+    empty(layer);
+}
+
+void tr_index_commit_late(TrIndex *index) {
+    for (uint32_t number = FIRST_LATE; index->staged.ids.count; number++) {
+        index->untidy = true;
+        restage(index, &index->layers[number]);
+        if (index->staged.ids.count <= capacity_of(number)) {
+            commit(index, number);
+        }
+    }
+}
+
+void tr_index_move(TrIndex *index, uint32_t id, const TrBounds *bounds) {
+    TrIndexPlace place = index->places.items[id];
+    TrIndexLayer *layer = &index->layers[place.layer];
+    index->untidy = true;
+    if (tr_tree_move(&layer->tree, place.item, bounds)) {
+        layer->items.bounds.items[place.item] = *bounds;
+    } else {
+        tr_index_remove(index, id);
+        *tr_index_stage(index, id) = *bounds;
+    }
 }
 
 // Items that come and go fill the smaller layers slowly. With room made now, no later frame allocates for them.
@@ -90,8 +123,18 @@ void tr_index_free(TrIndex *index) {
     *index = (TrIndex){0};
 }
 
-void tr_index_search(const TrIndex *index, TrBounds bounds, TrIndexVisitor *visit, void *context) {
-    for (const TrIndexLayer *layer = index->layers; layer < index->layers + TR_INDEX_LAYERS; layer++) {
+static uint32_t first_layer(TrIndexItemKinds kinds) {
+    return kinds == TR_INDEX_ALL ? MOVING : FIRST_FIXED;
+}
+
+static uint32_t end_of_layers(const TrIndex *index, TrIndexItemKinds kinds) {
+    return kinds == TR_INDEX_ALL && index->untidy ? TR_INDEX_LAYERS : FIRST_LATE;
+}
+
+void tr_index_search(const TrIndex *index, TrIndexItemKinds kinds, TrBounds bounds, TrIndexVisitor *visit,
+                     void *context) {
+    for (uint32_t number = first_layer(kinds), end = end_of_layers(index, kinds); number < end; number++) {
+        const TrIndexLayer *layer = &index->layers[number];
         if (!layer->live) {
             continue;
         }
@@ -133,10 +176,10 @@ static void cast_in_layer(const TrIndexLayer *layer, const TrPath *paths, const 
     }
 }
 
-void tr_index_cast(const TrIndex *index, const TrPath *paths, const float *max_distances, size_t count,
-                   TrPairVisitor *visit, void *context) {
+void tr_index_cast(const TrIndex *index, TrIndexItemKinds kinds, const TrPath *paths, const float *max_distances,
+                   size_t count, TrPairVisitor *visit, void *context) {
     // The largest layer is the likeliest to cut a path short.
-    for (uint32_t number = TR_INDEX_LAYERS; number-- > 0;) {
+    for (uint32_t number = end_of_layers(index, kinds); number-- > first_layer(kinds);) {
         if (index->layers[number].live) {
             cast_in_layer(&index->layers[number], paths, max_distances, count, visit, context);
         }
@@ -164,7 +207,7 @@ void tr_index_moving_pairs(const TrIndex *index, TrPairVisitor *visit, void *con
     const TrIndexLayer *moving = &index->layers[MOVING];
     Naming naming = {moving->items.ids.items, moving->items.ids.items, visit, context};
     tr_tree_pairs(&moving->tree, name_pairs, &naming);
-    for (uint32_t number = FIRST_FIXED; number < TR_INDEX_LAYERS; number++) {
+    for (uint32_t number = FIRST_FIXED; number < FIRST_LATE; number++) {
         naming.ids_b = index->layers[number].items.ids.items;
         tr_tree_pairs_between(&moving->tree, &index->layers[number].tree, name_pairs, &naming);
     }

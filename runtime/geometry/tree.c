@@ -11,6 +11,8 @@ enum { SPATIAL_DEPTH = TR_TREE_MAX_DEPTH / 2, CELLS = 1024 };
 
 // How much the average node may swell before searching costs more than a new build.
 #define MOST_SWELLING 1.1f
+// How much one item may stretch its node.
+#define MOST_STRETCH 3
 
 static const TrBounds nothing = {{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}};
 
@@ -173,7 +175,7 @@ void tr_tree_reserve(TrTree *tree, size_t count) {
 }
 
 void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count) {
-    tree->nodes.count = 0;
+    tree->nodes.count = tree->node_seats.count = 0;
     if (!count) {
         return;
     }
@@ -234,9 +236,65 @@ void tr_tree_update(TrTree *tree, const TrBounds *bounds, size_t count) {
     }
 }
 
+static void find_seats(TrTree *tree) {
+    TR_RESERVE(tree->node_seats, tree->item_count);
+    TR_RESERVE(tree->item_seats, tree->item_count);
+    tree->node_seats.count = tree->nodes.count;
+    for (uint32_t number = 0; number < tree->nodes.count; number++) {
+        const TrTreeNode *node = &tree->nodes.items[number];
+        for (uint32_t lane = 0; node->used >> lane; lane++) {
+            uint32_t child = node->children[lane];
+            (tr_child_is_item(child) ? tree->item_seats.items : tree->node_seats.items)[child / 2] =
+                TR_TREE_WIDTH * number + lane;
+        }
+    }
+}
+
+// Gives whether the lane had to grow.
+static inline bool widen_lane(TrTreeNode *node, uint32_t lane, const TrBounds *bounds) {
+    TrBounds wider = tr_node_bounds(node, lane);
+    bool grows = false;
+    for (int axis = 0; axis < 3; axis++) {
+        grows |= (bounds->min.raw[axis] < wider.min.raw[axis]) | (bounds->max.raw[axis] > wider.max.raw[axis]);
+    }
+    if (grows) {
+        include(&wider, bounds->min, bounds->max);
+        fill_lane(node, lane, &wider);
+    }
+    return grows;
+}
+
+bool tr_tree_move(TrTree *tree, uint32_t item, const TrBounds *bounds) {
+    if (!tree->node_seats.count) {
+        find_seats(tree);
+    }
+    uint32_t seat = tree->item_seats.items[item], number = seat / TR_TREE_WIDTH;
+    TrTreeNode *node = &tree->nodes.items[number];
+    if (number) {
+        uint32_t above = tree->node_seats.items[number];
+        TrBounds whole = tr_node_bounds(&tree->nodes.items[above / TR_TREE_WIDTH], above % TR_TREE_WIDTH);
+        include(&whole, bounds->min, bounds->max);
+        if (girth_of(&whole) > MOST_STRETCH * node->girth) {
+            return false;
+        }
+    }
+    fill_lane(node, seat % TR_TREE_WIDTH, bounds);
+    while (number) {
+        seat = tree->node_seats.items[number];
+        number = seat / TR_TREE_WIDTH;
+        if (!widen_lane(&tree->nodes.items[number], seat % TR_TREE_WIDTH, bounds)) {
+            return true;
+        }
+    }
+    include(&tree->bounds, bounds->min, bounds->max);
+    return true;
+}
+
 void tr_tree_trim(TrTree *tree) {
     free(tree->keys.items);
     free(tree->wholes.items);
+    free(tree->node_seats.items);
+    free(tree->item_seats.items);
     *tree = (TrTree){.nodes = tree->nodes, .bounds = tree->bounds};
     if (tree->nodes.count) {
         tree->nodes.items = tr_realloc(tree->nodes.items, tree->nodes.count, sizeof *tree->nodes.items);
@@ -248,5 +306,7 @@ void tr_tree_free(TrTree *tree) {
     free(tree->nodes.items);
     free(tree->keys.items);
     free(tree->wholes.items);
+    free(tree->node_seats.items);
+    free(tree->item_seats.items);
     *tree = (TrTree){0};
 }

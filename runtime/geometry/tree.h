@@ -1,4 +1,4 @@
-// A static four-way tree over an array of bounds. An item is its place in that array.
+// A four-way tree over an array of bounds. An item is its place in that array.
 // The order in which it gives items depends on its shape, so callers break their own ties.
 #ifndef TR_GEOMETRY_TREE_H
 #define TR_GEOMETRY_TREE_H
@@ -24,6 +24,8 @@ typedef struct TrTree {
     TrKeys keys;                // only for building
     TR_ARRAY(TrBounds) wholes;  // of each node, only for refitting
     size_t item_count;
+    // Only for moving one item, and empty until then: TR_TREE_WIDTH times the node above each one, plus its lane there.
+    TR_ARRAY(uint32_t) node_seats, item_seats;
 } TrTree;
 
 // Replaces the contents, reusing the storage. The bounds are finite, fewer than 2^30, and not kept.
@@ -31,6 +33,10 @@ void tr_tree_build(TrTree *tree, const TrBounds *bounds, size_t count);
 
 // The same, but quicker for items that have moved a little: it keeps the tree's shape while that stays good.
 void tr_tree_update(TrTree *tree, const TrBounds *bounds, size_t count);
+
+// Gives one item other bounds, and widens the nodes above it. False, with nothing changed, if it has gone so far from
+// its neighbours that searches would suffer.
+bool tr_tree_move(TrTree *tree, uint32_t item, const TrBounds *bounds);
 
 // Makes room to build `count` items, whatever their bounds.
 void tr_tree_reserve(TrTree *tree, size_t count);

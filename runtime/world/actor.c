@@ -31,6 +31,9 @@ void tr_actor_set_tag_(TrActor *actor, TrTag tag, bool present) {
     *tr_actor_tag_word(actor, bit / 64) ^= tr_bit(bit);
     if (actor->alive && actor->tr_flags & TR_FLAG_JOINED) {
         TrActorIndex *index = &actor->world->actors;
+        if (actor->world->reach.sets.count || actor->world->reach.told.count) {
+            tr_reach_pin(actor->world, actor); // a loop over the tag may have given it out
+        }
         (present ? tr_bitset_add : tr_bitset_remove)(&index->by_tag[tag], actor->tr_order);
         index->version++;
     }
@@ -101,7 +104,8 @@ TrActor *tr_world_create_class(TrWorld *world, const TrClass *type) {
     return (TrActor *)object;
 }
 
-void tr_actor_spawn_(TrActor *actor) {
+// `handed_over` if it may have been created by a callback further out.
+static inline void spawn(TrActor *actor, bool handed_over) {
     if (!actor || !actor->alive) {
         return;
     }
@@ -117,9 +121,20 @@ void tr_actor_spawn_(TrActor *actor) {
         TrObjectArray *created = &engine->created;
         created->count -= created->count && created->items[created->count - 1] == tr_as(TrObject, actor);
         tr_actor_join(actor->world, actor);
+        if (actor->world->reach.wanted) {
+            if (handed_over) {
+                tr_reach_pin(actor->world, actor);
+            } else {
+                tr_reach_hold(actor->world, tr_as(TrObject, actor));
+            }
+        }
         TR_ANNOUNCE(engine, TrActorSpawnedEvent, .actor = actor);
         tr_actor_begin(engine, actor);
     }
+}
+
+void tr_actor_spawn_(TrActor *actor) {
+    spawn(actor, true);
 }
 
 static void take_given(float *target, const float *given, size_t count) {
@@ -157,7 +172,7 @@ TrActor *tr_world_spawn_(TrWorld *world, const TrClass *type, const TrSpawnOptio
         options->configure(actor, options->user);
         tr_call_leave(world->engine, caller);
     }
-    tr_actor_spawn(actor);
+    spawn(actor, false);
     return actor;
 }
 

@@ -8,6 +8,7 @@
 typedef struct TrCaller {
     const TrObject *object;
     const char *method;
+    TrReachScope scope;
 } TrCaller;
 
 void tr_trace_call(TrEngine *engine, const TrObject *object, const char *method);
@@ -19,9 +20,17 @@ static inline bool tr_tracing(const TrEngine *engine) {
 
 // Names a callback for errors and traces it. `object` is NULL for a host's function or a level's load step.
 static inline TrCaller tr_call_name(TrEngine *engine, const TrObject *object, const char *method) {
-    TrCaller caller = {engine->call.object, engine->call.method};
+    TrReach *reach = &engine->world.reach;
+    TrCaller caller = {engine->call.object, engine->call.method, reach->scope};
+    if (caller.object) {
+        TR_REACH(&engine->world, caller.object); // in case a watch starts further in
+    }
+    reach->scope = (TrReachScope){(uint32_t)reach->rows.count, (uint32_t)reach->sets.count};
     engine->call.object = object;
     engine->call.method = method;
+    if (reach->watcher) {
+        tr_reach_hold(&engine->world, object);
+    }
     if (tr_tracing(engine) && object) {
         tr_trace_call(engine, object, method);
     }
@@ -29,6 +38,13 @@ static inline TrCaller tr_call_name(TrEngine *engine, const TrObject *object, co
 }
 
 static inline void tr_call_unname(TrEngine *engine, TrCaller caller) {
+    if (engine->world.reach.astir) {
+        tr_reach_release(&engine->world, !caller.method);
+        if (!caller.method && !engine->in_frame && !engine->starting) {
+            tr_reach_end_watch(&engine->world); // the host may change anything
+        }
+    }
+    engine->world.reach.scope = caller.scope;
     engine->call.object = caller.object;
     engine->call.method = caller.method;
 }
@@ -53,13 +69,23 @@ static inline void tr_call_leave(TrEngine *engine, TrCaller caller) {
     tr_call_recover(engine);
 }
 
+static inline void tr_call_give(TrEngine *engine, const TrObject *object) {
+    if (object) {
+        TR_REACH(&engine->world, object);
+    }
+}
+
 // Calls a virtual method, if the object's class has one. The arguments begin with the object.
-#define TR_CALL(engine, VTable, object, method, ...)                                       \
+#define TR_CALL(engine, VTable, object, method, ...) TR_CALL_WITH(engine, NULL, VTable, object, method, __VA_ARGS__)
+
+// The same, where the arguments lead to one more object, `other`.
+#define TR_CALL_WITH(engine, other, VTable, object, method, ...)                           \
     do {                                                                                   \
         const VTable *called_ = (const VTable *)(const void *)(object)->tr_class->vtable;  \
         if (called_->method || tr_tracing(engine)) {                                       \
             TrCaller caller_ = tr_call_enter(engine, (const TrObject *)(object), #method); \
             if (called_->method) {                                                         \
+                tr_call_give(engine, (const TrObject *)(other));                           \
                 called_->method(__VA_ARGS__);                                              \
             }                                                                              \
             tr_call_leave(engine, caller_);                                                \

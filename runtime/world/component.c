@@ -121,6 +121,7 @@ void tr_actor_attach_(TrActor *actor, TrComponent *component) {
         tr_actor_index_note_component(&engine->world.actors, component);
         TR_TELL_SOME_SYSTEMS(engine, tr_systems_of(&engine->world, component), component_joined, &engine->world,
                              component);
+        tr_reach_pin(&engine->world, actor); // it may have been reached while nobody wanted to know
     }
     if (actor->tr_flags & TR_FLAG_PLAYING) {
         tr_object_begin(engine, tr_as(TrObject, component));

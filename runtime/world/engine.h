@@ -29,6 +29,7 @@ struct TrEngine {
     uint32_t deliveries;    // events being delivered
     bool runaway;           // the nesting limit was reached, and its callbacks have yet to return
     bool busy;              // inside initialize, advance, run or destroy
+    bool starting;          // inside initialize
     bool in_frame;          // or closing: a failure now leaves the game half changed
     uint64_t requests_made; // numbers each request for a level, a save, a load or a rewind
     TrFailure failure;

@@ -48,6 +48,12 @@ void tr_events_listen(TrEngine *engine, TrObject *object) {
     }
 }
 
+static void give_fields(TrEngine *engine, const TrEventType *type, const void *event) {
+    if (engine->world.reach.wanted) {
+        tr_reach_hold_fields(&engine->world, type->type, event);
+    }
+}
+
 static void deliver(TrEngine *engine, TrAudience *audience, const TrEventType *type, const void *event) {
     size_t object_count = audience->objects.count;
     size_t host_count = audience->hosts.count;
@@ -59,6 +65,7 @@ static void deliver(TrEngine *engine, TrAudience *audience, const TrEventType *t
         lapsed += !object;
         if (object) {
             TrCaller caller = tr_call_enter(engine, object, subscriber.listener->method);
+            give_fields(engine, type, event);
             subscriber.listener->call(object, event);
             tr_call_leave(engine, caller);
         }
@@ -68,6 +75,7 @@ static void deliver(TrEngine *engine, TrAudience *audience, const TrEventType *t
         lapsed += !subscriber.handler;
         if (subscriber.handler) {
             TrCaller caller = tr_call_enter(engine, NULL, type->type->name.text);
+            give_fields(engine, type, event);
             type->call_host(subscriber.handler, event, subscriber.user);
             tr_call_leave(engine, caller);
         }

@@ -26,6 +26,9 @@ TrCursor *tr_cursor_begin_(TrCursor *cursor, TrQuery query, const TrClass *type)
     const TrEngine *engine = query.kind == TR_QUERY_COMPONENTS ? ((const TrActor *)query.source)->engine
                                                                : ((const TrWorld *)query.source)->engine;
     const TrWorld *world = &engine->world;
+    if (world->reach.wanted && query.kind == TR_QUERY_ACTORS) {
+        tr_reach_hold_set((TrWorld *)world, set_for(world, &query));
+    }
     cursor->query = query;
     cursor->last = 0;
     cursor->limit =
@@ -144,6 +147,7 @@ static void *next_participant(TrCursor *cursor) {
             tr_handle_serial(object->tr_handle) < cursor->limit && tr_class_is(object->tr_class, cursor->query.type)) {
             cursor->last = key_of(controller, kind);
             cursor->hint = (uint32_t)at + 1;
+            TR_REACH(world, object);
             return object;
         }
     }
@@ -178,5 +182,9 @@ size_t tr_query_count_(TrQuery query) {
 void *tr_world_find_(const TrWorld *world, const TrClass *type) {
     uint32_t row;
     bool found = world && tr_bitset_gather(set_for(world, &(TrQuery){.type = type}), 0, &row, 1);
-    return found ? world->actors.rows.items[row] : NULL;
+    if (!found) {
+        return NULL;
+    }
+    TR_REACH(world, world->actors.rows.items[row]);
+    return world->actors.rows.items[row];
 }

@@ -82,6 +82,7 @@ static TrPawn *give_pawn(TrGameMode *mode, TrController *controller, const TrCla
     const TrClass *outer = world->pawn_being_placed;
     world->pawn_being_placed = type;
     TrCaller caller = tr_call_enter(engine, tr_as(TrObject, mode), "spawn_point");
+    tr_call_give(engine, tr_as(TrObject, controller));
     TrSpawnOptions options = {.transform = tr_game_mode_spawn_point(mode, controller)};
     tr_call_leave(engine, caller);
     world->pawn_being_placed = outer;

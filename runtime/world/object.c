@@ -192,5 +192,9 @@ uint64_t tr_ref_handle_(const TrObject *object) {
 }
 
 TrObject *tr_ref_resolve_(const TrWorld *world, uint64_t handle) {
-    return world ? tr_store_resolve(&world->engine->store, handle) : NULL;
+    TrObject *object = world ? tr_store_resolve(&world->engine->store, handle) : NULL;
+    if (object) {
+        TR_REACH(world, object);
+    }
+    return object;
 }

@@ -6,6 +6,7 @@ void tr_controller_unpossess_(TrController *controller) {
         return;
     }
     TrPawn *pawn = controller->pawn;
+    tr_reach_pin(&controller->engine->world, tr_as(TrActor, pawn));
     controller->pawn = NULL;
     pawn->controller = NULL;
     TR_CALL(controller->engine, TrPawnVTable, pawn, unpossessed, pawn);
@@ -34,6 +35,7 @@ void tr_controller_possess_(TrController *controller, TrPawn *pawn) {
     if (controller->pawn || pawn->controller || !controller->alive || !pawn->alive) {
         return;
     }
+    tr_reach_pin(&engine->world, tr_as(TrActor, pawn));
     controller->pawn = pawn;
     pawn->controller = controller;
     TR_CALL(engine, TrPawnVTable, pawn, possessed_by, pawn, controller);

@@ -32,7 +32,8 @@ static void tear_down_actor(TrWorld *world, TrActor *actor) {
     TR_ANNOUNCE(world->engine, TrActorDestroyedEvent, .actor = actor);
     TrPawn *pawn = tr_cast(TrPawn, actor);
     if (pawn && pawn->tr_last_holder) {
-        TR_CALL(world->engine, TrGameModeVTable, world->mode, pawn_died, world->mode, pawn->tr_last_holder, pawn);
+        TR_CALL_WITH(world->engine, pawn->tr_last_holder, TrGameModeVTable, world->mode, pawn_died, world->mode,
+                     pawn->tr_last_holder, pawn);
     }
 }
 

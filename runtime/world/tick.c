@@ -48,8 +48,14 @@ static void tick_attached(TrEngine *engine, TrActor *actor, float dt) {
 
 // Right for any actor in any frame.
 static void tick_carefully(TrEngine *engine, TrActor *actor, const TrTickRound *round) {
+    if (engine->world.reach.astir) {
+        tr_reach_release(&engine->world, true); // what the last tick held
+    }
     if (!actor->tick_enabled || (round->paused && !actor->tick_when_paused) || !actor->alive) {
         return;
+    }
+    if (engine->world.reach.watcher) {
+        tr_reach_hold(&engine->world, tr_as(TrObject, actor));
     }
     if (tr_tracing(engine)) {
         tick_tree_traced(engine, actor, round->dt);
@@ -122,7 +128,7 @@ static void tick_queued(TrEngine *engine, const Queue *queue, uint32_t count, co
         next_tick = due[1].plan->tick;
         TrActor *actor = due->actor;
         engine->call.object = tr_as(TrObject, actor);
-        if (TR_RARELY_(!actor->tick_enabled | actor->tr_irregular | careful)) {
+        if (TR_RARELY_(!actor->tick_enabled | actor->tr_irregular | careful | engine->world.reach.astir)) {
             tick_carefully(engine, actor, round);
         } else {
             TR_CHECK(tick == actor->tr_class->tick_tree && !actor->tr_attached);
@@ -149,6 +155,7 @@ void tr_tick_actors(TrWorld *world, TrTickRound round) {
         }
         tick_queued(engine, &queue, queue.count, &round);
     }
+    tr_reach_release(world, true);
     engine->call.object = NULL;
     engine->call.method = NULL;
 }

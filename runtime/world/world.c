@@ -10,6 +10,7 @@ void tr_world_init(TrWorld *world, TrEngine *engine, size_t class_count) {
 }
 
 void tr_world_free(TrWorld *world) {
+    tr_reach_free(&world->reach);
     tr_actor_index_free(&world->actors);
     tr_timers_free(&world->timers);
     tr_value_free(&tr_type_TrWorldState, &world->state);

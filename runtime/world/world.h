@@ -2,6 +2,7 @@
 #define TR_WORLD_WORLD_H
 
 #include "world/actor_index.h"
+#include "world/reach.h"
 #include "world/timer.h"
 
 #include <troupe/match.h>
@@ -44,6 +45,7 @@ struct TrWorld {
     TrLevelRequest request;
 
     // Of use only within a frame.
+    TrReach reach;
     const TrClass *pawn_being_placed; // while spawn_point runs
     bool refuses_births;              // a teardown has run away
     TR_ARRAY(uint32_t) teardown_rows;

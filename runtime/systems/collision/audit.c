@@ -1,6 +1,7 @@
 // Finds the fixed colliders and the meshes that have changed with no refresh, a share of them in each frame.
 // The share follows from the frame number, the actors' ids and the count of colliders, so it replays.
 #include "systems/collision/bodies.h"
+#include "systems/collision/rules.h"
 #include "world/engine.h"
 
 #include <string.h>
@@ -67,10 +68,6 @@ static bool share_has_lapse(TrCollision *collision, uint64_t frame) {
     return turn_has_lapse(collision, EVERY_TURN, frame % TURNS, TURNS);
 }
 
-static bool comes_before(const TrColliderComponent *a, const TrColliderComponent *b) {
-    return a->actor == b->actor ? a->tr_order < b->tr_order : a->actor->id < b->actor->id;
-}
-
 // Refreshes all that have lapsed, so that one slip is one error, and names the oldest.
 static void report_lapses(TrCollision *collision) {
     const TrColliderComponent *first = NULL;
@@ -81,7 +78,7 @@ static void report_lapses(TrCollision *collision) {
         if (lapse == LAPSE_NONE) {
             continue;
         }
-        if (!first || comes_before(body->collider, first)) {
+        if (!first || tr_collider_comes_before(body->collider, first)) {
             first = body->collider;
             first_lapse = lapse;
         }

@@ -2,6 +2,7 @@
 
 #include "content/asset_data.h"
 #include "systems/assets/assets.h"
+#include "systems/collision/marks.h"
 #include "systems/model/pose.h"
 #include "world/component.h"
 #include "world/object.h"
@@ -9,8 +10,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-// Indexing a body costs about as much as testing this many strays.
-enum { INDEXING_COST = 8 };
+// Once more than one mover in this many has changed, it is quicker to index them all.
+enum { FEW_CHANGES = 4 };
 
 bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTransform *pose, TrSolid *solid) {
     switch (shape->kind) {
@@ -128,6 +129,7 @@ static TrWatches *watches_of(TrCollision *collision, const TrBody *body) {
 }
 
 static void unindex(TrCollision *collision, TrWatch *watch) {
+    watch->placed = false;
     if (watch->indexed) {
         watch->indexed = false;
         tr_index_remove(&collision->index, watch->body);
@@ -174,32 +176,23 @@ static inline vec3s center_of(const TrWatch *watch) {
 }
 
 // The same as reading it, for a body that keeps its form: its axes and sizes stand.
-static inline void shift_body(TrWorld *world, TrWatch *watch) {
+static inline void shift_body(TrWorld *world, TrCollision *collision, TrWatch *watch) {
     vec3s center = center_of(watch);
     if (!watch->sound || !isfinite(center.x + center.y + center.z)) {
         read_body(world, watch);
         return;
     }
-    TrBody *body = &tr_collision_of(world)->bodies.items[watch->body];
     watch->stance.actor.position = watch->actor->transform.position;
-    body->solid.center = center;
+    collision->bodies.items[watch->body].solid.center = center;
 }
 
-// Gives whether it had changed.
-static inline bool reread(TrWorld *world, TrWatch *watch) {
+static inline void reread(TrWorld *world, TrCollision *collision, TrWatch *watch) {
     if (!keeps_form(watch)) {
         read_body(world, watch);
+        watch->placed = false;
     } else if (!keeps_place(watch)) {
-        shift_body(world, watch);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static void update(TrWorld *world, TrWatch *watch) {
-    if (reread(world, watch)) {
-        unindex(tr_collision_of(world), watch);
+        shift_body(world, collision, watch);
+        watch->placed = false;
     }
 }
 
@@ -211,39 +204,74 @@ static inline void stage(TrCollision *collision, TrWatch *watch) {
 
 static inline void restage(TrCollision *collision, TrWatch *watch) {
     watch->indexed = false;
-    if (watch->sound && watch->collider->enabled) {
+    watch->placed = watch->collider->enabled;
+    if (watch->sound && watch->placed) {
         stage(collision, watch);
     }
 }
 
-// Refreshes each collider whose model has been loaded or freed since it was read.
-static void follow_models(TrWorld *world) {
-    TrCollision *collision = tr_collision_of(world);
+static void place(TrCollision *collision, TrWatch *watch) {
+    if (!watch->sound) {
+        unindex(collision, watch);
+    } else if (watch->indexed) {
+        TrBounds bounds = tr_body_bounds(&collision->bodies.items[watch->body]);
+        tr_index_move(&collision->index, watch->body, &bounds);
+    } else {
+        stage(collision, watch);
+    }
+    watch->placed = true;
+}
+
+void tr_watch_follow(TrWorld *world, TrCollision *collision, TrWatch *watch) {
+    if (watch->collider->enabled) {
+        reread(world, collision, watch);
+        if (!watch->placed) {
+            place(collision, watch);
+        }
+    }
+}
+
+static void renew(TrCollision *collision, uint32_t id);
+
+void tr_bodies_follow_models(TrWorld *world, TrCollision *collision) {
     uint64_t changes = tr_assets_changes(world->engine);
     if (collision->asset_changes == changes) {
         return;
     }
     collision->asset_changes = changes;
-    for (size_t id = 1; collision->meshes.count && id < collision->bodies.count; id++) {
+    for (uint32_t id = 1; collision->meshes.count && id < collision->bodies.count; id++) {
         const TrBody *body = &collision->bodies.items[id];
         const uint32_t *shape = body->mesh ? tr_body_watch(collision, body)->stance.shape : NULL;
         if (shape && shape[0] == TR_SHAPE_MODEL &&
             body->model_serial != tr_assets_serial(world->engine, (TrAsset)shape[1])) {
-            tr_collider_refresh(body->collider);
+            renew(collision, id);
         }
     }
 }
 
-void tr_bodies_look(TrWorld *world, size_t searches) {
+// Stages the first `count` movers, and nothing else.
+static void start_indexing(TrCollision *collision, size_t count) {
+    collision->index.staged.ids.count = collision->index.staged.bounds.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        restage(collision, &collision->movers.items[i]);
+    }
+}
+
+void tr_bodies_look(TrWorld *world, TrLook look) {
     enum { AHEAD = 12 };
     TrCollision *collision = tr_collision_of(world);
-    follow_models(world);
     TrWatch *movers = collision->movers.items;
     size_t count = collision->movers.count;
-    size_t budget = INDEXING_COST * count, tests_of_stray = searches <= budget ? searches : budget + 1;
-    bool indexing = false; // from then on each is staged while its memory is at hand
-    TR_RESERVE(collision->strays, count);
-    collision->strays.count = collision->settling.count = 0;
+    bool for_pass = look == TR_LOOK_FOR_PASS;
+    size_t moves_left = for_pass ? 0 : count / FEW_CHANGES;
+    bool indexing = for_pass && collision->index.untidy; // from then on each is staged while its memory is at hand
+    collision->looks += count;
+    if (for_pass) {
+        collision->settling.count = 0;
+    } else {
+        collision->marks.channels = 0;
+        collision->marks.responses = (TrResponses){0};
+    }
     for (size_t i = 0; i < count; i++) {
         if (i + 2 * (size_t)AHEAD < count) {
             TR_PREFETCH(&movers[i + 2 * (size_t)AHEAD]);
@@ -262,27 +290,26 @@ void tr_bodies_look(TrWorld *world, size_t searches) {
             TR_PREFETCH(&movers[i + AHEAD].collider->shape.capsule);
         }
         TrWatch *watch = &movers[i];
-        if (watch->collider->fixed) {
+        if (!for_pass) {
+            tr_marks_cover(&collision->marks, watch->collider);
+        } else if (watch->collider->fixed) {
             TR_PUSH(collision->settling, watch->body);
         }
-        if (watch->collider->enabled && reread(world, watch) && !indexing) {
-            unindex(collision, watch);
+        if (watch->collider->enabled) {
+            reread(world, collision, watch);
         }
         if (indexing) {
             restage(collision, watch);
-        } else if (watch->collider->enabled && watch->sound && !watch->indexed) {
-            collision->strays.items[collision->strays.count++] = watch->body;
-            collision->stray_tests += tests_of_stray;
-            indexing = collision->stray_tests > budget;
-            for (size_t earlier = 0; indexing && earlier <= i; earlier++) {
-                restage(collision, &movers[earlier]);
+        } else if (watch->collider->enabled && !watch->placed) {
+            indexing = !moves_left--;
+            if (indexing) {
+                start_indexing(collision, i + 1);
+            } else {
+                place(collision, watch);
             }
         }
     }
-    if (indexing) {
-        tr_index_commit_moving(&collision->index);
-        collision->strays.count = collision->stray_tests = 0;
-    }
+    (indexing ? tr_index_commit_moving : tr_index_commit_late)(&collision->index);
 }
 
 static TrWatch *enlist(TrCollision *collision, TrWatch watch, bool settled) {
@@ -294,6 +321,9 @@ static TrWatch *enlist(TrCollision *collision, TrWatch watch, bool settled) {
     body->watch = (uint32_t)watches->count;
     TR_PUSH(*watches, watch);
     tr_audit_schedule(collision, watch.body);
+    if (!settled) {
+        tr_marks_add(collision, watch.body);
+    }
     return tr_body_watch(collision, body);
 }
 
@@ -324,7 +354,7 @@ static TrWatch withdraw(TrCollision *collision, uint32_t id) {
 
 bool tr_body_settle(TrWorld *world, uint32_t id) {
     TrCollision *collision = tr_collision_of(world);
-    update(world, tr_body_watch(collision, &collision->bodies.items[id]));
+    reread(world, collision, tr_body_watch(collision, &collision->bodies.items[id]));
     TrWatch *watch = enlist(collision, withdraw(collision, id), true);
     if (watch->sound) {
         stage(collision, watch);
@@ -334,6 +364,19 @@ bool tr_body_settle(TrWorld *world, uint32_t id) {
 
 void tr_body_unsettle(TrCollision *collision, uint32_t id) {
     enlist(collision, withdraw(collision, id), false);
+}
+
+static void renew(TrCollision *collision, uint32_t id) {
+    start_moving(collision, withdraw(collision, id).collider);
+}
+
+void tr_bodies_reserve(TrCollision *collision) {
+    size_t count = collision->bodies.count;
+    TR_RESERVE(collision->bodies, count);
+    TR_RESERVE(collision->turns, count);
+    while (collision->marks.notes.count < count) {
+        TR_PUSH(collision->marks.notes, 0);
+    }
 }
 
 void tr_collision_add(TrWorld *world, TrComponent *component) {
@@ -348,11 +391,11 @@ void tr_collision_add(TrWorld *world, TrComponent *component) {
     } else {
         id = (uint32_t)collision->body_count + 1;
         collision->bodies.count = (size_t)id + 1;
-        TR_RESERVE(collision->bodies, collision->bodies.count);
-        TR_RESERVE(collision->turns, collision->bodies.count);
+        tr_bodies_reserve(collision);
         TR_RESERVE(collision->spare_bodies, collision->bodies.capacity);
     }
     collision->body_count++;
+    world->reach.wanted = true;
     collider->fixed |= collider->actor->tr_class->flags & TR_CLASS_FIXED &&
                        collider->tr_order <= collider->actor->tr_class->component_count;
     collision->bodies.items[id] = (TrBody){.collider = collider, .actor = collider->actor};
@@ -360,16 +403,12 @@ void tr_collision_add(TrWorld *world, TrComponent *component) {
     start_moving(collision, collider);
 }
 
-// The id of the collider's body, or 0. A collider may outlive its world by the rest of a frame.
-static uint32_t body_of(const TrColliderComponent *collider) {
-    return collider && collider->alive ? collider->tr_body : 0;
-}
-
 void tr_collision_remove(TrWorld *world, TrComponent *component) {
     TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
-    uint32_t id = body_of(collider);
+    uint32_t id = tr_body_of(collider);
     if (id) {
         TrCollision *collision = tr_collision_of(world);
+        tr_marks_check(world, id);
         withdraw(collision, id);
         tr_meshes_release(&collision->meshes, collision->bodies.items[id].mesh);
         collision->bodies.items[id].mesh = NULL;
@@ -382,24 +421,27 @@ void tr_collision_remove(TrWorld *world, TrComponent *component) {
 }
 
 void tr_collider_refresh_(TrColliderComponent *collider) {
-    uint32_t id = body_of(collider);
+    uint32_t id = tr_body_of(collider);
     if (id) {
-        withdraw(tr_collision_of(collider->actor->world), id);
-        start_moving(tr_collision_of(collider->actor->world), collider);
+        renew(tr_collision_of(collider->actor->world), id);
+        tr_colliders_moved(collider->actor);
+        TR_REACH(collider->actor->world, collider);
     }
 }
 
 bool tr_collider_solid(const TrColliderComponent *collider, TrSolid *solid) {
-    uint32_t id = body_of(collider);
+    uint32_t id = tr_body_of(collider);
     if (!id) {
         TrTransform pose = tr_component_world_transform(collider);
         return collider && tr_shape_solid(&collider->shape, NULL, &pose, solid);
     }
     TrWorld *world = collider->actor->world;
-    const TrBody *body = &tr_collision_of(world)->bodies.items[id];
-    TrWatch *watch = tr_body_watch(tr_collision_of(world), body);
+    TrCollision *collision = tr_collision_of(world);
+    const TrBody *body = &collision->bodies.items[id];
+    TrWatch *watch = tr_body_watch(collision, body);
     if (!body->settled) {
-        update(world, watch);
+        TR_REACH(world, collider);
+        reread(world, collision, watch);
     }
     *solid = body->solid;
     return watch->sound;

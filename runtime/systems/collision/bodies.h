@@ -37,9 +37,25 @@ bool tr_watch_is_current(const TrWatch *watch);
 // Whether the collider's shape has the kind and the sizes that it had when last read.
 bool tr_watch_keeps_shape(const TrWatch *watch);
 
-// Updates every mover. Afterwards each body that takes part is in the index or among the strays, and there are no
-// strays if making `searches` searches is quicker without. SIZE_MAX asks for none.
-void tr_bodies_look(TrWorld *world, size_t searches);
+// The id of the collider's body, or 0. A collider may outlive its world by the rest of a frame.
+static inline uint32_t tr_body_of(const TrColliderComponent *collider) {
+    return collider && collider->alive ? collider->tr_body : 0;
+}
+
+// Makes room in each table that goes by body.
+void tr_bodies_reserve(TrCollision *collision);
+
+// Reads one mover, and moves it in the index or stages it for tr_index_commit_late.
+void tr_watch_follow(TrWorld *world, TrCollision *collision, TrWatch *watch);
+
+// Refreshes each collider whose model has been loaded or freed since it was read.
+void tr_bodies_follow_models(TrWorld *world, TrCollision *collision);
+
+// The pass's look leaves the index tidy, and fills `settling`.
+typedef enum TrLook { TR_LOOK_FOR_QUERY, TR_LOOK_FOR_PASS } TrLook;
+
+// Reads every mover. Afterwards each body that takes part is in the index.
+void tr_bodies_look(TrWorld *world, TrLook look);
 
 // Reads a mover for the last time, and stages it for the index if it takes part. Gives whether it does.
 bool tr_body_settle(TrWorld *world, uint32_t id);

@@ -1,5 +1,6 @@
 // Queries along a line: rays and sweeps.
 #include "systems/collision/bodies.h"
+#include "systems/collision/marks.h"
 #include "systems/collision/rules.h"
 #include "world/engine.h"
 
@@ -14,6 +15,7 @@ typedef struct Cast {
     bool still;           // the mover goes nowhere, so it meets only what it is inside
     bool wants_all;       // in the collision's `hits`
     float distance;       // beyond which nothing is wanted
+    TrIndexItemKinds kinds;
     TrQueryHit nearest;
 } Cast;
 
@@ -86,22 +88,13 @@ static void try_bodies(void *context, TrIdPair *met, size_t count) {
     }
 }
 
-// At most TR_TREE_WAVE casts. The movers must have been looked at.
+// At most TR_TREE_WAVE casts.
 static void follow(const TrCollision *collision, Cast *casts, const TrPath *paths, size_t count) {
     Wave wave = {.casts = casts};
     for (size_t i = 0; i < count; i++) {
         wave.distances[i] = casts[i].distance;
     }
-    tr_index_cast(&collision->index, paths, wave.distances, count, try_bodies, &wave);
-    for (size_t stray = 0; stray < collision->strays.count; stray++) {
-        uint32_t id = collision->strays.items[stray];
-        TrBounds bounds = tr_body_bounds(&collision->bodies.items[id]);
-        for (size_t i = 0; i < count; i++) {
-            if (tr_path_meets(&paths[i], &bounds, casts[i].distance)) {
-                try_body(&casts[i], id);
-            }
-        }
-    }
+    tr_index_cast(&collision->index, casts->kinds, paths, wave.distances, count, try_bodies, &wave);
 }
 
 static bool is_finite(vec3s v) {
@@ -152,12 +145,14 @@ size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, 
         }
         return 0;
     }
-    tr_bodies_look(world, count);
     size_t hit_count = 0;
-    const Cast model = {tr_collision_of(world), filter, .distance = distance};
+    const Cast model = {tr_collision_of(world), filter, .distance = distance, .kinds = tr_marks_prepare(world, filter)};
     for (size_t first = 0; first < count; first += TR_TREE_WAVE) {
         hit_count +=
             cast_rays(&model, rays + first, count - first < TR_TREE_WAVE ? count - first : TR_TREE_WAVE, hits + first);
+    }
+    for (size_t i = 0; world->engine->call.method && i < count; i++) {
+        TR_REACH(world, hits[i].actor);
     }
     return hit_count;
 }
@@ -175,14 +170,15 @@ size_t tr_world_raycast_all_(TrWorld *world, vec3s origin, vec3s direction, floa
         return 0;
     }
     TrCollision *collision = tr_collision_of(world);
-    tr_bodies_look(world, 1);
+    TrIndexItemKinds kinds = tr_marks_prepare(world, filter);
     collision->hits.count = collision->order.ranks.count = 0;
     TrQueryHit unused;
-    cast_rays(&(Cast){collision, filter, .wants_all = true, .distance = distance}, &(TrRay){origin, direction}, 1,
-              &unused);
+    cast_rays(&(Cast){collision, filter, .wants_all = true, .distance = distance, .kinds = kinds},
+              &(TrRay){origin, direction}, 1, &unused);
     tr_order_sort(&collision->order);
     for (size_t i = 0; hits && i < capacity && i < collision->hits.count; i++) {
         hits[i] = collision->hits.items[tr_order_at(&collision->order, i)];
+        TR_REACH(world, hits[i].actor);
     }
     return collision->hits.count;
 }
@@ -206,8 +202,9 @@ TrQueryHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versor
                  .distance = (float)fmin(length, FLT_MAX)};
     TrBounds bounds = tr_solid_bounds(&mover);
     vec3s reach = glms_vec3_maxv(glms_vec3_sub(bounds.max, position), glms_vec3_sub(position, bounds.min));
-    tr_bodies_look(world, 1);
+    cast.kinds = tr_marks_prepare(world, filter);
     TrPath path = tr_path(position, cast.ray.direction, reach);
     follow(tr_collision_of(world), &cast, &path, 1);
+    TR_REACH(world, cast.nearest.actor);
     return cast.nearest;
 }

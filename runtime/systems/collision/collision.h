@@ -31,15 +31,16 @@ typedef struct TrStance {
     uint32_t shape[4];
 } TrStance;
 
-// What it takes to tell whether a collider has changed. These lie together, since each query reads every mover's.
+// What it takes to tell whether a collider has changed. These lie together, since the pass reads every mover's.
 typedef struct TrWatch {
     TrColliderComponent *collider;
     const TrActor *actor;
     uint32_t body;
-    bool known;   // the stance and the solid have been read
-    bool sound;   // the solid takes part
-    bool indexed; // the index holds it as it was read
-    bool meshed;  // the body's mesh, or its lack of one, was made from the stance's shape
+    bool known;       // the stance and the solid have been read
+    bool sound;       // the solid takes part
+    bool indexed : 1; // the index holds it
+    bool placed : 1;  // the index has it as it was read, or lacks it because it takes no part
+    bool meshed;      // the body's mesh, or its lack of one, was made from the stance's shape
     TrStance stance;
 } TrWatch;
 
@@ -81,6 +82,19 @@ typedef struct TrCrowded {
 
 typedef TR_ARRAY(uint32_t) TrBodyIds;
 
+// What marks.h keeps. None of it outlasts a frame.
+typedef struct TrMarks {
+    bool in_use;  // every mover has been looked at, and those that may have changed since are listed here
+    bool trusted; // a query has relied on that
+    bool unheld;  // some of the marked may be held by no callback
+    TrBodyIds marked;
+    TrBodyIds lagging;       // no longer marked, but their poses have yet to be read
+    TR_ARRAY(uint8_t) notes; // by body
+    // Each mover's are among these, so a query that wants none of them passes over all the movers.
+    uint64_t channels;
+    TrResponses responses;
+} TrMarks;
+
 // All zeros is empty.
 typedef struct TrCollision {
     // The state, in its faster form. Between frames: the open ones in the order of reports, among some that are over.
@@ -91,9 +105,8 @@ typedef struct TrCollision {
     size_t body_count;
     TrBodyIds spare_bodies;
     TrWatches movers, settled;
-    TrBodyIds strays;   // the movers that took part at the last look, and that the index lacks
-    size_t stray_tests; // made since the movers were last indexed
-    TrBodyIds settling; // the fixed ones among the movers at the last look
+    TrMarks marks;
+    uint64_t looks; // at one mover each, for tests of cost
     TrIndex index;
     TR_ARRAY(TrCrowded) crowd;
     TR_ARRAY(TrFixedPair) fixed_pairs; // those of which one answers the other's channel
@@ -111,7 +124,7 @@ typedef struct TrCollision {
     size_t overlapping_pairs;
     TrOrder pair_order;
     TrOverlaps earlier_overlaps;
-    TrBodyIds pass_settling;
+    TrBodyIds settling; // the fixed ones among the movers
     TrOrder order;
     TrBodyIds found;
     TR_ARRAY(TrNearCollider) near;

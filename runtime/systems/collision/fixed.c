@@ -93,7 +93,7 @@ void tr_fixed_settle(TrWorld *world, TrBodyIds *ids, uint64_t era) {
     tr_index_commit_fixed(&collision->index);
     for (size_t i = 0; i < staged; i++) {
         Newcomer newcomer = {collision, ids->items[i]};
-        tr_index_search(&collision->index, tr_body_bounds(&collision->bodies.items[newcomer.id]), pair_with_earlier,
-                        &newcomer);
+        tr_index_search(&collision->index, TR_INDEX_FIXED, tr_body_bounds(&collision->bodies.items[newcomer.id]),
+                        pair_with_earlier, &newcomer);
     }
 }

@@ -11,8 +11,8 @@
         TrActor *a = (pair)->a->actor, *b = (pair)->b->actor;                                              \
         const TrPenetration *found = &(pair)->penetration;                                                 \
         TR_ANNOUNCE(engine, Event, a, b, (pair)->a, (pair)->b, found->normal, found->depth, found->point); \
-        TR_CALL(engine, TrActorVTable, a, method, a, (const TrContact[]){tr_contact_of_a(pair)});          \
-        TR_CALL(engine, TrActorVTable, b, method, b, (const TrContact[]){tr_contact_of_b(pair)});          \
+        TR_CALL_WITH(engine, b, TrActorVTable, a, method, a, (const TrContact[]){tr_contact_of_a(pair)});  \
+        TR_CALL_WITH(engine, a, TrActorVTable, b, method, b, (const TrContact[]){tr_contact_of_b(pair)});  \
     } while (0)
 
 static TrOverlap *overlap_at(const TrCollision *collision, size_t number) {

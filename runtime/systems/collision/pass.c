@@ -138,19 +138,17 @@ void tr_collision_report(TrWorld *world) {
     if (world->engine->call.failed || (!collision->body_count && !collision->overlaps.count)) {
         return;
     }
+    tr_reach_end_watch(world);
     tr_fixed_check_answers(collision);
-    tr_bodies_look(world, SIZE_MAX);
+    tr_bodies_follow_models(world, collision);
+    tr_bodies_look(world, TR_LOOK_FOR_PASS);
     uint64_t era = collision->era;
-    collision->pass_settling.count = 0;
-    for (size_t i = 0; i < collision->settling.count; i++) {
-        TR_PUSH(collision->pass_settling, collision->settling.items[i]);
-    }
     find_pairs(collision);
     tr_overlaps_match(collision);
     // Room now, so that a hash need not allocate.
     tr_list_resize(&tr_collision_system_of(world->engine)->state.overlaps, collision->overlaps.count);
     tr_pairs_report(world);
-    tr_fixed_settle(world, &collision->pass_settling, era);
+    tr_fixed_settle(world, &collision->settling, era);
 }
 
 void tr_collision_rebuild(TrWorld *world) {
@@ -182,14 +180,23 @@ void tr_collision_free(TrCollision *collision) {
     tr_index_free(&collision->index);
     tr_order_free(&collision->pair_order);
     tr_order_free(&collision->order);
-    void *arrays[] = {collision->overlaps.items,      collision->bodies.items,
-                      collision->spare_bodies.items,  collision->movers.items,
-                      collision->settled.items,       collision->strays.items,
-                      collision->settling.items,      collision->fixed_pairs.items,
-                      collision->pairs.items,         collision->earlier_overlaps.items,
-                      collision->pass_settling.items, collision->found.items,
-                      collision->near.items,          collision->contacts.items,
-                      collision->hits.items,          collision->crowd.items,
+    void *arrays[] = {collision->overlaps.items,
+                      collision->bodies.items,
+                      collision->spare_bodies.items,
+                      collision->movers.items,
+                      collision->settled.items,
+                      collision->marks.marked.items,
+                      collision->marks.lagging.items,
+                      collision->settling.items,
+                      collision->fixed_pairs.items,
+                      collision->pairs.items,
+                      collision->earlier_overlaps.items,
+                      collision->marks.notes.items,
+                      collision->found.items,
+                      collision->near.items,
+                      collision->contacts.items,
+                      collision->hits.items,
+                      collision->crowd.items,
                       collision->turns.items};
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);

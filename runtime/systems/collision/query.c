@@ -1,5 +1,6 @@
 // Queries about a place: what is near it, and what a shape or an actor intersects.
 #include "systems/collision/bodies.h"
+#include "systems/collision/marks.h"
 #include "systems/collision/rules.h"
 #include "world/component.h"
 #include "world/engine.h"
@@ -16,18 +17,11 @@ static void keep_if_wanted(void *context, uint32_t id) {
     }
 }
 
-// Fills `found`, in no order. The movers must have been looked at.
-static void find_bodies(TrCollision *collision, TrBounds bounds, const TrQueryFilter *filter) {
+// Fills `found`, in no order.
+static void find_bodies(TrCollision *collision, TrIndexItemKinds kinds, TrBounds bounds, const TrQueryFilter *filter) {
     Search search = {collision, filter};
     collision->found.count = 0;
-    for (size_t i = 0; i < collision->strays.count; i++) {
-        uint32_t id = collision->strays.items[i];
-        TrBounds stray = tr_body_bounds(&collision->bodies.items[id]);
-        if (tr_bounds_meet(&stray, &bounds)) {
-            keep_if_wanted(&search, id);
-        }
-    }
-    tr_index_search(&collision->index, bounds, keep_if_wanted, &search);
+    tr_index_search(&collision->index, kinds, bounds, keep_if_wanted, &search);
 }
 
 static void rank(TrCollision *collision, const TrColliderComponent *found, const TrColliderComponent *own) {
@@ -36,8 +30,7 @@ static void rank(TrCollision *collision, const TrColliderComponent *found, const
 
 TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQueryFilter *filter) {
     TrCollision *collision = tr_collision_of(world);
-    tr_bodies_look(world, 1);
-    find_bodies(collision, bounds, filter);
+    find_bodies(collision, tr_marks_prepare(world, filter), bounds, filter);
     const TrBodyIds *found = &collision->found;
     collision->order.ranks.count = 0;
     for (size_t i = 0; i < found->count; i++) {
@@ -52,15 +45,15 @@ TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQuery
     return (TrNearColliders){collision->near.items, found->count};
 }
 
-static void start_contacts(TrWorld *world) {
-    tr_bodies_look(world, 1);
+static TrIndexItemKinds start_contacts(TrWorld *world, const TrQueryFilter *filter) {
     tr_collision_of(world)->contacts.count = tr_collision_of(world)->order.ranks.count = 0;
+    return tr_marks_prepare(world, filter);
 }
 
 // `own` is the collider that the solid stands for, or NULL. Its pairs are tested as the pass tests them.
-static void add_contacts(TrCollision *collision, const TrSolid *solid, TrColliderComponent *own,
+static void add_contacts(TrCollision *collision, TrIndexItemKinds kinds, const TrSolid *solid, TrColliderComponent *own,
                          const TrQueryFilter *filter) {
-    find_bodies(collision, tr_solid_bounds(solid), filter);
+    find_bodies(collision, kinds, tr_solid_bounds(solid), filter);
     for (size_t i = 0; i < collision->found.count; i++) {
         const TrBody *other = &collision->bodies.items[collision->found.items[i]];
         if (own && own->actor == other->actor) {
@@ -76,10 +69,12 @@ static void add_contacts(TrCollision *collision, const TrSolid *solid, TrCollide
     }
 }
 
-static size_t give_contacts(TrCollision *collision, TrContact *contacts, size_t capacity) {
+static size_t give_contacts(TrWorld *world, TrContact *contacts, size_t capacity) {
+    TrCollision *collision = tr_collision_of(world);
     tr_order_sort(&collision->order);
     for (size_t i = 0; contacts && i < capacity && i < collision->contacts.count; i++) {
         contacts[i] = collision->contacts.items[tr_order_at(&collision->order, i)];
+        TR_REACH(world, contacts[i].other);
     }
     return collision->contacts.count;
 }
@@ -89,15 +84,16 @@ size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capa
         return 0;
     }
     TrCollision *collision = tr_collision_of(actor->world);
-    start_contacts(actor->world);
+    TR_REACH(actor->world, actor);
+    TrIndexItemKinds kinds = start_contacts(actor->world, filter);
     TR_EACH_STORED_COMPONENT(component, actor) {
         TrColliderComponent *own = tr_cast(TrColliderComponent, component);
         TrSolid solid;
         if (own && tr_collider_is_on(own) && tr_collider_solid(own, &solid)) {
-            add_contacts(collision, &solid, own, filter);
+            add_contacts(collision, kinds, &solid, own, filter);
         }
     }
-    return give_contacts(collision, contacts, capacity);
+    return give_contacts(actor->world, contacts, capacity);
 }
 
 size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors rotation, TrContact *contacts,
@@ -108,10 +104,10 @@ size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors
     TrCollision *collision = tr_collision_of(world);
     TrSharedMesh *mesh = tr_shape_has_triangles(&shape) ? tr_shape_mesh(world, &shape, NULL) : NULL;
     TrSolid solid;
-    start_contacts(world);
+    TrIndexItemKinds kinds = start_contacts(world, filter);
     if (tr_shape_solid(&shape, mesh, &(TrTransform){position, rotation, {{1, 1, 1}}}, &solid)) {
-        add_contacts(collision, &solid, NULL, filter);
+        add_contacts(collision, kinds, &solid, NULL, filter);
     }
     tr_meshes_release(&collision->meshes, mesh);
-    return give_contacts(collision, contacts, capacity);
+    return give_contacts(world, contacts, capacity);
 }

@@ -17,11 +17,16 @@ typedef struct TrNearColliders {
     size_t count;
 } TrNearColliders;
 
-// The colliders that pass the filter and whose bounds meet these, in spawn order and then attachment order, for one
-// look at those that may have moved. The array is the world's, and is good until the next query or game code.
+// The colliders that pass the filter and whose bounds meet these, in spawn order and then attachment order.
+// The array is the world's, and is good until the next query or game code.
 TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQueryFilter *filter);
 
-// The collider's solid as it stands, enabled or not. False if it takes no part.
+// The collider's solid as it stands, enabled or not. False if it takes no part. The running callback may change a
+// mover's actor from then on, with no need for tr_colliders_moved.
 bool tr_collider_solid(const TrColliderComponent *collider, TrSolid *solid);
+
+// Call it after changing the transform of an actor that the running callback has not reached, such as one found by
+// tr_colliders_near, and before the next query. world/reach.h says what a callback has reached.
+void tr_colliders_moved(const TrActor *actor);
 
 #endif

@@ -15,6 +15,7 @@ void tr_collider_set_response_(TrColliderComponent *collider, TrChannel channel,
         return;
     }
     uint64_t bit = tr_channel_bit(channel);
+    TR_REACH(&collider->actor->engine->world, collider);
     TrResponses *responses = &collider->responses;
     responses->overlap = (responses->overlap & ~bit) | (response == TR_RESPONSE_OVERLAP ? bit : 0);
     responses->block = (responses->block & ~bit) | (response == TR_RESPONSE_BLOCK ? bit : 0);

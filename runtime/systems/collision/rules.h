@@ -34,6 +34,10 @@ bool tr_filter_check(TrWorld *world, const TrQueryFilter *filter);
 // Whether a query meets the collider.
 bool tr_filter_passes(const TrQueryFilter *filter, const TrColliderComponent *collider);
 
+static inline bool tr_collider_comes_before(const TrColliderComponent *a, const TrColliderComponent *b) {
+    return a->actor == b->actor ? a->tr_order < b->tr_order : a->actor->id < b->actor->id;
+}
+
 // An actor's row rises with its id.
 static inline TrRank tr_pair_rank(const TrColliderComponent *a, const TrColliderComponent *b) {
     return (TrRank){{a->actor->tr_order, b->actor->tr_order, a->tr_order, b->tr_order}};

@@ -1,10 +1,13 @@
 #include "systems/collision/rules.h"
 
 static void clear(TrEngine *engine) {
+    engine->world.reach.wanted = false;
+    engine->world.reach.watcher = NULL;
     tr_collision_free(tr_collision_of(&engine->world));
 }
 
 static void end_all_overlaps(TrEngine *engine) {
+    tr_reach_end_watch(&engine->world);
     tr_overlaps_end_all(&engine->world);
 }
 

@@ -21,7 +21,7 @@ static void tape_fixed(TrTape *tape, void *subject) {
         TR_TAPE(tape, collision->index.places.items[id]);
         TR_TAPE(tape, collision->turns.items[id]);
     }
-    for (size_t number = 1; number < TR_INDEX_LAYERS; number++) {
+    for (size_t number = TR_INDEX_FIRST_FIXED; number < TR_INDEX_FIRST_LATE; number++) {
         tape_layer(&collision->index.layers[number], tape);
     }
 }
@@ -53,7 +53,7 @@ static void read_movers(TrCollision *collision, TrTape *tape, size_t count_befor
         Mover mover = {0};
         TR_TAPE(tape, mover);
         TrWatch *watch = &collision->movers.items[i];
-        watch->indexed = false;
+        watch->indexed = watch->placed = false;
         if (i < count_before && still_serves(watch, mover)) {
             continue;
         }
@@ -74,7 +74,6 @@ static void read_movers(TrCollision *collision, TrTape *tape, size_t count_befor
         collision->bodies.items[collision->spare_bodies.items[i]] = (TrBody){0};
         tr_audit_schedule(collision, collision->spare_bodies.items[i]);
     }
-    collision->strays.count = collision->settling.count = collision->stray_tests = 0;
     tr_index_commit_moving(&collision->index);
 }
 
@@ -87,8 +86,7 @@ static void tape_bodies(TrCollision *collision, TrTape *tape) {
     TR_TAPE(tape, collision->bodies.count);
     TR_TAPE(tape, collision->movers.count);
     TR_TAPE_ARRAY(tape, collision->spare_bodies);
-    TR_RESERVE(collision->bodies, collision->bodies.count);
-    TR_RESERVE(collision->turns, collision->bodies.count);
+    tr_bodies_reserve(collision);
     TR_RESERVE(collision->index.places, collision->bodies.count);
     if (tape->reading) {
         read_movers(collision, tape, movers_before);
@@ -162,4 +160,5 @@ void tr_collision_tape(TrEngine *engine, TrTape *tape) {
     TrCollision *collision = tr_collision_of(&engine->world);
     TR_TAPE_ARRAY(tape, collision->overlaps);
     tr_tape_section(tape, &collision->edition, tape_cache, collision);
+    engine->world.reach.wanted |= collision->body_count > 0;
 }
