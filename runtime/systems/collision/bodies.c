@@ -29,8 +29,14 @@ bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTran
 }
 
 static TrSharedMesh *model_mesh(TrWorld *world, TrAsset model) {
+    TrMeshCache *cache = &tr_collision_of(world)->meshes;
+    uint64_t serial = tr_assets_serial(world->engine, model);
+    TrSharedMesh *mesh = serial ? tr_meshes_acquire_model(cache, serial) : NULL;
+    if (mesh) {
+        return mesh;
+    }
     TrShape shape = tr_pose_rest_shape(tr_assets_model(world->engine, model));
-    TrSharedMesh *mesh = tr_meshes_acquire(&tr_collision_of(world)->meshes, &shape);
+    mesh = serial ? tr_meshes_add_model(cache, serial, &shape) : tr_meshes_acquire(cache, &shape);
     tr_list_free(&shape.mesh.positions);
     return mesh;
 }

@@ -20,10 +20,15 @@ typedef enum TrOverlapStage {
 typedef struct TrOverlap {
     TrColliderComponent *colliders[2]; // a's and b's; not to be followed once it is over
     TrOverlapStage stage;
-    uint32_t next[2]; // a cache: each collider's next overlap, counting from 1
+    uint32_t next[2]; // of the chains: each collider's next overlap, counting from 1
 } TrOverlap;
 
 typedef TR_ARRAY(TrOverlap) TrOverlaps;
+
+typedef struct TrOverlapChain {
+    const TrColliderComponent *collider; // NULL for an empty place; it may have been freed
+    uint32_t first;                      // counting from 1
+} TrOverlapChain;
 
 // All that a collider's solid is made from, a mesh's vertices aside. It has no padding.
 typedef struct TrStance {
@@ -101,7 +106,8 @@ typedef struct TrCollision {
     TrOverlaps overlaps;
 
     // The rest is a cache of the actors.
-    TR_ARRAY(TrBody) bodies; // by id; 0 is nobody's
+    TR_ARRAY(TrOverlapChain) chains; // a hash table, which is empty until an overlap has to be found by its collider
+    TR_ARRAY(TrBody) bodies;         // by id; 0 is nobody's
     size_t body_count;
     TrBodyIds spare_bodies;
     TrWatches movers, settled;

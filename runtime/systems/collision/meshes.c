@@ -30,29 +30,54 @@ static void copy(void *target, Bytes bytes) {
     }
 }
 
+static TrSharedMesh *add(TrMeshCache *cache, const TrShape *shape, uint64_t hash, size_t source_bytes) {
+    TrSharedMesh **bucket = &cache->buckets[hash % TR_MESH_BUCKETS];
+    TrSharedMesh *mesh = tr_alloc(sizeof *mesh + source_bytes);
+    *mesh = (TrSharedMesh){.next = *bucket, .bad_index = SIZE_MAX, .users = 1, .hash = hash};
+    size_t positions = shape->mesh.positions.count, indices = shape->mesh.indices.count;
+    if ((indices ? indices : positions) % 3 == 0) {
+        mesh->triangles =
+            tr_triangle_mesh_create(shape->mesh.positions.items, positions, indices ? shape->mesh.indices.items : NULL,
+                                    indices, &mesh->bad_index);
+    }
+    *bucket = mesh;
+    cache->count++;
+    return mesh;
+}
+
 TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape) {
     Bytes positions = {shape->mesh.positions.items, shape->mesh.positions.count * sizeof(vec3s)};
     Bytes indices = {shape->mesh.indices.items, shape->mesh.indices.count * sizeof(uint32_t)};
     uint64_t hash = hash_words(hash_words(0, positions), indices);
-    TrSharedMesh **bucket = &cache->buckets[hash % TR_MESH_BUCKETS];
-    for (TrSharedMesh *mesh = *bucket; mesh; mesh = mesh->next) {
-        if (mesh->hash == hash && equal(positions, (Bytes){mesh->source, mesh->position_bytes}) &&
+    for (TrSharedMesh *mesh = cache->buckets[hash % TR_MESH_BUCKETS]; mesh; mesh = mesh->next) {
+        if (mesh->hash == hash && !mesh->model_serial &&
+            equal(positions, (Bytes){mesh->source, mesh->position_bytes}) &&
             equal(indices, (Bytes){mesh->source + mesh->position_bytes, mesh->index_bytes})) {
             mesh->users++;
             return mesh;
         }
     }
-    TrSharedMesh *mesh = tr_alloc(sizeof *mesh + positions.count + indices.count);
-    *mesh = (TrSharedMesh){*bucket, NULL, SIZE_MAX, 1, hash, positions.count, indices.count};
-    if ((indices.count ? shape->mesh.indices.count : shape->mesh.positions.count) % 3 == 0) {
-        mesh->triangles =
-            tr_triangle_mesh_create(positions.start, shape->mesh.positions.count, indices.count ? indices.start : NULL,
-                                    shape->mesh.indices.count, &mesh->bad_index);
-    }
+    TrSharedMesh *mesh = add(cache, shape, hash, positions.count + indices.count);
+    mesh->position_bytes = positions.count;
+    mesh->index_bytes = indices.count;
     copy(mesh->source, positions);
     copy(mesh->source + positions.count, indices);
-    *bucket = mesh;
-    cache->count++;
+    return mesh;
+}
+
+TrSharedMesh *tr_meshes_acquire_model(TrMeshCache *cache, uint64_t serial) {
+    for (TrSharedMesh *mesh = cache->buckets[serial % TR_MESH_BUCKETS]; mesh; mesh = mesh->next) {
+        if (mesh->model_serial == serial) {
+            mesh->users++;
+            return mesh;
+        }
+    }
+    return NULL;
+}
+
+TrSharedMesh *tr_meshes_add_model(TrMeshCache *cache, uint64_t serial, const TrShape *shape) {
+    TrSharedMesh *mesh = add(cache, shape, serial, 0);
+    mesh->model_serial = serial;
     return mesh;
 }
 

@@ -14,6 +14,7 @@ typedef struct TrSharedMesh {
     size_t bad_index;          // where an index is out of range; SIZE_MAX if none is
     size_t users;
     uint64_t hash;
+    uint64_t model_serial; // if it is not 0, this loading of a model stands for the source, which is not kept
     size_t position_bytes, index_bytes;
     unsigned char source[]; // the positions and then the indices, to tell a match from a clash of hashes
 } TrSharedMesh;
@@ -26,6 +27,12 @@ typedef struct TrMeshCache {
 
 // For a mesh shape.
 TrSharedMesh *tr_meshes_acquire(TrMeshCache *cache, const TrShape *shape);
+
+// The mesh of one loading of a model, whose serial number is not 0. NULL if nobody uses it.
+TrSharedMesh *tr_meshes_acquire_model(TrMeshCache *cache, uint64_t serial);
+
+// Makes that mesh, from a mesh shape.
+TrSharedMesh *tr_meshes_add_model(TrMeshCache *cache, uint64_t serial, const TrShape *shape);
 
 // Compares one of `slices` equal parts of a mesh shape with what the mesh was made from. Their counts must agree.
 bool tr_mesh_slice_matches(const TrSharedMesh *mesh, const TrShape *shape, size_t slice, size_t slices);

@@ -1,10 +1,11 @@
 // Only the pass adds or moves overlaps, and before it calls anything, so a handler can do no more than end some.
-// A collider's first overlap is never one that is over, so one with none left can be freed.
 #include "systems/collision/overlaps.h"
 
 #include "systems/collision/rules.h"
 #include "world/call.h"
 #include "world/component.h"
+
+#include <string.h>
 
 #define ANNOUNCE_PAIR(engine, Event, method, pair)                                                         \
     do {                                                                                                   \
@@ -19,20 +20,6 @@ static TrOverlap *overlap_at(const TrCollision *collision, size_t number) {
     return &collision->overlaps.items[number - 1];
 }
 
-static void drop(TrCollision *collision, TrOverlap *overlap) {
-    overlap->stage = TR_OVERLAP_OVER;
-    for (int side = 0; side < 2; side++) {
-        TrColliderComponent *collider = overlap->colliders[side];
-        while (collider->tr_first_overlap) {
-            const TrOverlap *first = overlap_at(collision, collider->tr_first_overlap);
-            if (first->stage != TR_OVERLAP_OVER) {
-                break;
-            }
-            collider->tr_first_overlap = first->next[first->colliders[1] == collider];
-        }
-    }
-}
-
 static void announce_end(TrEngine *engine, const TrOverlap *overlap) {
     const TrPair pair = {.a = overlap->colliders[0], .b = overlap->colliders[1]};
     ANNOUNCE_PAIR(engine, TrOverlapEndEvent, overlap_end, &pair);
@@ -40,7 +27,7 @@ static void announce_end(TrEngine *engine, const TrOverlap *overlap) {
 
 static void end(TrWorld *world, TrOverlap *overlap) {
     TrOverlapStage stage = overlap->stage;
-    drop(tr_collision_of(world), overlap);
+    overlap->stage = TR_OVERLAP_OVER;
     if (stage == TR_OVERLAP_OPEN || stage == TR_OVERLAP_PARTED) {
         announce_end(world->engine, overlap);
     }
@@ -89,7 +76,7 @@ void tr_pairs_report(TrWorld *world) {
         }
         if (engine->call.failed || !pair->a->alive || !pair->b->alive) {
             if (overlap) {
-                drop(collision, overlap);
+                overlap->stage = TR_OVERLAP_OVER;
             }
         } else if (overlap) {
             begin(world, overlap, pair);
@@ -110,14 +97,55 @@ void tr_pairs_report(TrWorld *world) {
     }
 }
 
-void tr_overlaps_link(TrCollision *collision) {
+// A power of two that leaves the table at most half full.
+static size_t places_for(size_t overlaps) {
+    size_t places = 1;
+    while (places < 4 * overlaps) {
+        places *= 2;
+    }
+    return places;
+}
+
+// The collider's place in the table, or the empty one that it would take.
+static TrOverlapChain *chain_of(const TrCollision *collision, const TrColliderComponent *collider) {
+    TrOverlapChain *chains = collision->chains.items;
+    size_t mask = collision->chains.count - 1;
+    size_t place = (size_t)((uint64_t)(uintptr_t)collider * 0x9e3779b97f4a7c15U >> 32) & mask;
+    while (chains[place].collider && chains[place].collider != collider) {
+        place = (place + 1) & mask;
+    }
+    return &chains[place];
+}
+
+static void link_chains(TrCollision *collision) {
+    collision->chains.count = places_for(collision->overlaps.count);
+    TR_RESERVE(collision->chains, collision->chains.count);
+    memset(collision->chains.items, 0, collision->chains.count * sizeof *collision->chains.items);
     for (size_t number = collision->overlaps.count; number > 0; number--) {
         TrOverlap *overlap = overlap_at(collision, number);
         for (int side = 0; side < 2 && overlap->stage != TR_OVERLAP_OVER; side++) {
-            overlap->next[side] = overlap->colliders[side]->tr_first_overlap;
-            overlap->colliders[side]->tr_first_overlap = (uint32_t)number;
+            TrOverlapChain *chain = chain_of(collision, overlap->colliders[side]);
+            overlap->next[side] = chain->first;
+            *chain = (TrOverlapChain){overlap->colliders[side], (uint32_t)number};
         }
     }
+}
+
+// The first of the component's overlaps that is not over, or 0.
+static uint32_t first_overlap(TrCollision *collision, const TrComponent *component) {
+    const TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
+    if (!collider || !collision->overlaps.count) {
+        return 0;
+    }
+    if (!collision->chains.count) {
+        link_chains(collision);
+    }
+    TrOverlapChain *chain = chain_of(collision, collider);
+    while (chain->first && overlap_at(collision, chain->first)->stage == TR_OVERLAP_OVER) {
+        const TrOverlap *over = overlap_at(collision, chain->first);
+        chain->first = over->next[over->colliders[1] == collider];
+    }
+    return chain->first;
 }
 
 // Carries over the earlier overlaps up to `rank`, or all of them if it is NULL. Gives whether one has that rank.
@@ -132,7 +160,6 @@ static bool carry_over(TrCollision *collision, size_t *next, const TrRank *rank)
         if (order > 0) {
             break;
         }
-        overlap.colliders[0]->tr_first_overlap = overlap.colliders[1]->tr_first_overlap = 0;
         overlap.stage = order ? TR_OVERLAP_PARTED : TR_OVERLAP_OPEN;
         TR_PUSH(collision->overlaps, overlap);
         if (!order) {
@@ -169,29 +196,28 @@ void tr_overlaps_match(TrCollision *collision) {
     }
     carry_over(collision, &next, NULL);
     match_capacity(&collision->earlier_overlaps, collision->overlaps.capacity);
-    tr_overlaps_link(collision);
+    collision->chains.count = 0;
+    TR_RESERVE(collision->chains, places_for(collision->overlaps.count));
 }
 
 void tr_overlaps_end_component(TrWorld *world, TrComponent *component) {
-    const TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
-    while (collider && collider->tr_first_overlap) {
-        end(world, overlap_at(tr_collision_of(world), collider->tr_first_overlap));
+    TrCollision *collision = tr_collision_of(world);
+    for (uint32_t number; (number = first_overlap(collision, component)) != 0;) {
+        end(world, overlap_at(collision, number));
     }
 }
 
-static uint32_t first_overlap_of(const TrActor *actor) {
+static uint32_t first_overlap_of(TrCollision *collision, const TrActor *actor) {
     uint32_t first = 0;
     TR_EACH_STORED_COMPONENT(component, actor) {
-        const TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
-        if (collider && collider->tr_first_overlap && (!first || collider->tr_first_overlap < first)) {
-            first = collider->tr_first_overlap;
-        }
+        uint32_t number = first_overlap(collision, component);
+        first = number && (!first || number < first) ? number : first;
     }
     return first;
 }
 
 void tr_overlaps_end_actor(TrWorld *world, TrActor *actor) {
-    for (uint32_t number; (number = first_overlap_of(actor)) != 0;) {
+    for (uint32_t number; (number = first_overlap_of(tr_collision_of(world), actor)) != 0;) {
         end(world, overlap_at(tr_collision_of(world), number));
     }
 }

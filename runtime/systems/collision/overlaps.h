@@ -7,9 +7,6 @@
 // Brings the overlaps up to the pass's sorted pairs, and tells each pair that overlaps which one is its own.
 void tr_overlaps_match(TrCollision *collision);
 
-// Chains each collider's overlaps. Every `tr_first_overlap` must be 0.
-void tr_overlaps_link(TrCollision *collision);
-
 // The pass's hits and begins, then its ends.
 void tr_pairs_report(TrWorld *world);
 

@@ -165,12 +165,11 @@ void tr_collision_rebuild(TrWorld *world) {
         TR_EACH_STORED_COMPONENT(component, actor) {
             TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
             if (collider) {
-                collider->tr_body = collider->tr_first_overlap = 0;
+                collider->tr_body = 0;
                 tr_collision_add(world, component);
             }
         }
     }
-    tr_overlaps_link(collision);
 }
 
 void tr_collision_free(TrCollision *collision) {
@@ -197,7 +196,8 @@ void tr_collision_free(TrCollision *collision) {
                       collision->contacts.items,
                       collision->hits.items,
                       collision->crowd.items,
-                      collision->turns.items};
+                      collision->turns.items,
+                      collision->chains.items};
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

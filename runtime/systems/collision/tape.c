@@ -159,6 +159,9 @@ static void tape_cache(TrTape *tape, void *subject) {
 void tr_collision_tape(TrEngine *engine, TrTape *tape) {
     TrCollision *collision = tr_collision_of(&engine->world);
     TR_TAPE_ARRAY(tape, collision->overlaps);
+    if (tape->reading) {
+        collision->chains.count = 0;
+    }
     tr_tape_section(tape, &collision->edition, tape_cache, collision);
     engine->world.reach.wanted |= collision->body_count > 0;
 }

@@ -60,31 +60,30 @@ static void validate_meshes(const TrMeshCache *meshes) {
 }
 
 // Gives how many open overlaps the collider's chain holds.
-static size_t validate_chain(const TrOverlaps *overlaps, const TrColliderComponent *collider) {
+static size_t validate_chain(const TrOverlaps *overlaps, TrOverlapChain chain) {
     size_t open = 0;
-    for (uint32_t number = collider->tr_first_overlap, last = 0; number;) {
+    for (uint32_t number = chain.first, last = 0; number;) {
         TR_CHECK(number > last && number <= overlaps->count);
         const TrOverlap *overlap = &overlaps->items[number - 1];
-        TR_CHECK(overlap->colliders[0] == collider || overlap->colliders[1] == collider);
+        TR_CHECK(overlap->colliders[0] == chain.collider || overlap->colliders[1] == chain.collider);
         open += overlap->stage == TR_OVERLAP_OPEN;
         last = number;
-        number = overlap->next[overlap->colliders[1] == collider];
+        number = overlap->next[overlap->colliders[1] == chain.collider];
     }
     return open;
 }
 
-static void validate_overlaps(const TrOverlaps *overlaps) {
+static void validate_overlaps(const TrCollision *collision) {
     size_t ends = 0, chained = 0;
-    for (size_t i = 0; i < overlaps->count; i++) {
-        const TrOverlap *overlap = &overlaps->items[i];
+    for (size_t i = 0; i < collision->overlaps.count; i++) {
+        const TrOverlap *overlap = &collision->overlaps.items[i];
         TR_CHECK(overlap->stage == TR_OVERLAP_OPEN || overlap->stage == TR_OVERLAP_OVER);
-        for (int side = 0; side < 2 && overlap->stage == TR_OVERLAP_OPEN; side++) {
-            const TrColliderComponent *collider = overlap->colliders[side];
-            chained += collider->tr_first_overlap == i + 1 ? validate_chain(overlaps, collider) : 0;
-            ends++;
-        }
+        ends += overlap->stage == TR_OVERLAP_OPEN ? 2 : 0;
     }
-    TR_CHECK(chained == ends);
+    for (size_t i = 0; i < collision->chains.count; i++) {
+        chained += validate_chain(&collision->overlaps, collision->chains.items[i]);
+    }
+    TR_CHECK(!collision->chains.count || chained == ends);
 }
 
 void tr_collision_validate(const TrEngine *engine) {
@@ -92,5 +91,7 @@ void tr_collision_validate(const TrEngine *engine) {
     validate_bodies(collision);
     validate_fixed_pairs(collision);
     validate_meshes(&collision->meshes);
-    validate_overlaps(&collision->overlaps);
+    validate_overlaps(collision);
+    TR_CHECK(!collision->marks.in_use && !collision->marks.marked.count && !collision->marks.lagging.count);
+    TR_CHECK(!collision->body_count || engine->world.reach.wanted);
 }

@@ -23,6 +23,25 @@ classes:
     extends: Body
     defaults:
       hull: { shape: { kind: sphere, radius: 1 }, channel: ship, responses: { wall: block, coin: overlap } }
+  Player:
+    extends: Pawn
+    fields: { partner: ref<Actor> }
+    components:
+      hull: { type: ColliderComponent, shape: { kind: sphere, radius: 1 }, responses: { ship: block, coin: overlap } }
+      prop: { type: Prop }
+    overrides: [begin_play, tick, hit, overlap_begin, overlap_end, end_play, possessed_by]
+    listens: [Cue]
+    methods:
+      prompt: { timer: true, params: { other: Actor } }
+  Prop:
+    extends: Component
+    overrides: [tick]
+  Director:
+    extends: AIController
+    overrides: [tick]
+
+events:
+  Cue: { fields: { actor: Actor } }
 
 levels:
   empty: { mode: RangeMode }
