@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "state/checksum.h"
+#include "state/version.h"
 #include "systems/input/value.h"
 #include "systems/storage/storage.h"
 
@@ -11,8 +12,6 @@
 
 enum {
     TR_REPLAY_VERSION = 2,
-    // Raise it in a release that changes what any game computes, or how states are hashed. Format 1 had version 1.
-    TR_SIMULATION_VERSION = 2,
     TR_REPLAY_MAGIC_SIZE = 8,
     TR_REPLAY_HEADER_SIZE = 32,
     TR_REPLAY_MAX_BYTES = 1 << 30,

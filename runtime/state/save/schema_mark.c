@@ -2,7 +2,7 @@
 
 #include "state/checksum.h"
 #include "state/names.h"
-#include "state/replay/format.h"
+#include "state/version.h"
 #include "world/engine.h"
 
 #include <inttypes.h>
