@@ -176,11 +176,33 @@ static void cast_in_layer(const TrIndexLayer *layer, const TrPath *paths, const 
     }
 }
 
+// One path has no others to take turns with.
+static void cast_alone(const TrIndexLayer *layer, const TrPath *path, const float *max_distance, TrPairVisitor *visit,
+                       void *context) {
+    TrTreeCast cast;
+    uint32_t item;
+    for (tr_tree_cast(&cast, &layer->tree, path); tr_tree_cast_next(&cast, *max_distance, &item);) {
+        if (layer->items.ids.items[item]) {
+            visit(context, &(TrIdPair){0, layer->items.ids.items[item]}, 1);
+        }
+    }
+}
+
+bool tr_index_has_any(const TrIndex *index, TrIndexItemKinds kinds) {
+    size_t live = 0;
+    for (uint32_t number = first_layer(kinds), end = end_of_layers(index, kinds); !live && number < end; number++) {
+        live = index->layers[number].live;
+    }
+    return live;
+}
+
 void tr_index_cast(const TrIndex *index, TrIndexItemKinds kinds, const TrPath *paths, const float *max_distances,
                    size_t count, TrPairVisitor *visit, void *context) {
     // The largest layer is the likeliest to cut a path short.
     for (uint32_t number = end_of_layers(index, kinds); number-- > first_layer(kinds);) {
-        if (index->layers[number].live) {
+        if (index->layers[number].live && count == 1) {
+            cast_alone(&index->layers[number], paths, max_distances, visit, context);
+        } else if (index->layers[number].live) {
             cast_in_layer(&index->layers[number], paths, max_distances, count, visit, context);
         }
     }

@@ -58,6 +58,8 @@ void tr_index_remove(TrIndex *index, uint32_t id);
 
 void tr_index_free(TrIndex *index);
 
+bool tr_index_has_any(const TrIndex *index, TrIndexItemKinds kinds);
+
 typedef void TrIndexVisitor(void *context, uint32_t id);
 
 void tr_index_search(const TrIndex *index, TrIndexItemKinds kinds, TrBounds bounds, TrIndexVisitor *visit,

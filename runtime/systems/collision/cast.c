@@ -112,10 +112,11 @@ static size_t cast_rays(const Cast *model, const TrRay *rays, size_t count, TrQu
     TrPath paths[TR_TREE_WAVE];
     TrQueryHit *results[TR_TREE_WAVE];
     size_t sound = 0, hit_count = 0;
+    bool may_hit = model->distance >= 0 && tr_index_has_any(&model->collision->index, model->kinds);
     for (size_t i = 0; i < count; i++) {
         TrRay ray = rays[i];
         hits[i] = (TrQueryHit){0};
-        if (is_finite(ray.origin) && is_finite(ray.direction) && !is_zero(ray.direction) && model->distance >= 0) {
+        if (may_hit && is_finite(ray.origin) && is_finite(ray.direction) && !is_zero(ray.direction)) {
             ray.direction = tr_vec3_normalize(ray.direction);
             casts[sound] = *model;
             casts[sound].ray = ray;

@@ -5,23 +5,37 @@
 #include "world/component.h"
 #include "world/engine.h"
 
-typedef struct Search {
-    TrCollision *collision;
-    const TrQueryFilter *filter;
-} Search;
-
-static void keep_if_wanted(void *context, uint32_t id) {
-    const Search *search = context;
-    if (tr_filter_passes(search->filter, search->collision->bodies.items[id].collider)) {
-        TR_PUSH(search->collision->found, id);
-    }
+static void keep_found(void *context, uint32_t id) {
+    TrCollision *collision = context;
+    TR_PREFETCH(&collision->bodies.items[id]);
+    TR_PREFETCH(&collision->bodies.items[id].solid.axes[2].z);
+    TR_PREFETCH(&collision->bodies.items[id].watch);
+    TR_PUSH(collision->found, id);
 }
 
-// Fills `found`, in no order.
+// Fills `found`, in no order. Each step asks for the memory of the next, so that the misses overlap.
 static void find_bodies(TrCollision *collision, TrIndexItemKinds kinds, TrBounds bounds, const TrQueryFilter *filter) {
-    Search search = {collision, filter};
-    collision->found.count = 0;
-    tr_index_search(&collision->index, kinds, bounds, keep_if_wanted, &search);
+    TrBodyIds *found = &collision->found;
+    found->count = 0;
+    tr_index_search(&collision->index, kinds, bounds, keep_found, collision);
+    for (size_t i = 0; i < found->count; i++) {
+        const TrBody *body = &collision->bodies.items[found->items[i]];
+        TR_PREFETCH(&body->collider->alive);
+        TR_PREFETCH(&body->collider->enabled);
+        TR_PREFETCH(&body->actor->tr_order);
+        if (!body->settled) { // what marking it reads
+            TR_PREFETCH(&body->actor->transform);
+            TR_PREFETCH(&body->collider->shape.capsule);
+            TR_PREFETCH(&collision->movers.items[body->watch]);
+            TR_PREFETCH(&collision->movers.items[body->watch].stance.shape);
+        }
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        found->items[kept] = found->items[i];
+        kept += tr_filter_passes(filter, collision->bodies.items[found->items[i]].collider);
+    }
+    found->count = kept;
 }
 
 static void rank(TrCollision *collision, const TrColliderComponent *found, const TrColliderComponent *own) {
