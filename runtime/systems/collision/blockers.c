@@ -1,6 +1,7 @@
 #include "systems/collision/blockers.h"
 
 #include "base/bits.h"
+#include "systems/collision/bodies.h"
 #include "systems/collision/rules.h"
 
 bool tr_colliders_block(const TrColliderComponent *collider, const TrColliderComponent *other) {
@@ -9,6 +10,7 @@ bool tr_colliders_block(const TrColliderComponent *collider, const TrColliderCom
 
 void tr_colliders_visit_unsettled(TrWorld *world, void (*visit)(void *, TrColliderComponent *), void *context) {
     enum { AHEAD = 12 };
+    tr_bodies_follow_models(world, tr_collision_of(world));
     const TrWatches *movers = &tr_collision_of(world)->movers;
     for (size_t i = 0; i < movers->count; i++) {
         if (i + AHEAD < movers->count) {
