@@ -23,6 +23,7 @@ static vec3s pass_through(TrCharacterComponent *self, vec3s way) {
     self->tr_footing = self->tr_fallen = 0;
     self->tr_moved_in = frame_stamp(self);
     self->actor->transform.position = glms_vec3_add(self->actor->transform.position, way);
+    tr_colliders_moved(self->actor);
     return way;
 }
 

@@ -132,5 +132,6 @@ vec3s tr_move_end(TrMove *move) {
         transform->rotation = (versors){{q.x * scale, q.y * scale, q.z * scale, q.w * scale}};
     }
     transform->position = glms_vec3_add(transform->position, went);
+    tr_colliders_moved(self->actor);
     return went;
 }

@@ -187,8 +187,9 @@ TrIndexItemKinds tr_marks_prepare(TrWorld *world, const TrQueryFilter *filter) {
         return follow_marks(world, collision, filter) ? TR_INDEX_ALL : TR_INDEX_FIXED;
     }
     tr_bodies_look(world, TR_LOOK_FOR_QUERY);
+    bool by_host = !world->engine->call.method && !world->engine->in_frame;
     // A closing level has no later look that could find a slip.
-    if (world->engine->call.method && world->reach.wanted && tr_world_is_open(world)) {
+    if (!by_host && world->reach.wanted && tr_world_is_open(world)) {
         collision->marks.in_use = true;
         tr_reach_watch(world, &watcher, tr_system_actors(world, &tr_collision_system));
     }

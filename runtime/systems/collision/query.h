@@ -21,8 +21,7 @@ typedef struct TrNearColliders {
 // The array is the world's, and is good until the next query or game code.
 TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQueryFilter *filter);
 
-// The collider's solid as it stands, enabled or not. False if it takes no part. The running callback may change a
-// mover's actor from then on, with no need for tr_colliders_moved.
+// The collider's solid as it stands, enabled or not. False if it takes no part.
 bool tr_collider_solid(const TrColliderComponent *collider, TrSolid *solid);
 
 // Call it after changing the transform of an actor that the running callback has not reached, such as one found by
