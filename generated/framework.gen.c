@@ -1726,7 +1726,6 @@ static const TrField tr_fields_TrColliderComponent[] = {
     {.name = {.text = "responses"}, .type = &tr_type_TrResponses, .offset = offsetof(TrColliderComponent, responses)},
     {.name = {.text = "ignored"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrColliderComponent, ignored)},
     {.name = {.text = "shape"}, .type = &tr_type_TrShape, .offset = offsetof(TrColliderComponent, shape)},
-    {.name = {.text = "first_overlap"}, .type = &tr_type_uint32_t, .offset = offsetof(TrColliderComponent, tr_first_overlap), .flags = TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
 };
 const TrClass tr_class_TrColliderComponent = {
     .name = {.text = "ColliderComponent"},
@@ -1739,7 +1738,7 @@ const TrClass tr_class_TrColliderComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrColliderComponent},
     .defaults = &tr_defaults_TrColliderComponent,
     .vtable = &tr_vtable_TrObject,
-    .field_count = 7,
+    .field_count = 6,
     .fields = tr_fields_TrColliderComponent,
 };
 

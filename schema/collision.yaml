@@ -41,7 +41,6 @@ classes:
       responses: { type: responses, doc: Its answer to each channel; ignore unless set. }
       ignored: { type: ref<Actor>, doc: "An actor that it never pairs with, such as its shooter." }
       shape: { type: Shape, doc: "The solid that it fills, placed, turned and scaled with the component." }
-      first_overlap: { type: uint32, transient: true, private: true, doc: Its place in the world's overlaps. }
 
 events:
   Hit:

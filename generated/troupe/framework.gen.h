@@ -1460,8 +1460,6 @@ struct TrColliderComponent {
             TrActorRef ignored;
             /// The solid that it fills, placed, turned and scaled with the component.
             TrShape shape;
-            /// Its place in the world's overlaps.
-            uint32_t tr_first_overlap;
         };
         TrComponent tr_parent;
         TrComponent *tr_root;
