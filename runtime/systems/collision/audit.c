@@ -12,6 +12,7 @@ enum {
     NEVER,               // for a body that is spare, or notices its own changes
     FEW_COLLIDERS = 128, // up to about this many are checked in one frame, until there are TURNS times as many
     LARGE_MESH_BYTES = 8192,
+    BATCH = 32,
 };
 
 typedef enum Lapse { LAPSE_NONE, LAPSE_FIXED, LAPSE_MESH } Lapse;
@@ -40,15 +41,36 @@ static Lapse lapse_of(TrCollision *collision, const TrBody *body, size_t slice, 
     return trusted && !tr_mesh_slice_matches(body->mesh, shape, slice, slices) ? LAPSE_MESH : LAPSE_NONE;
 }
 
-static bool turn_has_lapse(TrCollision *collision, uint8_t turn, size_t slice, size_t slices) {
+// The next bodies of a turn, from `first` on. They lie far apart, so all are fetched before any is read.
+static size_t gather(TrCollision *collision, uint8_t turn, uint32_t first, uint32_t ids[BATCH]) {
     const uint8_t *turns = collision->turns.items, *end = turns + collision->bodies.count;
-    for (const uint8_t *at = turns + 1; (at = memchr(at, turn, (size_t)(end - at))) != NULL; at++) {
-        const TrBody *body = &collision->bodies.items[at - turns];
-        if (lapse_of(collision, body, slice, slices) != LAPSE_NONE) {
-            return true;
-        }
-        if (body->settled && !body->collider->fixed) {
-            tr_body_unsettle(collision, (uint32_t)(at - turns));
+    size_t count = 0;
+    for (const uint8_t *at = turns + first; count < BATCH && (at = memchr(at, turn, (size_t)(end - at))) != NULL;
+         at++) {
+        ids[count++] = (uint32_t)(at - turns);
+        tr_prefetch_bytes(&collision->bodies.items[at - turns], sizeof(TrBody));
+    }
+    for (size_t i = 0; i < count; i++) {
+        const TrBody *body = &collision->bodies.items[ids[i]];
+        tr_prefetch_bytes(tr_body_watch(collision, body), sizeof(TrWatch));
+        tr_prefetch_bytes(body->collider, sizeof *body->collider);
+        tr_prefetch_bytes(&body->actor->transform, sizeof body->actor->transform);
+    }
+    return count;
+}
+
+static bool turn_has_lapse(TrCollision *collision, uint8_t turn, size_t slice, size_t slices) {
+    uint32_t ids[BATCH];
+    for (size_t count = gather(collision, turn, 1, ids); count;
+         count = gather(collision, turn, ids[count - 1] + 1, ids)) {
+        for (size_t i = 0; i < count; i++) {
+            const TrBody *body = &collision->bodies.items[ids[i]];
+            if (lapse_of(collision, body, slice, slices) != LAPSE_NONE) {
+                return true;
+            }
+            if (body->settled && !body->collider->fixed) {
+                tr_body_unsettle(collision, ids[i]);
+            }
         }
     }
     return false;
