@@ -7,7 +7,10 @@ if(missing)
     message(FATAL_ERROR "${missing}")
 endif()
 
+# CMake keeps one extension for every language's precompiled headers, and the C++ compiler may be of another make.
+set(c_pch_extension "${CMAKE_PCH_EXTENSION}")
 enable_language(CXX)
+set(CMAKE_PCH_EXTENSION "${c_pch_extension}")
 add_library(geometry_bullet STATIC bullet.cpp)
 target_link_libraries(geometry_bullet PRIVATE PkgConfig::troupe_bullet-float64)
 
