@@ -1,4 +1,5 @@
 // A controller and its pawn always point at each other: both pointers change before any game code hears of it.
+#include "world/fixed.h"
 #include "world/object.h"
 
 void tr_controller_unpossess_(TrController *controller) {
@@ -7,6 +8,7 @@ void tr_controller_unpossess_(TrController *controller) {
     }
     TrPawn *pawn = controller->pawn;
     tr_reach_pin(&controller->engine->world, tr_as(TrActor, pawn));
+    tr_actor_thaw(tr_as(TrActor, pawn));
     controller->pawn = NULL;
     pawn->controller = NULL;
     TR_CALL(controller->engine, TrPawnVTable, pawn, unpossessed, pawn);
@@ -36,6 +38,7 @@ void tr_controller_possess_(TrController *controller, TrPawn *pawn) {
         return;
     }
     tr_reach_pin(&engine->world, tr_as(TrActor, pawn));
+    tr_actor_thaw(tr_as(TrActor, pawn));
     controller->pawn = pawn;
     pawn->controller = controller;
     TR_CALL(engine, TrPawnVTable, pawn, possessed_by, pawn, controller);

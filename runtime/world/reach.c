@@ -61,13 +61,21 @@ void tr_reach_pin(TrWorld *world, const TrActor *actor) {
     }
 }
 
+static void hold_value(TrWorld *world, const TrType *type, const char *value) {
+    if (type->kind == TR_KIND_OBJECT) {
+        const TrObject *object;
+        memcpy((void *)&object, value, sizeof(const TrObject *));
+        tr_reach_hold(world, object);
+    } else if (type->kind == TR_KIND_ARRAY && type->element->kind == TR_KIND_OBJECT) {
+        for (size_t i = 0; i < type->count; i++) {
+            hold_value(world, type->element, value + i * type->element->size);
+        }
+    }
+}
+
 void tr_reach_hold_fields(TrWorld *world, const TrType *type, const void *value) {
     for (uint32_t i = 0; i < type->count; i++) {
-        if (type->fields[i].type->kind == TR_KIND_OBJECT) {
-            const TrObject *object;
-            memcpy((void *)&object, (const char *)value + type->fields[i].offset, sizeof(const TrObject *));
-            tr_reach_hold(world, object);
-        }
+        hold_value(world, type->fields[i].type, (const char *)value + type->fields[i].offset);
     }
 }
 

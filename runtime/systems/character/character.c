@@ -70,6 +70,10 @@ static void take_off(TrMove *move, vec3s *way, vec3s *drifted, float dt) {
     *drifted = shortened(glms_vec3_scale(tr_level(kept), owed));
 }
 
+static bool has_lost_its_ride(const TrCharacterComponent *self) {
+    return self->tr_ridden.tr_handle && !tr_get(TrColliderComponent, self->actor->world, self->tr_ridden);
+}
+
 // `dt` is 0 unless it is a tick.
 static void go(TrMove *move, vec3s way, float dt) {
     TrCharacterComponent *self = move->self;
@@ -78,7 +82,7 @@ static void go(TrMove *move, vec3s way, float dt) {
     float rising = walk->velocity.y;
     look_ahead(move, glms_vec3_add(way, drifted));
     way.y = walk->velocity.y < rising && dt > 0 ? tr_least(way.y, 0) : way.y; // something came down on its head
-    if (dt > 0 && !self->tr_carried) {
+    if (dt > 0 && !self->tr_carried && !has_lost_its_ride(self)) {
         self->ground_velocity = glms_vec3_zero();
     }
     if (way.y <= 0 && tr_walk_stands(walk) && move->plight == TR_PLIGHT_FREE && tr_walk_glide(walk, &way)) {

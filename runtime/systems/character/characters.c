@@ -146,12 +146,18 @@ void tr_pushers_find(TrCharacters *room, const TrBounds *bounds) {
     }
 }
 
+const TrPusher *tr_pusher_of(const TrCharacters *room, const TrColliderComponent *collider) {
+    uint32_t at = collider->tr_body < room->by_body.count ? room->by_body.items[collider->tr_body] : 0;
+    return at < room->pushers.count && room->pushers.items[at].collider == collider ? &room->pushers.items[at] : NULL;
+}
+
 bool tr_pusher_take_move(TrCharacters *room, TrCharacterComponent *character, const TrColliderComponent *collider,
                          TrPlace *from, TrPlace *to) {
-    uint32_t pusher = collider->tr_body < room->by_body.count ? room->by_body.items[collider->tr_body] : 0;
-    if (pusher >= room->pushers.count || room->pushers.items[pusher].collider != collider) {
+    const TrPusher *listed = tr_pusher_of(room, collider);
+    if (!listed) {
         return false;
     }
+    uint32_t pusher = (uint32_t)(listed - room->pushers.items);
     // The character's number may be left from an earlier frame.
     uint32_t last = character->tr_last_passing;
     last = last && last <= room->passings.count && room->passings.items[last - 1].character == character ? last : 0;

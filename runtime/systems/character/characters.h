@@ -99,6 +99,9 @@ bool tr_places_equal(const TrPlace *a, const TrPlace *b);
 // Fills `found` with the pushers whose reaches meet the bounds, in no order.
 void tr_pushers_find(TrCharacters *room, const TrBounds *bounds);
 
+// NULL if the collider is none in this frame.
+const TrPusher *tr_pusher_of(const TrCharacters *room, const TrColliderComponent *collider);
+
 // False if the collider is no pusher, or the character has already made way for it where it stands. Otherwise it gives
 // the move that is new to the character, and only once.
 bool tr_pusher_take_move(TrCharacters *room, TrCharacterComponent *character, const TrColliderComponent *collider,

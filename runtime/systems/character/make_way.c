@@ -106,6 +106,11 @@ static void add_pusher(TrMove *move, TrColliderComponent *collider) {
     }
 }
 
+// Whether it has moved in this frame or the last. One that sat some out was left behind by its ground.
+static bool is_keeping_up(const TrCharacterComponent *character) {
+    return character->tr_moved_in >= character->actor->engine->state.frame;
+}
+
 // Gives the ground, if it has moved.
 static TrColliderComponent *add_ground(TrMove *move) {
     TrCharacterComponent *self = move->self;
@@ -116,6 +121,10 @@ static TrColliderComponent *add_ground(TrMove *move) {
         return NULL;
     }
     TrPlace from = {self->tr_ridden_position, self->tr_ridden_rotation}, to = tr_collider_place(ground);
+    if (!is_keeping_up(self)) {
+        const TrPusher *pusher = tr_pusher_of(move->walk.body.room, ground);
+        from = pusher ? pusher->place : to;
+    }
     bool is_turn = fabsf(tr_quat_dot(from.rotation, from.rotation) - 1) < 1e-3F;
     return is_turn && !tr_places_equal(&from, &to) && add_shift(move, ground, from, to) ? ground : NULL;
 }
@@ -129,7 +138,8 @@ static void add_fellows(TrMove *move, TrShift ride) {
     for (const TrNearCollider *other = near.items; other < near.items + near.count; other++) {
         const TrCharacterComponent *fellow =
             other->solid.kind == TR_SOLID_CAPSULE ? tr_character_of(other->collider->actor) : NULL;
-        if (fellow && fellow->rides_ground && fellow->tr_ridden.tr_handle == move->self->tr_ridden.tr_handle &&
+        if (fellow && fellow->rides_ground && is_keeping_up(fellow) &&
+            fellow->tr_ridden.tr_handle == move->self->tr_ridden.tr_handle &&
             !tr_shift_of(body->room, other->collider)) {
             TR_PUSH(body->room->shifts, (TrShift){other->collider, ride.from, ride.to, other->solid,
                                                   .base = {fellow->tr_ridden_position, fellow->tr_ridden_rotation}});
@@ -251,7 +261,8 @@ static void give_way(TrMove *move, const Step *step) {
     }
 }
 
-static bool is_pressed(TrHull *body) {
+// By anything that moves, but for `bearer`.
+static bool is_pressed(TrHull *body, const TrColliderComponent *bearer) {
     TrBounds bounds = tr_hull_bounds(body);
     tr_hull_know(body, &bounds);
     TrProbe bare = tr_hull_probe(body);
@@ -259,7 +270,7 @@ static bool is_pressed(TrHull *body) {
     const TrConvexes *pieces = &body->room->pieces;
     for (const TrConvex *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
         const TrShift *shift = tr_shift_of(body->room, piece->owner);
-        if (shift && shift->pushes && tr_bounds_meet(&bounds, &piece->bounds) &&
+        if (shift && shift->pushes && piece->owner != bearer && tr_bounds_meet(&bounds, &piece->bounds) &&
             tr_convex_gap(piece, &bare, 0, &(TrGap){.width = 0})) {
             return true;
         }
@@ -319,7 +330,7 @@ bool tr_move_make_way(TrMove *move, const TrBounds *bounds, TrPushers which) {
         add_fellows(move, *tr_shift_of(room, ground));
     }
     int steps = (int)tr_most(tr_least(ceilf(travel / (body->bare_radius / 2)), MAX_STEPS), 1);
-    vec3s carried = glms_vec3_zero();
+    vec3s carried = glms_vec3_zero(), sole = sole_of(&body->capsule);
     for (int done = 0; done < steps; done++) {
         Step step = {(float)done / (float)steps, (float)(done + 1) / (float)steps, body->capsule.center};
         for (size_t i = 0; i < room->shifts.count; i++) {
@@ -331,10 +342,14 @@ bool tr_move_make_way(TrMove *move, const TrBounds *bounds, TrPushers which) {
         }
         give_way(move, &step);
     }
+    const TrColliderComponent *bearer = NULL; // ground that has gained nothing on it
     if (ground) {
-        note_ride(move, tr_shift_of(room, ground), carried);
+        const TrShift *ride = tr_shift_of(room, ground);
+        note_ride(move, ride, carried);
+        float rise = way_of_point(sole, &ride->from, &ride->to).y;
+        bearer = carried.y >= rise - fabsf(rise) / 8 ? ground : NULL;
     }
-    if (is_pressed(body)) {
+    if (is_pressed(body, bearer)) {
         move->plight = TR_PLIGHT_PRESSED;
     }
     return true;

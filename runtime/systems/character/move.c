@@ -47,6 +47,9 @@ bool tr_move_begin(TrMove *move, TrCharacterComponent *self, const TrColliderCom
     move->carried = false;
     float strayed = glms_vec3_distance2(move->start, self->tr_left_at);
     bool placed = !self->tr_moved_in || !(strayed <= body->bare_radius * body->bare_radius);
+    if (placed) {
+        self->ground_velocity = glms_vec3_zero();
+    }
     move->plight = placed             ? TR_PLIGHT_PLACED
                    : self->tr_pressed ? TR_PLIGHT_PRESSED
                    : self->squeezed   ? TR_PLIGHT_SQUEEZED

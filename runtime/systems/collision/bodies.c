@@ -385,9 +385,8 @@ void tr_bodies_reserve(TrCollision *collision) {
     }
 }
 
-void tr_collision_add(TrWorld *world, TrComponent *component) {
-    TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
-    if (!collider || !collider->alive || collider->tr_flags & TR_FLAG_LEAVING) {
+void tr_body_add(TrWorld *world, TrColliderComponent *collider) {
+    if (!collider->alive || collider->tr_flags & TR_FLAG_LEAVING) {
         return;
     }
     TrCollision *collision = tr_collision_of(world);
@@ -402,11 +401,18 @@ void tr_collision_add(TrWorld *world, TrComponent *component) {
     }
     collision->body_count++;
     world->reach.wanted = true;
-    collider->fixed |= collider->actor->tr_class->flags & TR_CLASS_FIXED &&
-                       collider->tr_order <= collider->actor->tr_class->component_count;
     collision->bodies.items[id] = (TrBody){.collider = collider, .actor = collider->actor};
     collider->tr_body = id;
     start_moving(collision, collider);
+}
+
+void tr_collision_add(TrWorld *world, TrComponent *component) {
+    TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
+    if (collider) {
+        const TrClass *owner = collider->actor->tr_class;
+        collider->fixed |= owner->flags & TR_CLASS_FIXED && collider->tr_order <= owner->component_count;
+        tr_body_add(world, collider);
+    }
 }
 
 void tr_collision_remove(TrWorld *world, TrComponent *component) {

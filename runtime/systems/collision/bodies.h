@@ -57,6 +57,9 @@ typedef enum TrLook { TR_LOOK_FOR_QUERY, TR_LOOK_FOR_PASS } TrLook;
 // Reads every mover. Afterwards each body that takes part is in the index.
 void tr_bodies_look(TrWorld *world, TrLook look);
 
+// As a mover, unless the collider is on its way out.
+void tr_body_add(TrWorld *world, TrColliderComponent *collider);
+
 // Reads a mover for the last time, and stages it for the index if it takes part. Gives whether it does.
 bool tr_body_settle(TrWorld *world, uint32_t id);
 

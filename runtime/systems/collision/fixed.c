@@ -86,7 +86,9 @@ void tr_fixed_settle(TrWorld *world, TrBodyIds *ids, uint64_t era) {
     for (size_t i = 0; i < ids->count; i++) {
         uint32_t id = ids->items[i];
         const TrBody *body = &collision->bodies.items[id];
-        if (body->collider && body->collider->fixed && body->era <= era && tr_body_settle(world, id)) {
+        // An actor of a fixed class may still change until the end of this frame.
+        if (body->collider && body->collider->fixed && body->era <= era &&
+            !tr_bitset_has(world->actors.thawed, body->actor->tr_order) && tr_body_settle(world, id)) {
             ids->items[staged++] = id;
         }
     }

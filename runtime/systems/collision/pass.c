@@ -166,7 +166,7 @@ void tr_collision_rebuild(TrWorld *world) {
             TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
             if (collider) {
                 collider->tr_body = 0;
-                tr_collision_add(world, component);
+                tr_body_add(world, collider);
             }
         }
     }

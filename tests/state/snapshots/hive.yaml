@@ -67,6 +67,14 @@ classes:
     components:
       wall: { type: ColliderComponent }
 
+  Queen:
+    extends: Pawn
+    fixed: true
+
+  Mason:
+    extends: GameMode
+    overrides: [tick]
+
   Mote:
     extends: Actor
     fields: { weight: int }
@@ -81,3 +89,4 @@ classes:
 levels:
   meadow: { mode: Meadow, actors: [{ type: Ground }] }
   still: { mode: GameMode }
+  yard: { mode: Mason }

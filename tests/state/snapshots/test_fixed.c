@@ -113,3 +113,50 @@ TEST(a_broken_promise_is_found_within_64_frames_among_many, still) {
         }
     }
 }
+
+TEST(a_restore_gives_a_fixed_pawn_the_controller_that_it_had, still) {
+    TrWorld *world = tr_engine_world(*state);
+    Queen *queen = tr_world_spawn(world, Queen);
+    TrAIController *bot = tr_game_mode_add_bot(tr_world_mode(world), TrAIController, .no_pawn = true);
+    advance(*state, 2);
+    TrSnapshot *free_queen = take(*state);
+    tr_controller_possess(bot, queen);
+    advance(*state, 2);
+    TrSnapshot *held_queen = take(*state);
+    assert_true(tr_snapshot_restore(free_queen));
+    assert_null(queen->controller);
+    assert_true(tr_snapshot_restore(held_queen));
+    tr_controller_unpossess(bot);
+    assert_true(tr_snapshot_restore(held_queen));
+    assert_ptr_equal(queen->controller, bot);
+    tr_snapshot_destroy(free_queen);
+    tr_snapshot_destroy(held_queen);
+}
+
+// A mode ticks after the collision pass.
+void mason_tick_impl(Mason *self, float dt) {
+    (void)dt;
+    Comb *comb = tr_world_find(self->world, Comb);
+    if (comb && comb->transform.position.y == 0) {
+        comb->transform.position.y = 7;
+        assert_ptr_equal(tr_world_raycast(self->world, tr_vec3(0, 7, 5), tr_vec3(0, 0, -1), 9).actor, comb);
+    }
+}
+
+TEST(a_fixed_actor_may_move_until_the_end_of_its_first_frame) {
+    TrEngine *engine = tr_engine_create(&hive_game, .level = LEVEL_YARD);
+    assert_true(tr_engine_initialize(engine));
+    Comb *comb = spawn_combs(engine, 1);
+    advance(engine, 3);
+    assert_true(comb->transform.position.y == 7);
+    tr_engine_destroy(engine);
+}
+
+TEST(a_load_keeps_a_collider_that_was_freed_from_being_fixed, still) {
+    Comb *comb = spawn_combs(*state, 1);
+    advance(*state, 2);
+    comb->wall.fixed = false;
+    tr_actor_refresh(comb);
+    uint64_t hash = advance(*state, 2);
+    assert_int_equal(hash, hash_when_loaded(*state));
+}

@@ -277,3 +277,49 @@ TEST(a_random_walk_among_movers_never_leaps_tunnels_or_gains_height, course) {
     }
     assert_true(hash == roam_among_movers(3 + (uint32_t)conditions.frame_rate, true));
 }
+
+TEST(a_rider_that_sat_out_some_frames_is_carried_for_none_of_them, course) {
+    EACH_ORDER(first) {
+        Pair pair = add_rider(first, 3);
+        pair.mover->velocity.x = 3;
+        walk(pair.walker, 0, 0, 0.5F);
+        pair.walker->legs.enabled = false;
+        walk(pair.walker, 0, 0, 1);
+        pair.walker->legs.enabled = true;
+        float before = pair.walker->transform.position.x;
+        assert_true(tr_engine_advance(engine, 1));
+        assert_near(pair.walker->transform.position.x - before, 3.0 / conditions.frame_rate, 1e-3);
+        assert_near(pair.walker->legs.ground_velocity.x, 3, 0.01);
+    }
+}
+
+TEST(a_rider_that_a_lift_has_squeezed_comes_out_on_the_way_down, course) {
+    EACH_ORDER(first) {
+        add_box(-5, 5, 3, 3.2F, -5, 5);
+        Pair pair = add_rider(first, 0);
+        pair.mover->velocity.y = 2;
+        walk(pair.walker, 0, 0, 0.6F);
+        assert_true(pair.walker->legs.squeezed);
+        pair.mover->velocity.y = -2;
+        walk(pair.walker, 0, 0, 1);
+        assert_false(pair.walker->legs.squeezed);
+        assert_stands_at(pair.walker, 0, pair.mover->transform.position.y + 0.1F, 0);
+    }
+}
+
+TEST(a_rider_keeps_the_speed_of_ground_that_vanishes_but_not_through_a_teleport, course) {
+    for (int teleported = 0; teleported < 2; teleported++) {
+        EACH_ORDER(first) {
+            Pair pair = add_rider(first, 0);
+            pair.mover->velocity.x = 3;
+            walk(pair.walker, 0, 0, 0.5F);
+            if (teleported) {
+                pair.walker->transform.position = tr_vec3(100, 5, 0);
+            } else {
+                tr_actor_destroy(pair.mover);
+            }
+            walk(pair.walker, 0, 0, 0.5F);
+            assert_near(pair.walker->legs.drift.x, teleported ? 0 : 3, 0.01);
+        }
+    }
+}
