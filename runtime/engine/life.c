@@ -38,6 +38,7 @@ static void start(TrEngine *engine) {
         tr_level_close(&engine->world);
     } else {
         TR_TELL_SYSTEMS(engine, started, engine);
+        tr_reach_end_watch(&engine->world);
         tr_engine_validate(engine);
     }
 }

@@ -273,7 +273,8 @@ TrVector tr_convexes_upmost_face(const TrConvexes *pieces, const TrConvex *piece
     if (tr_dot(best, gap->normal) > 1 - 1e-9) {
         return best;
     }
-    for (const TrConvex *other = pieces->items; other < pieces->items + pieces->count; other++) {
+    for (size_t at = 0; at < pieces->count; at++) {
+        const TrConvex *other = &pieces->items[at];
         if (shares_point(piece, other, gap->point, tolerance)) {
             TrVector face = facing(other, gap->normal);
             best = tr_square(face) > 0 && (face.y > best.y || tr_square(best) == 0) ? face : best;
@@ -291,7 +292,8 @@ bool tr_convexes_is_seam(const TrConvexes *pieces, const TrConvex *piece, const 
     if (fabs(tr_dot(face, gap->normal)) > 1 - 1e-9) {
         return false;
     }
-    for (const TrConvex *other = pieces->items; other < pieces->items + pieces->count; other++) {
+    for (size_t at = 0; at < pieces->count; at++) {
+        const TrConvex *other = &pieces->items[at];
         TrGap deeper;
         if (shares_point(piece, other, gap->point, tolerance) &&
             fabs(tr_dot(face, tr_unit(tr_triangle_normal(other->corners)))) > 0.9999 &&

@@ -41,6 +41,7 @@ static void restore_tree(void *engine, TrObject *object) {
 
 void tr_restore_begin(TrEngine *engine) {
     tr_census(engine, TR_TRAIT_RELEASES, release_tree, engine);
+    tr_reach_end_watch(&engine->world);
     tr_ownership_check(engine);
 }
 

@@ -27,7 +27,8 @@ static bool glide(TrWalk *walk, vec3s stride, float length) {
     const TrConvex *obstacles[MAX_OBSTACLES], *under = NULL;
     size_t obstacle_count = 0;
     TrRest best = {.height = ball - drop};
-    for (const TrConvex *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
+    for (size_t at = 0; at < pieces->count; at++) {
+        const TrConvex *piece = &pieces->items[at];
         if (piece->bounds.max.y + radius < best.height || !tr_bounds_meet(&swept, &piece->bounds)) {
             continue;
         }

@@ -18,7 +18,8 @@ void tr_hull_look(TrHull *body, TrBounds bounds) {
     TrNearColliders near = tr_colliders_near(body->collider->actor->world, bounds, &filter);
     body->known = bounds;
     room->pieces.count = 0;
-    for (const TrNearCollider *other = near.items; other < near.items + near.count; other++) {
+    for (size_t at = 0; at < near.count; at++) {
+        const TrNearCollider *other = &near.items[at];
         if (!tr_shift_of(room, other->collider)) {
             tr_convexes_add(&room->pieces, &other->solid, &other->bounds, &bounds, other->collider);
         }
@@ -64,7 +65,8 @@ static TrTouch sweep(TrHull *body, const TrProbe *probe, TrBounds bounds, vec3s 
     const TrConvexes *pieces = &body->room->pieces;
     const TrConvex *met = NULL;
     TrApproach first, approach;
-    for (const TrConvex *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
+    for (size_t at = 0; at < pieces->count; at++) {
+        const TrConvex *piece = &pieces->items[at];
         if (tr_bounds_meet(&swept, &piece->bounds) &&
             tr_convex_stops(piece, probe, tr_widen(direction), distance, body->clearance, &approach) &&
             !(ray && approach.gap.width < -probe->radius) &&

@@ -135,7 +135,8 @@ static void add_fellows(TrMove *move, TrShift ride) {
     TrQueryFilter filter = {.like = body->collider, .blocking = true};
     TrBounds bounds = tr_bounds_grown(tr_hull_bounds(body), travel_near(body, &ride) + 2 * body->bare_radius);
     TrNearColliders near = tr_colliders_near(move->self->actor->world, bounds, &filter);
-    for (const TrNearCollider *other = near.items; other < near.items + near.count; other++) {
+    for (size_t at = 0; at < near.count; at++) {
+        const TrNearCollider *other = &near.items[at];
         const TrCharacterComponent *fellow =
             other->solid.kind == TR_SOLID_CAPSULE ? tr_character_of(other->collider->actor) : NULL;
         if (fellow && fellow->rides_ground && is_keeping_up(fellow) &&
@@ -200,7 +201,8 @@ static TrTouch find_push(TrHull *body, const Step *step) {
     TrProbe probe = tr_hull_probe(body);
     TrTouch most = {0};
     const TrConvexes *pieces = &body->room->pieces;
-    for (const TrConvex *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
+    for (size_t at = 0; at < pieces->count; at++) {
+        const TrConvex *piece = &pieces->items[at];
         const TrShift *shift = tr_shift_of(body->room, piece->owner);
         TrGap gap;
         if (!shift || !shift->pushes || !tr_bounds_meet(&bounds, &piece->bounds) ||
@@ -268,7 +270,8 @@ static bool is_pressed(TrHull *body, const TrColliderComponent *bearer) {
     TrProbe bare = tr_hull_probe(body);
     bare.radius = body->bare_radius;
     const TrConvexes *pieces = &body->room->pieces;
-    for (const TrConvex *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
+    for (size_t at = 0; at < pieces->count; at++) {
+        const TrConvex *piece = &pieces->items[at];
         const TrShift *shift = tr_shift_of(body->room, piece->owner);
         if (shift && shift->pushes && piece->owner != bearer && tr_bounds_meet(&bounds, &piece->bounds) &&
             tr_convex_gap(piece, &bare, 0, &(TrGap){.width = 0})) {

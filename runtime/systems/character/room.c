@@ -9,7 +9,8 @@ static bool find_deepest(TrHull *body, const TrProbe *probe, double within, TrGa
     tr_hull_know(body, &bounds);
     const TrConvexes *pieces = &body->room->pieces;
     bool found = false;
-    for (const TrConvex *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
+    for (size_t at = 0; at < pieces->count; at++) {
+        const TrConvex *piece = &pieces->items[at];
         TrGap gap;
         if (tr_bounds_meet(&bounds, &piece->bounds) && tr_convex_gap(piece, probe, within, &gap)) {
             within = gap.width;
