@@ -41,9 +41,12 @@ static TrModelTexture read_texture(TrGltf *gltf, const json_t *owner, const char
     if (image != TR_MODEL_NONE && !gltf->model->images[image]) {
         read_image(gltf, image);
     }
-    return (TrModelTexture){image, wrap_of(tr_gltf_whole(gltf, sampler, "wrapS", 0)),
+    return (TrModelTexture){image,
+                            wrap_of(tr_gltf_whole(gltf, sampler, "wrapS", 0)),
                             wrap_of(tr_gltf_whole(gltf, sampler, "wrapT", 0)),
-                            tr_gltf_whole(gltf, sampler, "magFilter", 0) == FILTER_NEAREST};
+                            tr_gltf_whole(gltf, sampler, "magFilter", 0) == FILTER_NEAREST,
+                            .to_u = {{1, 0, 0}},
+                            .to_v = {{0, 1, 0}}};
 }
 
 static TrModelAlpha alpha_of(const char *mode) {
@@ -77,6 +80,7 @@ static TrModelMaterial read_material(TrGltf *gltf, const json_t *source) {
     material.metal_rough_texture = read_texture(gltf, pbr, "metallicRoughnessTexture");
     material.emissive_texture = read_texture(gltf, source, "emissiveTexture");
     material.normal_texture = read_texture(gltf, source, "normalTexture");
+    material.occlusion_texture.image = material.transmission_texture.image = TR_MODEL_NONE;
     return material;
 }
 

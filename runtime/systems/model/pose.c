@@ -190,6 +190,13 @@ void tr_pose_joints(const TrModelSkin *skin, const mat4s *matrices, mat4s *joint
     }
 }
 
+void tr_pose_weights(const TrModelData *model, const TrModelComponent *component, float *weights) {
+    (void)component;
+    for (uint32_t i = 0; i < model->weight_count; i++) {
+        weights[i] = model->weights[i].rest;
+    }
+}
+
 static vec3s skin_vertex(const TrModelVertex *vertex, const TrModelSkin *skin, const mat4s *matrices) {
     vec3s sum = glms_vec3_zero();
     for (int i = 0; i < 4; i++) {

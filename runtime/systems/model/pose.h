@@ -51,6 +51,10 @@ void tr_pose_matrices(const TrModelData *model, const TrModelComponent *componen
 // matrix of the node that holds the skin is not applied.
 void tr_pose_joints(const TrModelSkin *skin, const mat4s *matrices, mat4s *joints);
 
+// Fills `weights[model->weight_count]`, the morph weights of all its nodes. A NULL component gives those at rest, which
+// need not be 0. They may lie outside 0 to 1.
+void tr_pose_weights(const TrModelData *model, const TrModelComponent *component, float *weights);
+
 // The model at rest, as a mesh shape, which is empty for NULL. The caller frees its positions.
 TrShape tr_pose_rest_shape(const TrModelData *model);
 
