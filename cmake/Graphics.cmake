@@ -1,6 +1,6 @@
 # The sources that the renderer needs generated at build time.
 
-# Compiles glad's loader for OpenGL 3.3 core, with no extensions, into the target. Its header is <glad/gl.h>.
+# Compiles glad's loader for OpenGL ES 3.0, with no extensions, into the target. It loads from OpenGL 3.3 as well.
 function(troupe_add_gl_loader target)
     set(lacking "")
     set(packages "")
@@ -13,14 +13,14 @@ function(troupe_add_gl_loader target)
 
     set(out "${CMAKE_CURRENT_BINARY_DIR}/glad")
     add_custom_command(
-        OUTPUT "${out}/src/gl.c" "${out}/include/glad/gl.h" "${out}/include/KHR/khrplatform.h"
-        COMMAND "${TROUPE_GLAD_PYTHON}" -m glad --quiet --reproducible --api gl:core=3.3 --extensions=
+        OUTPUT "${out}/src/gles2.c" "${out}/include/glad/gles2.h" "${out}/include/KHR/khrplatform.h"
+        COMMAND "${TROUPE_GLAD_PYTHON}" -m glad --quiet --reproducible --api gles2=3.0 --extensions=
                 --out-path "${out}" c
         COMMENT "Generating the OpenGL loader"
         VERBATIM)
-    target_sources(${target} PRIVATE "${out}/src/gl.c")
+    target_sources(${target} PRIVATE "${out}/src/gles2.c")
     target_include_directories(${target} SYSTEM PRIVATE "${out}/include")
-    set_source_files_properties("${out}/src/gl.c" PROPERTIES COMPILE_OPTIONS -w)
+    set_source_files_properties("${out}/src/gles2.c" PROPERTIES COMPILE_OPTIONS -w)
 endfunction()
 
 # Compiles each <stem>.glsl of the folder into the target as `const char tr_shader_<stem>[]`, declared in "shaders.h".

@@ -5,10 +5,9 @@
 #include "platform/offscreen.h"
 #include "platform/window.h"
 #include "render/capture.h"
+#include "render/gl.h"
 
 #include <troupe/diagnostics.h>
-
-#include <glad/gl.h>
 
 // It has either a window or an offscreen context.
 struct TrDisplay {

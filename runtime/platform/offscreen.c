@@ -12,12 +12,15 @@ struct TrOffscreen {
     EGLContext context;
 };
 
-static EGLContext create_context(EGLDisplay display) {
-    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
-    const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE}; // core by default
+static EGLContext create_context(EGLDisplay display, bool es) {
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE,
+                             es ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT, EGL_NONE};
+    // The core profile is the default.
+    const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, es ? 0 : 3, EGL_NONE};
     EGLConfig config = NULL;
     EGLint count = 0;
-    if (!eglBindAPI(EGL_OPENGL_API) || !eglChooseConfig(display, wanted, &config, 1, &count) || count == 0) {
+    if (!eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) || !eglChooseConfig(display, wanted, &config, 1, &count) ||
+        count == 0) {
         return EGL_NO_CONTEXT;
     }
     return eglCreateContext(display, config, EGL_NO_CONTEXT, version);
@@ -30,9 +33,13 @@ TrOffscreen *tr_offscreen_open(char *why, size_t why_size) {
                        (unsigned)eglGetError());
         return NULL;
     }
-    EGLContext context = create_context(display);
+    EGLContext context = create_context(display, false);
     if (context == EGL_NO_CONTEXT) {
-        (void)snprintf(why, why_size, "EGL offers no OpenGL 3.3 context (error %#x)", (unsigned)eglGetError());
+        context = create_context(display, true);
+    }
+    if (context == EGL_NO_CONTEXT) {
+        (void)snprintf(why, why_size, "EGL offers no OpenGL 3.3 or ES 3.0 context (error %#x)",
+                       (unsigned)eglGetError());
         return NULL;
     }
     TrOffscreen *offscreen = tr_alloc(sizeof *offscreen);

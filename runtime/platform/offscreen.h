@@ -1,4 +1,4 @@
-// An OpenGL 3.3 context that needs no display, through EGL. It has no framebuffer of its own.
+// An OpenGL 3.3 context, or else an ES 3.0 one, that needs no display, through EGL. It has no framebuffer of its own.
 #ifndef TR_PLATFORM_OFFSCREEN_H
 #define TR_PLATFORM_OFFSCREEN_H
 

@@ -2,7 +2,7 @@
 #ifndef TR_RENDER_ATTRIBUTE_H
 #define TR_RENDER_ATTRIBUTE_H
 
-#include <glad/gl.h>
+#include "gl.h"
 
 #include <stddef.h>
 

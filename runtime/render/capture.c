@@ -1,10 +1,10 @@
 #include "capture.h"
 
 #include "base/memory.h"
+#include "gl.h"
 #include "os/draft.h"
 #include "target.h"
 
-#include <glad/gl.h>
 #include <stb/stb_image_write.h>
 
 #include <errno.h>

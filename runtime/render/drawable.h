@@ -4,10 +4,9 @@
 
 #include "base/memory.h"
 #include "frustum.h"
+#include "gl.h"
 
 #include <troupe/object.h>
-
-#include <glad/gl.h>
 
 // An affine matrix, by rows.
 typedef struct TrMatrixRows {

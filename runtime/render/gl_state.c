@@ -1,8 +1,7 @@
 #include "gl_state.h"
 
 #include "base/memory.h"
-
-#include <glad/gl.h>
+#include "gl.h"
 
 enum { NAMES_PAST_LAST = 4096 };
 

@@ -12,12 +12,12 @@ enum { TR_MAX_LIGHTS = 32 };
 // Lights that cast shadows. A sun is a directional light.
 enum { TR_MAX_SUN_SHADOWS = 2, TR_MAX_SPOT_SHADOWS = 4, TR_MAX_SHADOWS = TR_MAX_SUN_SHADOWS + TR_MAX_SPOT_SHADOWS };
 
-// `Light` in shaders/common.glsl.
+// `Light` in shaders/frame.glsl.
 typedef struct TrDirectLight {
     vec4s position, direction, color, cone;
 } TrDirectLight;
 
-// The end of `Frame` in shaders/common.glsl. All zeros is darkness.
+// The end of `Frame` in shaders/frame.glsl. All zeros is darkness.
 typedef struct TrLights {
     vec4s ambient;
     vec4s ambient_axes[3];

@@ -12,7 +12,9 @@ bool tr_line_pass_init(TrLinePass *pass, char *why, size_t why_size) {
     tr_float_attribute(0, 3, sizeof(TrLineVertex), offsetof(TrLineVertex, position));
     tr_float_attribute(1, 4, sizeof(TrLineVertex), offsetof(TrLineVertex, color));
     glBindVertexArray(0);
-    pass->program = tr_program_create(tr_shader_line_vertex, tr_shader_line_fragment, why, why_size);
+    TrProgramSources sources = {.vertex = {tr_shader_frame, tr_shader_line_vertex},
+                                .fragment = {tr_shader_line_fragment}};
+    pass->program = tr_program_link(&sources, why, why_size);
     return pass->program != 0;
 }
 

@@ -3,11 +3,10 @@
 #define TR_RENDER_LINE_PASS_H
 
 #include "base/memory.h"
+#include "gl.h"
 #include "renderer.h"
 
 #include <troupe/maths.h>
-
-#include <glad/gl.h>
 
 // shaders/line_vertex.glsl reads it.
 typedef struct TrLineVertex {

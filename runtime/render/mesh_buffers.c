@@ -1,19 +1,23 @@
 #include "mesh_buffers.h"
 
+enum { CORNERS_AT_ONCE = 3 * 1024 };
+
 // OpenGL ES has no polygon mode, so wireframe is drawn as lines.
 static void upload_indices(const uint32_t *indices, size_t count) {
-    GLsizeiptr bytes = (GLsizeiptr)(count * sizeof *indices);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, 3 * bytes, NULL, GL_STATIC_DRAW);
-    uint32_t *mapped = count ? glMapBufferRange(GL_ELEMENT_ARRAY_BUFFER, 0, 3 * bytes, GL_MAP_WRITE_BIT) : NULL;
-    if (!mapped) {
-        return;
+    const size_t size = sizeof *indices;
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(3 * count * size), NULL, GL_STATIC_DRAW);
+    for (size_t first = 0; first < count; first += CORNERS_AT_ONCE) {
+        const uint32_t *corners = indices + first;
+        size_t some = count - first < CORNERS_AT_ONCE ? count - first : CORNERS_AT_ONCE;
+        uint32_t edges[2 * CORNERS_AT_ONCE];
+        for (size_t i = 0; i < some; i++) {
+            edges[2 * i] = corners[i];
+            edges[2 * i + 1] = corners[i % 3 == 2 ? i - 2 : i + 1];
+        }
+        glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, (GLintptr)(first * size), (GLsizeiptr)(some * size), corners);
+        glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, (GLintptr)((count + 2 * first) * size), (GLsizeiptr)(2 * some * size),
+                        edges);
     }
-    for (size_t i = 0; i < count; i++) {
-        mapped[i] = indices[i];
-        mapped[count + 2 * i] = indices[i];
-        mapped[count + 2 * i + 1] = indices[i % 3 == 2 ? i - 2 : i + 1];
-    }
-    glUnmapBuffer(GL_ELEMENT_ARRAY_BUFFER);
 }
 
 void tr_mesh_buffers_upload(TrMeshBuffers *mesh, const void *vertices, size_t vertex_bytes, const uint32_t *indices,

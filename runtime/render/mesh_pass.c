@@ -188,41 +188,45 @@ static const TrInstance *instance_at(const TrDrawables *drawables, uint32_t numb
     return (number & TR_KEPT_INSTANCE ? drawables->kept : drawables->instances) + (number & ~TR_KEPT_INSTANCE);
 }
 
-// Straight into the driver's memory, so that an instance is copied once for each pass that draws it.
-static void upload_instances(TrMeshPass *pass, const TrScene *scene) {
+// Copies out `count` of the instances that are drawn, from the `first` on.
+static void stage_instances(TrInstance *staged, const TrScene *scene, size_t first, size_t count) {
     enum { AHEAD = 12 };
-    size_t count = scene->queue.drawn.count;
-    if (!count) {
-        return;
-    }
-    glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
-    if (count > pass->instance_capacity) {
-        pass->instance_capacity = count + count / 2;
-        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(pass->instance_capacity * sizeof(TrInstance)), NULL, GL_STREAM_DRAW);
-    }
-    TrInstance *mapped = glMapBufferRange(GL_ARRAY_BUFFER, 0, (GLsizeiptr)(count * sizeof(TrInstance)),
-                                          GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
-    if (!mapped) {
-        pass->instance_capacity = 0;
-        return;
-    }
-    const uint32_t *drawn = scene->queue.drawn.items;
+    const uint32_t *drawn = scene->queue.drawn.items + first;
+    const size_t left = scene->queue.drawn.count - first;
     const TrDrawables drawables = scene->drawables;
     TrLanes eye = tr_lanes(scene->view.eye.x, scene->view.eye.y, scene->view.eye.z, 0);
     for (size_t i = 0; i < count; i++) {
-        if (i + AHEAD < count) {
+        if (i + AHEAD < left) {
             const TrInstance *coming = instance_at(&drawables, drawn[i + AHEAD]);
             TR_PREFETCH(&coming->mesh);
             TR_PREFETCH(&coming->color);
             TR_PREFETCH(&coming->first_joint);
         }
         const TrInstance *instance = instance_at(&drawables, drawn[i]);
-        mapped[i] = *instance;
+        staged[i] = *instance;
         if (drawn[i] & TR_KEPT_INSTANCE) {
-            tr_lanes_store(&mapped[i].mesh.position, tr_lanes_sub(tr_lanes_load(&instance->mesh.position), eye));
+            tr_lanes_store(&staged[i].mesh.position, tr_lanes_sub(tr_lanes_load(&instance->mesh.position), eye));
         }
     }
-    glUnmapBuffer(GL_ARRAY_BUFFER);
+}
+
+static void upload_instances(TrMeshPass *pass, const TrScene *scene) {
+    size_t count = scene->queue.drawn.count;
+    if (!count) {
+        return;
+    }
+    if (count > pass->instance_capacity) {
+        pass->instance_capacity = count + count / 2;
+    }
+    // New storage, so that the driver need not wait for the last picture to be done with the old.
+    glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(pass->instance_capacity * sizeof(TrInstance)), NULL, GL_STREAM_DRAW);
+    for (size_t first = 0; first < count; first += TR_STAGED_INSTANCES) {
+        size_t some = count - first < TR_STAGED_INSTANCES ? count - first : TR_STAGED_INSTANCES;
+        stage_instances(pass->staged, scene, first, some);
+        glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)(first * sizeof(TrInstance)),
+                        (GLsizeiptr)(some * sizeof(TrInstance)), pass->staged);
+    }
 }
 
 void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene) {

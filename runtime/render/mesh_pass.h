@@ -6,12 +6,16 @@
 #include "renderer.h"
 #include "scene.h"
 
+// Few enough to stay in the processor's cache on their way to the driver.
+enum { TR_STAGED_INSTANCES = 1024 };
+
 typedef struct TrMeshPass {
     TrMeshPrograms programs;
     GLuint instance_buffer, joint_texture;
     GLuint samplers[TR_TILINGS];
     size_t instance_capacity, joint_rows;
     GLuint shadow_texture; // the shadow pass's
+    TrInstance staged[TR_STAGED_INSTANCES];
 } TrMeshPass;
 
 bool tr_mesh_pass_init(TrMeshPass *pass, char *why, size_t why_size);

@@ -24,12 +24,12 @@ static TrMeshProgram compile(TrMeshPrograms *programs, unsigned features, char *
         length += (size_t)snprintf(defines + length, sizeof defines - length, "#define %s %u\n", FEATURE_NAMES[bit],
                                    features >> bit & 1);
     }
-    const char *fragment[] = {tr_shader_shadows, tr_shader_lighting, tr_shader_coverage, tr_shader_mesh_fragment};
-    TrMeshProgram program = {
-        .features = features,
-        .name =
-            tr_program_create_variant(defines, tr_shader_mesh_vertex, fragment, TR_COUNT_OF(fragment), why, why_size),
+    TrProgramSources sources = {
+        defines,
+        {tr_shader_frame, tr_shader_mesh_vertex},
+        {tr_shader_frame, tr_shader_shadows, tr_shader_lighting, tr_shader_coverage, tr_shader_mesh_fragment},
     };
+    TrMeshProgram program = {.features = features, .name = tr_program_link(&sources, why, why_size)};
     if (program.name) {
         glUseProgram(program.name);
         for (GLint unit = 0; unit < TR_UNIT_COUNT; unit++) {

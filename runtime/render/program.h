@@ -2,20 +2,25 @@
 #ifndef TR_RENDER_PROGRAM_H
 #define TR_RENDER_PROGRAM_H
 
-#include <glad/gl.h>
+#include "gl.h"
 
 #include <stddef.h>
 
-// Where every program finds the `Frame` uniform block.
+// Where a program finds the uniform block of shaders/frame.glsl. WebGL draws with none that is unbound.
 enum { TR_FRAME_BINDING = 0 };
 
-enum { TR_MAX_STAGE_SOURCES = 4 };
+enum { TR_MAX_STAGE_SOURCES = 8 };
 
-// Links two stages, each after shaders/common.glsl. 0, with the driver's message in `why`, on a failure.
+// Each stage is `defines`, shaders/common.glsl, and then its own sources up to the first NULL.
+typedef struct TrProgramSources {
+    const char *defines;
+    const char *vertex[TR_MAX_STAGE_SOURCES], *fragment[TR_MAX_STAGE_SOURCES];
+} TrProgramSources;
+
+// 0, with the driver's message in `why`, on a failure.
+GLuint tr_program_link(const TrProgramSources *sources, char *why, size_t why_size);
+
+// The same, for one source to a stage.
 GLuint tr_program_create(const char *vertex, const char *fragment, char *why, size_t why_size);
-
-// The same, with `defines` before each stage, and a fragment stage of up to TR_MAX_STAGE_SOURCES sources.
-GLuint tr_program_create_variant(const char *defines, const char *vertex, const char *const *fragment,
-                                 size_t fragment_count, char *why, size_t why_size);
 
 #endif

@@ -28,8 +28,8 @@ struct TrRenderer {
 };
 
 TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
-    if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
-        (void)snprintf(why, why_size, "the graphics driver does not offer OpenGL 3.3");
+    if (!tr_gl_load(loader)) {
+        (void)snprintf(why, why_size, "the graphics driver offers neither OpenGL 3.3 nor OpenGL ES 3.0");
         return NULL;
     }
     TrRenderer *renderer = tr_alloc_zeroed(1, sizeof *renderer);

@@ -1,4 +1,4 @@
-// Draws an engine's world with OpenGL 3.3. It changes nothing in the world.
+// Draws an engine's world with OpenGL 3.3 or ES 3.0. It changes nothing in the world.
 // Every call needs the context that the renderer was created in to be current.
 #ifndef TR_RENDER_RENDERER_H
 #define TR_RENDER_RENDERER_H

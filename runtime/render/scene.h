@@ -10,7 +10,7 @@
 #include "systems/screen/screen.h"
 #include "textures.h"
 
-// `Frame` in shaders/common.glsl.
+// `Frame` in shaders/frame.glsl.
 typedef struct TrFrameUniforms {
     float view_projection[4][4]; // not a mat4s, whose alignment depends on the instruction set
     vec4s camera_back;

@@ -3,9 +3,8 @@
 #ifndef TR_RENDER_TARGET_H
 #define TR_RENDER_TARGET_H
 
+#include "gl.h"
 #include "systems/view/letterbox.h"
-
-#include <glad/gl.h>
 
 // All zeros has no OpenGL objects.
 typedef struct TrTarget {

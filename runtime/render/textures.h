@@ -3,9 +3,8 @@
 #define TR_RENDER_TEXTURES_H
 
 #include "base/memory.h"
+#include "gl.h"
 #include "image_alpha.h"
-
-#include <glad/gl.h>
 
 typedef struct TrTexture {
     uint64_t serial;

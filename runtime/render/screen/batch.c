@@ -6,6 +6,7 @@
 
 enum { GLYPH_UNIT, SPRITE_UNIT, EDGE_UNIT };
 enum { QUAD_ATTRIBUTES = 7 };
+enum { EDGES_IN_ROW = 1024 }; // as shaders/screen_fragment.glsl reads them
 
 _Static_assert(sizeof(TrQuad) == QUAD_ATTRIBUTES * sizeof(vec4s), "the vertex shader reads a quad as vec4s");
 
@@ -21,12 +22,12 @@ bool tr_screen_batch_init(TrScreenBatch *batch, GLuint glyphs, char *why, size_t
     }
     glBindVertexArray(0);
 
-    glGenBuffers(1, &batch->edge_buffer);
     glGenTextures(1, &batch->edge_texture);
-    glBindBuffer(GL_TEXTURE_BUFFER, batch->edge_buffer);
-    glBufferData(GL_TEXTURE_BUFFER, sizeof(vec4s), NULL, GL_STREAM_DRAW);
-    glBindTexture(GL_TEXTURE_BUFFER, batch->edge_texture);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, batch->edge_buffer);
+    glBindTexture(GL_TEXTURE_2D, batch->edge_texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, EDGES_IN_ROW, TR_BATCH_MAX_EDGES / EDGES_IN_ROW, 0, GL_RGBA, GL_FLOAT,
+                 NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 
     batch->program = tr_program_create(tr_shader_screen_vertex, tr_shader_screen_fragment, why, why_size);
     if (batch->program) {
@@ -41,7 +42,6 @@ bool tr_screen_batch_init(TrScreenBatch *batch, GLuint glyphs, char *why, size_t
 void tr_screen_batch_free(TrScreenBatch *batch) {
     glDeleteProgram(batch->program);
     glDeleteTextures(1, &batch->edge_texture);
-    glDeleteBuffers(1, &batch->edge_buffer);
     glDeleteBuffers(1, &batch->quad_buffer);
     glDeleteVertexArrays(1, &batch->vertex_array);
     free(batch->quads.items);
@@ -57,8 +57,6 @@ void tr_screen_batch_begin(TrScreenBatch *batch, vec2s size, TrRenderStats *stat
     glBindVertexArray(batch->vertex_array);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
-    glDisable(GL_FRAMEBUFFER_SRGB); // colours blend as they are written, as in a browser or a paint program
-    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -88,9 +86,18 @@ void tr_screen_batch_use_sprite(TrScreenBatch *batch, GLuint texture) {
     batch->sprite = texture;
 }
 
-static void bind_textures(const TrScreenBatch *batch) {
+static void upload_edges(const TrScreenBatch *batch) {
     glActiveTexture(GL_TEXTURE0 + EDGE_UNIT);
-    glBindTexture(GL_TEXTURE_BUFFER, batch->edge_texture);
+    glBindTexture(GL_TEXTURE_2D, batch->edge_texture);
+    for (size_t first = 0; first < batch->edges.count; first += EDGES_IN_ROW) {
+        size_t left = batch->edges.count - first;
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)(first / EDGES_IN_ROW),
+                        left < EDGES_IN_ROW ? (GLsizei)left : EDGES_IN_ROW, 1, GL_RGBA, GL_FLOAT,
+                        &batch->edges.items[first]);
+    }
+}
+
+static void bind_textures(const TrScreenBatch *batch) {
     glActiveTexture(GL_TEXTURE0 + SPRITE_UNIT);
     glBindTexture(GL_TEXTURE_2D, batch->sprite ? batch->sprite : batch->glyphs);
     glActiveTexture(GL_TEXTURE0 + GLYPH_UNIT);
@@ -99,11 +106,7 @@ static void bind_textures(const TrScreenBatch *batch) {
 
 void tr_screen_batch_flush(TrScreenBatch *batch) {
     if (batch->quads.count) {
-        if (batch->edges.count) {
-            glBindBuffer(GL_TEXTURE_BUFFER, batch->edge_buffer);
-            glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(batch->edges.count * sizeof(vec4s)), batch->edges.items,
-                         GL_STREAM_DRAW);
-        }
+        upload_edges(batch);
         bind_textures(batch);
         glBindBuffer(GL_ARRAY_BUFFER, batch->quad_buffer);
         glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch->quads.count * sizeof(TrQuad)), batch->quads.items,

@@ -3,15 +3,14 @@
 #define TR_RENDER_SCREEN_BATCH_H
 
 #include "base/memory.h"
+#include "render/gl.h"
 #include "render/renderer.h"
 #include "systems/screen/affine.h"
-
-#include <glad/gl.h>
 
 // shaders/screen_fragment.glsl has the same numbers.
 typedef enum TrQuadKind { TR_QUAD_BOX, TR_QUAD_POLYGON, TR_QUAD_GLYPH, TR_QUAD_SPRITE } TrQuadKind;
 
-// The smallest buffer texture that OpenGL promises.
+// What the texture of edges holds.
 enum { TR_BATCH_MAX_EDGES = 65536 };
 
 // shaders/screen_vertex.glsl reads it.
@@ -27,7 +26,7 @@ typedef struct TrQuad {
 } TrQuad;
 
 typedef struct TrScreenBatch {
-    GLuint program, vertex_array, quad_buffer, edge_buffer, edge_texture;
+    GLuint program, vertex_array, quad_buffer, edge_texture;
     GLuint glyphs, sprite;
     TR_ARRAY(TrQuad) quads;
     TR_ARRAY(vec4s) edges; // of polygons: both ends, in pixels

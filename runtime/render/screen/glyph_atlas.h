@@ -4,10 +4,9 @@
 
 #include "base/memory.h"
 #include "content/font_data.h"
+#include "render/gl.h"
 
 #include <troupe/screen.h>
-
-#include <glad/gl.h>
 
 // Sizes and positions are told apart to a quarter of a pixel.
 enum { TR_GLYPH_STEPS = 4, TR_GLYPH_MAX_SIZE = 1024 };

@@ -99,13 +99,13 @@ void main() {
 #if SHOW_NORMALS
     o_color.rgb = point_of(color).normal * 0.5 + 0.5;
 #endif
-#if JOINTS_MIRROR
-    if (surface.w == (faces_front() ? 1.0 : -1.0)) {
+#if CUTOUT
+    if (is_hole()) { // it takes derivatives, so no pixel may have been discarded yet
         discard;
     }
 #endif
-#if CUTOUT
-    if (is_hole()) {
+#if JOINTS_MIRROR
+    if (surface.w == (faces_front() ? 1.0 : -1.0)) {
         discard;
     }
 #endif

@@ -14,7 +14,7 @@ layout(location = 11) in vec4 i_finish;   // metalness, roughness; a mesh's text
 layout(location = 12) in vec4 i_shading;  // TrShading
 
 uniform mat4 caster_to_clip;
-uniform highp sampler2D joints;
+uniform sampler2D joints;
 
 #if !CASTER
 out vec3 v_position;

@@ -7,7 +7,7 @@ flat in vec4 v_stroke;
 
 uniform sampler2D glyphs;
 uniform sampler2D sprite;
-uniform samplerBuffer edges;
+uniform sampler2D edges; // 1,024 to a row
 
 out vec4 fragment; // sRGB, premultiplied
 
@@ -54,7 +54,7 @@ vec4 paint_polygon() {
     float nearest = 1e30;
     bool inside = false;
     for (int i = int(v_shape.x), end = i + int(v_shape.y); i < end; i++) {
-        vec4 edge = texelFetch(edges, i);
+        vec4 edge = texelFetch(edges, ivec2(i & 1023, i >> 10), 0);
         vec2 span = edge.zw - edge.xy, offset = v_point - edge.xy;
         vec2 gap = offset - span * clamp(dot(offset, span) / max(dot(span, span), 1e-12), 0.0, 1.0);
         nearest = min(nearest, dot(gap, gap));

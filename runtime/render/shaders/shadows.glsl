@@ -1,8 +1,13 @@
 // How much of a light reaches a point past the casters, from 0 to 1.
 
-uniform highp sampler2DArrayShadow shadow_maps;
+uniform sampler2DArrayShadow shadow_maps;
 
 const float BLEND_START = 0.85; // where a sun's map starts to give way to the next; also in shadows.c
+
+// The gradients are given, since pixels that lie side by side may read different maps, or none.
+float compared(vec4 at) {
+    return textureGrad(shadow_maps, at, vec2(0.0), vec2(0.0));
+}
 
 // A tent over four texels each way, from four bilinear comparisons.
 float filtered(vec3 at, float layer) {
@@ -13,10 +18,10 @@ float filtered(vec3 at, float layer) {
     vec2 high_weight = 1.0 + 2.0 * f;
     vec2 low = (base - 1.5 + (2.0 - f) / low_weight) / SHADOW_MAP_SIDE;
     vec2 high = (base + 0.5 + f / high_weight) / SHADOW_MAP_SIDE;
-    return (low_weight.x * low_weight.y * texture(shadow_maps, vec4(low, layer, at.z)) +
-            high_weight.x * low_weight.y * texture(shadow_maps, vec4(high.x, low.y, layer, at.z)) +
-            low_weight.x * high_weight.y * texture(shadow_maps, vec4(low.x, high.y, layer, at.z)) +
-            high_weight.x * high_weight.y * texture(shadow_maps, vec4(high, layer, at.z))) / 16.0;
+    return (low_weight.x * low_weight.y * compared(vec4(low, layer, at.z)) +
+            high_weight.x * low_weight.y * compared(vec4(high.x, low.y, layer, at.z)) +
+            low_weight.x * high_weight.y * compared(vec4(low.x, high.y, layer, at.z)) +
+            high_weight.x * high_weight.y * compared(vec4(high, layer, at.z))) / 16.0;
 }
 
 // How far to step off a surface, in widths of a map, so that the filter does not find the surface itself.

@@ -43,12 +43,10 @@ void tr_shadow_pass_draw(TrShadowPass *pass, TrMeshPass *meshes, const TrScene *
         if (maps->items[i].needed) {
             glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, pass->texture, 0, i);
             glClear(GL_DEPTH_BUFFER_BIT);
-            (maps->items[i].flattens ? glEnable : glDisable)(GL_DEPTH_CLAMP);
             tr_mesh_pass_draw_casters(meshes, scene, &maps->items[i]);
             stats->shadow_draw_calls += (uint32_t)maps->items[i].casters.count;
         }
     }
-    glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_POLYGON_OFFSET_FILL);
     meshes->shadow_texture = pass->texture;
 }

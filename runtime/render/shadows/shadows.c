@@ -64,8 +64,7 @@ static void plan_sun(const TrShadowPlanner *planner, const TrDirectLight *light,
     const TrViewpoint *view = planner->view;
     float reach = ball_around(view, 0, light->cone.z).w + light->cone.z;
     mat4s to_view = view_from(glms_vec3_zero(), light);
-    mat4s to_light = glms_mat4_mul(depth_between(reach, -reach), to_view);
-    mat4s to_casters = glms_mat4_mul(depth_between(MAX_CASTER_REACH * reach, -reach), to_view);
+    mat4s to_light = glms_mat4_mul(depth_between(MAX_CASTER_REACH * reach, -reach), to_view);
     memcpy(shadow->to_light, to_light.raw, sizeof shadow->to_light);
 
     for (int i = 0; i < TR_CASCADES; i++) {
@@ -81,9 +80,9 @@ static void plan_sun(const TrShadowPlanner *planner, const TrDirectLight *light,
 
         mat4s crop = glms_translate_make(tr_vec3(-x / ball.w, -y / ball.w, -1));
         crop = glms_scale(crop, tr_vec3(1 / ball.w, 1 / ball.w, 2));
-        mat4s to_clip = glms_mat4_mul(crop, to_light), casters = glms_mat4_mul(crop, to_casters);
+        mat4s to_clip = glms_mat4_mul(crop, to_light);
         bool needed = planner->receivers.nearest <= end && planner->receivers.farthest >= start;
-        add_map(planner, &to_clip, (TrShadowMap){needed, .flattens = true, .frustum = tr_frustum_of(&casters)});
+        add_map(planner, &to_clip, (TrShadowMap){needed, .frustum = tr_frustum_of(&to_clip)});
     }
 }
 

@@ -11,15 +11,14 @@ enum {
     TR_MAX_SHADOW_MAPS = TR_MAX_SUN_SHADOWS * TR_CASCADES + TR_MAX_SPOT_SHADOWS,
 };
 
-// `Shadow` in shaders/common.glsl.
+// `Shadow` in shaders/frame.glsl.
 typedef struct TrShadow {
     float to_light[4][4];
     vec4s ends, scale, offset_x, offset_y, layer;
 } TrShadow;
 
 typedef struct TrShadowMap {
-    bool needed;   // something in the picture may read it
-    bool flattens; // what is nearer to the light than the map reaches is drawn at its near edge
+    bool needed; // something in the picture may read it
     float to_clip[4][4];
     TrFrustum frustum; // around what casts into it
     TrPass casters;

@@ -4,11 +4,10 @@
 
 #include "measure.h"
 #include "platform/offscreen.h"
+#include "render/gl.h"
 #include "render/target.h"
 
 #include <troupe/troupe.h>
-
-#include <glad/gl.h>
 
 enum { WIDTH = 960, HEIGHT = 540, SHAPE_COUNT = 4, CAMERA_DISTANCE = 200, WARM_FRAMES = 5 };
 
@@ -46,7 +45,7 @@ static inline TrOffscreen *open_context(void) {
     char why[256] = "OpenGL could not be loaded";
     setenv("GALLIUM_NOOP", "1", 1);
     TrOffscreen *context = tr_offscreen_open(why, sizeof why);
-    if (!context || !gladLoadGL(tr_offscreen_gl_function)) {
+    if (!context || !tr_gl_load(tr_offscreen_gl_function)) {
         bench_fail("cannot draw", why);
     }
     GLuint framebuffer = 0;
