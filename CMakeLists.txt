@@ -10,9 +10,10 @@ list(JOIN version "." version)
 project(Troupe VERSION ${version} DESCRIPTION "A 3D gameplay framework for C" LANGUAGES C)
 
 option(TROUPE_GRAPHICS "Build the renderer and the window; without them games run headless" ON)
-option(TROUPE_MODELS "Load glTF models, with assimp" ${TROUPE_GRAPHICS})
-option(TROUPE_SOUND "Play sound, with OpenAL and libsndfile" ${TROUPE_GRAPHICS})
+option(TROUPE_MODELS "Load glTF models" ${TROUPE_GRAPHICS})
+option(TROUPE_SOUND "Play sound" ${TROUPE_GRAPHICS})
 option(TROUPE_VIDEO "Offer --video, which needs the renderer and runs ffmpeg" ${TROUPE_GRAPHICS})
+option(TROUPE_PINNED "Build every library from its pinned source, even if the system has it" OFF)
 option(TROUPE_WERROR "Treat warnings in Troupe's own code as errors" OFF)
 option(TROUPE_SANITIZE "Build Troupe, and whatever links it, with AddressSanitizer and UBSan" OFF)
 option(TROUPE_PRECOMPILE "Precompile cglm for Troupe's own code" OFF)
@@ -30,15 +31,12 @@ endif()
 
 include(GNUInstallDirs)
 include(codegen/cmake/Troupe.cmake)
+include(cmake/libraries/Libraries.cmake)
 include(cmake/Precompile.cmake)
 include(cmake/Warnings.cmake)
 
-troupe_find_dependencies_(GRAPHICS ${TROUPE_GRAPHICS} MODELS ${TROUPE_MODELS} SOUND ${TROUPE_SOUND}
-    MISSING missing PACKAGES debian_packages)
-if(missing)
-    message(FATAL_ERROR "${missing}")
-endif()
-
+troupe_add_libraries()
+troupe_need_system_(assimp=libassimp-dev openal=libopenal-dev sndfile=libsndfile1-dev)
 add_subdirectory(runtime)
 include(cmake/Package.cmake)
 

@@ -1,4 +1,4 @@
-# The target `package`, which makes a .deb. `debian_packages` comes from troupe_find_dependencies_.
+# The target `package`, which makes a .deb.
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME troupe)
 set(CPACK_PACKAGE_CONTACT "Troupe maintainers")
@@ -14,7 +14,9 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${CMAKE_CURRENT_LIST_DIR}/debian/postins
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 # The libraries are static, so a game needs the -dev packages, which dpkg-shlibdeps could not tell.
-set(depends "cmake (>= 3.25)" "make | ninja-build" "gcc | c-compiler" libc6-dev ${debian_packages})
+list(TRANSFORM TROUPE_SYSTEM_NEEDS REPLACE ".*=" "" OUTPUT_VARIABLE libraries)
+set(depends "cmake (>= 3.25)" "make | ninja-build" "gcc | c-compiler" g++ libc6-dev pkgconf "python3 (>= 3.10)"
+    python3-yaml python3-jinja2 ${libraries})
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 if(TROUPE_GRAPHICS)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libegl-mesa0, libgl1-mesa-dri")

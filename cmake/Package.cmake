@@ -14,13 +14,13 @@ endif()
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Troupe")
 set(data_dir "${CMAKE_INSTALL_DATADIR}/troupe")
 
-install(TARGETS troupe_core troupe_assets troupe_app EXPORT TroupeTargets
+install(TARGETS troupe_core troupe_assets troupe_app ${TROUPE_LIBRARY_TARGETS} EXPORT TroupeTargets
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT TroupeTargets NAMESPACE Troupe:: DESTINATION "${package_dir}")
 install(DIRECTORY runtime/include/troupe generated/troupe TYPE INCLUDE FILES_MATCHING PATTERN "*.h")
 
 # The generator finds schema/ beside codegen/, as in a checkout.
-install(DIRECTORY schema codegen notices DESTINATION "${data_dir}"
+install(DIRECTORY schema codegen "${PROJECT_BINARY_DIR}/notices" DESTINATION "${data_dir}"
     PATTERN __pycache__ EXCLUDE
     PATTERN ".*" EXCLUDE
     REGEX "/codegen/(troupe|gdb)$" EXCLUDE)

@@ -54,7 +54,7 @@ target_compile_features(troupe_core PUBLIC c_std_11)
 target_compile_definitions(troupe_core PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
 # Fused multiply-adds would make a run depend on the compiler and the processor.
 target_compile_options(troupe_core PUBLIC -ffp-contract=off)
-target_link_libraries(troupe_core PUBLIC PkgConfig::troupe_cglm -lm PRIVATE PkgConfig::troupe_jansson)
+target_link_libraries(troupe_core PUBLIC troupe_lib_cglm -lm PRIVATE troupe_lib_jansson)
 
 if(TROUPE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -90,7 +90,7 @@ target_link_libraries(troupe_app PUBLIC troupe_assets)
 
 if(TROUPE_MODELS)
     target_link_libraries(troupe_assets PRIVATE
-        PkgConfig::troupe_assimp PkgConfig::troupe_jansson PkgConfig::troupe_stb)
+        PkgConfig::troupe_assimp troupe_lib_jansson troupe_lib_stb)
 endif()
 
 if(TROUPE_SOUND)
@@ -104,8 +104,8 @@ if(TROUPE_GRAPHICS)
     target_sources(troupe_app PRIVATE ${graphics_sources})
     troupe_add_gl_loader(troupe_app)
     troupe_embed_shaders(troupe_app "${CMAKE_CURRENT_SOURCE_DIR}/render/shaders")
-    target_link_libraries(troupe_assets PRIVATE PkgConfig::troupe_stb)
-    target_link_libraries(troupe_app PRIVATE PkgConfig::troupe_glfw3 PkgConfig::troupe_egl PkgConfig::troupe_stb)
+    target_link_libraries(troupe_assets PRIVATE troupe_lib_stb)
+    target_link_libraries(troupe_app PRIVATE troupe_lib_glfw PkgConfig::troupe_egl troupe_lib_stb)
 endif()
 
 foreach(library IN ITEMS core assets app)

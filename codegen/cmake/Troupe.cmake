@@ -81,14 +81,15 @@ endfunction()
 
 # troupe_install_notices(DESTINATION <folder>)
 #
-# Installs the licences of the third parties' files that Troupe embeds in a game.
+# Installs the licences of the libraries and the font that Troupe brings to a game.
 function(troupe_install_notices)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "DESTINATION" "")
     troupe_refuse_unparsed_(troupe_install_notices DESTINATION ${arg_UNPARSED_ARGUMENTS})
     if(NOT DEFINED arg_DESTINATION)
         message(FATAL_ERROR "troupe_install_notices: DESTINATION must name a folder.")
     endif()
-    install(DIRECTORY "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../notices/" DESTINATION "${arg_DESTINATION}")
+    get_property(notices GLOBAL PROPERTY TROUPE_NOTICES)
+    install(DIRECTORY "${notices}/" DESTINATION "${arg_DESTINATION}")
 endfunction()
 
 # target_link_libraries would hold the project's own calls to the same form, with PRIVATE or without.

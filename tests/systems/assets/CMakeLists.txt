@@ -2,7 +2,7 @@ troupe_pytest(assets_check test_check.py ONCE)
 
 if(TROUPE_GRAPHICS)
     troupe_c_test(assets_tests SCHEMAS schema.yaml SOURCES shelf.c test_lifetimes.c test_bad_files.c)
-    target_link_libraries(assets_tests PRIVATE PkgConfig::troupe_stb)
+    target_link_libraries(assets_tests PRIVATE troupe_lib_stb)
 endif()
 
 troupe_c_test(assets_parts_tests SCHEMAS parts.yaml SOURCES test_parts.c ASSETS junk)

@@ -1,0 +1,80 @@
+# What the recipes are written with. They see `target`, `source`, and `made`, a folder for the files that they write.
+
+# troupe_static_(FILES <pattern>... [EXCEPT <regex>] [HEADERS <folder>...] [PRIVATE <folder>...] [DEFINE <macro>...])
+# Paths are under `source`, unless they are absolute. HEADERS are the folders that the library's users include from.
+function(troupe_static_)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "EXCEPT" "FILES;HEADERS;PRIVATE;DEFINE")
+    set(files "")
+    foreach(pattern IN LISTS arg_FILES)
+        set(found "${pattern}")
+        if(NOT IS_ABSOLUTE "${pattern}")
+            string(REGEX REPLACE "([][*?])" "[\\1]" literal "${source}")
+            file(GLOB found RELATIVE "${source}" "${literal}/${pattern}")
+            if(arg_EXCEPT)
+                list(FILTER found EXCLUDE REGEX "${arg_EXCEPT}")
+            endif()
+            list(TRANSFORM found PREPEND "${source}/")
+        endif()
+        list(APPEND files ${found})
+    endforeach()
+
+    add_library(${target} STATIC ${files})
+    foreach(folder IN LISTS arg_HEADERS)
+        cmake_path(ABSOLUTE_PATH folder BASE_DIRECTORY "${source}" NORMALIZE)
+        target_include_directories(${target} SYSTEM PUBLIC "$<BUILD_INTERFACE:${folder}>")
+    endforeach()
+    list(TRANSFORM arg_PRIVATE PREPEND "${source}/")
+    target_include_directories(${target} PRIVATE ${arg_PRIVATE})
+    target_compile_definitions(${target} PRIVATE ${arg_DEFINE})
+    # What a library decodes can affect a game, so it must not depend on the processor.
+    target_compile_options(${target} PRIVATE -w -ffp-contract=off -ffunction-sections -fdata-sections
+        $<$<BOOL:${TROUPE_SANITIZE}>:-fsanitize=address>)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_EXTENSIONS ON COMPILE_WARNING_AS_ERROR OFF)
+    list(FILTER files INCLUDE REGEX "\\.(cc|cpp)$")
+    if(files)
+        troupe_as_cxx_(${target} ${files})
+    endif()
+    return(PROPAGATE lacking packages)
+endfunction()
+
+# Writes a file in `made`, unless it has that text already.
+function(troupe_write_ path text)
+    file(CONFIGURE OUTPUT "${made}/${path}" CONTENT "@text@" @ONLY)
+endfunction()
+
+# A project that enables only C cannot link a target in CMake's language CXX, so the C compiler is told to read C++.
+function(troupe_as_cxx_ target)
+    set(as_cxx -x c++ -std=c++17)
+    if(CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT TROUPE_COMPILES_CXX)
+        execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-prog-name=cc1plus
+            OUTPUT_VARIABLE compiler OUTPUT_STRIP_TRAILING_WHITESPACE)
+        if(IS_ABSOLUTE "${compiler}")
+            set(TROUPE_COMPILES_CXX ON CACHE INTERNAL "")
+        else()
+            troupe_lacks_("GCC's C++ compiler" g++)
+        endif()
+    endif()
+    set_source_files_properties(${ARGN} PROPERTIES LANGUAGE C COMPILE_OPTIONS "${as_cxx}" SKIP_PRECOMPILE_HEADERS ON)
+    target_link_libraries(${target} PRIVATE -lstdc++)
+endfunction()
+
+# troupe_add_cxx_(<target> <file>)
+# Adds to one of Troupe's own targets the small C++ file that a C++ library is kept behind.
+function(troupe_add_cxx_ target file)
+    cmake_path(GET file STEM stem)
+    set(objects ${target}_${stem})
+    # A target of its own, since the other's flags name a standard of C.
+    add_library(${objects} OBJECT "${file}")
+    set_property(TARGET ${objects} PROPERTY C_STANDARD)
+    target_include_directories(${objects} PRIVATE "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
+    target_compile_definitions(${objects} PRIVATE "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
+    target_compile_options(${objects} PRIVATE -Wall -Wextra -ffp-contract=off
+        $<$<BOOL:${TROUPE_SANITIZE}>:-fsanitize=address>)
+    set_target_properties(${objects} PROPERTIES COMPILE_WARNING_AS_ERROR ${TROUPE_WERROR})
+    set(lacking "")
+    set(packages "")
+    troupe_as_cxx_(${objects} "${file}")
+    troupe_stop_if_lacking_(draco)
+    target_sources(${target} PRIVATE "$<TARGET_OBJECTS:${objects}>")
+    target_link_libraries(${target} PRIVATE -lstdc++)
+endfunction()

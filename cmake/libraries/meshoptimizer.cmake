@@ -1,0 +1,1 @@
+troupe_static_(FILES src/*.cpp HEADERS src)
