@@ -71,13 +71,17 @@ troupe_choose_sources(assets_sources "${TROUPE_SOUND}" WITH assets/sound.c WITHO
 troupe_choose_sources(assets_sources "${TROUPE_GRAPHICS}"
     WITH assets/texture.c assets/font_raster.c WITHOUT assets/texture_none.c assets/font_raster_none.c)
 if(NOT TROUPE_MODELS)
-    troupe_choose_sources(assets_sources "${TROUPE_GRAPHICS}" WITH assets/image.c)
+    troupe_runtime_sources(image_sources assets/image)
+    troupe_choose_sources(assets_sources "${TROUPE_GRAPHICS}" WITH ${image_sources})
 endif()
 troupe_runtime_library(assets ${assets_sources})
 target_compile_definitions(troupe_assets PUBLIC TR_WITH_DECODERS_)
 target_link_libraries(troupe_assets PUBLIC troupe_core)
 include("${PROJECT_SOURCE_DIR}/cmake/Font.cmake")
 troupe_embed_font(troupe_assets)
+if(TROUPE_GRAPHICS OR TROUPE_MODELS)
+    target_link_libraries(troupe_assets PRIVATE troupe_lib_stb troupe_lib_webp)
+endif()
 
 # What a game's main calls: the flags, the sound, and with graphics the window and the renderer.
 troupe_runtime_sources(app_sources app audio)

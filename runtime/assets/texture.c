@@ -2,10 +2,12 @@
 #include "assets/decoders.h"
 #include "assets/image.h"
 
-// A model's images are left as they are, since an opaque material shows the colour of their clear pixels.
+// A model's images are left as they are: modelling programs ignore a photograph's orientation, and an opaque material
+// shows the colour of clear pixels.
 static void *decode(const TrAssetFile *file, TrString *cause) {
     TrImageData *image = tr_image_decode(file->bytes, file->size, cause);
     if (image) {
+        tr_image_turn_upright(image, file->bytes, file->size);
         tr_image_color_clear_pixels(image);
     }
     return image;

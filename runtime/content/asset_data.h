@@ -8,6 +8,7 @@
 typedef struct TrImageData {
     uint32_t width, height;
     uint8_t *pixels;
+    float *radiance; // of a Radiance file, else NULL: linear and unclipped, three to a pixel
 } TrImageData;
 
 typedef struct TrFontData TrFontData;   // content/font_data.h

@@ -1,0 +1,3 @@
+game: { name: pictures, start_level: bare }
+levels:
+  bare: { mode: GameMode }
