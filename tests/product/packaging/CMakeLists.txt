@@ -4,7 +4,7 @@ if(NOT TROUPE_INSTALL OR TROUPE_SANITIZE)
 endif()
 
 # The files of one run share one installed prefix.
-set(installed test_installed.py test_functions.py test_assets.py test_debian.py test_dev.py)
+set(installed test_installed.py test_functions.py test_assets.py test_debian.py test_dev.py test_fetch.py)
 set(edit_loop test_edit_loop.py)
 set(embedded test_embedded.py)
 foreach(area IN ITEMS installed edit_loop embedded)

@@ -84,6 +84,8 @@ def test_a_shipped_copy_finds_its_assets_wherever_it_is_and_whatever_it_is_calle
     run(CMAKE, "--install", pictures.binary, "--prefix", shipped)
     shutil.rmtree(pictures.binary)
     assert "Bitstream" in (shipped / "notices/DejaVu.txt").read_text()
+    assert "Jansson" in (shipped / "notices/README.txt").read_text()
+    assert "Petri Lehtinen" in (shipped / "notices/jansson.txt").read_text()
 
     (tmp_path / "link").symlink_to(shipped / "probe")
     run(tmp_path / "link")

@@ -15,7 +15,7 @@ class Machine:
         self.folder = folder
         for example in ("arena", "rally"):
             self.program(f"builds/play/examples/{example}/{example}", RECORD)
-        for name in ("apt-get", "cmake", "sudo"):
+        for name in ("apt-get", "cmake", "python3", "sudo"):
             self.program(f"bin/{name}", RECORD)
         self.program("bin/id", "echo 0\n")
         self.program("bin/grep", "exit 0\n")
@@ -78,6 +78,15 @@ def test_play_opens_a_window_if_it_can_and_takes_a_screenshot_if_not(machine):
     windowed, offscreen = machine.calls("arena")
     assert windowed == "arena --seed 3"
     assert offscreen == f"arena --headless --frames 100 --screenshot {machine.folder}/builds/arena.png"
+
+
+def test_play_goes_on_without_sound_if_its_library_cannot_be_fetched(machine):
+    assert "without sound" not in machine.dev("play")
+    machine.program("bin/python3", "exit 1\n")
+    assert "going on without sound" in machine.dev("play")
+    first, second = (call for call in machine.calls("cmake") if "--build" not in call)
+    assert "-DTROUPE_SOUND=ON" in first and "-DTROUPE_SOUND=OFF" in second
+    assert len(machine.calls("arena")) == 2
 
 
 def test_play_takes_the_name_of_an_example(machine):
