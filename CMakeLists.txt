@@ -24,6 +24,17 @@ if(NOT TROUPE_GRAPHICS)
     set(TROUPE_VIDEO OFF)
 endif()
 
+# The subfolders of runtime/os/ and runtime/platform/ that this platform is made of.
+if(WIN32)
+    set(TROUPE_PORTS windows)
+elseif(EMSCRIPTEN)
+    set(TROUPE_PORTS posix web)
+elseif(UNIX)
+    set(TROUPE_PORTS posix)
+else()
+    message(FATAL_ERROR "Troupe has no os layer for ${CMAKE_SYSTEM_NAME}: it runs on POSIX systems, Windows and the web")
+endif()
+
 get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(PROJECT_IS_TOP_LEVEL AND NOT is_multi_config AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)

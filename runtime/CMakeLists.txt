@@ -22,6 +22,23 @@ function(troupe_choose_sources sources is_built)
     set(${sources} "${${sources}}" PARENT_SCOPE)
 endfunction()
 
+# Sets `result` to this platform's C files in os/ or platform/: those that lie in the folder itself, and those of its
+# subfolders that TROUPE_PORTS names. A file takes the place of any earlier one of the same name.
+function(troupe_port_sources result folder)
+    troupe_runtime_sources(all ${folder})
+    set(sources "")
+    foreach(port IN ITEMS "" ${TROUPE_PORTS})
+        foreach(file IN LISTS all)
+            cmake_path(GET file STEM stem)
+            if(file PATH_EQUAL "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${port}/${stem}.c")
+                list(FILTER sources EXCLUDE REGEX "/${stem}\\.c$")
+                list(APPEND sources "${file}")
+            endif()
+        endforeach()
+    endforeach()
+    set(${result} "${sources}" PARENT_SCOPE)
+endfunction()
+
 function(troupe_runtime_library name)
     # Static, so that a host's tr_out_of_memory keeps the linker from taking the default one.
     add_library(troupe_${name} STATIC ${ARGN})
@@ -33,18 +50,16 @@ function(troupe_runtime_library name)
 endfunction()
 
 # Each header in os/ has a whole file for each platform, in a folder such as os/posix/.
-if(NOT UNIX)
-    message(FATAL_ERROR "Troupe has no os layer for ${CMAKE_SYSTEM_NAME}: it runs on POSIX systems")
-endif()
-troupe_runtime_sources(os_sources os/posix)
+troupe_port_sources(os_sources os)
 set_source_files_properties(${os_sources} PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 # Signal handlers need globals, which the core may not have.
-set(signal_sources "${CMAKE_CURRENT_SOURCE_DIR}/os/posix/signals.c")
+set(signal_sources ${os_sources})
+list(FILTER signal_sources INCLUDE REGEX "/signals\\.c$")
 list(REMOVE_ITEM os_sources ${signal_sources})
 
 # The simulation: no window, no GL.
 troupe_runtime_sources(core_sources base object geometry content world systems engine state core)
-troupe_runtime_library(core ${core_sources} os/file_outcome.c ${os_sources}
+troupe_runtime_library(core ${core_sources} ${os_sources}
     "${PROJECT_SOURCE_DIR}/generated/framework.gen.c")
 target_include_directories(troupe_core PUBLIC
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
@@ -104,12 +119,16 @@ endif()
 
 if(TROUPE_GRAPHICS)
     include("${PROJECT_SOURCE_DIR}/cmake/Graphics.cmake")
-    troupe_runtime_sources(graphics_sources render platform)
-    target_sources(troupe_app PRIVATE ${graphics_sources})
+    troupe_runtime_sources(render_sources render)
+    troupe_port_sources(platform_sources platform)
+    target_sources(troupe_app PRIVATE ${render_sources} ${platform_sources})
     troupe_add_gl_loader(troupe_app)
     troupe_embed_shaders(troupe_app "${CMAKE_CURRENT_SOURCE_DIR}/render/shaders")
     target_link_libraries(troupe_assets PRIVATE troupe_lib_stb)
-    target_link_libraries(troupe_app PRIVATE troupe_lib_glfw PkgConfig::troupe_egl troupe_lib_stb)
+    target_link_libraries(troupe_app PRIVATE troupe_lib_glfw troupe_lib_stb)
+    if(TROUPE_PORTS STREQUAL posix)
+        target_link_libraries(troupe_app PRIVATE PkgConfig::troupe_egl)
+    endif()
 endif()
 
 foreach(library IN ITEMS core assets app)
