@@ -13,7 +13,8 @@ option(TROUPE_GRAPHICS "Build the renderer and the window; without them games ru
 option(TROUPE_MODELS "Load glTF models" ${TROUPE_GRAPHICS})
 option(TROUPE_SOUND "Play sound" ${TROUPE_GRAPHICS})
 option(TROUPE_VIDEO "Offer --video, which needs the renderer and runs ffmpeg" ${TROUPE_GRAPHICS})
-option(TROUPE_PINNED "Build every library from its pinned source, even if the system has it" OFF)
+option(TROUPE_FOR_PLAYERS "Build as `troupe package` does: pinned libraries, and no overlay key unless a game asks" OFF)
+option(TROUPE_PINNED "Build every library from its pinned source, even if the system has it" ${TROUPE_FOR_PLAYERS})
 option(TROUPE_WERROR "Treat warnings in Troupe's own code as errors" OFF)
 option(TROUPE_SANITIZE "Build Troupe, and whatever links it, with AddressSanitizer and UBSan" OFF)
 option(TROUPE_PRECOMPILE "Precompile cglm for Troupe's own code" OFF)
@@ -52,7 +53,7 @@ add_subdirectory(runtime)
 include(cmake/Package.cmake)
 
 # A project that embeds Troupe gets the libraries and the functions, and nothing else.
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT TROUPE_FOR_PLAYERS)
     if(TROUPE_INSTALL)
         include(cmake/Debian.cmake)
     endif()

@@ -8,6 +8,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Paths.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Assets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Generate.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Players.cmake")
 
 # troupe_add_game(<name> SCHEMAS <file or folder>... [SOURCES <file or folder>...] [ASSETS <folder>])
 #
@@ -29,6 +30,9 @@ function(troupe_add_game name)
     troupe_link_(${name} Troupe::app)
     set_target_properties(${name} PROPERTIES
         TROUPE_SCHEMAS "${schemas}" TROUPE_SOURCES "${sources}" TROUPE_ASSETS "${assets}")
+    if(TROUPE_FOR_PLAYERS)
+        troupe_record_game_(${name})
+    endif()
 endfunction()
 
 # troupe_add_test(<name> [GAME <game>] [SCHEMAS <file or folder>...] [SOURCES <file or folder>...]

@@ -4,12 +4,15 @@ import functools
 import os
 
 from ..diagnostics import Diagnostics, Place, quoted
-from ..model.schema import Declarations
+from ..model.schema import Schema
 
 
-def check_asset_files(declared: Declarations, folders: list[str], diagnostics: Diagnostics) -> None:
+def check_asset_files(schema: Schema, folders: list[str], diagnostics: Diagnostics) -> None:
+    declared = schema.own
     named = [(asset.path, asset.path_place) for asset in declared.assets.values()]
     named += [(cue.file, cue.file_place) for cue in declared.cues.values() if cue.file]
+    if schema.game and schema.game.icon:
+        named.append((schema.game.icon, schema.game.icon_place))
     for path, place in named:
         if folders:
             _check(path, place, folders, diagnostics)

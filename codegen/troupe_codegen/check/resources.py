@@ -13,7 +13,7 @@ from .scalars import read_colour, read_number, read_vector
 from .scope import Scope
 
 MAX_CHANNELS = 64
-GAME_KEYS = ("name", "title", "size", "background", "instance", "start_level", *NAMED_KEYS)
+GAME_KEYS = ("name", "title", "icon", "size", "background", "instance", "start_level", *NAMED_KEYS)
 
 _WAVES = ("sine", "square", "sawtooth", "triangle")
 _SYNTHESIS = {"frequency": 440.0, "sweep": 0.0, "duration": 0.1}
@@ -95,10 +95,19 @@ def read_game(scope: Scope, place: Place, keys: Entries, report_missing: bool) -
     background = read_colour(scope, keys["background"]) if "background" in keys else None
     name = scope.scalar(keys.get("name"), "a name")
     title = scope.text(keys.get("title"), name.text if name else "")
+    icon = _read_icon(scope, keys["icon"]) if "icon" in keys else ""
     named = scope.named(name, keys) if name else None
     if not named or not start_level:
         return None
-    return Game(*named, title, size, background or (0.0, 0.0, 0.0, 1.0), instance, start_level)
+    background = background or (0.0, 0.0, 0.0, 1.0)
+    return Game(*named, title, size, background, instance, start_level, icon, keys.get("icon", place))
+
+
+def _read_icon(scope: Scope, node: Node) -> str:
+    path = _read_path(scope, node)
+    if path and not path.lower().endswith(".png"):
+        scope.error(node, f"the icon {quoted(path)} is not a .png file", "a square of 256 pixels suits every platform")
+    return path
 
 
 def _read_size(scope: Scope, node: Node) -> tuple[float, ...]:

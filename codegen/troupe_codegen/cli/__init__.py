@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable
 
 from .. import VERSION
-from . import check, describe, diff, generate, new, reference, schema, stubs
+from . import check, describe, diff, generate, new, package, reference, schema, stubs
 from .files import CommandError
 
-_COMMANDS = (new, check, generate, stubs, schema, describe, reference, diff)
+_COMMANDS = (new, check, generate, stubs, schema, describe, reference, diff, package)
 
 
 def main(argv: list[str] | None = None) -> int:

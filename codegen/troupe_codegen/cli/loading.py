@@ -48,7 +48,7 @@ def load_and_report(arguments: argparse.Namespace) -> Schema | None:
         if not os.path.isdir(folder):
             raise CommandError(f"--assets must name a folder, and '{folder}' is not one")
     if schema and folders is not None:
-        check_asset_files(schema.own, folders, diagnostics)
+        check_asset_files(schema, folders, diagnostics)
     sys.stderr.write(diagnostics.render(wants_colour()))
     return None if diagnostics.error_count else schema
 

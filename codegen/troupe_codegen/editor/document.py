@@ -42,6 +42,7 @@ def _game(values: Values, framework: dict[str, Class]) -> Json:
         "name": about(NAME, "A C identifier. arena gives arena.gen.h and arena_game."),
         "start_level": about(values.declared("level"), "The level that opens first."),
         "title": about(TEXT, "The window's title."),
+        "icon": about(TEXT, "A PNG in the asset folder, which a package shows as the game's icon."),
         "size": about(list_of(_POSITIVE, 2), "The picture, in logical units."),
         "background": about(values.of(PRIMITIVES["color"]), "The colour behind everything."),
         "instance": about(instances, "The class of the one object that outlives a level."),

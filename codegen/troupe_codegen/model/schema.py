@@ -66,6 +66,8 @@ class Game(Named):
     background: tuple[float, ...]
     instance: Class
     start_level: Level
+    icon: str  # a PNG among the assets, or empty
+    icon_place: Place
 
 
 @dataclass(frozen=True, eq=False)

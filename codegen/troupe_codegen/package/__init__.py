@@ -1,0 +1,8 @@
+"""Builds a game for its players. Each platform is a module with a Target, listed in TARGETS."""
+
+from .linux import Linux
+from .target import Target
+
+TARGETS: dict[str, type[Target]] = {
+    "linux": Linux,
+}

@@ -1,0 +1,51 @@
+"""Troupe and its libraries, built once for each target and installed in the cache."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from .. import VERSION
+from ..cli.loading import FRAMEWORK_SCHEMA
+from .builds import Build
+from .cache import cache_folder, write_if_different
+from .steps import say
+from .target import Target
+
+# A checkout and an installed Troupe both have these, side by side.
+ROOT = Path(FRAMEWORK_SCHEMA).parent
+_PARTS = ("CMakeLists.txt", "cmake", "codegen", "generated", "notices", "runtime", "schema")
+
+
+def _files(root: Path) -> Iterator[Path]:
+    for part in _PARTS:
+        for path in (root / part, *(root / part).rglob("*")):
+            name = path.relative_to(root)
+            if path.is_file() and not any(step.startswith(".") or step == "__pycache__" for step in name.parts):
+                yield name
+
+
+class Runtime:
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.folder = cache_folder() / "builds" / f"{VERSION}-{target.name}"
+        self.source = self.folder / "source"
+        self.toolchains = self.source / "cmake/toolchains"
+        self.config_folder = self.folder / "prefix/lib/cmake/Troupe"
+
+    def copy_source(self) -> None:
+        """A copy changes by content, so neither moving Troupe nor a package's old file times mislead the build."""
+        wanted = set(_files(ROOT))
+        for name in set(_files(self.source)) - wanted:
+            (self.source / name).unlink()
+        for name in wanted:
+            write_if_different(self.source / name, (ROOT / name).read_bytes())
+            (self.source / name).chmod(0o755 if os.access(ROOT / name, os.X_OK) else 0o644)
+
+    def update(self, options: Sequence[str]) -> None:
+        first = "" if self.config_folder.exists() else ", which takes some minutes the first time"
+        say(f"building Troupe for {self.target.name}{first}")
+        build = Build("Troupe", self.source, self.folder / "build", self.target, self.toolchains)
+        places = [f"-DCMAKE_INSTALL_PREFIX={self.folder / 'prefix'}", "-DCMAKE_INSTALL_LIBDIR=lib"]
+        build.configure([*places, *(each for each in options if each.startswith("-DTROUPE_"))])
+        build.build()
+        build.install()

@@ -1,0 +1,54 @@
+"""What a platform must say about itself, and what it is told about a game."""
+
+import shutil
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Game:
+    """One troupe_add_game of the project."""
+
+    target: str
+    name: str  # the executable's, less its suffix
+    title: str
+    icon: Path | None
+    executable: Path
+    assets: Path | None  # the copy that the build places beside the executable
+    notices: Path
+    work: Path  # for files that the build reads; the toolchain's troupe_adapt_game_ is given it too
+
+
+@dataclass(frozen=True)
+class Notice:
+    """The licence of something that the toolchain links into every game."""
+
+    name: str  # it becomes notices/<name>.txt
+    summary: str  # such as "LLVM's libc++: Apache-2.0 WITH LLVM-exception"
+    file: Path
+
+
+class Target(ABC):
+    """Its toolchain file is cmake/toolchains/<name>.cmake. Making one finds its tools, or installs them."""
+
+    name: str
+    archive_suffix: str  # ".tar.gz" or ".zip"
+    unpacks_into_folder = True
+    build_type = "Release"
+
+    @abstractmethod
+    def environment(self) -> dict[str, str]:
+        """What CMake and the compilers run with. If it changes, all is built again."""
+
+    @abstractmethod
+    def notices(self) -> list[Notice]: ...
+
+    def prepare(self, game: Game) -> None:  # noqa: B027
+        """Writes into game.work, after the project is configured and before it is built."""
+
+    def stage(self, game: Game, folder: Path) -> None:
+        """Puts what a player gets into an empty folder. The notices are added afterwards."""
+        shutil.copy(game.executable, folder)
+        if game.assets:
+            shutil.copytree(game.assets, folder / game.assets.name)
