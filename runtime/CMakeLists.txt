@@ -54,7 +54,7 @@ troupe_port_sources(os_sources os)
 set_source_files_properties(${os_sources} PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 # Signal handlers need globals, which the core may not have.
 set(signal_sources ${os_sources})
-list(FILTER signal_sources INCLUDE REGEX "/signals\\.c$")
+list(FILTER signal_sources INCLUDE REGEX "/(signals|console)\\.c$")
 list(REMOVE_ITEM os_sources ${signal_sources})
 
 # The simulation: no window, no GL.
@@ -70,6 +70,12 @@ target_compile_definitions(troupe_core PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYM
 # Fused multiply-adds would make a run depend on the compiler and the processor.
 target_compile_options(troupe_core PUBLIC -ffp-contract=off)
 target_link_libraries(troupe_core PUBLIC troupe_lib_cglm -lm PRIVATE troupe_lib_jansson)
+
+if(WIN32)
+    # MinGW's printf rounds and spells numbers as other systems do, where Microsoft's does not.
+    target_compile_definitions(troupe_core PUBLIC __USE_MINGW_ANSI_STDIO=1)
+    target_link_libraries(troupe_core PRIVATE -lshell32 -luser32)
+endif()
 
 if(TROUPE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

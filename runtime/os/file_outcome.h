@@ -4,6 +4,8 @@
 
 #include <troupe/text.h>
 
+#include <stdio.h>
+
 enum { TR_FILE_HEAD = 1 << 16 };
 
 // Judges a file by its first TR_FILE_HEAD bytes, or all of a shorter one, before the rest is read.
@@ -27,5 +29,11 @@ void tr_file_outcome_free(TrFileOutcome *outcome);
 
 TrFileOutcome tr_file_failure(TrFileStatus status, const char *format, ...) TR_PRINTF_(2, 3);
 TrFileOutcome tr_file_too_large(size_t limit);
+
+// What errno says of a file that could not be opened or read.
+TrFileOutcome tr_file_read_failure(void);
+
+// Stops just past the limit, so that an endless stream ends. `expected` is its size, or 0.
+TrFileOutcome tr_file_read_stream(FILE *file, TrFileGate gate, size_t expected);
 
 #endif

@@ -1,10 +1,10 @@
 #include "app/overlay/actor_rows.h"
 
-#include "os/streams.h"
 #include "state/dump_value.h"
 
 #include <troupe/troupe.h>
 
+#include <stdarg.h>
 #include <string.h>
 
 typedef struct Lister {
@@ -32,36 +32,46 @@ static TrRow *add_row(Lister *lister, const TrField *member) {
     return row;
 }
 
+// Keeps what fits.
+TR_PRINTF_(2, 3) static void append(TrRow *row, const char *format, ...) {
+    size_t used = strlen(row->value);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(row->value + used, sizeof row->value - used, format, arguments);
+    va_end(arguments);
+}
+
 // With fewer digits than a dump has, so that a moving value can be read.
-static void print_floats(FILE *file, const void *floats, size_t count) {
+static void print_floats(TrRow *row, const void *floats, size_t count) {
     for (size_t i = 0; i < count; i++) {
         float number;
         memcpy(&number, (const char *)floats + i * sizeof number, sizeof number);
-        (void)fprintf(file, "%s%.*g", i ? ", " : "", count > 1 ? 4 : 6, (double)number);
+        append(row, "%s%.*g", i ? ", " : "", count > 1 ? 4 : 6, (double)number);
     }
 }
 
-static void print_leaf(FILE *file, TrWorld *world, const TrType *type, const void *value) {
+static void print_leaf(TrRow *row, TrWorld *world, const TrType *type, const void *value) {
     bool single = type->kind == TR_KIND_FLOAT && type->size == sizeof(float);
     const TrObject *target = type->kind == TR_KIND_REF ? tr_ref_resolve_(world, *(const uint64_t *)value) : NULL;
     if (single || type->kind == TR_KIND_VECTOR || type->kind == TR_KIND_COLOR) {
-        print_floats(file, value, type->size / sizeof(float));
+        print_floats(row, value, type->size / sizeof(float));
         return;
     }
     if (target) {
-        (void)fprintf(file, "%s %s", tr_class_name(tr_class_of(target)), tr_cast(TrActor, target) ? "#" : "");
+        append(row, "%s %s", tr_class_name(tr_class_of(target)), tr_cast(TrActor, target) ? "#" : "");
     }
-    TrDump dump = {.json.file = file, .world = world, .game = tr_engine_game(tr_world_engine(world))};
+    TrDump dump = {.world = world, .game = tr_engine_game(tr_world_engine(world))};
     tr_dump_visitor(&dump).leaf(&dump, NULL, type, value);
+    TR_PUSH(dump.json.text, '\0');
+    append(row, "%s", dump.json.text.items);
+    free(dump.json.text.items);
 }
 
 static void on_leaf(void *user, const TrField *member, const TrType *type, const void *value) {
     Lister *lister = user;
     TrRow *row = add_row(lister, member);
-    FILE *file = row ? tr_os_open_text_stream(row->value, sizeof row->value) : NULL;
-    if (file) {
-        print_leaf(file, lister->world, type, value);
-        (void)fclose(file); // fails for a value that is too long, and keeps what fits
+    if (row) {
+        print_leaf(row, lister->world, type, value);
     }
 }
 

@@ -5,50 +5,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
+#include <stdint.h>
 #include <string.h>
 #include <unistd.h>
 
 const char tr_disk_stdin_path[] = "/dev/stdin";
 const char tr_disk_stdout_path[] = "/dev/stdout";
-
-static TrFileOutcome read_failure(void) {
-    return errno == ENOENT ? tr_file_failure(TR_FILE_MISSING, "there is no such file")
-                           : tr_file_failure(TR_FILE_FAILED, "%s", strerror(errno));
-}
-
-// Stops just past the limit, so that an endless stream ends. `expected` is its size, or 0.
-static TrFileOutcome read_stream(FILE *file, TrFileGate gate, size_t expected) {
-    TrFileOutcome read = {0};
-    TrFileOutcome refusal = {0};
-    for (size_t room = TR_FILE_HEAD; refusal.status == TR_FILE_OK; room = room <= expected ? expected + 1 : 2 * room) {
-        room = room > gate.limit ? gate.limit + 1 : room;
-        // A file may ask for more than there is, which is no reason to end the process.
-        char *grown = realloc(read.bytes, room + 1);
-        if (!grown) {
-            refusal = tr_file_failure(TR_FILE_FAILED, "there is not enough memory to read it");
-            break;
-        }
-        bool is_head = !read.bytes;
-        read.bytes = grown;
-        read.size += fread(grown + read.size, 1, room - read.size, file);
-        grown[read.size] = '\0';
-        if (ferror(file)) {
-            refusal = read_failure();
-        } else if (read.size > gate.limit) {
-            refusal = tr_file_too_large(gate.limit);
-        } else if (is_head && gate.accepts && !gate.accepts(gate.user, grown, read.size, &refusal.cause)) {
-            refusal.status = TR_FILE_FAILED;
-        } else if (read.size < room) {
-            break;
-        }
-    }
-    if (refusal.status == TR_FILE_OK) {
-        return read;
-    }
-    free(read.bytes);
-    return refusal;
-}
 
 // Closes the descriptor, which is -1 if opening it failed.
 static TrFileOutcome read_descriptor(int file, TrFileGate gate) {
@@ -57,11 +19,12 @@ static TrFileOutcome read_descriptor(int file, TrFileGate gate) {
         if (file >= 0) {
             tr_posix_close_keeping_errno(file);
         }
-        return read_failure();
+        return tr_file_read_failure();
     }
     struct stat status;
     uintmax_t size = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? (uintmax_t)status.st_size : 0;
-    TrFileOutcome outcome = size > gate.limit ? tr_file_too_large(gate.limit) : read_stream(stream, gate, (size_t)size);
+    TrFileOutcome outcome =
+        size > gate.limit ? tr_file_too_large(gate.limit) : tr_file_read_stream(stream, gate, (size_t)size);
     (void)fclose(stream);
     return outcome;
 }
@@ -74,7 +37,7 @@ TrFileOutcome tr_disk_read_regular(const char *path, TrFileGate gate) {
     struct stat status;
     if (stat(path, &status) != 0) {
         errno = errno == ENOTDIR ? ENOENT : errno;
-        return read_failure();
+        return tr_file_read_failure();
     }
     if (!S_ISREG(status.st_mode)) {
         return tr_file_failure(TR_FILE_FAILED, "it is %s",
@@ -84,7 +47,8 @@ TrFileOutcome tr_disk_read_regular(const char *path, TrFileGate gate) {
 }
 
 TrFileOutcome tr_disk_read_input(const char *path, TrFileGate gate) {
-    return path ? read_descriptor(open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY), gate) : read_stream(stdin, gate, 0);
+    return path ? read_descriptor(open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY), gate)
+                : tr_file_read_stream(stdin, gate, 0);
 }
 
 static bool write_all(int file, const char *bytes, size_t size) {

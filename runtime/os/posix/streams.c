@@ -3,11 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-FILE *tr_os_open_text_stream(char *text, size_t size) {
-    text[size - 1] = '\0';
-    return fmemopen(text, size - 1, "w");
-}
-
 int tr_os_mute_stderr(void) {
     fflush(stderr);
     int real = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "os/disk.h"
+#include "os/file_names.h"
 #include "os/folders.h"
 
 #include <string.h>
@@ -86,7 +87,7 @@ static const char *path_fault(const TrStorage *storage, const char *path) {
 static TrString disk_path(const TrStorage *storage, const char *path) {
     TrString whole = tr_string_view(path);
     if (user_name(path)) {
-        tr_string_format(&whole, "%s/%s", storage->user_folder, user_name(path));
+        whole = tr_os_path_in(storage->user_folder, user_name(path));
     }
     return whole;
 }
