@@ -7,6 +7,14 @@
 #define TR_SAME_OFFSET_(T, member, in_parent) \
     _Static_assert(offsetof(T, member) == offsetof(T, in_parent), #T "." #member " has moved")
 
+const TrType tr_type_TrList_TrAsset = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<asset>"},
+    .size = sizeof(TrList_TrAsset),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrAsset,
+};
+
 const TrType tr_type_TrList_TrBump = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<Bump>"},
@@ -45,6 +53,14 @@ const TrType tr_type_TrList_TrLoadedAsset = {
     .size = sizeof(TrList_TrLoadedAsset),
     .flags = TR_TYPE_OWNS,
     .element = &tr_type_TrLoadedAsset,
+};
+
+const TrType tr_type_TrList_TrMorphWeight = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<MorphWeight>"},
+    .size = sizeof(TrList_TrMorphWeight),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrMorphWeight,
 };
 
 const TrType tr_type_TrList_TrNodeDrive = {
@@ -662,6 +678,22 @@ const TrType tr_type_TrMaterial = {
     .defaults = &tr_defaults_TrMaterial,
 };
 
+// MorphWeight, from model.yaml
+static const TrMorphWeight tr_defaults_TrMorphWeight = {0};
+static const TrField tr_fields_TrMorphWeight[] = {
+    {.name = {.text = "name"}, .type = &tr_type_TrString, .offset = offsetof(TrMorphWeight, name)},
+    {.name = {.text = "weight"}, .type = &tr_type_float, .offset = offsetof(TrMorphWeight, weight)},
+};
+const TrType tr_type_TrMorphWeight = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "MorphWeight"},
+    .size = sizeof(TrMorphWeight),
+    .flags = TR_TYPE_OWNS,
+    .count = 2,
+    .fields = tr_fields_TrMorphWeight,
+    .defaults = &tr_defaults_TrMorphWeight,
+};
+
 // NodeDrive, from model.yaml
 static const TrNodeDrive tr_defaults_TrNodeDrive = {
     .pose = TR_IDENTITY_,
@@ -1076,15 +1108,17 @@ const TrEventType tr_event_TrAssetFailedEvent = {
 // AssetLoaded, from assets.yaml
 const TrAssetLoadedEvent tr_defaults_TrAssetLoadedEvent = {
     .path = "",
+    .omitted = "",
 };
 static const TrField tr_fields_TrAssetLoadedEvent[] = {
     {.name = {.text = "path"}, .type = &tr_type_text, .offset = offsetof(TrAssetLoadedEvent, path)},
+    {.name = {.text = "omitted"}, .type = &tr_type_text, .offset = offsetof(TrAssetLoadedEvent, omitted)},
 };
 static const TrType tr_type_TrAssetLoadedEvent = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "AssetLoaded"},
     .size = sizeof(TrAssetLoadedEvent),
-    .count = 1,
+    .count = 2,
     .fields = tr_fields_TrAssetLoadedEvent,
     .defaults = &tr_defaults_TrAssetLoadedEvent,
 };
@@ -1855,6 +1889,13 @@ static const TrModelComponent tr_defaults_TrModelComponent = {
     .looping = true,
     .speed = 1.0f,
 };
+static const TrType tr_typeof_list_model = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<model>"},
+    .size = sizeof(TrList_TrAsset),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_typeof_model,
+};
 static const TrField tr_fields_TrModelComponent[] = {
     {.name = {.text = "model"}, .type = &tr_typeof_model, .offset = offsetof(TrModelComponent, model)},
     {.name = {.text = "tint"}, .type = &tr_type_TrColor, .offset = offsetof(TrModelComponent, tint)},
@@ -1865,6 +1906,8 @@ static const TrField tr_fields_TrModelComponent[] = {
     {.name = {.text = "speed"}, .type = &tr_type_float, .offset = offsetof(TrModelComponent, speed)},
     {.name = {.text = "clip_time"}, .type = &tr_type_double, .offset = offsetof(TrModelComponent, clip_time)},
     {.name = {.text = "finished"}, .type = &tr_type_bool, .offset = offsetof(TrModelComponent, finished), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "clip_files"}, .type = &tr_typeof_list_model, .offset = offsetof(TrModelComponent, clip_files)},
+    {.name = {.text = "morphs"}, .type = &tr_type_TrList_TrMorphWeight, .offset = offsetof(TrModelComponent, morphs)},
     {.name = {.text = "fades"}, .type = &tr_type_TrList_TrClipFade, .offset = offsetof(TrModelComponent, tr_fades), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "fade_time"}, .type = &tr_type_float, .offset = offsetof(TrModelComponent, tr_fade_time), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "fade_duration"}, .type = &tr_type_float, .offset = offsetof(TrModelComponent, tr_fade_duration), .flags = TR_FIELD_PRIVATE},
@@ -1888,7 +1931,7 @@ const TrClass tr_class_TrModelComponent = {
     },
     .defaults = &tr_defaults_TrModelComponent,
     .vtable = &tr_vtable_TrObject,
-    .field_count = 15,
+    .field_count = 17,
     .fields = tr_fields_TrModelComponent,
 };
 

@@ -115,7 +115,8 @@ target_link_libraries(troupe_app PUBLIC troupe_assets)
 
 if(TROUPE_MODELS)
     target_link_libraries(troupe_assets PRIVATE
-        PkgConfig::troupe_assimp troupe_lib_jansson troupe_lib_stb)
+        troupe_lib_cgltf troupe_lib_draco troupe_lib_jansson troupe_lib_meshoptimizer troupe_lib_stb)
+    troupe_add_cxx_(troupe_assets "${CMAKE_CURRENT_SOURCE_DIR}/assets/model/draco_mesh.cpp")
 endif()
 
 if(TROUPE_SOUND)

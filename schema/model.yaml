@@ -1,4 +1,9 @@
 structs:
+  MorphWeight:
+    doc: A morph target that is held at a weight.
+    fields:
+      name: { type: string, doc: "The target's name in the model file, or `node/target` for one node's alone." }
+      weight: { type: float, doc: "0 leaves the shape as it is, and 1 gives the whole target." }
   ClipFade:
     private: true
     doc: A clip that is giving way to a later one.
@@ -47,6 +52,10 @@ classes:
       speed: { type: float, default: 1, doc: "0 holds the pose, and less plays backwards." }
       clip_time: { type: double, doc: Seconds into the clip. Write it to seek. }
       finished: { type: bool, readonly: true, doc: Whether a clip that plays once is holding its last pose. }
+      clip_files:
+        type: list<model>
+        doc: Other files whose clips it can play, matched to its nodes by name. A file's name stands for its clip.
+      morphs: { type: list<MorphWeight>, doc: "Morph targets that are held at a weight, whatever the clips say." }
       fades: { type: list<ClipFade>, private: true, doc: "The earlier clips that are still blended in, oldest first." }
       fade_time: { type: float, private: true, doc: Seconds since the cross-fade began. }
       fade_duration: { type: float, private: true, doc: "Seconds that the cross-fade lasts, or 0 if there is none." }

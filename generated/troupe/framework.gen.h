@@ -129,6 +129,7 @@ typedef struct TrInputState TrInputState;
 typedef struct TrLight TrLight;
 typedef struct TrLoadedAsset TrLoadedAsset;
 typedef struct TrMaterial TrMaterial;
+typedef struct TrMorphWeight TrMorphWeight;
 typedef struct TrNodeDrive TrNodeDrive;
 typedef struct TrNodeLag TrNodeLag;
 typedef struct TrNodeRider TrNodeRider;
@@ -191,6 +192,14 @@ typedef union { uint64_t tr_handle; TrPawn *tr_target; } TrPawnRef;
 typedef union { uint64_t tr_handle; TrPlayerController *tr_target; } TrPlayerControllerRef;
 typedef union { uint64_t tr_handle; TrPlayerState *tr_target; } TrPlayerStateRef;
 
+typedef struct TrList_TrAsset {
+    TrAsset *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrAsset;
+extern const TrType tr_type_TrList_TrAsset;
+
 typedef struct TrList_TrBump {
     TrBump *items;
     size_t count;
@@ -230,6 +239,14 @@ typedef struct TrList_TrLoadedAsset {
     void *tr_keeper;
 } TrList_TrLoadedAsset;
 extern const TrType tr_type_TrList_TrLoadedAsset;
+
+typedef struct TrList_TrMorphWeight {
+    TrMorphWeight *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrMorphWeight;
+extern const TrType tr_type_TrList_TrMorphWeight;
 
 typedef struct TrList_TrNodeDrive {
     TrNodeDrive *items;
@@ -623,6 +640,16 @@ struct TrMaterial {
 };
 extern const TrType tr_type_TrMaterial;
 
+// MorphWeight, from model.yaml
+/// A morph target that is held at a weight.
+struct TrMorphWeight {
+    /// The target's name in the model file, or `node/target` for one node's alone.
+    TrString name;
+    /// 0 leaves the shape as it is, and 1 gives the whole target.
+    float weight;
+};
+extern const TrType tr_type_TrMorphWeight;
+
 // NodeDrive, from model.yaml
 /// A node that is posed by hand.
 struct TrNodeDrive {
@@ -881,12 +908,15 @@ extern const TrAssetFailedEvent tr_defaults_TrAssetFailedEvent;
 typedef struct TrAssetLoadedEvent {
     /// The file, relative to the asset folders.
     const char *path;
+    /// What a model has that changes its look and is not drawn, in words. Empty if nothing.
+    const char *omitted;
 } TrAssetLoadedEvent;
 extern const TrEventType tr_event_TrAssetLoadedEvent;
 // What a call gives the arguments that it does not name.
 extern const TrAssetLoadedEvent tr_defaults_TrAssetLoadedEvent;
 #define TR_DEFAULTS_TrAssetLoadedEvent \
-    .path = tr_defaults_TrAssetLoadedEvent.path
+    .path = tr_defaults_TrAssetLoadedEvent.path, \
+    .omitted = tr_defaults_TrAssetLoadedEvent.omitted
 
 // ClipFinished, from model.yaml
 /// A clip that plays once has reached its end.
@@ -1586,6 +1616,11 @@ struct TrModelComponent {
             double clip_time;
             /// Whether a clip that plays once is holding its last pose.
             bool finished;
+            /// Other files whose clips it can play, matched to its nodes by name. A file's name stands for its
+            /// clip.
+            TrList_TrAsset clip_files;
+            /// Morph targets that are held at a weight, whatever the clips say.
+            TrList_TrMorphWeight morphs;
             /// The earlier clips that are still blended in, oldest first.
             TrList_TrClipFade tr_fades;
             /// Seconds since the cross-fade began.
@@ -2221,6 +2256,7 @@ static inline void tr_pawn_unpossessed_(TrPawn *self) {
 #undef TR_OWNING_LISTS_
 #define TR_OWNING_LISTS_ \
     TrList_TrClipFade *: &tr_type_TrClipFade, \
+    TrList_TrMorphWeight *: &tr_type_TrMorphWeight, \
     TrList_TrNodeDrive *: &tr_type_TrNodeDrive, \
     TrList_TrNodeRider *: &tr_type_TrNodeRider,
 

@@ -1,4 +1,4 @@
-// Says on standard error that a file failed to load: once, however many levels ask for it.
+// Says on standard error that a file failed to load, or what of it is not drawn: once, however many levels ask for it.
 #ifndef TR_APP_ASSET_LOG_H
 #define TR_APP_ASSET_LOG_H
 

@@ -110,6 +110,7 @@ typedef struct TrModelNode {
 typedef struct TrModelWeight {
     const char *name; // the target's
     float rest;       // the node's, or else its mesh's
+    uint32_t node;
 } TrModelWeight;
 
 typedef struct TrModelSkin {
@@ -136,7 +137,8 @@ typedef struct TrModelMorphTrack {
     TrModelCurve curve;
     uint32_t key_count, width; // each at least 1
     float *times;
-    float *values; // as a track's, with `width` numbers for each of those
+    float *values;   // as a track's, with `width` numbers for each of those
+    int32_t *places; // which of the node's weights each number is, or TR_MODEL_NONE; NULL if they are in order
 } TrModelMorphTrack;
 
 typedef struct TrModelClip {
@@ -145,10 +147,14 @@ typedef struct TrModelClip {
     TrModelTrack *tracks; // in order of node
     TrModelMorphTrack *morph_tracks;
     uint32_t track_count, morph_track_count;
+    float least_weight, most_weight; // that it gives a morph target
+    bool borrowed;                   // from another file, so it is not among the model's clips
+    bool fits_nothing;               // it is borrowed, and the model has none of the nodes that it moves
 } TrModelClip;
 
 struct TrModelData {
-    char *path; // for errors
+    char *path;    // for errors
+    char *omitted; // what the file has that is not drawn, in words; "" if nothing
     TrModelNode *nodes;
     TrModelPrimitive *primitives;
     TrModelMaterial *materials;
@@ -156,7 +162,12 @@ struct TrModelData {
     TrModelSkin *skins;
     TrModelClip *clips;
     TrModelWeight *weights;
+    char **morph_names; // that the weights point to
+    uint32_t morph_name_count;
+    float least_weight, most_weight; // that the primitives' bounds allow for
     uint32_t node_count, primitive_count, material_count, image_count, skin_count, clip_count, weight_count;
 };
+
+void tr_model_sort_tracks(TrModelClip *clip);
 
 #endif

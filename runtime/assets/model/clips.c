@@ -1,23 +1,26 @@
-// A glTF file's animations. assimp 5.2 drops how a clip interpolates, and a cubic one's tangents.
+// A document's animations.
 #include "assets/model/gltf.h"
 
-#include <stdio.h>
 #include <string.h>
 
-// The word's index among `words`, or `count` if it is not there.
-static size_t find_word(const char *word, const char *const *words, size_t count) {
-    size_t at = 0;
-    while (at < count && strcmp(word, words[at]) != 0) {
-        at++;
-    }
-    return at;
+// The largest share of a tangent, times the span, that a cubic curve adds to a value.
+static const float TANGENT_SHARE = 4.0F / 27;
+
+static TrModelCurve curve_of(const cgltf_animation_sampler *sampler) {
+    return sampler->interpolation == cgltf_interpolation_type_step           ? TR_MODEL_CURVE_STEP
+           : sampler->interpolation == cgltf_interpolation_type_cubic_spline ? TR_MODEL_CURVE_CUBIC
+                                                                             : TR_MODEL_CURVE_LINEAR;
 }
 
-static void read_keys(TrGltf *gltf, const json_t *sampler, TrModelTrack *track) {
-    uint32_t width = track->path == TR_MODEL_PATH_ROTATION ? 4 : 3;
-    TrGltfNumbers times = tr_gltf_read(gltf, json_object_get(sampler, "input"), "input", 1, 1);
-    TrGltfNumbers values = tr_gltf_read(gltf, json_object_get(sampler, "output"), "output", width, width);
-    if (values.count != times.count * (track->curve == TR_MODEL_CURVE_CUBIC ? 3 : 1)) {
+static float *copy_of(TrGltfNumbers numbers) {
+    size_t size = (size_t)numbers.count * numbers.width * sizeof(float);
+    return memcpy(tr_alloc(size), numbers.values, size);
+}
+
+// Gives how many values there are to each that a key needs, which only morph weights may have more than one of.
+static uint32_t check_keys(TrGltf *gltf, TrModelCurve curve, TrGltfNumbers times, TrGltfNumbers values, bool several) {
+    uint32_t needed = times.count * (curve == TR_MODEL_CURVE_CUBIC ? 3 : 1);
+    if (!needed || values.count % needed || (!several && values.count != needed)) {
         tr_gltf_fail(gltf, "a sampler's %lu values do not suit its %lu times", (unsigned long)values.count,
                      (unsigned long)times.count);
     }
@@ -26,70 +29,96 @@ static void read_keys(TrGltf *gltf, const json_t *sampler, TrModelTrack *track) 
             tr_gltf_fail(gltf, "a sampler's times go backwards, at key %lu", (unsigned long)i);
         }
     }
-    if (gltf->failed) {
+    return gltf->failed || !needed ? 0 : values.count / needed;
+}
+
+static void read_track(TrGltf *gltf, const cgltf_animation_channel *channel, uint32_t node, TrGltfNumbers times,
+                       TrModelClip *clip) {
+    TrModelPath path = channel->target_path == cgltf_animation_path_type_translation ? TR_MODEL_PATH_POSITION
+                       : channel->target_path == cgltf_animation_path_type_rotation  ? TR_MODEL_PATH_ROTATION
+                                                                                     : TR_MODEL_PATH_SCALE;
+    uint32_t width = path == TR_MODEL_PATH_ROTATION ? 4 : 3;
+    TrModelCurve curve = curve_of(channel->sampler);
+    TrGltfNumbers values = tr_gltf_read(gltf, channel->sampler->output, "output", width, width);
+    if (!check_keys(gltf, curve, times, values, false)) {
         return;
     }
-    track->key_count = times.count;
-    track->times = memcpy(tr_alloc(times.count * sizeof(float)), times.values, times.count * sizeof(float));
-    track->values = tr_alloc_zeroed(values.count, sizeof *track->values);
+    TrModelTrack *track = &clip->tracks[clip->track_count++];
+    *track =
+        (TrModelTrack){node, path, curve, times.count, copy_of(times), tr_alloc_zeroed(values.count, sizeof(vec4s))};
     for (size_t i = 0; i < values.count; i++) {
         memcpy(&track->values[i], values.values + i * width, width * sizeof(float));
     }
 }
 
-static void read_channel(TrGltf *gltf, const json_t *channel, const json_t *samplers, TrModelClip *clip) {
-    static const char *const paths[] = {"translation", "rotation", "scale"};
-    static const char *const curves[] = {"LINEAR", "STEP", "CUBICSPLINE"};
-    const json_t *target = json_object_get(channel, "target");
-    const json_t *sampler = json_array_get(samplers, tr_gltf_whole(gltf, channel, "sampler", INT32_MAX));
-    int32_t node = tr_gltf_index(gltf, json_object_get(target, "node"), "nodes");
-    size_t path = find_word(tr_gltf_text(target, "path", ""), paths, TR_COUNT_OF(paths));
-    size_t curve = find_word(tr_gltf_text(sampler, "interpolation", "LINEAR"), curves, TR_COUNT_OF(curves));
-    if (!sampler) {
-        tr_gltf_fail(gltf, "a channel names a sampler that is not there");
-    } else if (curve == TR_COUNT_OF(curves)) {
-        tr_gltf_fail(gltf, "a sampler's \"interpolation\" is not LINEAR, STEP or CUBICSPLINE");
+static void widen_weights(TrModelClip *clip, const TrModelMorphTrack *track) {
+    bool cubic = track->curve == TR_MODEL_CURVE_CUBIC;
+    size_t width = track->width;
+    float least = 0, most = 0, overshoot = 0;
+    for (size_t i = 0; i < track->key_count * width; i++) {
+        size_t key = i / width;
+        const float *value = track->values + (cubic ? 3 * key + 1 : key) * width + i % width;
+        least = fminf(least, *value);
+        most = fmaxf(most, *value);
+        if (cubic && key) {
+            float tangents = fabsf(*(value - width)) + fabsf(*(value - 2 * width));
+            overshoot = fmaxf(overshoot, TANGENT_SHARE * (track->times[key] - track->times[key - 1]) * tangents);
+        }
     }
-    // A channel of morph weights moves nothing here, but counts towards the clip's length.
-    TrGltfNumbers times = {0};
-    if (node == TR_MODEL_NONE || path == TR_COUNT_OF(paths)) {
-        times = tr_gltf_read(gltf, json_object_get(sampler, "input"), "input", 1, 1);
-    } else if (!gltf->failed) {
-        TrModelTrack *track = &clip->tracks[clip->track_count++];
+    clip->least_weight = fminf(clip->least_weight, least - overshoot);
+    clip->most_weight = fmaxf(clip->most_weight, most + overshoot);
+}
+
+// Its node need not have a mesh: a file of clips alone leaves that to the model that plays them.
+static void read_morph_track(TrGltf *gltf, const cgltf_animation_sampler *sampler, uint32_t node, TrGltfNumbers times,
+                             TrModelClip *clip) {
+    TrGltfNumbers values = tr_gltf_read(gltf, sampler->output, "output", 1, 4);
+    values = (TrGltfNumbers){values.values, values.count * values.width, 1};
+    uint32_t width = check_keys(gltf, curve_of(sampler), times, values, true);
+    if (width) {
+        TrModelMorphTrack *track = &clip->morph_tracks[clip->morph_track_count++];
         *track =
-            (TrModelTrack){.node = gltf->node_places[node], .path = (TrModelPath)path, .curve = (TrModelCurve)curve};
-        read_keys(gltf, sampler, track);
-        times = (TrGltfNumbers){track->times, track->key_count, 1};
-    }
-    if (times.count) {
-        clip->duration = fmaxf(clip->duration, times.values[times.count - 1]);
+            (TrModelMorphTrack){node, curve_of(sampler), times.count, width, copy_of(times), .values = copy_of(values)};
+        widen_weights(clip, track);
     }
 }
 
-static int compare_tracks(const void *left, const void *right) {
-    const TrModelTrack *a = left, *b = right;
-    return a->node != b->node ? (a->node < b->node ? -1 : 1) : (int)a->path - (int)b->path;
+static void read_channel(TrGltf *gltf, const cgltf_animation_channel *channel, TrModelClip *clip) {
+    TrGltfNumbers times = tr_gltf_read(gltf, channel->sampler->input, "input", 1, 1);
+    if (!times.count) {
+        return;
+    }
+    clip->duration = fmaxf(clip->duration, times.values[times.count - 1]);
+    if (!channel->target_node || channel->target_path == cgltf_animation_path_type_invalid) {
+        tr_gltf_omit(gltf, "what its clips do to anything but nodes and morph weights");
+        return;
+    }
+    uint32_t node = gltf->node_places[cgltf_node_index(gltf->data, channel->target_node)];
+    if (channel->target_path == cgltf_animation_path_type_weights) {
+        read_morph_track(gltf, channel->sampler, node, times, clip);
+    } else {
+        read_track(gltf, channel, node, times, clip);
+    }
 }
 
-static void read_clip(TrGltf *gltf, uint32_t index, TrModelClip *clip) {
-    const json_t *source = tr_gltf_enter(gltf, "animations", index);
-    const json_t *channels = tr_gltf_list(gltf, source, "channels"), *samplers = tr_gltf_list(gltf, source, "samplers");
-    char numbered[32];
-    snprintf(numbered, sizeof numbered, "animation_%lu", (unsigned long)index);
-    const char *name = tr_gltf_text(source, "name", "");
-    clip->name = tr_duplicate_text(*name ? name : numbered);
-    clip->tracks = tr_alloc_zeroed(json_array_size(channels) + 1, sizeof *clip->tracks);
-    for (size_t i = 0; i < json_array_size(channels) && !gltf->failed; i++) {
-        read_channel(gltf, json_array_get(channels, i), samplers, clip);
+static void read_clip(TrGltf *gltf, size_t index, TrModelClip *clip) {
+    const cgltf_animation *source = &gltf->data->animations[index];
+    clip->name = tr_gltf_name(gltf, source->name, "animation", index);
+    clip->tracks = tr_alloc_zeroed(source->channels_count + 1, sizeof *clip->tracks);
+    clip->morph_tracks = tr_alloc_zeroed(source->channels_count + 1, sizeof *clip->morph_tracks);
+    for (size_t i = 0; i < source->channels_count && !gltf->failed; i++) {
+        read_channel(gltf, &source->channels[i], clip);
+        tr_gltf_forget_numbers(gltf);
     }
-    qsort(clip->tracks, clip->track_count, sizeof *clip->tracks, compare_tracks);
+    tr_model_sort_tracks(clip);
 }
 
 void tr_gltf_read_clips(TrGltf *gltf) {
     TrModelData *model = gltf->model;
-    model->clip_count = tr_gltf_count(gltf, "animations");
+    model->clip_count = (uint32_t)gltf->data->animations_count;
     model->clips = tr_alloc_zeroed(model->clip_count + 1, sizeof *model->clips);
     for (uint32_t i = 0; i < model->clip_count && !gltf->failed; i++) {
+        tr_gltf_enter(gltf, "animations", i);
         read_clip(gltf, i, &model->clips[i]);
     }
 }

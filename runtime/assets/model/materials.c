@@ -1,98 +1,92 @@
-// A glTF file's materials, and the images that they use.
+// A document's materials.
 #include "assets/image.h"
 #include "assets/model/gltf.h"
 
-#include <string.h>
+static TrModelAlpha alpha_of(cgltf_alpha_mode mode) {
+    return mode == cgltf_alpha_mode_blend  ? TR_MODEL_ALPHA_BLEND
+           : mode == cgltf_alpha_mode_mask ? TR_MODEL_ALPHA_MASK
+                                           : TR_MODEL_ALPHA_OPAQUE;
+}
 
-enum { FILTER_NEAREST = 9728, WRAP_CLAMP = 33071, WRAP_MIRROR = 33648 };
-
-static void read_image(TrGltf *gltf, int32_t index) {
-    const char *section = gltf->section;
-    size_t item = gltf->item;
-    const json_t *image = tr_gltf_enter(gltf, "images", (size_t)index);
-    const char *uri = tr_gltf_text(image, "uri", NULL);
-    TrGltfBytes bytes = uri ? tr_gltf_fetch(gltf, uri) : tr_gltf_view(gltf, json_object_get(image, "bufferView"));
-    if (!uri) {
-        tr_gltf_spend(gltf, &gltf->bytes, bytes.size, TR_GLTF_MAX_BYTES, "bytes of buffers and images");
+static void read_material(TrGltf *gltf, const cgltf_material *source, TrGltfUvSets *uv_sets,
+                          TrModelMaterial *material) {
+    const cgltf_pbr_metallic_roughness *pbr = &source->pbr_metallic_roughness;
+    const float *color = pbr->base_color_factor, *glow = source->emissive_factor;
+    float strength = source->has_emissive_strength ? source->emissive_strength.emissive_strength : 1;
+    *material = (TrModelMaterial){
+        .color = tr_vec4(color[0], color[1], color[2], color[3]),
+        .emissive = glms_vec3_scale(glms_vec3_clamp(tr_vec3(glow[0], glow[1], glow[2]), 0, 1), strength),
+        .metalness = pbr->metallic_factor,
+        .roughness = pbr->roughness_factor,
+        .alpha = alpha_of(source->alpha_mode),
+        .alpha_cutoff = source->alpha_cutoff,
+        .double_sided = source->double_sided,
+        .unlit = source->unlit,
+        .normal_scale = source->normal_texture.texture ? source->normal_texture.scale : 1,
+        .occlusion_strength = glm_clamp_zo(source->occlusion_texture.scale),
+        .transmission = source->unlit ? 0 : glm_clamp_zo(source->transmission.transmission_factor),
+    };
+    if (source->has_pbr_specular_glossiness) {
+        tr_gltf_convert_spec_gloss(gltf, &source->pbr_specular_glossiness, uv_sets, material);
     }
-    TrString cause = {0};
-    TrImageData *data = gltf->failed ? NULL : tr_image_decode(bytes.start, bytes.size, &cause);
-    if (data) {
-        tr_gltf_spend(gltf, &gltf->pixels, (size_t)data->width * data->height, TR_GLTF_MAX_PIXELS, "pixels");
-    } else {
-        tr_gltf_fail(gltf, "%s", tr_str(cause));
+    if (!source->has_pbr_specular_glossiness || gltf->failed) {
+        tr_gltf_forgive(gltf, "KHR_materials_pbrSpecularGlossiness");
+        *uv_sets = (TrGltfUvSets){0};
+        material->color_texture = tr_gltf_read_texture(gltf, &pbr->base_color_texture, uv_sets);
+        material->metal_rough_texture = tr_gltf_read_texture(gltf, &pbr->metallic_roughness_texture, uv_sets);
     }
-    tr_string_free(&cause);
-    gltf->model->images[index] = data;
-    gltf->section = section;
-    gltf->item = item;
-}
-
-static TrModelWrap wrap_of(uint32_t code) {
-    return code == WRAP_CLAMP ? TR_MODEL_WRAP_CLAMP : code == WRAP_MIRROR ? TR_MODEL_WRAP_MIRROR : TR_MODEL_WRAP_REPEAT;
-}
-
-static TrModelTexture read_texture(TrGltf *gltf, const json_t *owner, const char *key) {
-    int32_t index = tr_gltf_index(gltf, json_object_get(json_object_get(owner, key), "index"), "textures");
-    const json_t *texture = tr_gltf_item(gltf, "textures", index);
-    const json_t *sampler =
-        tr_gltf_item(gltf, "samplers", tr_gltf_index(gltf, json_object_get(texture, "sampler"), "samplers"));
-    int32_t image = tr_gltf_index(gltf, json_object_get(texture, "source"), "images");
-    if (image != TR_MODEL_NONE && !gltf->model->images[image]) {
-        read_image(gltf, image);
+    material->emissive_texture = tr_gltf_read_texture(gltf, &source->emissive_texture, uv_sets);
+    material->normal_texture = tr_gltf_read_texture(gltf, &source->normal_texture, uv_sets);
+    // A model is still of use without either of these.
+    if (!gltf->failed) {
+        material->occlusion_texture = tr_gltf_read_texture(gltf, &source->occlusion_texture, uv_sets);
+        tr_gltf_forgive(gltf, "an occlusion texture");
+        material->transmission_texture =
+            tr_gltf_read_texture(gltf, &source->transmission.transmission_texture, uv_sets);
+        tr_gltf_forgive(gltf, "a transmission texture");
     }
-    return (TrModelTexture){image,
-                            wrap_of(tr_gltf_whole(gltf, sampler, "wrapS", 0)),
-                            wrap_of(tr_gltf_whole(gltf, sampler, "wrapT", 0)),
-                            tr_gltf_whole(gltf, sampler, "magFilter", 0) == FILTER_NEAREST,
-                            .to_u = {{1, 0, 0}},
-                            .to_v = {{0, 1, 0}}};
 }
 
-static TrModelAlpha alpha_of(const char *mode) {
-    return strcmp(mode, "BLEND") == 0  ? TR_MODEL_ALPHA_BLEND
-           : strcmp(mode, "MASK") == 0 ? TR_MODEL_ALPHA_MASK
-                                       : TR_MODEL_ALPHA_OPAQUE;
-}
-
-// NULL gives glTF's default material.
-static TrModelMaterial read_material(TrGltf *gltf, const json_t *source) {
-    const json_t *pbr = json_object_get(source, "pbrMetallicRoughness");
-    TrModelMaterial material = {.color = {{1, 1, 1, 1}},
-                                .metalness = 1,
-                                .roughness = 1,
-                                .alpha = alpha_of(tr_gltf_text(source, "alphaMode", "")),
-                                .alpha_cutoff = 0.5F,
-                                .double_sided = json_is_true(json_object_get(source, "doubleSided")),
-                                .unlit = tr_gltf_extension(source, "KHR_materials_unlit") != NULL,
-                                .normal_scale = 1};
-    float strength = 1;
-    tr_gltf_floats(gltf, pbr, "baseColorFactor", material.color.raw, 4);
-    tr_gltf_floats(gltf, pbr, "metallicFactor", &material.metalness, 1);
-    tr_gltf_floats(gltf, pbr, "roughnessFactor", &material.roughness, 1);
-    tr_gltf_floats(gltf, source, "emissiveFactor", material.emissive.raw, 3);
-    tr_gltf_floats(gltf, source, "alphaCutoff", &material.alpha_cutoff, 1);
-    tr_gltf_floats(gltf, json_object_get(source, "normalTexture"), "scale", &material.normal_scale, 1);
-    tr_gltf_floats(gltf, tr_gltf_extension(source, "KHR_materials_emissive_strength"), "emissiveStrength", &strength,
-                   1);
-    material.emissive = glms_vec3_scale(glms_vec3_clamp(material.emissive, 0, 1), strength);
-    material.color_texture = read_texture(gltf, pbr, "baseColorTexture");
-    material.metal_rough_texture = read_texture(gltf, pbr, "metallicRoughnessTexture");
-    material.emissive_texture = read_texture(gltf, source, "emissiveTexture");
-    material.normal_texture = read_texture(gltf, source, "normalTexture");
-    material.occlusion_texture.image = material.transmission_texture.image = TR_MODEL_NONE;
-    return material;
-}
-
-// The default material comes last.
-void tr_gltf_read_materials(TrGltf *gltf) {
+// Those that were only converted into others.
+static void release_unused_images(TrGltf *gltf) {
     TrModelData *model = gltf->model;
-    model->image_count = tr_gltf_count(gltf, "images");
-    model->images = tr_alloc_zeroed(model->image_count + 1, sizeof *model->images);
-    uint32_t count = tr_gltf_count(gltf, "materials");
-    model->material_count = count + 1;
+    bool *used = tr_gltf_scratch(gltf, model->image_count, sizeof *used);
+    for (const TrModelMaterial *m = model->materials; m < model->materials + model->material_count; m++) {
+        const int32_t images[] = {m->color_texture.image,  m->emissive_texture.image,  m->metal_rough_texture.image,
+                                  m->normal_texture.image, m->occlusion_texture.image, m->transmission_texture.image};
+        for (size_t i = 0; i < TR_COUNT_OF(images); i++) {
+            if (images[i] != TR_MODEL_NONE) {
+                used[images[i]] = true;
+            }
+        }
+    }
+    for (uint32_t i = 0; i < model->image_count; i++) {
+        if (!used[i]) {
+            tr_image_release(model->images[i]);
+            model->images[i] = NULL;
+        }
+    }
+}
+
+// glTF's default material comes last.
+void tr_gltf_read_materials(TrGltf *gltf) {
+    static const cgltf_material plain = {
+        .pbr_metallic_roughness = {.base_color_factor = {1, 1, 1, 1}, .metallic_factor = 1, .roughness_factor = 1},
+        .alpha_cutoff = 0.5F};
+    TrModelData *model = gltf->model;
+    size_t count = gltf->data->materials_count;
+    model->image_count = (uint32_t)gltf->data->images_count;
+    // With room for the two that a conversion makes.
+    model->images = tr_alloc_zeroed(model->image_count + 2 * count + 1, sizeof *model->images);
+    gltf->image_faults = tr_gltf_scratch(gltf, model->image_count, sizeof *gltf->image_faults);
+    model->material_count = (uint32_t)count + 1;
     model->materials = tr_alloc_zeroed(count + 1, sizeof *model->materials);
-    for (uint32_t i = 0; i <= count && !gltf->failed; i++) {
-        model->materials[i] = read_material(gltf, i < count ? tr_gltf_enter(gltf, "materials", i) : NULL);
+    gltf->uv_sets = tr_gltf_scratch(gltf, count + 1, sizeof *gltf->uv_sets);
+    for (size_t i = 0; i <= count && !gltf->failed; i++) {
+        tr_gltf_enter(gltf, "materials", i);
+        read_material(gltf, i < count ? &gltf->data->materials[i] : &plain, &gltf->uv_sets[i], &model->materials[i]);
+    }
+    if (!gltf->failed) {
+        release_unused_images(gltf);
     }
 }

@@ -1,169 +1,180 @@
-// Checks a glTF file's meshes, and lays them out for assimp.
-#include "assets/model/assimp_import.h"
+// A document's primitives, as lists of triangles, lines or points.
+#include "assets/model/draco_mesh.h"
+#include "assets/model/gltf.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { MODE_TRIANGLES = 4, MODE_FAN = 6 };
-
-typedef struct Meshes {
-    TR_ARRAY(TrGltfPrimitive) primitives;
-    size_t seen, vertices, triangles;
-} Meshes;
-
-// False if the primitive has no such attribute.
-static bool read_attribute(TrGltf *gltf, const json_t *attributes, const char *name, uint32_t least_width,
-                           uint32_t most_width, TrGltfPrimitive *primitive, size_t offset) {
-    const json_t *index = json_object_get(attributes, name);
-    if (!index) {
-        return false;
-    }
-    TrGltfNumbers numbers = tr_gltf_read(gltf, index, name, least_width, most_width);
-    if (numbers.count != primitive->vertex_count) {
-        tr_gltf_fail(gltf, "\"%s\" and \"POSITION\" differ in length", name);
-    }
-    for (size_t i = 0; i < numbers.count && !gltf->failed; i++) {
-        memcpy((char *)&primitive->vertices[i] + offset, numbers.values + i * numbers.width,
-               numbers.width * sizeof(float));
-    }
-    return true;
+static const cgltf_accessor *accessor_of(const cgltf_primitive *source, const char *name) {
+    const cgltf_attribute *attribute = tr_gltf_find_attribute(source->attributes, source->attributes_count, name);
+    return attribute ? attribute->data : NULL;
 }
 
-// A vertex has one pair of coordinates: those that the base colour's texture asks for, with its transform applied.
-static void read_uvs(TrGltf *gltf, const json_t *attributes, const json_t *material, TrGltfPrimitive *primitive) {
-    const json_t *texture = json_object_get(json_object_get(material, "pbrMetallicRoughness"), "baseColorTexture");
-    const json_t *transform = tr_gltf_extension(texture, "KHR_texture_transform");
-    char name[32];
-    snprintf(name, sizeof name, "TEXCOORD_%lu",
-             (unsigned long)tr_gltf_whole(gltf, transform, "texCoord", tr_gltf_whole(gltf, texture, "texCoord", 0)));
-    read_attribute(gltf, attributes, name, 2, 2, primitive, offsetof(TrGltfVertex, uv));
-    float offset[2] = {0, 0}, scale[2] = {1, 1}, angle = 0;
-    tr_gltf_floats(gltf, transform, "offset", offset, 2);
-    tr_gltf_floats(gltf, transform, "scale", scale, 2);
-    tr_gltf_floats(gltf, transform, "rotation", &angle, 1);
-    float cosine = cosf(angle), sine = sinf(angle);
-    for (uint32_t i = 0; transform && i < primitive->vertex_count; i++) {
-        float *uv = primitive->vertices[i].uv, u = uv[0] * scale[0], v = uv[1] * scale[1];
-        uv[0] = offset[0] + cosine * u + sine * v;
-        uv[1] = offset[1] - sine * u + cosine * v;
-        if (!isfinite(uv[0] + uv[1])) {
-            tr_gltf_fail(gltf, "its material's texture transform is too large");
-        }
-    }
+static bool fits(TrGltf *gltf, TrDracoSize size) {
+    size_t vertices = gltf->vertices, triangles = gltf->triangles;
+    return tr_gltf_spend(gltf, &vertices, size.vertices, TR_GLTF_MAX_VERTICES, "vertices") &&
+           tr_gltf_spend(gltf, &triangles, size.triangles, TR_GLTF_MAX_TRIANGLES, "triangles");
 }
 
-static void settle_weights(TrGltf *gltf, TrGltfVertex *vertex) {
-    double total = 0;
-    for (int k = 0; k < 4; k++) {
-        if (vertex->weights[k] <= 0) {
-            vertex->weights[k] = vertex->joints[k] = 0;
-        } else if (vertex->joints[k] < 0 || vertex->joints[k] >= TR_MODEL_MAX_JOINTS) {
-            tr_gltf_fail(gltf, "a vertex names the joint %g, and a skin may have only %d", (double)vertex->joints[k],
-                         TR_MODEL_MAX_JOINTS);
-        }
-        total += vertex->weights[k];
+// Gives the indices.
+static TrGltfNumbers open_draco(TrGltf *gltf, TrGltfPrimitive *primitive) {
+    TrGltfBytes bytes = tr_gltf_view(gltf, primitive->source->draco_mesh_compression.buffer_view);
+    TrDracoSize size = {0};
+    if (!gltf->failed && tr_draco_claim(bytes.start, bytes.size, &size) && fits(gltf, size)) {
+        primitive->draco = tr_draco_decode(bytes.start, bytes.size, &size);
     }
-    for (int k = 0; k < 4; k++) {
-        vertex->weights[k] = total > 0 ? (float)(vertex->weights[k] / total) : k == 0;
+    if (!primitive->draco || !size.vertices || !size.triangles) {
+        tr_gltf_fail(gltf, "its Draco data is damaged, or is not a mesh");
     }
+    primitive->source_count = size.vertices;
+    TrGltfNumbers indices =
+        fits(gltf, size) ? tr_gltf_new_numbers(gltf, 3 * (size_t)size.triangles, 1) : (TrGltfNumbers){0};
+    if (indices.count) {
+        tr_draco_read_indices(primitive->draco, indices.values);
+    }
+    return indices;
 }
 
-static void read_vertices(TrGltf *gltf, const json_t *attributes, const json_t *material, TrGltfPrimitive *primitive) {
-    primitive->has_normals =
-        read_attribute(gltf, attributes, "NORMAL", 3, 3, primitive, offsetof(TrGltfVertex, normal));
-    read_attribute(gltf, attributes, "COLOR_0", 3, 4, primitive, offsetof(TrGltfVertex, color));
-    read_uvs(gltf, attributes, material, primitive);
-    primitive->skinned =
-        json_object_get(attributes, "JOINTS_0") &&
-        read_attribute(gltf, attributes, "WEIGHTS_0", 4, 4, primitive, offsetof(TrGltfVertex, weights)) &&
-        read_attribute(gltf, attributes, "JOINTS_0", 4, 4, primitive, offsetof(TrGltfVertex, joints));
-    for (uint32_t i = 0; primitive->skinned && i < primitive->vertex_count; i++) {
-        settle_weights(gltf, &primitive->vertices[i]);
+static TrModelMode mode_of(cgltf_primitive_type type) {
+    return type == cgltf_primitive_type_points     ? TR_MODEL_POINTS
+           : type < cgltf_primitive_type_triangles ? TR_MODEL_LINES
+                                                   : TR_MODEL_TRIANGLES;
+}
+
+static uint32_t corners_in(TrModelMode mode) {
+    return mode == TR_MODEL_TRIANGLES ? 3 : mode == TR_MODEL_LINES ? 2 : 1;
+}
+
+size_t tr_gltf_count_faces(const TrModelPrimitive *primitive) {
+    return primitive->index_count / corners_in(primitive->mode);
+}
+
+// The triangles, lines or points that `count` of the file's indices make.
+static uint32_t faces_in(cgltf_primitive_type type, uint32_t count) {
+    uint32_t corners = corners_in(mode_of(type));
+    if (count < corners) {
+        return 0;
+    }
+    if (type == cgltf_primitive_type_triangles || type == cgltf_primitive_type_lines) {
+        return count / corners;
+    }
+    return type == cgltf_primitive_type_line_loop ? count : count + 1 - corners;
+}
+
+// Which of the file's `count` indices is the list's i-th.
+static uint32_t listed_corner(cgltf_primitive_type type, uint32_t count, uint32_t i) {
+    uint32_t face = i / 3, corner = i % 3;
+    switch (type) {
+    case cgltf_primitive_type_triangle_strip:
+        return face + (face % 2 && corner < 2 ? 1 - corner : corner);
+    case cgltf_primitive_type_triangle_fan:
+        return corner ? face + corner : 0;
+    case cgltf_primitive_type_line_strip:
+    case cgltf_primitive_type_line_loop:
+        return (i / 2 + i % 2) % count;
+    default:
+        return i;
     }
 }
 
-static void read_indices(TrGltf *gltf, Meshes *meshes, const json_t *index, TrGltfPrimitive *primitive) {
-    TrGltfNumbers given = index ? tr_gltf_read(gltf, index, "indices", 1, 1) : (TrGltfNumbers){0};
-    uint32_t count = index ? given.count : primitive->vertex_count;
-    bool is_list = primitive->mode == MODE_TRIANGLES;
-    if (count < 3 || (is_list && count % 3)) {
+// With none given, the vertices are in order.
+static void list_indices(TrGltf *gltf, const TrGltfPrimitive *primitive, cgltf_primitive_type type,
+                         TrGltfNumbers given) {
+    TrModelPrimitive *made = primitive->made;
+    uint32_t count = given.values ? given.count : primitive->source_count, faces = faces_in(type, count);
+    if (made->mode == TR_MODEL_TRIANGLES && (!faces || (type == cgltf_primitive_type_triangles && count % 3))) {
         tr_gltf_fail(gltf, "%lu corners do not make whole triangles", (unsigned long)count);
     }
-    if (!tr_gltf_spend(gltf, &meshes->triangles, is_list ? count / 3 : count - 2, TR_GLTF_MAX_TRIANGLES, "triangles")) {
+    if (!tr_gltf_spend(gltf, &gltf->triangles, faces, TR_GLTF_MAX_TRIANGLES, "triangles")) {
         return;
     }
-    primitive->indices = tr_gltf_scratch(gltf, count, sizeof *primitive->indices);
-    primitive->index_count = count;
-    for (uint32_t i = 0; i < count; i++) {
-        float vertex = index ? given.values[i] : (float)i;
-        if (vertex < 0 || vertex >= (float)primitive->vertex_count) {
+    made->index_count = faces * corners_in(made->mode);
+    made->indices = tr_alloc_zeroed(made->index_count + 1, sizeof *made->indices);
+    for (uint32_t i = 0; i < made->index_count; i++) {
+        uint32_t corner = listed_corner(type, count, i);
+        float vertex = given.values ? given.values[corner] : (float)corner;
+        if (vertex < 0 || vertex >= (float)primitive->source_count) {
             tr_gltf_fail(gltf, "it has the index %.0f, but only %lu vertices", (double)vertex,
-                         (unsigned long)primitive->vertex_count);
+                         (unsigned long)primitive->source_count);
             return;
         }
-        primitive->indices[i] = (uint32_t)vertex;
+        made->indices[i] = (uint32_t)vertex;
     }
 }
 
 // With no normals the faces are flat, so they can share no vertex.
-static void separate_corners(TrGltf *gltf, Meshes *meshes, TrGltfPrimitive *primitive) {
-    size_t added =
-        primitive->index_count > primitive->vertex_count ? primitive->index_count - primitive->vertex_count : 0;
-    if (!tr_gltf_spend(gltf, &meshes->vertices, added, TR_GLTF_MAX_VERTICES, "vertices")) {
+static void separate_corners(TrGltf *gltf, TrGltfPrimitive *primitive, uint32_t given_count) {
+    TrModelPrimitive *made = primitive->made;
+    size_t added = given_count > made->vertex_count ? given_count - made->vertex_count : 0;
+    if (!tr_gltf_spend(gltf, &gltf->vertices, added, TR_GLTF_MAX_VERTICES, "vertices")) {
         return;
     }
-    TrGltfVertex *corners = tr_gltf_scratch(gltf, primitive->index_count, sizeof *corners);
-    for (uint32_t i = 0; i < primitive->index_count; i++) {
-        corners[i] = primitive->vertices[primitive->indices[i]];
-        primitive->indices[i] = i;
+    primitive->corners = made->indices;
+    made->vertex_count = made->index_count;
+    made->indices = tr_alloc_zeroed(made->index_count, sizeof *made->indices);
+    for (uint32_t i = 0; i < made->index_count; i++) {
+        made->indices[i] = i;
     }
-    primitive->vertices = corners;
-    primitive->vertex_count = primitive->index_count;
 }
 
-static void read_primitive(TrGltf *gltf, Meshes *meshes, const json_t *source) {
-    TrGltfPrimitive primitive = {.mode = tr_gltf_whole(gltf, source, "mode", MODE_TRIANGLES)};
-    if (primitive.mode > MODE_FAN) {
-        tr_gltf_fail(gltf, "\"mode\" is not one of glTF's");
-    }
-    if (!tr_gltf_spend(gltf, &meshes->seen, 1, TR_GLTF_MAX_ITEMS, "primitives") || primitive.mode < MODE_TRIANGLES) {
-        return; // points and lines are not drawn
-    }
-    const json_t *attributes = json_object_get(source, "attributes");
-    int32_t material = tr_gltf_index(gltf, json_object_get(source, "material"), "materials");
-    TrGltfNumbers positions = tr_gltf_read(gltf, json_object_get(attributes, "POSITION"), "POSITION", 3, 3);
-    if (!tr_gltf_spend(gltf, &meshes->vertices, positions.count, TR_GLTF_MAX_VERTICES, "vertices")) {
+static void fill_primitive(TrGltf *gltf, TrGltfPrimitive *primitive) {
+    const cgltf_primitive *source = primitive->source;
+    TrModelPrimitive *made = primitive->made;
+    cgltf_primitive_type type = source->has_draco_mesh_compression ? cgltf_primitive_type_triangles : source->type;
+    primitive->source_count = (uint32_t)accessor_of(source, "POSITION")->count;
+    TrGltfNumbers indices = source->has_draco_mesh_compression ? open_draco(gltf, primitive)
+                            : source->indices                  ? tr_gltf_read(gltf, source->indices, "indices", 1, 1)
+                                                               : (TrGltfNumbers){0};
+    TrGltfNumbers positions = tr_gltf_read_attribute(gltf, primitive, "POSITION", 3, 3);
+    if (!tr_gltf_spend(gltf, &gltf->vertices, positions.count, TR_GLTF_MAX_VERTICES, "vertices")) {
         return;
     }
-    primitive.material = material == TR_MODEL_NONE ? gltf->model->material_count - 1 : (uint32_t)material;
-    primitive.vertex_count = positions.count;
-    primitive.vertices = tr_gltf_scratch(gltf, positions.count, sizeof *primitive.vertices);
-    for (size_t i = 0; i < positions.count; i++) {
-        const float *p = positions.values + i * 3;
-        primitive.vertices[i] = (TrGltfVertex){.position = {p[0], p[1], p[2]}, .color = {1, 1, 1, 1}};
+    made->material = source->material ? (uint32_t)cgltf_material_index(gltf->data, source->material)
+                                      : gltf->model->material_count - 1;
+    made->mode = mode_of(type);
+    made->vertex_count = positions.count;
+    list_indices(gltf, primitive, type, indices);
+    if (!accessor_of(source, "NORMAL")) {
+        made->unlit = made->mode != TR_MODEL_TRIANGLES;
+        if (!made->unlit) {
+            separate_corners(gltf, primitive, indices.count);
+        }
     }
-    read_vertices(gltf, attributes, tr_gltf_item(gltf, "materials", material), &primitive);
-    read_indices(gltf, meshes, json_object_get(source, "indices"), &primitive);
-    if (!primitive.has_normals) {
-        separate_corners(gltf, meshes, &primitive);
+    if (!gltf->failed) {
+        tr_gltf_read_vertices(gltf, primitive, positions);
+        tr_gltf_read_morphs(gltf, primitive);
     }
-    TR_PUSH(meshes->primitives, primitive);
+}
+
+static void read_primitive(TrGltf *gltf, const cgltf_primitive *source) {
+    const cgltf_accessor *positions = accessor_of(source, "POSITION");
+    if (source->type == cgltf_primitive_type_invalid) {
+        tr_gltf_fail(gltf, "\"mode\" is not one of glTF's");
+    } else if (!positions) {
+        tr_gltf_omit(gltf, "a primitive that has no POSITION");
+    } else if (mode_of(source->type) != TR_MODEL_TRIANGLES &&
+               !faces_in(source->type, (uint32_t)(source->indices ? source->indices : positions)->count)) {
+        tr_gltf_omit(gltf, "a line or a point that lacks its ends");
+    } else {
+        TrGltfPrimitive primitive = {source, .made = &gltf->model->primitives[gltf->model->primitive_count++]};
+        fill_primitive(gltf, &primitive);
+        tr_draco_release(primitive.draco);
+        free(primitive.corners);
+        tr_gltf_forget_numbers(gltf);
+    }
 }
 
 void tr_gltf_read_meshes(TrGltf *gltf) {
-    Meshes meshes = {0};
-    uint32_t count = tr_gltf_count(gltf, "meshes");
-    gltf->mesh_starts = tr_gltf_scratch(gltf, count + 1, sizeof *gltf->mesh_starts);
-    for (uint32_t i = 0; i < count && !gltf->failed; i++) {
-        const json_t *primitives = tr_gltf_list(gltf, tr_gltf_enter(gltf, "meshes", i), "primitives");
-        for (size_t p = 0; p < json_array_size(primitives) && !gltf->failed; p++) {
-            read_primitive(gltf, &meshes, json_array_get(primitives, p));
+    const cgltf_data *data = gltf->data;
+    size_t count = 0;
+    for (size_t i = 0; i < data->meshes_count; i++) {
+        tr_gltf_enter(gltf, "meshes", i);
+        tr_gltf_spend(gltf, &count, data->meshes[i].primitives_count, TR_GLTF_MAX_ITEMS, "primitives");
+    }
+    gltf->model->primitives = tr_alloc_zeroed(count + 1, sizeof *gltf->model->primitives);
+    gltf->mesh_starts = tr_gltf_scratch(gltf, data->meshes_count + 1, sizeof *gltf->mesh_starts);
+    for (size_t i = 0; i < data->meshes_count; i++) {
+        tr_gltf_enter(gltf, "meshes", i);
+        for (size_t p = 0; p < data->meshes[i].primitives_count && !gltf->failed; p++) {
+            read_primitive(gltf, &data->meshes[i].primitives[p]);
         }
-        gltf->mesh_starts[i + 1] = (uint32_t)meshes.primitives.count;
+        gltf->mesh_starts[i + 1] = gltf->model->primitive_count;
     }
-    gltf->section = NULL;
-    if (meshes.primitives.count && !gltf->failed) {
-        tr_assimp_import(gltf, meshes.primitives.items, (uint32_t)meshes.primitives.count);
-    }
-    free(meshes.primitives.items);
 }

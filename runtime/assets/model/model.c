@@ -8,8 +8,27 @@ static void release_clip(TrModelClip *clip) {
         free(clip->tracks[i].times);
         free(clip->tracks[i].values);
     }
+    for (uint32_t i = 0; i < clip->morph_track_count; i++) {
+        free(clip->morph_tracks[i].times);
+        free(clip->morph_tracks[i].values);
+    }
     free(clip->tracks);
+    free(clip->morph_tracks);
     free(clip->name);
+}
+
+static void release_primitive(TrModelPrimitive *primitive) {
+    for (uint32_t i = 0; i < primitive->morph_count; i++) {
+        free(primitive->morphs[i].positions);
+        free(primitive->morphs[i].normals);
+        free(primitive->morphs[i].tangents);
+    }
+    free(primitive->morphs);
+    free(primitive->vertices);
+    free(primitive->indices);
+    free(primitive->more_uvs);
+    free(primitive->more_joints);
+    free(primitive->tangents);
 }
 
 static void release(void *data) {
@@ -18,8 +37,7 @@ static void release(void *data) {
         free(model->nodes[i].name);
     }
     for (uint32_t i = 0; i < model->primitive_count; i++) {
-        free(model->primitives[i].vertices);
-        free(model->primitives[i].indices);
+        release_primitive(&model->primitives[i]);
     }
     for (uint32_t i = 0; i < model->image_count; i++) {
         tr_image_release(model->images[i]);
@@ -31,6 +49,12 @@ static void release(void *data) {
     for (uint32_t i = 0; i < model->clip_count; i++) {
         release_clip(&model->clips[i]);
     }
+    for (uint32_t i = 0; i < model->morph_name_count; i++) {
+        free(model->morph_names[i]);
+    }
+    free(model->morph_names);
+    free(model->weights);
+    free(model->omitted);
     free(model->path);
     free(model->nodes);
     free(model->primitives);
@@ -42,8 +66,11 @@ static void release(void *data) {
 }
 
 static void *decode(const TrAssetFile *file, TrString *cause) {
-    static void (*const steps[])(TrGltf *) = {tr_gltf_open, tr_gltf_read_materials, tr_gltf_read_meshes,
-                                              tr_gltf_read_nodes, tr_gltf_read_clips};
+    static void (*const steps[])(TrGltf *) = {
+        tr_gltf_open,         tr_gltf_read_buffers,   tr_gltf_read_materials, tr_gltf_read_meshes,
+        tr_gltf_read_nodes,   tr_gltf_read_weights,   tr_gltf_read_instances, tr_gltf_read_clips,
+        tr_gltf_bound_morphs, tr_gltf_name_omissions,
+    };
     TrGltf gltf = {.file = file, .cause = cause, .model = tr_alloc_zeroed(1, sizeof(TrModelData))};
     gltf.model->path = tr_duplicate_text(file->path);
     for (size_t i = 0; i < TR_COUNT_OF(steps) && !gltf.failed; i++) {

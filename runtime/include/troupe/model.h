@@ -1,6 +1,6 @@
-// Playing a model's clips, and reading, driving and riding its nodes.
-// An unknown clip or node is an error that lists the model's. A model that is not loaded takes any name and shows
-// nothing.
+// Playing a model's clips, setting its morphs, and reading, driving and riding its nodes.
+// An unknown clip, morph or node is an error that lists the model's. A model that is not loaded takes any name and
+// shows nothing.
 #ifndef TR_MODEL_H
 #define TR_MODEL_H
 
@@ -27,6 +27,19 @@ typedef struct TrClipOptions {
 
 /// `bool tr_model_has_clip(model, clip)`
 #define tr_model_has_clip(model, clip) tr_model_has_clip_(TR_UP_CONST_(TrModelComponent, model), clip)
+
+/// `bool tr_model_has_morph(model, morph)`
+#define tr_model_has_morph(model, morph) tr_model_has_morph_(TR_UP_CONST_(TrModelComponent, model), morph)
+
+/// `tr_model_set_morph(model, morph, weight)`: holds every morph target of that name at this weight, whatever the clips
+/// say. "node/morph" names one node's alone.
+#define tr_model_set_morph(model, morph, weight) tr_model_set_morph_(TR_UP_(TrModelComponent, model), morph, weight)
+
+/// `tr_model_release_morph(model, morph)`: gives a morph that was set back to the clips.
+#define tr_model_release_morph(model, morph) tr_model_release_morph_(TR_UP_(TrModelComponent, model), morph)
+
+/// `float tr_model_morph_weight(model, morph)`: its weight now, whether that is from rest, clips or code.
+#define tr_model_morph_weight(model, morph) tr_model_morph_weight_(TR_UP_CONST_(TrModelComponent, model), morph)
 
 /// `bool tr_model_has_node(model, node)`
 #define tr_model_has_node(model, node) tr_model_has_node_(TR_UP_CONST_(TrModelComponent, model), node)
@@ -65,6 +78,10 @@ void tr_model_play_(TrModelComponent *self, const char *clip, const TrClipOption
 bool tr_model_finished_(const TrModelComponent *self);
 float tr_model_clip_duration_(const TrModelComponent *self, const char *clip);
 bool tr_model_has_clip_(const TrModelComponent *self, const char *clip);
+bool tr_model_has_morph_(const TrModelComponent *self, const char *morph);
+void tr_model_set_morph_(TrModelComponent *self, const char *morph, float weight);
+void tr_model_release_morph_(TrModelComponent *self, const char *morph);
+float tr_model_morph_weight_(const TrModelComponent *self, const char *morph);
 bool tr_model_has_node_(const TrModelComponent *self, const char *node);
 TrTransform tr_model_node_world_transform_(const TrModelComponent *self, const char *node);
 void tr_model_drive_node_(TrModelComponent *self, const char *node, TrTransform pose, bool replaces);

@@ -1,5 +1,6 @@
 #include "systems/assets/assets.h"
 
+#include "content/model_data.h"
 #include "object/value.h"
 #include "systems/assets/system.h"
 #include "world/engine.h"
@@ -59,10 +60,10 @@ static void destroy(TrEngine *engine) {
     free(assets->sounds);
 }
 
-// Frees the cause.
+// Frees the cause, which for a file that loaded is what was left out of it.
 static void announce(TrEngine *engine, const char *path, bool loaded, TrString *cause) {
     if (loaded) {
-        TR_ANNOUNCE(engine, TrAssetLoadedEvent, .path = path);
+        TR_ANNOUNCE(engine, TrAssetLoadedEvent, .path = path, .omitted = tr_str(*cause));
     } else {
         TR_ANNOUNCE(engine, TrAssetFailedEvent, .path = path, .cause = tr_str(*cause));
     }
@@ -83,6 +84,9 @@ static bool load(TrEngine *engine, TrAsset asset, const char *path) {
     TrString cause = {0};
     read_file(assets, entry, &cause);
     bool loaded = entry->data != NULL;
+    if (loaded && entry->kind == TR_FILE_MODEL) {
+        tr_string_set(&cause, ((const TrModelData *)entry->data)->omitted);
+    }
     announce(engine, path, loaded, &cause);
     return loaded;
 }

@@ -80,7 +80,7 @@ bool tr_model_finished_(const TrModelComponent *self) {
         return false;
     }
     const TrModelData *model = tr_model_data(self);
-    const TrModelClip *clip = model ? tr_model_find_clip(model, tr_str(self->clip)) : NULL;
+    const TrModelClip *clip = tr_model_find_clip(model, self, tr_str(self->clip));
     return is_at_end(self, clip ? clip->duration : 0);
 }
 
@@ -128,13 +128,13 @@ static void advance_fades(TrModelComponent *self, float dt) {
     }
 }
 
-// A handler may play another clip, so the event's name is the model's own, or else a copy.
+// A handler may play another clip, so the event's name is the file's own, or else a copy.
 static void announce_finish(TrModelComponent *self) {
     const TrModelData *model = tr_model_data(self);
-    const TrModelClip *clip = model ? tr_model_find_clip(model, tr_str(self->clip)) : NULL;
-    char *copy = clip ? NULL : tr_duplicate_text(tr_str(self->clip));
+    const TrModelClip *clip = tr_model_find_clip(model, self, tr_str(self->clip));
+    char *copy = clip && strcmp(clip->name, tr_str(self->clip)) == 0 ? NULL : tr_duplicate_text(tr_str(self->clip));
     TR_ANNOUNCE(self->world->engine, TrClipFinishedEvent, .actor = self->actor, .component = self,
-                .clip = clip ? clip->name : copy);
+                .clip = clip && !copy ? clip->name : copy);
     free(copy);
 }
 

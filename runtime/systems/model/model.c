@@ -6,34 +6,62 @@
 
 #include <string.h>
 
-enum { MAX_NAMES_LISTED = 200 };
-
 const TrModelData *tr_model_data(const TrModelComponent *self) {
     return self ? tr_assets_model(tr_object_engine(tr_as(TrObject, self)), self->model) : NULL;
 }
 
-static void report_unknown(const TrModelComponent *self, const char *name, bool is_clip) {
-    const TrModelData *model = tr_model_data(self);
-    const char *kind = is_clip ? "clip" : "node";
-    TrString names = {0};
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < (is_clip ? model->clip_count : model->node_count); i++) {
-        const char *known = is_clip ? model->clips[i].name : model->nodes[i].name;
-        if (*known && count++ < MAX_NAMES_LISTED) {
-            tr_string_format(&names, "%s%s\"%s\"", tr_str(names), count > 1 ? ", " : "", known);
+void tr_name_list_add(TrNameList *list, const char *prefix, int prefix_length, const char *name) {
+    if ((prefix_length || *name) && list->count++ < TR_MAX_NAMES_LISTED) {
+        tr_string_format(&list->text, "%s%s\"%.*s%s%s\"", tr_str(list->text), list->count > 1 ? ", " : "",
+                         prefix_length, prefix, prefix_length && *name ? "/" : "", name);
+    }
+}
+
+void tr_model_report_unknown(const TrModelComponent *self, const char *kind, const char *name, TrNameList *known) {
+    tr_fail(self, "%s has no %s \"%s\"; its %ss are: %s%s", tr_model_data(self)->path, kind, name, kind,
+            known->count ? tr_str(known->text) : "none", known->count > TR_MAX_NAMES_LISTED ? ", and more" : "");
+    tr_string_free(&known->text);
+}
+
+static const TrModelData *clip_file(const TrModelComponent *self, size_t at) {
+    return tr_assets_model(tr_object_engine(tr_as(TrObject, self)), self->clip_files.items[at]);
+}
+
+static bool lacks_a_clip_file(const TrModelComponent *self) {
+    for (size_t i = 0; i < self->clip_files.count; i++) {
+        if (self->clip_files.items[i] && !clip_file(self, i)) {
+            return true;
         }
     }
-    tr_fail(self, "%s has no %s \"%s\"; its %ss are: %s%s", model->path, kind, name, kind,
-            count ? tr_str(names) : "none", count > MAX_NAMES_LISTED ? ", and more" : "");
-    tr_string_free(&names);
+    return false;
+}
+
+static void report_unknown_clip(const TrModelComponent *self, const TrModelData *model, const char *name) {
+    TrNameList known = {0};
+    for (uint32_t i = 0; i < model->clip_count; i++) {
+        tr_name_list_add(&known, "", 0, model->clips[i].name);
+    }
+    for (size_t at = 0; at < self->clip_files.count; at++) {
+        const TrModelData *file = clip_file(self, at);
+        for (uint32_t i = 0; file && i < file->clip_count; i++) {
+            int length;
+            const char *stem = tr_model_file_name(file, &length);
+            tr_name_list_add(&known, stem, length, file->clip_count > 1 ? file->clips[i].name : "");
+        }
+    }
+    tr_model_report_unknown(self, "clip", name, &known);
 }
 
 bool tr_model_require_clip(const TrModelComponent *self, const char *name, float *duration) {
     const TrModelData *model = tr_model_data(self);
-    const TrModelClip *clip = model ? tr_model_find_clip(model, name) : NULL;
+    const TrModelClip *clip = tr_model_find_clip(model, self, name);
     *duration = clip ? clip->duration : 0;
-    if (model && *name && !clip) {
-        report_unknown(self, name, true);
+    if (model && *name && !clip && !lacks_a_clip_file(self)) {
+        report_unknown_clip(self, model, name);
+        return false;
+    }
+    if (clip && clip->fits_nothing) {
+        tr_fail(self, "the clip \"%s\" moves no node of %s: nodes are matched by name", name, model->path);
         return false;
     }
     return true;
@@ -43,7 +71,11 @@ bool tr_model_require_node(const TrModelComponent *self, const char *name, int32
     const TrModelData *model = tr_model_data(self);
     *node = model ? tr_model_find_node(model, name) : TR_MODEL_NONE;
     if (model && *node == TR_MODEL_NONE) {
-        report_unknown(self, name, false);
+        TrNameList known = {0};
+        for (uint32_t i = 0; i < model->node_count; i++) {
+            tr_name_list_add(&known, "", 0, model->nodes[i].name);
+        }
+        tr_model_report_unknown(self, "node", name, &known);
         return false;
     }
     return true;
@@ -56,8 +88,8 @@ float tr_model_clip_duration_(const TrModelComponent *self, const char *clip) {
 }
 
 bool tr_model_has_clip_(const TrModelComponent *self, const char *clip) {
-    const TrModelData *model = tr_model_data(self);
-    return model && tr_model_find_clip(model, tr_str(clip));
+    const TrModelClip *found = tr_model_find_clip(tr_model_data(self), self, tr_str(clip));
+    return found && !found->fits_nothing;
 }
 
 bool tr_model_has_node_(const TrModelComponent *self, const char *node) {

@@ -3,6 +3,7 @@
 #define TR_SYSTEMS_MODEL_MODEL_H
 
 #include "systems/model/carriers.h"
+#include "systems/model/clip_files.h"
 #include "systems/model/pose.h"
 #include "world/engine.h"
 
@@ -14,6 +15,7 @@ typedef struct TrModelSystem {
     uint64_t resting_version; // of the frozen actors
     TrBitset unsettled;       // within a frame: the rows that have riders to place, or a finished clip
     TrCarriers carriers;
+    TrFittings fittings;
     uint64_t actors_visited; // a count of work, for tests
 } TrModelSystem;
 
@@ -32,6 +34,23 @@ static inline TrComponent *tr_model_rider(const TrModelComponent *self, size_t a
 
 // NULL if there is no component, or its model is not loaded.
 const TrModelData *tr_model_data(const TrModelComponent *self);
+
+enum { TR_MAX_NAMES_LISTED = 200 };
+
+// The names that an error offers. All zeros is empty.
+typedef struct TrNameList {
+    TrString text;
+    uint32_t count;
+} TrNameList;
+
+// Adds "prefix/name", or whichever of those is not empty.
+void tr_name_list_add(TrNameList *list, const char *prefix, int prefix_length, const char *name);
+
+// Fails, and frees the list.
+void tr_model_report_unknown(const TrModelComponent *self, const char *kind, const char *name, TrNameList *known);
+
+// Fails if `morphs` names one that its model lacks.
+void tr_model_check_morphs(const TrModelComponent *self);
 
 // Each is false, with an error that lists the model's, if a loaded model lacks the name. One that is not loaded has
 // clips of no length, and nodes that are TR_MODEL_NONE: they lie at its origin.

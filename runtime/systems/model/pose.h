@@ -24,8 +24,7 @@ typedef struct TrPoseMix {
     size_t count;
 } TrPoseMix;
 
-// The first of that name. NULL or TR_MODEL_NONE if there is none, and for "".
-const TrModelClip *tr_model_find_clip(const TrModelData *model, const char *name);
+// The first of that name. TR_MODEL_NONE if there is none, and for "".
 int32_t tr_model_find_node(const TrModelData *model, const char *name);
 
 // A time brought into a clip: wrapped if it loops, and held at the ends if not.
@@ -54,8 +53,12 @@ void tr_pose_joints(const TrModelSkin *skin, const mat4s *matrices, mat4s *joint
 // Fills `weights[model->weight_count]`, the morph weights of all its nodes. A NULL component gives those at rest, which
 // need not be 0. They may lie outside 0 to 1.
 void tr_pose_weights(const TrModelData *model, const TrModelComponent *component, float *weights);
+float tr_pose_weight(const TrModelData *model, const TrModelComponent *component, uint32_t index);
 
-// The model at rest, as a mesh shape, which is empty for NULL. The caller frees its positions.
+// A weight answers to its target's name, and to "node/target".
+bool tr_weight_is_named(const TrModelData *model, uint32_t index, const char *name);
+
+// The triangles of the model at rest, as a mesh shape, which is empty for NULL. The caller frees its positions.
 TrShape tr_pose_rest_shape(const TrModelData *model);
 
 #endif

@@ -37,6 +37,11 @@ static bool check_component(const TrComponent *component, TrSlots slots, TrStrin
     return false;
 }
 
+static void component_joined(TrWorld *world, TrComponent *component) {
+    (void)world;
+    tr_model_check_morphs((const TrModelComponent *)component);
+}
+
 static void forget_carriers(TrEngine *engine) {
     tr_model_system_of(engine)->carriers.current = false;
 }
@@ -51,6 +56,7 @@ static void destroy(TrEngine *engine) {
     TrModelSystem *system = tr_model_system_of(engine);
     tr_bitset_free(&system->resting);
     tr_bitset_free(&system->unsettled);
+    tr_fittings_free(&system->fittings);
     free(system->carriers.by_slot.items);
 }
 
@@ -60,6 +66,7 @@ const TrSystem tr_model_system = {
     .destroy = destroy,
     .level_cleared = forget_carriers,
     .component = tr_class(TrModelComponent),
+    .component_joined = component_joined,
     .check_component = check_component,
     .tape = tape,
     .validate = tr_models_validate,

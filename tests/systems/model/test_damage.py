@@ -47,7 +47,7 @@ def paths_in(value, path=()):
     ("path", "value", "cause"),
     [
         (("asset", "version"), "1.0", "not glTF 2"),
-        (("extensionsRequired",), ["KHR_draco_mesh_compression"], 'the extension "KHR_draco_mesh_compression"'),
+        (("extensionsRequired",), ["KHR_texture_basisu"], 'the extension "KHR_texture_basisu"'),
         (("nodes", 2, "children"), [0], "cycle"),
         (("nodes", 3, "children"), [1], "nodes[3]: its child, nodes[1], has a parent already"),
         (("nodes", 3, "mesh"), 7, "nodes[3]: it names meshes[7], but the file has only 1"),
