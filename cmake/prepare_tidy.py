@@ -1,8 +1,8 @@
-"""usage: prepare_tidy.py BUILD OUT CGLM
+"""usage: prepare_tidy.py BUILD OUT
 
 Writes into OUT the compile commands of BUILD as clang-tidy needs them. Left alone, it would spend most of its time
-checking the inline functions of cglm, anew for each file, only to hide what it found. So it gets a copy of the folder
-CGLM in which those are only declared.
+checking the inline functions of cglm, anew for each file, only to hide what it found. So it gets a copy of cglm
+in which those are only declared.
 """
 
 import json
@@ -20,8 +20,6 @@ def declare_only(cglm: Path, copy: Path) -> None:
     shutil.copytree(cglm, copy)
     for header in copy.rglob("*.h"):
         header.write_text(INLINE_FUNCTION.sub(r"\1;", header.read_text(encoding="latin-1")), encoding="latin-1")
-    # Only the bodies used the processor's intrinsics, which are inline functions too.
-    (copy / "simd/intrin.h").write_text("")
 
 
 def without_precompiled_header(words: list[str]) -> list[str]:
@@ -35,8 +33,8 @@ def without_precompiled_header(words: list[str]) -> list[str]:
     return kept
 
 
-def main(build: Path, out: Path, cglm: Path) -> None:
-    declare_only(cglm, out / "include/cglm")
+def main(build: Path, out: Path) -> None:
+    declare_only(build / "libraries/cglm/cglm", out / "include/cglm")
     entries = json.loads((build / "compile_commands.json").read_text())
     for entry in entries:
         compiler, *words = without_precompiled_header(shlex.split(entry.pop("command")))

@@ -69,7 +69,7 @@ target_compile_features(troupe_core PUBLIC c_std_11)
 target_compile_definitions(troupe_core PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
 # Fused multiply-adds would make a run depend on the compiler and the processor.
 target_compile_options(troupe_core PUBLIC -ffp-contract=off)
-target_link_libraries(troupe_core PUBLIC troupe_lib_cglm -lm PRIVATE troupe_lib_jansson)
+target_link_libraries(troupe_core PUBLIC troupe_lib_cglm troupe_lib_musl PRIVATE troupe_lib_jansson)
 
 if(WIN32)
     # MinGW's printf rounds and spells numbers as other systems do, where Microsoft's does not.

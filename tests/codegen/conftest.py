@@ -14,10 +14,13 @@ ROOT = Path(__file__).resolve().parents[2]
 EVERYTHING = Path(__file__).parent / "everything"
 GAME = "game: { name: demo, start_level: main }\nlevels: { main: { mode: GameMode } }\n"
 COMPILERS = [name for name in ("gcc", "clang") if shutil.which(name)]
+# ctest names the build's library.
+CORE = Path(os.environ.get("TROUPE_CORE", ROOT / "build/release/runtime/libtroupe_core.a"))
+BUILD = CORE.parents[1]
 C_FLAGS = [
     *("-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror"),
     *("-DCGLM_ALL_UNALIGNED", "-DCGLM_USE_ANONYMOUS_STRUCT=1"),
-    *(f"-I{ROOT / 'runtime/include'}", f"-I{ROOT / 'generated'}"),
+    *(f"-I{ROOT / 'runtime/include'}", f"-I{ROOT / 'generated'}", f"-isystem{BUILD / 'libraries/cglm'}"),
 ]
 
 
@@ -46,10 +49,9 @@ def checked(tmp_path):
 
 @pytest.fixture(scope="session")
 def core():
-    """What links the core of the runtime. ctest names the build's library."""
-    library = Path(os.environ.get("TROUPE_CORE", ROOT / "build/release/runtime/libtroupe_core.a"))
-    assert library.exists(), f"there is no {library}: build it, or name another in TROUPE_CORE"
-    return [library, "-ljansson"]
+    """What links the core of the runtime."""
+    assert CORE.exists(), f"there is no {CORE}: build it, or name another in TROUPE_CORE"
+    return [CORE, BUILD / "libtroupe_lib_musl.a", "-ljansson"]
 
 
 @pytest.fixture(scope="session")

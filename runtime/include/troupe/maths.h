@@ -59,7 +59,7 @@ static inline vec3s tr_quat_rotate(versors q, vec3s v) {
                    v.z + q.w * t.z + (q.x * t.y - q.y * t.x));
 }
 
-/// `a` after `b`. Unlike glms_quat_mul, it gives the same bits with and without SIMD.
+/// `a` after `b`.
 static inline versors tr_quat_mul(versors a, versors b) {
     return (versors){{a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y, a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
                       a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z}};

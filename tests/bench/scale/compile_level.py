@@ -26,6 +26,8 @@ def main(size: int) -> None:
         subprocess.run([sys.executable, ROOT / "codegen" / "troupe", "generate", schema, "--out", folder], check=True)
         flags = ["-std=c11", "-O2", "-DCGLM_ALL_UNALIGNED", "-DCGLM_USE_ANONYMOUS_STRUCT=1"]
         includes = [f"-I{ROOT / 'runtime' / 'include'}", f"-I{ROOT / 'generated'}"]
+        fetch = [sys.executable, ROOT / "cmake/libraries/fetch.py", "cglm"]
+        includes.append(f"-isystem{subprocess.check_output(fetch, text=True).strip()}/include")
         start = children_seconds()
         subprocess.run(
             [os.environ.get("CC", "cc"), *flags, *includes, "-c", *Path(folder).glob("*.c")], cwd=folder, check=True

@@ -19,7 +19,7 @@ class Machine:
             self.program(f"bin/{name}", RECORD)
         self.program("bin/id", "echo 0\n")
         self.program("bin/grep", "exit 0\n")
-        self.program("bin/dpkg-query", 'case $4 in cmake | libcglm-dev) exit 1 ;; *) echo "ii " ;; esac\n')
+        self.program("bin/dpkg-query", 'case $4 in cmake | libjansson-dev) exit 1 ;; *) echo "ii " ;; esac\n')
         for name in ("bash", "env", "dirname", "getconf", "cat", "xargs", "echo"):
             (folder / "bin" / name).symlink_to(shutil.which(name))
         (folder / "log").touch()
@@ -45,9 +45,9 @@ def machine(tmp_path):
 
 
 def test_it_names_and_installs_only_what_is_missing(machine):
-    assert "installing cmake libcglm-dev" in machine.dev("play")
+    assert "installing cmake libjansson-dev" in machine.dev("play")
     update, install = machine.calls("apt-get")
-    assert update.endswith(" update") and install.endswith("--no-install-recommends cmake libcglm-dev")
+    assert update.endswith(" update") and install.endswith("--no-install-recommends cmake libjansson-dev")
     assert not machine.calls("sudo")
 
 
@@ -63,7 +63,7 @@ def test_a_user_installs_through_sudo_or_is_told_what_to_ask_for(machine):
     assert len(machine.calls("sudo")) == 2 and not machine.calls("apt-get")
 
     (machine.folder / "bin/sudo").unlink()
-    assert "apt-get install cmake libcglm-dev" in machine.dev("play", succeeds=False)
+    assert "apt-get install cmake libjansson-dev" in machine.dev("play", succeeds=False)
 
 
 def test_another_system_gets_a_list(machine):

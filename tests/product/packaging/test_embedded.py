@@ -37,7 +37,7 @@ def bare(tmp_path):
     (tmp_path / "hidden").mkdir()
     for module in ("glad", "pytest"):
         (tmp_path / f"hidden/{module}.py").write_text("raise ImportError\n")
-    return {**only_libraries(tmp_path / "libraries", "cglm", "jansson"), "PYTHONPATH": str(tmp_path / "hidden")}
+    return {**only_libraries(tmp_path / "libraries", "jansson"), "PYTHONPATH": str(tmp_path / "hidden")}
 
 
 def add_subdirectory(repository, fetched):

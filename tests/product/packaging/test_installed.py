@@ -47,6 +47,7 @@ def test_code_from_another_version_of_the_generator_fails_with_one_error(prefix,
     run(other / "codegen/troupe", "generate", ROOT / "examples/rally/schema", "--out", tmp_path / "out")
 
     flags = ["-DCGLM_ALL_UNALIGNED", "-DCGLM_USE_ANONYMOUS_STRUCT=1", f"-I{prefix}/include", f"-I{tmp_path}/out"]
+    flags.append(f"-I{prefix}/include/troupe/libraries")
     for compiler, source in (("gcc", tmp_path / "out/rally.gen.c"), ("clang", ROOT / "examples/rally/src/rally.c")):
         output = run(compiler, "-fsyntax-only", *flags, source, succeeds=False)
         assert output.count("error:") == 1 and "generated for Troupe 99.0.0" in output
@@ -67,7 +68,7 @@ def test_no_installed_cmake_file_names_the_checkout_or_the_first_prefix(prefix):
 
 
 def test_a_missing_library_is_named_with_its_package(project, tmp_path):
-    output = project.configure(env=only_libraries(tmp_path / "libraries", "cglm"), succeeds=False)
+    output = project.configure(env=only_libraries(tmp_path / "libraries"), succeeds=False)
     assert "the library jansson" in output and "apt-get install libjansson-dev" in output
 
 

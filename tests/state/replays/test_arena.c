@@ -100,8 +100,8 @@ TEST(a_recorded_match_replays_with_identical_hashes) {
 
 // If a change is meant to move these, raise TR_SIMULATION_VERSION too, unless it has risen since the last release.
 TEST(a_match_has_the_hashes_that_it_had) {
-    static const uint64_t HASHES[] = {UINT64_C(0x0616663038def91c), UINT64_C(0x922ea4c6bfdcc1c5),
-                                      UINT64_C(0x4ea3fb2af713cb89), UINT64_C(0x6b2752af5365607f)};
+    static const uint64_t HASHES[] = {UINT64_C(0x0616663038def91c), UINT64_C(0x3b48cddde8d69bc0),
+                                      UINT64_C(0x0e606a01d04f6288), UINT64_C(0x13802b5e07976a6e)};
     TrEngine *engine = tr_engine_create(&arena_game, .seed = 11, .level = LEVEL_MATCH);
     assert_true(tr_engine_initialize(engine));
     uint64_t dice = 1;
