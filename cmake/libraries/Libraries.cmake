@@ -7,6 +7,9 @@ set(TROUPE_LIBRARIES_OF_CORE cglm musl jansson harfbuzz icu)
 set(TROUPE_LIBRARIES_OF_GRAPHICS glfw stb webp freetype)
 set(TROUPE_LIBRARIES_OF_MODELS cgltf meshoptimizer draco stb webp)
 set(TROUPE_LIBRARIES_OF_SOUND miniaudio ogg vorbis opus opusfile)
+if(EMSCRIPTEN)
+    list(REMOVE_ITEM TROUPE_LIBRARIES_OF_GRAPHICS glfw)
+endif()
 
 # Reads a value of the caller's `manifest`; one that is absent is empty.
 function(troupe_pin_ result)

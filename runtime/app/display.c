@@ -70,12 +70,25 @@ static void draw_overlay(TrDisplay *display, TrEngine *engine, int width, int he
     tr_renderer_draw_overlay(display->renderer, engine, width, height, tr_overlay_paint, &scene);
 }
 
+// If it fails, the context has been lost again, and will be reset again.
+static void renew_renderer(TrDisplay *display) {
+    char why[1];
+    TrRenderer *renderer = tr_renderer_create(tr_window_gl_function, why, sizeof why);
+    if (renderer) {
+        tr_renderer_destroy(display->renderer);
+        display->renderer = renderer;
+    }
+}
+
 void tr_display_draw(TrDisplay *display, TrEngine *engine) {
     if (display->window) {
         int width = 0;
         int height = 0;
         tr_window_framebuffer_size(display->window, &width, &height);
         make_current(display);
+        if (tr_window_was_reset(display->window)) {
+            renew_renderer(display);
+        }
         double began = tr_host_seconds();
         tr_renderer_draw(display->renderer, engine, width, height);
         tr_frame_times_add(&display->overlay->draw_times, tr_host_seconds() - began);

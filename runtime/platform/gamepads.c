@@ -32,19 +32,6 @@ static TrGamepadState convert(const GLFWgamepadstate *pad, TrJoystick *known) {
     return state;
 }
 
-// The seat that a joystick holds, or else the lowest free one; -1 if there is neither.
-static int seat_for(const TrGamepads *gamepads, int joystick) {
-    int free_seat = -1;
-    for (int seat = TR_MAX_SEATS - 1; seat >= 0; seat--) {
-        if (!gamepads->seats[seat].taken) {
-            free_seat = seat;
-        } else if (gamepads->seats[seat].joystick == joystick) {
-            return seat;
-        }
-    }
-    return free_seat;
-}
-
 // A pad can be swapped for another between two polls, as while the window has no focus.
 static void identify(TrJoystick *known, int joystick) {
     const char *guid = tr_str(glfwGetJoystickGUID(joystick));
@@ -67,7 +54,7 @@ static void report_if_unmapped(TrJoystick *known, int joystick, const TrEngine *
 
 void tr_gamepads_poll(TrGamepads *gamepads, TrEngine *engine) {
     for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
-        int seat = seat_for(gamepads, joystick);
+        int seat = tr_gamepad_seat_for(gamepads->seats, joystick);
         if (seat < 0) {
             continue;
         }

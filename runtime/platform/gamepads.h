@@ -1,10 +1,10 @@
-// Gamepads, from GLFW to the engine. A pad takes the lowest free seat, and keeps it until it is unplugged.
+// Gamepads, from GLFW to the engine.
 #ifndef TR_PLATFORM_GAMEPADS_H
 #define TR_PLATFORM_GAMEPADS_H
 
-#include <troupe/input.h>
+#include "gamepad_seats.h"
 
-enum { TR_JOYSTICKS = 16, TR_JOYSTICK_GUID_SIZE = 33 };
+enum { TR_JOYSTICK_GUID_SIZE = 33 };
 
 // What has been learnt of a joystick since it was plugged in.
 typedef struct TrJoystick {
@@ -15,10 +15,7 @@ typedef struct TrJoystick {
 
 // All zeros is no pads.
 typedef struct TrGamepads {
-    struct {
-        bool taken;
-        int joystick;
-    } seats[TR_MAX_SEATS];
+    TrGamepadSeat seats[TR_MAX_SEATS];
     TrJoystick joysticks[TR_JOYSTICKS];
 } TrGamepads;
 

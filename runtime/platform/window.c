@@ -114,6 +114,11 @@ double tr_window_present(TrWindow *window) {
     return window->next_frame - now;
 }
 
+bool tr_window_was_reset(TrWindow *window) {
+    (void)window;
+    return false;
+}
+
 void tr_window_make_current(const TrWindow *window) {
     if (glfwGetCurrentContext() != window->handle) {
         glfwMakeContextCurrent(window->handle);

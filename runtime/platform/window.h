@@ -21,6 +21,9 @@ void tr_window_framebuffer_size(const TrWindow *window, int *width, int *height)
 // Shows what was drawn. Gives the seconds to rest before the next picture, if the driver did not wait for the monitor.
 double tr_window_present(TrWindow *window);
 
+// True once after the context has been lost and made anew, with none of its objects. Only a browser does that.
+bool tr_window_was_reset(TrWindow *window);
+
 void tr_window_make_current(const TrWindow *window);
 void (*tr_window_gl_function(const char *name))(void);
 

@@ -2,7 +2,9 @@
 
 from .linux import Linux
 from .target import Target
+from .web import Web
 
 TARGETS: dict[str, type[Target]] = {
     "linux": Linux,
+    "web": Web,
 }

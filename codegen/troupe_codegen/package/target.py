@@ -12,6 +12,7 @@ class Game:
 
     target: str
     name: str  # the executable's, less its suffix
+    schema_name: str  # game.name, which the user's folder is called by
     title: str
     icon: Path | None
     executable: Path

@@ -1,0 +1,157 @@
+addToLibrary({
+  $troupeEvents: {
+    kinds: ['nothing', 'key', 'button', 'cursor', 'motion', 'wheel', 'touch', 'blur'],
+    queue: [],
+    listeners: null,
+    canvas: null,
+    buttons: 0,
+    wantsLock: false,
+    hadLock: false,
+    usesTouch: false,
+    isBlurred: false,
+    escapedAt: -1e9,
+
+    push(kind, details) {
+      troupeEvents.queue.push({ kind, ...details });
+    },
+
+    isLocked: () => document.pointerLockElement === troupeEvents.canvas,
+
+    // A browser grants it only just after a click or a key, and may refuse even then. The next one tries again.
+    askForLock() {
+      const self = troupeEvents;
+      if (self.wantsLock && !self.usesTouch && !self.isLocked() && navigator.userActivation?.isActive !== false) {
+        self.canvas.requestPointerLock?.()?.catch(() => {});
+      }
+    },
+
+    // The browser keeps to itself the Escape that ends a lock. Games pause on that key, so they are told of it.
+    onLockChange() {
+      const self = troupeEvents;
+      const wasTaken = self.hadLock && !self.isLocked() && self.wantsLock;
+      self.hadLock = self.isLocked();
+      if (self.hadLock && !self.wantsLock) {
+        document.exitPointerLock();
+      } else if (wasTaken && document.hasFocus() && performance.now() - self.escapedAt > 250) {
+        self.escapedAt = performance.now();
+        self.push('key', { code: 'Escape', down: true });
+        self.push('key', { code: 'Escape', down: false });
+      }
+    },
+
+    // Reloading, zooming, the address bar and the tools. Any other key could scroll the page round a frame.
+    isForBrowser(event) {
+      const isShortcut = (event.ctrlKey || event.metaKey) && /^(Key[IJLR]|Digit0|Minus|Equal)$/.test(event.code);
+      return event.code == 'F11' || event.code == 'F12' || (isShortcut && !troupeEvents.isLocked());
+    },
+
+    onKey(event) {
+      const self = troupeEvents;
+      const down = event.type == 'keydown';
+      if (!self.isForBrowser(event)) event.preventDefault();
+      if (event.repeat) return;
+      if (down && event.code == 'Escape') {
+        if (performance.now() - self.escapedAt < 50) return; // onLockChange has just told of it
+        self.escapedAt = performance.now();
+      } else if (down) {
+        self.askForLock();
+      }
+      self.push('key', { code: event.code, down });
+      // macOS reports no release of a key while Command is down.
+      if (!down && event.key == 'Meta') self.push('blur');
+    },
+
+    onPointer(event) {
+      const self = troupeEvents;
+      const box = self.canvas.getBoundingClientRect();
+      if (!box.width || !box.height) return;
+      const place = { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
+      if (event.type == 'pointerdown') {
+        self.usesTouch = event.pointerType == 'touch';
+        self.canvas.focus({ preventScroll: true });
+      }
+      if (event.pointerType == 'touch') {
+        const down = event.type == 'pointerdown' || event.type == 'pointermove';
+        self.push('touch', { id: event.pointerId, down, ...place });
+        return;
+      }
+      if (!self.isLocked()) self.push('cursor', place);
+      // Where there is no lock to be had, dragging looks round.
+      if (event.type == 'pointermove' && (self.isLocked() || self.buttons)) {
+        self.push('motion', { x: event.movementX, y: event.movementY });
+      }
+      // The bits are in the order of TrMouseButton.
+      for (let id = 0; id < 5; id++) {
+        if (((event.buttons ^ self.buttons) >> id) & 1) self.push('button', { id, down: (event.buttons >> id) & 1 });
+      }
+      self.buttons = event.buttons;
+      if (event.type == 'pointerdown' && !self.isLocked()) {
+        if (event.isTrusted) self.canvas.setPointerCapture(event.pointerId);
+        self.askForLock();
+      }
+    },
+
+    // Only the old wheelDelta has the same size for a notch on every system.
+    onWheel(event) {
+      event.preventDefault();
+      const notch = [100, 3, 1][event.deltaMode];
+      const notches = (old, delta) => (old ? old / 120 : -delta / notch);
+      troupeEvents.push('wheel', { x: notches(event.wheelDeltaX, event.deltaX), y: notches(event.wheelDeltaY, event.deltaY) });
+    },
+
+    onFocus(isBlurred) {
+      troupeEvents.isBlurred = isBlurred;
+      if (isBlurred) {
+        troupeEvents.buttons = 0;
+        troupeEvents.push('blur');
+      }
+    },
+  },
+
+  tr_page_listen__deps: ['$GL', '$troupeEvents'],
+  tr_page_listen: () => {
+    const self = troupeEvents;
+    self.canvas = GLctx.canvas;
+    self.listeners = new AbortController();
+    const on = (target, types, listener) => {
+      for (const type of types) target.addEventListener(type, listener, { passive: false, signal: self.listeners.signal });
+    };
+    on(window, ['keydown', 'keyup'], self.onKey);
+    on(window, ['blur', 'focus'], (event) => self.onFocus(event.type == 'blur'));
+    on(document, ['visibilitychange'], () => document.hidden && self.push('blur'));
+    on(document, ['pointerlockchange'], self.onLockChange);
+    on(self.canvas, ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], self.onPointer);
+    on(self.canvas, ['wheel'], self.onWheel);
+    // Menus, scrolling by the middle button, and going back by a side one.
+    on(self.canvas, ['contextmenu', 'mousedown', 'mouseup'], (event) => event.preventDefault());
+  },
+
+  tr_page_stop_listening__deps: ['$troupeEvents', 'tr_page_want_lock'],
+  tr_page_stop_listening: () => {
+    _tr_page_want_lock(false);
+    troupeEvents.listeners.abort();
+  },
+
+  tr_page_next_event__deps: ['$troupeEvents', '$stringToUTF8'],
+  tr_page_next_event: (at) => {
+    const event = troupeEvents.queue.shift();
+    if (!event) return false;
+    HEAP32.set([troupeEvents.kinds.indexOf(event.kind), event.id ?? 0, event.down ? 1 : 0], at / 4);
+    HEAPF32.set([event.x || 0, event.y || 0], at / 4 + 3);
+    stringToUTF8(event.code ?? '', at + 20, 32);
+    return true;
+  },
+
+  tr_page_want_lock__deps: ['$troupeEvents'],
+  tr_page_want_lock: (wanted) => {
+    troupeEvents.wantsLock = !!wanted;
+    if (wanted) {
+      troupeEvents.askForLock();
+    } else if (troupeEvents.isLocked()) {
+      document.exitPointerLock();
+    }
+  },
+
+  tr_page_is_attended__deps: ['$troupeEvents'],
+  tr_page_is_attended: () => !troupeEvents.isBlurred,
+});
