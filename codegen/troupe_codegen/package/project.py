@@ -57,7 +57,17 @@ def _read_game(record: Path) -> Game:
         raise CommandError(f"the schema of {record.name} has errors")
     icon = Path(assets, schema.game.icon) if schema.game.icon else None
     placed = Path(f"{executable}.assets") if assets else None
-    return Game(record.name, name, schema.game.name, schema.game.title, icon, Path(executable), placed, Path(notices), Path(work))
+    return Game(
+        record.name,
+        name,
+        schema.game.name,
+        schema.game.title,
+        icon,
+        Path(executable),
+        placed,
+        Path(notices),
+        Path(work),
+    )
 
 
 def _archive(game: Game, target: Target, out: Path) -> Path:

@@ -30,13 +30,17 @@ class Web(Target):
         self.binaryen = need(BINARYEN).resolve().parent.parent if is_condas else None
 
     def environment(self) -> dict[str, str]:
-        return {"TROUPE_EMSCRIPTEN": str(self.root)} | ({"EM_BINARYEN_ROOT": str(self.binaryen)} if self.binaryen else {})
+        return {"TROUPE_EMSCRIPTEN": str(self.root)} | (
+            {"EM_BINARYEN_ROOT": str(self.binaryen)} if self.binaryen else {}
+        )
 
     def notices(self) -> list[Notice]:
         llvm = "LLVM's libc++, libc++abi and compiler-rt: Apache-2.0 WITH LLVM-exception"
         return [
             Notice("emscripten", "Emscripten's runtime: MIT", self.root / "LICENSE"),
-            Notice("emscripten-musl", "musl, as Emscripten's C library: MIT", self.root / "system/lib/libc/musl/COPYRIGHT"),
+            Notice(
+                "emscripten-musl", "musl, as Emscripten's C library: MIT", self.root / "system/lib/libc/musl/COPYRIGHT"
+            ),
             Notice("llvm", llvm, self.root / "system/lib/libcxx/LICENSE.TXT"),
         ]
 
@@ -52,7 +56,9 @@ class Web(Target):
             "data": _describe(folder / "game.data") if assets else None,
             "assets": assets,
         }
-        templates = jinja2.Environment(loader=jinja2.FileSystemLoader(_PAGE), autoescape=True, keep_trailing_newline=True)
+        templates = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(_PAGE), autoescape=True, keep_trailing_newline=True
+        )
         page = templates.get_template("index.html").render(
             title=game.title,
             icon=icon and _address(icon),

@@ -1,0 +1,289 @@
+"""Games packaged for the browser, served by a plain static host and played in Chromium."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from browser import Browser, Page, Site
+from shipping import ARENA, run
+
+HERE = Path(__file__).parent
+TITLE = '</title><script>alert(1)</script> & "{{ Проба }}"'
+BLUE, RED = (0, 0, 255), (255, 0, 0)
+MESSAGE = "document.getElementById('message').textContent"
+
+# Notes when each buffer of sound starts and ends, in samples, and how loud it is.
+LISTEN = """
+window.heard = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (when) {
+  const at = when * this.context.sampleRate;
+  heard.push({ at, end: at + this.buffer.length, peak: Math.max(...this.buffer.getChannelData(0)) });
+  start.call(this, when);
+};
+"""
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    opened = Browser(tmp_path_factory.mktemp("profile"))
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def page(browser):
+    opened = Page(browser)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def site(tmp_path):
+    served = Site(tmp_path)
+    yield served
+    served.close()
+
+
+@pytest.fixture
+def publish(site, package):
+    """publish(project) gives the game's folder on the site, and its address."""
+
+    def copy(project):
+        folder = shutil.copytree(package(project, "web").folder, site.folder / "my games" / project.name)
+        return folder, f"{site.address}/my%20games/{project.name}/"
+
+    return copy
+
+
+@pytest.fixture
+def probe(publish):
+    return publish(HERE / "probe")[1]
+
+
+@pytest.fixture
+def playing(page, probe):
+    """The probe, at half its logical size. The console must be clean at the end."""
+    page.before_scripts(LISTEN)
+    page.open(probe)
+    page.expect("own main: 100%s", "visit 1")
+    page.pass_frames(2)
+    yield page
+    page.value("0")
+    assert page.complaints == []
+
+
+def is_near(pixel, colour):
+    return all(abs(a - b) < 60 for a, b in zip(pixel, colour, strict=True))
+
+
+def shows_the_probe(page):
+    picture = page.picture()
+    middle = picture.getpixel((picture.width // 2, picture.height // 2))
+    return is_near(middle, RED) and is_near(picture.getpixel((2, picture.height - 2)), BLUE)
+
+
+def failure_of(page, address):
+    page.open(address)
+    page.value("0")
+    while page.value("document.body?.dataset.state") in (None, "loading"):
+        page.pass_frames(1)
+    assert page.value("document.body.dataset.state") == "failed"
+    return page.value("document.getElementById('cover').innerText")
+
+
+def frame_round(site, address, attributes=""):
+    frame = f'<iframe src="{address}" width="400" height="225" style="border:0" {attributes}></iframe>'
+    (site.folder / "host.html").write_text(
+        f'<!DOCTYPE html><link rel="icon" href="data:,"><body style="margin:0;height:5000px">{frame}'
+    )
+    return f"{site.address}/host.html"
+
+
+def test_the_starter_is_a_small_download_that_draws(package, starter, publish, page):
+    made = package(starter, "web")
+    assert made.archive.name == "gems-web.zip"
+    assert made.archive.stat().st_size <= 2_500_000
+    assert {"emscripten.txt", "DejaVu.txt"} <= {each.name for each in (made.folder / "notices").iterdir()}
+    page.open(publish(starter)[1] + "?v=1&fbclid=x")
+    page.reach("running")
+    page.pass_frames(3)
+    assert len(set(page.picture().getdata())) > 500
+    assert page.complaints == []
+
+
+def replay(page, published, recording):
+    folder, address = published
+    shutil.copy(recording, folder / "run.replay")
+    page.open(address + "?--headless&--replay=run.replay&--dump=end.json")
+    page.reach("ended")
+    assert page.complaints == []
+    return json.loads(page.result("end.json"))
+
+
+def test_a_recording_of_the_arena_holds(page, publish, arena_recording):
+    assert replay(page, publish(ARENA), arena_recording)["frame"] == 3600
+
+
+def test_a_recording_of_the_maths_game_holds(page, publish, ordinary, tmp_path):
+    run(ordinary(HERE / "maths"), "--headless", "--frames", 3600, "--record", tmp_path / "maths.replay")
+    assert replay(page, publish(HERE / "maths"), tmp_path / "maths.replay")["frame"] == 3600
+
+
+def test_the_title_stays_text(playing):
+    assert playing.value("[document.title, document.querySelector('h1').textContent]") == [TITLE, TITLE]
+
+
+def test_it_fills_its_window_at_the_density_of_the_screen(playing):
+    for width, height, density in ((300, 400, 2), (500, 200, 1.5)):
+        playing.resize(width, height, density)
+        playing.wait(f"game.width == {width * density} && game.height == {height * density}")
+        playing.wait(lambda: shows_the_probe(playing))
+        playing.click(width / 2, height / 2)
+        playing.expect("button 0 at 480 270")
+
+
+def test_keys_buttons_and_the_wheel_arrive(playing):
+    for code in ("KeyW", "ArrowDown", "Numpad7", "F10"):
+        playing.key(code, "rawKeyDown")
+        playing.expect("walk 1")
+        playing.key(code, "keyUp")
+        playing.expect("walk 0")
+    playing.click(100, 50, "right")
+    playing.mouse("mouseWheel", 100, 50, deltaX=0, deltaY=-120)
+    playing.expect("button 1 at 200 100", "wheel 0 1")
+
+
+def test_a_finger_is_the_pointer(playing):
+    playing.call("Emulation.setTouchEmulationEnabled", enabled=True)
+    playing.touch("touchStart", (1, 120, 60))
+    playing.touch("touchEnd")
+    playing.expect("button 0 at 240 120")
+
+
+def test_the_pointer_is_locked_and_the_game_hears_when_the_browser_frees_it(playing):
+    playing.click(100, 100)
+    playing.key("KeyL")
+    playing.wait("!!document.pointerLockElement")
+    playing.mouse("mouseMoved", 100, 100)
+    playing.mouse("mouseMoved", 130, 90)
+    playing.wait(lambda: any(line.startswith("motion") for line in playing.printed))
+    playing.value("document.exitPointerLock()")
+    playing.expect("freed")
+
+
+def test_a_gamepad_comes_and_goes(playing):
+    # The protocol has no gamepads, so the page's list of them is replaced.
+    def plug(axes, pressed):
+        buttons = [{"pressed": i in pressed, "value": pressed.get(i, 0)} for i in range(17)]
+        pad = {"id": "pad", "index": 1, "connected": True, "mapping": "standard", "axes": axes, "buttons": buttons}
+        playing.value(f"navigator.getGamepads = () => [null, {json.dumps(pad)}]")
+
+    for axes, pressed in (([0, -1, 0, 0], {}), ([0] * 4, {14: 1}), ([0] * 4, {7: 1})):
+        plug(axes, pressed)
+        playing.expect("walk 1")
+        playing.value("navigator.getGamepads = () => []")
+        playing.expect("walk 0")
+
+
+def test_the_button_gives_full_screen(playing):
+    playing.click(460, 250)
+    playing.wait("!!document.fullscreenElement")
+
+
+def test_sound_starts_at_the_first_key(playing):
+    playing.pass_frames(5)
+    assert playing.value("heard.length") == 0
+    playing.key("KeyA")
+    playing.wait("heard.filter(each => each.peak > 0.01).length > 50")
+    heard = playing.value("heard")
+    gaps = [round(after["at"] - before["end"], 3) for before, after in zip(heard, heard[1:], strict=False)]
+    assert min(gaps) == 0 and gaps.count(0) > len(gaps) / 2
+
+
+def test_the_picture_comes_back_after_a_lost_context(playing):
+    playing.value("void (window.loser = game.getContext('webgl2').getExtension('WEBGL_lose_context')).loseContext()")
+    playing.reach("waiting")
+    playing.value("loser.restoreContext()")
+    playing.reach("running")
+    playing.wait(lambda: shows_the_probe(playing))
+    playing.complaints = [each for each in playing.complaints if "CONTEXT_LOST" not in each]
+
+
+def test_what_is_saved_as_the_page_closes_is_there_for_that_game_alone(playing, probe, site):
+    playing.call("Page.reload")
+    playing.expect("visit 2")
+    playing.key("KeyQ")
+    playing.reach("ended")
+    playing.open(probe)
+    playing.expect("visit 3")
+    other = shutil.copytree(site.folder / "my games/probe", site.folder / "other") / "index.html"
+    other.write_text(other.read_text().replace('"name": "probe"', '"name": "other"'))
+    playing.open(f"{site.address}/other/")
+    playing.expect("visit 1")
+
+
+def test_it_plays_in_a_frame_and_leaves_the_page_round_it_still(page, probe, site):
+    page.open(frame_round(site, probe))
+    page.expect("visit 1")
+    page.click(200, 100)
+    page.key("Space")
+    page.mouse("mouseWheel", 200, 100, deltaX=0, deltaY=120)
+    page.key("ArrowDown", "rawKeyDown")
+    page.expect("walk 1", "wheel 0 -1")
+    page.pass_frames(10)
+    assert page.value("scrollY") == 0
+    page.click(450, 250)
+    page.expect("walk 0")
+    assert page.complaints == []
+
+
+def test_it_plays_where_storage_is_refused_and_says_so(page, probe):
+    page.before_scripts("IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError'); };")
+    page.open(probe)
+    page.expect("visit 1")
+    page.key("KeyQ")
+    page.reach("ended")
+    assert "not keeping your saves" in page.value("document.body.innerText")
+
+
+def test_a_crash_is_shown_and_saves_nothing(page, probe):
+    page.open(probe)
+    page.expect("visit 1")
+    page.key("KeyX")
+    page.reach("failed")
+    page.open(probe)
+    page.expect("visit 1")
+
+
+def test_it_says_when_webgl2_is_missing(page, probe):
+    page.before_scripts("HTMLCanvasElement.prototype.getContext = () => null;")
+    assert "needs WebGL2" in failure_of(page, probe)
+
+
+@pytest.mark.parametrize(("name", "kept"), [("game.wasm", None), ("game.wasm", 1000), ("game.js", None)])
+def test_it_says_when_a_download_fails(page, probe, site, name, kept):
+    file = site.folder / "my games/probe" / name
+    file.write_bytes(file.read_bytes()[:kept]) if kept else file.unlink()
+    assert f"could not be downloaded: {name}" in failure_of(page, probe)
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("--save=user://instance.save", "--save takes a file's name"),
+        ("--record=../user/x", "--record takes a file's name"),
+        ("--replay=../secret", "--replay takes a file in the page's folder"),
+        ("--load=/secret", "--load takes a file in the page's folder"),
+        ("--level=<b>x</b>", "there is no level '<b>x</b>'"),
+    ],
+)
+def test_a_link_with_a_bad_flag_is_refused(page, probe, query, said):
+    assert said in failure_of(page, f"{probe}?{query}")
+
+
+def test_a_screenshot_is_offered_as_a_link(page, probe):
+    page.open(probe + "?--headless&--frames=2&--screenshot=shot.png")
+    page.reach("ended")
+    assert page.result("shot.png").startswith(b"\x89PNG")
