@@ -930,6 +930,7 @@ static const TrTextStyle tr_defaults_TrTextStyle = {
     .color = {1.0f, 1.0f, 1.0f, 1.0f},
     .align = TR_ALIGN_LEFT,
     .baseline = TR_BASELINE_TOP,
+    .outline_color = {0, 0, 0, 1.0f},
 };
 static const TrField tr_fields_TrTextStyle[] = {
     {.name = {.text = "font"}, .type = &tr_typeof_font, .offset = offsetof(TrTextStyle, font)},
@@ -937,12 +938,17 @@ static const TrField tr_fields_TrTextStyle[] = {
     {.name = {.text = "color"}, .type = &tr_type_TrColor, .offset = offsetof(TrTextStyle, color)},
     {.name = {.text = "align"}, .type = &tr_type_TrTextAlign, .offset = offsetof(TrTextStyle, align)},
     {.name = {.text = "baseline"}, .type = &tr_type_TrTextBaseline, .offset = offsetof(TrTextStyle, baseline)},
+    {.name = {.text = "wrap_width"}, .type = &tr_type_float, .offset = offsetof(TrTextStyle, wrap_width)},
+    {.name = {.text = "line_spacing"}, .type = &tr_type_float, .offset = offsetof(TrTextStyle, line_spacing)},
+    {.name = {.text = "outline_width"}, .type = &tr_type_float, .offset = offsetof(TrTextStyle, outline_width)},
+    {.name = {.text = "outline_color"}, .type = &tr_type_TrColor, .offset = offsetof(TrTextStyle, outline_color)},
+    {.name = {.text = "weight"}, .type = &tr_type_int32_t, .offset = offsetof(TrTextStyle, weight)},
 };
 const TrType tr_type_TrTextStyle = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "TextStyle"},
     .size = sizeof(TrTextStyle),
-    .count = 5,
+    .count = 10,
     .fields = tr_fields_TrTextStyle,
     .defaults = &tr_defaults_TrTextStyle,
 };
@@ -2033,6 +2039,7 @@ static const TrTextComponent tr_defaults_TrTextComponent = {
         .color = {1.0f, 1.0f, 1.0f, 1.0f},
         .align = TR_ALIGN_LEFT,
         .baseline = TR_BASELINE_TOP,
+        .outline_color = {0, 0, 0, 1.0f},
     },
 };
 static const TrField tr_fields_TrTextComponent[] = {

@@ -44,6 +44,15 @@ structs:
       color: { type: color, doc: The colour of the letters. }
       align: { type: TextAlign, doc: "Whether each line starts at, is centred on or ends at the position." }
       baseline: { type: TextBaseline, doc: Which height of the text lies at the position. }
+      wrap_width: { type: float, min: 0, doc: "Lines are broken to fit this width, in logical units. 0 breaks none." }
+      line_spacing: { type: float, min: 0, doc: "Multiplies the distance from one line to the next. 0 counts as 1." }
+      outline_width: { type: float, min: 0, doc: "How far an outline reaches past the letters, in logical units." }
+      outline_color: { type: color, default: "#000000", doc: The colour of the outline. }
+      weight:
+        type: int
+        min: 0
+        max: 1000
+        doc: "How heavy a variable font is: 400 is regular and 700 bold. 0 counts as 400. Other fonts have one weight."
 
 classes:
   ScreenComponent:
@@ -77,7 +86,7 @@ classes:
     doc: UTF-8 text, of one line or several.
     fields:
       text: { type: string, doc: What it says. A newline starts another line. }
-      style: { type: TextStyle, doc: "Its font, size, colour and alignment." }
+      style: { type: TextStyle, doc: "Its font, size, colour, alignment, wrapping and outline." }
 
   CanvasComponent:
     extends: ScreenComponent

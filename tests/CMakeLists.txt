@@ -2,7 +2,8 @@ set(lacking "")
 set(packages "")
 troupe_need_library_(cmocka libcmocka-dev)
 troupe_need_python_(TROUPE_TEST_PYTHON
-    pytest=python3-pytest hypothesis=python3-hypothesis yaml=python3-yaml jinja2=python3-jinja2)
+    pytest=python3-pytest hypothesis=python3-hypothesis yaml=python3-yaml jinja2=python3-jinja2
+    fontTools=python3-fonttools)
 troupe_describe_lacking_(missing "Troupe's test suite" "Or leave it out with -DBUILD_TESTING=OFF.")
 if(missing)
     message(FATAL_ERROR "${missing}")

@@ -813,6 +813,17 @@ struct TrTextStyle {
     TrTextAlign align;
     /// Which height of the text lies at the position.
     TrTextBaseline baseline;
+    /// Lines are broken to fit this width, in logical units. 0 breaks none.
+    float wrap_width;
+    /// Multiplies the distance from one line to the next. 0 counts as 1.
+    float line_spacing;
+    /// How far an outline reaches past the letters, in logical units.
+    float outline_width;
+    /// The colour of the outline.
+    TrColor outline_color;
+    /// How heavy a variable font is: 400 is regular and 700 bold. 0 counts as 400. Other fonts have one
+    /// weight.
+    int32_t weight;
 };
 extern const TrType tr_type_TrTextStyle;
 
@@ -1749,7 +1760,7 @@ struct TrTextComponent {
             // Its own
             /// What it says. A newline starts another line.
             TrString text;
-            /// Its font, size, colour and alignment.
+            /// Its font, size, colour, alignment, wrapping and outline.
             TrTextStyle style;
         };
         TrScreenComponent tr_parent;

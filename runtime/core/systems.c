@@ -12,6 +12,7 @@
 #include "systems/diagnostics/diagnostics.h"
 #include "systems/input/input.h"
 #include "systems/model/model.h"
+#include "systems/screen/text_cache.h"
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
 #include "systems/view/view.h"
@@ -23,6 +24,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_storage_system,
     &tr_view_system,
     &tr_model_system,
+    &tr_screen_system,
     &tr_sound_system,
     &tr_diagnostics_system,
     &tr_collision_system,

@@ -56,7 +56,10 @@ class _Checker:
         resources.read_channels(scope, self.sections["channels"])
         own.actions.update(self._read_each("actions", resources.read_action))
         own.cues.update(self._read_each("cues", resources.read_cue))
-        own.assets.update(self._read_each("assets", resources.read_asset))
+        assets = self._entries("assets")
+        own.assets.update({key.text: resources.read_asset(scope, key, node) for key, node in assets})
+        for key, node in assets:
+            resources.read_fallbacks(scope, key, node)
 
         types = self._type_entries()
         for section, declare in [

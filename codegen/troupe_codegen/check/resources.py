@@ -13,6 +13,7 @@ from .scalars import read_colour, read_number, read_vector
 from .scope import Scope
 
 MAX_CHANNELS = 64
+MAX_FALLBACKS = 30
 GAME_KEYS = ("name", "title", "icon", "size", "background", "instance", "start_level", *NAMED_KEYS)
 
 _WAVES = ("sine", "square", "sawtooth", "triangle")
@@ -67,12 +68,33 @@ def read_cue(scope: Scope, key: Scalar, node: Node) -> Cue:
 
 
 def read_asset(scope: Scope, key: Scalar, node: Node) -> Asset:
-    keys = scope.keyed(node, f"asset {quoted(key.text)}", (*ASSET_KINDS, *NAMED_KEYS))
+    keys = scope.keyed(node, f"asset {quoted(key.text)}", (*ASSET_KINDS, "fallback", *NAMED_KEYS))
     kinds = [each for each in ASSET_KINDS if each in keys]
     if len(kinds) != 1 and isinstance(node, Mapping) and len(keys) == len(node.keys):
         scope.error(key, f"asset {quoted(key.text)} needs exactly one of: {', '.join(ASSET_KINDS)}")
     kind, path = (kinds[0], _read_path(scope, keys[kinds[0]])) if kinds else ("", "")
     return Asset(*scope.named(key, keys, prefixed=True), kind, path, keys.get(kind, key))
+
+
+def read_fallbacks(scope: Scope, key: Scalar, node: Node) -> None:
+    """Once every asset is declared, since a font may name a later one."""
+    font = scope.own.assets[key.text]
+    listed = node.values.get("fallback") if isinstance(node, Mapping) else None
+    if listed is None or not font.kind:
+        return
+    if font.kind != "font":
+        scope.error(listed, f"only a font has a fallback, and {quoted(font.name)} is a {font.kind}")
+        return
+    for name in scope.names(listed, "fonts"):
+        other = scope.lookup(name, "asset", scope.own.assets)
+        if other is font:
+            scope.error(name, f"{quoted(font.name)} cannot be its own fallback")
+        elif other and other.kind == "font":
+            font.fallbacks += (other,)
+        elif other and other.kind:
+            scope.error(name, f"a fallback is a font, and {quoted(other.name)} is a {other.kind}")
+    if len(font.fallbacks) > MAX_FALLBACKS:
+        scope.error(listed, f"a font can have at most {MAX_FALLBACKS} fallbacks")
 
 
 def _read_path(scope: Scope, node: Node) -> str:

@@ -14,7 +14,9 @@ _POSITIVE = number(exclusiveMinimum=0)
 def json_schema(schema: Schema) -> Json:
     framework = (schema.framework or schema.own).classes
     values = Values(schema)
-    asset = keys_of({kind: about(TEXT, "A path within the asset folder.") for kind in ASSET_KINDS} | NAMED)
+    paths = {kind: about(TEXT, "A path within the asset folder.") for kind in ASSET_KINDS}
+    fallback = about(list_of(values.declared("asset")), "The fonts that show what this font lacks, in order.")
+    asset = keys_of(paths | {"fallback": fallback} | NAMED)
     asset |= {"if": has(MERGE), "else": {"oneOf": [has(kind) for kind in ASSET_KINDS]}}
     sections = {
         "game": about(_game(values, framework), "The game's name, picture and first level."),

@@ -32,6 +32,7 @@ class Asset(Named):
     kind: str
     path: str
     path_place: Place
+    fallbacks: tuple["Asset", ...] = ()
 
 
 class Patch(NamedTuple):

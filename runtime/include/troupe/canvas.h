@@ -37,7 +37,8 @@
         canvas, &(const TrCanvasSprite_){.anchor = {{0.5F, 0.5F}}, .tint = TR_WHITE_, .texture = __VA_ARGS__}))
 
 /// `tr_canvas_text(canvas, const char *text, vec2s position, options...)`: UTF-8, of one line or several.
-/// The options and their defaults are the fields of a TextStyle: `font`, `size`, `color`, `align` and `baseline`.
+/// The options and their defaults are the fields of a TextStyle: `font`, `size`, `color`, `align`, `baseline`,
+/// `wrap_width`, `line_spacing`, `outline_width`, `outline_color` and `weight`.
 #define tr_canvas_text(canvas, ...) TR_NAMED_CALL_(tr_canvas_text_(canvas, TR_CANVAS_TEXT_(__VA_ARGS__)))
 
 /// `vec2s tr_canvas_measure_text(canvas, const char *text, options...)`: the size that tr_canvas_text would cover.
@@ -98,11 +99,17 @@ typedef struct TrCanvasText_ {
     TrColor color;
     TrTextAlign align;
     TrTextBaseline baseline;
+    float wrap_width;
+    float line_spacing;
+    float outline_width;
+    TrColor outline_color;
+    int32_t weight;
 } TrCanvasText_;
 
 #define TR_WHITE_ \
     { 1, 1, 1, 1 }
-#define TR_CANVAS_TEXT_(...) (&(const TrCanvasText_){.size = 24, .color = TR_WHITE_, .text = __VA_ARGS__})
+#define TR_CANVAS_TEXT_(...) \
+    (&(const TrCanvasText_){.size = 24, .color = TR_WHITE_, .outline_color = {0, 0, 0, 1}, .text = __VA_ARGS__})
 
 void tr_canvas_rect_(TrCanvas *canvas, const TrCanvasRect_ *rect);
 void tr_canvas_circle_(TrCanvas *canvas, const TrCanvasCircle_ *circle);

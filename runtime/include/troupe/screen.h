@@ -27,7 +27,7 @@ static inline bool tr_rect_contains(TrRect rect, vec2s point) {
 /// A shape counts by its figure and its stroke; the others by their own rectangle, turned with them.
 #define tr_screen_contains(component, ...) tr_screen_contains_(TR_UP_CONST_(TrScreenComponent, component), __VA_ARGS__)
 
-/// The width of the longest line and the height of all lines, in logical units.
+/// The width of the longest line and the height of all lines, in logical units, as wrapped and with the outline.
 vec2s tr_engine_measure_text(const TrEngine *engine, const char *text, TrTextStyle style);
 
 TrRect tr_screen_bounds_(const TrScreenComponent *component);

@@ -5,11 +5,14 @@
 // A blank border keeps filtering from reaching a neighbour, so old glyphs need never be wiped.
 enum { SIDE = 2048, BORDER = 1, SHELF_STEP = 8, SLOT_BITS = 14, SLOTS = 1 << SLOT_BITS, MAX_GLYPHS = SLOTS / 4 * 3 };
 
+_Static_assert(TR_GLYPH_MAX_SIDE + 2 * BORDER <= SIDE, "an empty atlas has room for any glyph");
+_Static_assert(sizeof(TrGlyphKey) == 24, "keys are compared as bytes, so they have no padding");
+
 void tr_glyph_atlas_init(TrGlyphAtlas *atlas) {
     atlas->slots = tr_alloc_zeroed(SLOTS, sizeof *atlas->slots);
     glGenTextures(1, &atlas->texture);
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, SIDE, SIDE, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
 }
@@ -30,6 +33,7 @@ void tr_glyph_atlas_clear(TrGlyphAtlas *atlas) {
 // The key's own slot, or the empty one where it belongs.
 static TrAtlasGlyph *slot_of(const TrGlyphAtlas *atlas, TrGlyphKey key) {
     uint64_t bits = key.font ^ ((uint64_t)key.glyph << 32 | (uint64_t)key.size << 16 | key.shift);
+    bits += (uint64_t)key.weight << 48 | (uint64_t)key.outline << 24 | key.ink;
     for (size_t i = (bits * 0x9e3779b97f4a7c15U) >> (64 - SLOT_BITS);; i = (i + 1) % SLOTS) {
         TrAtlasGlyph *slot = &atlas->slots[i];
         if (!slot->key.size || !memcmp(&slot->key, &key, sizeof key)) {
@@ -56,39 +60,46 @@ static TrAtlasShelf *find_shelf(TrGlyphAtlas *atlas, int width, int height) {
     return &atlas->shelves.items[atlas->shelves.count - 1];
 }
 
-static bool add_picture(TrGlyphAtlas *atlas, const TrFontData *font, TrAtlasGlyph *glyph) {
-    float size = (float)glyph->key.size / TR_GLYPH_STEPS;
-    TrGlyphPose pose = {glyph->key.glyph, size, (float)glyph->key.shift / TR_GLYPH_STEPS};
-    TrGlyphBox box = font->box(font, pose);
-    while (box.width + 2 * BORDER > SIDE || box.height + 2 * BORDER > SIDE) {
-        pose.size /= 2;
-        box = font->box(font, pose);
+static void upload(TrGlyphAtlas *atlas, const TrGlyphPicture *picture, int x, int y) {
+    size_t width = (size_t)picture->width + 2 * BORDER;
+    size_t height = (size_t)picture->height + 2 * BORDER;
+    TR_RESERVE(atlas->pixels, 4 * width * height);
+    memset(atlas->pixels.items, 0, 4 * width * height);
+    for (size_t row = 0, bytes = 4 * (size_t)picture->width; row < (size_t)picture->height; row++) {
+        memcpy(atlas->pixels.items + 4 * ((row + BORDER) * width + BORDER), picture->pixels + row * bytes, bytes);
     }
-    if (box.width <= 0 || box.height <= 0) {
+    glBindTexture(GL_TEXTURE_2D, atlas->texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, (GLsizei)width, (GLsizei)height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    atlas->pixels.items);
+}
+
+static bool add_picture(TrGlyphAtlas *atlas, const TrFontData *font, TrAtlasGlyph *glyph) {
+    TrGlyphKey key = glyph->key;
+    TrGlyphPose pose = {.glyph = key.glyph,
+                        .weight = key.weight,
+                        .size = (float)key.size / TR_GLYPH_STEPS,
+                        .shift = (float)key.shift / TR_GLYPH_STEPS,
+                        .outline = (float)key.outline / TR_GLYPH_STEPS,
+                        .hollow = key.hollow,
+                        .ink = key.ink};
+    TrGlyphPicture picture = font->draw(font, pose);
+    if (!picture.pixels) {
         return true;
     }
-    int width = box.width + 2 * BORDER;
-    int height = box.height + 2 * BORDER;
+    int width = picture.width + 2 * BORDER;
+    int height = picture.height + 2 * BORDER;
     TrAtlasShelf *shelf = find_shelf(atlas, width, height);
-    if (!shelf) {
-        return false;
+    if (shelf) {
+        upload(atlas, &picture, shelf->used, shelf->y);
+        float stretch = pose.size / picture.size;
+        glyph->region = tr_rect((float)shelf->used, (float)shelf->y, (float)width, (float)height);
+        glyph->area = tr_rect((float)(picture.x - BORDER) * stretch, (float)(picture.y - BORDER) * stretch,
+                              (float)width * stretch, (float)height * stretch);
+        glyph->colored = picture.colored;
+        shelf->used += width;
     }
-    size_t bytes = (size_t)width * (size_t)height;
-    TR_RESERVE(atlas->pixels, bytes);
-    memset(atlas->pixels.items, 0, bytes);
-    font->rasterize(font, pose, box, atlas->pixels.items + BORDER * width + BORDER, width);
-    glBindTexture(GL_TEXTURE_2D, atlas->texture);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf->used, shelf->y, width, height, GL_RED, GL_UNSIGNED_BYTE,
-                    atlas->pixels.items);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
-
-    float stretch = size / pose.size;
-    glyph->region = tr_rect((float)shelf->used, (float)shelf->y, (float)width, (float)height);
-    glyph->area = tr_rect((float)(box.x - BORDER) * stretch, (float)(box.y - BORDER) * stretch, (float)width * stretch,
-                          (float)height * stretch);
-    shelf->used += width;
-    return true;
+    free(picture.pixels);
+    return shelf != NULL;
 }
 
 const TrAtlasGlyph *tr_glyph_atlas_find(TrGlyphAtlas *atlas, const TrFontData *font, TrGlyphKey key) {

@@ -1,4 +1,4 @@
-// One texture of glyphs, each rasterised at the size in pixels at which it is shown.
+// One texture of glyphs, white or in their own colours, each rasterised at the size in pixels at which it is shown.
 #ifndef TR_RENDER_SCREEN_GLYPH_ATLAS_H
 #define TR_RENDER_SCREEN_GLYPH_ATLAS_H
 
@@ -13,14 +13,18 @@ enum { TR_GLYPH_STEPS = 4, TR_GLYPH_MAX_SIZE = 1024 };
 
 typedef struct TrGlyphKey {
     uint64_t font; // its fingerprint
-    uint32_t glyph;
+    uint16_t glyph, weight;
     uint16_t size, shift; // in steps; the size is never 0
+    uint16_t outline;     // in steps too; 0 for the glyph itself
+    uint16_t hollow;
+    uint32_t ink; // 0 in a font with no colours
 } TrGlyphKey;
 
 typedef struct TrAtlasGlyph {
     TrGlyphKey key;
     TrRect area;   // in pixels from the pen; empty for a blank
     TrRect region; // in texels
+    bool colored;
 } TrAtlasGlyph;
 
 typedef struct TrAtlasShelf {

@@ -122,7 +122,7 @@ void main() {
         fragment = paint_polygon();
     } else if (kind == GLYPH) {
         vec2 at = clamp(v_point, v_region.xy + 0.5, v_region.xy + v_region.zw - 0.5);
-        fragment = v_fill * textureLod(glyphs, at / vec2(textureSize(glyphs, 0)), 0.0).r;
+        fragment = v_fill * textureLod(glyphs, at / vec2(textureSize(glyphs, 0)), 0.0);
     } else {
         fragment = paint_sprite();
     }

@@ -381,16 +381,30 @@ const TrModelData *tr_assets_model(const TrEngine *engine, TrAsset asset) {
     return data_of(engine, asset, TR_FILE_MODEL);
 }
 
-const TrFontData *tr_assets_font(const TrEngine *engine, TrAsset asset) {
-    const TrFontData *font = data_of(engine, asset, TR_FILE_FONT);
-    if (font || !engine) {
-        return font;
+static void add_font(TrFontChain *chain, const TrFontData *font) {
+    if (font) {
+        chain->fonts[chain->count++] = font;
+    }
+}
+
+TrFontChain tr_assets_font_chain(const TrEngine *engine, TrAsset asset) {
+    TrFontChain chain = {0};
+    if (!engine) {
+        return chain;
+    }
+    add_font(&chain, data_of(engine, asset, TR_FILE_FONT));
+    if (asset >= 1 && (uint32_t)asset <= engine->game->asset_count) {
+        const TrAssetInfo *info = &engine->game->assets[asset - 1];
+        for (uint32_t i = 0; i < info->fallback_count && chain.count < TR_MAX_FONTS_IN_CHAIN - 1; i++) {
+            add_font(&chain, data_of(engine, info->fallbacks[i], TR_FILE_FONT));
+        }
     }
     TrAssets *assets = assets_of(engine);
     if (!assets->builtin_font) {
         assets->builtin_font = tr_asset_files_load_builtin_font(&assets->files);
     }
-    return assets->builtin_font;
+    add_font(&chain, assets->builtin_font);
+    return chain;
 }
 
 const TrSoundData *tr_assets_sound(const TrEngine *engine, TrCue cue) {

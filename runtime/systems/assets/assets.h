@@ -5,6 +5,7 @@
 #ifndef TR_SYSTEMS_ASSETS_ASSETS_H
 #define TR_SYSTEMS_ASSETS_ASSETS_H
 
+#include "content/font_data.h"
 #include "systems/assets/files.h"
 #include "world/system.h"
 
@@ -13,8 +14,10 @@ extern const TrSystem tr_assets_system;
 // Each is NULL unless the asset is of that kind and is loaded.
 const TrImageData *tr_assets_image(const TrEngine *engine, TrAsset asset);
 const TrModelData *tr_assets_model(const TrEngine *engine, TrAsset asset);
-const TrFontData *tr_assets_font(const TrEngine *engine, TrAsset asset); // the built-in font stands in for any other
 const TrSoundData *tr_assets_sound(const TrEngine *engine, TrCue cue);
+
+// Those that are loaded of a font and its fallbacks, and then the built-in font. Empty if the program has no decoders.
+TrFontChain tr_assets_font_chain(const TrEngine *engine, TrAsset asset);
 
 // Names one loading of an asset, and is 0 while it is not loaded. A cache keeps it to know when to let go.
 uint64_t tr_assets_serial(const TrEngine *engine, TrAsset asset);

@@ -158,21 +158,26 @@ void tr_canvas_sprite_(TrCanvas *canvas, const TrCanvasSprite_ *sprite) {
 }
 
 static TrTextStyle style_of(const TrCanvasText_ *text) {
-    return (TrTextStyle){text->font, text->size, text->color, text->align, text->baseline};
+    return (TrTextStyle){text->font,       text->size,         text->color,         text->align,         text->baseline,
+                         text->wrap_width, text->line_spacing, text->outline_width, text->outline_color, text->weight};
+}
+
+void tr_canvas_styled_text(TrCanvas *canvas, const char *text, vec2s position, const TrTextStyle *style) {
+    TrMark *mark = add_mark(canvas, TR_MARK_TEXT, tr_affine_at(TR_AFFINE_IDENTITY, position),
+                            (TrPaint){style->color, style->outline_color, 2 * style->outline_width});
+    if (mark) {
+        size_t size = strlen(text) + 1;
+        mark->text.first = canvas->characters.count;
+        mark->text.style = *style;
+        TR_RESERVE(canvas->characters, canvas->characters.count + size);
+        memcpy(canvas->characters.items + canvas->characters.count, text, size);
+        canvas->characters.count += size;
+    }
 }
 
 void tr_canvas_text_(TrCanvas *canvas, const TrCanvasText_ *text) {
-    TrMark *mark = add_mark(canvas, TR_MARK_TEXT, tr_affine_at(TR_AFFINE_IDENTITY, text->position),
-                            (TrPaint){.fill = text->color});
-    if (mark) {
-        const char *characters = tr_str(text->text);
-        size_t size = strlen(characters) + 1;
-        mark->text.first = canvas->characters.count;
-        mark->text.style = style_of(text);
-        TR_RESERVE(canvas->characters, canvas->characters.count + size);
-        memcpy(canvas->characters.items + canvas->characters.count, characters, size);
-        canvas->characters.count += size;
-    }
+    TrTextStyle style = style_of(text);
+    tr_canvas_styled_text(canvas, tr_str(text->text), text->position, &style);
 }
 
 vec2s tr_canvas_measure_text_(const TrCanvas *canvas, const TrCanvasText_ *text) {

@@ -52,6 +52,8 @@ struct TrCanvas {
 void tr_canvas_begin(TrCanvas *canvas, const TrEngine *engine);
 void tr_canvas_free(TrCanvas *canvas);
 
+void tr_canvas_styled_text(TrCanvas *canvas, const char *text, vec2s position, const TrTextStyle *style);
+
 // The sprite with the region and the size that were left out filled in.
 TrCanvasSprite_ tr_canvas_sprite_resolve(const TrEngine *engine, TrCanvasSprite_ sprite);
 

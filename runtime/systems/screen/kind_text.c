@@ -1,5 +1,4 @@
 // How a TextComponent is drawn, and what it covers.
-#include "systems/assets/assets.h"
 #include "systems/screen/kinds.h"
 #include "systems/screen/text_layout.h"
 
@@ -7,14 +6,12 @@
 
 static void paint_text(TrCanvas *canvas, TrScreenComponent *component) {
     const TrTextComponent *text = (const void *)component;
-    tr_canvas_text(canvas, tr_str(text->text), .font = text->style.font, .size = text->style.size,
-                   .color = text->style.color, .align = text->style.align, .baseline = text->style.baseline);
+    tr_canvas_styled_text(canvas, tr_str(text->text), glms_vec2_zero(), &text->style);
 }
 
 static TrOutline text_outline(const TrScreenComponent *component) {
     const TrTextComponent *text = (const void *)component;
-    const TrFontData *font = tr_assets_font(tr_world_engine(text->world), text->style.font);
-    return (TrOutline){.core = tr_text_box(font, tr_str(text->text), &text->style)};
+    return (TrOutline){.core = tr_text_lay_out(tr_world_engine(text->world), tr_str(text->text), &text->style).box};
 }
 
 const TrScreenKind tr_screen_kind_text = {paint_text, text_outline};

@@ -1,4 +1,4 @@
-// Sets UTF-8 text in lines. The layout is in logical units, so it is the same at every window size.
+// Places text by its style. The layout is in logical units, so it is the same at every window size.
 #ifndef TR_SYSTEMS_SCREEN_TEXT_LAYOUT_H
 #define TR_SYSTEMS_SCREEN_TEXT_LAYOUT_H
 
@@ -6,13 +6,20 @@
 
 #include <troupe/screen.h>
 
-// `pen` is on the baseline, measured from the text's position.
-typedef void (*TrGlyphVisitor)(uint32_t glyph, vec2s pen, void *user);
+// Measured from the text's position. It is good until the engine lays out another text.
+typedef struct TrTextLayout {
+    const TrSetText *set; // NULL with no font or no text, and then the box is empty
+    TrFontChain chain;
+    uint16_t weight;
+    float size, outline;
+    float share_on_left; // of each line
+    float first_baseline, line_height;
+    TrRect box; // of its lines and its outline
+} TrTextLayout;
 
-void tr_text_lay_out(const TrFontData *font, const char *text, const TrTextStyle *style, TrGlyphVisitor visit,
-                     void *user);
+TrTextLayout tr_text_lay_out(const TrEngine *engine, const char *text, const TrTextStyle *style);
 
-// The box of its lines, measured from the text's position. With no font, or no text, it is empty.
-TrRect tr_text_box(const TrFontData *font, const char *text, const TrTextStyle *style);
+// The left end of a line's baseline.
+vec2s tr_text_line_start(const TrTextLayout *layout, size_t line);
 
 #endif

@@ -17,8 +17,7 @@ LAYERS = [
     *("base", "os", "object", "geometry", "content", "world", "systems", "engine"),
     *("state", "state/snapshot", "state/save", "state/replay", "core", "assets", "render audio platform", "app"),
 ]
-# The folders of systems/ are in the order of runtime/core/systems.c. One with no TrSystem lies just above another.
-JUST_ABOVE = {"screen": "model"}
+# The folders of systems/ are in the order of runtime/core/systems.c.
 # Whatever the other files of schema/ declare belongs to a feature.
 KERNEL_SCHEMAS = ("object", "actor", "match", "world")
 MOST_FILES = 55
@@ -26,9 +25,6 @@ MOST_FILES = 55
 
 def system_folders():
     listed = re.findall(r"^\s*&tr_(\w+)_system,", (RUNTIME / "core/systems.c").read_text(), re.MULTILINE)
-    for name, below in JUST_ABOVE.items():
-        if name not in listed:
-            listed.insert(listed.index(below) + 1, name)
     return [f"systems/{name}" for name in listed]
 
 

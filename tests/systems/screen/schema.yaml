@@ -1,5 +1,14 @@
 game: { name: stage, size: [200, 100], background: "#000000", start_level: empty }
 
+# make_fonts.py writes these.
+assets:
+  plain: { font: plain.ttf }
+  chained: { font: chained.ttf, fallback: [absent, layers, scripts, variable] }
+  absent: { font: absent.ttf }
+  layers: { font: layers.ttf }
+  scripts: { font: scripts.ttf }
+  variable: { font: variable.ttf }
+
 classes:
   Brush:
     extends: CanvasComponent

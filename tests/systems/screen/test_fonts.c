@@ -1,9 +1,9 @@
 // Fonts of the game's own, made by altering a copy of the built-in one.
+#include "fonts.h"
 #include "picture.h"
 
 #include "assets/decoders.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +20,6 @@ static int free_font(void **state) {
 }
 
 FIXTURE(font, copy_font, free_font);
-static char cause[256];
 
 static uint32_t read_u32(const uint8_t *at) {
     return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
@@ -43,27 +42,16 @@ static uint8_t *table(const char *name) {
     return copy + read_u32(record_of(name) + 8);
 }
 
-static void note_cause(const TrAssetFailedEvent *event, void *user) {
-    (void)snprintf(cause, sizeof cause, "%s", event->cause);
-}
-
-// With a new engine, since a path that is loaded is not read again. It then undoes the alterations.
+// It then undoes the alterations.
 static TrAsset load_copy(size_t size) {
-    FILE *file = fopen(FILES "/own.ttf", "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(copy, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
+    TrAsset font = load_font_bytes(copy, size);
     memcpy(copy, tr_builtin_font_bytes, tr_builtin_font_size);
-    stage_close(NULL);
-    stage_open(NULL);
-    cause[0] = 0;
-    tr_engine_subscribe(stage.engine, TrAssetFailedEvent, note_cause, NULL);
-    return tr_engine_load_font(stage.engine, "own.ttf");
+    return font;
 }
 
 static void assert_refused(size_t size, const char *reason) {
     assert_int_equal(load_copy(size), 0);
-    assert_string_equal(strstr(cause, reason) ? reason : cause, reason);
+    assert_string_equal(strstr(font_cause, reason) ? reason : font_cause, reason);
 }
 
 TEST(a_games_own_font_is_measured_and_drawn, font) {
@@ -123,7 +111,7 @@ TEST(a_font_with_random_damage_is_refused_or_drawn, font) {
             table(name)[(random >> 8) % (reach < 9000 ? reach : 9000)] = (uint8_t)(random >> 24);
         }
         TrAsset font = load_copy(tr_builtin_font_size);
-        assert_int_equal(font == 0, cause[0] != 0);
+        assert_int_equal(font == 0, font_cause[0] != 0);
         refused += font == 0;
         add_text(0, 0, "AVATAR quick é\n0123456789 #$%&@\nJUMPS Ж 😀")->style.font = font;
         shoot();

@@ -87,7 +87,8 @@ TEST(text_survives_the_atlas_filling_up, stage) {
 
 TEST(text_larger_than_the_atlas_is_still_drawn, stage) {
     TrTextComponent *text = add_text(100, 50, "█");
-    text->style = (TrTextStyle){0, 9000, tr_rgb(RED), TR_ALIGN_CENTER, TR_BASELINE_MIDDLE};
+    text->style =
+        (TrTextStyle){.size = 9000, .color = tr_rgb(RED), .align = TR_ALIGN_CENTER, .baseline = TR_BASELINE_MIDDLE};
     shoot();
     assert_int_equal(ink().solid, 200 * 100);
 }

@@ -193,6 +193,8 @@ typedef struct TrAssetInfo {
     TrName name;
     TrAssetKind kind;
     const char *path;
+    uint32_t fallback_count; // of a font
+    const TrAsset *fallbacks;
 } TrAssetInfo;
 
 // Inside a level's values, a reference names a row of the level and a schema component (0 for the actor itself).
