@@ -39,6 +39,14 @@ const TrType tr_type_TrList_TrHeldAction = {
     .element = &tr_type_TrHeldAction,
 };
 
+const TrType tr_type_TrList_TrHeldFinger = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<HeldFinger>"},
+    .size = sizeof(TrList_TrHeldFinger),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrHeldFinger,
+};
+
 const TrType tr_type_TrList_TrHeldGamepad = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<HeldGamepad>"},
@@ -529,6 +537,22 @@ const TrType tr_type_TrHeldAction = {
     .defaults = &tr_defaults_TrHeldAction,
 };
 
+// HeldFinger, from state.yaml
+static const TrHeldFinger tr_defaults_TrHeldFinger = {0};
+static const TrField tr_fields_TrHeldFinger[] = {
+    {.name = {.text = "id"}, .type = &tr_type_int32_t, .offset = offsetof(TrHeldFinger, id)},
+    {.name = {.text = "holds"}, .type = &tr_type_int32_t, .offset = offsetof(TrHeldFinger, holds)},
+    {.name = {.text = "point"}, .type = &tr_type_vec2s, .offset = offsetof(TrHeldFinger, point)},
+};
+const TrType tr_type_TrHeldFinger = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "HeldFinger"},
+    .size = sizeof(TrHeldFinger),
+    .count = 3,
+    .fields = tr_fields_TrHeldFinger,
+    .defaults = &tr_defaults_TrHeldFinger,
+};
+
 // HeldGamepad, from state.yaml
 static const TrHeldGamepad tr_defaults_TrHeldGamepad = {0};
 static const TrField tr_fields_TrHeldGamepad[] = {
@@ -572,13 +596,14 @@ static const TrField tr_fields_TrInputState[] = {
     {.name = {.text = "keys"}, .type = &tr_type_TrList_int32_t, .offset = offsetof(TrInputState, keys)},
     {.name = {.text = "gamepads"}, .type = &tr_type_TrList_TrHeldGamepad, .offset = offsetof(TrInputState, gamepads)},
     {.name = {.text = "actions"}, .type = &tr_type_TrList_TrHeldAction, .offset = offsetof(TrInputState, actions)},
+    {.name = {.text = "fingers"}, .type = &tr_type_TrList_TrHeldFinger, .offset = offsetof(TrInputState, fingers)},
 };
 const TrType tr_type_TrInputState = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "InputState"},
     .size = sizeof(TrInputState),
     .flags = TR_TYPE_OWNS,
-    .count = 7,
+    .count = 8,
     .fields = tr_fields_TrInputState,
     .defaults = &tr_defaults_TrInputState,
 };

@@ -68,6 +68,14 @@ structs:
       left_trigger: { type: float, doc: From 0 to 1. }
       right_trigger: { type: float, doc: From 0 to 1. }
 
+  HeldFinger:
+    private: true
+    doc: A finger that is down.
+    fields:
+      id: { type: int, doc: As the host numbers it. }
+      holds: { type: int, doc: "A TrTouchControl, or -1 for the pointer, or -2 for nothing." }
+      point: { type: vec2, doc: In logical units. }
+
   InputState:
     private: true
     doc: What is held between frames.
@@ -79,6 +87,7 @@ structs:
       keys: { type: list<int>, doc: Each TrKey that is down. }
       gamepads: { type: list<HeldGamepad>, doc: By seat. }
       actions: { type: list<HeldAction>, doc: By seat. }
+      fingers: { type: list<HeldFinger>, doc: In the order that they landed. }
 
   ViewState:
     private: true

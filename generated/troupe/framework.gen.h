@@ -123,6 +123,7 @@ typedef struct TrEngineState TrEngineState;
 typedef struct TrFigure TrFigure;
 typedef struct TrGeometry TrGeometry;
 typedef struct TrHeldAction TrHeldAction;
+typedef struct TrHeldFinger TrHeldFinger;
 typedef struct TrHeldGamepad TrHeldGamepad;
 typedef struct TrHistoryState TrHistoryState;
 typedef struct TrInputState TrInputState;
@@ -223,6 +224,14 @@ typedef struct TrList_TrHeldAction {
     void *tr_keeper;
 } TrList_TrHeldAction;
 extern const TrType tr_type_TrList_TrHeldAction;
+
+typedef struct TrList_TrHeldFinger {
+    TrHeldFinger *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrHeldFinger;
+extern const TrType tr_type_TrList_TrHeldFinger;
 
 typedef struct TrList_TrHeldGamepad {
     TrHeldGamepad *items;
@@ -526,6 +535,18 @@ struct TrHeldAction {
 };
 extern const TrType tr_type_TrHeldAction;
 
+// HeldFinger, from state.yaml
+/// A finger that is down.
+struct TrHeldFinger {
+    /// As the host numbers it.
+    int32_t id;
+    /// A TrTouchControl, or -1 for the pointer, or -2 for nothing.
+    int32_t holds;
+    /// In logical units.
+    vec2s point;
+};
+extern const TrType tr_type_TrHeldFinger;
+
 // HeldGamepad, from state.yaml
 /// A gamepad that is not at rest.
 struct TrHeldGamepad {
@@ -569,6 +590,8 @@ struct TrInputState {
     TrList_TrHeldGamepad gamepads;
     /// By seat.
     TrList_TrHeldAction actions;
+    /// In the order that they landed.
+    TrList_TrHeldFinger fingers;
 };
 extern const TrType tr_type_TrInputState;
 

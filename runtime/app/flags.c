@@ -25,6 +25,7 @@ typedef enum Flag {
     LOAD,
     RECORD,
     REPLAY,
+    TOUCH,
     OVERLAY,
     INSPECT,
     TRACE,
@@ -50,6 +51,7 @@ static const struct {
     [LOAD] = {"--load", "FILE", "start from a save, and count --frames from there"},
     [RECORD] = {"--record", "FILE", "record the run's inputs"},
     [REPLAY] = {"--replay", "FILE", "play a recording, and fail at the first frame that differs"},
+    [TOUCH] = {"--touch", NULL, "start with the touch controls shown, to see where they lie"},
     [OVERLAY] = {"--overlay", NULL, "start with the diagnostics overlay shown"},
     [INSPECT] = {"--inspect", "ID", "the same, with the fields of the actor of this id"},
     [TRACE] = {"--trace", NULL, "print each lifecycle call and event on standard error"},
@@ -158,6 +160,9 @@ static bool set_flag(TrFlags *flags, const TrGame *game, Flag flag, const char *
         break;
     case HEADLESS:
         flags->headless = true;
+        break;
+    case TOUCH:
+        flags->touch = true;
         break;
     case TRACE:
         flags->trace = true;

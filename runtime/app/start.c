@@ -91,6 +91,9 @@ static bool start_replay(TrApp *app) {
 }
 
 static bool start_game(TrApp *app) {
+    if (app->flags.touch) {
+        tr_engine_inject_touch_screen(app->engine, true);
+    }
     if (app->flags.replay) {
         return start_replay(app);
     }

@@ -5,6 +5,7 @@
 #include "render/scenery/scenery.h"
 #include "render/shadows/shadow_pass.h"
 #include "screen/screen_pass.h"
+#include "screen/touch_controls.h"
 #include "systems/view/view.h"
 #include "target.h"
 #include "world/engine.h"
@@ -146,6 +147,8 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
             tr_screen_pass_draw(&renderer->screen_pass, engine, &renderer->scene.screen_actors, &resources->textures,
                                 picture, &renderer->stats);
         }
+        tr_screen_pass_paint(&renderer->screen_pass, engine, &resources->textures, picture, tr_touch_controls_paint,
+                             NULL, &renderer->stats);
     }
 }
 

@@ -11,10 +11,11 @@ from ..syntax import Mapping, Node, Scalar, Sequence
 from .reader import NAMED_KEYS, Entries
 from .scalars import read_colour, read_number, read_vector
 from .scope import Scope
+from .touch import read_touch
 
 MAX_CHANNELS = 64
 MAX_FALLBACKS = 30
-GAME_KEYS = ("name", "title", "icon", "size", "background", "instance", "start_level", *NAMED_KEYS)
+GAME_KEYS = ("name", "title", "icon", "size", "background", "instance", "start_level", "touch", *NAMED_KEYS)
 
 _WAVES = ("sine", "square", "sawtooth", "triangle")
 _SYNTHESIS = {"frequency": 440.0, "sweep": 0.0, "duration": 0.1}
@@ -119,10 +120,11 @@ def read_game(scope: Scope, place: Place, keys: Entries, report_missing: bool) -
     title = scope.text(keys.get("title"), name.text if name else "")
     icon = _read_icon(scope, keys["icon"]) if "icon" in keys else ""
     named = scope.named(name, keys) if name else None
+    touch = read_touch(scope, keys.get("touch"), size)
     if not named or not start_level:
         return None
     background = background or (0.0, 0.0, 0.0, 1.0)
-    return Game(*named, title, size, background, instance, start_level, icon, keys.get("icon", place))
+    return Game(*named, title, size, background, instance, start_level, icon, keys.get("icon", place), touch)
 
 
 def _read_icon(scope: Scope, node: Node) -> str:

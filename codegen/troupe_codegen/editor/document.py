@@ -1,6 +1,6 @@
 """The JSON Schema of a whole file. Nothing is required of one, since any declaration may be in another."""
 
-from ..model.controls import DEVICES, Device
+from ..model.controls import DEVICES, TOUCH_PARTS, Device
 from ..model.declarations import Class
 from ..model.schema import Schema
 from ..model.types import ASSET_KINDS, PRIMITIVES
@@ -48,8 +48,18 @@ def _game(values: Values, framework: dict[str, Class]) -> Json:
         "size": about(list_of(_POSITIVE, 2), "The picture, in logical units."),
         "background": about(values.of(PRIMITIVES["color"]), "The colour behind everything."),
         "instance": about(instances, "The class of the one object that outlives a level."),
+        "touch": about(_touch(), "Changes to the on-screen sticks and buttons that actions are bound to."),
     }
     return keys_of(keys | NAMED)
+
+
+def _touch() -> Json:
+    stick = {
+        "position": about(list_of(number(minimum=0), 2), "Its centre, in logical units from the top left."),
+        "radius": about(_POSITIVE, "In logical units."),
+    }
+    button = stick | {"label": about(TEXT, "Its action's name, unless set.")}
+    return keys_of({name: keys_of(stick if name.endswith("stick") else button) for name in TOUCH_PARTS})
 
 
 def _control(device: Device) -> Json:

@@ -1,4 +1,4 @@
-"""The keys, mouse buttons and gamepad controls of troupe/keys.h, and the ways that people spell them."""
+"""The keys, mouse buttons, gamepad and touch controls of troupe/keys.h, and the ways that people spell them."""
 
 from dataclasses import dataclass
 from string import ascii_uppercase, digits
@@ -77,7 +77,27 @@ GAMEPAD = Device(
     {"cross": "A", "circle": "B", "square": "X", "triangle": "Y"},
 )
 
+_TOUCH_BUTTONS = ("A", "B", "X", "Y", "LEFT_BUMPER", "RIGHT_BUMPER", "BACK", "START")
+_STICKS = ("LEFT_STICK", "RIGHT_STICK")
+
+TOUCH = Device(
+    "touch control",
+    "TrTouchControl",
+    "TR_TOUCH_",
+    (*_TOUCH_BUTTONS, *(f"{stick}_{each}" for stick in _STICKS for each in _DIRECTIONS)),
+    {},
+)
+
+# What is drawn on the screen, by its key in game.touch, and the control that it goes by in C.
+TOUCH_PARTS = {each.lower(): f"{each}_UP" for each in _STICKS} | {each.lower(): each for each in _TOUCH_BUTTONS}
+
+
+def touch_part(control: str) -> str:
+    """The stick or button that a touch control belongs to."""
+    return (control.rpartition("_")[0] if control.startswith(_STICKS) else control).lower()
+
+
 # By the key of an action that lists their controls.
-DEVICES = {"keys": KEYBOARD, "mouse": MOUSE, "gamepad": GAMEPAD}
+DEVICES = {"keys": KEYBOARD, "mouse": MOUSE, "gamepad": GAMEPAD, "touch": TOUCH}
 
 _FOLDED = {each.noun: {_fold(name): found for name, found in each.spellings().items()} for each in DEVICES.values()}

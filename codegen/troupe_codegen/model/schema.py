@@ -60,6 +60,15 @@ class Level(Named):
     actors: list[LevelActor] = field(default_factory=list)
 
 
+class TouchPart(NamedTuple):
+    """A stick or a button on the screen, in logical units."""
+
+    control: str  # of controls.TOUCH
+    label: str
+    position: tuple[float, ...]
+    radius: float
+
+
 @dataclass(eq=False, repr=False)
 class Game(Named):
     title: str
@@ -69,6 +78,7 @@ class Game(Named):
     start_level: Level
     icon: str  # a PNG among the assets, or empty
     icon_place: Place
+    touch: list[TouchPart]
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,29 +5,31 @@ game:
   background: "#0b0f1e"
   instance: Career
   start_level: title
+  touch:
+    left_stick: { position: [170, 500] } # above the health bar
 
 tags: [spawn, pause_menu]
 channels: [scenery, fighter]
 
 actions:
-  forward: { keys: [W, Up], gamepad: [left_stick_up], kind: analog }
-  back: { keys: [S, Down], gamepad: [left_stick_down], kind: analog }
-  left: { keys: [A], gamepad: [left_stick_left], kind: analog }
-  right: { keys: [D], gamepad: [left_stick_right], kind: analog }
-  look_up: { gamepad: [right_stick_up], kind: analog }
-  look_down: { gamepad: [right_stick_down], kind: analog }
-  look_left: { keys: [Left], gamepad: [right_stick_left], kind: analog }
-  look_right: { keys: [Right], gamepad: [right_stick_right], kind: analog }
-  jump: { keys: [Space], gamepad: [a] }
-  fire: { keys: [LeftControl], mouse: [left], gamepad: [right_trigger] }
-  pause: { keys: [Escape, P], gamepad: [start] }
+  forward: { keys: [W, Up], gamepad: [left_stick_up], touch: [left_stick_up], kind: analog }
+  back: { keys: [S, Down], gamepad: [left_stick_down], touch: [left_stick_down], kind: analog }
+  left: { keys: [A], gamepad: [left_stick_left], touch: [left_stick_left], kind: analog }
+  right: { keys: [D], gamepad: [left_stick_right], touch: [left_stick_right], kind: analog }
+  look_up: { gamepad: [right_stick_up], touch: [right_stick_up], kind: analog }
+  look_down: { gamepad: [right_stick_down], touch: [right_stick_down], kind: analog }
+  look_left: { keys: [Left], gamepad: [right_stick_left], touch: [right_stick_left], kind: analog }
+  look_right: { keys: [Right], gamepad: [right_stick_right], touch: [right_stick_right], kind: analog }
+  jump: { keys: [Space], gamepad: [a], touch: [b] }
+  fire: { keys: [LeftControl], mouse: [left], gamepad: [right_trigger], touch: [a] }
+  pause: { keys: [Escape, P], gamepad: [start], touch: [start] }
   menu_up: { keys: [W, Up], gamepad: [dpad_up, left_stick_up] }
   menu_down: { keys: [S, Down], gamepad: [dpad_down, left_stick_down] }
   accept: { keys: [Enter, Space], gamepad: [a] }
   mute: { keys: [M], gamepad: [back] }
   quick_save: { keys: [F5], gamepad: [dpad_left] }
   quick_load: { keys: [F9], gamepad: [dpad_right] }
-  rewind: { keys: [R], gamepad: [left_trigger] }
+  rewind: { keys: [R], gamepad: [left_trigger], touch: [back] }
 
 cues:
   shot: { file: sounds/shot.wav }

@@ -3,6 +3,7 @@
 
 void career_initialize_impl(Career *self) {
     tr_engine_load_instance(self->engine);
+    tr_engine_enable_touch_controls(self->engine, false); // until someone plays
     tr_cue_loop(self->engine, CUE_MUSIC);
 }
 

@@ -5,25 +5,30 @@ static float axis(const TrInput *input, TrAction less, TrAction more) {
     return tr_input_value(input, more) - tr_input_value(input, less);
 }
 
+static void show_play_controls(TrEngine *engine, bool playing) {
+    tr_engine_capture_cursor(engine, playing);
+    tr_engine_enable_touch_controls(engine, playing);
+}
+
 void human_begin_play_impl(Human *self) {
     human_pause(self, false);
     tr_engine_keep_history(self->engine, 600);
 }
 
-// The cursor belongs to the window, so a load or a rewind does not bring it back.
+// The cursor and the touch controls belong to the window, so a load or a rewind does not bring them back.
 void human_restored_impl(Human *self) {
-    tr_engine_capture_cursor(self->engine, !tr_world_paused(self->world));
+    show_play_controls(self->engine, !tr_world_paused(self->world));
 }
 
 void human_end_play_impl(Human *self, TrEndPlayReason reason) {
     (void)reason;
-    tr_engine_capture_cursor(self->engine, false);
+    show_play_controls(self->engine, false);
     tr_engine_keep_history(self->engine, 0);
 }
 
 void human_pause_impl(Human *self, bool paused) {
     tr_world_set_paused(self->world, paused);
-    tr_engine_capture_cursor(self->engine, !paused);
+    show_play_controls(self->engine, !paused);
     self->selected = 0;
     hud_show_pause_menu(tr_world_find(self->world, Hud), paused);
 }

@@ -47,7 +47,7 @@ void tr_engine_bind_key(TrEngine *engine, TrAction action, TrKey key);
 void tr_engine_bind_mouse_button(TrEngine *engine, TrAction action, TrMouseButton button);
 void tr_engine_bind_gamepad(TrEngine *engine, TrAction action, TrGamepadControl control);
 
-/// Leaves the action with no control.
+/// Leaves the action with no key, mouse button or gamepad control. Its touch controls stay.
 void tr_engine_clear_bindings(TrEngine *engine, TrAction action);
 
 /// Gives the action the schema's controls again.
@@ -58,6 +58,13 @@ void tr_engine_share_keyboard(TrEngine *engine, bool shared);
 
 /// The radius, from 0 to 1, within which a stick is at rest. 0.2 by default.
 void tr_engine_set_dead_zone(TrEngine *engine, float radius);
+
+/// Whether the schema's on-screen sticks and buttons show and work on a touch screen. They do at first; turn them off
+/// for a menu. It lasts from level to level.
+void tr_engine_enable_touch_controls(TrEngine *engine, bool enabled);
+
+/// Whether the player is using a touch screen. It is not recorded, so let only what you draw depend on it.
+bool tr_engine_uses_touch_screen(const TrEngine *engine);
 
 /// All of one gamepad's controls at an instant.
 typedef struct TrGamepadState {
@@ -72,6 +79,16 @@ void tr_engine_inject_mouse_button(TrEngine *engine, TrMouseButton button, bool 
 void tr_engine_inject_pointer(TrEngine *engine, vec2s logical_point);
 void tr_engine_inject_mouse_motion(TrEngine *engine, vec2s motion);
 void tr_engine_inject_wheel(TrEngine *engine, vec2s notches);
+
+/// How many fingers count at once. Any more are ignored.
+#define TR_MAX_FINGERS 10
+
+/// A finger lands, moves or, without `down`, lifts. `finger` is any number that tells it from the others that are down.
+/// One that lands on an on-screen control holds that; the first elsewhere is the pointer and the left mouse button.
+void tr_engine_inject_touch(TrEngine *engine, int finger, vec2s logical_point, bool down);
+
+/// Shows the on-screen controls before any finger has landed, as on a phone, or hides them until one does.
+void tr_engine_inject_touch_screen(TrEngine *engine, bool in_use);
 
 /// A NULL state unplugs the pad.
 void tr_engine_inject_gamepad(TrEngine *engine, int seat, const TrGamepadState *state);

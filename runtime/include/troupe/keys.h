@@ -165,4 +165,24 @@ typedef enum TrGamepadControl {
     TR_GAMEPAD_RIGHT_STICK_LEFT,
 } TrGamepadControl;
 
+/// The buttons and sticks that a touch screen can show, named as a gamepad's are.
+typedef enum TrTouchControl {
+    TR_TOUCH_A,
+    TR_TOUCH_B,
+    TR_TOUCH_X,
+    TR_TOUCH_Y,
+    TR_TOUCH_LEFT_BUMPER,
+    TR_TOUCH_RIGHT_BUMPER,
+    TR_TOUCH_BACK,
+    TR_TOUCH_START,
+    TR_TOUCH_LEFT_STICK_UP,
+    TR_TOUCH_LEFT_STICK_RIGHT,
+    TR_TOUCH_LEFT_STICK_DOWN,
+    TR_TOUCH_LEFT_STICK_LEFT,
+    TR_TOUCH_RIGHT_STICK_UP,
+    TR_TOUCH_RIGHT_STICK_RIGHT,
+    TR_TOUCH_RIGHT_STICK_DOWN,
+    TR_TOUCH_RIGHT_STICK_LEFT,
+} TrTouchControl;
+
 #endif

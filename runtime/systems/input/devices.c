@@ -18,7 +18,7 @@ static bool check_seat(TrEngine *engine, const char *call, int seat) {
     return engine != NULL;
 }
 
-static bool check_finite(TrEngine *engine, const char *call, vec2s v) {
+bool tr_input_check_finite(TrEngine *engine, const char *call, vec2s v) {
     if (engine && !(isfinite(v.x) && isfinite(v.y))) {
         tr_fail(engine, "%s: (%g, %g) is not finite", call, (double)v.x, (double)v.y);
         return false;
@@ -39,6 +39,9 @@ void tr_engine_inject_key(TrEngine *engine, TrKey key, bool down) {
         TrInputSystem *system = begin_change(engine);
         uint64_t *word = &system->keys[key / 64];
         *word = down ? *word | tr_key_bit(key) : *word & ~tr_key_bit(key);
+        if (down && !system->fingers.count) {
+            system->touch_screen = false;
+        }
         resolve_keyboard(system);
     }
 }
@@ -61,21 +64,21 @@ void tr_engine_inject_mouse_button(TrEngine *engine, TrMouseButton button, bool 
 }
 
 void tr_engine_inject_pointer(TrEngine *engine, vec2s logical_point) {
-    if (check_finite(engine, __func__, logical_point)) {
+    if (tr_input_check_finite(engine, __func__, logical_point)) {
         tr_input_of(engine)->pending->pointer = logical_point;
         tr_input_of(engine)->pending_changed = true;
     }
 }
 
 void tr_engine_inject_mouse_motion(TrEngine *engine, vec2s motion) {
-    if (check_finite(engine, __func__, motion) && tr_input_of(engine)->cursor_captured) {
+    if (tr_input_check_finite(engine, __func__, motion) && tr_input_of(engine)->cursor_captured) {
         tr_input_of(engine)->pending->motion = glms_vec2_add(tr_input_of(engine)->pending->motion, motion);
         tr_input_of(engine)->pending_changed = true;
     }
 }
 
 void tr_engine_inject_wheel(TrEngine *engine, vec2s notches) {
-    if (check_finite(engine, __func__, notches)) {
+    if (tr_input_check_finite(engine, __func__, notches)) {
         tr_input_of(engine)->pending->wheel = glms_vec2_add(tr_input_of(engine)->pending->wheel, notches);
         tr_input_of(engine)->pending_changed = true;
     }
@@ -127,6 +130,7 @@ void tr_engine_inject_focus_lost(TrEngine *engine) {
     TrInputSystem *system = begin_change(engine);
     memset(system->keys, 0, sizeof system->keys);
     memset(system->gamepads, 0, sizeof system->gamepads);
+    system->fingers.count = 0;
     for (size_t i = 0; i < tr_input_slot_count(system->game); i++) {
         system->injected[i] = 0;
     }

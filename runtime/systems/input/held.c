@@ -19,6 +19,7 @@ void tr_input_tape(TrEngine *engine, TrTape *tape) {
     tape_unless(devices_stay, tape, system->injected, tr_input_slot_count(system->game) * sizeof *system->injected);
     tape_unless(devices_stay, tape, system->keys, sizeof system->keys);
     tape_unless(devices_stay, tape, system->gamepads, sizeof system->gamepads);
+    tape_unless(devices_stay, tape, &system->fingers, sizeof system->fingers);
     tape_unless(devices_stay, tape, &system->cursor_captured, sizeof system->cursor_captured);
     if (tape->reading && !rewinding) {
         system->pending_changed = system->rebound = true;
@@ -58,6 +59,10 @@ void tr_input_gather(TrEngine *engine) {
     tr_list_clear(&held->keys);
     tr_list_clear(&held->gamepads);
     tr_list_clear(&held->actions);
+    tr_list_clear(&held->fingers);
+    for (uint32_t i = 0; i < system->fingers.count; i++) {
+        tr_list_push(&held->fingers, system->fingers.items[i]);
+    }
     for (int32_t key = 0; key <= TR_KEY_MENU; key++) {
         if (system->keys[key / 64] & tr_key_bit((TrKey)key)) {
             tr_list_push(&held->keys, key);
@@ -105,6 +110,13 @@ static void hold_devices(TrInputSystem *system) {
         if (pad.seat < TR_MAX_SEATS) {
             system->gamepads[pad.seat] = tr_input_clamp_gamepad(
                 &(TrGamepadState){pad.buttons, pad.left_stick, pad.right_stick, pad.left_trigger, pad.right_trigger});
+        }
+    }
+    system->fingers.count = 0;
+    for (size_t i = 0; i < held->fingers.count && i < TR_MAX_FINGERS; i++) {
+        TrHeldFinger finger = held->fingers.items[i];
+        if (isfinite(finger.point.x) && isfinite(finger.point.y)) {
+            system->fingers.items[system->fingers.count++] = finger;
         }
     }
     system->cursor_captured = held->cursor_captured;

@@ -1,5 +1,6 @@
 // From devices and bindings to the value and edges of each action.
 #include "systems/input/system.h"
+#include "systems/input/touch.h"
 
 #include <troupe/internal/reflect.h>
 
@@ -30,6 +31,27 @@ static void read_gamepad(const TrGamepadState *pad, float dead_zone, float contr
     read_stick(pad->right_stick, dead_zone, &controls[TR_GAMEPAD_RIGHT_STICK_UP]);
 }
 
+// How far each of a seat's controls is pushed, from 0 to 1.
+typedef struct Controls {
+    float gamepad[TR_GAMEPAD_CONTROLS];
+    float touch[TR_TOUCH_CONTROLS];
+} Controls;
+
+static Controls read_controls(const TrInputSystem *system, int seat) {
+    Controls controls = {0};
+    float dead_zone = system->settings.dead_zone;
+    read_gamepad(&system->gamepads[seat], dead_zone, controls.gamepad);
+    if (seat == 0 && system->fingers.count) {
+        for (int button = TR_TOUCH_A; !tr_touch_is_stick(button); button++) {
+            controls.touch[button] = tr_touch_state(system, button).held ? 1 : 0;
+        }
+        for (int stick = TR_TOUCH_LEFT_STICK_UP; stick < TR_TOUCH_CONTROLS; stick += 4) {
+            read_stick(tr_touch_state(system, stick).stick, dead_zone, &controls.touch[stick]);
+        }
+    }
+    return controls;
+}
+
 static bool key_or_button_held(const TrInputSystem *system, const TrBindings *bindings) {
     uint64_t held = bindings->mouse & system->pending->buttons_down;
     for (int i = 0; i < TR_KEY_WORDS; i++) {
@@ -57,8 +79,7 @@ static void set_value(TrInputSystem *system, TrActionState *state, float value) 
     system->pending_changed = true;
 }
 
-static float value_of(const TrInputSystem *system, int seat, TrAction action,
-                      const float controls[TR_GAMEPAD_CONTROLS]) {
+static float value_of(const TrInputSystem *system, int seat, TrAction action, const Controls *controls) {
     const TrBindings *bindings = &system->settings.bindings[action - 1];
     bool has_keyboard = seat == 0 || system->settings.keyboard_shared;
     if (has_keyboard && key_or_button_held(system, bindings)) {
@@ -66,8 +87,12 @@ static float value_of(const TrInputSystem *system, int seat, TrAction action,
     }
     size_t slot = tr_input_slot(system, seat, action);
     float injected = system->injected[slot];
-    float pad = strongest(bindings->gamepad, controls);
-    if (system->game->actions[action - 1].analog) {
+    float pad = strongest(bindings->gamepad, controls->gamepad);
+    const TrActionInfo *info = &system->game->actions[action - 1];
+    for (uint32_t i = 0; i < info->touch_count; i++) {
+        pad = glm_max(pad, controls->touch[info->touch[i]]);
+    }
+    if (info->analog) {
         return injected > pad ? injected : pad;
     }
     bool was_held = system->pending->actions[slot].value > 0;
@@ -75,20 +100,18 @@ static float value_of(const TrInputSystem *system, int seat, TrAction action,
 }
 
 void tr_input_resolve_seat(TrInputSystem *system, int seat) {
-    float controls[TR_GAMEPAD_CONTROLS];
-    read_gamepad(&system->gamepads[seat], system->settings.dead_zone, controls);
+    Controls controls = read_controls(system, seat);
     for (TrAction action = 1; tr_input_has_action(system, action); action++) {
         TrActionState *state = &system->pending->actions[tr_input_slot(system, seat, action)];
-        set_value(system, state, value_of(system, seat, action, controls));
+        set_value(system, state, value_of(system, seat, action, &controls));
     }
 }
 
 bool tr_input_seat_is_resolved(const TrInputSystem *system, int seat) {
-    float controls[TR_GAMEPAD_CONTROLS];
-    read_gamepad(&system->gamepads[seat], system->settings.dead_zone, controls);
+    Controls controls = read_controls(system, seat);
     for (TrAction action = 1; tr_input_has_action(system, action); action++) {
         const TrActionState *state = &system->pending->actions[tr_input_slot(system, seat, action)];
-        if (state->value != value_of(system, seat, action, controls)) {
+        if (state->value != value_of(system, seat, action, &controls)) {
             return false;
         }
     }

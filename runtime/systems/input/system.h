@@ -14,6 +14,12 @@ typedef struct TrBindings {
     uint32_t mouse, gamepad;
 } TrBindings;
 
+// In the order that they landed.
+typedef struct TrFingers {
+    TrHeldFinger items[TR_MAX_FINGERS];
+    uint32_t count;
+} TrFingers;
+
 struct TrInputSystem {
     TrInputState state; // gathered from what follows
     const TrGame *game;
@@ -37,12 +43,15 @@ struct TrInputSystem {
     float *injected; // laid out as a frame's actions are
     uint64_t keys[TR_KEY_WORDS];
     TrGamepadState gamepads[TR_MAX_SEATS];
+    TrFingers fingers;
     bool cursor_captured;
+    bool touch_screen; // is what the player last used
 
     struct {
         TrBindings *bindings; // for each action
         float dead_zone;
         bool keyboard_shared;
+        bool touch_controls_off;
     } settings;
 };
 
@@ -112,5 +121,6 @@ static inline void tr_input_apply_bindings(TrInputSystem *system) {
 bool tr_input_check_action(TrEngine *engine, const char *call, TrAction action);
 bool tr_input_check_key(TrEngine *engine, const char *call, TrKey key);
 bool tr_input_check_button(TrEngine *engine, const char *call, TrMouseButton button);
+bool tr_input_check_finite(TrEngine *engine, const char *call, vec2s v);
 
 #endif

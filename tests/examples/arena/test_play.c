@@ -144,3 +144,37 @@ TEST(a_click_chooses_only_the_button_under_it) {
     }
     tr_engine_destroy(engine);
 }
+
+static void tap_screen(TrEngine *engine, vec2s point) {
+    tr_engine_inject_touch(engine, 0, point, true);
+    tr_engine_inject_touch(engine, 0, point, false);
+    advance(engine, 2);
+}
+
+static void tap_first_button(TrEngine *engine) {
+    TrRect plate = tr_screen_bounds(&tr_world_find(tr_engine_world(engine), Button)->plate);
+    tap_screen(engine, tr_vec2(plate.x + plate.width / 2, plate.y + plate.height / 2));
+}
+
+TEST(thumbs_alone_start_play_and_pause_a_match) {
+    TrEngine *engine = open_arena(LEVEL_TITLE, 1);
+    tap_first_button(engine);
+    assert_int_equal(level_of(engine), LEVEL_MATCH);
+    Fighter *fighter = start_without_bots(engine);
+    vec3s from = fighter->transform.position;
+    float yaw = fighter->intent.yaw;
+    tr_engine_inject_touch(engine, 1, tr_vec2(170, 400), true);
+    tr_engine_inject_touch(engine, 2, tr_vec2(1200, 550), true);
+    advance(engine, SECOND / 3);
+    assert_true(glms_vec3_distance(fighter->transform.position, from) > 0.5F && fighter->intent.yaw < yaw);
+    assert_false(fighter->intent.fire);
+    tr_engine_inject_touch(engine, 3, tr_vec2(1175, 350), true);
+    advance(engine, 1);
+    assert_true(fighter->intent.fire);
+
+    tap_screen(engine, tr_vec2(695, 55));
+    assert_true(tr_world_paused(tr_engine_world(engine)));
+    tap_first_button(engine);
+    assert_false(tr_world_paused(tr_engine_world(engine)));
+    tr_engine_destroy(engine);
+}

@@ -169,11 +169,19 @@ struct TrClass {
 typedef struct TrActionInfo {
     TrName name;
     bool analog;
-    uint32_t key_count, mouse_count, gamepad_count;
+    uint32_t key_count, mouse_count, gamepad_count, touch_count;
     const TrKey *keys;
     const TrMouseButton *mouse;
     const TrGamepadControl *gamepad;
+    const TrTouchControl *touch;
 } TrActionInfo;
+
+// A stick or a button on the screen. One that the game lacks has no radius.
+typedef struct TrTouchInfo {
+    const char *label;
+    vec2s position;
+    float radius;
+} TrTouchInfo;
 
 typedef enum TrWave { TR_WAVE_SINE, TR_WAVE_SQUARE, TR_WAVE_SAWTOOTH, TR_WAVE_TRIANGLE } TrWave;
 
@@ -248,6 +256,7 @@ struct TrGame {
     const TrCueInfo *cues;
     const TrAssetInfo *assets;
     const TrLevelInfo *levels;
+    const TrTouchInfo *touch; // for each TrTouchControl, with a stick at its first; NULL if no action has any
 };
 
 // Called by generated code. Both copy what they are given.
