@@ -81,13 +81,20 @@ class Gltf:
         given = {"POSITION": positions, **attributes}
         primitive = {"attributes": {}, "mode": mode}
         for name, values in given.items():
-            code = "B" if name == "JOINTS_0" else "f"
+            code = "B" if name.startswith("JOINTS_") else "f"
             primitive["attributes"][name] = values if isinstance(values, int) else self.accessor(values, code)
         if indices:
             primitive["indices"] = self.accessor(indices, "H")
         if material is not None:
             primitive["material"] = material
         return self.add("meshes", {"primitives": [primitive]})
+
+    def morph(self, mesh, names=None, weights=None, targets=()):
+        """A target maps an attribute, such as POSITION, to its deltas."""
+        owner = self.doc["meshes"][mesh]
+        owner["primitives"][0]["targets"] = [{key: self.accessor(t[key]) for key in t} for t in targets]
+        owner.update({"extras": {"targetNames": names}} if names else {}, **{"weights": weights} if weights else {})
+        return mesh
 
     def node(self, name, parent=None, **keys):
         index = self.add("nodes", {"name": name, **keys})

@@ -1,5 +1,6 @@
-// `model_loader ROOT FILE...` loads each file, uses it, and prints "loaded" or the cause, followed by a zero byte.
-// It fails unless each load emits exactly one event. Given nothing, it tries a file that is not there.
+// `model_loader ROOT FILE...` loads each file, uses it, and prints "loaded", or "without" and what is omitted, or the
+// cause, followed by a zero byte. It fails unless each load emits exactly one event. Given nothing, it tries a file
+// that is not there.
 #include "loader.gen.h"
 
 #include <stdio.h>
@@ -11,8 +12,8 @@ static void print_outcome(const char *outcome, int *events) {
 }
 
 static void on_loaded(const TrAssetLoadedEvent *event, void *user) {
-    (void)event;
-    print_outcome("loaded", user);
+    printf("%s", *event->omitted ? "without " : "loaded");
+    print_outcome(event->omitted, user);
 }
 
 static void on_failed(const TrAssetFailedEvent *event, void *user) {
@@ -32,6 +33,11 @@ static bool exercise(TrEngine *engine, TrAsset model) {
             sound &= tr_engine_advance(engine, 2);
             tr_model_node_world_transform(&exhibit->body, "hand");
         }
+    }
+    if (tr_model_has_clip(&exhibit->body, "sigh") && tr_model_has_morph(&exhibit->body, "push")) {
+        tr_model_play(&exhibit->body, "sigh", .fade = 1);
+        sound &= tr_engine_advance(engine, 2);
+        tr_model_morph_weight(&exhibit->body, "push");
     }
     tr_world_raycast(world, tr_vec3(0, 0, 9), TR_FORWARD, 99);
     tr_actor_destroy(exhibit);

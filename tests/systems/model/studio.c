@@ -36,3 +36,15 @@ void expect_error(const char *message) {
 vec3s node_position(const char *node) {
     return tr_model_node_world_transform(studio.body, node).position;
 }
+
+void make_solid(const char *path) {
+    TrAsset model = tr_engine_load_model(studio.engine, path);
+    assert_int_not_equal(model, 0);
+    tr_world_spawn(studio.world, Prop)->hull.shape = (TrShape){.kind = TR_SHAPE_MODEL, .model.model = model};
+    run_frames(1);
+}
+
+float ray_length(vec3s from, vec3s direction) {
+    TrHit hit = tr_world_raycast(studio.world, from, direction, 99);
+    return hit.actor ? hit.distance : -1;
+}

@@ -23,6 +23,10 @@ void run_frames(uint64_t count);
 void expect_error(const char *message);
 vec3s node_position(const char *node);
 
+// Makes a file's triangles solid, and gives how far a ray goes before it meets them, or -1.
+void make_solid(const char *path);
+float ray_length(vec3s from, vec3s direction);
+
 #define assert_vec3(actual, expected_x, expected_y, expected_z) \
     do {                                                        \
         vec3s got = (actual);                                   \

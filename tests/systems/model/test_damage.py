@@ -6,13 +6,14 @@ import random
 import struct
 import subprocess
 
+import packing
 import pytest
-from gltf_builder import Gltf, glb
-from make_models import robot, stage
+from gltf_builder import SQUARE, SQUARE_INDICES, Gltf, glb
+from make_models import KINDS, face, forest, robot, stage, with_draco, with_meshopt
 
 
 def load(folder, files):
-    """Gives each file's outcome: "loaded", or the cause."""
+    """Gives each file's outcome: "loaded", "without" and what is omitted, or the cause."""
     names = []
     for number, data in enumerate(files):
         names.append(f"{number}.glb")
@@ -61,11 +62,84 @@ def paths_in(value, path=()):
         (("skins", 0, "joints"), [0] * 257, "from 1 to 256"),
         (("animations", 0, "samplers", 0, "interpolation"), "CUBICSPLINE", "animations[0]: a sampler's 2 values"),
         (("accessors", 1), {"componentType": 5126, "type": "VEC3", "count": 2**31 - 1}, "too large"),
+        (("animations", 0, "samplers", 0, "interpolation"), "EASE", "is not LINEAR, STEP or CUBICSPLINE"),
+        (
+            ("animations", 1, "channels", 0, "sampler"),
+            1,
+            "animations[1]: it names samplers[1]",
+        ),
+        (("nodes", 1, "translation"), [0, 1], 'nodes[1]: "translation" needs 3 finite numbers'),
+        (("accessors", 1, "count"), -4, 'accessors[1]: "count" is not a whole number'),
     ],
 )
 def test_a_fault_is_named_with_its_place(tmp_path, path, value, cause):
     model = robot()
     assert cause in load(tmp_path, [glb(edited(model.doc, path, value), model.binary)])[0]
+
+
+@pytest.mark.parametrize(
+    ("make", "path", "value", "cause"),
+    [
+        (face, ("accessors", 2, "count"), 3, "meshes[0]: a morph target's"),
+        (face, ("accessors", 5, "count"), 3, "animations[0]: a sampler's 3 values"),
+        (forest, ("accessors", 0, "count"), 2, "nodes[0]: the attributes of its instances"),
+        (with_draco, ("bufferViews", 0, "byteLength"), 40, "meshes[0]: its Draco data is damaged"),
+        (with_meshopt, ("bufferViews", 0, "extensions", "EXT_meshopt_compression", "byteLength"), 99, "meshopt data"),
+    ],
+)
+def test_a_fault_in_any_kind_of_data_is_named(tmp_path, make, path, value, cause):
+    model = make()
+    assert cause in load(tmp_path, [glb(edited(model.doc, path, value), model.binary)])[0]
+
+
+def test_draco_data_is_held_to_the_limits_before_it_is_decoded(tmp_path):
+    data = packing.draco(SQUARE_INDICES, (0, "f", SQUARE))
+    huge = data[:11] + packing.varint(2**30) + data[12:]
+    assert "the limit is 4194304 triangles" in load(tmp_path, [with_draco(huge).glb()])[0]
+
+
+def test_slips_that_harm_nothing_are_passed_over(tmp_path):
+    model, other = robot(), face()
+    slips = [
+        (("nodes", 0, "name"), 7),
+        (("nodes", 0, "extensions"), []),
+        (("nodes", 0, "camera"), 3),
+        (("scenes", 0, "nodes"), [0, 1, 2, 3]),
+        (("skins", 0, "skeleton"), -5),
+        (("materials", 0, "emissiveFactor"), [0, 0, 0, 1]),
+        (("accessors",), [*model.doc["accessors"], {"bufferView": 0, "count": 10**6}]),
+        (("images", 0), {**model.doc["images"][0], "uri": None}),
+    ]
+    files = [glb(edited(model.doc, path, value), model.binary) for path, value in slips]
+    files += [glb(edited(other.doc, ("meshes", 0, "weights"), [1]), other.binary)]
+    files += [glb(edited(other.doc, ("meshes", 0, "extras", "targetNames"), ["push"]), other.binary)]
+    files += [b"\xef\xbb\xbf" + model.text() + bytes(3)]
+    assert load(tmp_path, files) == ["loaded"] * len(files)
+
+
+def test_every_kind_of_file_loads_whole(tmp_path):
+    assert load(tmp_path, [make().glb() for make in KINDS]) == ["loaded"] * len(KINDS)
+
+
+def test_what_is_not_drawn_is_named_once(tmp_path):
+    model = robot()
+    lost = {"index": model.texture(uri="absent.png")}
+    for _ in range(2):
+        layers = {"KHR_materials_clearcoat": {"clearcoatFactor": 1}, "KHR_materials_ior": {"ior": 1.5}, "ACME_fur": {}}
+        model.material(extensions=layers, occlusionTexture=lost)
+    model.doc["extensionsUsed"] = [*layers, "KHR_animation_pointer", "KHR_xmp_json_ld"]
+    model.doc["extensions"] = {"KHR_lights_punctual": {"lights": [{"type": "point"}]}}
+    model.morph(0, targets=[{"TEXCOORD_0": [(1, 1)] * 4}])
+    (outcome,) = load(tmp_path, [model.glb()])
+    named = outcome.removeprefix("without ").split("; ")
+    assert named[0].startswith('an occlusion texture (images[1]: "absent.png"')
+    assert named[1:] == [
+        "what morph targets do to TEXCOORD_0",
+        "ACME_fur",
+        "KHR_animation_pointer",
+        "KHR_materials_clearcoat",
+        "its lights (KHR_lights_punctual)",
+    ]
 
 
 def test_bad_numbers_in_a_buffer_are_refused(tmp_path):
@@ -87,10 +161,10 @@ def test_a_file_cannot_name_one_outside_the_asset_root(tmp_path):
 
 
 def test_a_cut_file_is_refused(tmp_path):
-    whole = [robot().glb(), robot().text()]
-    assert load(tmp_path, whole) == ["loaded"] * 2
+    whole = [robot().glb(), robot().text(), *(make().glb() for make in KINDS)]
+    assert load(tmp_path, whole) == ["loaded"] * len(whole)
     cuts = [data[:size] for data in whole for size in [*range(24), *range(24, len(data), 97)]]
-    assert "loaded" not in load(tmp_path, cuts)
+    assert not [outcome for outcome in load(tmp_path, cuts) if outcome.startswith(("loaded", "without"))]
 
 
 def test_a_very_deep_tree_of_nodes_loads(tmp_path):
@@ -101,9 +175,10 @@ def test_a_very_deep_tree_of_nodes_loads(tmp_path):
     assert load(tmp_path, [model.glb()]) == ["loaded"]
 
 
-@pytest.mark.parametrize("make", [robot, stage])
+@pytest.mark.parametrize("make", [robot, stage, *KINDS])
 def test_no_mutation_crashes_or_hangs(tmp_path, make):
     model, dice = make(), random.Random(int(os.environ.get("MODEL_SEED", "5")))
+    rounds = int(os.environ.get("MODEL_ROUNDS", "60" if make in KINDS else "200"))
     paths = list(paths_in(model.doc))
     values = [
         None,
@@ -129,13 +204,13 @@ def test_no_mutation_crashes_or_hangs(tmp_path, make):
         [0],
         {},
     ]
-    files = [glb(edited(model.doc, dice.choice(paths), dice.choice(values)), model.binary) for _ in range(400)]
+    files = [glb(edited(model.doc, dice.choice(paths), dice.choice(values)), model.binary) for _ in range(2 * rounds)]
     words = [struct.pack("<f", number) for number in (3e38, -3e38, 1e-44, 0)]
-    for _ in range(200):
+    for _ in range(rounds):
         data = bytearray(model.glb())
         for _ in range(dice.randint(1, 3)):
             at = dice.randrange(dice.choice([0, len(data) - len(model.binary)]), len(data), 4)
             data[at : at + 4] = dice.choice([dice.randbytes(4), *words])
         files.append(data)
     outcomes = load(tmp_path, files)
-    assert 50 < outcomes.count("loaded") < len(outcomes) - 50
+    assert rounds / 6 < outcomes.count("loaded") < len(outcomes) - rounds / 4
