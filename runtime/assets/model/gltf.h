@@ -43,6 +43,7 @@ typedef struct TrGltf {
     size_t numbers, morph_numbers, pixels, made_pixels, bytes, vertices, triangles, placed_triangles;
     const char *section; // with `item`, the place that a fault is reported at
     size_t item;
+    bool *listed;          // by node: whether the default scene lists it
     char **image_faults;   // by image
     TrGltfUvSets *uv_sets; // by material
     uint32_t *mesh_starts; // each mesh's first primitive, and then their count

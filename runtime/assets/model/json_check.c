@@ -232,9 +232,10 @@ static size_t index_at(const json_t *list, size_t at) {
     return (size_t)json_number_value(json_array_get(list, at));
 }
 
-// A scene that lists a child as well as its parent needs only the parent.
+// cgltf lets a scene list only roots, so what the default one lists is noted here.
 static void check_parents(Check *check) {
     const json_t *nodes = json_object_get(check->root, "nodes"), *scenes = json_object_get(check->root, "scenes");
+    size_t chosen = (size_t)json_number_value(json_object_get(check->root, "scene"));
     bool *has_parent = tr_gltf_scratch(check->gltf, json_array_size(nodes), sizeof *has_parent);
     for (size_t i = 0; i < json_array_size(nodes); i++) {
         const json_t *children = json_object_get(json_array_get(nodes, i), "children");
@@ -246,9 +247,11 @@ static void check_parents(Check *check) {
             has_parent[index_at(children, c)] = true;
         }
     }
+    check->gltf->listed = tr_gltf_scratch(check->gltf, json_array_size(nodes), sizeof(bool));
     for (size_t i = 0; i < json_array_size(scenes); i++) {
         json_t *scene = json_array_get(scenes, i), *listed = json_object_get(scene, "nodes"), *roots = json_array();
         for (size_t n = 0; n < json_array_size(listed); n++) {
+            check->gltf->listed[index_at(listed, n)] |= i == chosen;
             if (!has_parent[index_at(listed, n)]) {
                 json_array_append(roots, json_array_get(listed, n));
             }

@@ -32,20 +32,6 @@ static const cgltf_node **order_nodes(TrGltf *gltf) {
     return order;
 }
 
-// Whether each node is a root of the scene, indexed as the model's nodes are. With no scene, all of them are shown.
-static bool *find_shown(TrGltf *gltf) {
-    const cgltf_data *data = gltf->data;
-    bool *shown = tr_gltf_scratch(gltf, data->nodes_count, sizeof *shown);
-    const cgltf_scene *scene = data->scene ? data->scene : data->scenes_count ? data->scenes : NULL;
-    for (size_t i = 0; i < data->nodes_count; i++) {
-        shown[i] = !scene;
-    }
-    for (size_t i = 0; scene && i < scene->nodes_count; i++) {
-        shown[place_of(gltf, scene->nodes[i])] = true;
-    }
-    return shown;
-}
-
 static TrTransform decompose(TrGltf *gltf, mat4s matrix) {
     TrTransform pose = {.position = glms_vec3(matrix.col[3])};
     mat3s axes = glms_mat4_pick3(matrix);
@@ -165,7 +151,7 @@ void tr_gltf_read_nodes(TrGltf *gltf) {
     const cgltf_data *data = gltf->data;
     TrModelData *model = gltf->model;
     const cgltf_node **order = order_nodes(gltf);
-    bool *shown = find_shown(gltf);
+    bool *shown = tr_gltf_scratch(gltf, data->nodes_count, sizeof *shown);
     read_skins(gltf);
     const uint8_t *highest_joints = find_highest_joints(gltf);
     model->node_count = (uint32_t)data->nodes_count;
@@ -178,7 +164,9 @@ void tr_gltf_read_nodes(TrGltf *gltf) {
         node->parent = source->parent ? (int32_t)place_of(gltf, source->parent) : TR_MODEL_NONE;
         node->skin = source->skin ? (int32_t)cgltf_skin_index(data, source->skin) : TR_MODEL_NONE;
         node->rest = read_rest(gltf, source);
-        shown[i] |= source->parent && shown[node->parent];
+        // With no scene, all of them are shown.
+        shown[i] = !data->scenes_count || gltf->listed[cgltf_node_index(data, source)] ||
+                   (source->parent && shown[node->parent]);
         if (source->mesh && shown[i]) {
             place_mesh(gltf, node, cgltf_mesh_index(data, source->mesh), highest_joints);
         } else if (source->mesh && data->scenes_count == 1) {

@@ -45,6 +45,6 @@ void make_solid(const char *path) {
 }
 
 float ray_length(vec3s from, vec3s direction) {
-    TrHit hit = tr_world_raycast(studio.world, from, direction, 99);
+    TrQueryHit hit = tr_world_raycast(studio.world, from, direction, 99);
     return hit.actor ? hit.distance : -1;
 }

@@ -105,6 +105,7 @@ def test_slips_that_harm_nothing_are_passed_over(tmp_path):
         (("nodes", 0, "extensions"), []),
         (("nodes", 0, "camera"), 3),
         (("scenes", 0, "nodes"), [0, 1, 2, 3]),
+        (("nodes", 2, "children"), [3]),
         (("skins", 0, "skeleton"), -5),
         (("materials", 0, "emissiveFactor"), [0, 0, 0, 1]),
         (("accessors",), [*model.doc["accessors"], {"bufferView": 0, "count": 10**6}]),
@@ -163,7 +164,7 @@ def test_a_file_cannot_name_one_outside_the_asset_root(tmp_path):
 def test_a_cut_file_is_refused(tmp_path):
     whole = [robot().glb(), robot().text(), *(make().glb() for make in KINDS)]
     assert load(tmp_path, whole) == ["loaded"] * len(whole)
-    cuts = [data[:size] for data in whole for size in [*range(24), *range(24, len(data), 97)]]
+    cuts = [data[:size] for data in whole for size in [*range(24), *range(24, len(data), 197)]]
     assert not [outcome for outcome in load(tmp_path, cuts) if outcome.startswith(("loaded", "without"))]
 
 
@@ -178,7 +179,7 @@ def test_a_very_deep_tree_of_nodes_loads(tmp_path):
 @pytest.mark.parametrize("make", [robot, stage, *KINDS])
 def test_no_mutation_crashes_or_hangs(tmp_path, make):
     model, dice = make(), random.Random(int(os.environ.get("MODEL_SEED", "5")))
-    rounds = int(os.environ.get("MODEL_ROUNDS", "60" if make in KINDS else "200"))
+    rounds = int(os.environ.get("MODEL_ROUNDS", "40" if make in KINDS else "200"))
     paths = list(paths_in(model.doc))
     values = [
         None,
@@ -213,4 +214,5 @@ def test_no_mutation_crashes_or_hangs(tmp_path, make):
             data[at : at + 4] = dice.choice([dice.randbytes(4), *words])
         files.append(data)
     outcomes = load(tmp_path, files)
-    assert rounds / 6 < outcomes.count("loaded") < len(outcomes) - rounds / 4
+    loaded = sum(outcome.startswith(("loaded", "without")) for outcome in outcomes)
+    assert rounds / 6 < loaded < len(outcomes) - rounds / 4

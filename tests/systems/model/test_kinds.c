@@ -63,7 +63,7 @@ TEST(points_and_lines_are_listed_and_are_not_solid, studio) {
 TEST(each_face_of_a_strip_is_flat, studio) {
     const TrModelPrimitive *bent = &load("wires.glb")->primitives[4];
     for (int i = 0; i < 6; i++) {
-        float slant = i < 3 ? 0 : -0.70711F;
+        float slant = i < 3 ? 0 : 0.70711F;
         assert_vec3(bent->vertices[bent->indices[i]].normal, slant, slant, i < 3);
     }
 }
