@@ -7,4 +7,9 @@ from .web import Web
 TARGETS: dict[str, type[Target]] = {
     "linux": Linux,
     "web": Web,
+from .windows import Windows
+
+TARGETS: dict[str, type[Target]] = {
+    "linux": Linux,
+    "windows": Windows,
 }
