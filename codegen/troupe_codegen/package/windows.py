@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import struct
 from pathlib import Path
 
@@ -52,8 +53,13 @@ class Windows(ZigTarget):
     archive_suffix = ".zip"
 
     def notices(self) -> list[Notice]:
-        summary = "MinGW-w64's runtime: ZPL-2.1"
-        return [*super().notices(), Notice("mingw-w64", summary, self.library_folder() / "libc/mingw/COPYING")]
+        mingw = self.library_folder() / "libc/mingw"
+        # The licence of gdtoa, which prints numbers, is only at the head of its files.
+        return [
+            *super().notices(),
+            Notice("mingw-w64", "MinGW-w64's runtime: ZPL-2.1", mingw / "COPYING"),
+            Notice("gdtoa", "David Gay's gdtoa, in MinGW-w64: Lucent's permissive licence", mingw / "gdtoa/gdtoa.h"),
+        ]
 
     def prepare(self, game: Game) -> None:
         write_if_different(game.work / "game.ico", icon_file(game.icon or _HERE / "default_icon.png"))
@@ -65,7 +71,9 @@ class Windows(ZigTarget):
         write_if_different(game.work / "game.res", fresh.read_bytes())
 
     def stage(self, game: Game, folder: Path) -> None:
-        super().stage(game, folder)
+        shutil.copy(game.executable, folder)
+        if game.assets:
+            shutil.copytree(game.assets, folder / f"{game.name}.assets")
         check_names(folder)
 
 
