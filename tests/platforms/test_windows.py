@@ -68,8 +68,8 @@ def test_the_archive_holds_the_game_its_assets_and_its_notices(package):
     with zipfile.ZipFile(made.archive) as archive:
         names = set(archive.namelist())
     assets = {path.relative_to(ARENA / "assets") for path in (ARENA / "assets").rglob("*") if path.is_file()}
-    assert {name.split("/")[1] for name in names} == {"arena.exe", "arena.assets", "notices"}
-    assert {f"arena/arena.assets/{path}" for path in assets} <= names
+    assert {name.split("/")[1] for name in names} == {"arena.exe", "assets", "notices"}
+    assert {f"arena/assets/{path}" for path in assets} <= names
     assert {"arena/notices/mingw-w64.txt", "arena/notices/gdtoa.txt"} <= names
 
 
@@ -83,7 +83,7 @@ def test_it_opens_no_console_and_needs_only_system_dlls(arena):
 
 def test_it_has_an_icon_a_version_and_a_manifest(wine, tools, keeper, arena):
     assert wine.run(tools / "shell.exe", "about", on_drive(keeper)).stdout == f"{TITLE}\n2.5.1\n"
-    assert (keeper.parent / "keeper.assets/значок.png").read_bytes() in keeper.read_bytes()
+    assert (keeper.parent / "assets/значок.png").read_bytes() in keeper.read_bytes()
     assert (ROOT / "codegen/troupe_codegen/package/default_icon.png").read_bytes() in arena.read_bytes()
     assert b"PerMonitorV2" in arena.read_bytes()
 
@@ -98,7 +98,10 @@ def test_a_linux_recording_of_the_arena_holds(wine, arena, arena_recording, ordi
 
 def test_recordings_that_lean_on_the_maths_library_hold_both_ways(wine, package, ordinary, tmp_path):
     windows, linux = package(MATHS, "windows").folder / "maths.exe", ordinary(MATHS)
-    record, replay = ("--headless", "--frames", 3600, "--dump", "-", "--record"), ("--headless", "--dump", "-", "--replay")
+    record, replay = (
+        ("--headless", "--frames", 3600, "--dump", "-", "--record"),
+        ("--headless", "--dump", "-", "--replay"),
+    )
     expected = run(linux, *record, "linux.replay", cwd=tmp_path).stdout
     assert wine.run(windows, *replay, "linux.replay", cwd=tmp_path).stdout == expected
     assert wine.run(windows, *record, "windows.replay", cwd=tmp_path).stdout == expected

@@ -56,7 +56,12 @@ def booted(prefix):
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         wine = Wine(prefix, ":" + server.stdout.readline().strip())
-        quietly = {"env": wine.env, "stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        quietly = {
+            "env": wine.env,
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.DEVNULL,
+            "stderr": subprocess.DEVNULL,
+        }
         try:
             # It stays up between programs, and its services hold none of their pipes.
             subprocess.run(["wineserver", "--persistent"], check=True, **quietly)

@@ -73,7 +73,7 @@ class Windows(ZigTarget):
     def stage(self, game: Game, folder: Path) -> None:
         shutil.copy(game.executable, folder)
         if game.assets:
-            shutil.copytree(game.assets, folder / f"{game.name}.assets")
+            shutil.copytree(game.assets, folder / "assets")
         check_names(folder)
 
 

@@ -1,4 +1,5 @@
-// Stands in for ffmpeg.exe. It copies its input to the file that its last argument names, which it opens as ffmpeg does.
+// Stands in for ffmpeg.exe. It copies its input to the file that its last argument names, which it opens as ffmpeg
+// does.
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>

@@ -65,7 +65,8 @@ static BOOL WINAPI ignore(DWORD event) {
 static int from_console(wchar_t *command) {
     AllocConsole();
     SetConsoleCtrlHandler(ignore, TRUE);
-    HANDLE screen = CreateFileW(L"CONOUT$", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, 0);
+    HANDLE screen =
+        CreateFileW(L"CONOUT$", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, 0);
     HANDLE game = start(command);
     wchar_t text[ROOM] = L" ";
     DWORD count = 0;
@@ -99,5 +100,7 @@ int wmain(int count, wchar_t **words) {
         return 2;
     }
     FreeConsole();
-    return words[1][0] == L'd' ? from_desktop(words[2]) : words[1][0] == L'c' ? from_console(words[2]) : about(words[2]);
+    return words[1][0] == L'd'   ? from_desktop(words[2])
+           : words[1][0] == L'c' ? from_console(words[2])
+                                 : about(words[2]);
 }
