@@ -98,10 +98,8 @@ def test_a_linux_recording_of_the_arena_holds(wine, arena, arena_recording, ordi
 
 def test_recordings_that_lean_on_the_maths_library_hold_both_ways(wine, package, ordinary, tmp_path):
     windows, linux = package(MATHS, "windows").folder / "maths.exe", ordinary(MATHS)
-    record, replay = (
-        ("--headless", "--frames", 3600, "--dump", "-", "--record"),
-        ("--headless", "--dump", "-", "--replay"),
-    )
+    record = ("--headless", "--frames", 3600, "--dump", "-", "--record")
+    replay = ("--headless", "--dump", "-", "--replay")
     expected = run(linux, *record, "linux.replay", cwd=tmp_path).stdout
     assert wine.run(windows, *replay, "linux.replay", cwd=tmp_path).stdout == expected
     assert wine.run(windows, *record, "windows.replay", cwd=tmp_path).stdout == expected

@@ -3,13 +3,10 @@
 from .linux import Linux
 from .target import Target
 from .web import Web
-
-TARGETS: dict[str, type[Target]] = {
-    "linux": Linux,
-    "web": Web,
 from .windows import Windows
 
 TARGETS: dict[str, type[Target]] = {
     "linux": Linux,
     "windows": Windows,
+    "web": Web,
 }
