@@ -14,7 +14,7 @@ from shipping import ARENA, ROOT, run
 from wine import PATIENCE, booted, on_drive, wait_for
 
 from troupe_codegen.cli.files import CommandError
-from troupe_codegen.package.windows import Windows, check_names, icon_file
+from troupe_codegen.package.windows import Windows, check_names, read_icon
 
 HERE = ROOT / "tests/platforms"
 MATHS = HERE / "maths"
@@ -257,4 +257,4 @@ def test_a_name_that_windows_cannot_hold_is_refused(tmp_path, names):
 def test_an_icon_that_is_no_png_is_refused(tmp_path):
     Image.new("RGB", (8, 8)).save(tmp_path / "icon.png", "BMP")
     with pytest.raises(CommandError, match="is not a PNG"):
-        icon_file(tmp_path / "icon.png")
+        read_icon(tmp_path / "icon.png")

@@ -1,6 +1,5 @@
 """Windows 10 and later on x86-64."""
 
-import os
 import re
 import shutil
 import struct
@@ -8,44 +7,16 @@ from pathlib import Path
 
 from ..cli.files import CommandError
 from .cache import write_if_different
-from .steps import run, say
+from .steps import say
 from .target import Game, Notice
+from .windows_resources import LARGEST_ICON, resources
 from .zig import ZigTarget
 
 _HERE = Path(__file__).parent
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-_LARGEST_ICON = 256
 _DEVICE = r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)"
 # Surrogates stand for bytes that are not UTF-8.
 _UNFIT_NAME = re.compile(rf'^{_DEVICE}|[<>:"\\|?*\x00-\x1f\ud800-\udfff]|[. ]$', re.IGNORECASE)
-
-# GLFW gives the window the icon of that name. The manifest makes arguments, variables and fopen's paths UTF-8.
-_RESOURCES = """\
-GLFW_ICON ICON "game.ico"
-1 24 "game.manifest"
-1 VERSIONINFO
-FILEVERSION {numbers}
-PRODUCTVERSION {numbers}
-FILEOS 0x40004
-FILETYPE 1
-BEGIN
-  BLOCK "StringFileInfo"
-  BEGIN
-    BLOCK "040904B0"
-    BEGIN
-      VALUE "FileDescription", {title}
-      VALUE "FileVersion", {version}
-      VALUE "OriginalFilename", {file}
-      VALUE "ProductName", {title}
-      VALUE "ProductVersion", {version}
-    END
-  END
-  BLOCK "VarFileInfo"
-  BEGIN
-    VALUE "Translation", 0x409, 1200
-  END
-END
-"""
 
 
 class Windows(ZigTarget):
@@ -62,13 +33,12 @@ class Windows(ZigTarget):
         ]
 
     def prepare(self, game: Game) -> None:
-        write_if_different(game.work / "game.ico", icon_file(game.icon or _HERE / "default_icon.png"))
-        write_if_different(game.work / "game.manifest", (_HERE / "windows.manifest").read_bytes())
-        script, fresh = game.work / "game.rc", game.work / "fresh.res"
-        write_if_different(script, _resource_script(game).encode())
-        command: list[str | Path] = [self.zig, "rc", "/:auto-includes", "none", "/:no-preprocess", "--", script, fresh]
-        run(command, {**os.environ, **self.environment()}, f"could not compile the icon and version of {game.name}")
-        write_if_different(game.work / "game.res", fresh.read_bytes())
+        icon = game.icon or _HERE / "default_icon.png"
+        version = (game.work / "version.txt").read_text() or "0.0.0"
+        texts = {"FileDescription": game.title, "OriginalFilename": game.executable.name, "ProductName": game.title}
+        # It makes arguments, variables and the paths of a game's own fopen UTF-8.
+        manifest = (_HERE / "windows.manifest").read_bytes()
+        write_if_different(game.work / "game.res", resources(*read_icon(icon), version, texts, manifest))
 
     def stage(self, game: Game, folder: Path) -> None:
         shutil.copy(game.executable, folder)
@@ -77,17 +47,14 @@ class Windows(ZigTarget):
         check_names(folder)
 
 
-def icon_file(path: Path) -> bytes:
-    """An .ico may hold a PNG as it is, which Windows scales to each size that it shows."""
+def read_icon(path: Path) -> tuple[bytes, tuple[int, int]]:
     png = path.read_bytes()
     if not png.startswith(_PNG_START) or len(png) < len(_PNG_START) + 8:
         raise CommandError(f"the icon {path} is not a PNG picture")
     width, height = struct.unpack_from(">II", png, len(_PNG_START))
-    if width != height or width > _LARGEST_ICON:
-        say(f"note: the icon {path} is {width} by {height} pixels; Windows expects a square of at most {_LARGEST_ICON}")
-    sides = [side if side < _LARGEST_ICON else 0 for side in (width, height)]
-    layout = struct.Struct("<3H4B2H2I")
-    return layout.pack(0, 1, 1, *sides, 0, 0, 1, 32, len(png), layout.size) + png
+    if width != height or width > LARGEST_ICON:
+        say(f"note: the icon {path} is {width} by {height} pixels; Windows expects a square of at most {LARGEST_ICON}")
+    return png, (width, height)
 
 
 def check_names(folder: Path) -> None:
@@ -100,16 +67,3 @@ def check_names(folder: Path) -> None:
             raise CommandError(f"Windows cannot have a file called {name!r}; rename it\n{rule}")
         if (other := seen.setdefault(name.lower(), name)) != name:
             raise CommandError(f"Windows takes {other!r} and {name!r} for one file; rename one of them")
-
-
-def _resource_script(game: Game) -> str:
-    version = (game.work / "version.txt").read_text() or "0.0.0"
-    numbers = [str(min(int(part), 0xFFFF)) for part in f"{version}.0.0.0".split(".")[:4]]
-    texts = {"title": game.title, "version": version, "file": game.executable.name}
-    return _RESOURCES.format(numbers=",".join(numbers), **{key: _literal(text) for key, text in texts.items()})
-
-
-def _literal(text: str) -> str:
-    """All in escapes, so that neither quotes nor a code page can change it."""
-    units = struct.iter_unpack("<H", text.encode("utf-16-le", errors="replace"))
-    return 'L"' + "".join(f"\\x{unit:04x}" for (unit,) in units) + '"'
