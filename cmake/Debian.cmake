@@ -18,8 +18,11 @@ list(TRANSFORM TROUPE_SYSTEM_NEEDS REPLACE ".*=" "" OUTPUT_VARIABLE libraries)
 set(depends "cmake (>= 3.25)" "make | ninja-build" "gcc | c-compiler" g++ libc6-dev pkgconf "python3 (>= 3.10)"
     python3-yaml python3-jinja2 ${libraries})
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+# What `troupe package` needs of the system.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "python3-glad, fonts-dejavu-core, libxcursor-dev, libxi-dev, libxinerama-dev, libxrandr-dev, ca-certificates")
 if(TROUPE_GRAPHICS)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libegl-mesa0, libgl1-mesa-dri")
+    string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libgl1, libegl1, libegl-mesa0, libgl1-mesa-dri")
 endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, ffmpeg")
 

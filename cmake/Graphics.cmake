@@ -52,3 +52,17 @@ function(troupe_embed_shaders target folder)
 ]] @ONLY)
     target_include_directories(${target} PRIVATE "${out}")
 endfunction()
+
+# Gives the target <glad/egl.h>, for its types and constants. The library itself is loaded at run time.
+function(troupe_add_egl_header target)
+    set(out "${CMAKE_CURRENT_BINARY_DIR}/glad-egl")
+    add_custom_command(
+        OUTPUT "${out}/include/glad/egl.h"
+        COMMAND "${TROUPE_GLAD_PYTHON}" -m glad --quiet --reproducible --api egl=1.5
+                --extensions=EGL_MESA_platform_surfaceless --out-path "${out}" c
+        COMMENT "Generating EGL's header"
+        VERBATIM)
+    target_sources(${target} PRIVATE "${out}/include/glad/egl.h")
+    target_include_directories(${target} SYSTEM PRIVATE "${out}/include")
+    target_link_libraries(${target} PRIVATE ${CMAKE_DL_LIBS})
+endfunction()

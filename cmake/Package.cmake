@@ -27,6 +27,16 @@ install(DIRECTORY schema codegen "${PROJECT_BINARY_DIR}/notices" DESTINATION "${
 install(DIRECTORY codegen/gdb DESTINATION "${data_dir}" PATTERN __pycache__ EXCLUDE PATTERN ".*" EXCLUDE)
 install(PROGRAMS codegen/troupe DESTINATION "${data_dir}/codegen")
 
+# `troupe package` builds Troupe again for each platform, so its sources lie there too.
+if(NOT TROUPE_FOR_PLAYERS)
+    install(FILES CMakeLists.txt DESTINATION "${data_dir}")
+    install(DIRECTORY cmake generated runtime DESTINATION "${data_dir}"
+        PATTERN __pycache__ EXCLUDE
+        PATTERN ".*" EXCLUDE
+        REGEX "/cmake/(checkout|debian|toolchains/zig)$" EXCLUDE)
+    install(DIRECTORY cmake/toolchains/zig DESTINATION "${data_dir}/cmake/toolchains" USE_SOURCE_PERMISSIONS)
+endif()
+
 # bin/troupe is a relative link, which the launcher follows to its package.
 file(RELATIVE_PATH launcher "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/troupe/codegen/troupe")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/package")

@@ -76,6 +76,8 @@ if(WIN32)
     target_compile_definitions(troupe_core PUBLIC __USE_MINGW_ANSI_STDIO=1)
     target_link_libraries(troupe_core PRIVATE -lshell32 -luser32)
 endif()
+set_source_files_properties(systems/diagnostics/diagnostics.c PROPERTIES
+    COMPILE_DEFINITIONS TR_FOR_PLAYERS=$<BOOL:${TROUPE_FOR_PLAYERS}>)
 
 if(TROUPE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -143,7 +145,7 @@ if(TROUPE_GRAPHICS)
         target_link_libraries(troupe_app PRIVATE troupe_lib_glfw)
     endif()
     if(TROUPE_PORTS STREQUAL posix)
-        target_link_libraries(troupe_app PRIVATE PkgConfig::troupe_egl)
+        troupe_add_egl_header(troupe_app)
     endif()
 endif()
 

@@ -10,6 +10,9 @@ function(troupe_record_game_ target)
     list(JOIN schemas "\n" schemas)
     file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/troupe-games/${target}"
         CONTENT "$<TARGET_FILE_BASE_NAME:${target}>\n$<TARGET_FILE:${target}>\n${assets}\n${notices}\n${work}\n${schemas}\n")
+    # __FILE__ would tell players where the author keeps things.
+    target_compile_options(${target} PRIVATE
+        "-ffile-prefix-map=${CMAKE_SOURCE_DIR}/=" "-ffile-prefix-map=${CMAKE_BINARY_DIR}/=")
     if(COMMAND troupe_adapt_game_)
         troupe_adapt_game_(${target} "${work}")
     endif()

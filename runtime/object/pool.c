@@ -2,8 +2,8 @@
 
 #include "base/bits.h"
 #include "base/check.h"
-#include "object/poison.h"
 #include "os/huge_page.h"
+#include "os/poison.h"
 
 enum { FIRST_PAGE = 4096, QUARANTINE_BLOCKS = 4096 };
 

@@ -1,8 +1,8 @@
 // Copies the part of a pool that is in use. Long runs of spare blocks become gaps first, so that the cost follows the
 // present world and not the largest that there has been.
 #include "base/sort.h"
-#include "object/poison.h"
 #include "object/pool.h"
+#include "os/poison.h"
 
 enum { SMALLEST_GAP = 512, FEW_BYTES = 16384 };
 

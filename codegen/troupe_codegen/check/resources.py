@@ -15,7 +15,7 @@ from .touch import read_touch
 
 MAX_CHANNELS = 64
 MAX_FALLBACKS = 30
-GAME_KEYS = ("name", "title", "icon", "size", "background", "instance", "start_level", "touch", *NAMED_KEYS)
+GAME_KEYS = ("name", "title", "icon", "size", "background", "instance", "start_level", "touch", "overlay", *NAMED_KEYS)
 
 _WAVES = ("sine", "square", "sawtooth", "triangle")
 _SYNTHESIS = {"frequency": 440.0, "sweep": 0.0, "duration": 0.1}
@@ -118,13 +118,14 @@ def read_game(scope: Scope, place: Place, keys: Entries, report_missing: bool) -
     background = read_colour(scope, keys["background"]) if "background" in keys else None
     name = scope.scalar(keys.get("name"), "a name")
     title = scope.text(keys.get("title"), name.text if name else "")
+    overlay = scope.flag(keys.get("overlay"))
     icon = _read_icon(scope, keys["icon"]) if "icon" in keys else ""
     named = scope.named(name, keys) if name else None
     touch = read_touch(scope, keys.get("touch"), size)
     if not named or not start_level:
         return None
     background = background or (0.0, 0.0, 0.0, 1.0)
-    return Game(*named, title, size, background, instance, start_level, icon, keys.get("icon", place), touch)
+    return Game(*named, title, size, background, instance, start_level, overlay, icon, keys.get("icon", place), touch)
 
 
 def _read_icon(scope: Scope, node: Node) -> str:

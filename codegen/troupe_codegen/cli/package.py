@@ -28,6 +28,8 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    import tempfile
+
     from ..package import TARGETS
     from ..package.project import package
 
@@ -37,6 +39,12 @@ def run(arguments: argparse.Namespace) -> int:
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     options = [f"-D{setting}" for setting in arguments.settings]
+    try:
+        # Before the minutes of building, and not after.
+        out.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=out).close()
+    except OSError as error:
+        raise CommandError(f"cannot write in {out}: {error.strerror}") from None
     try:
         for platform in dict.fromkeys(arguments.platforms):
             for archive in package(source, TARGETS[platform](), out, arguments.games, options):

@@ -49,6 +49,7 @@ def _game(values: Values, framework: dict[str, Class]) -> Json:
         "background": about(values.of(PRIMITIVES["color"]), "The colour behind everything."),
         "instance": about(instances, "The class of the one object that outlives a level."),
         "touch": about(_touch(), "Changes to the on-screen sticks and buttons that actions are bound to."),
+        "overlay": about(FLAG, "Whether a package keeps the key of the diagnostics overlay."),
     }
     return keys_of(keys | NAMED)
 

@@ -76,6 +76,7 @@ class Game(Named):
     background: tuple[float, ...]
     instance: Class
     start_level: Level
+    overlay: bool
     icon: str  # a PNG among the assets, or empty
     icon_place: Place
     touch: list[TouchPart]

@@ -30,19 +30,26 @@ class Build:
         # The system's libraries are no use to a player.
         self.environment |= {"PKG_CONFIG_LIBDIR": str(folder / "no-libraries"), **target.environment()}
 
-    def configure(self, options: Sequence[str]) -> None:
+    def configure(self, options: Sequence[str], is_trial: bool = False) -> None:
         generator = _generator()
         toolchain = self.toolchains / f"{self.target.name}.cmake"
         settings = [f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", f"-DCMAKE_BUILD_TYPE={self.target.build_type}"]
         settings += ["-DTROUPE_FOR_PLAYERS=ON", "-DBUILD_TESTING=OFF", *options]
         self._forget_what_changed(generator, settings)
-        quiet = ["--log-level=NOTICE", "--no-warn-unused-cli"]
+        settings += ["-G", generator, "--log-level=NOTICE", "--no-warn-unused-cli"]
         try:
-            self._cmake("configure", "-S", self.source, "-B", self.folder, "-G", generator, *quiet, *settings)
+            self._cmake("configure", "-S", self.source, "-B", self.folder, *settings, is_trial=is_trial)
         except BaseException:
             # It may hold a wrong answer, such as that the compiler does not work.
             self._forget_settings()
             raise
+
+    def configures(self, options: Sequence[str]) -> bool:
+        try:
+            self.configure(options, is_trial=True)
+        except CommandError:
+            return False
+        return True
 
     def build(self, *targets: str) -> None:
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
@@ -51,9 +58,9 @@ class Build:
     def install(self) -> None:
         self._cmake("install", "--install", self.folder)
 
-    def _cmake(self, verb: str, *arguments: str | Path) -> None:
+    def _cmake(self, verb: str, *arguments: str | Path, is_trial: bool = False) -> None:
         failure = f"could not {verb} {self.what} for {self.target.name}; the lines above say why"
-        run(["cmake", *arguments], self.environment, failure)
+        run(["cmake", *arguments], self.environment, failure, is_trial)
 
     def _forget_what_changed(self, generator: str, settings: Sequence[str]) -> None:
         tools = self.folder / "troupe-tools.txt"

@@ -1,7 +1,6 @@
 """Builds a game's own CMake project against the cached Troupe, and makes each game's archive."""
 
 import argparse
-import hashlib
 import os
 import shutil
 from collections.abc import Iterator, Sequence
@@ -12,6 +11,7 @@ from ..cli.loading import load_and_report
 from .archive import write_archive
 from .builds import Build
 from .cache import locked
+from .game_builds import build_folder_of
 from .runtime import Runtime
 from .steps import say
 from .target import Game, Target
@@ -20,15 +20,14 @@ from .target import Game, Target
 def package(source: Path, target: Target, out: Path, chosen: Sequence[str], options: Sequence[str]) -> Iterator[Path]:
     """Gives each archive once it is written."""
     runtime = Runtime(target)
-    folder = runtime.folder / "games" / hashlib.sha256(os.fsencode(source)).hexdigest()[:16]
-    build = Build(source.name, source, folder, target, runtime.toolchains)
     with locked(runtime.folder):
         runtime.copy_source()
-        runtime.update(options)
-        say(f"building {source.name} for {target.name}")
+        folder = build_folder_of(source, runtime.folder / "games")
+        build = Build(source.name, source, folder, target, runtime.toolchains)
         records = folder / "troupe-games"
         shutil.rmtree(records, ignore_errors=True)
-        build.configure([f"-DTroupe_DIR={runtime.config_folder}", *options])
+        _configure(build, runtime, options)
+        say(f"building {source.name} for {target.name}")
         games = [_read_game(record) for record in _choose(sorted(records.glob("*")), chosen, source)]
         for game in games:
             game.work.mkdir(parents=True, exist_ok=True)
@@ -36,6 +35,18 @@ def package(source: Path, target: Target, out: Path, chosen: Sequence[str], opti
         build.build(*(game.target for game in games))
         for game in games:
             yield _archive(game, target, out)
+
+
+def _configure(build: Build, runtime: Runtime, options: Sequence[str]) -> None:
+    settings = [f"-DTroupe_DIR={runtime.config_folder}", *options]
+    if not runtime.config_folder.exists():
+        say(f"preparing the compiler for {build.target.name}")
+        # Only a project that embeds Troupe can do without ours.
+        if build.configures(settings):
+            return
+    runtime.update(options)
+    if not build.configures(settings):
+        build.configure([*settings, f"-DCMAKE_PROJECT_INCLUDE={runtime.toolchains / 'SeeSystem.cmake'}"])
 
 
 def _choose(records: list[Path], chosen: Sequence[str], source: Path) -> list[Path]:
@@ -77,7 +88,6 @@ def _archive(game: Game, target: Target, out: Path) -> Path:
     target.stage(game, staged)
     _add_notices(game, target, staged / "notices")
     archive = out / f"{game.name}-{target.name}{target.archive_suffix}"
-    out.mkdir(parents=True, exist_ok=True)
     write_archive(archive, staged, staged.parent if target.unpacks_into_folder else staged)
     shutil.rmtree(staged.parent)
     return archive

@@ -30,7 +30,8 @@ class Runtime:
         self.folder = cache_folder() / "builds" / f"{VERSION}-{target.name}"
         self.source = self.folder / "source"
         self.toolchains = self.source / "cmake/toolchains"
-        self.config_folder = self.folder / "prefix/lib/cmake/Troupe"
+        self.prefix = self.folder / "prefix"
+        self.config_folder = self.prefix / "lib/cmake/Troupe"
 
     def copy_source(self) -> None:
         """A copy changes by content, so neither moving Troupe nor a package's old file times mislead the build."""
@@ -45,7 +46,12 @@ class Runtime:
         first = "" if self.config_folder.exists() else ", which takes some minutes the first time"
         say(f"building Troupe for {self.target.name}{first}")
         build = Build("Troupe", self.source, self.folder / "build", self.target, self.toolchains)
-        places = [f"-DCMAKE_INSTALL_PREFIX={self.folder / 'prefix'}", "-DCMAKE_INSTALL_LIBDIR=lib"]
+        places = [f"-DCMAKE_INSTALL_PREFIX={self.prefix}", "-DCMAKE_INSTALL_LIBDIR=lib"]
         build.configure([*places, *(each for each in options if each.startswith("-DTROUPE_"))])
         build.build()
         build.install()
+        installed = set(map(os.fsdecode, (build.folder / "install_manifest.txt").read_bytes().splitlines()))
+        # A schema file or a notice of an earlier build would still be read.
+        for path in (self.prefix / "share").rglob("*"):
+            if path.is_file() and path.suffix != ".pyc" and str(path) not in installed:
+                path.unlink()

@@ -41,9 +41,13 @@ class _Meter:
             print("\r\033[K", end="", file=sys.stderr, flush=True)
 
 
-def run(command: Sequence[str | Path], environment: Mapping[str, str], failure: str) -> None:
-    """Passes on its warnings and errors. If this process is stopped, so is all that the command started."""
+def run(command: Sequence[str | Path], environment: Mapping[str, str], failure: str, is_trial: bool = False) -> None:
+    """Passes on its warnings and errors, unless it is a trial that fails.
+
+    If this process is stopped, so is all that the command started.
+    """
     meter = _Meter()
+    held = []
     with subprocess.Popen(
         command,
         env=environment,
@@ -57,10 +61,13 @@ def run(command: Sequence[str | Path], environment: Mapping[str, str], failure: 
                 line = raw.decode(errors="replace")
                 if progress := _PROGRESS.match(line):
                     meter.show(progress[1])
-                elif not line.startswith(_CHATTER):
+                elif line.startswith(_CHATTER):
+                    continue
+                elif is_trial:
+                    held.append(raw)
+                else:
                     meter.clear()
-                    sys.stderr.buffer.write(raw)
-                    sys.stderr.flush()
+                    _pass_on(raw)
             process.wait()
         except BaseException:
             with contextlib.suppress(ProcessLookupError):
@@ -71,3 +78,9 @@ def run(command: Sequence[str | Path], environment: Mapping[str, str], failure: 
             meter.clear()
     if process.returncode != 0:
         raise CommandError(failure)
+    _pass_on(b"".join(held))
+
+
+def _pass_on(output: bytes) -> None:
+    sys.stderr.buffer.write(output)
+    sys.stderr.flush()

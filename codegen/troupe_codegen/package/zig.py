@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..cli.files import CommandError
 from .cache import cache_folder
+from .runtime import ROOT
 from .target import Notice, Target
 from .tools import Tool, need
 
@@ -28,5 +29,9 @@ class ZigTarget(Target):
         return Path(found[1].decode("unicode_escape").encode("latin-1").decode(errors="surrogateescape")).absolute()
 
     def notices(self) -> list[Notice]:
-        summary = "LLVM's libc++, libc++abi and libunwind: Apache-2.0 WITH LLVM-exception"
-        return [Notice("llvm", summary, self.library_folder() / "libcxx/LICENSE.TXT")]
+        llvm = "LLVM's libc++, libc++abi and libunwind: Apache-2.0 WITH LLVM-exception"
+        return [
+            Notice("llvm", llvm, self.library_folder() / "libcxx/LICENSE.TXT"),
+            # conda-forge's zig does not install its own licence.
+            Notice("zig", "Zig's compiler-rt: MIT", ROOT / "cmake/toolchains/zig/compiler-rt.txt"),
+        ]

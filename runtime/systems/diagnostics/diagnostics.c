@@ -49,7 +49,8 @@ static void free_entries(Entries *entries) {
 }
 
 static void create(TrEngine *engine) {
-    diagnostics_of(engine)->settings.overlay_key = TR_KEY_GRAVE_ACCENT;
+    bool has_key = !TR_FOR_PLAYERS || engine->game->overlay;
+    diagnostics_of(engine)->settings.overlay_key = has_key ? TR_KEY_GRAVE_ACCENT : TR_KEY_NONE;
 }
 
 static void drop_world(TrEngine *engine) {

@@ -21,6 +21,10 @@ LAYERS = [
 # Whatever the other files of schema/ declare belongs to a feature.
 KERNEL_SCHEMAS = ("object", "actor", "match", "world")
 MOST_FILES = 55
+PLATFORM_MACRO = re.compile(
+    r"\b_*(WIN32|WIN64|WINDOWS|MINGW\d*|CYGWIN|MSC_VER|EMSCRIPTEN|wasm\d*|wasi|linux|unix|APPLE|MACH|ANDROID|\w*BSD"
+    r"|GLIBC|ELF|POSIX_VERSION)_*\b"
+)
 
 
 def system_folders():
@@ -123,6 +127,38 @@ def test_the_kernel_names_no_system_and_no_feature_class():
     kernel = [path for path in sources() if layer_of(path) == "world"]
     named = [f"{path}: {name}" for path in kernel for name in pattern.findall((RUNTIME / path).read_text())]
     assert_none(named, "Let the system ask for a hook of world/system.h")
+
+
+def platform_conditions(text):
+    conditions = re.findall(r"^[ \t]*#[ \t]*(?:el)?if.*", text.replace("\\\n", " "), re.MULTILINE)
+    return [line.strip() for line in conditions if PLATFORM_MACRO.search(line)]
+
+
+def test_only_os_and_platform_ask_which_platform_it_is():
+    paths = [path for top in ("runtime", "generated", "codegen", "examples") for path in (ROOT / top).rglob("*")]
+    paths = [path for path in paths if path.suffix in (".c", ".h", ".cpp", ".inc", ".j2", ".in")]
+    free = (RUNTIME / "os", RUNTIME / "platform")
+    found = {
+        path: platform_conditions(path.read_text()) for path in paths if "build" not in path.relative_to(ROOT).parts
+    }
+    assert any(lines for path, lines in found.items() if path.is_relative_to(free[0]))
+    lines = [f"{path}: {line}" for path in found if not any(map(path.is_relative_to, free)) for line in found[path]]
+    assert_none(lines, "Give each platform a whole file in runtime/os/ or runtime/platform/")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_refused"),
+    [
+        ("#ifdef _WIN32", True),
+        ("  # ifndef __EMSCRIPTEN__", True),
+        ("#elif defined(A) || \\\n    defined(__linux__)", True),
+        ("#if TARGET_OS_MAC || __APPLE__", True),
+        ("#ifndef TR_PLATFORM_WINDOW_H", False),
+        ("#if defined(__GNUC__) && defined(__SSE2__)", False),
+    ],
+)
+def test_a_platforms_condition_is_told_from_others(text, is_refused):
+    assert bool(platform_conditions(text)) == is_refused
 
 
 def test_no_folder_is_crowded():

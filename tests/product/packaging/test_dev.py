@@ -95,6 +95,15 @@ def test_play_takes_the_name_of_an_example(machine):
     assert "unknown example 'raly': choose from arena rally" in machine.dev("play", "raly", succeeds=False)
 
 
+def test_package_makes_every_platforms_archive_unless_told_which(machine):
+    machine.dev("package")
+    machine.dev("package", "rally", "--for", "web")
+    every, one = machine.calls("python3")
+    out = f"--out {machine.folder}/builds/packages"
+    assert every.endswith(f"package {ROOT}/examples/arena {out} --for linux --for windows --for web")
+    assert one.endswith(f"package {ROOT}/examples/rally {out} --for web")
+
+
 def test_a_failure_in_one_configuration_fails_the_run_and_the_others_still_run(machine):
     machine.program("bin/ctest", RECORD + "case $2 in */sanitize) exit 8 ;; esac\n")
     configs = ("release", "sanitize", "core", "threads")

@@ -246,7 +246,8 @@ struct TrGame {
     vec2s size;
     TrColor background;
     const TrClass *instance;
-    bool debug; // it was compiled without NDEBUG
+    bool debug;   // it was compiled without NDEBUG
+    bool overlay; // its packages keep the key of the overlay
     TrLevel start_level;
     TrModule module;
     uint32_t tag_count, channel_count, action_count, cue_count, asset_count, level_count;

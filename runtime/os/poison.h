@@ -1,6 +1,6 @@
 // Marks the pool's unused memory for AddressSanitizer.
-#ifndef TR_OBJECT_POISON_H
-#define TR_OBJECT_POISON_H
+#ifndef TR_OS_POISON_H
+#define TR_OS_POISON_H
 
 #include <stdbool.h>
 #include <stddef.h>
