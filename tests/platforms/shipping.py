@@ -8,6 +8,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TROUPE = ROOT / "codegen/troupe"
 ARENA = ROOT / "examples/arena"
+# As in TROUPE_PACKAGE_FLAGS=-DTROUPE_SOUND=OFF, to try a port without a part.
+FLAGS = os.environ.get("TROUPE_PACKAGE_FLAGS", "").split()
 
 
 def run(*command, succeeds=True, env=None, **options):
@@ -24,9 +26,7 @@ class Package:
     """`archive` is what the command wrote, and `folder` is where its game is once unpacked."""
 
     def __init__(self, project, platform, scratch, troupe=TROUPE):
-        # As in TROUPE_PACKAGE_FLAGS=-DTROUPE_SOUND=OFF, to try a port without a part.
-        flags = os.environ.get("TROUPE_PACKAGE_FLAGS", "").split()
-        done = run(troupe, "package", project, "--for", platform, "--out", scratch / "out", *flags)
+        done = run(troupe, "package", project, "--for", platform, "--out", scratch / "out", *FLAGS)
         self.archive, self.progress = Path(done.stdout.rstrip("\n")), done.stderr
         self.name = self.archive.name.rpartition("-")[0]
         unpacked = scratch / "unpacked"
