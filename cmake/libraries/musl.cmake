@@ -23,6 +23,7 @@ string(JOIN "" prelude [[
 #define weak_alias(old, new)
 #define a_clz_64 __builtin_clzll
 #define __signgam signgam
+#define sinpi tr_libm_inner_sinpi
 void sincos(double, double *, double *), sincosf(float, float *, float *);
 double exp10(double);
 float exp10f(float);

@@ -100,7 +100,7 @@ def display():
 
 
 def test_a_click_starts_a_match_in_a_window(arena, display, tmp_path):
-    env = {**os.environ, "DISPLAY": display, "XDG_DATA_HOME": str(tmp_path)}
+    env = {**os.environ, "DISPLAY": display, "XDG_DATA_HOME": str(tmp_path), "TROUPE_SOUND_DRIVER": "null"}
     env.pop("WAYLAND_DISPLAY", None)
 
     def xdotool(*words):

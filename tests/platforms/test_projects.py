@@ -17,7 +17,7 @@ SOURCE = r"""
 #include <stdio.h>
 
 void rules_begin_play_impl(Rules *self) {
-    printf("%s has key %d\n", __FILE__, (int)tr_engine_overlay_key(tr_world_engine(tr_world(self))));
+    printf("%s has key %d\n", __FILE__, (int)tr_engine_overlay_key(tr_world_engine(self->world)));
 }
 """
 TWO_GAMES = """
