@@ -65,3 +65,14 @@ def test_files_are_not_looked_for_unless_a_folder_is_given(troupe):
 def test_the_folder_must_exist(troupe):
     status, output = troupe("check --assets arts")
     assert status == 1 and "'arts' is not one" in output
+
+
+@pytest.mark.parametrize(
+    ("icon", "complaint"),
+    [("textures/hull.png", ""), ("hull.png", "there is no file"), ("theme.ogg", "not a .png"), ("../a.png", "'..'")],
+)
+def test_the_icon_is_a_png_among_the_assets(troupe, tmp_path, icon, complaint):
+    (tmp_path / "icon.yaml").write_text(f"game: {{ icon: {icon} }}\n")
+    status, output = troupe("check --assets art icon.yaml")
+    assert status == bool(complaint) and complaint in output
+    assert not complaint or output.startswith("icon.yaml:1:15: error:")
