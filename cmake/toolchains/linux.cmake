@@ -2,7 +2,3 @@
 set(CMAKE_SYSTEM_NAME Linux)
 set(zig_target x86_64-linux-gnu.2.17)
 include("${CMAKE_CURRENT_LIST_DIR}/zig.cmake")
-
-# zig builds its own runtime once for each way of linking, so CMake's trials link as a game does.
-string(APPEND CMAKE_C_FLAGS_INIT " -s -O2")
-string(APPEND CMAKE_CXX_FLAGS_INIT " -s -O2")

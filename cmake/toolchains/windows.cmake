@@ -3,10 +3,6 @@ set(CMAKE_SYSTEM_NAME Windows)
 set(zig_target x86_64-windows-gnu)
 include("${CMAKE_CURRENT_LIST_DIR}/zig.cmake")
 
-# zig takes minutes to build MinGW for each way of linking, so CMake's trials link as a game does.
-string(APPEND CMAKE_C_FLAGS_INIT " -s -O2")
-string(APPEND CMAKE_CXX_FLAGS_INIT " -s -O2")
-
 # The command writes game.res: the icon, the manifest, and the version that the project gives.
 function(troupe_adapt_game_ target folder)
     file(WRITE "${folder}/version.txt" "${PROJECT_VERSION}")

@@ -7,7 +7,8 @@ set(CMAKE_RANLIB "${CMAKE_CURRENT_LIST_DIR}/zig/ranlib" CACHE FILEPATH "")
 set(CMAKE_RC_COMPILER "${CMAKE_CURRENT_LIST_DIR}/zig/rc")
 
 # Unless told, zig adds debug information, which is slow to make and holds the author's paths.
-set(CMAKE_C_FLAGS_INIT "-g0 -ffunction-sections -fdata-sections")
+# It also builds its runtime once for each way of linking, so CMake's trials link as a game does.
+set(CMAKE_C_FLAGS_INIT "-g0 -ffunction-sections -fdata-sections -s -O2")
 set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT}")
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-s -Wl,--gc-sections")
 # Its linker writes no dependency file.
