@@ -10,7 +10,7 @@ from .steps import say
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "troupe").absolute()
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "troupe").resolve()
 
 
 @contextlib.contextmanager

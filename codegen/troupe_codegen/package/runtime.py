@@ -50,8 +50,8 @@ class Runtime:
         build.configure([*places, *(each for each in options if each.startswith("-DTROUPE_"))])
         build.build()
         build.install()
-        installed = set(map(os.fsdecode, (build.folder / "install_manifest.txt").read_bytes().splitlines()))
+        installed = set(map(Path, os.fsdecode((build.folder / "install_manifest.txt").read_bytes()).split("\n")))
         # A schema file or a notice of an earlier build would still be read.
         for path in (self.prefix / "share").rglob("*"):
-            if path.is_file() and path.suffix != ".pyc" and str(path) not in installed:
+            if path.is_file() and path.suffix != ".pyc" and path not in installed:
                 path.unlink()
