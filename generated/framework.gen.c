@@ -145,6 +145,16 @@ const TrType tr_type_TrEndPlayReason = {
     .names = tr_names_TrEndPlayReason,
 };
 
+// FogKind, from render.yaml
+static const TrName tr_names_TrFogKind[] = {{.text = "linear"}, {.text = "exponential"}};
+const TrType tr_type_TrFogKind = {
+    .kind = TR_KIND_ENUM,
+    .name = {.text = "FogKind"},
+    .size = sizeof(TrFogKind),
+    .count = 2,
+    .names = tr_names_TrFogKind,
+};
+
 // LightKind, from render.yaml
 static const TrName tr_names_TrLightKind[] = {
     {.text = "ambient"}, {.text = "hemisphere"}, {.text = "directional"}, {.text = "point"},
@@ -1807,6 +1817,88 @@ const TrClass tr_class_TrColliderComponent = {
     .fields = tr_fields_TrColliderComponent,
 };
 
+// EnvironmentComponent, from render.yaml
+TR_SAME_OFFSET_(TrEnvironmentComponent, opacity, tr_parent.opacity);
+static const TrEnvironmentComponent tr_defaults_TrEnvironmentComponent = {
+    .tr_class = &tr_class_TrEnvironmentComponent,
+    .alive = true,
+    .offset = TR_IDENTITY_,
+    .enabled = true,
+    .visible = true,
+    .opacity = 1.0f,
+    .intensity = 1.0f,
+    .tint = {1.0f, 1.0f, 1.0f, 1.0f},
+    .show_sky = true,
+    .sky_intensity = 1.0f,
+};
+static const TrField tr_fields_TrEnvironmentComponent[] = {
+    {.name = {.text = "panorama"}, .type = &tr_typeof_texture, .offset = offsetof(TrEnvironmentComponent, panorama)},
+    {.name = {.text = "intensity"}, .type = &tr_type_float, .offset = offsetof(TrEnvironmentComponent, intensity)},
+    {.name = {.text = "tint"}, .type = &tr_type_TrColor, .offset = offsetof(TrEnvironmentComponent, tint)},
+    {.name = {.text = "show_sky"}, .type = &tr_type_bool, .offset = offsetof(TrEnvironmentComponent, show_sky)},
+    {.name = {.text = "sky_intensity"}, .type = &tr_type_float, .offset = offsetof(TrEnvironmentComponent, sky_intensity)},
+};
+const TrClass tr_class_TrEnvironmentComponent = {
+    .name = {.text = "EnvironmentComponent"},
+    .size = sizeof(TrEnvironmentComponent),
+    .flags = TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 8,
+    .builtin_component = tr_component_index_TrEnvironmentComponent,
+    .depth = 3,
+    .ancestors = (const TrClass *const[]){
+        &tr_class_TrObject,
+        &tr_class_TrComponent,
+        &tr_class_TrRenderComponent,
+        &tr_class_TrEnvironmentComponent,
+    },
+    .defaults = &tr_defaults_TrEnvironmentComponent,
+    .vtable = &tr_vtable_TrObject,
+    .field_count = 5,
+    .fields = tr_fields_TrEnvironmentComponent,
+};
+
+// FogComponent, from render.yaml
+TR_SAME_OFFSET_(TrFogComponent, opacity, tr_parent.opacity);
+static const TrFogComponent tr_defaults_TrFogComponent = {
+    .tr_class = &tr_class_TrFogComponent,
+    .alive = true,
+    .offset = TR_IDENTITY_,
+    .enabled = true,
+    .visible = true,
+    .opacity = 1.0f,
+    .kind = TR_FOG_LINEAR,
+    .color = {0.78431374f, 0.8156863f, 0.84705883f, 1.0f},
+    .end = 100.0f,
+    .density = 0.02f,
+};
+static const TrField tr_fields_TrFogComponent[] = {
+    {.name = {.text = "kind"}, .type = &tr_type_TrFogKind, .offset = offsetof(TrFogComponent, kind)},
+    {.name = {.text = "color"}, .type = &tr_type_TrColor, .offset = offsetof(TrFogComponent, color)},
+    {.name = {.text = "start"}, .type = &tr_type_float, .offset = offsetof(TrFogComponent, start)},
+    {.name = {.text = "end"}, .type = &tr_type_float, .offset = offsetof(TrFogComponent, end)},
+    {.name = {.text = "density"}, .type = &tr_type_float, .offset = offsetof(TrFogComponent, density)},
+};
+const TrClass tr_class_TrFogComponent = {
+    .name = {.text = "FogComponent"},
+    .size = sizeof(TrFogComponent),
+    .flags = TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 9,
+    .builtin_component = tr_component_index_TrFogComponent,
+    .depth = 3,
+    .ancestors = (const TrClass *const[]){
+        &tr_class_TrObject,
+        &tr_class_TrComponent,
+        &tr_class_TrRenderComponent,
+        &tr_class_TrFogComponent,
+    },
+    .defaults = &tr_defaults_TrFogComponent,
+    .vtable = &tr_vtable_TrObject,
+    .field_count = 5,
+    .fields = tr_fields_TrFogComponent,
+};
+
 // LightComponent, from render.yaml
 TR_SAME_OFFSET_(TrLightComponent, opacity, tr_parent.opacity);
 static const TrLightComponent tr_defaults_TrLightComponent = {
@@ -1834,7 +1926,7 @@ const TrClass tr_class_TrLightComponent = {
     .size = sizeof(TrLightComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 8,
+    .index = 10,
     .builtin_component = tr_component_index_TrLightComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -1877,6 +1969,7 @@ static const TrMeshComponent tr_defaults_TrMeshComponent = {
     },
     .cast_shadow = true,
     .receive_shadow = true,
+    .receive_fog = true,
 };
 static const TrField tr_fields_TrMeshComponent[] = {
     {.name = {.text = "geometry"}, .type = &tr_type_TrGeometry, .offset = offsetof(TrMeshComponent, geometry)},
@@ -1884,13 +1977,14 @@ static const TrField tr_fields_TrMeshComponent[] = {
     {.name = {.text = "billboard"}, .type = &tr_type_bool, .offset = offsetof(TrMeshComponent, billboard)},
     {.name = {.text = "cast_shadow"}, .type = &tr_type_bool, .offset = offsetof(TrMeshComponent, cast_shadow)},
     {.name = {.text = "receive_shadow"}, .type = &tr_type_bool, .offset = offsetof(TrMeshComponent, receive_shadow)},
+    {.name = {.text = "receive_fog"}, .type = &tr_type_bool, .offset = offsetof(TrMeshComponent, receive_fog)},
 };
 const TrClass tr_class_TrMeshComponent = {
     .name = {.text = "MeshComponent"},
     .size = sizeof(TrMeshComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 9,
+    .index = 11,
     .builtin_component = tr_component_index_TrMeshComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -1901,7 +1995,7 @@ const TrClass tr_class_TrMeshComponent = {
     },
     .defaults = &tr_defaults_TrMeshComponent,
     .vtable = &tr_vtable_TrObject,
-    .field_count = 5,
+    .field_count = 6,
     .fields = tr_fields_TrMeshComponent,
 };
 
@@ -1917,6 +2011,7 @@ static const TrModelComponent tr_defaults_TrModelComponent = {
     .tint = {1.0f, 1.0f, 1.0f, 1.0f},
     .cast_shadow = true,
     .receive_shadow = true,
+    .receive_fog = true,
     .looping = true,
     .speed = 1.0f,
 };
@@ -1932,6 +2027,7 @@ static const TrField tr_fields_TrModelComponent[] = {
     {.name = {.text = "tint"}, .type = &tr_type_TrColor, .offset = offsetof(TrModelComponent, tint)},
     {.name = {.text = "cast_shadow"}, .type = &tr_type_bool, .offset = offsetof(TrModelComponent, cast_shadow)},
     {.name = {.text = "receive_shadow"}, .type = &tr_type_bool, .offset = offsetof(TrModelComponent, receive_shadow)},
+    {.name = {.text = "receive_fog"}, .type = &tr_type_bool, .offset = offsetof(TrModelComponent, receive_fog)},
     {.name = {.text = "clip"}, .type = &tr_type_TrString, .offset = offsetof(TrModelComponent, clip)},
     {.name = {.text = "looping"}, .type = &tr_type_bool, .offset = offsetof(TrModelComponent, looping)},
     {.name = {.text = "speed"}, .type = &tr_type_float, .offset = offsetof(TrModelComponent, speed)},
@@ -1951,7 +2047,7 @@ const TrClass tr_class_TrModelComponent = {
     .size = sizeof(TrModelComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 10,
+    .index = 12,
     .builtin_component = tr_component_index_TrModelComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -1962,7 +2058,7 @@ const TrClass tr_class_TrModelComponent = {
     },
     .defaults = &tr_defaults_TrModelComponent,
     .vtable = &tr_vtable_TrObject,
-    .field_count = 17,
+    .field_count = 18,
     .fields = tr_fields_TrModelComponent,
 };
 
@@ -1993,7 +2089,7 @@ const TrClass tr_class_TrShapeComponent = {
     .size = sizeof(TrShapeComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 11,
+    .index = 13,
     .builtin_component = tr_component_index_TrShapeComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2034,7 +2130,7 @@ const TrClass tr_class_TrSpriteComponent = {
     .size = sizeof(TrSpriteComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 12,
+    .index = 14,
     .builtin_component = tr_component_index_TrSpriteComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2076,7 +2172,7 @@ const TrClass tr_class_TrTextComponent = {
     .size = sizeof(TrTextComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 13,
+    .index = 15,
     .builtin_component = tr_component_index_TrTextComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2115,7 +2211,7 @@ const TrClass tr_class_TrController = {
     .size = sizeof(TrController),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 14,
+    .index = 16,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController},
     .defaults = &tr_defaults_TrController,
@@ -2135,7 +2231,7 @@ const TrClass tr_class_TrAIController = {
     .size = sizeof(TrAIController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 15,
+    .index = 17,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrAIController},
     .defaults = &tr_defaults_TrAIController,
@@ -2166,7 +2262,7 @@ const TrClass tr_class_TrActor = {
     .size = sizeof(TrActor),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 16,
+    .index = 18,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
@@ -2190,7 +2286,7 @@ const TrClass tr_class_TrGameInstance = {
     .size = sizeof(TrGameInstance),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_INSTANCE,
-    .index = 17,
+    .index = 19,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameInstance},
     .defaults = &tr_defaults_TrGameInstance,
@@ -2256,7 +2352,7 @@ const TrClass tr_class_TrGameMode = {
     .size = sizeof(TrGameMode),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_MODE,
-    .index = 18,
+    .index = 20,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameMode},
     .defaults = &tr_defaults_TrGameMode,
@@ -2282,7 +2378,7 @@ const TrClass tr_class_TrGameState = {
     .size = sizeof(TrGameState),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_STATE,
-    .index = 19,
+    .index = 21,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameState},
     .defaults = &tr_defaults_TrGameState,
@@ -2309,7 +2405,7 @@ const TrClass tr_class_TrPawn = {
     .size = sizeof(TrPawn),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 20,
+    .index = 22,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
@@ -2332,7 +2428,7 @@ const TrClass tr_class_TrPlayerController = {
     .size = sizeof(TrPlayerController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 21,
+    .index = 23,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrPlayerController},
     .defaults = &tr_defaults_TrPlayerController,
@@ -2358,7 +2454,7 @@ const TrClass tr_class_TrPlayerState = {
     .size = sizeof(TrPlayerState),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_PLAYER_STATE,
-    .index = 22,
+    .index = 24,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrPlayerState},
     .defaults = &tr_defaults_TrPlayerState,
@@ -2376,6 +2472,8 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrCanvasComponent,
     &tr_class_TrCharacterComponent,
     &tr_class_TrColliderComponent,
+    &tr_class_TrEnvironmentComponent,
+    &tr_class_TrFogComponent,
     &tr_class_TrLightComponent,
     &tr_class_TrMeshComponent,
     &tr_class_TrModelComponent,
@@ -2415,7 +2513,7 @@ static const TrEventType *const tr_module_events[] = {
 };
 
 const TrModule tr_framework_ = {
-    .class_count = 23,
+    .class_count = 25,
     .classes = tr_module_classes,
     .event_count = 18,
     .events = tr_module_events,

@@ -47,6 +47,7 @@ classes:
         default: true
         doc: Off lets the light of a shadow-casting lamp or sun pass through it.
       receive_shadow: { type: bool, default: true, doc: Off keeps shadows from falling on it. }
+      receive_fog: { type: bool, default: true, doc: "Off keeps fog from hiding it, as for a sky or a beacon." }
       clip: { type: string, doc: The clip that is playing. With none the model is at rest. }
       looping: { type: bool, default: true, doc: Off plays the clip once and holds its last pose. }
       speed: { type: float, default: 1, doc: "0 holds the pose, and less plays backwards." }

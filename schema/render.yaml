@@ -23,6 +23,12 @@ enums:
       - { name: directional, doc: "Parallel rays along the component's forward axis, like the sun's." }
       - { name: point, doc: "Shines all round from the component's position, and fades with distance." }
       - { name: spot, doc: A point light that is kept to a cone around the component's forward axis. }
+  FogKind:
+    doc: How fog thickens with distance.
+    prefix: FOG
+    values:
+      - { name: linear, doc: "Evenly, from nothing at its start to everything at its end." }
+      - { name: exponential, doc: "Quickly at first, by its density, as real haze does. It never quite hides a thing." }
   Projection:
     doc: How the camera flattens the world into a picture.
     values:
@@ -151,6 +157,7 @@ classes:
         default: true
         doc: Off lets the light of a shadow-casting lamp or sun pass through it.
       receive_shadow: { type: bool, default: true, doc: Off keeps shadows from falling on it. }
+      receive_fog: { type: bool, default: true, doc: "Off keeps fog from hiding it, as for a sky or a beacon." }
 
   LightComponent:
     extends: RenderComponent
@@ -158,6 +165,26 @@ classes:
     reserved: [light]
     fields:
       light: { type: Light, doc: "Its kind, colour, strength and shadows." }
+
+  EnvironmentComponent:
+    extends: RenderComponent
+    doc: A panorama that is the sky, lights the world and is mirrored in it. It turns with the component.
+    fields:
+      panorama: { type: texture, doc: "An equirectangular picture, whose middle lies along the component's forward axis." }
+      intensity: { type: float, default: 1, min: 0, doc: Multiplies the light that it gives. }
+      tint: { type: color, doc: Multiplies both the sky and its light. }
+      show_sky: { type: bool, default: true, doc: "Off leaves the game's background, and only lights the world." }
+      sky_intensity: { type: float, default: 1, min: 0, doc: Multiplies the sky as it is seen. }
+
+  FogComponent:
+    extends: RenderComponent
+    doc: Fades what is far from the camera into one colour. Its opacity is the most that it hides.
+    fields:
+      kind: { type: FogKind, doc: How it thickens with distance. }
+      color: { type: color, default: "#c8d0d8", doc: What far things fade to. }
+      start: { type: float, min: 0, doc: The distance from the camera at which it begins. }
+      end: { type: float, default: 100, min: 0, doc: The distance at which linear fog hides everything. }
+      density: { type: float, default: 0.02, min: 0, doc: "For exponential fog, about the share that each unit of distance hides." }
 
   CameraComponent:
     extends: Component

@@ -14,6 +14,16 @@ typedef enum TrEndPlayReason {
 } TrEndPlayReason;
 extern const TrType tr_type_TrEndPlayReason;
 
+// FogKind, from render.yaml
+/// How fog thickens with distance.
+typedef enum TrFogKind {
+    /// Evenly, from nothing at its start to everything at its end.
+    TR_FOG_LINEAR,
+    /// Quickly at first, by its density, as real haze does. It never quite hides a thing.
+    TR_FOG_EXPONENTIAL,
+} TrFogKind;
+extern const TrType tr_type_TrFogKind;
+
 // LightKind, from render.yaml
 /// Where a light comes from, and how it spreads.
 typedef enum TrLightKind {
@@ -152,6 +162,8 @@ typedef struct TrScreenComponent TrScreenComponent;
 typedef struct TrCanvasComponent TrCanvasComponent;
 typedef struct TrCharacterComponent TrCharacterComponent;
 typedef struct TrColliderComponent TrColliderComponent;
+typedef struct TrEnvironmentComponent TrEnvironmentComponent;
+typedef struct TrFogComponent TrFogComponent;
 typedef struct TrLightComponent TrLightComponent;
 typedef struct TrMeshComponent TrMeshComponent;
 typedef struct TrModelComponent TrModelComponent;
@@ -177,6 +189,8 @@ typedef union { uint64_t tr_handle; TrScreenComponent *tr_target; } TrScreenComp
 typedef union { uint64_t tr_handle; TrCanvasComponent *tr_target; } TrCanvasComponentRef;
 typedef union { uint64_t tr_handle; TrCharacterComponent *tr_target; } TrCharacterComponentRef;
 typedef union { uint64_t tr_handle; TrColliderComponent *tr_target; } TrColliderComponentRef;
+typedef union { uint64_t tr_handle; TrEnvironmentComponent *tr_target; } TrEnvironmentComponentRef;
+typedef union { uint64_t tr_handle; TrFogComponent *tr_target; } TrFogComponentRef;
 typedef union { uint64_t tr_handle; TrLightComponent *tr_target; } TrLightComponentRef;
 typedef union { uint64_t tr_handle; TrMeshComponent *tr_target; } TrMeshComponentRef;
 typedef union { uint64_t tr_handle; TrModelComponent *tr_target; } TrModelComponentRef;
@@ -1534,6 +1548,90 @@ typedef TrComponent tr_root_TrColliderComponent;
 enum { tr_component_index_TrColliderComponent = 6 };
 extern const TrClass tr_class_TrColliderComponent;
 
+// EnvironmentComponent, from render.yaml
+/// A panorama that is the sky, lights the world and is mirrored in it. It turns with the component.
+struct TrEnvironmentComponent {
+    union {
+        struct {
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
+            /// An equirectangular picture, whose middle lies along the component's forward axis.
+            TrAsset panorama;
+            /// Multiplies the light that it gives.
+            float intensity;
+            /// Multiplies both the sky and its light.
+            TrColor tint;
+            /// Off leaves the game's background, and only lights the world.
+            bool show_sky;
+            /// Multiplies the sky as it is seen.
+            float sky_intensity;
+        };
+        TrRenderComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrEnvironmentComponent;
+    };
+};
+typedef TrComponent tr_root_TrEnvironmentComponent;
+enum { tr_component_index_TrEnvironmentComponent = 7 };
+extern const TrClass tr_class_TrEnvironmentComponent;
+
+// FogComponent, from render.yaml
+/// Fades what is far from the camera into one colour. Its opacity is the most that it hides.
+struct TrFogComponent {
+    union {
+        struct {
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
+            /// How it thickens with distance.
+            TrFogKind kind;
+            /// What far things fade to.
+            TrColor color;
+            /// The distance from the camera at which it begins.
+            float start;
+            /// The distance at which linear fog hides everything.
+            float end;
+            /// For exponential fog, about the share that each unit of distance hides.
+            float density;
+        };
+        TrRenderComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrFogComponent;
+    };
+};
+typedef TrComponent tr_root_TrFogComponent;
+enum { tr_component_index_TrFogComponent = 8 };
+extern const TrClass tr_class_TrFogComponent;
+
 // LightComponent, from render.yaml
 /// A light, placed and aimed by the component.
 struct TrLightComponent {
@@ -1565,7 +1663,7 @@ struct TrLightComponent {
     };
 };
 typedef TrComponent tr_root_TrLightComponent;
-enum { tr_component_index_TrLightComponent = 7 };
+enum { tr_component_index_TrLightComponent = 9 };
 extern const TrClass tr_class_TrLightComponent;
 
 // MeshComponent, from render.yaml
@@ -1600,6 +1698,8 @@ struct TrMeshComponent {
             bool cast_shadow;
             /// Off keeps shadows from falling on it.
             bool receive_shadow;
+            /// Off keeps fog from hiding it, as for a sky or a beacon.
+            bool receive_fog;
         };
         TrRenderComponent tr_parent;
         TrComponent *tr_root;
@@ -1607,7 +1707,7 @@ struct TrMeshComponent {
     };
 };
 typedef TrComponent tr_root_TrMeshComponent;
-enum { tr_component_index_TrMeshComponent = 8 };
+enum { tr_component_index_TrMeshComponent = 10 };
 extern const TrClass tr_class_TrMeshComponent;
 
 // ModelComponent, from model.yaml
@@ -1640,6 +1740,8 @@ struct TrModelComponent {
             bool cast_shadow;
             /// Off keeps shadows from falling on it.
             bool receive_shadow;
+            /// Off keeps fog from hiding it, as for a sky or a beacon.
+            bool receive_fog;
             /// The clip that is playing. With none the model is at rest.
             TrString clip;
             /// Off plays the clip once and holds its last pose.
@@ -1674,7 +1776,7 @@ struct TrModelComponent {
     };
 };
 typedef TrComponent tr_root_TrModelComponent;
-enum { tr_component_index_TrModelComponent = 9 };
+enum { tr_component_index_TrModelComponent = 11 };
 extern const TrClass tr_class_TrModelComponent;
 
 // ShapeComponent, from screen.yaml
@@ -1712,7 +1814,7 @@ struct TrShapeComponent {
     };
 };
 typedef TrComponent tr_root_TrShapeComponent;
-enum { tr_component_index_TrShapeComponent = 10 };
+enum { tr_component_index_TrShapeComponent = 12 };
 extern const TrClass tr_class_TrShapeComponent;
 
 // SpriteComponent, from screen.yaml
@@ -1756,7 +1858,7 @@ struct TrSpriteComponent {
     };
 };
 typedef TrComponent tr_root_TrSpriteComponent;
-enum { tr_component_index_TrSpriteComponent = 11 };
+enum { tr_component_index_TrSpriteComponent = 13 };
 extern const TrClass tr_class_TrSpriteComponent;
 
 // TextComponent, from screen.yaml
@@ -1792,7 +1894,7 @@ struct TrTextComponent {
     };
 };
 typedef TrComponent tr_root_TrTextComponent;
-enum { tr_component_index_TrTextComponent = 12 };
+enum { tr_component_index_TrTextComponent = 14 };
 extern const TrClass tr_class_TrTextComponent;
 
 // Controller, from match.yaml

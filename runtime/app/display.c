@@ -98,8 +98,13 @@ void tr_display_draw(TrDisplay *display, TrEngine *engine) {
     }
 }
 
-double tr_display_present(TrDisplay *display) {
-    return display->window ? tr_window_present(display->window) : 0;
+double tr_display_present(TrDisplay *display, const TrEngine *engine) {
+    if (!display->window) {
+        return 0;
+    }
+    double rest = tr_window_present(display->window);
+    tr_renderer_prepare(display->renderer, engine); // only now, so that a level's first picture is not kept waiting
+    return rest;
 }
 
 static bool capture(TrDisplay *display, TrEngine *engine, TrImage *image, char *why, size_t why_size) {

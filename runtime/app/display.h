@@ -21,8 +21,9 @@ bool tr_display_poll(TrDisplay *display, TrEngine *engine, bool forward_input);
 // Changes no game state.
 void tr_display_draw(TrDisplay *display, TrEngine *engine);
 
-// Shows what was drawn. Gives the seconds that a loop should rest before it draws again, so that it does not spin.
-double tr_display_present(TrDisplay *display);
+// Shows what was drawn, and gets ready for the rest of a level that has just opened. Gives the seconds that a loop
+// should rest before it draws again, so that it does not spin.
+double tr_display_present(TrDisplay *display, const TrEngine *engine);
 
 // Of a capture or a screenshot: the game's logical size.
 void tr_display_picture_size(const TrEngine *engine, int *width, int *height);

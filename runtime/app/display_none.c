@@ -30,8 +30,9 @@ void tr_display_draw(TrDisplay *display, TrEngine *engine) {
     (void)engine;
 }
 
-double tr_display_present(TrDisplay *display) {
+double tr_display_present(TrDisplay *display, const TrEngine *engine) {
     (void)display;
+    (void)engine;
     return 0;
 }
 

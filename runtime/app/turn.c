@@ -111,7 +111,7 @@ static bool turn_in_window(TrApp *app) {
     }
     app->turn_began = now;
     tr_display_draw(app->display, app->engine);
-    app->rest = tr_display_present(app->display);
+    app->rest = tr_display_present(app->display, app->engine);
     time_frame(app);
     return true;
 }

@@ -22,7 +22,7 @@ typedef struct TrMeshPlacement {
 
 typedef struct TrShading {
     uint8_t kind; // a TrMaterialKind
-    uint8_t receives_shadow, smooth, unused;
+    uint8_t receives_shadow, smooth, fogged;
 } TrShading;
 
 // Everything that may differ within one draw call. shaders/mesh_vertex.glsl reads it.
@@ -45,16 +45,36 @@ typedef struct TrInstance {
 } TrInstance;
 
 // Each is also its texture unit.
-typedef enum TrMapKind { TR_MAP_COLOR, TR_MAP_EMISSIVE, TR_MAP_METAL_ROUGH, TR_MAP_NORMAL, TR_MAP_COUNT } TrMapKind;
+typedef enum TrMapKind {
+    TR_MAP_COLOR,
+    TR_MAP_EMISSIVE,
+    TR_MAP_METAL_ROUGH,
+    TR_MAP_NORMAL,
+    TR_MAP_OCCLUSION,
+    TR_MAP_TRANSMISSION,
+    TR_MAP_COUNT,
+} TrMapKind;
+
+// Where a map is sampled, as in a TrModelTexture.
+typedef struct TrMapPlace {
+    vec3s to_u;
+    float uv_set;
+    vec3s to_v;
+    float unused;
+} TrMapPlace;
 
 // What a model's material needs beyond an instance.
 typedef struct TrSurface {
     GLuint textures[TR_MAP_COUNT], samplers[TR_MAP_COUNT];
+    TrMapPlace places[TR_MAP_COUNT];
     float alpha_cutoff; // 0 keeps every pixel
-    float normal_scale;
+    float normal_scale, occlusion_strength;
+    float transmission;        // above 0 it is glass
     bool blended;              // whether the alpha of its colours counts
     bool cutout, partly_solid; // as in a TrDrawState
 } TrSurface;
+
+struct TrGpuPrimitive;
 
 // Bits for the ways in which a mesh's texture meets another copy of itself. Any other edge is clamped, or smoothing
 // would show a line of the opposite one.
@@ -62,16 +82,16 @@ enum { TR_TILED_ACROSS = 1, TR_TILED_DOWN = 2, TR_TILINGS = 4 };
 
 // Everything that may not differ within one draw call.
 typedef struct TrDrawState {
-    const TrSurface *surface; // NULL but for a model, whose vertex array decides it
+    const struct TrGpuPrimitive *primitive; // NULL but for a model, whose vertex array decides it
     GLuint vertex_array;
-    GLsizei triangle_count;
-    GLuint texture; // a mesh's
-    uint8_t tiling; // of that texture
-    uint8_t side;   // a TrSide
+    GLsizei triangle_count; // 0 for a model's lines or points
+    GLuint texture;         // a mesh's
+    uint8_t tiling;         // of that texture
+    uint8_t side;           // a TrSide
     bool mirrored;
     bool wireframe;
     bool transparent;
-    bool skinned;
+    bool skinned, morphed;
     bool joints_mirror; // some of its triangles may be turned inside out, and others not
     bool holed;         // its alpha may vary from pixel to pixel
     bool cutout;        // it is solid or clear, so the alpha of a mipmap is how much of it is solid

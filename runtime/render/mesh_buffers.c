@@ -20,19 +20,30 @@ static void upload_indices(const uint32_t *indices, size_t count) {
     }
 }
 
-void tr_mesh_buffers_upload(TrMeshBuffers *mesh, const void *vertices, size_t vertex_bytes, const uint32_t *indices,
-                            size_t index_count) {
+static void upload_vertices(TrMeshBuffers *mesh, const void *vertices, size_t vertex_bytes) {
     if (!mesh->vertex_array) {
         glGenVertexArrays(1, &mesh->vertex_array);
         glGenBuffers(1, &mesh->vertex_buffer);
         glGenBuffers(1, &mesh->index_buffer);
     }
-    mesh->triangle_count = (GLsizei)(index_count / 3);
     glBindVertexArray(mesh->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, mesh->vertex_buffer);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertex_bytes, vertices, GL_STATIC_DRAW);
+}
+
+void tr_mesh_buffers_upload(TrMeshBuffers *mesh, const void *vertices, size_t vertex_bytes, const uint32_t *indices,
+                            size_t index_count) {
+    upload_vertices(mesh, vertices, vertex_bytes);
+    mesh->triangle_count = (GLsizei)(index_count / 3);
     upload_indices(indices, 3 * (size_t)mesh->triangle_count);
+}
+
+void tr_mesh_buffers_upload_loose(TrMeshBuffers *mesh, const void *vertices, size_t vertex_bytes,
+                                  const uint32_t *indices, size_t index_count) {
+    upload_vertices(mesh, vertices, vertex_bytes);
+    mesh->triangle_count = 0;
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(index_count * sizeof *indices), indices, GL_STATIC_DRAW);
 }
 
 void tr_mesh_buffers_free(TrMeshBuffers *mesh) {

@@ -24,6 +24,7 @@ TrLook tr_mesh_look(TrResources *resources, const TrEngine *engine, const TrMesh
         .layer = component->layer,
         .shading = {.kind = (uint8_t)material->kind,
                     .receives_shadow = component->receive_shadow,
+                    .fogged = component->receive_fog,
                     .smooth = !material->flat_shading || material->wireframe}, // a line has no face
         .casts_shadow = component->cast_shadow,
         .closed = kind != TR_GEOMETRY_PLANE && kind != TR_GEOMETRY_CUSTOM && !holed,

@@ -23,6 +23,7 @@ static inline TrLookKey tr_mesh_look_key(const TrMeshComponent *component, TrMes
     flags = 2 * flags + material->flat_shading;
     flags = 2 * flags + component->cast_shadow;
     flags = 2 * flags + component->receive_shadow;
+    flags = 2 * flags + component->receive_fog;
     flags = 2 * flags + traits.mirrored;
     flags = 2 * flags + traits.faded;
     return (TrLookKey){{(uint64_t)(uint32_t)material->texture << 32 | traits.mesh,

@@ -49,8 +49,8 @@ static void bind_unit(GLuint unit, GLenum target, GLuint texture, GLuint sampler
 }
 
 static TrSurface surface_of(const TrMeshPass *pass, const TrDrawState *state) {
-    if (state->surface) {
-        return *state->surface;
+    if (state->primitive) {
+        return *state->primitive->surface;
     }
     return (TrSurface){.textures = {state->texture}, .samplers = {pass->samplers[state->tiling]}, .blended = true};
 }
@@ -71,45 +71,115 @@ static float hidden_facing(const TrDrawState *state) {
     return (float)((state->side == TR_SIDE_BACK) - (state->side == TR_SIDE_FRONT));
 }
 
-static void draw_batch(TrMeshPass *pass, const TrBatch *batch, const TrSurface *surface, unsigned features,
-                       const TrShadowMap *map) {
+// What a shadow map needs of a surface.
+static TrSurface casting_surface(const TrMeshPass *pass, const TrDrawState *state) {
+    TrSurface holes = {0};
+    if (state->holed) {
+        TrSurface surface = surface_of(pass, state);
+        holes.textures[TR_MAP_COLOR] = surface.textures[TR_MAP_COLOR];
+        holes.samplers[TR_MAP_COLOR] = surface.samplers[TR_MAP_COLOR];
+        holes.places[TR_MAP_COLOR] = surface.places[TR_MAP_COLOR];
+        holes.alpha_cutoff = surface.blended ? HALF_OPAQUE : surface.alpha_cutoff;
+        holes.cutout = state->cutout;
+    }
+    return holes;
+}
+
+// Adds to the features of a pass those of what it draws.
+static unsigned features_of(const TrDrawState *state, const TrSurface *surface, unsigned features) {
+    for (unsigned kind = 0; kind < TR_MAP_COUNT; kind++) {
+        features |= surface->textures[kind] ? 1U << kind : 0;
+    }
+    if (state->primitive) {
+        const TrGpuPrimitive *primitive = state->primitive;
+        features |= TR_FEATURE_MODEL | (state->skinned ? TR_FEATURE_SKINNED : 0);
+        features |= state->skinned && primitive->data->more_joint_sets ? TR_FEATURE_MORE_JOINTS : 0;
+        features |= state->morphed ? TR_FEATURE_MORPHED : 0;
+    }
+    features |= surface->alpha_cutoff > 0 ? TR_FEATURE_CUTOUT | (surface->cutout ? TR_FEATURE_COVERAGE : 0) : 0;
+    features |= surface->transmission > 0 && !(features & TR_FEATURE_SHOW_NORMALS) ? TR_FEATURE_GLASS : 0;
+    return features | (state->joints_mirror && !(features & TR_FEATURE_CASTER) ? TR_FEATURE_JOINTS_MIRROR : 0);
+}
+
+static void apply_surface(const TrMeshProgram *program, const TrDrawState *state, const TrSurface *surface) {
     for (GLuint kind = 0; kind < TR_MAP_COUNT; kind++) {
         if (surface->textures[kind]) {
             bind_unit(kind, GL_TEXTURE_2D, surface->textures[kind], surface->samplers[kind]);
-            features |= 1U << kind;
         }
     }
-    features |= batch->state.surface ? TR_FEATURE_MODEL : 0;
-    features |= (batch->state.skinned ? TR_FEATURE_SKINNED : 0) | (surface->alpha_cutoff > 0 ? TR_FEATURE_CUTOUT : 0);
-    features |= surface->cutout && surface->alpha_cutoff > 0 ? TR_FEATURE_COVERAGE : 0;
-    features |= batch->state.joints_mirror && !map ? TR_FEATURE_JOINTS_MIRROR : 0;
-    TrMeshProgram program = tr_mesh_programs_find(&pass->programs, features);
-    if (!program.name) {
+    glUniform4f(program->surface, surface->alpha_cutoff, surface->blended, surface->normal_scale, hidden_facing(state));
+    if (state->primitive) {
+        glUniform3f(program->finish, surface->occlusion_strength, surface->transmission, 0);
+        glUniform4fv(program->map_places, 2 * TR_MAP_COUNT, (const GLfloat *)surface->places);
+    }
+}
+
+static void apply_vertices(const TrMeshProgram *program, const TrDrawState *state) {
+    glBindVertexArray(state->vertex_array);
+    glVertexAttrib4f(TR_ATTRIBUTE_COLOR, 1, 1, 1, 1); // only a model's vertices have their own
+    if (program->features & 1U << TR_MAP_NORMAL) {
+        glVertexAttrib4f(TR_ATTRIBUTE_TANGENT, 0, 0, 0, 0); // and only some of those have this
+    }
+    if (program->features & (TR_FEATURE_MORE_JOINTS | TR_FEATURE_MORPHED)) {
+        const TrGpuPrimitive *primitive = state->primitive;
+        bind_unit(TR_UNIT_EXTRAS, GL_TEXTURE_2D, primitive->extras, 0);
+        glUniform2i(program->extra_counts, (GLint)primitive->data->vertex_count,
+                    primitive->extras ? (GLint)primitive->data->more_joint_sets : 0);
+    }
+}
+
+static void draw_elements(const TrBatch *batch) {
+    GLsizei corners = 3 * batch->state.triangle_count, copies = (GLsizei)batch->count;
+    const TrModelPrimitive *model = batch->state.primitive ? batch->state.primitive->data : NULL;
+    if (model && model->mode != TR_MODEL_TRIANGLES) {
+        glDrawElementsInstanced(model->mode == TR_MODEL_LINES ? GL_LINES : GL_POINTS, (GLsizei)model->index_count,
+                                GL_UNSIGNED_INT, NULL, copies);
+    } else if (batch->state.wireframe) {
+        glDrawElementsInstanced(GL_LINES, 2 * corners, GL_UNSIGNED_INT,
+                                tr_buffer_offset((size_t)corners * sizeof(uint32_t)), copies);
+    } else {
+        glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, NULL, copies);
+    }
+}
+
+static void blend_by_alpha(void) {
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+// One alpha cannot let each colour through by its own share, so what is behind is tinted in a draw of its own.
+static void draw_glass(const TrMeshProgram *program, const TrBatch *batch, const TrSurface *surface) {
+    for (int tints = 1; tints >= 0; tints--) {
+        glUniform3f(program->finish, surface->occlusion_strength, surface->transmission, (float)tints);
+        glBlendFuncSeparate(tints ? GL_ZERO : GL_ONE, tints ? GL_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        draw_elements(batch);
+    }
+    blend_by_alpha();
+}
+
+static void draw_batch(const TrMeshProgram *program, const TrBatch *batch, const TrSurface *surface,
+                       const TrShadowMap *map) {
+    if (!program->name) {
         return;
     }
-    glUseProgram(program.name);
-    glUniform4f(program.surface, surface->alpha_cutoff, surface->blended, surface->normal_scale,
-                hidden_facing(&batch->state));
+    glUseProgram(program->name);
     if (map) {
-        glUniformMatrix4fv(program.caster_to_clip, 1, GL_FALSE, &map->to_clip[0][0]);
+        glUniformMatrix4fv(program->caster_to_clip, 1, GL_FALSE, &map->to_clip[0][0]);
     }
+    apply_surface(program, &batch->state, surface);
     apply_state(batch->state);
-    glBindVertexArray(batch->state.vertex_array);
-    glVertexAttrib4f(TR_ATTRIBUTE_COLOR, 1, 1, 1, 1); // only a model's vertices have their own
+    apply_vertices(program, &batch->state);
     point_at_instance(batch->first);
-    GLsizei corners = 3 * batch->state.triangle_count;
-    if (batch->state.wireframe) {
-        glDrawElementsInstanced(GL_LINES, 2 * corners, GL_UNSIGNED_INT,
-                                tr_buffer_offset((size_t)corners * sizeof(uint32_t)), (GLsizei)batch->count);
+    if (program->features & TR_FEATURE_GLASS) {
+        draw_glass(program, batch, surface);
     } else {
-        glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, NULL, (GLsizei)batch->count);
+        draw_elements(batch);
     }
 }
 
 static void begin(const TrMeshPass *pass) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL); // at equal depth, the higher layer wins
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    blend_by_alpha();
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
     bind_unit(TR_UNIT_JOINTS, GL_TEXTURE_2D, pass->joint_texture, 0);
 }
@@ -125,26 +195,49 @@ static void end(void) {
     glUseProgram(0);
 }
 
-static unsigned light_features(const TrLights *lights) {
+unsigned tr_light_features(const TrScene *scene) {
+    const TrLights *lights = &scene->uniforms.lights;
     return TR_FEATURE_LIT | (lights->shadowed_suns_end > 0 ? TR_FEATURE_SUN_SHADOWS : 0) |
            (lights->shadowed_suns_end > 1 ? TR_FEATURE_SECOND_SUN_SHADOWS : 0) |
            (lights->shadowed_end > lights->shadowed_suns_end ? TR_FEATURE_SPOT_SHADOWS : 0) |
-           (lights->direct_count > lights->shadowed_end ? TR_FEATURE_PLAIN_LIGHTS : 0);
+           (lights->direct_count > lights->shadowed_end ? TR_FEATURE_PLAIN_LIGHTS : 0) |
+           (scene->atmosphere.textures.serial ? TR_FEATURE_ENVIRONMENT : 0);
+}
+
+static void bind_lights(const TrMeshPass *pass, const TrEnvironment *environment) {
+    bind_unit(TR_UNIT_SHADOWS, GL_TEXTURE_2D_ARRAY, pass->shadow_texture, 0);
+    bind_unit(TR_UNIT_MIRRORED, GL_TEXTURE_2D, environment->mirrored, 0);
+    bind_unit(TR_UNIT_SCATTERED, GL_TEXTURE_2D, environment->scattered, 0);
 }
 
 void tr_mesh_pass_draw(TrMeshPass *pass, const TrScene *scene, TrPass batches, TrRenderStats *stats) {
     begin(pass);
-    bind_unit(TR_UNIT_SHADOWS, GL_TEXTURE_2D_ARRAY, pass->shadow_texture, 0);
+    bind_lights(pass, &scene->atmosphere.textures);
     for (size_t i = batches.first; i < batches.first + batches.count; i++) {
         const TrBatch *batch = &scene->queue.batches.items[i];
         unsigned features = scene->mode == TR_VIEW_NORMALS ? TR_FEATURE_SHOW_NORMALS : 0;
         if (scene->mode == TR_VIEW_SHADED && batch->lit) {
-            features = light_features(&scene->uniforms.lights);
+            features = tr_light_features(scene);
         }
         TrSurface surface = seen_surface(pass, &batch->state);
-        draw_batch(pass, batch, &surface, features, NULL);
-        stats->draw_calls++;
+        TrMeshProgram program =
+            tr_mesh_programs_make_do(&pass->programs, features_of(&batch->state, &surface, features));
+        draw_batch(&program, batch, &surface, NULL);
+        stats->draw_calls += program.features & TR_FEATURE_GLASS ? 2 : 1;
         stats->triangles += (uint64_t)batch->state.triangle_count * batch->count;
+    }
+    end();
+}
+
+void tr_mesh_pass_rehearse(TrMeshPass *pass, const TrScene *scene, unsigned lights) {
+    begin(pass);
+    bind_lights(pass, &scene->atmosphere.textures);
+    for (size_t i = 0; i < scene->opaque.count; i++) {
+        const TrBatch *batch = &scene->queue.batches.items[scene->opaque.first + i];
+        TrSurface surface = seen_surface(pass, &batch->state);
+        TrMeshProgram program =
+            tr_mesh_programs_find(&pass->programs, features_of(&batch->state, &surface, batch->lit ? lights : 0));
+        draw_batch(&program, batch, &surface, NULL);
     }
     end();
 }
@@ -153,15 +246,10 @@ void tr_mesh_pass_draw_casters(TrMeshPass *pass, const TrScene *scene, const TrS
     begin(pass);
     for (size_t i = map->casters.first; i < map->casters.first + map->casters.count; i++) {
         const TrBatch *batch = &scene->queue.batches.items[i];
-        TrSurface holes = {0};
-        if (batch->state.holed) {
-            TrSurface surface = surface_of(pass, &batch->state);
-            holes.textures[TR_MAP_COLOR] = surface.textures[TR_MAP_COLOR];
-            holes.samplers[TR_MAP_COLOR] = surface.samplers[TR_MAP_COLOR];
-            holes.alpha_cutoff = surface.blended ? HALF_OPAQUE : surface.alpha_cutoff;
-            holes.cutout = batch->state.cutout;
-        }
-        draw_batch(pass, batch, &holes, TR_FEATURE_CASTER, map);
+        TrSurface holes = casting_surface(pass, &batch->state);
+        TrMeshProgram program =
+            tr_mesh_programs_find(&pass->programs, features_of(&batch->state, &holes, TR_FEATURE_CASTER));
+        draw_batch(&program, batch, &holes, map);
     }
     end();
 }
@@ -234,7 +322,7 @@ void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene) {
     upload_joints(pass, &scene->joints);
 }
 
-bool tr_mesh_pass_init(TrMeshPass *pass, char *why, size_t why_size) {
+void tr_mesh_pass_init(TrMeshPass *pass) {
     glGenBuffers(1, &pass->instance_buffer);
     glGenTextures(1, &pass->joint_texture);
     glGenSamplers(TR_TILINGS, pass->samplers);
@@ -244,7 +332,6 @@ bool tr_mesh_pass_init(TrMeshPass *pass, char *why, size_t why_size) {
         glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, tiling & TR_TILED_DOWN ? GL_REPEAT : GL_CLAMP_TO_EDGE);
         glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     }
-    return tr_mesh_programs_init(&pass->programs, why, why_size);
 }
 
 void tr_mesh_pass_free(TrMeshPass *pass) {

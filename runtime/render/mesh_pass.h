@@ -18,14 +18,20 @@ typedef struct TrMeshPass {
     TrInstance staged[TR_STAGED_INSTANCES];
 } TrMeshPass;
 
-bool tr_mesh_pass_init(TrMeshPass *pass, char *why, size_t why_size);
+void tr_mesh_pass_init(TrMeshPass *pass);
 void tr_mesh_pass_free(TrMeshPass *pass);
 
 // Sends the scene's instances and joints, which all its passes share.
 void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene);
 
+// The features of a program for what is lit in the scene.
+unsigned tr_light_features(const TrScene *scene);
+
 // Each draws into the current viewport with the bound frame uniforms.
 void tr_mesh_pass_draw(TrMeshPass *pass, const TrScene *scene, TrPass batches, TrRenderStats *stats);
 void tr_mesh_pass_draw_casters(TrMeshPass *pass, const TrScene *scene, const TrShadowMap *map);
+
+// Draws the `opaque` batches with programs for exactly these light features, whatever lights the scene has.
+void tr_mesh_pass_rehearse(TrMeshPass *pass, const TrScene *scene, unsigned lights);
 
 #endif

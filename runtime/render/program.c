@@ -56,3 +56,12 @@ GLuint tr_program_link(const TrProgramSources *sources, char *why, size_t why_si
     }
     return program;
 }
+
+GLuint tr_program_link_or_warn(const TrProgramSources *sources) {
+    char why[2 * LOG_SIZE];
+    GLuint program = tr_program_link(sources, why, sizeof why);
+    if (!program) {
+        (void)fprintf(stderr, "warning: %s\n", why);
+    }
+    return program;
+}

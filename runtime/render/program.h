@@ -20,7 +20,10 @@ typedef struct TrProgramSources {
 // 0, with the driver's message in `why`, on a failure.
 GLuint tr_program_link(const TrProgramSources *sources, char *why, size_t why_size);
 
-// The same, for one source to a stage.
+// The same, once the game has started: a failure is printed.
+GLuint tr_program_link_or_warn(const TrProgramSources *sources);
+
+// As tr_program_link, for one source to a stage.
 GLuint tr_program_create(const char *vertex, const char *fragment, char *why, size_t why_size);
 
 #endif

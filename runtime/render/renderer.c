@@ -2,10 +2,13 @@
 
 #include "gl_state.h"
 #include "program.h"
+#include "rehearsal.h"
+#include "render/environment/sky_pass.h"
 #include "render/scenery/scenery.h"
 #include "render/shadows/shadow_pass.h"
 #include "screen/screen_pass.h"
 #include "screen/touch_controls.h"
+#include "systems/assets/assets.h"
 #include "systems/view/view.h"
 #include "target.h"
 #include "world/engine.h"
@@ -13,6 +16,12 @@
 #include <troupe/troupe.h>
 
 #include <stdio.h>
+
+// What a renderer was last prepared for. All zeros is nothing.
+typedef struct Prepared {
+    TrLevel level;
+    uint64_t levels_opened, asset_changes;
+} Prepared;
 
 struct TrRenderer {
     TrGlLoader loader;
@@ -23,9 +32,11 @@ struct TrRenderer {
     TrTarget target;
     TrMeshPass mesh_pass;
     TrShadowPass shadow_pass;
+    TrSkyPass sky_pass;
     TrLinePass line_pass;
     TrScreenPass screen_pass;
     TrRenderStats stats;
+    Prepared prepared;
 };
 
 TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
@@ -37,8 +48,8 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
     renderer->loader = loader;
     tr_meshes_init(&renderer->resources.meshes);
     glGenBuffers(1, &renderer->frame_uniforms);
-    if (!tr_mesh_pass_init(&renderer->mesh_pass, why, why_size) ||
-        !tr_line_pass_init(&renderer->line_pass, why, why_size) ||
+    tr_mesh_pass_init(&renderer->mesh_pass);
+    if (!tr_line_pass_init(&renderer->line_pass, why, why_size) ||
         !tr_screen_pass_init(&renderer->screen_pass, why, why_size)) {
         tr_renderer_destroy(renderer);
         return NULL;
@@ -47,15 +58,18 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
 }
 
 void tr_renderer_forget_assets(TrRenderer *renderer) {
+    renderer->prepared = (Prepared){0};
     tr_scenery_forget(&renderer->scenery);
     tr_textures_free(&renderer->resources.textures);
     tr_models_free(&renderer->resources.models);
+    tr_environments_free(&renderer->resources.environments);
 }
 
 void tr_renderer_destroy(TrRenderer *renderer) {
     if (renderer) {
         tr_screen_pass_free(&renderer->screen_pass);
         tr_line_pass_free(&renderer->line_pass);
+        tr_sky_pass_free(&renderer->sky_pass);
         tr_shadow_pass_free(&renderer->shadow_pass);
         tr_mesh_pass_free(&renderer->mesh_pass);
         tr_target_free(&renderer->target);
@@ -90,15 +104,21 @@ static void call_hook(TrRenderer *renderer, const TrViewSettings *settings, TrWo
     glBindBufferBase(GL_UNIFORM_BUFFER, TR_FRAME_BINDING, renderer->frame_uniforms);
 }
 
-static void draw_world(TrRenderer *renderer, const TrEngine *engine, TrWorld *world) {
-    TrScene *scene = &renderer->scene;
+// Does all that comes before a scene's first triangle in the target, which it leaves bound.
+static void begin_scene(TrRenderer *renderer, const TrScene *scene, TrRenderStats *stats) {
     glBindBufferBase(GL_UNIFORM_BUFFER, TR_FRAME_BINDING, renderer->frame_uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene->uniforms, &scene->uniforms, GL_STREAM_DRAW);
     tr_mesh_pass_upload(&renderer->mesh_pass, scene);
-    tr_shadow_pass_draw(&renderer->shadow_pass, &renderer->mesh_pass, scene, &renderer->stats);
+    tr_shadow_pass_draw(&renderer->shadow_pass, &renderer->mesh_pass, scene, stats);
     tr_target_bind(&renderer->target);
+}
+
+static void draw_world(TrRenderer *renderer, const TrEngine *engine, TrWorld *world) {
+    TrScene *scene = &renderer->scene;
+    begin_scene(renderer, scene, &renderer->stats);
     clear(tr_engine_game(engine)->background);
     tr_mesh_pass_draw(&renderer->mesh_pass, scene, scene->opaque, &renderer->stats);
+    tr_sky_pass_draw(&renderer->sky_pass, &scene->atmosphere, &renderer->stats);
     if (tr_view_of(engine)->settings.hook) {
         call_hook(renderer, &tr_view_of(engine)->settings, world);
     }
@@ -114,7 +134,8 @@ static void present_world(TrRenderer *renderer, const TrEngine *engine, TrWorld 
     renderer->stats.actors_visited = scene->actors_visited;
     renderer->stats.models_posed = scene->models_posed;
     renderer->stats.drawables = (uint32_t)scene->drawables.count;
-    bool empty = !scene->queue.batches.count && !scene->lines.count && !tr_view_of(engine)->settings.hook;
+    bool empty = !scene->queue.batches.count && !scene->lines.count && !scene->atmosphere.shows_sky &&
+                 !tr_view_of(engine)->settings.hook;
     if (!empty && tr_target_fit(&renderer->target, picture.width, picture.height, tr_engine_antialiasing(engine))) {
         draw_world(renderer, engine, world);
         tr_target_present(&renderer->target, (GLuint)output, picture);
@@ -133,6 +154,7 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
     TrResources *resources = &renderer->resources;
     tr_textures_sweep(&resources->textures, engine);
     tr_models_sweep(&resources->models, engine);
+    tr_environments_sweep(&resources->environments, engine);
     if (width <= 0 || height <= 0) {
         return;
     }
@@ -150,6 +172,46 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
         tr_screen_pass_paint(&renderer->screen_pass, engine, &resources->textures, picture, tr_touch_controls_paint,
                              NULL, &renderer->stats);
     }
+}
+
+// Any other mix of lights makes do with one of these three.
+static void rehearse(TrRenderer *renderer, TrWorld *world) {
+    TrRehearsal *rehearsal = tr_alloc_zeroed(1, sizeof *rehearsal);
+    TrRenderStats uncounted = {0};
+    tr_rehearsal_gather(rehearsal, &renderer->resources, world);
+    begin_scene(renderer, &rehearsal->scene, &uncounted);
+    unsigned now = tr_light_features(&renderer->scene);
+    const unsigned mixes[] = {now, now | (rehearsal->lights & TR_FEATURE_PLAIN_LIGHTS), now | rehearsal->lights};
+    for (size_t i = 0; i < TR_COUNT_OF(mixes); i++) {
+        if (!i || mixes[i] != mixes[i - 1]) {
+            tr_mesh_pass_rehearse(&renderer->mesh_pass, &rehearsal->scene, mixes[i]);
+        }
+    }
+    tr_sky_pass_draw(&renderer->sky_pass, &rehearsal->scene.atmosphere, &uncounted);
+    tr_scene_free(&rehearsal->scene);
+    free(rehearsal);
+}
+
+void tr_renderer_prepare(TrRenderer *renderer, const TrEngine *engine) {
+    TrWorld *world = tr_engine_world(engine);
+    Prepared was = renderer->prepared,
+             now = {tr_world_level(world), engine->state.levels_opened, tr_assets_changes(engine)};
+    if (!world ||
+        (now.level == was.level && now.levels_opened == was.levels_opened && now.asset_changes == was.asset_changes)) {
+        return;
+    }
+    renderer->prepared = now;
+    GLint output = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &output);
+    if (renderer->target.complete || tr_target_fit(&renderer->target, 1, 1, tr_engine_antialiasing(engine))) {
+        tr_gl_reset_state();
+        rehearse(renderer, world);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)output);
+}
+
+size_t tr_renderer_programs(const TrRenderer *renderer) {
+    return renderer->mesh_pass.programs.count;
 }
 
 void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int width, int height,

@@ -27,6 +27,10 @@ void tr_renderer_destroy(TrRenderer *renderer);
 // Fills the bound framebuffer, which is of this size in pixels and not multisampled, with the letterboxed picture.
 void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, int height);
 
+// After a picture: if it is a level's first, or assets have come or gone, compiles the shaders and sends the files that
+// the level may come to need, so that no later picture waits for them. Otherwise it does nothing.
+void tr_renderer_prepare(TrRenderer *renderer, const TrEngine *engine);
+
 // Paints, in logical units, over the picture that tr_renderer_draw left in the bound framebuffer.
 void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int width, int height,
                               void (*paint)(struct TrCanvas *canvas, void *user), void *user);
@@ -34,6 +38,9 @@ void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int 
 // Lets go of every texture, model and fixed actor. A renderer that has drawn one engine needs this before it draws
 // another.
 void tr_renderer_forget_assets(TrRenderer *renderer);
+
+// How many programs have been compiled for meshes and models.
+size_t tr_renderer_programs(const TrRenderer *renderer);
 
 // Of the last picture drawn.
 TrRenderStats tr_renderer_stats(const TrRenderer *renderer);

@@ -213,6 +213,7 @@ void tr_scene_gather(TrScene *scene, TrScenery *scenery, TrResources *resources,
     scene->drawables.eye = camera->position;
     scene->mode = tr_engine_view_mode(engine);
     scene->uniforms = (TrFrameUniforms){0};
+    scene->atmosphere = (TrAtmosphere){0};
     if (tr_pose_finite(camera->position, camera->rotation)) {
         set_view(scene, camera);
         tr_scenery_cull(scenery, &scene->view, world);
@@ -224,6 +225,7 @@ void tr_scene_gather(TrScene *scene, TrScenery *scenery, TrResources *resources,
         add_screen_alone(scene, world);
     }
     if (scene->mode == TR_VIEW_SHADED) {
+        scene->uniforms.atmosphere = tr_atmosphere_finish(&scene->atmosphere, &resources->environments, world);
         plan_shadows(scene);
     }
     if (scene->shadow_maps.count) {

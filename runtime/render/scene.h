@@ -4,8 +4,9 @@
 
 #include "line_pass.h"
 #include "meshes.h"
-#include "models.h"
 #include "queue.h"
+#include "render/environment/atmosphere.h"
+#include "render/model/models.h"
 #include "render/shadows/shadows.h"
 #include "systems/screen/screen.h"
 #include "textures.h"
@@ -15,6 +16,7 @@ typedef struct TrFrameUniforms {
     float view_projection[4][4]; // not a mat4s, whose alignment depends on the instruction set
     vec4s camera_back;
     TrShadow shadows[TR_MAX_SHADOWS];
+    TrAtmosphereUniforms atmosphere;
     TrLights lights;
 } TrFrameUniforms;
 
@@ -23,6 +25,7 @@ typedef struct TrResources {
     TrMeshes meshes;
     TrTextures textures;
     TrModels models;
+    TrEnvironments environments;
     uint64_t last_scene; // the serial of the last that was begun
 } TrResources;
 
@@ -42,6 +45,7 @@ typedef struct TrScene {
     TrViewMode mode;
     TrViewpoint view;
     TrFrameUniforms uniforms;
+    TrAtmosphere atmosphere;
     TrDrawables drawables;                           // in view or not, since either may cast a shadow
     uint32_t recent_looks[1 << TR_RECENT_LOOK_BITS]; // by a hash of its key, a look that may be the one sought
     bool sees_transparent;

@@ -1,5 +1,7 @@
 #include "finite.h"
+#include "render/model/model_look.h"
 #include "scene_parts.h"
+#include "systems/assets/assets.h"
 
 // One component's model, on its way into a scene.
 typedef struct Placed {
@@ -13,36 +15,12 @@ typedef struct Placed {
     size_t first_joint;
 } Placed;
 
-static uint32_t find_look(TrScene *scene, const Placed *placed, const TrModelPart *part,
-                          const TrModelMaterial *material, bool mirrored) {
-    const TrModelComponent *component = placed->component;
-    const TrMeshBuffers *buffers = &placed->gpu->primitives[part->primitive];
-    bool faded = placed->opacity < 1, skinned = part->skinned, joints_mirror = part->joints_mirror;
-    uint64_t flags = (uint64_t)skinned | (uint64_t)mirrored << 1 | (uint64_t)faded << 2 |
-                     (uint64_t)component->cast_shadow << 3 | (uint64_t)component->receive_shadow << 4 |
-                     (uint64_t)joints_mirror << 5;
-    TrLookKey key = {{buffers->vertex_array, TR_LOOK_OF_MODEL | flags << 32 | (uint32_t)component->layer}};
+static uint32_t find_look(TrScene *scene, const Placed *placed, const TrModelPart *part) {
+    TrPartTraits traits = {placed->gpu, part, placed->handedness * part->handedness < 0, placed->opacity < 1};
     uint32_t look = 0;
-    if (tr_scene_find_look(scene, key, &look)) {
-        return look;
-    }
-    const TrSurface *surface = &placed->gpu->surfaces[material - placed->gpu->data->materials];
-    TrDrawState state = {.surface = surface,
-                         .vertex_array = buffers->vertex_array,
-                         .triangle_count = buffers->triangle_count,
-                         .side = material->double_sided ? TR_SIDE_BOTH : TR_SIDE_FRONT,
-                         .mirrored = mirrored,
-                         .transparent = faded || material->alpha == TR_MODEL_ALPHA_BLEND,
-                         .skinned = skinned,
-                         .joints_mirror = joints_mirror,
-                         .holed = material->alpha != TR_MODEL_ALPHA_OPAQUE,
-                         .cutout = surface->cutout,
-                         .partly_solid = surface->partly_solid && !faded};
-    TrShading shading = {.kind = material->unlit ? TR_MATERIAL_BASIC : TR_MATERIAL_STANDARD,
-                         .receives_shadow = component->receive_shadow,
-                         .smooth = 1};
-    return tr_scene_add_look(scene,
-                             (TrLook){key, state, component->layer, shading, .casts_shadow = component->cast_shadow});
+    return tr_scene_find_look(scene, tr_model_look_key(placed->component, traits), &look)
+               ? look
+               : tr_scene_add_look(scene, tr_model_look(placed->component, traits));
 }
 
 static inline TrLanes combine(TrLanes x, TrLanes y, TrLanes z, const float *shares) {
@@ -76,7 +54,7 @@ static inline TrExtent place_part(const Placed *placed, const TrModelPart *part,
 static void add_part(TrScene *scene, const Placed *placed, const TrModelPart *part) {
     const TrModelData *data = placed->gpu->data;
     const TrModelMaterial *material = &data->materials[data->primitives[part->primitive].material];
-    uint32_t look = find_look(scene, placed, part, material, placed->handedness * part->handedness < 0);
+    uint32_t look = find_look(scene, placed, part);
     TrInstance *instance = tr_scene_next(scene);
     TrExtent bounds = place_part(placed, part, &instance->model);
     instance->color = glms_vec3_mul(glms_vec3(material->color), placed->tint);
@@ -98,6 +76,10 @@ static bool plays_clips(const TrModelComponent *component) {
     return tr_string_length(component->clip) || component->tr_fade_time < component->tr_fade_duration;
 }
 
+static TrMorphing morphing_of(TrScene *scene, const TrGpuModel *gpu, const TrModelComponent *component) {
+    return gpu->data->weight_count ? tr_model_weigh(&scene->pose, gpu->data, component) : TR_MORPHS_AT_REST;
+}
+
 // Gives where they start.
 static size_t add_joints(TrScene *scene, const TrJoints *joints) {
     size_t first = scene->joints.count;
@@ -108,7 +90,8 @@ static size_t add_joints(TrScene *scene, const TrJoints *joints) {
 }
 
 static const TrModelPose *find_pose(TrScene *scene, TrGpuModel *gpu, Placed *placed) {
-    if (plays_clips(placed->component) || is_pushed(placed->component)) {
+    if (plays_clips(placed->component) || is_pushed(placed->component) ||
+        morphing_of(scene, gpu, placed->component) != TR_MORPHS_AT_REST) {
         scene->models_posed++;
         tr_model_pose(&scene->pose, gpu->data, placed->component);
         placed->first_joint = add_joints(scene, &scene->pose.joints);
@@ -155,6 +138,20 @@ static void add_parts(TrScene *scene, TrGpuModel *gpu, const TrModelComponent *c
     }
 }
 
+// The radius of a ball about its origin that holds it, found without posing it.
+static float reach_of(TrScene *scene, TrGpuModel *gpu, const TrEngine *engine, const TrModelComponent *component) {
+    if (morphing_of(scene, gpu, component) == TR_MORPHS_BEYOND_BOUNDS) {
+        return INFINITY;
+    }
+    if (component->clip_files.count) {
+        tr_model_shape_admit(&gpu->shape, gpu->data, component, tr_assets_changes(engine));
+    }
+    if (is_pushed(component)) {
+        return tr_model_shape_reach(&gpu->shape, gpu->data, component);
+    }
+    return plays_clips(component) ? gpu->shape.clip_reach : gpu->shape.rest_reach;
+}
+
 void tr_scene_add_model(TrScene *scene, TrResources *resources, const TrEngine *engine,
                         const TrModelComponent *component) {
     TrGpuModel *gpu = tr_models_find(&resources->models, engine, component->model);
@@ -163,9 +160,7 @@ void tr_scene_add_model(TrScene *scene, TrResources *resources, const TrEngine *
     }
     TrTransform room;
     const TrTransform *transform = transform_of(component, &room);
-    float reach = is_pushed(component)     ? tr_model_shape_reach(&gpu->shape, gpu->data, component)
-                  : plays_clips(component) ? gpu->shape.clip_reach
-                                           : gpu->shape.rest_reach;
+    float reach = reach_of(scene, gpu, engine, component);
     vec4s ball = glms_vec4(glms_vec3_sub(transform->position, scene->view.eye),
                            reach * tr_largest_part(transform->scale) * tr_turn_stretch(transform->rotation));
     if (!tr_frustum_misses_ball(&scene->view.frustum, ball)) {

@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-// Set in the second word of a model's TrLookKey, so that it never equals a mesh's.
-#define TR_LOOK_OF_MODEL ((uint64_t)1 << 63)
-
 // Empties it of drawables.
 void tr_scene_clear(TrScene *scene, TrResources *resources);
 

@@ -27,6 +27,10 @@ static uint32_t step_to_fit(const TrImageData *image) {
     return ((image->width > image->height ? image->width : image->height) - 1) / (uint32_t)limit + 1;
 }
 
+bool tr_texture_fits(const TrImageData *image) {
+    return step_to_fit(image) == 1;
+}
+
 GLuint tr_texture_upload(const TrImageData *image, bool srgb) {
     uint32_t step = step_to_fit(image);
     TrImageData fitted = step > 1 ? thinned(image, step) : *image;

@@ -25,6 +25,9 @@ void tr_textures_sweep(TrTextures *textures, const TrEngine *engine);
 
 void tr_textures_free(TrTextures *textures);
 
+// Whether the driver takes an image of this size. A larger one is thinned.
+bool tr_texture_fits(const TrImageData *image);
+
 // A new texture, left bound. `srgb` is false for an image that holds numbers rather than colours.
 GLuint tr_texture_upload(const TrImageData *image, bool srgb);
 

@@ -23,7 +23,7 @@ void tr_scenery_forget(TrScenery *scenery) {
 }
 
 static bool has_custom_mesh(const TrLook *look) {
-    return !look->state.surface && tr_look_mesh(look) >= TR_GEOMETRY_CUSTOM;
+    return !look->state.primitive && tr_look_mesh(look) >= TR_GEOMETRY_CUSTOM;
 }
 
 // As in a scene, equal looks are usually shared, and nothing is amiss when they are not.
@@ -130,7 +130,7 @@ static bool keep_component(TrScenery *scenery, TrResources *resources, const TrC
         actor->plain = !actor->count && mesh && !billboard && !look->state.transparent;
         actor->look = scenery->drawables.items[actor->first].look;
         actor->count++;
-        actor->redrawn |= billboard || look->state.skinned;
+        actor->redrawn |= billboard || look->state.skinned || look->state.morphed;
         actor->casts_shadow |= look->casts_shadow;
     }
     return true;

@@ -19,7 +19,7 @@ static void add_drawable(const TrScenery *scenery, TrScene *scene, uint32_t inde
     vec3s position = glms_vec3_sub(kept->origin, scene->view.eye);
     TrInstance *instance = tr_scene_next(scene);
     uint32_t number = 0, source = 0;
-    if (look->state.surface) {
+    if (look->state.primitive) {
         *instance = scenery->instances.items[index];
         tr_rows_move(&instance->model, position);
     } else if (look->state.transparent) {

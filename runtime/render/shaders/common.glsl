@@ -9,6 +9,8 @@ precision highp sampler2DArrayShadow;
 precision highp samplerCube;
 #endif
 
+const float PI = 3.14159265;
+
 vec3 linear_to_srgb(vec3 c) {
     c = clamp(c, 0.0, 1.0);
     return mix(1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, c * 12.92, lessThanEqual(c, vec3(0.0031308)));

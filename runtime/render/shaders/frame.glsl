@@ -23,6 +23,10 @@ layout(std140) uniform Frame {
     mat4 view_projection;
     vec4 camera_back;  // w: 1 if orthographic
     Shadow shadows[MAX_SHADOWS]; // of the first lights
+    mat3 to_panorama;
+    vec4 panorama_color; // multiplies its light; w: the number of its last mipmap, or 0 if there is no panorama
+    vec4 fog_color;      // sRGB; w: the most that it hides
+    vec4 fog_growth;     // where it starts; then for each unit, how much linear fog grows, and exponential fog
     vec4 ambient;      // with ambient_axes, the sum of all ambient and hemisphere lights
     vec4 ambient_axes[3];
     Light lights[MAX_LIGHTS];

@@ -1,7 +1,7 @@
 // What a surface gives back of the frame's lights.
 
-const float PI = 3.14159265;
 const float MIN_ROUGHNESS = 0.0525; // a sharper highlight would be smaller than a pixel
+const float BOUNCE = 0.12;          // the share of direct light that the world is taken to throw back at a metal
 
 struct Point {
     vec3 position, to_eye;
@@ -10,6 +10,8 @@ struct Point {
     float metalness, roughness;
     float shine;    // 0 for a surface with no highlight
     float shadowed; // 0 for one that receives no shadows
+    float open;     // the share of the light from all around that is not occluded
+    float clear;    // the share of what it would scatter that passes through it
 };
 
 // What reaches a position from a light, and from where.
@@ -43,46 +45,85 @@ vec3 specular(vec3 normal, vec3 to_light, vec3 to_eye, vec3 reflectance, float r
     return fresnel * visibility * a2 / (PI * spread * spread);
 }
 
+vec3 reflectance_of(Point point) {
+    return mix(vec3(0.04), point.color, point.metalness);
+}
+
+vec3 matt_color(Point point) {
+    return point.color * (1.0 - point.metalness) * (1.0 - point.clear);
+}
+
 vec3 reflected(Point point, vec3 to_light) {
-    vec3 reflectance = mix(vec3(0.04), point.color, point.metalness);
-    vec3 highlight = specular(point.normal, to_light, point.to_eye, reflectance, max(point.roughness, MIN_ROUGHNESS));
-    vec3 diffuse = point.color * (1.0 - point.metalness) / PI;
-    return max(dot(point.normal, to_light), 0.0) * (diffuse + point.shine * highlight);
+    vec3 highlight =
+        specular(point.normal, to_light, point.to_eye, reflectance_of(point), max(point.roughness, MIN_ROUGHNESS));
+    return max(dot(point.normal, to_light), 0.0) * (matt_color(point) / PI + point.shine * highlight);
 }
 
-// A metal mirrors the ambient and hemisphere lights, and anything else scatters them.
-vec3 surrounding(Point point) {
-    vec3 from = mix(point.normal, reflect(-point.to_eye, point.normal), point.metalness * (1.0 - point.roughness));
-    mat3 axes = mat3(ambient_axes[0].rgb, ambient_axes[1].rgb, ambient_axes[2].rgb);
-    return point.color / PI * (ambient.rgb + axes * from);
+// A metal mirrors the ambient and hemisphere lights, and anything else scatters them. With no panorama, a metal also
+// mirrors a dim sky that stands for the world which the `direct` light falls on, so that it is never black under it.
+vec3 surrounding(Point point, vec3 direct) {
+    vec3 mirror = reflect(-point.to_eye, point.normal);
+    vec3 from = mix(point.normal, mirror, point.metalness * (1.0 - point.roughness));
+    vec3 even = ambient.rgb + mat3(ambient_axes[0].rgb, ambient_axes[1].rgb, ambient_axes[2].rgb) * from;
+    float polish = panorama_color.w > 0.0 ? 0.0 : 1.0 - square(point.roughness); // a rough one is all highlight
+    vec3 bounced = direct * BOUNCE * polish * (1.0 + 0.6 * from.y);
+    vec3 sum = (matt_color(point) * even + point.color * point.metalness * max(even, bounced)) / PI;
+#if ENVIRONMENT
+    float facing = clamp(dot(point.normal, point.to_eye), 0.0, 1.0);
+    vec3 share = point.shine * mirrored_share(reflectance_of(point), point.roughness, facing);
+    vec3 peak = normalize_or(mix(mirror, point.normal, square(point.roughness)), point.normal);
+    sum += panorama_color.rgb * (share * mirrored_from(peak, point.roughness) +
+                                 (1.0 - share) * matt_color(point) * scattered_from(point.normal));
+#endif
+    return sum * point.open;
 }
 
+// Any of the sorts of light that it is compiled for may be absent.
 vec3 lit(Point point) {
-    vec3 sum = surrounding(point);
+    vec3 sum = vec3(0.0), direct = vec3(0.0);
     vec3 to_light;
 #if SUN_SHADOWS
     // Suns are written out, and the loops test last, since a software renderer pays for a turn that it only starts.
-    sum += lights[0].color.rgb * reflected(point, lights[0].direction.xyz) *
-           mix(1.0, sun_shadow(0, point.position, point.unmapped_normal), point.shadowed);
+    if (shadowed_suns_end > 0) {
+        direct += lights[0].color.rgb;
+        sum += lights[0].color.rgb * reflected(point, lights[0].direction.xyz) *
+               mix(1.0, sun_shadow(0, point.position, point.unmapped_normal), point.shadowed);
+    }
 #endif
 #if SECOND_SUN_SHADOWS
-    sum += lights[1].color.rgb * reflected(point, lights[1].direction.xyz) *
-           mix(1.0, sun_shadow(1, point.position, point.unmapped_normal), point.shadowed);
+    if (shadowed_suns_end > 1) {
+        direct += lights[1].color.rgb;
+        sum += lights[1].color.rgb * reflected(point, lights[1].direction.xyz) *
+               mix(1.0, sun_shadow(1, point.position, point.unmapped_normal), point.shadowed);
+    }
 #endif
 #if SPOT_SHADOWS
     int spot = shadowed_suns_end;
-    do {
-        vec3 light = incoming(lights[spot], point.position, to_light);
-        light *= mix(1.0, spot_shadow(spot, point.position, point.unmapped_normal, to_light), point.shadowed);
-        sum += light * reflected(point, to_light);
-    } while (++spot < shadowed_end);
+    if (spot < shadowed_end) {
+        do {
+            vec3 light = incoming(lights[spot], point.position, to_light);
+            direct += light;
+            light *= mix(1.0, spot_shadow(spot, point.position, point.unmapped_normal, to_light), point.shadowed);
+            sum += light * reflected(point, to_light);
+        } while (++spot < shadowed_end);
+    }
 #endif
 #if PLAIN_LIGHTS
     int plain = shadowed_end;
-    do {
-        vec3 light = incoming(lights[plain], point.position, to_light);
-        sum += light * reflected(point, to_light);
-    } while (++plain < light_count);
+    if (plain < light_count) {
+        do {
+            vec3 light = incoming(lights[plain], point.position, to_light);
+            direct += light;
+            sum += light * reflected(point, to_light);
+        } while (++plain < light_count);
+    }
 #endif
-    return sum;
+    return sum + surrounding(point, direct);
+}
+
+// The share of a place's colour that fog takes over.
+float fog_at(vec3 position) {
+    float range = camera_back.w > 0.0 ? -dot(position, camera_back.xyz) : length(position);
+    range = max(range - fog_growth.x, 0.0);
+    return fog_color.w * (1.0 - max(1.0 - range * fog_growth.y, 0.0) * exp(-range * fog_growth.z));
 }

@@ -5,22 +5,45 @@ layout(location = 2) in vec2 a_uv;
 layout(location = 3) in vec4 a_color;
 layout(location = 4) in vec4 a_joints;
 layout(location = 5) in vec4 a_weights;
+layout(location = 6) in vec4 a_tangent;
+layout(location = 7) in vec4 a_second_third_uvs;
+layout(location = 8) in vec2 a_fourth_uv;
 
 // TrInstance
-layout(location = 6) in mat3x4 i_placement; // TrMeshPlacement, or a model's TrMatrixRows
-layout(location = 9) in vec3 i_color;
-layout(location = 10) in vec4 i_emissive; // w: opacity
-layout(location = 11) in vec4 i_finish;   // metalness, roughness; a mesh's texture repeat, or a model's alpha and first joint
-layout(location = 12) in vec4 i_shading;  // TrShading
+layout(location = 9) in mat3x4 i_placement; // TrMeshPlacement, or a model's TrMatrixRows
+layout(location = 12) in vec3 i_color;
+layout(location = 13) in vec4 i_emissive; // w: opacity
+layout(location = 14) in vec4 i_finish;   // metalness, roughness; a mesh's texture repeat, or a model's alpha and first joint
+layout(location = 15) in vec4 i_shading;  // TrShading
 
 uniform mat4 caster_to_clip;
-uniform sampler2D joints;
+uniform sampler2D joints;        // the scene's, of three texels each; some hold morph weights instead
+uniform sampler2D vertex_extras; // arrays by vertex, end to end: see model/vertex_extras.h
+uniform ivec2 extra_counts;      // vertices, and further fours of joints
+uniform vec4 map_places[12];     // a TrMapPlace for each map
 
 #if !CASTER
 out vec3 v_position;
 out vec3 v_normal;
 flat out vec4 v_emissive;
 flat out vec4 v_material;
+flat out float v_fogged;
+#endif
+#if EMISSIVE_MAP
+out vec2 v_emissive_uv;
+#endif
+#if METAL_ROUGH_MAP
+out vec2 v_metal_rough_uv;
+#endif
+#if NORMAL_MAP
+out vec2 v_normal_uv;
+out vec4 v_tangent;
+#endif
+#if OCCLUSION_MAP
+out vec2 v_occlusion_uv;
+#endif
+#if TRANSMISSION_MAP
+out vec2 v_transmission_uv;
 #endif
 #if JOINTS_MIRROR
 flat out float v_winding;
@@ -30,11 +53,37 @@ out vec2 v_uv;
 out vec4 v_color;
 #endif
 
-mat3x4 joint(float index) {
-    int number = int(i_finish.w + index);
-    ivec2 at = ivec2(3 * (number & 255), number >> 8);
-    return mat3x4(texelFetch(joints, at, 0), texelFetch(joints, at + ivec2(1, 0), 0),
-                  texelFetch(joints, at + ivec2(2, 0), 0));
+vec4 joint_texel(int number, int part) {
+    return texelFetch(joints, ivec2(3 * (number & 255) + part, number >> 8), 0);
+}
+
+mat3x4 joint(int number) {
+    return mat3x4(joint_texel(number, 0), joint_texel(number, 1), joint_texel(number, 2));
+}
+
+mat3x4 blend_joints(ivec4 numbers, vec4 weights) {
+    return joint(numbers.x) * weights.x + joint(numbers.y) * weights.y + joint(numbers.z) * weights.z +
+           joint(numbers.w) * weights.w;
+}
+
+vec4 extra(int array) {
+    int at = array * extra_counts.x + gl_VertexID, width = max(textureSize(vertex_extras, 0).x, 1);
+    return texelFetch(vertex_extras, ivec2(at % width, at / width), 0);
+}
+
+vec3 morph_offset(float array) {
+    return array < 0.0 ? vec3(0.0) : extra(int(array)).xyz;
+}
+
+vec2 map_uv(int map) {
+    vec4 to_u = map_places[2 * map], to_v = map_places[2 * map + 1];
+    vec2 uv = to_u.w < 1.5 ? (to_u.w < 0.5 ? a_uv : a_second_third_uvs.xy)
+                           : (to_u.w < 2.5 ? a_second_third_uvs.zw : a_fourth_uv);
+    return vec3(uv, 1.0) * mat2x3(to_u.xyz, to_v.xyz);
+}
+
+vec4 transform_tangent(vec4 tangent, mat3x4 matrix, bool mirrored) {
+    return vec4(normalize_or(tangent.xyz * mat3(matrix), vec3(0.0)), mirrored ? -tangent.w : tangent.w);
 }
 
 // By cofactors rather than by an inverse, so that a shape scaled flat keeps its normals.
@@ -68,7 +117,7 @@ void main() {
 #if MODEL
     mat3x4 placement = i_placement;
     bool mirrored = mirrors(placement);
-    vec2 uv = a_uv;
+    vec2 uv = map_uv(0);
     vec4 color = vec4(i_color, i_finish.z);
     vec3 emissive = i_emissive.rgb;
 #else
@@ -81,10 +130,28 @@ void main() {
     vec3 emissive = srgb_to_linear(i_emissive.rgb);
 #endif
     vec3 normal = a_normal;
+    vec4 tangent = a_tangent;
+    int first_joint = int(i_finish.w);
+#if MORPHED
+    // As add_morphs in model/model_shape.c lays them out.
+    vec4 morphs = joint_texel(first_joint, 0);
+    for (int i = 1; i <= int(morphs.x); i++) {
+        vec4 morph = joint_texel(first_joint + i / 3, i % 3);
+        position += morph.w * morph_offset(morph.x);
+        normal += morph.w * morph_offset(morph.y);
+        tangent.xyz += morph.w * morph_offset(morph.z);
+    }
+    first_joint += int(morphs.y);
+#endif
 #if SKINNED
-    mat3x4 skin = joint(a_joints.x) * a_weights.x + joint(a_joints.y) * a_weights.y + joint(a_joints.z) * a_weights.z +
-                  joint(a_joints.w) * a_weights.w;
+    mat3x4 skin = blend_joints(first_joint + ivec4(a_joints), a_weights);
+#if MORE_JOINTS
+    for (int four = 0; four < extra_counts.y; four++) {
+        skin += blend_joints(first_joint + ivec4(extra(2 * four)), extra(2 * four + 1));
+    }
+#endif
     position = vec4(position, 1.0) * skin;
+    tangent = transform_tangent(tangent, skin, mirrors(skin));
     normal = transform_normal(normal, skin, mirrors(skin));
 #if JOINTS_MIRROR
     v_winding = mirrors(skin) ? -1.0 : 1.0;
@@ -102,6 +169,24 @@ void main() {
     v_normal = transform_normal(normal, placement, mirrored) * i_shading.z;
     v_emissive = vec4(emissive, i_emissive.w);
     v_material = vec4(i_shading.x, i_finish.xy, i_shading.y);
+    v_fogged = i_shading.w;
     gl_Position = view_projection * vec4(position, 1.0);
+    gl_PointSize = 1.0;
+#endif
+#if EMISSIVE_MAP
+    v_emissive_uv = map_uv(1);
+#endif
+#if METAL_ROUGH_MAP
+    v_metal_rough_uv = map_uv(2);
+#endif
+#if NORMAL_MAP
+    v_normal_uv = map_uv(3);
+    v_tangent = transform_tangent(tangent, placement, mirrored);
+#endif
+#if OCCLUSION_MAP
+    v_occlusion_uv = map_uv(4);
+#endif
+#if TRANSMISSION_MAP
+    v_transmission_uv = map_uv(5);
 #endif
 }

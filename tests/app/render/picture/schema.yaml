@@ -7,6 +7,9 @@ actions:
   walk: { gamepad: [left_stick_up], kind: analog }
   brake: { gamepad: [left_trigger], kind: analog }
 
+assets:
+  flare: { texture: flare.png }
+
 classes:
   Prop:
     extends: Actor
@@ -32,6 +35,19 @@ classes:
     extends: Actor
     components:
       bulb: { type: LightComponent }
+  Sky:
+    extends: Actor
+    components:
+      dome: { type: EnvironmentComponent }
+  Mist:
+    extends: Actor
+    components:
+      fog: { type: FogComponent, color: "#0000ff" }
+  Flare:
+    extends: Actor
+    components:
+      body: { type: MeshComponent, material: { texture: flare } }
+      bulb: { type: LightComponent, light: { kind: spot, cast_shadow: true }, offset: { position: [0, 0, 3] } }
   Panel: { extends: MeshComponent }
   Glow: { extends: LightComponent }
   Unseen: { extends: RenderComponent }
@@ -44,3 +60,4 @@ classes:
 
 levels:
   empty: { mode: GameMode }
+  night: { mode: GameMode, assets: [flare] }

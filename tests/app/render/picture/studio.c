@@ -59,6 +59,27 @@ TrLightComponent *add_light(TrLightKind kind, float intensity) {
     return &lamp->bulb;
 }
 
+TrModelComponent *add_model(const char *path, vec3s position) {
+    Figure *figure = tr_world_spawn(studio.world, Figure, .transform.position = position);
+    figure->body.model = tr_engine_load_model(studio.engine, path);
+    assert_true(figure->body.model);
+    return &figure->body;
+}
+
+TrEnvironmentComponent *add_sky(const char *path) {
+    Sky *sky = tr_world_spawn(studio.world, Sky);
+    sky->dome.panorama = tr_engine_load_texture(studio.engine, path);
+    assert_true(sky->dome.panorama);
+    return &sky->dome;
+}
+
+TrFogComponent *add_fog(float start, float end) {
+    Mist *mist = tr_world_spawn(studio.world, Mist);
+    mist->fog.start = start;
+    mist->fog.end = end;
+    return &mist->fog;
+}
+
 TrMeshComponent *add_backdrop(void) {
     TrMeshComponent *wall = add_mesh(TR_GEOMETRY_PLANE, WHITE, tr_vec3(0, 0, 0));
     wall->geometry.plane.size = tr_vec2(20, 20);

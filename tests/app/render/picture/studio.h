@@ -34,6 +34,13 @@ TrMeshComponent *add_triangle(uint32_t color, vec3s position);
 // At (0, 0, 2), facing -Z.
 TrLightComponent *add_light(TrLightKind kind, float intensity);
 
+// Each loads a file that make_assets.py wrote.
+TrModelComponent *add_model(const char *path, vec3s position);
+TrEnvironmentComponent *add_sky(const char *path);
+
+// Blue and linear.
+TrFogComponent *add_fog(float start, float end);
+
 // A matt white plane at z = 0 that fills the picture.
 TrMeshComponent *add_backdrop(void);
 

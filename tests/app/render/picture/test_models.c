@@ -2,13 +2,6 @@
 #include "studio.h"
 
 #if STUDIO_MODELS
-static TrModelComponent *add_model(const char *path, vec3s position) {
-    Figure *figure = tr_world_spawn(studio.world, Figure, .transform.position = position);
-    figure->body.model = tr_engine_load_model(studio.engine, path);
-    assert_true(figure->body.model);
-    return &figure->body;
-}
-
 TEST(a_model_shows_its_texture_upright_and_tinted, studio) {
     add_model("quarters.glb", tr_vec3(-5, 0, 0));
     add_model("quarters.glb", tr_vec3(5, 0, 0))->tint = tr_rgb(0x80ffff);

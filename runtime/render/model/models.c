@@ -1,19 +1,19 @@
-#include "models.h"
+#include "render/model/models.h"
 
-#include "attribute.h"
-#include "finite.h"
+#include "render/finite.h"
 #include "systems/assets/assets.h"
-#include "textures.h"
+#include "render/textures.h"
 
 static GLuint sampler_for(TrModels *models, const TrModelTexture *texture) {
     static const GLint WRAPS[TR_WRAP_KINDS] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
-    GLuint *sampler = &models->samplers[texture->wrap_u][texture->wrap_v][texture->nearest];
+    GLuint *sampler = &models->samplers[texture->wrap_u][texture->wrap_v][2 * texture->no_mipmaps + texture->nearest];
     if (!*sampler) {
+        GLint filter = texture->nearest ? GL_NEAREST : GL_LINEAR;
         glGenSamplers(1, sampler);
         glSamplerParameteri(*sampler, GL_TEXTURE_WRAP_S, WRAPS[texture->wrap_u]);
         glSamplerParameteri(*sampler, GL_TEXTURE_WRAP_T, WRAPS[texture->wrap_v]);
-        glSamplerParameteri(*sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        glSamplerParameteri(*sampler, GL_TEXTURE_MAG_FILTER, texture->nearest ? GL_NEAREST : GL_LINEAR);
+        glSamplerParameteri(*sampler, GL_TEXTURE_MIN_FILTER, texture->no_mipmaps ? filter : GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(*sampler, GL_TEXTURE_MAG_FILTER, filter);
     }
     return *sampler;
 }
@@ -43,18 +43,22 @@ static void set_holed_colors(TrSurface *surface, TrGpuModel *model, const TrMode
 
 static TrSurface upload_surface(TrModels *models, TrGpuModel *model, const TrModelData *data,
                                 const TrModelMaterial *material) {
+    bool all_metal = material->metalness >= 1 && material->metal_rough_texture.image == TR_MODEL_NONE;
     TrSurface surface = {
+        .occlusion_strength = material->occlusion_strength,
+        .transmission = all_metal ? 0 : material->transmission,
         .alpha_cutoff = material->alpha == TR_MODEL_ALPHA_MASK ? material->alpha_cutoff : 0,
         .normal_scale = material->normal_scale,
         .blended = material->alpha == TR_MODEL_ALPHA_BLEND,
     };
     const TrModelTexture *maps[TR_MAP_COUNT] = {&material->color_texture, &material->emissive_texture,
-                                                &material->metal_rough_texture, &material->normal_texture};
+                                                &material->metal_rough_texture, &material->normal_texture, &material->occlusion_texture, &material->transmission_texture};
     for (int kind = 0; kind < TR_MAP_COUNT; kind++) {
         int32_t image = maps[kind]->image;
         if (image == TR_MODEL_NONE || !data->images[image]) {
             continue;
         }
+        surface.places[kind] = (TrMapPlace){maps[kind]->to_u, (float)maps[kind]->uv_set, maps[kind]->to_v, 0};
         surface.samplers[kind] = sampler_for(models, maps[kind]);
         if (kind == TR_MAP_COLOR && (surface.blended || surface.alpha_cutoff > 0)) {
             set_holed_colors(&surface, model, data, material);
@@ -70,20 +74,6 @@ static TrSurface upload_surface(TrModels *models, TrGpuModel *model, const TrMod
     return surface;
 }
 
-static void upload_primitive(TrMeshBuffers *buffers, const TrModelPrimitive *primitive) {
-    const size_t stride = sizeof(TrModelVertex);
-    tr_mesh_buffers_upload(buffers, primitive->vertices, primitive->vertex_count * stride, primitive->indices,
-                           primitive->index_count);
-    tr_float_attribute(TR_ATTRIBUTE_POSITION, 3, stride, offsetof(TrModelVertex, position));
-    tr_float_attribute(TR_ATTRIBUTE_NORMAL, 3, stride, offsetof(TrModelVertex, normal));
-    tr_float_attribute(TR_ATTRIBUTE_UV, 2, stride, offsetof(TrModelVertex, uv));
-    tr_float_attribute(TR_ATTRIBUTE_COLOR, 4, stride, offsetof(TrModelVertex, color));
-    tr_float_attribute(TR_ATTRIBUTE_WEIGHTS, 4, stride, offsetof(TrModelVertex, weights));
-    glEnableVertexAttribArray(TR_ATTRIBUTE_JOINTS);
-    glVertexAttribPointer(TR_ATTRIBUTE_JOINTS, 4, GL_UNSIGNED_BYTE, GL_FALSE, (GLsizei)stride,
-                          tr_buffer_offset(offsetof(TrModelVertex, joints)));
-}
-
 static void upload(TrModels *models, TrGpuModel *model, const TrModelData *data) {
     model->primitive_count = data->primitive_count;
     model->texture_count = 2 * (size_t)data->image_count;
@@ -91,7 +81,8 @@ static void upload(TrModels *models, TrGpuModel *model, const TrModelData *data)
     model->surfaces = tr_alloc_zeroed(data->material_count, sizeof *model->surfaces);
     model->textures = tr_alloc_zeroed(model->texture_count, sizeof *model->textures);
     for (uint32_t i = 0; i < data->primitive_count; i++) {
-        upload_primitive(&model->primitives[i], &data->primitives[i]);
+        const TrModelPrimitive *primitive = &data->primitives[i];
+        model->primitives[i] = tr_primitive_upload(primitive, &model->surfaces[primitive->material], data->path);
     }
     for (uint32_t i = 0; i < data->material_count; i++) {
         model->surfaces[i] = upload_surface(models, model, data, &data->materials[i]);
@@ -100,7 +91,7 @@ static void upload(TrModels *models, TrGpuModel *model, const TrModelData *data)
 
 static void release(TrGpuModel *model) {
     for (size_t i = 0; i < model->primitive_count; i++) {
-        tr_mesh_buffers_free(&model->primitives[i]);
+        tr_primitive_free(&model->primitives[i]);
     }
     glDeleteTextures((GLsizei)model->texture_count, model->textures);
     for (size_t i = 0; i < model->holed.count; i++) {
@@ -144,7 +135,7 @@ void tr_models_free(TrModels *models) {
     }
     free(models->loaded.items);
     for (int i = 0; i < TR_WRAP_KINDS * TR_WRAP_KINDS; i++) {
-        glDeleteSamplers(2, models->samplers[i / TR_WRAP_KINDS][i % TR_WRAP_KINDS]);
+        glDeleteSamplers(TR_FILTER_KINDS, models->samplers[i / TR_WRAP_KINDS][i % TR_WRAP_KINDS]);
     }
     *models = (TrModels){0};
 }

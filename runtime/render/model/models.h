@@ -1,14 +1,14 @@
 // Models on the GPU. Each is uploaded when it is first drawn, and deleted when its asset goes.
-#ifndef TR_RENDER_MODELS_H
-#define TR_RENDER_MODELS_H
+#ifndef TR_RENDER_MODEL_MODELS_H
+#define TR_RENDER_MODEL_MODELS_H
 
 #include "content/model_data.h"
-#include "drawable.h"
-#include "image_alpha.h"
-#include "mesh_buffers.h"
-#include "model_shape.h"
+#include "render/drawable.h"
+#include "render/image_alpha.h"
+#include "render/model/model_shape.h"
+#include "render/model/primitive.h"
 
-enum { TR_WRAP_KINDS = TR_MODEL_WRAP_MIRROR + 1 };
+enum { TR_WRAP_KINDS = TR_MODEL_WRAP_MIRROR + 1, TR_FILTER_KINDS = 4 };
 
 // An image as the colours of materials whose alpha counts.
 typedef struct TrHoledTexture {
@@ -26,7 +26,7 @@ typedef struct TrGpuModel {
     TrModelShape shape;
     uint64_t joints_scene; // the last scene that was given its joints at rest,
     size_t first_joint;    // and where they lie there
-    TrMeshBuffers *primitives;
+    TrGpuPrimitive *primitives;
     TrSurface *surfaces; // by material
     GLuint *textures;    // two for each image, as numbers and as colours; 0 where none is needed
     TrHoledTextures holed;
@@ -36,7 +36,7 @@ typedef struct TrGpuModel {
 // All zeros is empty.
 typedef struct TrModels {
     TR_ARRAY(TrGpuModel) loaded; // by asset
-    GLuint samplers[TR_WRAP_KINDS][TR_WRAP_KINDS][2];
+    GLuint samplers[TR_WRAP_KINDS][TR_WRAP_KINDS][TR_FILTER_KINDS];
 } TrModels;
 
 TrGpuModel *tr_models_load(TrModels *models, const TrEngine *engine, TrAsset asset);

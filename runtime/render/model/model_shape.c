@@ -1,5 +1,6 @@
-#include "model_shape.h"
+#include "render/model/model_shape.h"
 
+#include "render/model/vertex_extras.h"
 #include "systems/model/pose.h"
 
 #include <string.h>
@@ -29,10 +30,59 @@ static TrExtent skinned_bounds(TrExtent unposed, const mat4s *joints, uint32_t c
     return bounds;
 }
 
+static float excess_of(float weight) {
+    return weight - glm_clamp_zo(weight);
+}
+
+TrMorphing tr_model_weigh(TrModelPose *pose, const TrModelData *data, const TrModelComponent *component) {
+    TrMorphing morphing = TR_MORPHS_AT_REST;
+    TR_RESERVE(pose->weights, (size_t)data->weight_count + 1);
+    tr_pose_weights(data, component, pose->weights.items);
+    for (uint32_t i = 0; i < data->weight_count && morphing != TR_MORPHS_BEYOND_BOUNDS; i++) {
+        if (pose->weights.items[i] != data->weights[i].rest) {
+            morphing = excess_of(pose->weights.items[i]) == 0 ? TR_MORPHS_WITHIN_BOUNDS : TR_MORPHS_BEYOND_BOUNDS;
+        }
+    }
+    return morphing;
+}
+
+static TrExtent morphed_bounds(const TrModelPrimitive *primitive, const float *weights) {
+    vec3s low = primitive->min, high = primitive->max;
+    for (uint32_t i = 0; i < primitive->morph_count; i++) {
+        float excess = excess_of(weights[i]);
+        if (excess != 0) {
+            vec3s a = glms_vec3_scale(primitive->morphs[i].min, excess),
+                  b = glms_vec3_scale(primitive->morphs[i].max, excess);
+            low = glms_vec3_add(low, glms_vec3_minv(glms_vec3_minv(a, b), glms_vec3_zero()));
+            high = glms_vec3_add(high, glms_vec3_maxv(glms_vec3_maxv(a, b), glms_vec3_zero()));
+        }
+    }
+    return tr_extent_between(low, high);
+}
+
+// The morphs that have any weight go among the joints, a row to each: its arrays and its weight. A row before them
+// says how many there are, and how far off the part's own joints lie.
+static void add_morphs(TrJoints *joints, TrModelPart *part, const TrModelPrimitive *primitive, const float *weights) {
+    uint32_t first = (uint32_t)joints->count, count = 0, array = tr_extras_first_morph_array(primitive);
+    TR_PUSH(*joints, (TrMatrixRows){0});
+    for (uint32_t i = 0; i < primitive->morph_count; i++) {
+        vec3s arrays = tr_extras_morph_arrays(&primitive->morphs[i], &array);
+        if (weights[i] != 0) {
+            if (++count % 3 == 0) {
+                TR_PUSH(*joints, (TrMatrixRows){0});
+            }
+            joints->items[first + count / 3].rows[count % 3] = glms_vec4(arrays, weights[i]);
+        }
+    }
+    joints->items[first].rows[0] = tr_vec4((float)count, (float)part->first_joint - (float)first, 0, 0);
+    part->first_joint = first;
+}
+
 void tr_model_pose(TrModelPose *pose, const TrModelData *data, const TrModelComponent *component) {
     pose->parts.count = pose->joints.count = 0;
     TR_RESERVE(pose->matrices, (size_t)data->node_count + (data->skin_count ? TR_MODEL_MAX_JOINTS : 1));
     tr_pose_matrices(data, component, pose->matrices.items);
+    (void)tr_model_weigh(pose, data, component);
     int32_t posed_skin = TR_MODEL_NONE;
     mat4s *joints = pose->matrices.items + data->node_count;
     TrModelPart of_skin = {glms_mat4_identity(), .handedness = 1, .skinned = true};
@@ -40,21 +90,25 @@ void tr_model_pose(TrModelPose *pose, const TrModelData *data, const TrModelComp
         const TrModelNode *node = &data->nodes[n];
         for (uint32_t i = node->first_primitive; i < node->first_primitive + node->primitive_count; i++) {
             const TrModelPrimitive *primitive = &data->primitives[i];
-            TrExtent bounds = tr_extent_between(primitive->min, primitive->max);
+            const float *weights = pose->weights.items + node->first_weight;
+            TrExtent bounds = morphed_bounds(primitive, weights);
             if (node->skin == TR_MODEL_NONE || !primitive->skinned) {
                 const mat4s *matrix = &pose->matrices.items[n];
                 TR_PUSH(pose->parts, (TrModelPart){*matrix, tr_handedness(matrix), bounds, .primitive = i});
-                continue;
+            } else {
+                const TrModelSkin *skin = &data->skins[node->skin];
+                if (posed_skin != node->skin) {
+                    posed_skin = node->skin;
+                    of_skin.first_joint = (uint32_t)pose->joints.count;
+                    of_skin.joints_mirror = pose_skin(pose, skin, joints);
+                }
+                of_skin.primitive = i;
+                of_skin.bounds = skinned_bounds(bounds, joints, skin->joint_count);
+                TR_PUSH(pose->parts, of_skin);
             }
-            const TrModelSkin *skin = &data->skins[node->skin];
-            if (posed_skin != node->skin) {
-                posed_skin = node->skin;
-                of_skin.first_joint = (uint32_t)pose->joints.count;
-                of_skin.joints_mirror = pose_skin(pose, skin, joints);
+            if (primitive->morph_count) {
+                add_morphs(&pose->joints, &pose->parts.items[pose->parts.count - 1], primitive, weights);
             }
-            of_skin.primitive = i;
-            of_skin.bounds = skinned_bounds(bounds, joints, skin->joint_count);
-            TR_PUSH(pose->parts, of_skin);
         }
     }
 }
@@ -63,6 +117,7 @@ void tr_model_pose_free(TrModelPose *pose) {
     free(pose->parts.items);
     free(pose->joints.items);
     free(pose->matrices.items);
+    free(pose->weights.items);
 }
 
 static float farthest_corner(TrExtent box) {
@@ -161,6 +216,32 @@ float tr_model_shape_reach(const TrModelShape *shape, const TrModelData *data, c
     return chain_limits(nodes, data);
 }
 
+static bool has_admitted(const TrModelShape *shape, const TrModelClip *clip) {
+    for (size_t i = 0; i < shape->borrowed.count; i++) {
+        if (shape->borrowed.items[i] == clip) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void tr_model_shape_admit(TrModelShape *shape, const TrModelData *data, const TrModelComponent *component,
+                          uint64_t asset_changes) {
+    if (shape->asset_changes != asset_changes) {
+        shape->asset_changes = asset_changes;
+        shape->borrowed.count = 0;
+    }
+    TrPoseMix mix = tr_pose_mix(data, component);
+    for (size_t i = 0; i < mix.count; i++) {
+        const TrModelClip *clip = mix.layers[i].clip;
+        if (clip && clip->borrowed && !has_admitted(shape, clip)) {
+            TR_PUSH(shape->borrowed, clip);
+            widen_for_clip(shape->limits, clip);
+            shape->clip_reach = tr_model_shape_reach(shape, data, NULL);
+        }
+    }
+}
+
 void tr_model_shape_init(TrModelShape *shape, const TrModelData *data) {
     *shape = (TrModelShape){.limits = tr_alloc_zeroed(2 * (size_t)data->node_count + 1, sizeof *shape->limits)};
     shape->reached = shape->limits + data->node_count;
@@ -189,4 +270,5 @@ void tr_model_shape_init(TrModelShape *shape, const TrModelData *data) {
 void tr_model_shape_free(TrModelShape *shape) {
     tr_model_pose_free(&shape->rest);
     free(shape->limits);
+    free(shape->borrowed.items);
 }
