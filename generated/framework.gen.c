@@ -926,35 +926,47 @@ static const TrField tr_fields_TrVoiceSlot[] = {
     {.name = {.text = "position"}, .type = &tr_type_vec3s, .offset = offsetof(TrVoiceSlot, position)},
     {.name = {.text = "placed"}, .type = &tr_type_bool, .offset = offsetof(TrVoiceSlot, placed)},
     {.name = {.text = "looping"}, .type = &tr_type_bool, .offset = offsetof(TrVoiceSlot, looping)},
+    {.name = {.text = "skipped"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, skipped)},
+    {.name = {.text = "following"}, .type = &tr_type_bool, .offset = offsetof(TrVoiceSlot, following)},
+    {.name = {.text = "followed"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrVoiceSlot, followed)},
+    {.name = {.text = "fade_to"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, fade_to)},
+    {.name = {.text = "fade_left"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, fade_left)},
+    {.name = {.text = "faded_out"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, faded_out)},
+    {.name = {.text = "fade_out_left"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, fade_out_left)},
 };
 const TrType tr_type_TrVoiceSlot = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "VoiceSlot"},
     .size = sizeof(TrVoiceSlot),
-    .count = 9,
+    .flags = TR_TYPE_HAS_REFS,
+    .count = 16,
     .fields = tr_fields_TrVoiceSlot,
     .defaults = &tr_defaults_TrVoiceSlot,
 };
 
 // SoundState, from state.yaml
 static const TrSoundState tr_defaults_TrSoundState = {0};
-static const TrType tr_typeof_VoiceSlot_64 = {
+static const TrType tr_typeof_VoiceSlot_256 = {
     .kind = TR_KIND_ARRAY,
-    .name = {.text = "VoiceSlot[64]"},
-    .size = sizeof(TrVoiceSlot [64]),
+    .name = {.text = "VoiceSlot[256]"},
+    .size = sizeof(TrVoiceSlot [256]),
+    .flags = TR_TYPE_HAS_REFS,
     .element = &tr_type_TrVoiceSlot,
-    .count = 64,
+    .count = 256,
 };
 static const TrField tr_fields_TrSoundState[] = {
     {.name = {.text = "last_voice"}, .type = &tr_type_uint64_t, .offset = offsetof(TrSoundState, last_voice)},
     {.name = {.text = "time"}, .type = &tr_type_double, .offset = offsetof(TrSoundState, time), .flags = TR_FIELD_TRANSIENT},
-    {.name = {.text = "voices"}, .type = &tr_typeof_VoiceSlot_64, .offset = offsetof(TrSoundState, voices)},
+    {.name = {.text = "voices"}, .type = &tr_typeof_VoiceSlot_256, .offset = offsetof(TrSoundState, voices)},
+    {.name = {.text = "listener"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrSoundState, listener)},
+    {.name = {.text = "listener_faces_as_camera"}, .type = &tr_type_bool, .offset = offsetof(TrSoundState, listener_faces_as_camera)},
 };
 const TrType tr_type_TrSoundState = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "SoundState"},
     .size = sizeof(TrSoundState),
-    .count = 3,
+    .flags = TR_TYPE_HAS_REFS,
+    .count = 5,
     .fields = tr_fields_TrSoundState,
     .defaults = &tr_defaults_TrSoundState,
 };

@@ -18,7 +18,7 @@ events:
       cue: { type: cue, doc: The cue that has begun. }
       voice: { type: Voice, doc: "This playing of it, by which it can be stopped." }
   CueStopped:
-    doc: A voice has been stopped, or has given way to a newer one. Reaching its end is not being stopped.
+    doc: A voice has been stopped, has faded out, or has given way to another. Reaching its end is not being stopped.
     fields:
       cue: { type: cue, doc: The cue that was playing. }
       voice: { type: Voice, doc: The playing of it that was stopped. }

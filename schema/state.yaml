@@ -108,6 +108,13 @@ structs:
       position: { type: vec3, doc: "In the world, if it is placed." }
       placed: { type: bool, doc: It is heard from its position. }
       looping: { type: bool, doc: It starts again at its end. }
+      skipped: { type: float, doc: Seconds of the cue that it began after. }
+      following: { type: bool, doc: It keeps to the position of an actor. }
+      followed: { type: ref<Actor>, doc: That actor. }
+      fade_to: { type: float, doc: The gain that it is fading to. }
+      fade_left: { type: float, doc: The seconds until it gets there; 0 if it is not fading. }
+      faded_out: { type: float, doc: "The part of its gain that fading out has taken, from 0 to 1." }
+      fade_out_left: { type: float, doc: The seconds until it stops; 0 if it is not fading out. }
 
   SoundState:
     private: true
@@ -115,7 +122,9 @@ structs:
     fields:
       last_voice: { type: uint64, doc: The id of the newest voice. }
       time: { type: double, transient: true, doc: "The engine's, when the voices last advanced." }
-      voices: { type: VoiceSlot, count: 64, doc: In no order. }
+      voices: { type: VoiceSlot, count: 256, doc: In no order. }
+      listener: { type: ref<Actor>, doc: "Who hears, in place of the camera." }
+      listener_faces_as_camera: { type: bool, doc: The listener's left and right are the camera's. }
 
   OpenOverlap:
     private: true

@@ -51,7 +51,7 @@ function(troupe_c_test name)
     endif()
     if(NOT arg_HELPER)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT TROUPE_SOUND_DRIVER=null)
     endif()
 endfunction()
 
@@ -77,7 +77,7 @@ function(troupe_pytest name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
     # A game in a window must reach neither the data folder nor the speakers of whoever runs the tests.
     set_property(TEST ${name} PROPERTY ENVIRONMENT
-        "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}.tmp/user-data" ALSOFT_DRIVERS=null
+        "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}.tmp/user-data" TROUPE_SOUND_DRIVER=null
         "HYPOTHESIS_STORAGE_DIRECTORY=${CMAKE_CURRENT_BINARY_DIR}/${name}.hypothesis" ${arg_ENV})
     if(arg_ONCE)
         set_tests_properties(${name} PROPERTIES LABELS slow-once)

@@ -822,6 +822,20 @@ struct TrVoiceSlot {
     bool placed;
     /// It starts again at its end.
     bool looping;
+    /// Seconds of the cue that it began after.
+    float skipped;
+    /// It keeps to the position of an actor.
+    bool following;
+    /// That actor.
+    TrActorRef followed;
+    /// The gain that it is fading to.
+    float fade_to;
+    /// The seconds until it gets there; 0 if it is not fading.
+    float fade_left;
+    /// The part of its gain that fading out has taken, from 0 to 1.
+    float faded_out;
+    /// The seconds until it stops; 0 if it is not fading out.
+    float fade_out_left;
 };
 extern const TrType tr_type_TrVoiceSlot;
 
@@ -833,7 +847,11 @@ struct TrSoundState {
     /// The engine's, when the voices last advanced.
     double time;
     /// In no order.
-    TrVoiceSlot voices[64];
+    TrVoiceSlot voices[256];
+    /// Who hears, in place of the camera.
+    TrActorRef listener;
+    /// The listener's left and right are the camera's.
+    bool listener_faces_as_camera;
 };
 extern const TrType tr_type_TrSoundState;
 
@@ -1015,7 +1033,8 @@ extern const TrCuePlayedEvent tr_defaults_TrCuePlayedEvent;
     .voice.tr_id = tr_defaults_TrCuePlayedEvent.voice.tr_id
 
 // CueStopped, from sound.yaml
-/// A voice has been stopped, or has given way to a newer one. Reaching its end is not being stopped.
+/// A voice has been stopped, has faded out, or has given way to another. Reaching its end is not being
+/// stopped.
 typedef struct TrCueStoppedEvent {
     /// The cue that was playing.
     TrCue cue;

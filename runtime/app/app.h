@@ -4,6 +4,7 @@
 #define TR_APP_APP_H
 
 #include "app/asset_log.h"
+#include "app/audio_file.h"
 #include "app/display.h"
 #include "app/flag_files.h"
 #include "app/script.h"
@@ -28,6 +29,7 @@ typedef struct TrApp {
     TrAudio *audio;
     TrOverlay overlay;
     TrVideo video;
+    TrAudioFile audio_file;
     TrAssetLog asset_log;
     uint64_t loaded_frame;          // the frame of the save that the run started from, or 0
     double frame_began, turn_began; // in the host's seconds

@@ -1,5 +1,7 @@
 #include "app/ffmpeg.h"
 
+#include "app/matroska.h"
+#include "audio/audio.h"
 #include "base/memory.h"
 #include "os/draft.h"
 #include "os/process.h"
@@ -10,14 +12,13 @@
 struct TrFfmpeg {
     TrProcess *process;
     TrDraft output;
-    size_t picture_size;
+    TrVideoFormat format;
+    uint64_t pictures, sound_size; // sent so far
     bool fed, broken;
 };
 
 static TrProcess *start_encoder(const TrDraft *draft, TrVideoFormat format, char *why, size_t why_size) {
-    char size[32];
     char rate[32];
-    (void)snprintf(size, sizeof size, "%dx%d", format.width, format.height);
     (void)snprintf(rate, sizeof rate, "%d/%d", format.pictures, format.seconds);
     // ffmpeg can only seek back and fill in the length if it is given a name.
     // The prefix "file:" keeps it from taking a folder such as "a:b/" for a protocol.
@@ -28,10 +29,11 @@ static TrProcess *start_encoder(const TrDraft *draft, TrVideoFormat format, char
     const char *arguments[] = {
         "ffmpeg", "-nostdin", "-loglevel", "error", "-y",
         "-xerror", // or its status would be 0 although the last bytes were not written
-        "-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size, "-framerate", rate, "-i", "pipe:0",
+        "-f", "matroska", "-r", rate, "-i", "pipe:0",
         "-vf", "vflip,scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p",
         "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
         "-c:v", "libvpx-vp9", "-deadline", "realtime", "-cpu-used", "8", "-row-mt", "1", "-crf", "24", "-b:v", "0",
+        "-c:a", "libopus", "-b:a", "128k",
         "-f", "webm", tr_str(output), NULL};
     // clang-format on
     TrProcess *process = tr_process_start(arguments, draft->stream);
@@ -55,15 +57,36 @@ TrFfmpeg *tr_ffmpeg_start(const char *path, TrVideoFormat format, char *why, siz
         return NULL;
     }
     TrFfmpeg *ffmpeg = tr_alloc(sizeof *ffmpeg);
-    *ffmpeg = (TrFfmpeg){
-        .process = process, .output = output, .picture_size = (size_t)format.width * (size_t)format.height * 4};
+    *ffmpeg = (TrFfmpeg){.process = process, .output = output, .format = format};
     return ffmpeg;
 }
 
-bool tr_ffmpeg_send(TrFfmpeg *ffmpeg, const void *pixels) {
-    ffmpeg->fed = true;
-    ffmpeg->broken = ffmpeg->broken || !tr_process_send(ffmpeg->process, pixels, ffmpeg->picture_size);
+static void send_bytes(TrFfmpeg *ffmpeg, const void *bytes, size_t size) {
+    ffmpeg->broken = ffmpeg->broken || !tr_process_send(ffmpeg->process, bytes, size);
+}
+
+static bool send_block(TrFfmpeg *ffmpeg, TrTrack track, double seconds, const void *bytes, size_t size) {
+    if (!ffmpeg->fed) {
+        TrMatroskaBytes header = tr_matroska_header(ffmpeg->format);
+        send_bytes(ffmpeg, header.bytes, header.size);
+        ffmpeg->fed = true;
+    }
+    TrMatroskaBytes prefix = tr_matroska_prefix(track, seconds, size);
+    send_bytes(ffmpeg, prefix.bytes, prefix.size);
+    send_bytes(ffmpeg, bytes, size);
     return !ffmpeg->broken;
+}
+
+bool tr_ffmpeg_send(TrFfmpeg *ffmpeg, const void *pixels) {
+    TrVideoFormat format = ffmpeg->format;
+    double seconds = (double)ffmpeg->pictures++ * format.seconds / format.pictures;
+    return send_block(ffmpeg, TR_TRACK_PICTURES, seconds, pixels, (size_t)format.width * (size_t)format.height * 4);
+}
+
+bool tr_ffmpeg_send_sound(TrFfmpeg *ffmpeg, const void *piece, size_t size) {
+    double seconds = (double)ffmpeg->sound_size / TR_AUDIO_PAIR_SIZE / TR_AUDIO_RATE;
+    ffmpeg->sound_size += size;
+    return send_block(ffmpeg, TR_TRACK_SOUND, seconds, piece, size);
 }
 
 static bool ended_well(const TrFfmpeg *ffmpeg, TrProcessEnd end, char *why, size_t why_size) {

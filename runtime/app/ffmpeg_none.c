@@ -20,6 +20,13 @@ bool tr_ffmpeg_send(TrFfmpeg *ffmpeg, const void *pixels) {
     return false;
 }
 
+bool tr_ffmpeg_send_sound(TrFfmpeg *ffmpeg, const void *piece, size_t size) {
+    (void)ffmpeg;
+    (void)piece;
+    (void)size;
+    return false;
+}
+
 bool tr_ffmpeg_finish(TrFfmpeg *ffmpeg, char *why, size_t why_size) {
     (void)ffmpeg;
     explain(why, why_size);

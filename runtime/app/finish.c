@@ -56,16 +56,18 @@ static bool was_interrupted(const TrApp *app) {
     return tr_signals_stop_asked() && has_end && tr_app_frames_remain(app);
 }
 
-// False if the video could not be completed, or if the game failed at any time, its shutdown included.
+// False if the video or the sound's file could not be completed, or if the game failed at any time, its shutdown
+// included.
 static bool close_engine(TrApp *app) {
     tr_audio_close(app->audio);
     bool filmed = tr_video_finish(&app->video, app->engine);
+    bool taped = tr_audio_file_finish(&app->audio_file, app->started);
     tr_display_close(app->display);
     tr_files_listen(app->engine, tr_failures_judge_file_result);
     tr_engine_destroy(app->engine);
     tr_asset_log_free(&app->asset_log);
     tr_signals_release();
-    return filmed && !tr_failures_occurred();
+    return filmed && taped && !tr_failures_occurred();
 }
 
 int tr_app_finish(TrApp *app) {

@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { INPUT, LOAD, REPLAY, SCREENSHOT, VIDEO, DUMP, SAVE, RECORD };
+enum { INPUT, LOAD, REPLAY, SCREENSHOT, VIDEO, AUDIO, DUMP, SAVE, RECORD };
 
 static const struct {
     const char *name;
@@ -22,6 +22,7 @@ static const struct {
     [REPLAY] = {"--replay", offsetof(TrFlags, replay), NULL, NULL},
     [SCREENSHOT] = {"--screenshot", offsetof(TrFlags, screenshot), "write", NULL},
     [VIDEO] = {"--video", offsetof(TrFlags, video), "record", NULL},
+    [AUDIO] = {"--audio", offsetof(TrFlags, audio), "record", NULL},
     [DUMP] = {"--dump", offsetof(TrFlags, dump), "write the dump to", tr_disk_stdout_path},
     [SAVE] = {"--save", offsetof(TrFlags, save), "save", NULL},
     [RECORD] = {"--record", offsetof(TrFlags, record), "record to", NULL},

@@ -7,7 +7,7 @@
 
 #include <troupe/text.h>
 
-enum { TR_FILE_FLAG_COUNT = 8 };
+enum { TR_FILE_FLAG_COUNT = 9 };
 
 // Holds the paths that the flags point to once they are located.
 typedef struct TrFlagFiles {

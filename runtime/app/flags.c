@@ -20,6 +20,7 @@ typedef enum Flag {
     INPUT,
     SCREENSHOT,
     VIDEO,
+    AUDIO,
     DUMP,
     SAVE,
     LOAD,
@@ -38,14 +39,15 @@ static const struct {
     const char *value; // NULL if it takes none
     const char *help;
 } FLAGS[FLAG_COUNT] = {
-    [HEADLESS] = {"--headless", NULL, "no window, no sound, a constant clock, as fast as it can"},
+    [HEADLESS] = {"--headless", NULL, "no window, no speakers, a constant clock, as fast as it can"},
     [FRAMES] = {"--frames", "N", "stop after N frames"},
     [STEP] = {"--step", "SECONDS", "a constant delta, such as 0.02 or 1/50 (1/60 when headless)"},
     [LEVEL] = {"--level", "NAME", "start in another level"},
     [SEED] = {"--seed", "N", "the seed of the world's random numbers"},
     [INPUT] = {"--input", "FILE", "scripted input, a line each: FRAME ACTION VALUE [PLAYER]"},
     [SCREENSHOT] = {"--screenshot", "FILE.png", "write the last frame's picture, with or without a display"},
-    [VIDEO] = {"--video", "FILE.webm", "record the picture through ffmpeg, with or without a display"},
+    [VIDEO] = {"--video", "FILE.webm", "record the picture and the sound through ffmpeg, with or without a display"},
+    [AUDIO] = {"--audio", "FILE.wav", "write what is heard, with or without a sound device"},
     [DUMP] = {"--dump", "FILE.json", "write the world after the last frame (- is standard output)"},
     [SAVE] = {"--save", "FILE", "save the game after the last frame"},
     [LOAD] = {"--load", "FILE", "start from a save, and count --frames from there"},
@@ -136,6 +138,9 @@ static bool set_flag(TrFlags *flags, const TrGame *game, Flag flag, const char *
         break;
     case VIDEO:
         flags->video = value;
+        break;
+    case AUDIO:
+        flags->audio = value;
         break;
     case INSPECT:
         flags->overlay = true;

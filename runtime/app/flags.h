@@ -10,11 +10,11 @@ typedef struct TrFlags {
     bool help, headless, trace, overlay, touch;
     bool has_frames;
     uint64_t frames, seed;
-    uint64_t inspect;                              // 0 if not given
-    double step;                                   // 0 if not given
-    TrLevel level;                                 // 0 if not given
-    const char *input, *screenshot, *video, *dump; // NULL if not given
-    const char *save, *load, *record, *replay;     // likewise
+    uint64_t inspect;                                      // 0 if not given
+    double step;                                           // 0 if not given
+    TrLevel level;                                         // 0 if not given
+    const char *input, *screenshot, *video, *audio, *dump; // NULL if not given
+    const char *save, *load, *record, *replay;             // likewise
 } TrFlags;
 
 // False after saying on standard error what is wrong.

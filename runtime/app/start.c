@@ -61,6 +61,10 @@ static bool start_video(TrApp *app) {
     return !flags->video || tr_video_start(&app->video, app->engine, app->display, flags->video, flags->step);
 }
 
+static bool start_audio_file(TrApp *app) {
+    return !app->flags.audio || tr_audio_file_start(&app->audio_file, app->engine, app->flags.audio);
+}
+
 static bool start_recording(const TrApp *app) {
     return !app->flags.record || tr_engine_record(app->engine, app->flags.record) || tr_app_report_recording(app);
 }
@@ -128,9 +132,8 @@ bool tr_app_start(TrApp *app, const TrGame *game, int argc, char **argv) {
     tr_signals_catch();
     app->engine = create_engine(app);
     app->overlay.inspected = app->flags.inspect;
-    // Audio sets an environment variable, which is safe only until a graphics driver has started its threads.
     app->audio = app->flags.headless ? NULL : tr_audio_open(app->engine);
-    app->started = open_display(app) && start_video(app) && start_game(app);
+    app->started = open_display(app) && start_video(app) && start_audio_file(app) && start_game(app);
     app->status = app->started ? TR_EXIT_OK : TR_EXIT_FAILED;
     app->frame_began = app->turn_began = tr_host_seconds();
     return app->started;

@@ -46,7 +46,7 @@ static bool replay_frame(TrApp *app) {
 static bool turn_headless(TrApp *app) {
     play_script(app);
     bool ran = app->flags.replay ? replay_frame(app) : tr_engine_advance(app->engine, 1) || tr_app_report_failure(app);
-    if (!ran || !tr_video_record(&app->video, app->engine)) {
+    if (!ran || !tr_audio_file_record(&app->audio_file, app->engine) || !tr_video_record(&app->video, app->engine)) {
         return false;
     }
     if (app->display) {
@@ -57,7 +57,8 @@ static bool turn_headless(TrApp *app) {
 
 static void follow_frame(TrApp *app) {
     tr_audio_update(app->audio, app->engine);
-    // A video that fails does not end a player's game. The exit status will report it.
+    // A recording that fails does not end a player's game. The exit status will report it.
+    tr_audio_file_record(&app->audio_file, app->engine);
     tr_video_record(&app->video, app->engine);
 }
 

@@ -1,16 +1,18 @@
-// A recording of the picture that plays at the game's own speed, however long each frame took to run.
+// A recording of the picture and the sound that plays at the game's own speed, however long each frame took to run.
 // Each call that fails has said why on standard error.
 #ifndef TR_APP_VIDEO_H
 #define TR_APP_VIDEO_H
 
 #include "app/display.h"
 #include "app/ffmpeg.h"
+#include "audio/audio.h"
 
 // All zeros is no recording, with which every call succeeds.
 typedef struct TrVideo {
     const TrGame *game;
     TrDisplay *display;
     TrFfmpeg *ffmpeg;
+    TrAudio *mix; // NULL if it is silent
     const char *path;
     TrVideoFormat format;
     uint64_t pictures;

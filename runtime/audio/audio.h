@@ -1,4 +1,4 @@
-// Makes an engine's table of voices heard, through OpenAL. It only reads the engine.
+// Makes an engine's table of voices heard. It only reads the engine.
 #ifndef TR_AUDIO_AUDIO_H
 #define TR_AUDIO_AUDIO_H
 
@@ -8,11 +8,11 @@ enum { TR_AUDIO_RATE = 48000 };
 
 typedef struct TrAudio TrAudio;
 
-// Opens the default device for one engine. NULL, which the other functions accept, means silence: either the game has
-// no cues, or one line on stderr has said why. Call it before starting threads, since it sets a variable of OpenAL's.
+// Plays one engine on the default device, whenever there is one; if there is none now, one line on stderr says so.
+// NULL, which the other functions accept, for a game that has no cues or a build that has no sound.
 TrAudio *tr_audio_open(const TrEngine *engine);
 
-// The same with no device: the mix is taken with tr_audio_render.
+// The same mix with no device, to be taken with tr_audio_render or tr_audio_take. NULL in a build that has no sound.
 TrAudio *tr_audio_open_loopback(const TrEngine *engine);
 
 // Follows the table as it now is. Call it after each frame that is to be heard.
@@ -21,6 +21,13 @@ void tr_audio_update(TrAudio *audio, const TrEngine *engine);
 // Mixes the next `frames` pairs of left and right samples, at TR_AUDIO_RATE.
 void tr_audio_render(TrAudio *audio, float *samples, int frames);
 
+enum { TR_AUDIO_PAIR_SIZE = 4, TR_AUDIO_PIECE_SIZE = 1024 * TR_AUDIO_PAIR_SIZE };
+
+// Mixes the next piece of the time that the engine has run, as little-endian pairs of 16 bits. Gives its size in bytes,
+// which is 0 once it has caught up.
+size_t tr_audio_take(TrAudio *audio, const TrEngine *engine, uint8_t piece[TR_AUDIO_PIECE_SIZE]);
+
+// Call it before the engine is destroyed.
 void tr_audio_close(TrAudio *audio);
 
 #endif

@@ -6,12 +6,14 @@
 #include <stdio.h>
 
 TrAudio *tr_audio_open(const TrEngine *engine) {
-    return tr_engine_game(engine)->cue_count ? tr_audio_open_loopback(engine) : NULL;
+    if (tr_engine_game(engine)->cue_count) {
+        (void)fputs("Troupe was built without sound (TROUPE_SOUND is off), so the game is silent.\n", stderr);
+    }
+    return NULL;
 }
 
 TrAudio *tr_audio_open_loopback(const TrEngine *engine) {
     (void)engine;
-    fputs("Troupe was built without sound (TROUPE_SOUND is off), so the game is silent.\n", stderr);
     return NULL;
 }
 
@@ -24,6 +26,13 @@ void tr_audio_render(TrAudio *audio, float *samples, int frames) {
     (void)audio;
     (void)samples;
     (void)frames;
+}
+
+size_t tr_audio_take(TrAudio *audio, const TrEngine *engine, uint8_t piece[TR_AUDIO_PIECE_SIZE]) {
+    (void)audio;
+    (void)engine;
+    (void)piece;
+    return 0;
 }
 
 void tr_audio_close(TrAudio *audio) {

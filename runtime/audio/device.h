@@ -1,17 +1,21 @@
-// An OpenAL Soft context, on a device of its own.
+// The default sound device, which asks a mixer for its samples. It may come and go while the game runs.
 #ifndef TR_AUDIO_DEVICE_H
 #define TR_AUDIO_DEVICE_H
 
-#include <stdbool.h>
+#include "audio/mixer.h"
 
-#define AL_ALEXT_PROTOTYPES
-#include <AL/al.h>
-#include <AL/alc.h>
-#include <AL/alext.h>
+typedef struct TrDevice TrDevice;
 
-// NULL if there is no device. It prints nothing, unless ALSOFT_LOGLEVEL asks for OpenAL's log.
-ALCcontext *tr_audio_device_open(bool loopback);
+// It is not yet open.
+TrDevice *tr_device_create(TrMixer *mixer);
 
-void tr_audio_device_close(ALCcontext *context);
+// Closes a device that has been lost, and now and then tries to open one. True if it just has: then tr_device_start
+// sets it going. `now` is the host's time.
+bool tr_device_look(TrDevice *device, double now);
+void tr_device_start(TrDevice *device);
+
+bool tr_device_is_open(const TrDevice *device);
+
+void tr_device_destroy(TrDevice *device);
 
 #endif

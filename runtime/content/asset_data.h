@@ -4,6 +4,8 @@
 
 #include <troupe/object.h>
 
+#include <stdio.h>
+
 // sRGB with straight alpha, four bytes to a pixel, top row first.
 typedef struct TrImageData {
     uint32_t width, height;
@@ -13,17 +15,21 @@ typedef struct TrImageData {
 
 typedef struct TrFontData TrFontData;   // content/font_data.h
 typedef struct TrModelData TrModelData; // content/model_data.h
+typedef struct TrSoundFile TrSoundFile; // assets/sound/format.h
 
 typedef struct TrSoundData {
     uint32_t rate, channels;
     size_t frames;
-    int16_t *samples; // interleaved
+    int16_t *samples;  // interleaved; NULL for a long sound, which is read from its file as it plays
+    TrSoundFile *file; // NULL if it is synthesised
 } TrSoundData;
 
 typedef struct TrAssetFile {
     const char *path;     // as the game gave it
     const uint8_t *bytes; // freed once it is decoded
     size_t size;
+    FILE *stream;          // a sound has this in place of bytes,
+    const char *disk_path; // and this by which to open it again
     // Reads a file that this one names, under the same limits. Its path may hold `..` if it stays in the asset root.
     // The caller frees it. NULL sets `cause`.
     uint8_t *(*read_beside)(const struct TrAssetFile *file, const char *relative_path, size_t *size, TrString *cause);

@@ -15,7 +15,10 @@ TrFileOutcome tr_disk_read(const char *path, TrFileGate gate);
 // The same, but it refuses anything other than a regular file.
 TrFileOutcome tr_disk_read_regular(const char *path, TrFileGate gate);
 
-// The same, but it waits for a named pipe's writer. A NULL path is standard input.
+// Opens a regular file to be read at any offset, and gives its size. `*file` is NULL unless it went well.
+TrFileOutcome tr_disk_open_regular(const char *path, size_t limit, FILE **file);
+
+// As tr_disk_read, but it waits for a named pipe's writer. A NULL path is standard input.
 TrFileOutcome tr_disk_read_input(const char *path, TrFileGate gate);
 
 // Whatever happens, even to the process or the power, the file is the old one or the new one, whole.

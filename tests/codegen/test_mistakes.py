@@ -86,6 +86,8 @@ MISTAKES = [
     ("actions: { a: { kind: @analogue } }", "'analog'"),
     ("cues: { a: { file: a.ogg, wave: @sine } }", "either"),
     ("cues: { a: { duration: @0 } }", "more than 0"),
+    ("cues: { a: { range: @0 } }", "more than 0"),
+    ("cues: { a: { bus: @[music] } }", "the name of a bus"),
     ("assets: { @a: {} }", "exactly one"),
     ("assets: { a: { font: a.ttf, fallback: [@b] } }", "unknown asset"),
     ("assets: { a: { font: a.ttf, fallback: [@a] } }", "its own fallback"),

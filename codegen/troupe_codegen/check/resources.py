@@ -19,6 +19,7 @@ GAME_KEYS = ("name", "title", "icon", "size", "background", "instance", "start_l
 
 _WAVES = ("sine", "square", "sawtooth", "triangle")
 _SYNTHESIS = {"frequency": 440.0, "sweep": 0.0, "duration": 0.1}
+_MIXING = ("gain", "range", "bus")
 
 
 def read_channels(scope: Scope, nodes: list[Node]) -> None:
@@ -51,21 +52,35 @@ def _read_controls(scope: Scope, node: Node | None, device: Device) -> tuple[str
 
 
 def read_cue(scope: Scope, key: Scalar, node: Node) -> Cue:
-    keys = scope.keyed(node, f"cue {quoted(key.text)}", ("file", "wave", *_SYNTHESIS, "gain", *NAMED_KEYS))
+    keys = scope.keyed(node, f"cue {quoted(key.text)}", ("file", "wave", *_SYNTHESIS, *_MIXING, *NAMED_KEYS))
     file = _read_path(scope, keys["file"]) if "file" in keys else ""
     for name in ("wave", *_SYNTHESIS):
         if "file" in keys and name in keys:
             scope.error(keys[name], f"a cue is either a 'file' or synthesised, so this one cannot have '{name}'")
-    numbers = {**_SYNTHESIS, "gain": 1.0 if file else 0.2}
+    numbers = {**_SYNTHESIS, "gain": 1.0 if file else 0.2, "range": 0.0}
     for name in numbers:
         if name in keys and (number := read_number(scope, keys[name])) is not None:
             numbers[name] = number
             if number < 0 or (number == 0 and name != "gain"):
                 scope.error(keys[name], f"'{name}' must be {'0 or more' if name == 'gain' else 'more than 0'}")
     wave = scope.choice(keys.get("wave"), "wave", _WAVES) or "sine"
-    frequency, sweep, duration, gain = numbers.values()
+    frequency, sweep, duration, gain, reach = numbers.values()
     named = scope.named(key, keys, prefixed=True)
-    return Cue(*named, file, wave, frequency, sweep, duration, gain, keys.get("file", key))
+    bus = _read_bus(scope, keys.get("bus"))
+    return Cue(*named, file, wave, frequency, sweep, duration, gain, reach, bus, keys.get("file", key))
+
+
+def _read_bus(scope: Scope, node: Node | None) -> Named | None:
+    """Naming a bus declares it."""
+    name = scope.scalar(node, "the name of a bus")
+    if name is None:
+        return None
+    buses = scope.own.buses
+    if name.text not in buses:
+        in_order = sorted({**buses, name.text: Named(*scope.named(name, {}, prefixed=True))}.items())
+        buses.clear()
+        buses.update(in_order)
+    return buses[name.text]
 
 
 def read_asset(scope: Scope, key: Scalar, node: Node) -> Asset:

@@ -84,6 +84,8 @@ def _cue() -> Json:
         "sweep": about(_POSITIVE, "The frequency at its end."),
         "duration": about(_POSITIVE, "In seconds."),
         "gain": about(number(minimum=0), "How loud it is."),
+        "range": about(_POSITIVE, "How far it carries from its position."),
+        "bus": about(NAME, "The group whose volume it has. music gives BUS_MUSIC."),
     }
     return keys_of(keys | NAMED)
 

@@ -24,6 +24,8 @@ class Cue(Named):
     sweep: float  # the frequency at the end; 0 for none
     duration: float
     gain: float
+    range: float  # 0 for none
+    bus: Named | None
     file_place: Place
 
 
@@ -98,6 +100,7 @@ class Declarations:
     channels: dict[str, Named] = field(default_factory=dict)
     actions: dict[str, Action] = field(default_factory=dict)
     cues: dict[str, Cue] = field(default_factory=dict)
+    buses: dict[str, Named] = field(default_factory=dict)  # those that the cues name
     assets: dict[str, Asset] = field(default_factory=dict)
     levels: dict[str, Level] = field(default_factory=dict)
     reserved: set[str] = field(default_factory=set)  # type names that do not yield to a game's
@@ -113,6 +116,7 @@ class Declarations:
             "channel": self.channels,
             "action": self.actions,
             "cue": self.cues,
+            "bus": self.buses,
             "asset": self.assets,
             "level": self.levels,
         }

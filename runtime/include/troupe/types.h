@@ -19,6 +19,7 @@ typedef int32_t TrTag;
 typedef int32_t TrChannel;
 typedef int32_t TrAction;
 typedef int32_t TrCue;
+typedef int32_t TrBus;
 typedef int32_t TrAsset;
 typedef int32_t TrLevel;
 

@@ -33,7 +33,7 @@ TrFileOutcome tr_disk_read(const char *path, TrFileGate gate) {
     return read_descriptor(tr_posix_open_at_once(path, O_RDONLY), gate);
 }
 
-TrFileOutcome tr_disk_read_regular(const char *path, TrFileGate gate) {
+static TrFileOutcome check_regular(const char *path, size_t limit) {
     struct stat status;
     if (stat(path, &status) != 0) {
         errno = errno == ENOTDIR ? ENOENT : errno;
@@ -43,7 +43,19 @@ TrFileOutcome tr_disk_read_regular(const char *path, TrFileGate gate) {
         return tr_file_failure(TR_FILE_FAILED, "it is %s",
                                S_ISDIR(status.st_mode) ? "a folder, not a file" : "not a regular file");
     }
-    return tr_disk_read(path, gate);
+    return (uintmax_t)status.st_size > limit ? tr_file_too_large(limit)
+                                             : (TrFileOutcome){.size = (size_t)status.st_size};
+}
+
+TrFileOutcome tr_disk_read_regular(const char *path, TrFileGate gate) {
+    TrFileOutcome checked = check_regular(path, gate.limit);
+    return checked.status == TR_FILE_OK ? tr_disk_read(path, gate) : checked;
+}
+
+TrFileOutcome tr_disk_open_regular(const char *path, size_t limit, FILE **file) {
+    TrFileOutcome checked = check_regular(path, limit);
+    *file = checked.status == TR_FILE_OK ? fopen(path, "rb") : NULL;
+    return *file || checked.status != TR_FILE_OK ? checked : tr_file_read_failure();
 }
 
 TrFileOutcome tr_disk_read_input(const char *path, TrFileGate gate) {

@@ -63,23 +63,35 @@ char *tr_asset_path_normalize(const char *path, TrString *cause) {
     return resolve(NULL, path, cause);
 }
 
-static uint8_t *read_file(const TrAssetFiles *files, const char *from, const char *path, size_t *size,
-                          TrString *cause) {
+// Sets `full` to where the file lies.
+static bool locate(const TrAssetFiles *files, const char *from, const char *path, TrString *full, TrString *cause) {
     char *relative = resolve(from, path, cause);
     if (!relative) {
+        return false;
+    }
+    tr_string_format(full, "%s/%s", tr_str(files->root), relative);
+    free(relative);
+    return true;
+}
+
+static void explain(TrFileOutcome *file, const char *full, TrString *cause) {
+    if (file->status == TR_FILE_MISSING) {
+        tr_string_format(cause, "there is no such file as %s", full);
+    } else if (file->status != TR_FILE_OK) {
+        tr_string_format(cause, "cannot read %s: %s", full, tr_str(file->cause));
+    }
+    tr_string_free(&file->cause);
+}
+
+static uint8_t *read_file(const TrAssetFiles *files, const char *from, const char *path, size_t *size,
+                          TrString *cause) {
+    TrString full = {0};
+    if (!locate(files, from, path, &full, cause)) {
         return NULL;
     }
-    TrString full = {0};
-    tr_string_format(&full, "%s/%s", tr_str(files->root), relative);
     TrFileOutcome file = tr_disk_read_regular(tr_str(full), (TrFileGate){.limit = TR_ASSET_FILE_LIMIT});
-    if (file.status == TR_FILE_MISSING) {
-        tr_string_format(cause, "there is no such file as %s", tr_str(full));
-    } else if (file.status != TR_FILE_OK) {
-        tr_string_format(cause, "cannot read %s: %s", tr_str(full), tr_str(file.cause));
-    }
-    tr_string_free(&file.cause);
+    explain(&file, tr_str(full), cause);
     tr_string_free(&full);
-    free(relative);
     *size = file.size;
     return (uint8_t *)file.bytes;
 }
@@ -112,11 +124,37 @@ static const char *prepare(TrAssetFiles *files, TrFileKind kind) {
     return tr_string_length(files->root) ? NULL : "the asset root is unknown, as the executable cannot be found";
 }
 
+// A sound may be long, so it is never read whole.
+static void *load_sound(const TrAssetFiles *files, const char *path, TrString *cause) {
+    TrString full = {0};
+    if (!locate(files, NULL, path, &full, cause)) {
+        return NULL;
+    }
+    TrAssetFile file = {.path = path, .disk_path = tr_str(full)};
+    TrFileOutcome opened = tr_disk_open_regular(file.disk_path, TR_ASSET_FILE_LIMIT, &file.stream);
+    explain(&opened, file.disk_path, cause);
+    file.size = opened.size;
+    void *data = NULL;
+    if (file.stream && !file.size) {
+        tr_string_set(cause, "the file is empty");
+    } else if (file.stream) {
+        data = files->decoders->sound->decode(&file, cause);
+    }
+    if (file.stream) {
+        (void)fclose(file.stream);
+    }
+    tr_string_free(&full);
+    return data;
+}
+
 void *tr_asset_files_load(TrAssetFiles *files, TrFileKind kind, const char *path, TrString *cause) {
     const char *fault = prepare(files, kind);
     if (fault) {
         tr_string_set(cause, fault);
         return NULL;
+    }
+    if (kind == TR_FILE_SOUND) {
+        return load_sound(files, path, cause);
     }
     size_t size = 0;
     uint8_t *bytes = read_file(files, NULL, path, &size, cause);

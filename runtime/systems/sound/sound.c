@@ -1,22 +1,8 @@
 #include "systems/sound/sound.h"
 
 #include "systems/assets/assets.h"
-#include "systems/view/view.h"
 
 #include <math.h>
-
-void tr_sounds_advance(TrEngine *engine) {
-    TrSoundState *table = &tr_sounds_of(engine)->state;
-    double delta = engine->state.time - table->time;
-    table->time = engine->state.time;
-    for (size_t i = 0; i < TR_MAX_VOICES; i++) {
-        TrVoiceSlot *slot = &table->voices[i];
-        // A voice started in this frame has played nothing yet.
-        if (slot->id && slot->frame != engine->state.frame) {
-            slot->played += delta * slot->pitch;
-        }
-    }
-}
 
 const TrCueInfo *tr_cue_info(const TrEngine *engine, TrCue cue) {
     return &engine->game->cues[cue - 1];
@@ -45,50 +31,13 @@ static TrVoiceSlot *find_playing(const TrEngine *engine, TrVoice voice) {
     return NULL;
 }
 
-static double loudness(const TrEngine *engine, const TrVoiceSlot *slot) {
-    float distance = slot->placed ? glms_vec3_distance(slot->position, tr_view_of(engine)->state.camera.position) : 1;
-    return (double)slot->gain * tr_cue_info(engine, slot->cue)->gain / fmaxf(distance, 1);
-}
-
-// What taking a slot would cost the listener: first by kind, then by amount.
-typedef struct Loss {
-    enum { FREE, FINISHED, SOUNDING, LOOPING } kind;
-    double amount;
-} Loss;
-
-static Loss loss_of(const TrEngine *engine, const TrVoiceSlot *slot) {
-    if (!slot->id) {
-        return (Loss){FREE, 0};
-    }
-    if (slot->looping) {
-        return (Loss){LOOPING, loudness(engine, slot)};
-    }
-    double seconds_left = (tr_cue_length(engine, slot->cue) - slot->played) / slot->pitch;
-    return seconds_left > 0 ? (Loss){SOUNDING, seconds_left * loudness(engine, slot)} : (Loss){FINISHED, seconds_left};
-}
-
-// NULL if every slot holds a loop and the newcomer is not one: a loop that is cut off never comes back.
-static TrVoiceSlot *choose_slot(TrEngine *engine, bool looping) {
-    TrVoiceSlot *slots = tr_sounds_of(engine)->state.voices;
-    TrVoiceSlot *best = slots;
-    Loss least = loss_of(engine, best);
-    for (size_t i = 1; i < TR_MAX_VOICES && least.kind != FREE; i++) {
-        Loss loss = loss_of(engine, &slots[i]);
-        bool older_of_equals = loss.amount == least.amount && slots[i].id < best->id;
-        if (loss.kind < least.kind || (loss.kind == least.kind && (loss.amount < least.amount || older_of_equals))) {
-            best = &slots[i];
-            least = loss;
-        }
-    }
-    return least.kind == LOOPING && !looping ? NULL : best;
-}
-
 static bool set_gain(TrEngine *engine, TrVoiceSlot *slot, float gain) {
     if (!isfinite(gain)) {
         tr_fail(engine, "the cue %s cannot have a gain of %g", tr_cue_info(engine, slot->cue)->name.text, gain);
         return false;
     }
     slot->gain = fmaxf(gain, 0);
+    slot->fade_to = slot->fade_left = 0;
     return true;
 }
 
@@ -101,14 +50,53 @@ static bool set_pitch(TrEngine *engine, TrVoiceSlot *slot, float pitch) {
     return true;
 }
 
+static bool is_finite(vec3s point) {
+    return isfinite(point.x) && isfinite(point.y) && isfinite(point.z);
+}
+
+static void stop_following(TrVoiceSlot *slot) {
+    slot->following = false;
+    slot->followed = (TrActorRef){0};
+}
+
 static bool set_position(TrEngine *engine, TrVoiceSlot *slot, vec3s position) {
-    if (!isfinite(position.x) || !isfinite(position.y) || !isfinite(position.z)) {
+    if (!is_finite(position)) {
         tr_fail(engine, "the cue %s cannot be at (%g, %g, %g)", tr_cue_info(engine, slot->cue)->name.text, position.x,
                 position.y, position.z);
         return false;
     }
     slot->position = position;
     slot->placed = true;
+    stop_following(slot);
+    return true;
+}
+
+static bool follow(TrEngine *engine, TrVoiceSlot *slot, const TrActor *actor) {
+    if (!set_position(engine, slot, actor->transform.position)) {
+        return false;
+    }
+    slot->following = true;
+    slot->followed = tr_ref(TrActor, actor);
+    return true;
+}
+
+static bool check_seconds(TrEngine *engine, const TrVoiceSlot *slot, const char *what, float seconds) {
+    if (!isfinite(seconds)) {
+        tr_fail(engine, "the cue %s cannot %s %g seconds", tr_cue_info(engine, slot->cue)->name.text, what, seconds);
+    }
+    return isfinite(seconds);
+}
+
+static bool fade(TrEngine *engine, TrVoiceSlot *slot, float from, float to, float seconds) {
+    if (!check_seconds(engine, slot, "fade for", seconds) || !set_gain(engine, slot, to)) {
+        return false;
+    }
+    slot->faded_out = slot->fade_out_left = 0;
+    if (seconds > 0) {
+        slot->fade_to = slot->gain;
+        slot->fade_left = seconds;
+        slot->gain = from;
+    }
     return true;
 }
 
@@ -117,8 +105,11 @@ static bool take_options(TrEngine *engine, TrVoiceSlot *slot, const TrCueOptions
     // The default is TR_UNPLACED_ in x alone, so setting only y or z must also count as giving a position.
     bool placed = position.x != TR_UNPLACED_ || position.y != 0 || position.z != 0;
     position.x = position.x == TR_UNPLACED_ ? 0 : position.x;
-    return set_gain(engine, slot, options->gain) && set_pitch(engine, slot, options->pitch) &&
-           (!placed || set_position(engine, slot, position));
+    slot->played = slot->skipped = options->start > 0 ? options->start : 0;
+    return fade(engine, slot, 0, options->gain, options->fade_in) && set_pitch(engine, slot, options->pitch) &&
+           check_seconds(engine, slot, "start at", options->start) &&
+           (!placed || set_position(engine, slot, position)) &&
+           (!options->follow || follow(engine, slot, tr_as(TrActor, (void *)options->follow)));
 }
 
 // The slot is refilled first, since a handler may play or stop other voices.
@@ -127,6 +118,52 @@ static void replace(TrEngine *engine, TrVoiceSlot *slot, TrVoiceSlot with) {
     *slot = with;
     if (is_playing(engine, &before)) {
         TR_ANNOUNCE(engine, TrCueStoppedEvent, .cue = before.cue, .voice = {before.id});
+    }
+}
+
+// Moves a value evenly, to arrive as `*left` runs out. True if it has now arrived.
+static bool approach(float *value, float goal, float *left, double delta) {
+    // The deltas that make up a fade add up to a hair more or less than its seconds.
+    const double rounding = 1e-5;
+    if (*left == 0 || delta <= 0) {
+        return false;
+    }
+    bool arrives = delta + rounding >= *left;
+    *value = arrives ? goal : (float)(*value + ((double)goal - *value) * delta / *left);
+    *left = arrives ? 0 : (float)(*left - delta);
+    return arrives;
+}
+
+// False once the actor has gone.
+static bool keep_up(const TrEngine *engine, TrVoiceSlot *slot) {
+    const TrActor *actor = tr_get(TrActor, &engine->world, slot->followed);
+    if (!actor) {
+        stop_following(slot);
+    } else if (is_finite(actor->transform.position)) {
+        slot->position = actor->transform.position;
+    }
+    return actor != NULL;
+}
+
+// False if it is to stop.
+static bool advance(const TrEngine *engine, TrVoiceSlot *slot, double delta) {
+    slot->played += delta * slot->pitch;
+    if (approach(&slot->gain, slot->fade_to, &slot->fade_left, delta)) {
+        slot->fade_to = 0;
+    }
+    bool orphaned = slot->following && !keep_up(engine, slot);
+    return !approach(&slot->faded_out, 1, &slot->fade_out_left, delta) && !(orphaned && slot->looping);
+}
+
+void tr_sounds_advance(TrEngine *engine) {
+    TrSoundState *table = &tr_sounds_of(engine)->state;
+    double delta = engine->state.time - table->time;
+    table->time = engine->state.time;
+    for (TrVoiceSlot *slot = table->voices; slot < table->voices + TR_MAX_VOICES; slot++) {
+        // A voice started in this frame has played nothing yet.
+        if (slot->id && !advance(engine, slot, slot->frame == engine->state.frame ? 0 : delta)) {
+            replace(engine, slot, (TrVoiceSlot){0});
+        }
     }
 }
 
@@ -144,7 +181,7 @@ TrVoice tr_cue_start_(TrEngine *engine, TrCue cue, bool looping, const TrCueOpti
     }
     started.id = ++tr_sounds_of(engine)->state.last_voice;
     TrVoice voice = {started.id};
-    TrVoiceSlot *slot = choose_slot(engine, looping);
+    TrVoiceSlot *slot = tr_sounds_choose_slot(engine, &started);
     if (slot) {
         replace(engine, slot, started);
     }
@@ -193,6 +230,35 @@ void tr_voice_move_(TrEngine *engine, TrVoice voice, vec3s position) {
     }
 }
 
+void tr_voice_follow_(TrEngine *engine, TrVoice voice, const TrActor *actor) {
+    TrVoiceSlot *slot = find_playing(engine, voice);
+    if (slot && actor) {
+        follow(engine, slot, actor);
+    } else if (slot) {
+        stop_following(slot);
+    }
+}
+
+void tr_voice_fade_(TrEngine *engine, TrVoice voice, float gain, float seconds) {
+    TrVoiceSlot *slot = find_playing(engine, voice);
+    if (slot) {
+        fade(engine, slot, slot->gain * (1 - slot->faded_out), gain, seconds);
+    }
+}
+
+void tr_voice_fade_out_(TrEngine *engine, TrVoice voice, float seconds) {
+    TrVoiceSlot *slot = find_playing(engine, voice);
+    if (!slot || !check_seconds(engine, slot, "fade for", seconds)) {
+        return;
+    }
+    if (seconds <= 0) {
+        replace(engine, slot, (TrVoiceSlot){0});
+    } else if (slot->fade_out_left == 0 || seconds < slot->fade_out_left) {
+        slot->fade_out_left = seconds;
+        slot->fade_to = slot->fade_left = 0;
+    }
+}
+
 void tr_voice_set_gain_(TrEngine *engine, TrVoice voice, float gain) {
     TrVoiceSlot *slot = find_playing(engine, voice);
     if (slot) {
@@ -209,26 +275,4 @@ void tr_voice_set_pitch_(TrEngine *engine, TrVoice voice, float pitch) {
 
 bool tr_voice_playing_(const TrEngine *engine, TrVoice voice) {
     return find_playing(engine, voice) != NULL;
-}
-
-void tr_engine_set_muted(TrEngine *engine, bool muted) {
-    if (engine) {
-        tr_sounds_of(engine)->settings.muted = muted;
-    }
-}
-
-bool tr_engine_muted(const TrEngine *engine) {
-    return engine && tr_sounds_of(engine)->settings.muted;
-}
-
-void tr_engine_set_volume(TrEngine *engine, float volume) {
-    if (engine && isnan(volume)) {
-        tr_fail(engine, "the volume cannot be %g", volume);
-    } else if (engine) {
-        tr_sounds_of(engine)->settings.volume = fminf(fmaxf(volume, 0), 1);
-    }
-}
-
-float tr_engine_volume(const TrEngine *engine) {
-    return engine ? tr_sounds_of(engine)->settings.volume : 0;
 }

@@ -17,6 +17,7 @@ typedef struct TrSounds {
     struct {
         bool muted;
         float volume;
+        float *bus_volumes; // by bus; that of bus 0, which is none, stays 1
     } settings;
 } TrSounds;
 
@@ -33,5 +34,19 @@ const TrCueInfo *tr_cue_info(const TrEngine *engine, TrCue cue);
 
 // In seconds; 0 for a file that is not loaded.
 double tr_cue_length(const TrEngine *engine, TrCue cue);
+
+// Where the listener is, and how it faces.
+typedef struct TrEars {
+    vec3s position;
+    versors rotation;
+} TrEars;
+
+TrEars tr_ears_of(const TrEngine *engine);
+
+// What multiplies the voice's samples at the listener, before the player's volumes. No game may depend on those.
+double tr_voice_loudness(const TrEngine *engine, const TrVoiceSlot *voice, vec3s listener);
+
+// The slot that a new voice should take, or NULL if every other voice would be missed more.
+TrVoiceSlot *tr_sounds_choose_slot(TrEngine *engine, const TrVoiceSlot *newcomer);
 
 #endif

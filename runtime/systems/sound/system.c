@@ -5,14 +5,28 @@
 _Static_assert(TR_COUNT_OF((TrSoundState){0}.voices) == TR_MAX_VOICES, "the schema has a slot for each voice");
 
 static void create(TrEngine *engine) {
-    tr_sounds_of(engine)->settings.volume = 1;
+    TrSounds *sounds = tr_sounds_of(engine);
+    sounds->settings.volume = 1;
+    sounds->settings.bus_volumes = tr_alloc_zeroed(engine->game->bus_count + 1, sizeof(float));
+    for (uint32_t bus = 0; bus <= engine->game->bus_count; bus++) {
+        sounds->settings.bus_volumes[bus] = 1;
+    }
+}
+
+static void destroy(TrEngine *engine) {
+    free(tr_sounds_of(engine)->settings.bus_volumes);
+}
+
+static bool is_amount(double number) {
+    return isfinite(number) && number >= 0;
 }
 
 static bool is_in_range(const TrVoiceSlot *voice) {
     const vec3s *at = &voice->position;
-    return isfinite(voice->played) && voice->played >= 0 && isfinite(voice->gain) && voice->gain >= 0 &&
-           voice->pitch >= 1 / TR_MAX_PITCH && voice->pitch <= TR_MAX_PITCH && isfinite(at->x) && isfinite(at->y) &&
-           isfinite(at->z);
+    return is_amount(voice->played) && is_amount(voice->skipped) && is_amount(voice->gain) &&
+           is_amount(voice->fade_to) && is_amount(voice->fade_left) && is_amount(voice->fade_out_left) &&
+           voice->faded_out >= 0 && voice->faded_out <= 1 && voice->pitch >= 1 / TR_MAX_PITCH &&
+           voice->pitch <= TR_MAX_PITCH && isfinite(at->x) && isfinite(at->y) && isfinite(at->z);
 }
 
 static bool check(void *state, TrString *fault) {
@@ -28,7 +42,7 @@ static bool check(void *state, TrString *fault) {
             first++;
         }
         if (voice->id && (first != slot || voice->id > sound->last_voice || !is_in_range(voice))) {
-            tr_string_format(fault, "voices[%zu]: its id, time, gain, pitch or position is out of range", slot);
+            tr_string_format(fault, "voices[%zu]: its id, time, gain, fade, pitch or position is out of range", slot);
             return false;
         }
     }
@@ -51,6 +65,7 @@ const TrSystem tr_sound_system = {
     .size = sizeof(TrSounds),
     .state = &tr_type_TrSoundState,
     .create = create,
+    .destroy = destroy,
     .check = check,
     .rebuild = rebuild,
 };

@@ -8,7 +8,7 @@ import pytest
 
 FLAGS = (
     "--headless --frames --step --level --seed --input --screenshot --video --dump --overlay --inspect --trace --help"
-    " --touch"
+    " --touch --audio"
 )
 
 

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-OUTPUTS = ["--dump", "--screenshot", "--video", "--save", "--record"]
+OUTPUTS = ["--dump", "--screenshot", "--video", "--audio", "--save", "--record"]
 
 
 @pytest.mark.parametrize("flag", OUTPUTS)

@@ -9,7 +9,9 @@ cues:
   click: { frequency: 1000, duration: 0.01 }
   # The tests write these.
   steady: { file: steady.wav }
-  duet: { file: duet.ogg }
+  siren: { file: steady.wav, range: 41, bus: world }
+  tune: { file: scale.wav, bus: music }
+  duet: { file: duet.wav }
   scale: { file: scale.wav }
   trial: { file: trial.snd }
 

@@ -1,6 +1,6 @@
 #include "studio.h"
 
-#include <sndfile.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { FRAME = TR_AUDIO_RATE / 60, FILE_RATE = 44100 };
@@ -12,6 +12,7 @@ Tally tally;
 
 static float tape[2 * TR_AUDIO_RATE][2];
 static int taped;
+static float before_tape;
 
 static void on_played(const TrCuePlayedEvent *event, void *user) {
     tally = (Tally){tally.played + 1, tally.looped, tally.stopped, event->cue, event->voice};
@@ -27,6 +28,7 @@ static void on_stopped(const TrCueStoppedEvent *event, void *user) {
 
 int open_studio(void **state) {
     tally = (Tally){0};
+    taped = 0;
     engine = tr_engine_create(&noisy_game, .asset_root = FILES);
     tr_engine_subscribe(engine, TrCuePlayedEvent, on_played, NULL);
     tr_engine_subscribe(engine, TrCueLoopedEvent, on_looped, NULL);
@@ -50,6 +52,7 @@ void record(double seconds) {
         assert_non_null(audio);
     }
     assert_true(seconds <= 2);
+    before_tape = taped ? tape[taped - 1][LEFT] : 0;
     for (taped = 0; taped < lround(seconds * 60) * FRAME; taped += FRAME) {
         assert_true(tr_engine_advance(engine, 1));
         tr_audio_update(audio, engine);
@@ -69,6 +72,18 @@ double peak(void) {
     float most = 0;
     for (int i = 0; i < taped; i++) {
         most = fmaxf(most, fmaxf(fabsf(tape[i][LEFT]), fabsf(tape[i][RIGHT])));
+    }
+    return most;
+}
+
+double heard(int index, int side) {
+    return tape[index][side];
+}
+
+double sharpest_step(void) {
+    float most = 0;
+    for (int i = 0; i < taped; i++) {
+        most = fmaxf(most, fabsf(tape[i][LEFT] - (i ? tape[i - 1][LEFT] : before_tape)));
     }
     return most;
 }
@@ -96,34 +111,42 @@ double strength(int side, double hertz) {
     return 2 * hypot(real, imaginary) / taped;
 }
 
-void write_sound(const char *path, int format, int channels, double seconds, double hertz, double rise) {
-    SNDFILE *file =
-        sf_open(path, SFM_WRITE, &(SF_INFO){.samplerate = FILE_RATE, .channels = channels, .format = format});
+static void put(FILE *file, int number, int size) {
+    for (int i = 0; i < size; i++) {
+        fputc((uint8_t)((unsigned)number >> 8 * i), file);
+    }
+}
+
+void write_sound(const char *path, const char *encoding, int channels, double seconds, double hertz, double rise) {
+    char command[1024];
+    snprintf(command, sizeof command, "ffmpeg -v error -y -f wav -i - %s '%s'", encoding ? encoding : "", path);
+    FILE *file = encoding ? popen(command, "w") : fopen(path, "wb"); // NOLINT: the command is the test's own
     assert_non_null(file);
     int frames = (int)(seconds * FILE_RATE);
-    double *samples = calloc((size_t)frames * channels + 1, sizeof *samples);
+    fputs("RIFF", file);
+    put(file, 36 + 2 * channels * frames, 4);
+    fputs("WAVEfmt ", file);
+    const int fields[][2] = {{16, 4},           {1, 2}, {channels, 2}, {FILE_RATE, 4}, {2 * channels * FILE_RATE, 4},
+                             {2 * channels, 2}, {16, 2}};
+    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
+        put(file, fields[i][0], fields[i][1]);
+    }
+    fputs("data", file);
+    put(file, 2 * channels * frames, 4);
     for (int i = 0; i < frames; i++) {
         double time = (double)i / FILE_RATE;
         for (int channel = 0; channel < channels; channel++) {
-            samples[i * channels + channel] =
-                0.5 * sin(2 * GLM_PI * (hertz + rise * floor(time)) * (1 << channel) * time);
+            put(file, (int)lround(16384 * sin(2 * GLM_PI * (hertz + rise * floor(time)) * (1 << channel) * time)), 2);
         }
     }
-    assert_int_equal(sf_writef_double(file, samples, frames), frames);
-    free(samples);
-    sf_close(file);
+    assert_int_equal(encoding ? pclose(file) : fclose(file), 0);
 }
 
 int main(int argc, char **argv) {
-    // ALSA with no settings finds no device, and says so at length. Nobody's own settings change the mix.
-    setenv("ALSOFT_DRIVERS", "alsa", 1);
-    setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
-    setenv("ALSOFT_CONF", FILES "/none", 1);
-    setenv("HOME", FILES, 1);
-    setenv("XDG_CONFIG_HOME", FILES, 1);
-    unsetenv("ALSOFT_LOGLEVEL");
-    write_sound(FILES "/steady.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 1, 0.5, 600, 0);
-    write_sound(FILES "/duet.ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS, 2, 1, 400, 0);
-    write_sound(FILES "/scale.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 1, 4, 300, 100);
+    setenv("TROUPE_SOUND_DRIVER", "null", 1);
+    unsetenv("TROUPE_SOUND_LOG");
+    write_sound(FILES "/steady.wav", NULL, 1, 0.5, 600, 0);
+    write_sound(FILES "/duet.wav", NULL, 2, 1, 400, 0);
+    write_sound(FILES "/scale.wav", NULL, 1, 4, 300, 100);
     return run_all_tests(argc, argv);
 }

@@ -1,4 +1,4 @@
-// An engine with its camera at the origin, heard through OpenAL's loopback device.
+// An engine with its camera at the origin, heard with no device.
 #ifndef STUDIO_H
 #define STUDIO_H
 
@@ -33,11 +33,13 @@ void record(double seconds);
 
 double level(int side); // root mean square
 double peak(void);
+double heard(int index, int side);
+double sharpest_step(void);              // from one sample to the next, the last one before these included
 double pitch(int side);                  // in Hz
 double strength(int side, double hertz); // the amplitude at that frequency
 
 // Writes a sine of amplitude 0.5 in each channel, at 44100 Hz. A channel is an octave above the one before, and each
-// second is `rise` Hz above the one before.
-void write_sound(const char *path, int format, int channels, double seconds, double hertz, double rise);
+// second is `rise` Hz above the one before. `encoding` is ffmpeg's options, or NULL for a plain WAV.
+void write_sound(const char *path, const char *encoding, int channels, double seconds, double hertz, double rise);
 
 #endif

@@ -1,17 +1,8 @@
-// These come first, since studio.h declares globals that their parameters would shadow.
-#include "systems/sound/sound.h"
-#include "world/engine.h"
-
-// The suite's fixture.
 #include "studio.h"
-
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 static const double SILENCE = 1e-4;
 
-// OpenAL ramps to a new gain, which this lets pass first.
+// The mixer glides to a new gain, which this lets pass first.
 static void record_settled(double seconds) {
     record(0.05);
     record(seconds);
@@ -37,7 +28,7 @@ TEST(each_wave_has_its_harmonics, studio) {
         TrCue cue;
         double second, third;
     } waves[] = {{CUE_TONE, 0, 0}, {CUE_SQUARE, 0, 1.0 / 3}, {CUE_SAW, 0.5, 1.0 / 3}, {CUE_TRIANGLE, 0, 1.0 / 9}};
-    for (size_t i = 0; i < TR_COUNT_OF(waves); i++) {
+    for (size_t i = 0; i < sizeof waves / sizeof *waves; i++) {
         TrVoice voice = tr_cue_play(world, waves[i].cue);
         record_settled(0.2);
         assert_within(strength(LEFT, 1000) / strength(LEFT, 500), waves[i].second, 0.01);
@@ -92,7 +83,7 @@ TEST(loudness_is_the_inverse_of_distance_from_one_unit, studio) {
     double full = level(LEFT);
     assert_true(full > 0.1);
     const float distances[] = {0.25F, 2, 4, 50};
-    for (size_t i = 0; i < TR_COUNT_OF(distances); i++) {
+    for (size_t i = 0; i < sizeof distances / sizeof *distances; i++) {
         tr_world_camera(world)->position.z = distances[i];
         record_settled(0.1);
         assert_within(level(LEFT) / full * fmaxf(distances[i], 1), 1, 0.01);
@@ -183,58 +174,196 @@ TEST(sounds_that_ended_unheard_stay_unheard, studio) {
     assert_true(peak() < SILENCE);
 }
 
-static void put_back(const TrSoundState *table) {
-    tr_sounds_of(engine)->state = *table;
-    tr_sounds_of(engine)->state.time = tr_engine_time(engine);
+static TrSnapshot *take_snapshot(void) {
+    TrSnapshot *snapshot = tr_snapshot_create(engine);
+    assert_true(tr_snapshot_take(snapshot));
+    return snapshot;
 }
 
-TEST(the_device_follows_a_table_that_is_put_back, studio) {
-    TrSoundState empty = tr_sounds_of(engine)->state;
+TEST(sound_follows_a_snapshot_that_is_restored, studio) {
+    TrSnapshot *empty = take_snapshot();
     tr_cue_play(world, CUE_SCALE);
     record(1.2);
-    TrSoundState earlier = tr_sounds_of(engine)->state;
+    TrSnapshot *earlier = take_snapshot();
     record(2);
-    put_back(&earlier);
+    assert_true(tr_snapshot_restore(earlier));
     record_settled(0.1);
     assert_within(pitch(LEFT), 400, 2);
 
-    put_back(&empty);
+    assert_true(tr_snapshot_restore(empty));
     tr_cue_play(world, CUE_STEADY);
     record_settled(0.1);
     assert_within(pitch(LEFT), 600, 2);
 
-    put_back(&empty);
+    assert_true(tr_snapshot_restore(empty));
     record_settled(0.1);
     assert_true(peak() < SILENCE);
+
+    assert_true(tr_snapshot_restore(earlier));
+    record_settled(0.1);
+    assert_within(pitch(LEFT), 400, 2);
+    tr_snapshot_destroy(empty);
+    tr_snapshot_destroy(earlier);
 }
 
-TEST(frames_that_are_run_again_do_not_restart_a_sound, studio) {
-    TrSoundState before = tr_sounds_of(engine)->state;
+TEST(frames_that_are_run_again_double_no_sound_though_its_id_and_frame_differ, studio) {
+    TrSnapshot *before = take_snapshot();
     tr_cue_play(world, CUE_CLICK);
     record(0.1);
     assert_true(peak() > 0.05);
-    put_back(&before);
+    for (int delay = 0; delay < 3; delay++) {
+        assert_true(tr_snapshot_restore(before));
+        for (int i = 0; i < delay; i++) {
+            tr_cue_play(world, CUE_TONE, .gain = 0);
+            assert_true(tr_engine_advance(engine, 1));
+        }
+        tr_cue_play(world, CUE_CLICK);
+        assert_true(tr_engine_advance(engine, 6));
+        record(1.0 / 60);
+        assert_true(peak() < SILENCE);
+    }
     tr_cue_play(world, CUE_CLICK);
-    assert_true(tr_engine_advance(engine, 6));
     record(0.1);
-    assert_true(peak() < SILENCE);
+    assert_true(peak() > 0.05);
+    tr_snapshot_destroy(before);
 }
 
-TEST(no_device_means_one_line_and_silence, studio) {
-    FILE *said = tmpfile();
-    int real_stderr = dup(STDERR_FILENO);
-    dup2(fileno(said), STDERR_FILENO);
-    TrAudio *none = tr_audio_open(engine);
-    tr_cue_play(world, CUE_TONE);
-    tr_audio_update(none, engine);
-    tr_audio_close(none);
-    dup2(real_stderr, STDERR_FILENO);
-    close(real_stderr);
+TEST(nothing_that_a_game_does_to_a_voice_clicks, studio) {
+    TrSnapshot *start = take_snapshot();
+    TrVoice voice = {0};
+    for (int round = 0; round < 72; round++) {
+        // The wave moves by at most 0.005 in a sample, and a click would be up to 0.5.
+        const float low = 0.1234F;
+        switch (round % 9) {
+        case 0:
+            tr_voice_stop(world, voice);
+            voice = tr_cue_loop(world, CUE_DUET, .pitch = low, .start = 0.0137F * (float)round);
+            break;
+        case 1:
+            tr_voice_set_gain(world, voice, 0.2F);
+            break;
+        case 2:
+            assert_true(tr_snapshot_take(start));
+            tr_voice_set_gain(world, voice, 1);
+            break;
+        case 3:
+        case 4:
+            tr_engine_set_muted(engine, round % 9 == 3);
+            break;
+        case 5:
+        case 6:
+            tr_voice_move(world, voice, tr_vec3(round % 2 ? 1 : -1, 0, 0));
+            break;
+        case 7:
+            assert_true(tr_snapshot_restore(start));
+            break;
+        default:
+            tr_voice_fade_out(world, voice, 0.001F);
+        }
+        record(2.0 / 60);
+        assert_true(sharpest_step() < 0.01);
+    }
+    tr_snapshot_destroy(start);
+}
 
-    char text[512] = "";
-    rewind(said);
-    assert_true(fread(text, 1, sizeof text - 1, said) > 0);
-    fclose(said);
-    assert_null(none);
-    assert_string_equal(text, "No sound device could be opened, so the game is silent.\n");
+TEST(a_range_is_how_far_a_cue_carries, studio) {
+    tr_cue_loop(world, CUE_SIREN, .position = tr_vec3(0, 0, 0));
+    const float levels[][2] = {{1, 1}, {11, 0.5625F}, {21, 0.25F}, {41, 0}, {500, 0}, {0.5F, 1}};
+    for (size_t i = 0; i < sizeof levels / sizeof *levels; i++) {
+        tr_world_camera(world)->position.z = levels[i][0];
+        record_settled(0.1);
+        assert_within(strength(LEFT, 600), 0.5 * 0.596 * levels[i][1], 0.001);
+    }
+}
+
+TEST(a_bus_has_a_volume_of_its_own_which_no_restore_moves, studio) {
+    tr_cue_loop(world, CUE_TUNE);
+    tr_cue_loop(world, CUE_SIREN);
+    TrSnapshot *before = take_snapshot();
+    tr_engine_set_bus_volume(engine, BUS_MUSIC, 0.25F);
+    assert_true(tr_snapshot_restore(before));
+    tr_snapshot_destroy(before);
+    record_settled(0.1);
+    assert_within(strength(LEFT, 300) / strength(LEFT, 600), 0.25, 0.005);
+    assert_true(tr_engine_bus_volume(engine, BUS_MUSIC) == 0.25F && tr_engine_bus_volume(engine, BUS_WORLD) == 1);
+}
+
+static double loudness_now(void) {
+    record(1.0 / 60);
+    return fabs(heard(740, LEFT)) / (0.5 * 0.596); // a crest of the steady cue, once the glide is over
+}
+
+TEST(a_voice_fades_in_to_another_gain_and_out, studio) {
+    TrVoice voice = tr_cue_loop(world, CUE_STEADY, .fade_in = 1);
+    assert_true(loudness_now() < 0.02);
+    record(0.5);
+    assert_within(loudness_now(), 0.52, 0.02);
+    record(0.6);
+    assert_within(loudness_now(), 1, 0.01);
+    tr_voice_fade(world, voice, 2, 0.5F);
+    record(0.25);
+    assert_within(loudness_now(), 1.52, 0.04);
+    record(0.5);
+    tr_voice_fade_out(world, voice, 1);
+    record(0.75);
+    tr_voice_fade_out(world, voice, 5);
+    assert_within(loudness_now(), 0.48, 0.04);
+    assert_true(tr_voice_playing(world, voice) && tally.stopped == 0);
+    record(0.25);
+    assert_true(!tr_voice_playing(world, voice) && tally.stopped == 1 && loudness_now() == 0);
+}
+
+TEST(a_voice_follows_an_actor_and_only_a_loop_ends_with_it, studio) {
+    TrActor *actor = tr_world_spawn(world, TrActor, .transform.position.x = 1);
+    TrVoice loop = tr_cue_loop(world, CUE_STEADY, .follow = actor);
+    TrVoice once = tr_cue_play(world, CUE_SCALE);
+    tr_voice_follow(world, once, actor);
+    record_settled(0.1);
+    assert_true(level(RIGHT) > 0.3 && level(LEFT) < 0.01);
+    actor->transform.position.x = -2;
+    record_settled(0.1);
+    assert_within(strength(LEFT, 600), 0.25, 0.005);
+    tr_actor_destroy(actor);
+    record_settled(0.1);
+    assert_true(!tr_voice_playing(world, loop) && tr_voice_playing(world, once) && tally.stopped == 1);
+    assert_within(strength(LEFT, 300), 0.25, 0.005);
+    assert_true(strength(LEFT, 600) < 0.005);
+}
+
+TEST(the_listener_is_an_actor_until_it_goes, studio) {
+    TrActor *actor = tr_world_spawn(world, TrActor, .transform.position.x = 10);
+    tr_cue_loop(world, CUE_STEADY, .position.x = 8);
+    tr_world_set_listener(world, actor);
+    record_settled(0.1);
+    assert_within(strength(LEFT, 600), 0.25, 0.005);
+    actor->transform.rotation = tr_quat_facing(tr_vec3(0, 0, 1));
+    record_settled(0.1);
+    assert_within(strength(RIGHT, 600), 0.25, 0.005);
+    tr_world_set_listener(world, actor, .faces_as_camera = true);
+    record_settled(0.1);
+    assert_within(strength(LEFT, 600), 0.25, 0.005);
+    tr_actor_destroy(actor);
+    record_settled(0.1);
+    assert_within(strength(RIGHT, 600), 0.5 / 8, 0.005);
+}
+
+TEST(the_loudest_are_heard_and_the_rest_keep_time, studio) {
+    tr_cue_loop(world, CUE_SCALE, .position.z = -100);
+    for (int i = 0; i < TR_MAX_HEARD_VOICES; i++) {
+        tr_cue_loop(world, CUE_STEADY, .position.z = -50);
+    }
+    record_settled(0.1);
+    assert_true(strength(LEFT, 300) < 1e-4);
+    assert_within(strength(LEFT, 600), TR_MAX_HEARD_VOICES * 0.298 / 50, 0.002);
+    record(1);
+    tr_world_camera(world)->position.z = -99;
+    record_settled(0.1);
+    assert_within(strength(LEFT, 400), 0.298, 0.005);
+    assert_int_equal(tally.stopped, 0);
+}
+
+TEST(a_mix_that_is_too_loud_is_turned_down_and_not_clipped, studio) {
+    tr_cue_loop(world, CUE_STEADY, .gain = 20);
+    record_settled(0.1);
+    assert_true(peak() <= 1.0001 && strength(LEFT, 600) > 0.95 && strength(LEFT, 1800) < 0.02);
 }

@@ -82,7 +82,17 @@ TEST(past_the_limit_the_faintest_gives_way_and_loops_stay, studio) {
     assert_true(tr_voice_playing(world, loop) && tr_voice_playing(world, music));
 }
 
-TEST(only_a_loop_takes_the_place_of_a_loop, studio) {
+TEST(a_near_shot_is_heard_however_many_loops_play_far_away, studio) {
+    for (int i = 0; i < 2 * TR_MAX_VOICES; i++) {
+        tr_cue_loop(world, CUE_TONE, .position.x = 500.0F + (float)i);
+    }
+    assert_true(tr_voice_playing(world, tr_cue_play(world, CUE_STEADY)));
+    assert_false(tr_voice_playing(world, tr_cue_play(world, CUE_STEADY, .position.x = 900)));
+    record(0.1);
+    assert_within(strength(LEFT, 600), 0.298, 0.01);
+}
+
+TEST(only_a_loop_takes_the_place_of_a_loop_as_loud, studio) {
     for (int i = 0; i < TR_MAX_VOICES; i++) {
         tr_cue_loop(world, CUE_TONE);
     }
@@ -112,6 +122,10 @@ TEST(bad_arguments_are_errors_that_name_the_cue, studio) {
     expect_refusal(tr_cue_play(world, CUE_TONE, .gain = NAN), "tone cannot have a gain");
     expect_refusal(tr_cue_play(world, CUE_TONE, .pitch = INFINITY), "tone cannot have a pitch");
     expect_refusal(tr_cue_play(world, CUE_TONE, .position = tr_vec3(0, NAN, 0)), "tone cannot be at");
+    expect_refusal(tr_cue_play(world, CUE_TONE, .fade_in = NAN), "tone cannot fade for");
+    expect_refusal(tr_cue_play(world, CUE_TONE, .start = INFINITY), "tone cannot start at");
+    tr_engine_set_bus_volume(engine, 3, 1);
+    expect_refusal((TrVoice){0}, "no such bus");
     assert_int_equal(tally.played, 0);
 }
 

@@ -239,7 +239,7 @@ static void start_voice(TrWorld *world, Thing *thing) {
 }
 
 static void crowd_the_voices(TrWorld *world, Thing *thing) {
-    for (int i = 0; i < TR_MAX_VOICES / 2; i++) {
+    for (int i = 0; i < TR_MAX_VOICES / 3; i++) {
         start_voice(world, thing);
     }
 }
@@ -248,7 +248,13 @@ static void change_voice(TrWorld *world, Thing *thing) {
     TrVoice voice = PICK(world, fair_of(world)->voices);
     note(world, tr_voice_playing(world, voice));
     int change = roll(world, 12);
-    if (change < 7) {
+    if (change < 2) {
+        tr_voice_follow(world, voice, thing);
+        tr_voice_fade(world, voice, (float)change, 0.1F);
+    } else if (change < 4) {
+        tr_world_set_listener(world, thing, .faces_as_camera = change == 3);
+        tr_voice_fade_out(world, voice, 0.05F);
+    } else if (change < 7) {
         tr_voice_set_pitch(world, voice, (float)change);
         tr_voice_move(world, voice, any_vector(world, 9));
     } else if (change < 11) {

@@ -193,6 +193,8 @@ typedef struct TrCueInfo {
     float sweep; // the frequency at its end, or 0 for a steady one
     float duration;
     float gain;
+    float range; // or 0 for none
+    TrBus bus;
 } TrCueInfo;
 
 typedef enum TrAssetKind { TR_ASSET_TEXTURE, TR_ASSET_MODEL, TR_ASSET_FONT } TrAssetKind;
@@ -250,7 +252,7 @@ struct TrGame {
     bool overlay; // its packages keep the key of the overlay
     TrLevel start_level;
     TrModule module;
-    uint32_t tag_count, channel_count, action_count, cue_count, asset_count, level_count;
+    uint32_t tag_count, channel_count, action_count, cue_count, bus_count, asset_count, level_count;
     const TrName *tags;
     const TrName *channels;
     const TrActionInfo *actions;

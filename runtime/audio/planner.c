@@ -1,0 +1,151 @@
+#include "audio/planner.h"
+
+#include "audio/audio.h"
+#include "audio/panning.h"
+#include "audio/synth.h"
+#include "systems/assets/assets.h"
+
+#include <math.h>
+
+// A voice first seen this many seconds late still plays from its start, and one that rollback moves by less stays put.
+static const double SLACK = 0.25;
+
+// What has become of the engine since the last update.
+typedef struct Course {
+    bool jumped; // to another time
+    bool reran;  // it went back, but has caught up
+    double slack;
+} Course;
+
+static Course course_since(const TrPlanner *planner, const TrEngine *engine) {
+    TrElapsed elapsed = tr_runner_of(engine)->elapsed;
+    uint64_t run = elapsed.frames - planner->elapsed.frames;
+    uint64_t gained = engine->state.frame - planner->frame; // huge if it went back
+    Course course = {.jumped = gained > run || (gained == 0 && run > 0), .slack = SLACK};
+    course.reran = !course.jumped && gained < run;
+    if (run == 1) {
+        course.slack = fmax(SLACK, 1.001 * (elapsed.seconds - planner->elapsed.seconds));
+    }
+    return course;
+}
+
+// Making them all at once spares the frame in which one is first played.
+static void synthesise_cues(TrPlanner *planner, const TrEngine *engine) {
+    planner->cue_count = engine->game->cue_count;
+    planner->synthesised = tr_alloc_zeroed(planner->cue_count + 1, sizeof *planner->synthesised);
+    for (TrCue cue = 1; (uint32_t)cue <= planner->cue_count; cue++) {
+        if (!tr_cue_info(engine, cue)->file) {
+            planner->synthesised[cue] =
+                tr_synthesise(tr_cue_info(engine, cue), tr_cue_length(engine, cue), TR_AUDIO_RATE);
+        }
+    }
+}
+
+// Which part plays each slot's voice, and the other way round.
+typedef struct Casting {
+    bool slot_done[TR_MAX_VOICES];
+    const TrVoiceSlot *voices[TR_MAX_VOICES]; // by part
+} Casting;
+
+static bool is_alike(const TrVoiceSlot *a, const TrVoiceSlot *b) {
+    return a->id && b->id && a->cue == b->cue && a->looping == b->looping;
+}
+
+// Ids come round again when an earlier table is put back, so the frame in which it began is compared too.
+static void cast_unchanged(Casting *casting, const TrPlanner *planner, const TrVoiceSlot *slots) {
+    for (size_t slot = 0; slot < TR_MAX_VOICES; slot++) {
+        for (size_t i = 0; slots[slot].id && !casting->slot_done[slot] && i < TR_MAX_VOICES; i++) {
+            size_t part = (slot + i) % TR_MAX_VOICES;
+            const TrVoiceSlot *seen = &planner->voices[part];
+            if (seen->id == slots[slot].id && seen->frame == slots[slot].frame && is_alike(seen, &slots[slot])) {
+                casting->voices[part] = &slots[slot];
+                casting->slot_done[slot] = true;
+            }
+        }
+    }
+}
+
+// Frames that run again may give the same sound another id, or start it a little sooner or later.
+static void cast_nearest(Casting *casting, const TrPlanner *planner, const TrVoiceSlot *slots, double slack) {
+    for (size_t slot = 0; slot < TR_MAX_VOICES; slot++) {
+        size_t nearest = TR_MAX_VOICES;
+        double least = slack * slots[slot].pitch;
+        for (size_t part = 0; slots[slot].id && !casting->slot_done[slot] && part < TR_MAX_VOICES; part++) {
+            double apart = fabs(slots[slot].played - planner->voices[part].played);
+            if (!casting->voices[part] && is_alike(&planner->voices[part], &slots[slot]) && apart < least) {
+                nearest = part;
+                least = apart;
+            }
+        }
+        if (nearest < TR_MAX_VOICES) {
+            casting->voices[nearest] = &slots[slot];
+            casting->slot_done[slot] = true;
+        }
+    }
+}
+
+static void cast_new(Casting *casting, TrPlanner *planner, const TrVoiceSlot *slots, Course course) {
+    for (size_t slot = 0; slot < TR_MAX_VOICES; slot++) {
+        const TrVoiceSlot *voice = &slots[slot];
+        if (!voice->id || casting->slot_done[slot]) {
+            continue;
+        }
+        size_t part = slot;
+        while (casting->voices[part]) {
+            part = (part + 1) % TR_MAX_VOICES;
+        }
+        casting->voices[part] = voice;
+        bool is_fresh = !course.jumped && voice->played - voice->skipped <= course.slack * voice->pitch;
+        planner->plan.parts[part] = (TrPart){.take = ++planner->last_take,
+                                             .start = is_fresh ? voice->skipped : voice->played,
+                                             .looping = voice->looping};
+    }
+}
+
+static void describe(TrPart *part, const TrPlanner *planner, const TrEngine *engine, const TrVoiceSlot *voice,
+                     TrEars listener) {
+    const TrSounds *sounds = tr_sounds_of(engine);
+    const TrCueInfo *cue = tr_cue_info(engine, voice->cue);
+    float volume = sounds->settings.muted ? 0 : sounds->settings.volume * sounds->settings.bus_volumes[cue->bus];
+    part->sound = cue->file ? tr_assets_sound(engine, voice->cue) : &planner->synthesised[voice->cue];
+    part->pitch = voice->pitch;
+    part->gains = tr_pan(voice, part->sound && part->sound->channels == 2, listener,
+                         volume * tr_voice_loudness(engine, voice, listener.position));
+}
+
+void tr_planner_update(TrPlanner *planner, const TrEngine *engine, bool afresh) {
+    if (!planner->synthesised) {
+        synthesise_cues(planner, engine);
+    }
+    const TrVoiceSlot *slots = tr_sounds_of(engine)->state.voices;
+    Course course = course_since(planner, engine);
+    course.jumped = course.jumped || afresh;
+    Casting casting = {0};
+    if (!course.jumped) {
+        cast_unchanged(&casting, planner, slots);
+    }
+    if (course.reran) {
+        cast_nearest(&casting, planner, slots, course.slack);
+    }
+    cast_new(&casting, planner, slots, course);
+
+    TrEars listener = tr_ears_of(engine);
+    for (size_t part = 0; part < TR_MAX_VOICES; part++) {
+        const TrVoiceSlot *voice = casting.voices[part];
+        planner->voices[part] = voice ? *voice : (TrVoiceSlot){0};
+        if (voice) {
+            describe(&planner->plan.parts[part], planner, engine, voice, listener);
+        } else {
+            planner->plan.parts[part] = (TrPart){0};
+        }
+    }
+    planner->frame = engine->state.frame;
+    planner->elapsed = tr_runner_of(engine)->elapsed;
+}
+
+void tr_planner_free(TrPlanner *planner) {
+    for (uint32_t cue = 1; cue <= planner->cue_count; cue++) {
+        free(planner->synthesised[cue].samples);
+    }
+    free(planner->synthesised);
+}

@@ -1,0 +1,24 @@
+// Turns the table of voices into a plan. The table may have been rewound, loaded or run again since it was last seen.
+#ifndef TR_AUDIO_PLANNER_H
+#define TR_AUDIO_PLANNER_H
+
+#include "audio/plan.h"
+#include "engine/runner.h"
+
+// All zeros has seen nothing.
+typedef struct TrPlanner {
+    TrPlan plan;
+    TrVoiceSlot voices[TR_MAX_VOICES]; // by part, as each was last seen
+    uint64_t frame;                    // the engine's, then
+    TrElapsed elapsed;
+    uint64_t last_take;
+    TrSoundData *synthesised; // by cue
+    uint32_t cue_count;
+} TrPlanner;
+
+// With `afresh`, every voice starts again from where the table has it.
+void tr_planner_update(TrPlanner *planner, const TrEngine *engine, bool afresh);
+
+void tr_planner_free(TrPlanner *planner);
+
+#endif
