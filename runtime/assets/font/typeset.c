@@ -6,6 +6,9 @@ enum { SPACES_TO_A_TAB = 4 };
 // A line is shaped afresh, and may then be a little wider than it was within its paragraph.
 enum { MOST_TRIES_AT_A_LINE = 4 };
 
+// HarfBuzz looks back from each mark for its letter, so a longer row of them is shaped in pieces.
+enum { MOST_MARKS_IN_A_ROW = 64 };
+
 typedef struct Span {
     size_t start, end;
 } Span;
@@ -82,9 +85,13 @@ static size_t end_of_run(const TrParagraph *paragraph, Span line) {
     const uint32_t *codes = paragraph->codes.items;
     TrLetter first = letters[line.start];
     size_t end = line.start + 1;
-    while (end < line.end && codes[line.start] != '\t' && codes[end] != '\t' && letters[end].font == first.font &&
-           letters[end].level == first.level && letters[end].script == first.script) {
-        end++;
+    for (int marks = 0; end < line.end && marks < MOST_MARKS_IN_A_ROW; end++) {
+        TrLetter next = letters[end];
+        if (codes[line.start] == '\t' || codes[end] == '\t' || next.font != first.font || next.level != first.level ||
+            next.script != first.script) {
+            break;
+        }
+        marks = next.starts_cluster && !tr_is_invisible(codes[end]) ? 0 : marks + 1;
     }
     return end;
 }
