@@ -164,7 +164,6 @@ struct TrModelData {
     TrModelWeight *weights;
     char **morph_names; // that the weights point to
     uint32_t morph_name_count;
-    float least_weight, most_weight; // that the primitives' bounds allow for
     uint32_t node_count, primitive_count, material_count, image_count, skin_count, clip_count, weight_count;
 };
 

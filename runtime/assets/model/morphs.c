@@ -153,8 +153,6 @@ void tr_gltf_bound_morphs(TrGltf *gltf) {
         least = fminf(least, model->clips[i].least_weight);
         most = fmaxf(most, model->clips[i].most_weight);
     }
-    model->least_weight = least;
-    model->most_weight = most;
     for (TrModelPrimitive *made = model->primitives; made < model->primitives + model->primitive_count; made++) {
         for (uint32_t i = 0; i < made->morph_count; i++) {
             vec3s low = made->morphs[i].min, high = made->morphs[i].max;
