@@ -37,14 +37,15 @@ static void read_material(TrGltf *gltf, const cgltf_material *source, TrGltfUvSe
     }
     material->emissive_texture = tr_gltf_read_texture(gltf, &source->emissive_texture, uv_sets);
     material->normal_texture = tr_gltf_read_texture(gltf, &source->normal_texture, uv_sets);
-    // A model is still of use without either of these.
-    if (!gltf->failed) {
-        material->occlusion_texture = tr_gltf_read_texture(gltf, &source->occlusion_texture, uv_sets);
-        tr_gltf_forgive(gltf, "an occlusion texture");
-        material->transmission_texture =
-            tr_gltf_read_texture(gltf, &source->transmission.transmission_texture, uv_sets);
-        tr_gltf_forgive(gltf, "a transmission texture");
-    }
+}
+
+// A model is still of use without these, so they come last to the limit on pixels, and a fault in them is forgiven.
+static void read_lesser_textures(TrGltf *gltf, const cgltf_material *source, TrGltfUvSets *uv_sets,
+                                 TrModelMaterial *material) {
+    material->occlusion_texture = tr_gltf_read_texture(gltf, &source->occlusion_texture, uv_sets);
+    tr_gltf_forgive(gltf, "an occlusion texture");
+    material->transmission_texture = tr_gltf_read_texture(gltf, &source->transmission.transmission_texture, uv_sets);
+    tr_gltf_forgive(gltf, "a transmission texture");
 }
 
 // Those that were only converted into others.
@@ -85,6 +86,10 @@ void tr_gltf_read_materials(TrGltf *gltf) {
     for (size_t i = 0; i <= count && !gltf->failed; i++) {
         tr_gltf_enter(gltf, "materials", i);
         read_material(gltf, i < count ? &gltf->data->materials[i] : &plain, &gltf->uv_sets[i], &model->materials[i]);
+    }
+    for (size_t i = 0; i <= count && !gltf->failed; i++) {
+        read_lesser_textures(gltf, i < count ? &gltf->data->materials[i] : &plain, &gltf->uv_sets[i],
+                             &model->materials[i]);
     }
     if (!gltf->failed) {
         release_unused_images(gltf);
