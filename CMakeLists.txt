@@ -21,7 +21,7 @@ option(TROUPE_PRECOMPILE "Precompile cglm for Troupe's own code" OFF)
 option(TROUPE_CHECKS "Check the runtime's invariants and caches after each frame, slowly" ${TROUPE_SANITIZE})
 option(TROUPE_INSTALL "Add Troupe's install rules" ${PROJECT_IS_TOP_LEVEL})
 
-if(NOT TROUPE_GRAPHICS)
+if(NOT TROUPE_GRAPHICS OR EMSCRIPTEN)
     set(TROUPE_VIDEO OFF)
 endif()
 
