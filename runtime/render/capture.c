@@ -5,7 +5,7 @@
 #include "os/draft.h"
 #include "target.h"
 
-#include <stb/stb_image_write.h>
+#include <stb_image_write.h>
 
 #include <errno.h>
 #include <stdio.h>

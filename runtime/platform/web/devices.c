@@ -38,8 +38,7 @@ static void inject(const TrWebDevices *devices, TrEngine *engine, const TrPageEv
     } else if (event->kind == TR_PAGE_WHEEL) {
         tr_engine_inject_wheel(engine, pair);
     } else if (event->kind == TR_PAGE_TOUCH && locate(engine, pair, &point)) {
-        tr_engine_inject_pointer(engine, point);
-        tr_engine_inject_mouse_button(engine, TR_MOUSE_LEFT, event->down);
+        tr_engine_inject_touch(engine, event->id, point, event->down);
     } else if (event->kind == TR_PAGE_BLUR) {
         tr_engine_inject_focus_lost(engine);
     }
@@ -56,9 +55,10 @@ static void tell_listener(const TrWebDevices *devices, TrEngine *engine, const T
     }
 }
 
-void tr_web_devices_attach(TrWebDevices *devices, TrWindowListener listener) {
+void tr_web_devices_attach(TrWebDevices *devices, TrEngine *engine, TrWindowListener listener) {
     *devices = (TrWebDevices){.listener = listener};
     tr_page_listen();
+    tr_engine_inject_touch_screen(engine, tr_page_is_on_touch_screen());
 }
 
 void tr_web_devices_detach(void) {

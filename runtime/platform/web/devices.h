@@ -12,7 +12,7 @@ typedef struct TrWebDevices {
     bool has_cursor, captured;
 } TrWebDevices;
 
-void tr_web_devices_attach(TrWebDevices *devices, TrWindowListener listener);
+void tr_web_devices_attach(TrWebDevices *devices, TrEngine *engine, TrWindowListener listener);
 void tr_web_devices_detach(void);
 
 // Handles the page's pending events. Unless `forward`, the engine hears of none and the cursor stays free.

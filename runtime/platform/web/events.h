@@ -34,6 +34,9 @@ bool tr_page_next_event(TrPageEvent *event);
 // The lock comes as soon as the browser allows, which may be at the next click or key.
 void tr_page_want_lock(bool wanted);
 
+// Whether a finger is the main way to point, as on a phone.
+bool tr_page_is_on_touch_screen(void);
+
 // False while another tab or window has the keyboard.
 bool tr_page_is_attended(void);
 

@@ -152,6 +152,8 @@ addToLibrary({
     }
   },
 
+  tr_page_is_on_touch_screen: () => matchMedia('(pointer: coarse)').matches,
+
   tr_page_is_attended__deps: ['$troupeEvents'],
   tr_page_is_attended: () => !troupeEvents.isBlurred,
 });

@@ -11,7 +11,6 @@ struct TrWindow {
 };
 
 TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why, size_t why_size) {
-    (void)engine;
     TrWebContext context = tr_web_context_open(why, why_size);
     if (!context) {
         return NULL;
@@ -19,7 +18,7 @@ TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why,
     TrWindow *window = tr_alloc(sizeof *window);
     window->context = context;
     tr_page_watch_context();
-    tr_web_devices_attach(&window->devices, listener);
+    tr_web_devices_attach(&window->devices, engine, listener);
     return window;
 }
 
