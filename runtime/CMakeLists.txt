@@ -119,6 +119,7 @@ troupe_choose_sources(app_sources "${TROUPE_VIDEO}" WITH app/ffmpeg.c app/matros
 troupe_runtime_sources(audio_sources audio)
 list(FILTER audio_sources EXCLUDE REGEX "_none\\.c$")
 troupe_choose_sources(app_sources "${TROUPE_SOUND}" WITH ${audio_sources} WITHOUT audio/audio_none.c)
+troupe_choose_sources(app_sources "${EMSCRIPTEN}" WITH audio/web/device.c WITHOUT audio/device.c)
 troupe_runtime_library(app ${app_sources} ${signal_sources})
 target_link_libraries(troupe_app PUBLIC troupe_assets)
 

@@ -2,8 +2,9 @@
 
 # troupe_static_(FILES <pattern>... [EXCEPT <regex>] [HEADERS <folder>...] [PRIVATE <folder>...] [DEFINE <macro>...])
 # Paths are under `source`, unless they are absolute. HEADERS are the folders that the library's users include from.
+# With JOINED_AS <file>, they are compiled as one file of that name, which reads their headers only once.
 function(troupe_static_)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "EXCEPT" "FILES;HEADERS;PRIVATE;DEFINE")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "EXCEPT;JOINED_AS" "FILES;HEADERS;PRIVATE;DEFINE")
     set(files "")
     foreach(pattern IN LISTS arg_FILES)
         set(found "${pattern}")
@@ -17,6 +18,12 @@ function(troupe_static_)
         endif()
         list(APPEND files ${found})
     endforeach()
+    if(arg_JOINED_AS)
+        list(TRANSFORM files REPLACE ".+" "#include \"\\0\"\n")
+        list(JOIN files "" includes)
+        troupe_write_(${arg_JOINED_AS} "${includes}")
+        set(files "${made}/${arg_JOINED_AS}")
+    endif()
 
     add_library(${target} STATIC ${files})
     foreach(folder IN LISTS arg_HEADERS)

@@ -5,6 +5,9 @@ list(JOIN features "" features)
 troupe_write_(draco/draco_features.h "${features}")
 set(folders attributes compression compression/* compression/*/* core mesh metadata point_cloud)
 list(TRANSFORM folders REPLACE ".+" "src/draco/\\0/*.cc")
+if(EMSCRIPTEN)
+    set(joined JOINED_AS draco.cc)
+endif()
 # Only what decoding needs.
-troupe_static_(FILES ${folders} HEADERS src "${made}"
+troupe_static_(FILES ${folders} HEADERS src "${made}" ${joined}
     EXCEPT "test|encode|encoding|builder|cleanup|equivalent|splitter|stripifier|mesh_utils|mesh_features|shannon|timer")

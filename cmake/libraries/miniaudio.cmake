@@ -5,5 +5,5 @@ target_compile_definitions(${target} PUBLIC MA_NO_ENGINE MA_NO_GENERATION MA_NO_
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_libraries(${target} PRIVATE -ldl -lpthread -lm)
 elseif(EMSCRIPTEN)
-    target_compile_definitions(${target} PUBLIC MA_NO_DEVICE_IO MA_NO_THREADING)
+    target_compile_definitions(${target} PUBLIC MA_NO_DEVICE_IO)
 endif()
