@@ -131,6 +131,63 @@ def test_a_recording_of_the_maths_game_holds(page, publish, ordinary, tmp_path):
     assert replay(page, publish(HERE / "maths"), tmp_path / "maths.replay")["frame"] == 3600
 
 
+def human_in(dump):
+    (human,) = (each for each in dump["controllers"] if each["type"] == "Human")
+    return next(each for each in dump["actors"] if each["id"] == human["pawn"])
+
+
+def quick_save(arena):
+    """The dump of the quick save, as a fresh page finds it."""
+    arena.open(arena.address + "?--headless&--load=user://quick.save&--frames=0&--dump=saved.json")
+    arena.reach("ended")
+    return json.loads(arena.result("saved.json"))
+
+
+@pytest.fixture
+def arena(page, publish):
+    """The title, at a quarter of its logical size. However slowly it draws, each picture is at least one frame."""
+    page.resize(320, 180)
+    page.before_scripts(LISTEN)
+    page.address = publish(ARENA)[1]
+    yield page
+    page.value("0")
+    assert page.complaints == []
+
+
+def test_the_arena_is_played_with_keys_and_clicks_and_its_save_outlasts_the_page(arena):
+    arena.open(arena.address)
+    arena.reach("running")
+    arena.click(62, 77)  # Play
+    arena.wait("!!document.pointerLockElement")
+    arena.wait("heard.some(each => each.peak > 0.01)")
+    arena.key("ArrowLeft", "rawKeyDown")
+    arena.key("KeyW", "rawKeyDown")
+    arena.pass_frames(15)
+    assert len(set(arena.picture().getdata())) > 2000
+    arena.key("F5")
+    arena.pass_frames(3)
+    saved = quick_save(arena)
+    assert saved["level"] == "match"
+    assert any(human_in(saved)["intent"]["move"])
+
+
+def test_the_arena_is_played_with_fingers(arena):
+    arena.call("Emulation.setTouchEmulationEnabled", enabled=True)
+    arena.open(arena.address)
+    arena.reach("running")
+    arena.touch("touchStart", (1, 62, 77))  # Play
+    arena.touch("touchEnd")
+    arena.pass_frames(5)
+    arena.touch("touchStart", (1, 42, 125))  # the left stick
+    arena.touch("touchMove", (1, 42, 100))
+    arena.pass_frames(15)
+    assert arena.value("!document.pointerLockElement")
+    arena.wait("heard.some(each => each.peak > 0.01)")
+    arena.key("F5")
+    arena.pass_frames(3)
+    assert any(human_in(quick_save(arena))["intent"]["move"])
+
+
 def test_the_title_stays_text(playing):
     assert playing.value("[document.title, document.querySelector('h1').textContent]") == [TITLE, TITLE]
 
@@ -272,10 +329,10 @@ def test_it_says_when_a_download_fails(page, probe, site, name, kept):
 @pytest.mark.parametrize(
     ("query", "said"),
     [
-        ("--save=user://instance.save", "--save takes a file's name"),
-        ("--record=../user/x", "--record takes a file's name"),
-        ("--replay=../secret", "--replay takes a file in the page's folder"),
-        ("--load=/secret", "--load takes a file in the page's folder"),
+        ("--save=user://instance.save", "--save cannot name a file in user://"),
+        ("--record=../user/x", "--record cannot lead out"),
+        ("--replay=../secret", "--replay cannot lead out"),
+        ("--audio=/user/x", "--audio cannot lead out"),
         ("--level=<b>x</b>", "there is no level '<b>x</b>'"),
     ],
 )

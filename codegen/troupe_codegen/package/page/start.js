@@ -28,8 +28,9 @@ function offerFullScreen() {
 }
 
 // The files that flags such as --screenshot have written become links.
-function offerResults(FS, names) {
-  for (const name of names.filter((each) => FS.analyzePath(`/game/${each}`).exists)) {
+function offerResults(FS, inputs) {
+  for (const name of FS.readdir('/game')) {
+    if (inputs.includes(name) || !FS.isFile(FS.stat(`/game/${name}`).mode)) continue;
     const href = URL.createObjectURL(new Blob([FS.readFile(`/game/${name}`)], { type: 'application/octet-stream' }));
     byId('results').append(Object.assign(document.createElement('a'), { href, download: name, textContent: name }));
   }
@@ -74,7 +75,7 @@ async function startGame() {
     },
     onExit(status) {
       document.body.dataset.status = status;
-      offerResults(game.FS, flags.outputs);
+      offerResults(game.FS, flags.inputs);
       if (status) fail();
       else show('ended', 'The game has ended.');
     },
