@@ -245,7 +245,7 @@ def test_a_gamepad_comes_and_goes(playing):
 
 
 def test_the_button_gives_full_screen(playing):
-    playing.click(460, 250)
+    playing.click(460, 18)
     playing.wait("!!document.fullscreenElement")
 
 

@@ -37,10 +37,10 @@ addToLibrary({
     wake() {
       const self = troupeSpeakers;
       if (document.hidden) {
-        self.context?.suspend();
+        self.context?.suspend().catch(() => {});
       } else if (self.context || navigator.userActivation?.hasBeenActive !== false) {
         self.context ??= new AudioContext({ sampleRate: self.rate });
-        if (self.context.state != 'running') self.context.resume();
+        if (self.context.state != 'running') self.context.resume().catch(() => {});
       }
     },
   },

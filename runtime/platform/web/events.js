@@ -9,6 +9,7 @@ addToLibrary({
     hadLock: false,
     usesTouch: false,
     isBlurred: false,
+    holdsControl: false,
     escapedAt: -1e9,
 
     push(kind, details) {
@@ -49,6 +50,7 @@ addToLibrary({
       const self = troupeEvents;
       const down = event.type == 'keydown';
       if (!self.isForBrowser(event)) event.preventDefault();
+      self.holdsControl = event.ctrlKey;
       if (event.repeat) return;
       if (down && event.code == 'Escape') {
         if (performance.now() - self.escapedAt < 50) return; // onLockChange has just told of it
@@ -96,13 +98,15 @@ addToLibrary({
       event.preventDefault();
       const notch = [100, 3, 1][event.deltaMode];
       const notches = (old, delta) => (old ? old / 120 : -delta / notch);
-      troupeEvents.push('wheel', { x: notches(event.wheelDeltaX, event.deltaX), y: notches(event.wheelDeltaY, event.deltaY) });
+      const { wheelDeltaX, wheelDeltaY, deltaX, deltaY } = event;
+      troupeEvents.push('wheel', { x: notches(wheelDeltaX, deltaX), y: notches(wheelDeltaY, deltaY) });
     },
 
     onFocus(isBlurred) {
       troupeEvents.isBlurred = isBlurred;
       if (isBlurred) {
         troupeEvents.buttons = 0;
+        troupeEvents.holdsControl = false;
         troupeEvents.push('blur');
       }
     },
@@ -113,15 +117,16 @@ addToLibrary({
     const self = troupeEvents;
     self.canvas = GLctx.canvas;
     self.listeners = new AbortController();
-    const on = (target, types, listener) => {
-      for (const type of types) target.addEventListener(type, listener, { passive: false, signal: self.listeners.signal });
-    };
+    const options = { passive: false, signal: self.listeners.signal };
+    const on = (target, types, listener) => types.forEach((type) => target.addEventListener(type, listener, options));
     on(window, ['keydown', 'keyup'], self.onKey);
     on(window, ['blur', 'focus'], (event) => self.onFocus(event.type == 'blur'));
     on(document, ['visibilitychange'], () => document.hidden && self.push('blur'));
     on(document, ['pointerlockchange'], self.onLockChange);
     on(self.canvas, ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], self.onPointer);
     on(self.canvas, ['wheel'], self.onWheel);
+    // No page can have Ctrl+W, which a player who crouches and walks will press. The browser can ask before it closes.
+    on(window, ['beforeunload'], (event) => self.wantsLock && self.holdsControl && event.preventDefault());
     // Menus, scrolling by the middle button, and going back by a side one.
     on(self.canvas, ['contextmenu', 'mousedown', 'mouseup'], (event) => event.preventDefault());
   },

@@ -1,7 +1,7 @@
 // Gives a file's bytes, whatever type the host says it has. `size` is how many to expect, if that is known.
 async function download({ address, size }, onBytes) {
   const failure = (cause) => new Error(`The game could not be downloaded: ${address.split('?')[0]} ${cause}.`);
-  if (location.protocol == 'file:') throw new Error('A browser starts this game only from a web server, not from a file.');
+  if (location.protocol == 'file:') throw new Error('This game starts only from a web server, not from a file.');
   const lost = () => Promise.reject(failure('did not arrive'));
   const response = await fetch(address).catch(lost);
   if (!response.ok) throw failure(`gave the status ${response.status}`);

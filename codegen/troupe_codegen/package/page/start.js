@@ -21,8 +21,8 @@ function offerFullScreen() {
   document.addEventListener('pointerlockchange', update);
   update();
   byId('full').onclick = () => {
-    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-    change.catch(() => {});
+    const page = document.documentElement;
+    (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen()).catch(() => {});
     byId('game').focus({ preventScroll: true });
   };
 }
@@ -37,7 +37,9 @@ function offerResults(FS, inputs) {
 }
 
 function checkBrowser(flags) {
-  if (!globalThis.WebAssembly) throw new Error('This game needs WebAssembly, which this browser lacks or has turned off.');
+  if (!globalThis.WebAssembly) {
+    throw new Error('This game needs WebAssembly, which this browser lacks or has turned off.');
+  }
   if (!flags.words.includes('--headless') && !document.createElement('canvas').getContext('webgl2')) {
     throw new Error('This game needs WebGL2, which this browser lacks or has turned off. ' +
                     'Turn on hardware acceleration in its settings, or try another browser.');
@@ -83,7 +85,10 @@ async function startGame() {
   game.FS.mkdirTree('/game/assets');
   game.FS.chdir('/game');
   let offset = 0;
-  for (const [name, size] of manifest.assets) placeFile(game.FS, `/game/assets/${name}`, data.subarray(offset, (offset += size)));
+  for (const [name, size] of manifest.assets) {
+    placeFile(game.FS, `/game/assets/${name}`, data.subarray(offset, offset + size));
+    offset += size;
+  }
   flags.inputs.forEach((path, i) => placeFile(game.FS, `/game/${path}`, inputs[i]));
   keepUserFiles(game.FS, store, warnOfLostSaves);
 
