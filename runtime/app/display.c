@@ -8,6 +8,7 @@
 #include "render/gl.h"
 
 #include <troupe/diagnostics.h>
+#include <troupe/engine.h>
 
 // It has either a window or an offscreen context.
 struct TrDisplay {
@@ -50,7 +51,11 @@ static void on_click(void *overlay, TrEngine *engine, vec2s point) {
 TrDisplay *tr_display_open_window(TrOverlay *overlay, TrEngine *engine, char *why, size_t why_size) {
     TrDisplay opened = {.overlay = overlay};
     opened.window = tr_window_open(engine, (TrWindowListener){on_press, on_click, overlay}, why, why_size);
-    return add_renderer(opened, tr_window_gl_function, why, why_size);
+    TrDisplay *display = add_renderer(opened, tr_window_gl_function, why, why_size);
+    if (display) {
+        tr_renderer_expect_play(display->renderer, tr_engine_game(engine));
+    }
+    return display;
 }
 
 TrDisplay *tr_display_open_offscreen(TrOverlay *overlay, char *why, size_t why_size) {

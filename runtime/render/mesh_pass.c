@@ -195,9 +195,9 @@ static void end(void) {
     glUseProgram(0);
 }
 
-unsigned tr_light_features(const TrScene *scene) {
+unsigned tr_light_features(const TrMeshPass *pass, const TrScene *scene) {
     const TrLights *lights = &scene->uniforms.lights;
-    return TR_FEATURE_LIT | (lights->shadowed_suns_end > 0 ? TR_FEATURE_SUN_SHADOWS : 0) |
+    return TR_FEATURE_LIT | pass->standing_lights | (lights->shadowed_suns_end > 0 ? TR_FEATURE_SUN_SHADOWS : 0) |
            (lights->shadowed_suns_end > 1 ? TR_FEATURE_SECOND_SUN_SHADOWS : 0) |
            (lights->shadowed_end > lights->shadowed_suns_end ? TR_FEATURE_SPOT_SHADOWS : 0) |
            (lights->direct_count > lights->shadowed_end ? TR_FEATURE_PLAIN_LIGHTS : 0) |
@@ -217,11 +217,11 @@ void tr_mesh_pass_draw(TrMeshPass *pass, const TrScene *scene, TrPass batches, T
         const TrBatch *batch = &scene->queue.batches.items[i];
         unsigned features = scene->mode == TR_VIEW_NORMALS ? TR_FEATURE_SHOW_NORMALS : 0;
         if (scene->mode == TR_VIEW_SHADED && batch->lit) {
-            features = tr_light_features(scene);
+            features = tr_light_features(pass, scene);
         }
         TrSurface surface = seen_surface(pass, &batch->state);
-        TrMeshProgram program =
-            tr_mesh_programs_make_do(&pass->programs, features_of(&batch->state, &surface, features));
+        TrMeshProgram program = (pass->makes_do ? tr_mesh_programs_make_do : tr_mesh_programs_find)(
+            &pass->programs, features_of(&batch->state, &surface, features));
         draw_batch(&program, batch, &surface, NULL);
         stats->draw_calls += program.features & TR_FEATURE_GLASS ? 2 : 1;
         stats->triangles += (uint64_t)batch->state.triangle_count * batch->count;

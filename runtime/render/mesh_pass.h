@@ -14,7 +14,9 @@ typedef struct TrMeshPass {
     GLuint instance_buffer, joint_texture;
     GLuint samplers[TR_TILINGS];
     size_t instance_capacity, joint_rows;
-    GLuint shadow_texture; // the shadow pass's
+    GLuint shadow_texture;    // the shadow pass's
+    unsigned standing_lights; // sorts that every lit program is to have, shining or not
+    bool makes_do;            // with a program for more sorts of light than shine, sooner than compile
     TrInstance staged[TR_STAGED_INSTANCES];
 } TrMeshPass;
 
@@ -25,7 +27,7 @@ void tr_mesh_pass_free(TrMeshPass *pass);
 void tr_mesh_pass_upload(TrMeshPass *pass, const TrScene *scene);
 
 // The features of a program for what is lit in the scene.
-unsigned tr_light_features(const TrScene *scene);
+unsigned tr_light_features(const TrMeshPass *pass, const TrScene *scene);
 
 // Each draws into the current viewport with the bound frame uniforms.
 void tr_mesh_pass_draw(TrMeshPass *pass, const TrScene *scene, TrPass batches, TrRenderStats *stats);

@@ -14,40 +14,74 @@ typedef struct Search {
     const TrEngine *engine;
 } Search;
 
-static bool is_new(const Search *search, TrLookKey key) {
+static void note_look(const Search *search, TrLook look) {
     uint32_t number = 0;
-    return !tr_scene_find_look(&search->rehearsal->scene, key, &number);
+    if (!tr_scene_find_look(&search->rehearsal->scene, look.key, &number)) {
+        tr_scene_add_look(&search->rehearsal->scene, look);
+    }
+}
+
+// Fading takes another shader only for a cut-out. A software renderer also compiles afresh to blend, which is too slow
+// to do for all that is lit on the chance that it fades.
+static bool is_worth_fading(const TrLook *look) {
+    return look->state.cutout || !tr_look_is_lit(look);
 }
 
 static void note_mesh(const Search *search, const TrMeshComponent *mesh) {
-    if (mesh->material.texture && !tr_assets_image(search->engine, mesh->material.texture)) {
+    const TrMaterial *material = &mesh->material;
+    if (material->texture && !tr_assets_image(search->engine, material->texture)) {
         return;
     }
     TrMeshTraits traits = {.mesh = mesh->geometry.kind < TR_GEOMETRY_CUSTOM ? mesh->geometry.kind : TR_GEOMETRY_BOX};
-    for (int faded = 0; faded < 2; faded++) {
-        traits.faded = faded;
-        if (is_new(search, tr_mesh_look_key(mesh, traits))) {
-            tr_scene_add_look(&search->rehearsal->scene, tr_mesh_look(search->resources, search->engine, mesh, traits));
-        }
+    TrLook look = tr_mesh_look(search->resources, search->engine, mesh, traits);
+    note_look(search, look);
+    if (is_worth_fading(&look) || mesh->opacity * material->opacity * material->color.a < 1) {
+        traits.faded = true;
+        note_look(search, tr_mesh_look(search->resources, search->engine, mesh, traits));
     }
 }
 
 static void note_model(const Search *search, const TrModelComponent *component, TrAsset asset) {
     const TrGpuModel *model = tr_models_find(&search->resources->models, search->engine, asset);
-    for (size_t i = 0; model && i < 2 * model->shape.rest.parts.count; i++) {
-        TrPartTraits traits = {model, &model->shape.rest.parts.items[i / 2], .faded = i % 2};
-        if (is_new(search, tr_model_look_key(component, traits))) {
-            tr_scene_add_look(&search->rehearsal->scene, tr_model_look(component, traits));
+    for (size_t i = 0; model && i < model->shape.rest.parts.count; i++) {
+        TrPartTraits traits = {model, &model->shape.rest.parts.items[i], .faded = false};
+        TrLook look = tr_model_look(component, traits);
+        note_look(search, look);
+        if (is_worth_fading(&look) || component->opacity * component->tint.a < 1) {
+            traits.faded = true;
+            note_look(search, tr_model_look(component, traits));
         }
     }
+}
+
+// Even a spot light that asks for shadows goes without, when too many do.
+static bool may_be_plain(const TrLight *light) {
+    return light->kind == TR_LIGHT_POINT || light->kind == TR_LIGHT_SPOT ||
+           (light->kind == TR_LIGHT_DIRECTIONAL && !light->cast_shadow);
+}
+
+bool tr_game_has_plain_lights(const TrGame *game) {
+    for (uint32_t i = 0; i < game->module.class_count; i++) {
+        const TrClass *type = game->module.classes[i];
+        for (const TrComponentSlot *slot = type->components; slot && slot < type->components + type->component_count;
+             slot++) {
+            if (!(type->flags & TR_CLASS_ABSTRACT) &&
+                slot->type->builtin_component == tr_component_index_TrLightComponent) {
+                const TrLightComponent *lamp = (const void *)((const char *)type->defaults + slot->offset);
+                if (may_be_plain(&lamp->light)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
 }
 
 static void note_light(TrRehearsal *rehearsal, const TrLight *light) {
     if (light->kind == TR_LIGHT_DIRECTIONAL && light->cast_shadow) {
         rehearsal->lights |= TR_FEATURE_SUN_SHADOWS;
         rehearsal->shadowed_suns++;
-    } else if (light->kind != TR_LIGHT_AMBIENT && light->kind != TR_LIGHT_HEMISPHERE) {
-        // Even one that asks for shadows goes without, when too many do.
+    } else if (may_be_plain(light)) {
         rehearsal->lights |= TR_FEATURE_PLAIN_LIGHTS;
         rehearsal->lights |= light->kind == TR_LIGHT_SPOT && light->cast_shadow ? TR_FEATURE_SPOT_SHADOWS : 0;
     }

@@ -12,6 +12,9 @@ typedef struct TrRehearsal {
     int shadowed_suns;
 } TrRehearsal;
 
+// Whether any of its classes has a direct light that may cast no shadow.
+bool tr_game_has_plain_lights(const TrGame *game);
+
 // Looks at the world's actors, at the defaults of every class whose assets are loaded, and at every loaded model. What
 // they name is sent to the GPU.
 void tr_rehearsal_gather(TrRehearsal *rehearsal, TrResources *resources, TrWorld *world);

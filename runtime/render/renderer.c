@@ -17,11 +17,11 @@
 
 #include <stdio.h>
 
-// What a renderer was last prepared for. All zeros is nothing.
-typedef struct Prepared {
+// A level, with the files that are loaded for it. All zeros is none.
+typedef struct Occasion {
     TrLevel level;
     uint64_t levels_opened, asset_changes;
-} Prepared;
+} Occasion;
 
 struct TrRenderer {
     TrGlLoader loader;
@@ -36,7 +36,7 @@ struct TrRenderer {
     TrLinePass line_pass;
     TrScreenPass screen_pass;
     TrRenderStats stats;
-    Prepared prepared;
+    Occasion prepared;
 };
 
 TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
@@ -58,7 +58,7 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
 }
 
 void tr_renderer_forget_assets(TrRenderer *renderer) {
-    renderer->prepared = (Prepared){0};
+    renderer->prepared = (Occasion){0};
     tr_scenery_forget(&renderer->scenery);
     tr_textures_free(&renderer->resources.textures);
     tr_models_free(&renderer->resources.models);
@@ -145,6 +145,15 @@ static void present_world(TrRenderer *renderer, const TrEngine *engine, TrWorld 
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)output);
 }
 
+static Occasion occasion_of(const TrEngine *engine) {
+    return (Occasion){tr_world_level(tr_engine_world(engine)), engine->state.levels_opened, tr_assets_changes(engine)};
+}
+
+static bool is_prepared(const TrRenderer *renderer, const TrEngine *engine) {
+    Occasion was = renderer->prepared, now = occasion_of(engine);
+    return now.level == was.level && now.levels_opened == was.levels_opened && now.asset_changes == was.asset_changes;
+}
+
 static TrLetterbox picture_of(const TrEngine *engine, int width, int height) {
     return tr_letterbox_fit(tr_game_size(tr_engine_game(engine)), width, height);
 }
@@ -164,6 +173,7 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
     TrLetterbox picture = picture_of(engine, width, height);
     TrWorld *world = tr_engine_world(engine);
     if (world && picture.width > 0) {
+        renderer->mesh_pass.makes_do = is_prepared(renderer, engine);
         present_world(renderer, engine, world, picture);
         if (renderer->scene.screen_actors.count) {
             tr_screen_pass_draw(&renderer->screen_pass, engine, &renderer->scene.screen_actors, &resources->textures,
@@ -174,33 +184,33 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
     }
 }
 
-// Any other mix of lights makes do with one of these three.
+// Any other mix of lights makes do with the likeliest, or else with the one that has them all.
 static void rehearse(TrRenderer *renderer, TrWorld *world) {
     TrRehearsal *rehearsal = tr_alloc_zeroed(1, sizeof *rehearsal);
     TrRenderStats uncounted = {0};
     tr_rehearsal_gather(rehearsal, &renderer->resources, world);
     begin_scene(renderer, &rehearsal->scene, &uncounted);
-    unsigned now = tr_light_features(&renderer->scene);
-    const unsigned mixes[] = {now, now | (rehearsal->lights & TR_FEATURE_PLAIN_LIGHTS), now | rehearsal->lights};
-    for (size_t i = 0; i < TR_COUNT_OF(mixes); i++) {
-        if (!i || mixes[i] != mixes[i - 1]) {
-            tr_mesh_pass_rehearse(&renderer->mesh_pass, &rehearsal->scene, mixes[i]);
-        }
+    unsigned likeliest =
+        tr_light_features(&renderer->mesh_pass, &renderer->scene) | (rehearsal->lights & TR_FEATURE_PLAIN_LIGHTS);
+    tr_mesh_pass_rehearse(&renderer->mesh_pass, &rehearsal->scene, likeliest);
+    if (rehearsal->lights & ~likeliest) {
+        tr_mesh_pass_rehearse(&renderer->mesh_pass, &rehearsal->scene, likeliest | rehearsal->lights);
     }
     tr_sky_pass_draw(&renderer->sky_pass, &rehearsal->scene.atmosphere, &uncounted);
     tr_scene_free(&rehearsal->scene);
     free(rehearsal);
 }
 
+void tr_renderer_expect_play(TrRenderer *renderer, const TrGame *game) {
+    renderer->mesh_pass.standing_lights = tr_game_has_plain_lights(game) ? TR_FEATURE_PLAIN_LIGHTS : 0;
+}
+
 void tr_renderer_prepare(TrRenderer *renderer, const TrEngine *engine) {
     TrWorld *world = tr_engine_world(engine);
-    Prepared was = renderer->prepared,
-             now = {tr_world_level(world), engine->state.levels_opened, tr_assets_changes(engine)};
-    if (!world ||
-        (now.level == was.level && now.levels_opened == was.levels_opened && now.asset_changes == was.asset_changes)) {
+    if (!world || is_prepared(renderer, engine)) {
         return;
     }
-    renderer->prepared = now;
+    renderer->prepared = occasion_of(engine);
     GLint output = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &output);
     if (renderer->target.complete || tr_target_fit(&renderer->target, 1, 1, tr_engine_antialiasing(engine))) {

@@ -27,6 +27,10 @@ void tr_renderer_destroy(TrRenderer *renderer);
 // Fills the bound framebuffer, which is of this size in pixels and not multisampled, with the letterboxed picture.
 void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, int height);
 
+// Before the first of many pictures. If the game has lamps, each lit shader then allows for them from the start, which
+// spares compiling it twice.
+void tr_renderer_expect_play(TrRenderer *renderer, const TrGame *game);
+
 // After a picture: if it is a level's first, or assets have come or gone, compiles the shaders and sends the files that
 // the level may come to need, so that no later picture waits for them. Otherwise it does nothing.
 void tr_renderer_prepare(TrRenderer *renderer, const TrEngine *engine);

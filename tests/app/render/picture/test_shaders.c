@@ -79,6 +79,7 @@ TEST(what_a_level_may_come_to_show_is_compiled_as_it_opens, afresh) {
 
 #if STUDIO_MODELS
 TEST(a_model_is_compiled_for_as_it_is_loaded_though_nothing_shows_it, afresh) {
+    tr_renderer_expect_play(studio.renderer, &studio_game);
     add_light(TR_LIGHT_AMBIENT, GLM_PIf);
     shoot();
     tr_renderer_prepare(studio.renderer, studio.engine);
