@@ -52,7 +52,6 @@ if(EMSCRIPTEN)
 endif()
 
 troupe_add_libraries()
-troupe_need_system_(assimp=libassimp-dev openal=libopenal-dev sndfile=libsndfile1-dev)
 add_subdirectory(runtime)
 include(cmake/Package.cmake)
 

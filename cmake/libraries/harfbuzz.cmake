@@ -1,4 +1,3 @@
 troupe_static_(FILES src/harfbuzz.cc HEADERS src
-    DEFINE HB_NO_BUFFER_MESSAGE HB_NO_BUFFER_SERIALIZE HB_NO_BUFFER_VERIFY HB_NO_GETENV HB_NO_MATH HB_NO_OPEN
-        HB_NO_SETLOCALE)
+    DEFINE HB_NO_BUFFER_MESSAGE HB_NO_BUFFER_SERIALIZE HB_NO_BUFFER_VERIFY HB_NO_GETENV HB_NO_MATH HB_NO_SETLOCALE)
 target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics $<$<NOT:$<CONFIG:Debug>>:-Os>)

@@ -29,11 +29,13 @@ def run(*command, succeeds=True, env=None):
     return " ".join(done.stdout.split())
 
 
-def only_libraries(folder, *modules):
-    """An environment in which pkg-config finds these libraries and no others."""
+def without_libraries(folder, *modules):
+    """An environment in which pkg-config finds every library but these."""
     folder.mkdir()
-    for module in modules:
-        shutil.copy(Path(run("pkg-config", "--variable=pcfiledir", module), f"{module}.pc"), folder)
+    for place in run("pkg-config", "--variable=pc_path", "pkg-config").split(":"):
+        for file in Path(place).glob("*.pc"):
+            if file.stem not in modules:
+                shutil.copy(file, folder)
     return {"PKG_CONFIG_LIBDIR": str(folder), "PKG_CONFIG_PATH": ""}
 
 

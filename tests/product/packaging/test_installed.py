@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from consumer import FIND, MAKE, PREAMBLE, ROOT, STRICT, BothGames, only_libraries, run
+from consumer import FIND, MAKE, PREAMBLE, ROOT, STRICT, BothGames, run, without_libraries
 
 
 def build_with_no_warning(project, compiler, flags, **how):
@@ -68,7 +68,7 @@ def test_no_installed_cmake_file_names_the_checkout_or_the_first_prefix(prefix):
 
 
 def test_a_missing_library_is_named_with_its_package(project, tmp_path):
-    output = project.configure(env=only_libraries(tmp_path / "libraries"), succeeds=False)
+    output = project.configure(env=without_libraries(tmp_path / "libraries", "jansson"), succeeds=False)
     assert "the library jansson" in output and "apt-get install libjansson-dev" in output
 
 
