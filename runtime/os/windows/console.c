@@ -50,23 +50,41 @@ static LONG WINAPI on_crash(EXCEPTION_POINTERS *crash) {
     return EXCEPTION_EXECUTE_HANDLER;
 }
 
+// How wine 8 lays out a FILE.
+typedef struct WineFile {
+    char *next;
+    int count;
+    char *buffer;
+    int flags, descriptor;
+} WineFile;
+
+// Unlike Windows, wine 8 reopens no stream that has no descriptor, so there it is first given its usual one.
+static bool reopen(FILE *stream, const wchar_t *path, const wchar_t *mode) {
+    WineFile *inside = (WineFile *)(void *)stream;
+    bool is_wine = GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != NULL;
+    if (is_wine && _fileno(stream) < 0 && inside->descriptor == _fileno(stream)) {
+        inside->descriptor = stream == stdin ? 0 : stream == stdout ? 1 : 2;
+    }
+    return _wfreopen(path, mode, stream) != NULL;
+}
+
 // The mode's D removes the file when the process ends, however it does.
 static bool keep_errors(void) {
     wchar_t folder[MAX_PATH + 1];
     wchar_t path[MAX_PATH + 1];
     return GetTempPathW(MAX_PATH + 1, folder) && GetTempFileNameW(folder, L"tr", 0, path) &&
-           _wfreopen(path, L"w+bTD", stderr);
+           reopen(stderr, path, L"w+bTD");
 }
 
 // Pipes and files stay. The other streams go to the console that the game was started from, if there is one.
 static void connect_streams(void) {
     struct {
         FILE *file;
-        const char *console, *mode;
+        const wchar_t *console, *mode;
         bool is_given;
-    } streams[] = {{stdin, "CONIN$", "rb", leads_somewhere(stdin)},
-                   {stdout, "CONOUT$", "w+b", leads_somewhere(stdout)},
-                   {stderr, "CONOUT$", "w+b", leads_somewhere(stderr)}};
+    } streams[] = {{stdin, L"CONIN$", L"rb", leads_somewhere(stdin)},
+                   {stdout, L"CONOUT$", L"w+b", leads_somewhere(stdout)},
+                   {stderr, L"CONOUT$", L"w+b", leads_somewhere(stderr)}};
     AttachConsole(ATTACH_PARENT_PROCESS);
     earlier_code_page = GetConsoleOutputCP();
     for (size_t i = 0; i < TR_COUNT_OF(streams); i++) {
@@ -75,7 +93,7 @@ static void connect_streams(void) {
             (void)fflush(file == stdin ? NULL : file);
             (void)_setmode(_fileno(file), _O_BINARY);
         } else if (earlier_code_page) {
-            (void)freopen(streams[i].console, streams[i].mode, file);
+            (void)reopen(file, streams[i].console, streams[i].mode);
         } else {
             keeps_errors = file == stderr && keep_errors();
         }
@@ -89,6 +107,10 @@ void tr_console_open(const char *title) {
     (void)_set_fmode(_O_BINARY);
     connect_streams();
     (void)setvbuf(stderr, NULL, _IONBF, 0);
+    // Each call then makes one write, with its characters whole.
+    if (_fileno(stdout) >= 0 && _isatty(_fileno(stdout))) {
+        (void)setvbuf(stdout, NULL, _IONBF, 0);
+    }
     (void)signal(SIGABRT, on_abort);
     SetUnhandledExceptionFilter(on_crash);
 }
