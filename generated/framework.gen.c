@@ -537,12 +537,13 @@ static const TrField tr_fields_TrHeldAction[] = {
     {.name = {.text = "action"}, .type = &tr_type_TrAction, .offset = offsetof(TrHeldAction, action)},
     {.name = {.text = "value"}, .type = &tr_type_float, .offset = offsetof(TrHeldAction, value)},
     {.name = {.text = "injected"}, .type = &tr_type_float, .offset = offsetof(TrHeldAction, injected)},
+    {.name = {.text = "taken"}, .type = &tr_type_bool, .offset = offsetof(TrHeldAction, taken)},
 };
 const TrType tr_type_TrHeldAction = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "HeldAction"},
     .size = sizeof(TrHeldAction),
-    .count = 4,
+    .count = 5,
     .fields = tr_fields_TrHeldAction,
     .defaults = &tr_defaults_TrHeldAction,
 };
@@ -607,13 +608,15 @@ static const TrField tr_fields_TrInputState[] = {
     {.name = {.text = "gamepads"}, .type = &tr_type_TrList_TrHeldGamepad, .offset = offsetof(TrInputState, gamepads)},
     {.name = {.text = "actions"}, .type = &tr_type_TrList_TrHeldAction, .offset = offsetof(TrInputState, actions)},
     {.name = {.text = "fingers"}, .type = &tr_type_TrList_TrHeldFinger, .offset = offsetof(TrInputState, fingers)},
+    {.name = {.text = "buttons_taken"}, .type = &tr_type_uint32_t, .offset = offsetof(TrInputState, buttons_taken)},
+    {.name = {.text = "screen"}, .type = &tr_type_vec2s, .offset = offsetof(TrInputState, screen)},
 };
 const TrType tr_type_TrInputState = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "InputState"},
     .size = sizeof(TrInputState),
     .flags = TR_TYPE_OWNS,
-    .count = 8,
+    .count = 10,
     .fields = tr_fields_TrInputState,
     .defaults = &tr_defaults_TrInputState,
 };
@@ -1285,6 +1288,40 @@ const TrEventType tr_event_TrCueStoppedEvent = {
     .call_host = tr_call_host_TrCueStoppedEvent,
 };
 
+// FocusGained, from window.yaml
+const TrFocusGainedEvent tr_defaults_TrFocusGainedEvent = {0};
+static const TrType tr_type_TrFocusGainedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "FocusGained"},
+    .size = sizeof(TrFocusGainedEvent),
+    .defaults = &tr_defaults_TrFocusGainedEvent,
+};
+static void tr_call_host_TrFocusGainedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrFocusGainedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrFocusGainedEvent = {
+    .type = &tr_type_TrFocusGainedEvent,
+    .index = 8,
+    .call_host = tr_call_host_TrFocusGainedEvent,
+};
+
+// FocusLost, from window.yaml
+const TrFocusLostEvent tr_defaults_TrFocusLostEvent = {0};
+static const TrType tr_type_TrFocusLostEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "FocusLost"},
+    .size = sizeof(TrFocusLostEvent),
+    .defaults = &tr_defaults_TrFocusLostEvent,
+};
+static void tr_call_host_TrFocusLostEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrFocusLostEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrFocusLostEvent = {
+    .type = &tr_type_TrFocusLostEvent,
+    .index = 9,
+    .call_host = tr_call_host_TrFocusLostEvent,
+};
+
 // Hit, from collision.yaml
 const TrHitEvent tr_defaults_TrHitEvent = {0};
 static const TrField tr_fields_TrHitEvent[] = {
@@ -1309,7 +1346,7 @@ static void tr_call_host_TrHitEvent(void (*handler)(void), const void *event, vo
 }
 const TrEventType tr_event_TrHitEvent = {
     .type = &tr_type_TrHitEvent,
-    .index = 8,
+    .index = 10,
     .call_host = tr_call_host_TrHitEvent,
 };
 
@@ -1335,7 +1372,7 @@ static void tr_call_host_TrLoadFailedEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrLoadFailedEvent = {
     .type = &tr_type_TrLoadFailedEvent,
-    .index = 9,
+    .index = 11,
     .call_host = tr_call_host_TrLoadFailedEvent,
 };
 
@@ -1361,7 +1398,7 @@ static void tr_call_host_TrMatchPhaseEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrMatchPhaseEvent = {
     .type = &tr_type_TrMatchPhaseEvent,
-    .index = 10,
+    .index = 12,
     .call_host = tr_call_host_TrMatchPhaseEvent,
 };
 
@@ -1389,7 +1426,7 @@ static void tr_call_host_TrOverlapBeginEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrOverlapBeginEvent = {
     .type = &tr_type_TrOverlapBeginEvent,
-    .index = 11,
+    .index = 13,
     .call_host = tr_call_host_TrOverlapBeginEvent,
 };
 
@@ -1417,7 +1454,7 @@ static void tr_call_host_TrOverlapEndEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrOverlapEndEvent = {
     .type = &tr_type_TrOverlapEndEvent,
-    .index = 12,
+    .index = 14,
     .call_host = tr_call_host_TrOverlapEndEvent,
 };
 
@@ -1453,8 +1490,25 @@ static void tr_call_host_TrPossessionChangedEvent(void (*handler)(void), const v
 }
 const TrEventType tr_event_TrPossessionChangedEvent = {
     .type = &tr_type_TrPossessionChangedEvent,
-    .index = 13,
+    .index = 15,
     .call_host = tr_call_host_TrPossessionChangedEvent,
+};
+
+// QuitRequested, from window.yaml
+const TrQuitRequestedEvent tr_defaults_TrQuitRequestedEvent = {0};
+static const TrType tr_type_TrQuitRequestedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "QuitRequested"},
+    .size = sizeof(TrQuitRequestedEvent),
+    .defaults = &tr_defaults_TrQuitRequestedEvent,
+};
+static void tr_call_host_TrQuitRequestedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrQuitRequestedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrQuitRequestedEvent = {
+    .type = &tr_type_TrQuitRequestedEvent,
+    .index = 16,
+    .call_host = tr_call_host_TrQuitRequestedEvent,
 };
 
 // SaveFinished, from save.yaml
@@ -1480,7 +1534,7 @@ static void tr_call_host_TrSaveFinishedEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrSaveFinishedEvent = {
     .type = &tr_type_TrSaveFinishedEvent,
-    .index = 14,
+    .index = 17,
     .call_host = tr_call_host_TrSaveFinishedEvent,
 };
 
@@ -1502,7 +1556,7 @@ static void tr_call_host_TrWorldClosedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrWorldClosedEvent = {
     .type = &tr_type_TrWorldClosedEvent,
-    .index = 15,
+    .index = 18,
     .call_host = tr_call_host_TrWorldClosedEvent,
 };
 
@@ -1524,7 +1578,7 @@ static void tr_call_host_TrWorldOpenedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrWorldOpenedEvent = {
     .type = &tr_type_TrWorldOpenedEvent,
-    .index = 16,
+    .index = 19,
     .call_host = tr_call_host_TrWorldOpenedEvent,
 };
 
@@ -1547,7 +1601,7 @@ static void tr_call_host_TrWorldOpeningEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrWorldOpeningEvent = {
     .type = &tr_type_TrWorldOpeningEvent,
-    .index = 17,
+    .index = 20,
     .call_host = tr_call_host_TrWorldOpeningEvent,
 };
 
@@ -2512,12 +2566,15 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrCueLoopedEvent,
     &tr_event_TrCuePlayedEvent,
     &tr_event_TrCueStoppedEvent,
+    &tr_event_TrFocusGainedEvent,
+    &tr_event_TrFocusLostEvent,
     &tr_event_TrHitEvent,
     &tr_event_TrLoadFailedEvent,
     &tr_event_TrMatchPhaseEvent,
     &tr_event_TrOverlapBeginEvent,
     &tr_event_TrOverlapEndEvent,
     &tr_event_TrPossessionChangedEvent,
+    &tr_event_TrQuitRequestedEvent,
     &tr_event_TrSaveFinishedEvent,
     &tr_event_TrWorldClosedEvent,
     &tr_event_TrWorldOpenedEvent,
@@ -2527,6 +2584,6 @@ static const TrEventType *const tr_module_events[] = {
 const TrModule tr_framework_ = {
     .class_count = 25,
     .classes = tr_module_classes,
-    .event_count = 18,
+    .event_count = 21,
     .events = tr_module_events,
 };

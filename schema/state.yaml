@@ -56,6 +56,7 @@ structs:
       action: { type: action, doc: Which it is. }
       value: { type: float, doc: In the last frame. }
       injected: { type: float, doc: By tr_engine_inject_action. }
+      taken: { type: bool, doc: A menu keeps it from the game until it comes to rest. }
 
   HeldGamepad:
     private: true
@@ -88,6 +89,8 @@ structs:
       gamepads: { type: list<HeldGamepad>, doc: By seat. }
       actions: { type: list<HeldAction>, doc: By seat. }
       fingers: { type: list<HeldFinger>, doc: In the order that they landed. }
+      buttons_taken: { type: uint32, doc: The mouse buttons that a menu keeps from the game until they come up. }
+      screen: { type: vec2, doc: "The picture's size in logical units, or zeros for the game's own." }
 
   ViewState:
     private: true

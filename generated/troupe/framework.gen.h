@@ -546,6 +546,8 @@ struct TrHeldAction {
     float value;
     /// By tr_engine_inject_action.
     float injected;
+    /// A menu keeps it from the game until it comes to rest.
+    bool taken;
 };
 extern const TrType tr_type_TrHeldAction;
 
@@ -606,6 +608,10 @@ struct TrInputState {
     TrList_TrHeldAction actions;
     /// In the order that they landed.
     TrList_TrHeldFinger fingers;
+    /// The mouse buttons that a menu keeps from the game until they come up.
+    uint32_t buttons_taken;
+    /// The picture's size in logical units, or zeros for the game's own.
+    vec2s screen;
 };
 extern const TrType tr_type_TrInputState;
 
@@ -1048,6 +1054,28 @@ extern const TrCueStoppedEvent tr_defaults_TrCueStoppedEvent;
     .cue = tr_defaults_TrCueStoppedEvent.cue, \
     .voice.tr_id = tr_defaults_TrCueStoppedEvent.voice.tr_id
 
+// FocusGained, from window.yaml
+/// The player has come back to the game's window.
+typedef struct TrFocusGainedEvent {
+    char tr_empty;
+} TrFocusGainedEvent;
+extern const TrEventType tr_event_TrFocusGainedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrFocusGainedEvent tr_defaults_TrFocusGainedEvent;
+#define TR_DEFAULTS_TrFocusGainedEvent \
+    .tr_empty = tr_defaults_TrFocusGainedEvent.tr_empty
+
+// FocusLost, from window.yaml
+/// The player has turned to another window, and all that was held has been released.
+typedef struct TrFocusLostEvent {
+    char tr_empty;
+} TrFocusLostEvent;
+extern const TrEventType tr_event_TrFocusLostEvent;
+// What a call gives the arguments that it does not name.
+extern const TrFocusLostEvent tr_defaults_TrFocusLostEvent;
+#define TR_DEFAULTS_TrFocusLostEvent \
+    .tr_empty = tr_defaults_TrFocusLostEvent.tr_empty
+
 // Hit, from collision.yaml
 /// Two colliders that block each other intersect. Reported every frame.
 typedef struct TrHitEvent {
@@ -1197,6 +1225,18 @@ extern const TrPossessionChangedEvent tr_defaults_TrPossessionChangedEvent;
     .controller = tr_defaults_TrPossessionChangedEvent.controller, \
     .pawn = tr_defaults_TrPossessionChangedEvent.pawn, \
     .previous = tr_defaults_TrPossessionChangedEvent.previous
+
+// QuitRequested, from window.yaml
+/// The player has asked to close the window. The game ends with this frame unless a listener calls
+/// tr_engine_refuse_quit.
+typedef struct TrQuitRequestedEvent {
+    char tr_empty;
+} TrQuitRequestedEvent;
+extern const TrEventType tr_event_TrQuitRequestedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrQuitRequestedEvent tr_defaults_TrQuitRequestedEvent;
+#define TR_DEFAULTS_TrQuitRequestedEvent \
+    .tr_empty = tr_defaults_TrQuitRequestedEvent.tr_empty
 
 // SaveFinished, from save.yaml
 /// A save that game code asked for has been written, or has failed and left the old file as it was.

@@ -5,6 +5,8 @@
 #include "state/replay/recording.h"
 #include "state/save/files.h"
 #include "state/save/requests.h"
+#include "state/save/slots.h"
+#include "state/settings/settings.h"
 #include "state/snapshot/history.h"
 #include "systems/assets/assets.h"
 #include "systems/character/characters.h"
@@ -16,13 +18,15 @@
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
 #include "systems/view/view.h"
+#include "systems/view/window.h"
 
 // clang-format off
 static const TrSystem *const SYSTEMS[] = {
     &tr_assets_system,
-    &tr_input_system,
     &tr_storage_system,
+    &tr_input_system,
     &tr_view_system,
+    &tr_window_system,
     &tr_model_system,
     &tr_screen_system,
     &tr_sound_system,
@@ -33,6 +37,8 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_hash_system,
     &tr_promises_system,
     &tr_files_system,
+    &tr_slots_system,
+    &tr_settings_system,
     &tr_requests_system,
     &tr_history_system,
     &tr_recording_system,

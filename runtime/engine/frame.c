@@ -7,6 +7,7 @@
 #include "systems/model/animation.h"
 #include "systems/sound/sound.h"
 #include "systems/view/camera.h"
+#include "systems/view/window.h"
 #include "world/level.h"
 #include "world/object.h"
 #include "world/teardown.h"
@@ -43,6 +44,9 @@ void tr_frame_run(TrEngine *engine, double delta) {
     tr_runner_of(engine)->world_delta = frame.paused ? 0 : frame.dt;
     advance_time(engine, delta, frame.paused);
     tr_input_take_frame(tr_input_of(engine));
+    if (tr_window_open_frame(engine)) {
+        tr_engine_quit(engine);
+    }
     tr_frame_timing_end_step(timing, TR_STEP_INPUT);
     tr_characters_open_frame(world, frame.dt, frame.paused);
     tr_tick_controllers(world, frame);

@@ -38,6 +38,13 @@ const char *tr_disk_in_place_fault(const char *path);
 
 bool tr_disk_is_file(const char *path);
 
+// Deletes a regular file. One that is not there counts as deleted.
+TrFileOutcome tr_disk_delete(const char *path);
+
+// Gives `found` the name of each regular file in a folder whose path ends in '/', in no order. With `escaped`, the
+// names on disk are of tr_os_path_in's making, and it gives those that they stand for.
+void tr_disk_list(const char *folder, bool escaped, void (*found)(void *user, const char *name), void *user);
+
 // Whether two paths lead to one regular file, or would once it is written.
 bool tr_disk_same_file(const char *first, const char *second);
 

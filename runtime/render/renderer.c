@@ -155,7 +155,7 @@ static bool is_prepared(const TrRenderer *renderer, const TrEngine *engine) {
 }
 
 static TrLetterbox picture_of(const TrEngine *engine, int width, int height) {
-    return tr_letterbox_fit(tr_game_size(tr_engine_game(engine)), width, height);
+    return tr_letterbox_fit(tr_engine_screen_size(engine), width, height);
 }
 
 void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, int height) {

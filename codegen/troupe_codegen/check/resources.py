@@ -3,19 +3,33 @@
 import re
 
 from ..diagnostics import Place, quoted
-from ..model.controls import DEVICES, Device
+from ..model.controls import DEVICES, MAX_SEATS, SEAT_DEVICES, VECTOR_PARTS, Device
 from ..model.declarations import Named
-from ..model.schema import Action, Asset, Cue, Game
+from ..model.schema import Action, Asset, Bindings, Cue, Game
 from ..model.types import ASSET_KINDS, NOWHERE
 from ..syntax import Mapping, Node, Scalar, Sequence
-from .reader import NAMED_KEYS, Entries
-from .scalars import read_colour, read_number, read_vector
+from .reader import NAMED_KEYS, Entries, Entry
+from .scalars import read_colour, read_integer, read_number, read_vector
 from .scope import Scope
 from .touch import read_touch
+from .window import read_window
 
 MAX_CHANNELS = 64
 MAX_FALLBACKS = 30
-GAME_KEYS = ("name", "title", "icon", "size", "background", "instance", "start_level", "touch", "overlay", *NAMED_KEYS)
+GAME_KEYS = (
+    "name",
+    "title",
+    "icon",
+    "size",
+    "background",
+    "instance",
+    "start_level",
+    "touch",
+    "overlay",
+    "window",
+    "keep_settings",
+    *NAMED_KEYS,
+)
 
 _WAVES = ("sine", "square", "sawtooth", "triangle")
 _SYNTHESIS = {"frequency": 440.0, "sweep": 0.0, "duration": 0.1}
@@ -34,10 +48,44 @@ def read_channels(scope: Scope, nodes: list[Node]) -> None:
 
 
 def read_action(scope: Scope, key: Scalar, node: Node) -> Action:
-    keys = scope.keyed(node, f"action {quoted(key.text)}", (*DEVICES, "kind", *NAMED_KEYS))
+    keys = scope.keyed(node, f"action {quoted(key.text)}", (*DEVICES, "kind", "seats", "vector", *NAMED_KEYS))
     analog = scope.choice(keys.get("kind"), "kind of action", ("digital", "analog")) == "analog"
     bindings = {name: _read_controls(scope, keys.get(name), device) for name, device in DEVICES.items()}
-    return Action(*scope.named(key, keys, prefixed=True), analog, bindings)
+    return Action(*scope.named(key, keys, prefixed=True), analog, bindings, _read_seats(scope, keys.get("seats")))
+
+
+def _read_seats(scope: Scope, node: Node | None) -> dict[int, Bindings]:
+    seats: dict[int, Bindings] = {}
+    for key, value in scope.entries(node, "seats, as in seats: { 1: { keys: [Up] } }"):
+        seat = read_integer(scope, key, "a seat", (0, MAX_SEATS - 1))
+        keys = scope.keyed(value, f"seat {key.text}", SEAT_DEVICES)
+        if seat in seats:
+            scope.error(key, f"seat {seat} is given twice")
+        elif seat is not None:
+            seats[seat] = {
+                name: _read_controls(scope, keys[name], DEVICES[name]) for name in SEAT_DEVICES if name in keys
+            }
+    return dict(sorted(seats.items()))
+
+
+def read_vectors(scope: Scope, entries: list[Entry]) -> None:
+    """Once every action is declared, since a vector may name later ones."""
+    vectors = {key.text: node for key, node in entries if isinstance(node, Mapping) and "vector" in node.values}
+    for name, node in vectors.items():
+        for other in (*DEVICES, "kind", "seats"):
+            if other in node.values:
+                scope.error(
+                    node.values[other], f"a vector has no '{other}' of its own", "give that to its four actions"
+                )
+        written = node.values["vector"]
+        parts = scope.keyed(written, "a vector", VECTOR_PARTS)
+        found = [scope.lookup(parts.get(part), "action", scope.own.actions) for part in VECTOR_PARTS]
+        if isinstance(written, Mapping) and len(parts) == len(written.keys) < len(VECTOR_PARTS):
+            scope.error(written, "a vector needs an action for each of left, right, down and up")
+        for part, action in zip(VECTOR_PARTS, found, strict=True):
+            if action and action.name in vectors:
+                scope.error(parts[part], f"{quoted(action.name)} is a vector itself")
+        scope.own.actions[name].vector = tuple(action for action in found if action)
 
 
 def _read_controls(scope: Scope, node: Node | None, device: Device) -> tuple[str, ...]:
@@ -137,10 +185,25 @@ def read_game(scope: Scope, place: Place, keys: Entries, report_missing: bool) -
     icon = _read_icon(scope, keys["icon"]) if "icon" in keys else ""
     named = scope.named(name, keys) if name else None
     touch = read_touch(scope, keys.get("touch"), size)
+    window = read_window(scope, keys.get("window"))
+    keeps = "keep_settings" not in keys or scope.flag(keys["keep_settings"])
     if not named or not start_level:
         return None
     background = background or (0.0, 0.0, 0.0, 1.0)
-    return Game(*named, title, size, background, instance, start_level, overlay, icon, keys.get("icon", place), touch)
+    return Game(
+        *named,
+        window,
+        keeps,
+        title,
+        size,
+        background,
+        instance,
+        start_level,
+        overlay,
+        icon,
+        keys.get("icon", place),
+        touch,
+    )
 
 
 def _read_icon(scope: Scope, node: Node) -> str:

@@ -1,10 +1,10 @@
 """The JSON Schema of a whole file. Nothing is required of one, since any declaration may be in another."""
 
-from ..model.controls import DEVICES, TOUCH_PARTS, Device
+from ..model.controls import CURSORS, DEVICES, MAX_WINDOW_SIDE, SEAT_DEVICES, TOUCH_PARTS, VECTOR_PARTS, Device
 from ..model.declarations import Class
 from ..model.schema import Schema
 from ..model.types import ASSET_KINDS, PRIMITIVES
-from .shapes import FLAG, MERGE, TEXT, Json, about, has, keys_of, list_of, matching, number, one_of, table_of
+from .shapes import FLAG, MERGE, TEXT, Json, about, has, integer, keys_of, list_of, matching, number, one_of, table_of
 from .types import NAME, NAME_LIST, NAMED, Types, typed_mapping
 from .values import Values, docs_of
 
@@ -22,7 +22,7 @@ def json_schema(schema: Schema) -> Json:
         "game": about(_game(values, framework), "The game's name, picture and first level."),
         "tags": about(NAME_LIST, "Labels for actors. enemy gives TAG_ENEMY."),
         "channels": about(NAME_LIST, "Kinds of collider. wall gives CHANNEL_WALL."),
-        "actions": about(table_of(_action()), "What a player can do. fire gives ACTION_FIRE."),
+        "actions": about(table_of(_action(values)), "What a player can do. fire gives ACTION_FIRE."),
         "cues": about(table_of(_cue()), "Sounds. shot gives CUE_SHOT."),
         "assets": about(table_of(asset), "Files. hull gives ASSET_HULL."),
         **Types(schema, values, framework).sections(),
@@ -44,14 +44,28 @@ def _game(values: Values, framework: dict[str, Class]) -> Json:
         "name": about(NAME, "A C identifier. arena gives arena.gen.h and arena_game."),
         "start_level": about(values.declared("level"), "The level that opens first."),
         "title": about(TEXT, "The window's title."),
-        "icon": about(TEXT, "A PNG in the asset folder, which a package shows as the game's icon."),
+        "icon": about(TEXT, "A PNG in the asset folder, which the window and a package show as the game's icon."),
         "size": about(list_of(_POSITIVE, 2), "The picture, in logical units."),
+        "window": about(_window(), "How the window starts."),
+        "keep_settings": about(FLAG, "Whether changed bindings and window settings last from run to run. They do."),
         "background": about(values.of(PRIMITIVES["color"]), "The colour behind everything."),
         "instance": about(instances, "The class of the one object that outlives a level."),
         "touch": about(_touch(), "Changes to the on-screen sticks and buttons that actions are bound to."),
         "overlay": about(FLAG, "Whether a package keeps the key of the diagnostics overlay."),
     }
     return keys_of(keys | NAMED)
+
+
+def _window() -> Json:
+    keys = {
+        "size": about(list_of(integer(1, MAX_WINDOW_SIDE), 2), "The game's size, unless set."),
+        "cursor": about(one_of(CURSORS), "arrow, unless set."),
+        "full_screen": about(FLAG, "Whether it covers its monitor."),
+        "vsync": about(FLAG, "Whether each picture waits for the monitor. It does, unless set."),
+        "fill": about(FLAG, "Whether the picture grows to the window's shape, in place of leaving bars."),
+        "resizable": about(FLAG, "Whether the player can drag its edges. They can, unless set."),
+    }
+    return keys_of(keys)
 
 
 def _touch() -> Json:
@@ -71,8 +85,12 @@ def _control(device: Device) -> Json:
     return {"anyOf": [one_of(list(device.spellings())), pattern]}
 
 
-def _action() -> Json:
+def _action(values: Values) -> Json:
     keys = {name: about(list_of(_control(device)), f"Each a {device.noun}.") for name, device in DEVICES.items()}
+    seat = keys_of({name: keys[name] for name in SEAT_DEVICES})
+    keys["seats"] = about(table_of(seat), "By a seat's number, the controls that it has in place of these.")
+    parts = keys_of({part: values.declared("action") for part in VECTOR_PARTS}, *VECTOR_PARTS)
+    keys["vector"] = about(parts, "Four other actions, which tr_input_vector reads as one.")
     return keys_of({**keys, "kind": about(one_of(["digital", "analog"]), "digital, unless set."), **NAMED})
 
 

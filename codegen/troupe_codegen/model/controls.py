@@ -100,4 +100,12 @@ def touch_part(control: str) -> str:
 # By the key of an action that lists their controls.
 DEVICES = {"keys": KEYBOARD, "mouse": MOUSE, "gamepad": GAMEPAD, "touch": TOUCH}
 
+# Those that can differ by seat.
+SEAT_DEVICES = ("keys", "mouse", "gamepad")
+MAX_SEATS = 16
+
+VECTOR_PARTS = ("left", "right", "down", "up")
+CURSORS = ("arrow", "hand", "crosshair", "text", "hidden")
+MAX_WINDOW_SIDE = 16384
+
 _FOLDED = {each.noun: {_fold(name): found for name, found in each.spellings().items()} for each in DEVICES.values()}

@@ -7,11 +7,15 @@ from typing import NamedTuple
 from ..diagnostics import Place
 from .declarations import Class, Enum, Event, Field, Named, Record, Struct, Type, Union, Value, Variant
 
+Bindings = dict[str, tuple[str, ...]]  # the controls of each of controls.DEVICES
+
 
 @dataclass(eq=False, repr=False)
 class Action(Named):
     analog: bool
-    bindings: dict[str, tuple[str, ...]]  # the controls of each of controls.DEVICES
+    bindings: Bindings
+    seats: dict[int, Bindings] = field(default_factory=dict)  # only of the devices that each has its own of
+    vector: tuple["Action", ...] = ()  # in the order of controls.VECTOR_PARTS
 
 
 @dataclass(eq=False, repr=False)
@@ -71,8 +75,19 @@ class TouchPart(NamedTuple):
     radius: float
 
 
+class Window(NamedTuple):
+    size: tuple[int, ...]  # empty for the game's
+    cursor: str  # of controls.CURSORS
+    full_screen: bool
+    vsync: bool
+    fill: bool
+    resizable: bool
+
+
 @dataclass(eq=False, repr=False)
 class Game(Named):
+    window: Window
+    keep_settings: bool
     title: str
     size: tuple[float, ...]
     background: tuple[float, ...]

@@ -6,7 +6,7 @@
 #include "world/engine.h"
 
 #include <troupe/diagnostics.h>
-#include <troupe/game.h>
+#include <troupe/window.h>
 
 enum { VIEW_MODE, COLLIDERS, PREVIOUS, NEXT, CENTRE, CLOSE, PAGE_BACK, PAGE_ON };
 
@@ -23,7 +23,7 @@ const TrOverlayKey tr_overlay_keys[TR_OVERLAY_KEY_COUNT] = {
 
 bool tr_overlay_may_use(const TrEngine *engine, TrKey key) {
     const TrInputSystem *input = tr_input_of(engine);
-    for (uint32_t i = 0; i < input->action_count; i++) {
+    for (size_t i = 0; i < tr_input_slot_count(engine->game) + input->action_count; i++) {
         if (input->settings.bindings[i].keys[key / 64] & tr_key_bit(key)) {
             return false;
         }
@@ -56,7 +56,7 @@ static void obey(TrOverlay *overlay, TrEngine *engine, TrWorld *world, int comma
         inspect(overlay, engine, tr_pick_next(world, tr_overlay_inspected(overlay, engine)));
         break;
     case CENTRE:
-        inspect(overlay, engine, tr_pick_at(world, glms_vec2_scale(tr_game_size(engine->game), 0.5F)));
+        inspect(overlay, engine, tr_pick_at(world, glms_vec2_scale(tr_engine_screen_size(engine), 0.5F)));
         break;
     case CLOSE:
         inspect(overlay, engine, NULL);

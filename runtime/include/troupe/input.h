@@ -24,6 +24,19 @@ bool tr_input_released(const TrInput *input, TrAction action);
 /// Hides this frame's edges of the action from this controller, and says whether it was pressed.
 bool tr_input_consume(TrInput *input, TrAction action);
 
+/// An action that the schema declares as a `vector` of four others: x is to the right, y is up, and it is no longer
+/// than 1.
+vec2s tr_input_vector(const TrInput *input, TrAction action);
+
+/// The same, of any four actions.
+vec2s tr_input_vector_of(const TrInput *input, TrAction left, TrAction right, TrAction down, TrAction up);
+
+/// The most bytes of text that one frame holds. Any more come in the frames that follow.
+#define TR_MAX_FRAME_TEXT 1023
+
+/// The UTF-8 that was typed since the last frame, or "". It has no control characters, and is good for this frame.
+const char *tr_input_text(const TrInput *input);
+
 /// The pointer in logical units. Over the bars it lies outside the game's size.
 vec2s tr_input_pointer(const TrInput *input);
 
@@ -42,7 +55,7 @@ vec2s tr_input_wheel(const TrInput *input);
 void tr_engine_capture_cursor(TrEngine *engine, bool captured);
 bool tr_engine_cursor_captured(const TrEngine *engine);
 
-/// Each adds a control to an action. Bindings start as the schema gives them, and last from level to level.
+/// Each adds a control to an action. Bindings start as the schema gives them, and are kept with the player's settings.
 void tr_engine_bind_key(TrEngine *engine, TrAction action, TrKey key);
 void tr_engine_bind_mouse_button(TrEngine *engine, TrAction action, TrMouseButton button);
 void tr_engine_bind_gamepad(TrEngine *engine, TrAction action, TrGamepadControl control);
@@ -80,6 +93,10 @@ void tr_engine_inject_pointer(TrEngine *engine, vec2s logical_point);
 void tr_engine_inject_mouse_motion(TrEngine *engine, vec2s motion);
 void tr_engine_inject_wheel(TrEngine *engine, vec2s notches);
 
+/// Types UTF-8, after any that is waiting. Control characters are dropped. Text that is not UTF-8 fails the engine, as
+/// does more than 1 MiB that no frame has taken.
+void tr_engine_inject_text(TrEngine *engine, const char *text);
+
 /// How many fingers count at once. Any more are ignored.
 #define TR_MAX_FINGERS 10
 
@@ -90,13 +107,13 @@ void tr_engine_inject_touch(TrEngine *engine, int finger, vec2s logical_point, b
 /// Shows the on-screen controls before any finger has landed, as on a phone, or hides them until one does.
 void tr_engine_inject_touch_screen(TrEngine *engine, bool in_use);
 
-/// A NULL state unplugs the pad.
-void tr_engine_inject_gamepad(TrEngine *engine, int seat, const TrGamepadState *state);
+/// Pad n drives seat n, unless it has been given another. A NULL state unplugs it.
+void tr_engine_inject_gamepad(TrEngine *engine, int gamepad, const TrGamepadState *state);
 
 /// Drives an action as one more binding would, with a value from 0 to 1.
 void tr_engine_inject_action(TrEngine *engine, int seat, TrAction action, float value);
 
-/// Releases everything that is held.
+/// Releases everything that is held, and has the next frame emit FocusLost.
 void tr_engine_inject_focus_lost(TrEngine *engine);
 
 #endif

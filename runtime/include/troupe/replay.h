@@ -5,7 +5,8 @@
 
 #include <troupe/input.h>
 
-/// One frame's delta, each seat's actions, and the mouse. It suits any engine of the game that it was made for.
+/// One frame's delta, each seat's actions, the mouse, and the rest of what the devices and the window did. It suits
+/// any engine of the game that it was made for.
 typedef struct TrFrameInput TrFrameInput;
 
 /// One action of one seat: its value and its edges.
@@ -28,11 +29,15 @@ void tr_frame_input_destroy(TrFrameInput *input);
 double tr_frame_input_delta(const TrFrameInput *input);
 TrActionInput tr_frame_input_action(const TrFrameInput *input, int seat, TrAction action);
 TrMouseInput tr_frame_input_mouse(const TrFrameInput *input);
+const char *tr_frame_input_text(const TrFrameInput *input);
 
 /// Each gives false and changes nothing if a number is out of range or not finite, so they can be fed from a network.
 bool tr_frame_input_set_delta(TrFrameInput *input, double seconds);
 bool tr_frame_input_set_action(TrFrameInput *input, int seat, TrAction action, TrActionInput state);
 bool tr_frame_input_set_mouse(TrFrameInput *input, TrMouseInput mouse);
+
+/// False, changing nothing, unless it is UTF-8 of at most TR_MAX_FRAME_TEXT bytes with no control character.
+bool tr_frame_input_set_text(TrFrameInput *input, const char *text);
 
 /// Copies out the input value that the last frame used.
 bool tr_engine_last_input(TrEngine *engine, TrFrameInput *input);

@@ -27,6 +27,23 @@ bool tr_engine_load(TrEngine *engine, const char *path);
 void tr_engine_request_save(TrEngine *engine, const char *path);
 void tr_engine_request_load(TrEngine *engine, const char *path);
 
+/// Whether there is a file at the path. It says nothing of whether that will load.
+bool tr_engine_save_exists(TrEngine *engine, const char *path);
+
+/// The saves in a folder, as paths that can be loaded, in the order of their bytes.
+typedef struct TrSaveList {
+    int count;
+    const char *const *paths;
+} TrSaveList;
+
+/// Lists the files that end in ".save" in a folder such as "user://" or "user://slots", but for the instance's own and
+/// the copies of unread ones. The list is good until the next call.
+TrSaveList tr_engine_list_saves(TrEngine *engine, const char *folder);
+
+/// Deletes a save at once, and says whether it is gone. A replay deletes nothing, nor does a frame that the host runs
+/// again after restoring a snapshot.
+bool tr_engine_delete_save(TrEngine *engine, const char *path);
+
 /// Writes the instance's `local` fields, or all if none is, to the user's data folder at once: for settings and
 /// records.
 bool tr_engine_save_instance(TrEngine *engine);

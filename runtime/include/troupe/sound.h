@@ -82,6 +82,9 @@ float tr_engine_volume(const TrEngine *engine);
 void tr_engine_set_bus_volume(TrEngine *engine, TrBus bus, float volume);
 float tr_engine_bus_volume(const TrEngine *engine, TrBus bus);
 
+/// Keeps the volumes and the mute, as they are now, with the player's settings. Call it when the player has set them.
+void tr_engine_keep_volumes(TrEngine *engine);
+
 #define TR_UNPLACED_ FLT_MAX
 
 static inline TrEngine *tr_same_engine_(const TrEngine *engine) {

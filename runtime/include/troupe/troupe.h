@@ -9,6 +9,7 @@
 #include <troupe/canvas.h>
 #include <troupe/character.h>
 #include <troupe/collision.h>
+#include <troupe/controls.h>
 #include <troupe/diagnostics.h>
 #include <troupe/engine.h>
 #include <troupe/event.h>
@@ -23,6 +24,7 @@
 #include <troupe/snapshot.h>
 #include <troupe/sound.h>
 #include <troupe/view.h>
+#include <troupe/window.h>
 #include <troupe/world.h>
 
 #endif

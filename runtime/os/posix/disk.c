@@ -3,6 +3,7 @@
 #include "os/draft.h"
 #include "os/posix/paths.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
@@ -122,6 +123,34 @@ const char *tr_disk_in_place_fault(const char *path) {
 bool tr_disk_is_file(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+TrFileOutcome tr_disk_delete(const char *path) {
+    TrFileOutcome checked = check_regular(path, SIZE_MAX);
+    if (checked.status == TR_FILE_FAILED) {
+        return checked;
+    }
+    bool gone = checked.status == TR_FILE_MISSING || unlink(path) == 0;
+    TrFileOutcome outcome = gone ? (TrFileOutcome){0} : tr_file_failure(TR_FILE_FAILED, "%s", strerror(errno));
+    tr_file_outcome_free(&checked);
+    return outcome;
+}
+
+void tr_disk_list(const char *folder, bool escaped, void (*found)(void *user, const char *name), void *user) {
+    (void)escaped; // nothing is, here
+    DIR *entries = opendir(folder);
+    if (!entries) {
+        return;
+    }
+    TrString path = {0};
+    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;) {
+        tr_string_format(&path, "%s%s", folder, entry->d_name);
+        if (tr_disk_is_file(tr_str(path))) {
+            found(user, entry->d_name);
+        }
+    }
+    tr_string_free(&path);
+    closedir(entries);
 }
 
 // Looks up the folder that holds the path, and leaves only the last name in `path`.

@@ -4,6 +4,7 @@
 #include "os/draft.h"
 #include "os/windows/win32.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <io.h>
 #include <string.h>
@@ -114,6 +115,58 @@ const char *tr_disk_in_place_fault(const char *path) {
 bool tr_disk_is_file(const char *path) {
     DWORD attributes = tr_win_attributes(path);
     return attributes != INVALID_FILE_ATTRIBUTES && !(attributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE));
+}
+
+TrFileOutcome tr_disk_delete(const char *path) {
+    TrFileOutcome checked = check_regular(path);
+    if (checked.status == TR_FILE_FAILED) {
+        return checked;
+    }
+    wchar_t *wide = tr_win_path(path);
+    bool gone = checked.status == TR_FILE_MISSING || DeleteFileW(wide) || tr_win_fail();
+    TrFileOutcome outcome = gone ? (TrFileOutcome){0} : tr_file_failure(TR_FILE_FAILED, "%s", strerror(errno));
+    free(wide);
+    tr_file_outcome_free(&checked);
+    return outcome;
+}
+
+// Undoes what tr_os_path_in does to a name.
+static void unescape(char *name) {
+    char *to = name;
+    for (const char *from = name; *from; from++) {
+        if (from[0] == '%' && isxdigit((unsigned char)from[1]) && isxdigit((unsigned char)from[2])) {
+            *to++ = (char)strtol((char[]){from[1], from[2], '\0'}, NULL, 16);
+            from += 2;
+        } else {
+            *to++ = *from;
+        }
+    }
+    *to = '\0';
+}
+
+void tr_disk_list(const char *folder, bool escaped, void (*found)(void *user, const char *name), void *user) {
+    TrString pattern = {0};
+    tr_string_format(&pattern, "%s*", folder);
+    wchar_t *wide = tr_win_path(tr_str(pattern));
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide, &entry);
+    for (bool more = search != INVALID_HANDLE_VALUE; more; more = FindNextFileW(search, &entry)) {
+        TrString narrow = tr_win_narrow(entry.cFileName);
+        char *name = tr_duplicate_text(tr_str(narrow));
+        if (escaped) {
+            unescape(name);
+        }
+        if (!(entry.dwFileAttributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE))) {
+            found(user, name);
+        }
+        free(name);
+        tr_string_free(&narrow);
+    }
+    if (search != INVALID_HANDLE_VALUE) {
+        FindClose(search);
+    }
+    free(wide);
+    tr_string_free(&pattern);
 }
 
 static FILE *stream_named(const char *path) {

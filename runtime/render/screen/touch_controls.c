@@ -30,7 +30,8 @@ void tr_touch_controls_paint(TrCanvas *canvas, void *unused) {
     for (int control = 0; tr_touch_controls_are_shown(input) && control < TR_TOUCH_CONTROLS; control++) {
         const TrTouchInfo *info = tr_touch_info(canvas->engine->game, control);
         if (info) {
-            (tr_touch_is_stick(control) ? paint_stick : paint_button)(canvas, info, tr_touch_state(input, control));
+            TrTouchInfo placed = {info->label, tr_touch_position(input, info), info->radius};
+            (tr_touch_is_stick(control) ? paint_stick : paint_button)(canvas, &placed, tr_touch_state(input, control));
         }
     }
 }

@@ -23,6 +23,7 @@ typedef enum TrRecordKind {
     TR_RECORD_ACCESS = 'A',
     TR_RECORD_FRAME = 'F',
     TR_RECORD_HASH = 'H',
+    TR_RECORD_SETTINGS = 'P',
     TR_RECORD_RESTORE = 'R',
     TR_RECORD_SAVE = 'S',
 } TrRecordKind;
@@ -35,8 +36,23 @@ enum {
     TR_PART_WHEEL = 8,
     TR_PART_BUTTONS = 16,
     TR_PART_ACTIONS = 32,
-    TR_ALL_PARTS = 63,
+    TR_PART_MORE = 64,
+    TR_ALL_PARTS = 127,
 };
+
+// With TR_PART_MORE, a byte of these follows the actions.
+enum {
+    TR_MORE_TEXT = 1,
+    TR_MORE_CONTROLS = 2,
+    TR_MORE_SCREEN = 4,
+    TR_MORE_NOTICES = 8,
+    TR_MORE_TOUCH_SCREEN = 16,
+    TR_ALL_MORE = 31,
+};
+
+// A key goes by its own number, and each pad's controls by 32 after the keys'.
+enum { TR_RAW_KEYS = TR_KEY_WORDS * 64, TR_RAW_CONTROLS = TR_RAW_KEYS + TR_MAX_SEATS * 32 };
+enum { TR_RAW_DOWN = 1, TR_RAW_PRESSED = 2 };
 
 // An action's state byte holds its edges and one of these, or neither for a value of 0.
 enum { TR_VALUE_IS_ONE = 4, TR_VALUE_FOLLOWS = 8 };
@@ -62,6 +78,7 @@ void tr_replay_put_frame(TrBytes *out, TrFrameInput *previous, double delta, con
 void tr_replay_put_access(TrBytes *out, TrFileAccess access, const char *path, const TrFileOutcome *outcome);
 void tr_replay_put_hash(TrBytes *out, uint64_t hash);
 void tr_replay_put_save(TrBytes *out, TrSpan text);
+void tr_replay_put_settings(TrBytes *out, const char *text);
 
 // What a restore leaves as it is. `instance` is the text of its own file, or empty if its local fields are as they
 // were.
@@ -75,7 +92,7 @@ typedef struct TrRecord {
     TrFileAccess access;
     TrFileStatus status;
     TrSpan path;
-    TrSpan data; // a save, what was read, or why an access failed
+    TrSpan data; // a save, the settings, what was read, or why an access failed
 } TrRecord;
 
 typedef struct TrRecordedAction {

@@ -206,6 +206,51 @@ static void read_action(TrReplayReader *reader) {
             "an action's player or value is out of range");
 }
 
+static void set_raw(TrRawControls *controls, size_t number, bool on) {
+    if (number < TR_RAW_KEYS) {
+        uint64_t *word = &controls->keys[number / 64];
+        *word = (*word & ~((uint64_t)1 << number % 64)) | (uint64_t)on << number % 64;
+    } else {
+        uint32_t *word = &controls->gamepads[(number - TR_RAW_KEYS) / 32];
+        *word = (*word & ~(1U << number % 32)) | (uint32_t)on << number % 32;
+    }
+}
+
+static void read_control(TrReplayReader *reader) {
+    size_t number = take_count(reader);
+    unsigned state = take_byte(reader);
+    require(reader, number < TR_RAW_CONTROLS && state <= (TR_RAW_DOWN | TR_RAW_PRESSED), "a control is not valid");
+    if (!reader->refused) {
+        set_raw(&reader->input->frame->down, number, state & TR_RAW_DOWN);
+        set_raw(&reader->input->frame->pressed, number, state & TR_RAW_PRESSED);
+    }
+}
+
+static void read_typed(TrReplayReader *reader) {
+    TrSpan span = take_span(reader);
+    char text[TR_MAX_FRAME_TEXT + 1] = "";
+    memcpy(text, span.start, span.size < sizeof text ? span.size : 0);
+    require(reader, strlen(text) == span.size && tr_frame_input_set_text(reader->input, text),
+            "typed text is not valid");
+}
+
+static void read_more(TrReplayReader *reader) {
+    TrInputFrame *frame = reader->input->frame;
+    unsigned more = take_byte(reader);
+    require(reader, more <= TR_ALL_MORE, "a frame has an unknown part");
+    if (more & TR_MORE_TEXT) {
+        read_typed(reader);
+    }
+    for (size_t left = more & TR_MORE_CONTROLS ? take_count(reader) : 0; left > 0 && !reader->refused; left--) {
+        read_control(reader);
+    }
+    frame->screen = more & TR_MORE_SCREEN ? take_vector(reader) : frame->screen;
+    frame->notices = (uint16_t)(more & TR_MORE_NOTICES ? take_byte(reader) : 0);
+    frame->touch_screen ^= (more & TR_MORE_TOUCH_SCREEN) != 0;
+    require(reader, tr_input_screen_is_valid(frame->screen) && frame->notices <= TR_ALL_NOTICES,
+            "the window is out of range");
+}
+
 static void read_frame(TrReplayReader *reader) {
     TrFrameInput *input = reader->input;
     tr_input_expire(input->game, input->frame);
@@ -230,6 +275,9 @@ static void read_frame(TrReplayReader *reader) {
     for (size_t left = parts & TR_PART_ACTIONS ? take_count(reader) : 0; left > 0 && !reader->refused; left--) {
         read_action(reader);
     }
+    if (parts & TR_PART_MORE) {
+        read_more(reader);
+    }
 }
 
 static void read_access(TrReplayReader *reader, TrRecord *record) {
@@ -237,7 +285,7 @@ static void read_access(TrReplayReader *reader, TrRecord *record) {
     record->path = take_span(reader);
     unsigned status = take_byte(reader);
     record->data = take_span(reader);
-    require(reader, access <= TR_FILE_FIND && status <= TR_FILE_FAILED, "a file access is not valid");
+    require(reader, access <= TR_FILE_DELETE && status <= TR_FILE_FAILED, "a file access is not valid");
     record->access = (TrFileAccess)access;
     record->status = (TrFileStatus)status;
 }
@@ -264,6 +312,7 @@ TrRecord tr_replay_next(TrReplayReader *reader) {
         record.data = take_span(reader);
         break;
     case TR_RECORD_SAVE:
+    case TR_RECORD_SETTINGS:
         record.data = take_span(reader);
         break;
     default:

@@ -9,6 +9,7 @@
 #include "state/replay/recording_state.h"
 #include "state/save/requests.h"
 #include "state/save/save.h"
+#include "state/settings/settings.h"
 #include "state/snapshot/history.h"
 #include "systems/input/system.h"
 #include "world/engine.h"
@@ -90,9 +91,36 @@ static void commit(TrRecording *recording, bool closed) {
     recorder->unwritten.count = 0;
 }
 
+// A replay has the settings that the engine has now.
+static void note_settings(TrRecording *recording) {
+    TrRecorder *recorder = &recording->recorder;
+    uint64_t edition = tr_storage_settings_edition(recording->engine);
+    if (edition != recorder->settings_edition) {
+        recorder->settings_edition = edition;
+        recorder->settings_changed_at = recorder->length + recorder->unwritten.count;
+    }
+}
+
+// What game code does to them, a replay does again. Any other change is recorded before that code next runs.
+static void put_settings(TrRecording *recording) {
+    if (tr_storage_settings_edition(recording->engine) != recording->recorder.settings_edition) {
+        char *text = tr_settings_write(recording->engine, TR_SETTINGS_ALL);
+        tr_replay_put_settings(&recording->recorder.unwritten, text);
+        free(text);
+        note_settings(recording);
+    }
+}
+
+void tr_recording_before_start(TrEngine *engine) {
+    if (active(engine)) {
+        put_settings(active(engine));
+    }
+}
+
 static void record_frame(void *user) {
     TrRecording *recording = user;
     const TrInputSystem *input = tr_input_of(recording->engine);
+    put_settings(recording);
     tr_replay_put_frame(&recording->recorder.unwritten, recording->recorder.previous, input->delta, input->used);
     commit(recording, false);
     if (recording->status.recording) {
@@ -112,6 +140,7 @@ static void record_access(void *user, TrFileAccess access, const char *path, con
 static void put_start(TrRecording *recording, TrLevel level) {
     const TrEngine *engine = recording->engine;
     recording->recorder.unwritten.count = 0;
+    recording->recorder.settings_edition = 0;
     tr_replay_put_start(&recording->recorder.unwritten, engine->game, engine->state.seed, level);
 }
 
@@ -159,6 +188,9 @@ static void put_save(TrRecording *recording) {
 }
 
 void tr_recording_after_frame(TrEngine *engine) {
+    if (active(engine)) {
+        note_settings(active(engine));
+    }
     if (active(engine) && tr_history_was_cut_short(engine)) {
         put_save(active(engine));
     } else if (active(engine)) {
@@ -180,6 +212,9 @@ static void go_back(TrRecording *recording, const TrMark *mark) {
     tr_marks_cut(&recording->marks, mark->length);
     recording->status.frame_count = recording->status.frame = mark->frame;
     recording->status.seconds = mark->seconds;
+    if (recorder->settings_changed_at > mark->length) {
+        recorder->settings_edition = 0; // they do not go back, so the file must tell of them again
+    }
     recorder->previous->delta = input->delta;
     memcpy(recorder->previous->frame, input->frame, tr_input_frame_size(input->game));
     if (mark->length >= recorder->length) {

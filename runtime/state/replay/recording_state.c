@@ -49,6 +49,7 @@ const TrSystem tr_recording_system = {
     .size = sizeof(TrRecording),
     .create = create,
     .destroy = destroy,
+    .starting = tr_recording_before_start,
     .started = tr_recording_after_start,
     .after_frame = tr_recording_after_frame,
     .tape = tr_marks_tape,

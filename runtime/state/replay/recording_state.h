@@ -19,6 +19,8 @@ typedef struct TrRecorder {
     uint64_t hash, locals; // of the state, and of the instance's local fields
     uint32_t history_length;
     bool history_is_empty;
+    uint64_t settings_edition;
+    uint64_t settings_changed_at; // the length of the file when they last changed, by a record or by the game
 } TrRecorder;
 
 typedef struct TrReplayer {
@@ -46,6 +48,7 @@ TrRecording *tr_recording_begin(TrEngine *engine, const char *verb, const char *
 bool tr_recording_refuse(TrRecording *recording, const char *verb, const char *why);
 
 // Each brings the file up to date, if one is being recorded.
+void tr_recording_before_start(TrEngine *engine);
 void tr_recording_after_frame(TrEngine *engine);
 void tr_recording_after_start(TrEngine *engine);
 void tr_recording_after_restore(TrEngine *engine);

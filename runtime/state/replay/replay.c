@@ -5,6 +5,7 @@
 #include "state/replay/recording_state.h"
 #include "state/save/requests.h"
 #include "state/save/save.h"
+#include "state/settings/settings.h"
 #include "state/snapshot/history.h"
 #include "world/engine.h"
 
@@ -70,7 +71,8 @@ static void answer(void *user, TrFileAccess access, const char *path, TrFileOutc
     }
     // Past the end, as in the instance's shutdown, there is nothing to differ from.
     if (tr_replay_peek(&recording->replayer.reader) != TR_RECORD_END && !recording->status.unchecked) {
-        differ(recording, "the game %s %s, which it did not then", access == TR_FILE_WRITE ? "writes" : "reads", path);
+        static const char *const VERBS[] = {"reads", "writes", "reads", "lists", "deletes"};
+        differ(recording, "the game %s %s, which it did not then", VERBS[access], path);
     }
     if (access != TR_FILE_WRITE) {
         outcome->status = TR_FILE_MISSING;
@@ -114,6 +116,15 @@ static void follow_restore(TrRecording *recording, TrRecord record) {
     }
 }
 
+static void follow_settings(TrRecording *recording, TrSpan text) {
+    TrString cause = {0};
+    if (!tr_settings_read(recording->engine, TR_SETTINGS_ALL, text.start, text.size, &cause)) {
+        tr_string_format(&cause, "the settings in it cannot be read: %s", tr_str(cause));
+        recording->status.replaying = tr_recording_refuse(recording, VERB, tr_str(cause));
+    }
+    tr_string_free(&cause);
+}
+
 // Goes on to the next frame's record. False if the replay cannot.
 static bool settle(TrRecording *recording) {
     TrReplayReader *reader = &recording->replayer.reader;
@@ -129,6 +140,8 @@ static bool settle(TrRecording *recording) {
             load(recording, record.data, TR_SAVE_EVERYTHING);
         } else if (record.kind == TR_RECORD_RESTORE) {
             follow_restore(recording, record);
+        } else if (record.kind == TR_RECORD_SETTINGS) {
+            follow_settings(recording, record.data);
         } else if (recording->status.unchecked) {
             continue;
         } else if (record.kind == TR_RECORD_ACCESS) {
@@ -163,6 +176,10 @@ static bool start(TrRecording *recording, char *bytes, size_t size) {
     tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){.answer = answer, .user = recording});
     engine->state.seed = reader->seed;
     engine->options.level = reader->level;
+    tr_settings_reset(engine);
+    if (tr_replay_peek(reader) == TR_RECORD_SETTINGS) {
+        follow_settings(recording, tr_replay_next(reader).data);
+    }
     if (reader->level && !tr_engine_initialize(engine)) {
         differ(recording, "the game failed: %s", tr_engine_error(engine)->message);
         return false;

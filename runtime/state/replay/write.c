@@ -107,6 +107,56 @@ static void put_action(TrBytes *out, const TrGame *game, size_t slot, TrActionSt
     }
 }
 
+static unsigned raw_bit(const TrRawControls *controls, size_t number) {
+    return number < TR_RAW_KEYS ? (unsigned)(controls->keys[number / 64] >> number % 64 & 1)
+                                : controls->gamepads[(number - TR_RAW_KEYS) / 32] >> number % 32 & 1;
+}
+
+static bool raw_has_changed(const TrInputFrame *before, const TrInputFrame *frame, size_t number) {
+    return raw_bit(&frame->pressed, number) || raw_bit(&frame->down, number) != raw_bit(&before->down, number);
+}
+
+static void put_controls(TrBytes *out, const TrInputFrame *before, const TrInputFrame *frame) {
+    size_t changed = 0;
+    for (size_t i = 0; i < TR_RAW_CONTROLS; i++) {
+        changed += raw_has_changed(before, frame, i);
+    }
+    put_count(out, changed);
+    for (size_t i = 0; i < TR_RAW_CONTROLS; i++) {
+        if (raw_has_changed(before, frame, i)) {
+            put_count(out, i);
+            put_byte(out, raw_bit(&frame->down, i) * TR_RAW_DOWN | raw_bit(&frame->pressed, i) * TR_RAW_PRESSED);
+        }
+    }
+}
+
+// False if there is nothing more to say.
+static bool put_more(TrBytes *out, const TrInputFrame *before, const TrInputFrame *frame) {
+    static const TrRawControls NONE;
+    bool controls =
+        memcmp(&before->down, &frame->down, sizeof NONE) != 0 || memcmp(&frame->pressed, &NONE, sizeof NONE) != 0;
+    unsigned more = (frame->text[0] ? TR_MORE_TEXT : 0U) | (controls ? TR_MORE_CONTROLS : 0U) |
+                    (vector_bits(before->screen) != vector_bits(frame->screen) ? TR_MORE_SCREEN : 0U) |
+                    (frame->notices ? TR_MORE_NOTICES : 0U) |
+                    (before->touch_screen != frame->touch_screen ? TR_MORE_TOUCH_SCREEN : 0U);
+    if (more) {
+        put_byte(out, more);
+    }
+    if (more & TR_MORE_TEXT) {
+        put_text(out, frame->text);
+    }
+    if (more & TR_MORE_CONTROLS) {
+        put_controls(out, before, frame);
+    }
+    if (more & TR_MORE_SCREEN) {
+        put_fixed(out, vector_bits(frame->screen), 8);
+    }
+    if (more & TR_MORE_NOTICES) {
+        put_byte(out, frame->notices);
+    }
+    return more != 0;
+}
+
 void tr_replay_put_frame(TrBytes *out, TrFrameInput *previous, double delta, const TrInputFrame *frame) {
     const TrGame *game = previous->game;
     const TrInputFrame *before = previous->frame;
@@ -144,6 +194,9 @@ void tr_replay_put_frame(TrBytes *out, TrFrameInput *previous, double delta, con
             }
         }
     }
+    if (put_more(out, before, frame)) {
+        out->items[mask] |= TR_PART_MORE;
+    }
     previous->delta = delta;
     memcpy(previous->frame, frame, tr_input_frame_size(game));
 }
@@ -154,7 +207,7 @@ void tr_replay_put_access(TrBytes *out, TrFileAccess access, const char *path, c
     put_text(out, path);
     put_byte(out, outcome->status);
     if (outcome->status == TR_FILE_OK) {
-        put_span(out, (TrSpan){outcome->bytes, access == TR_FILE_READ ? outcome->size : 0});
+        put_span(out, (TrSpan){outcome->bytes, access == TR_FILE_WRITE ? 0 : outcome->size});
     } else {
         put_text(out, tr_str(outcome->cause));
     }
@@ -174,4 +227,9 @@ void tr_replay_put_restore(TrBytes *out, uint32_t history_length, TrSpan instanc
 void tr_replay_put_save(TrBytes *out, TrSpan text) {
     put_byte(out, TR_RECORD_SAVE);
     put_span(out, text);
+}
+
+void tr_replay_put_settings(TrBytes *out, const char *text) {
+    put_byte(out, TR_RECORD_SETTINGS);
+    put_text(out, text);
 }

@@ -1,10 +1,56 @@
 // Bindings, and the other settings that decide what a device means.
 #include "systems/input/system.h"
+#include "systems/storage/storage.h"
 #include "world/engine.h"
 
-TrBindings tr_input_schema_bindings(const TrGame *game, TrAction action) {
-    const TrActionInfo *info = &game->actions[action - 1];
-    TrBindings bindings = {0};
+#include <string.h>
+
+// The range of the codes of each kind of control.
+static const struct {
+    int first, last;
+} CODES[] = {
+    [TR_CONTROL_KEY] = {TR_KEY_SPACE, TR_KEY_MENU},
+    [TR_CONTROL_MOUSE] = {TR_MOUSE_LEFT, TR_MOUSE_FORWARD},
+    [TR_CONTROL_GAMEPAD] = {TR_GAMEPAD_A, TR_GAMEPAD_CONTROLS - 1},
+};
+
+bool tr_control_is_valid(TrControl control) {
+    return control.kind >= TR_CONTROL_KEY && control.kind <= TR_CONTROL_GAMEPAD &&
+           control.code >= CODES[control.kind].first && control.code <= CODES[control.kind].last;
+}
+
+bool tr_bindings_have(const TrBindings *bindings, TrControl control) {
+    if (control.kind == TR_CONTROL_KEY) {
+        return bindings->keys[control.code / 64] & tr_key_bit((TrKey)control.code);
+    }
+    return (control.kind == TR_CONTROL_MOUSE ? bindings->mouse : bindings->gamepad) >> control.code & 1;
+}
+
+void tr_bindings_set(TrBindings *bindings, TrControl control, bool bound) {
+    if (tr_bindings_have(bindings, control) == bound) {
+        return;
+    }
+    if (control.kind == TR_CONTROL_KEY) {
+        bindings->keys[control.code / 64] ^= tr_key_bit((TrKey)control.code);
+    } else {
+        *(control.kind == TR_CONTROL_MOUSE ? &bindings->mouse : &bindings->gamepad) ^= 1U << control.code;
+    }
+}
+
+TrControl tr_bindings_at(const TrBindings *bindings, int n) {
+    for (int kind = TR_CONTROL_KEY; kind <= TR_CONTROL_GAMEPAD && n >= 0; kind++) {
+        for (TrControl control = {(TrControlKind)kind, CODES[kind].first, 0}; control.code <= CODES[kind].last;
+             control.code++) {
+            if (tr_bindings_have(bindings, control) && n-- == 0) {
+                return control;
+            }
+        }
+    }
+    return (TrControl){0};
+}
+
+static TrBindings row_of(const TrSeatInfo *info) {
+    TrBindings bindings = {.own_keyboard = info->own_keyboard, .own_gamepad = info->own_gamepad};
     for (uint32_t i = 0; i < info->key_count; i++) {
         bindings.keys[info->keys[i] / 64] |= tr_key_bit(info->keys[i]);
     }
@@ -15,6 +61,49 @@ TrBindings tr_input_schema_bindings(const TrGame *game, TrAction action) {
         bindings.gamepad |= 1U << info->gamepad[i];
     }
     return bindings;
+}
+
+TrBindings tr_input_schema_row(const TrGame *game, int seat, TrAction action) {
+    const TrActionInfo *info = &game->actions[action - 1];
+    if (seat == TR_EVERY_SEAT) {
+        return row_of(&(TrSeatInfo){seat, true, true, info->key_count, info->mouse_count, info->gamepad_count,
+                                    info->keys, info->mouse, info->gamepad});
+    }
+    for (uint32_t i = 0; i < info->seat_count; i++) {
+        if (info->seats[i].seat == seat) {
+            return row_of(&info->seats[i]);
+        }
+    }
+    return (TrBindings){0};
+}
+
+static bool has_common_keys(const TrInputSystem *system, int seat) {
+    return seat <= 0 || system->settings.keyboard_shared;
+}
+
+TrBindings tr_input_bindings(const TrInputSystem *system, int seat, TrAction action) {
+    TrBindings bindings = *tr_input_row(system, seat, action);
+    const TrBindings *common = tr_input_row(system, TR_EVERY_SEAT, action);
+    if (!bindings.own_keyboard && has_common_keys(system, seat)) {
+        memcpy(bindings.keys, common->keys, sizeof bindings.keys);
+        bindings.mouse = common->mouse;
+    }
+    bindings.gamepad = bindings.own_gamepad ? bindings.gamepad : common->gamepad;
+    return bindings;
+}
+
+void tr_input_reset_settings(TrInputSystem *system) {
+    for (int seat = TR_EVERY_SEAT; seat < TR_MAX_SEATS; seat++) {
+        for (TrAction action = 1; tr_input_has_action(system, action); action++) {
+            *tr_input_row(system, seat, action) = tr_input_schema_row(system->game, seat, action);
+        }
+    }
+    for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
+        system->settings.gamepad_of[seat] = (uint8_t)seat;
+    }
+    memset(system->settings.key_names, 0, sizeof system->settings.key_names);
+    system->settings.keyboard_shared = false;
+    system->rebound = true;
 }
 
 static bool check_range(TrEngine *engine, const char *call, const char *what, int value, int first, int last) {
@@ -38,46 +127,138 @@ bool tr_input_check_button(TrEngine *engine, const char *call, TrMouseButton but
     return check_range(engine, call, "a mouse button", (int)button, TR_MOUSE_LEFT, TR_MOUSE_FORWARD);
 }
 
-void tr_engine_bind_key(TrEngine *engine, TrAction action, TrKey key) {
-    if (tr_input_check_action(engine, __func__, action) && tr_input_check_key(engine, __func__, key)) {
-        tr_input_of(engine)->settings.bindings[action - 1].keys[key / 64] |= tr_key_bit(key);
-        tr_input_of(engine)->rebound = true;
+bool tr_input_check_seat(TrEngine *engine, const char *call, int seat) {
+    if (engine && (seat < 0 || seat >= TR_MAX_SEATS)) {
+        tr_fail(engine, "%s: the seat must be from 0 to %d, not %d", call, TR_MAX_SEATS - 1, seat);
+        return false;
     }
+    return engine != NULL;
+}
+
+static bool check_control(TrEngine *engine, const char *call, TrControl control) {
+    static const char *const NOUNS[] = {"", "a key", "a mouse button", "a gamepad control"};
+    return check_range(engine, call, "a kind of control", (int)control.kind, TR_CONTROL_KEY, TR_CONTROL_GAMEPAD) &&
+           check_range(engine, call, NOUNS[control.kind], control.code, CODES[control.kind].first,
+                       CODES[control.kind].last);
+}
+
+static bool check_row(TrEngine *engine, const char *call, int seat, TrAction action) {
+    return tr_input_check_action(engine, call, action) &&
+           (seat == TR_EVERY_SEAT || tr_input_check_seat(engine, call, seat));
+}
+
+static TrInputSystem *begin_change(TrEngine *engine) {
+    tr_storage_note_setting(engine);
+    tr_input_of(engine)->rebound = true;
+    return tr_input_of(engine);
+}
+
+// From now on the seat has its own controls of that device, which start as those that it had in common.
+static void set_apart(TrInputSystem *system, int seat, TrAction action, bool is_gamepad) {
+    TrBindings *row = tr_input_row(system, seat, action);
+    TrBindings had = tr_input_bindings(system, seat, action);
+    if (is_gamepad) {
+        row->gamepad = had.gamepad;
+        row->own_gamepad = true;
+    } else {
+        memcpy(row->keys, had.keys, sizeof row->keys);
+        row->mouse = had.mouse;
+        row->own_keyboard = true;
+    }
+}
+
+static void set_bound(TrEngine *engine, const char *call, int seat, TrAction action, TrControl control, bool bound) {
+    if (!check_row(engine, call, seat, action) || !check_control(engine, call, control)) {
+        return;
+    }
+    TrInputSystem *system = begin_change(engine);
+    bool is_gamepad = control.kind == TR_CONTROL_GAMEPAD;
+    set_apart(system, seat, action, is_gamepad);
+    tr_bindings_set(tr_input_row(system, seat, action), control, bound);
+    for (int each = 0; seat == TR_EVERY_SEAT && each < TR_MAX_SEATS; each++) {
+        TrBindings *row = tr_input_row(system, each, action);
+        if (is_gamepad ? row->own_gamepad : row->own_keyboard && (!bound || has_common_keys(system, each))) {
+            tr_bindings_set(row, control, bound);
+        }
+    }
+}
+
+void tr_engine_bind(TrEngine *engine, int seat, TrAction action, TrControl control) {
+    set_bound(engine, __func__, seat, action, control, true);
+}
+
+void tr_engine_unbind(TrEngine *engine, int seat, TrAction action, TrControl control) {
+    set_bound(engine, __func__, seat, action, control, false);
+}
+
+void tr_engine_bind_key(TrEngine *engine, TrAction action, TrKey key) {
+    set_bound(engine, __func__, TR_EVERY_SEAT, action, (TrControl){TR_CONTROL_KEY, (int)key, 0}, true);
 }
 
 void tr_engine_bind_mouse_button(TrEngine *engine, TrAction action, TrMouseButton button) {
-    if (tr_input_check_action(engine, __func__, action) && tr_input_check_button(engine, __func__, button)) {
-        tr_input_of(engine)->settings.bindings[action - 1].mouse |= 1U << button;
-        tr_input_of(engine)->rebound = true;
-    }
+    set_bound(engine, __func__, TR_EVERY_SEAT, action, (TrControl){TR_CONTROL_MOUSE, (int)button, 0}, true);
 }
 
 void tr_engine_bind_gamepad(TrEngine *engine, TrAction action, TrGamepadControl control) {
-    if (tr_input_check_action(engine, __func__, action) &&
-        check_range(engine, __func__, "a gamepad control", (int)control, 0, TR_GAMEPAD_CONTROLS - 1)) {
-        tr_input_of(engine)->settings.bindings[action - 1].gamepad |= 1U << control;
-        tr_input_of(engine)->rebound = true;
+    set_bound(engine, __func__, TR_EVERY_SEAT, action, (TrControl){TR_CONTROL_GAMEPAD, (int)control, 0}, true);
+}
+
+static void replace_rows(TrEngine *engine, const char *call, int seat, TrAction action, bool from_schema) {
+    if (!check_row(engine, call, seat, action)) {
+        return;
+    }
+    TrInputSystem *system = begin_change(engine);
+    for (int each = seat; each <= (seat == TR_EVERY_SEAT ? TR_MAX_SEATS - 1 : seat); each++) {
+        TrBindings empty = {.own_keyboard = each == seat, .own_gamepad = each == seat};
+        *tr_input_row(system, each, action) = from_schema ? tr_input_schema_row(engine->game, each, action) : empty;
     }
 }
 
 void tr_engine_clear_bindings(TrEngine *engine, TrAction action) {
-    if (tr_input_check_action(engine, __func__, action)) {
-        tr_input_of(engine)->settings.bindings[action - 1] = (TrBindings){0};
-        tr_input_of(engine)->rebound = true;
-    }
+    replace_rows(engine, __func__, TR_EVERY_SEAT, action, false);
+}
+
+void tr_engine_clear_seat_bindings(TrEngine *engine, int seat, TrAction action) {
+    replace_rows(engine, __func__, seat, action, false);
 }
 
 void tr_engine_reset_bindings(TrEngine *engine, TrAction action) {
-    if (tr_input_check_action(engine, __func__, action)) {
-        tr_input_of(engine)->settings.bindings[action - 1] = tr_input_schema_bindings(engine->game, action);
-        tr_input_of(engine)->rebound = true;
+    replace_rows(engine, __func__, TR_EVERY_SEAT, action, true);
+}
+
+void tr_engine_reset_seat_bindings(TrEngine *engine, int seat, TrAction action) {
+    replace_rows(engine, __func__, seat, action, true);
+}
+
+TrControl tr_engine_binding(const TrEngine *engine, int seat, TrAction action, int n) {
+    if (!engine || seat < TR_EVERY_SEAT || seat >= TR_MAX_SEATS || !tr_input_has_action(tr_input_of(engine), action)) {
+        return (TrControl){0};
+    }
+    TrBindings bindings = tr_input_bindings(tr_input_of(engine), seat, action);
+    return tr_bindings_at(&bindings, n);
+}
+
+int tr_engine_gamepad_seat(const TrEngine *engine, int gamepad) {
+    for (int seat = 0; engine && seat < TR_MAX_SEATS; seat++) {
+        if (tr_input_of(engine)->settings.gamepad_of[seat] == gamepad) {
+            return seat;
+        }
+    }
+    return -1;
+}
+
+void tr_engine_give_gamepad(TrEngine *engine, int gamepad, int seat) {
+    if (check_range(engine, __func__, "a gamepad", gamepad, 0, TR_MAX_SEATS - 1) &&
+        tr_input_check_seat(engine, __func__, seat)) {
+        uint8_t *gamepad_of = begin_change(engine)->settings.gamepad_of;
+        gamepad_of[tr_engine_gamepad_seat(engine, gamepad)] = gamepad_of[seat];
+        gamepad_of[seat] = (uint8_t)gamepad;
     }
 }
 
 void tr_engine_share_keyboard(TrEngine *engine, bool shared) {
-    if (engine) {
-        tr_input_of(engine)->settings.keyboard_shared = shared;
-        tr_input_of(engine)->rebound = true;
+    if (engine && tr_input_of(engine)->settings.keyboard_shared != shared) {
+        begin_change(engine)->settings.keyboard_shared = shared;
     }
 }
 

@@ -1,4 +1,5 @@
 // What a window or a host reports about the devices.
+#include "systems/input/raw.h"
 #include "systems/input/system.h"
 #include "world/engine.h"
 
@@ -10,14 +11,6 @@ static TrInputSystem *begin_change(TrEngine *engine) {
     return tr_input_of(engine);
 }
 
-static bool check_seat(TrEngine *engine, const char *call, int seat) {
-    if (engine && (seat < 0 || seat >= TR_MAX_SEATS)) {
-        tr_fail(engine, "%s: the seat must be from 0 to %d, not %d", call, TR_MAX_SEATS - 1, seat);
-        return false;
-    }
-    return engine != NULL;
-}
-
 bool tr_input_check_finite(TrEngine *engine, const char *call, vec2s v) {
     if (engine && !(isfinite(v.x) && isfinite(v.y))) {
         tr_fail(engine, "%s: (%g, %g) is not finite", call, (double)v.x, (double)v.y);
@@ -26,23 +19,17 @@ bool tr_input_check_finite(TrEngine *engine, const char *call, vec2s v) {
     return engine != NULL;
 }
 
-static void resolve_keyboard(TrInputSystem *system) {
-    if (system->settings.keyboard_shared) {
-        tr_input_resolve_all(system);
-    } else {
-        tr_input_resolve_seat(system, 0);
-    }
-}
-
 void tr_engine_inject_key(TrEngine *engine, TrKey key, bool down) {
     if (tr_input_check_key(engine, __func__, key)) {
         TrInputSystem *system = begin_change(engine);
         uint64_t *word = &system->keys[key / 64];
+        system->pending->pressed.keys[key / 64] |= down ? tr_key_bit(key) & ~*word : 0;
+        system->pending_changed = true;
         *word = down ? *word | tr_key_bit(key) : *word & ~tr_key_bit(key);
         if (down && !system->fingers.count) {
             system->touch_screen = false;
         }
-        resolve_keyboard(system);
+        tr_input_resolve_all(system);
     }
 }
 
@@ -59,7 +46,7 @@ void tr_engine_inject_mouse_button(TrEngine *engine, TrMouseButton button, bool 
         TrInputSystem *system = begin_change(engine);
         uint32_t others = system->pending->buttons_down & ~(1U << button);
         tr_input_set_buttons(system, others | (uint32_t)down << button);
-        resolve_keyboard(system);
+        tr_input_resolve_all(system);
     }
 }
 
@@ -102,16 +89,17 @@ TrGamepadState tr_input_clamp_gamepad(const TrGamepadState *state) {
     };
 }
 
-void tr_engine_inject_gamepad(TrEngine *engine, int seat, const TrGamepadState *state) {
-    if (check_seat(engine, __func__, seat)) {
+void tr_engine_inject_gamepad(TrEngine *engine, int gamepad, const TrGamepadState *state) {
+    if (tr_input_check_seat(engine, __func__, gamepad)) {
         TrInputSystem *system = begin_change(engine);
-        system->gamepads[seat] = state ? tr_input_clamp_gamepad(state) : (TrGamepadState){0};
-        tr_input_resolve_seat(system, seat);
+        system->gamepads[gamepad] = state ? tr_input_clamp_gamepad(state) : (TrGamepadState){0};
+        tr_input_resolve_gamepad(system, gamepad);
+        tr_input_resolve_seat(system, tr_engine_gamepad_seat(engine, gamepad));
     }
 }
 
 void tr_engine_inject_action(TrEngine *engine, int seat, TrAction action, float value) {
-    if (!check_seat(engine, __func__, seat) || !tr_input_check_action(engine, __func__, action)) {
+    if (!tr_input_check_seat(engine, __func__, seat) || !tr_input_check_action(engine, __func__, action)) {
         return;
     }
     if (!(value >= 0 && value <= 1)) {
@@ -123,17 +111,42 @@ void tr_engine_inject_action(TrEngine *engine, int seat, TrAction action, float 
     tr_input_resolve_seat(system, seat);
 }
 
-void tr_engine_inject_focus_lost(TrEngine *engine) {
-    if (!engine) {
-        return;
-    }
+void tr_input_release_all(TrEngine *engine) {
     TrInputSystem *system = begin_change(engine);
     memset(system->keys, 0, sizeof system->keys);
     memset(system->gamepads, 0, sizeof system->gamepads);
+    system->pending->down = (TrRawControls){0};
     system->fingers.count = 0;
     for (size_t i = 0; i < tr_input_slot_count(system->game); i++) {
         system->injected[i] = 0;
     }
     tr_input_set_buttons(system, 0);
     tr_input_resolve_all(system);
+}
+
+void tr_input_add_notice(TrEngine *engine, unsigned notice) {
+    TrInputSystem *system = tr_input_of(engine);
+    // A loss is emitted before a gain, so one that follows a gain must take its place.
+    unsigned undone = notice == TR_NOTICE_FOCUS_LOST ? TR_NOTICE_FOCUS_GAINED : 0;
+    system->pending->notices = (uint16_t)((system->pending->notices & ~undone) | notice);
+    system->pending_changed = true;
+}
+
+void tr_engine_inject_focus_lost(TrEngine *engine) {
+    if (engine) {
+        tr_input_release_all(engine);
+        tr_input_add_notice(engine, TR_NOTICE_FOCUS_LOST);
+    }
+}
+
+bool tr_input_screen_is_valid(vec2s size) {
+    return (size.x == 0 && size.y == 0) || (size.x > 0 && size.y > 0 && isfinite(size.x) && isfinite(size.y));
+}
+
+void tr_input_set_screen(TrEngine *engine, vec2s size) {
+    TrInputSystem *system = tr_input_of(engine);
+    if (size.x != system->pending->screen.x || size.y != system->pending->screen.y) {
+        system->pending->screen = size;
+        system->pending_changed = system->rebound = true; // the touch controls have moved
+    }
 }

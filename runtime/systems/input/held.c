@@ -15,12 +15,17 @@ void tr_input_tape(TrEngine *engine, TrTape *tape) {
     bool rewinding = tape->reading && engine->in_frame;
     bool devices_stay = rewinding || (tape->reading && system->was_given);
     tape_unless(rewinding, tape, system->frame, frame_size);
+    tape_unless(rewinding, tape, &system->taken, sizeof system->taken);
+    tape_unless(rewinding, tape, system->taken_actions, tr_input_slot_count(system->game));
     tape_unless(devices_stay, tape, system->pending, frame_size);
     tape_unless(devices_stay, tape, system->injected, tr_input_slot_count(system->game) * sizeof *system->injected);
     tape_unless(devices_stay, tape, system->keys, sizeof system->keys);
     tape_unless(devices_stay, tape, system->gamepads, sizeof system->gamepads);
     tape_unless(devices_stay, tape, &system->fingers, sizeof system->fingers);
     tape_unless(devices_stay, tape, &system->cursor_captured, sizeof system->cursor_captured);
+    if (tape->reading && !devices_stay) {
+        system->typed.count = 0;
+    }
     if (tape->reading && !rewinding) {
         system->pending_changed = system->rebound = true;
     }
@@ -42,7 +47,8 @@ static void gather_seat(TrInputSystem *system, uint32_t seat) {
         TrHeldAction held = {.seat = seat,
                              .action = action,
                              .value = system->frame->actions[slot].value,
-                             .injected = system->injected[slot]};
+                             .injected = system->injected[slot],
+                             .taken = system->taken_actions[slot] != 0};
         if (held.value != 0 || held.injected != 0) {
             tr_list_push(&system->state.actions, held);
         }
@@ -55,6 +61,8 @@ void tr_input_gather(TrEngine *engine) {
     held->pointer = system->pending->pointer;
     held->buttons = system->pending->buttons_down;
     held->buttons_seen = system->frame->buttons_down;
+    held->buttons_taken = system->taken.buttons & system->frame->buttons_down;
+    held->screen = system->frame->screen;
     held->cursor_captured = system->cursor_captured;
     tr_list_clear(&held->keys);
     tr_list_clear(&held->gamepads);
@@ -87,6 +95,7 @@ bool tr_input_check(void *state, TrString *fault) {
 static void hold_actions(TrInputSystem *system) {
     for (size_t slot = 0; slot < tr_input_slot_count(system->game); slot++) {
         system->frame->actions[slot].value = system->injected[slot] = 0;
+        system->taken_actions[slot] = 0;
     }
     for (size_t i = 0; i < system->state.actions.count; i++) {
         TrHeldAction held = system->state.actions.items[i];
@@ -94,6 +103,7 @@ static void hold_actions(TrInputSystem *system) {
             size_t slot = tr_input_slot(system, (int)held.seat, held.action);
             system->frame->actions[slot].value = tr_input_clamp(held.value, 0);
             system->injected[slot] = tr_input_clamp(held.injected, 0);
+            system->taken_actions[slot] = held.taken ? TR_TAKEN : 0;
         }
     }
 }
@@ -112,6 +122,11 @@ static void hold_devices(TrInputSystem *system) {
                 &(TrGamepadState){pad.buttons, pad.left_stick, pad.right_stick, pad.left_trigger, pad.right_trigger});
         }
     }
+    for (int gamepad = 0; gamepad < TR_MAX_SEATS; gamepad++) {
+        tr_input_resolve_gamepad(system, gamepad);
+    }
+    system->pending->pressed = (TrRawControls){0};
+    system->typed.count = 0;
     system->fingers.count = 0;
     for (size_t i = 0; i < held->fingers.count && i < TR_MAX_FINGERS; i++) {
         TrHeldFinger finger = held->fingers.items[i];
@@ -132,6 +147,9 @@ void tr_input_rebuild(TrEngine *engine, TrLoaded loaded) {
     vec2s pointer = system->state.pointer;
     system->frame->pointer = isfinite(pointer.x) && isfinite(pointer.y) ? pointer : tr_vec2(0, 0);
     system->frame->buttons_down = system->state.buttons_seen & TR_ALL_MOUSE_BUTTONS;
+    system->frame->screen = tr_input_screen_is_valid(system->state.screen) ? system->state.screen : tr_vec2(0, 0);
+    system->frame->down = (TrRawControls){0};
+    system->taken = (TrTaken){.buttons = system->state.buttons_taken & TR_ALL_MOUSE_BUTTONS, .any = true};
     hold_actions(system);
     tr_input_expire(system->game, system->frame);
     memcpy(system->pending, system->frame, tr_input_frame_size(system->game));

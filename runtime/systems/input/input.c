@@ -5,6 +5,7 @@
 
 #include <troupe/internal/reflect.h>
 
+#include <math.h>
 #include <string.h>
 
 static const float DEFAULT_DEAD_ZONE = 0.2f;
@@ -24,11 +25,10 @@ static void create(TrEngine *engine) {
     system->pending = tr_alloc_zeroed(1, tr_input_frame_size(game));
     if (game->action_count > 0) {
         system->injected = tr_alloc_zeroed(tr_input_slot_count(game), sizeof *system->injected);
-        system->settings.bindings = tr_alloc_zeroed(game->action_count, sizeof *system->settings.bindings);
-        for (uint32_t i = 0; i < game->action_count; i++) {
-            system->settings.bindings[i] = tr_input_schema_bindings(game, (TrAction)i + 1);
-        }
+        system->taken_actions = tr_alloc_zeroed(tr_input_slot_count(game), 1);
+        system->settings.bindings = tr_alloc_zeroed(tr_input_slot_count(game) + game->action_count, sizeof(TrBindings));
     }
+    tr_input_reset_settings(system);
 }
 
 static void destroy(TrEngine *engine) {
@@ -37,6 +37,8 @@ static void destroy(TrEngine *engine) {
     free(system->used);
     free(system->pending);
     free(system->injected);
+    free(system->taken_actions);
+    free(system->typed.items);
     free(system->settings.bindings);
 }
 
@@ -58,6 +60,9 @@ const TrSystem tr_input_system = {
 void tr_input_expire(const TrGame *game, TrInputFrame *frame) {
     frame->motion = frame->wheel = tr_vec2(0, 0);
     frame->buttons_pressed = frame->buttons_released = 0;
+    frame->notices = 0;
+    frame->pressed = (TrRawControls){0};
+    memset(frame->text, 0, strlen(frame->text));
     for (size_t i = 0, count = tr_input_slot_count(game); i < count; i++) {
         frame->actions[i].edges = 0;
     }
@@ -76,8 +81,11 @@ bool tr_input_given_delta(const TrInputSystem *system, double *delta) {
 
 void tr_input_poll(TrInputSystem *system, TrInputFrame *frame) {
     tr_input_apply_bindings(system);
+    memcpy(system->pending->down.keys, system->keys, sizeof system->keys);
+    system->pending->touch_screen = system->touch_screen;
     memcpy(frame, system->pending, tr_input_frame_size(system->game));
     tr_input_expire(system->game, system->pending);
+    tr_input_feed_text(system);
 }
 
 // Adds the presses and releases between the last frame and this one. The devices miss those if the host gave the last.
@@ -96,16 +104,19 @@ void tr_input_take_frame(TrInputSystem *system) {
     if (system->given) {
         memcpy(system->used, system->given->frame, size);
         system->frame_expires = true;
-    } else if (system->pending_changed || system->was_given) {
+    } else if (system->pending_changed || system->was_given || system->touch_screen != system->frame->touch_screen) {
         tr_input_poll(system, system->used);
         add_edges_since(system->game, system->frame, system->used);
-        system->pending_changed = false;
+        system->pending_changed = system->pending->text[0] != '\0';
         system->frame_expires = true;
     } else {
         memcpy(system->used, system->frame, size);
     }
     if (system->frame_expires) {
         memcpy(system->frame, system->used, size);
+    }
+    if (system->taken.any) {
+        tr_input_give_back(system);
     }
     system->was_given = system->given != NULL;
     if (system->on_taken) {
@@ -134,7 +145,11 @@ static TrActionState state_of(const TrInput *input, TrAction action) {
         return (TrActionState){0};
     }
     const TrInputSystem *system = tr_input_of(input->engine);
-    TrActionState state = system->frame->actions[tr_input_slot(system, input->seat, action)];
+    size_t slot = tr_input_slot(system, input->seat, action);
+    TrActionState state = system->frame->actions[slot];
+    if (system->taken_actions[slot]) {
+        state = (TrActionState){0, system->taken_actions[slot] == TR_TAKEN_WHILE_HELD ? TR_EDGE_RELEASED : 0};
+    }
     if (input->consumed_in[action - 1] == system->serial) {
         state.edges = 0;
     }
@@ -161,20 +176,44 @@ bool tr_input_consume(TrInput *input, TrAction action) {
     return pressed;
 }
 
+vec2s tr_input_vector_of(const TrInput *input, TrAction left, TrAction right, TrAction down, TrAction up) {
+    float x = tr_input_value(input, right) - tr_input_value(input, left);
+    float y = tr_input_value(input, up) - tr_input_value(input, down);
+    float length = fmaxf(sqrtf(x * x + y * y), 1);
+    return tr_vec2(x / length, y / length);
+}
+
+vec2s tr_input_vector(const TrInput *input, TrAction action) {
+    if (!can_read(input, action)) {
+        return tr_vec2(0, 0);
+    }
+    const TrAction *parts = input->engine->game->actions[action - 1].vector;
+    return tr_input_vector_of(input, parts[0], parts[1], parts[2], parts[3]);
+}
+
+static TrTaken taken_from(const TrInput *input) {
+    return input && input->seat >= 0 ? tr_input_of(input->engine)->taken : (TrTaken){0};
+}
+
+const char *tr_input_text(const TrInput *input) {
+    return taken_from(input).all ? "" : frame_of(input)->text;
+}
+
 static bool has_button(uint32_t buttons, TrMouseButton button) {
     return (unsigned)button <= TR_MOUSE_FORWARD && (buttons >> button & 1);
 }
 
 bool tr_input_mouse_button_down(const TrInput *input, TrMouseButton button) {
-    return has_button(frame_of(input)->buttons_down, button);
+    return has_button(frame_of(input)->buttons_down & ~taken_from(input).buttons, button);
 }
 
 bool tr_input_mouse_button_pressed(const TrInput *input, TrMouseButton button) {
-    return has_button(frame_of(input)->buttons_pressed, button);
+    return has_button(frame_of(input)->buttons_pressed & ~taken_from(input).buttons, button);
 }
 
 bool tr_input_mouse_button_released(const TrInput *input, TrMouseButton button) {
-    return has_button(frame_of(input)->buttons_released, button);
+    TrTaken taken = taken_from(input);
+    return has_button((frame_of(input)->buttons_released & ~taken.buttons) | taken.buttons_while_held, button);
 }
 
 vec2s tr_input_pointer(const TrInput *input) {
@@ -182,9 +221,9 @@ vec2s tr_input_pointer(const TrInput *input) {
 }
 
 vec2s tr_input_mouse_motion(const TrInput *input) {
-    return frame_of(input)->motion;
+    return taken_from(input).all ? tr_vec2(0, 0) : frame_of(input)->motion;
 }
 
 vec2s tr_input_wheel(const TrInput *input) {
-    return frame_of(input)->wheel;
+    return taken_from(input).pointer ? tr_vec2(0, 0) : frame_of(input)->wheel;
 }

@@ -5,7 +5,7 @@
 
 #include "world/engine.h"
 
-#include <troupe/input.h>
+#include <troupe/controls.h>
 
 typedef struct TrInputSystem TrInputSystem;
 
@@ -17,11 +17,25 @@ typedef struct TrActionState {
     uint32_t edges;
 } TrActionState;
 
+// What has happened to the window.
+enum { TR_NOTICE_FOCUS_LOST = 1, TR_NOTICE_FOCUS_GAINED = 2, TR_NOTICE_QUIT = 4, TR_ALL_NOTICES = 7 };
+
+// Every key and gamepad control, whatever it is bound to. A stick or a trigger is down as for a digital action.
+typedef struct TrRawControls {
+    uint64_t keys[TR_KEY_WORDS];
+    uint32_t gamepads[TR_MAX_SEATS]; // by pad; bit n is the TrGamepadControl n
+} TrRawControls;
+
 // One frame's input: plain bytes with no pointer and no padding.
 typedef struct TrInputFrame {
     vec2s pointer, motion, wheel;
     uint32_t buttons_down, buttons_pressed, buttons_released; // bit n is the TrMouseButton n
-    TrActionState actions[];                                  // for each of TR_MAX_SEATS seats, each action
+    uint16_t notices;
+    uint16_t touch_screen; // 1 if it is what the player last used
+    vec2s screen;          // the picture's size, or zeros for the game's own
+    TrRawControls down, pressed;
+    char text[TR_MAX_FRAME_TEXT + 1]; // zeros follow it
+    TrActionState actions[];          // for each of TR_MAX_SEATS seats, each action
 } TrInputFrame;
 
 extern const TrSystem tr_input_system;

@@ -40,7 +40,7 @@ typedef struct Controls {
 static Controls read_controls(const TrInputSystem *system, int seat) {
     Controls controls = {0};
     float dead_zone = system->settings.dead_zone;
-    read_gamepad(&system->gamepads[seat], dead_zone, controls.gamepad);
+    read_gamepad(&system->gamepads[system->settings.gamepad_of[seat]], dead_zone, controls.gamepad);
     if (seat == 0 && system->fingers.count) {
         for (int button = TR_TOUCH_A; !tr_touch_is_stick(button); button++) {
             controls.touch[button] = tr_touch_state(system, button).held ? 1 : 0;
@@ -80,14 +80,13 @@ static void set_value(TrInputSystem *system, TrActionState *state, float value) 
 }
 
 static float value_of(const TrInputSystem *system, int seat, TrAction action, const Controls *controls) {
-    const TrBindings *bindings = &system->settings.bindings[action - 1];
-    bool has_keyboard = seat == 0 || system->settings.keyboard_shared;
-    if (has_keyboard && key_or_button_held(system, bindings)) {
+    TrBindings bindings = tr_input_bindings(system, seat, action);
+    if (key_or_button_held(system, &bindings)) {
         return 1;
     }
     size_t slot = tr_input_slot(system, seat, action);
     float injected = system->injected[slot];
-    float pad = strongest(bindings->gamepad, controls->gamepad);
+    float pad = strongest(bindings.gamepad, controls->gamepad);
     const TrActionInfo *info = &system->game->actions[action - 1];
     for (uint32_t i = 0; i < info->touch_count; i++) {
         pad = glm_max(pad, controls->touch[info->touch[i]]);
@@ -105,6 +104,18 @@ void tr_input_resolve_seat(TrInputSystem *system, int seat) {
         TrActionState *state = &system->pending->actions[tr_input_slot(system, seat, action)];
         set_value(system, state, value_of(system, seat, action, &controls));
     }
+}
+
+void tr_input_resolve_gamepad(TrInputSystem *system, int gamepad) {
+    float controls[TR_GAMEPAD_CONTROLS];
+    read_gamepad(&system->gamepads[gamepad], system->settings.dead_zone, controls);
+    uint32_t before = system->pending->down.gamepads[gamepad], now = 0;
+    for (int i = 0; i < TR_GAMEPAD_CONTROLS; i++) {
+        now |= (uint32_t)(controls[i] >= (before >> i & 1 ? RELEASE_POINT : PRESS_POINT)) << i;
+    }
+    system->pending->down.gamepads[gamepad] = now;
+    system->pending->pressed.gamepads[gamepad] |= now & ~before;
+    system->pending_changed |= now != before;
 }
 
 bool tr_input_seat_is_resolved(const TrInputSystem *system, int seat) {

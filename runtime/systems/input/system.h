@@ -2,6 +2,7 @@
 #ifndef TR_SYSTEMS_INPUT_SYSTEM_H
 #define TR_SYSTEMS_INPUT_SYSTEM_H
 
+#include "base/memory.h"
 #include "systems/input/value.h"
 
 #include <troupe/internal/reflect.h>
@@ -12,7 +13,21 @@ enum { TR_GAMEPAD_CONTROLS = TR_GAMEPAD_RIGHT_STICK_LEFT + 1 };
 typedef struct TrBindings {
     uint64_t keys[TR_KEY_WORDS];
     uint32_t mouse, gamepad;
+    bool own_keyboard, own_gamepad; // of a seat: these take the place of those that the seats have in common
 } TrBindings;
+
+// Keys below the first number have names that depend on the layout.
+enum { TR_NAMED_KEYS = TR_KEY_WORLD_2 + 1, TR_KEY_NAME_SIZE = 16 };
+
+// How an action is kept from the game. With the second, it gets a release in this frame.
+enum { TR_TAKEN = 1, TR_TAKEN_WHILE_HELD = 2 };
+
+typedef struct TrTaken {
+    uint32_t buttons, buttons_while_held;
+    bool all, pointer; // in this frame
+    bool any;          // or any action
+    bool unused;       // leaves no padding for a snapshot to compare
+} TrTaken;
 
 // In the order that they landed.
 typedef struct TrFingers {
@@ -35,6 +50,8 @@ struct TrInputSystem {
     bool was_given;               // the last frame did not come from the devices
     void (*on_taken)(void *user); // `used` and `delta` are known, and no game code has run yet
     void *on_taken_user;
+    TrTaken taken;
+    uint8_t *taken_actions; // laid out as a frame's actions are
 
     // The host's side.
     TrInputFrame *pending; // the next frame, so far
@@ -44,11 +61,14 @@ struct TrInputSystem {
     uint64_t keys[TR_KEY_WORDS];
     TrGamepadState gamepads[TR_MAX_SEATS];
     TrFingers fingers;
+    TR_ARRAY(char) typed; // what the pending frame has no room for
     bool cursor_captured;
     bool touch_screen; // is what the player last used
 
     struct {
-        TrBindings *bindings; // for each action
+        TrBindings *bindings; // see tr_input_row
+        uint8_t gamepad_of[TR_MAX_SEATS];
+        char key_names[TR_NAMED_KEYS][TR_KEY_NAME_SIZE]; // empty for a key that has its US name
         float dead_zone;
         bool keyboard_shared;
         bool touch_controls_off;
@@ -71,7 +91,40 @@ static inline uint64_t tr_key_bit(TrKey key) {
     return (uint64_t)1 << (unsigned)key % 64;
 }
 
-TrBindings tr_input_schema_bindings(const TrGame *game, TrAction action);
+// What is set for a seat, or for TR_EVERY_SEAT; and what the schema sets there.
+static inline TrBindings *tr_input_row(const TrInputSystem *system, int seat, TrAction action) {
+    return &system->settings.bindings[tr_input_slot(system, seat + 1, action)];
+}
+TrBindings tr_input_schema_row(const TrGame *game, int seat, TrAction action);
+
+// What drives a seat's action, whether its own or in common.
+TrBindings tr_input_bindings(const TrInputSystem *system, int seat, TrAction action);
+
+// These take only a control that is valid.
+bool tr_control_is_valid(TrControl control);
+bool tr_bindings_have(const TrBindings *bindings, TrControl control);
+void tr_bindings_set(TrBindings *bindings, TrControl control, bool bound);
+
+// The n-th, or none.
+TrControl tr_bindings_at(const TrBindings *bindings, int n);
+
+// Bindings, the pads' seats and the keys' names are as they are in a new engine.
+void tr_input_reset_settings(TrInputSystem *system);
+
+// UTF-8 with no control character.
+bool tr_input_is_printable(const char *text);
+
+// Moves waiting text into the pending frame.
+void tr_input_feed_text(TrInputSystem *system);
+
+// As a frame starts: the game has again what was taken from it, once that has come to rest or been pressed anew.
+void tr_input_give_back(TrInputSystem *system);
+
+// Brings a pad's raw controls in the pending frame up to date, noting presses.
+void tr_input_resolve_gamepad(TrInputSystem *system, int gamepad);
+
+// Whether it is a size that a frame may hold.
+bool tr_input_screen_is_valid(vec2s size);
 
 // Held input, out of the system and back in.
 void tr_input_tape(TrEngine *engine, TrTape *tape);
@@ -119,6 +172,7 @@ static inline void tr_input_apply_bindings(TrInputSystem *system) {
 
 // Each fails the engine and gives false if the value is not one. `call` is the public function, for the message.
 bool tr_input_check_action(TrEngine *engine, const char *call, TrAction action);
+bool tr_input_check_seat(TrEngine *engine, const char *call, int seat);
 bool tr_input_check_key(TrEngine *engine, const char *call, TrKey key);
 bool tr_input_check_button(TrEngine *engine, const char *call, TrMouseButton button);
 bool tr_input_check_finite(TrEngine *engine, const char *call, vec2s v);

@@ -27,7 +27,18 @@ static const TrHeldFinger *finger_holding(const TrFingers *fingers, int what) {
 }
 
 bool tr_touch_controls_are_shown(const TrInputSystem *system) {
-    return system->game->touch && system->touch_screen && !system->settings.touch_controls_off;
+    return system->game->touch && system->touch_screen && !system->settings.touch_controls_off && !system->taken.all;
+}
+
+// One in an outer third of the game's size keeps to that edge, and any other to the middle.
+static float follow_edge(float position, float size, float screen) {
+    float share = position < size / 3 ? 0 : position > size * 2 / 3 ? 1 : 0.5f;
+    return position + fmaxf(screen - size, 0) * share;
+}
+
+vec2s tr_touch_position(const TrInputSystem *system, const TrTouchInfo *info) {
+    vec2s size = system->game->size, screen = system->pending->screen;
+    return tr_vec2(follow_edge(info->position.x, size.x, screen.x), follow_edge(info->position.y, size.y, screen.y));
 }
 
 TrTouchState tr_touch_state(const TrInputSystem *system, int control) {
@@ -36,7 +47,8 @@ TrTouchState tr_touch_state(const TrInputSystem *system, int control) {
     if (!finger || !info || system->settings.touch_controls_off) {
         return (TrTouchState){0};
     }
-    double x = (double)finger->point.x - info->position.x, y = (double)info->position.y - finger->point.y;
+    vec2s centre = tr_touch_position(system, info);
+    double x = (double)finger->point.x - centre.x, y = (double)centre.y - finger->point.y;
     double length = fmax(sqrt(x * x + y * y), info->radius);
     return (TrTouchState){true, tr_vec2((float)(x / length), (float)(y / length))};
 }
@@ -46,7 +58,7 @@ static int what_lies_under(const TrInputSystem *system, vec2s point) {
     float nearest = REACH;
     for (int control = 0; tr_touch_controls_are_shown(system) && control < TR_TOUCH_CONTROLS; control++) {
         const TrTouchInfo *info = tr_touch_info(system->game, control);
-        float distance = info ? glms_vec2_distance(point, info->position) / info->radius : INFINITY;
+        float distance = info ? glms_vec2_distance(point, tr_touch_position(system, info)) / info->radius : INFINITY;
         if (distance < nearest) {
             nearest = distance;
             found = control;

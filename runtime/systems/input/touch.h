@@ -23,6 +23,10 @@ static inline const TrTouchInfo *tr_touch_info(const TrGame *game, int control) 
 }
 
 bool tr_touch_controls_are_shown(const TrInputSystem *system);
+
+// Where it lies in a picture that may be larger than the game's size.
+vec2s tr_touch_position(const TrInputSystem *system, const TrTouchInfo *info);
+
 TrTouchState tr_touch_state(const TrInputSystem *system, int control);
 
 #endif

@@ -89,6 +89,20 @@ bool tr_frame_input_set_mouse(TrFrameInput *input, TrMouseInput mouse) {
     return true;
 }
 
+const char *tr_frame_input_text(const TrFrameInput *input) {
+    return input ? input->frame->text : "";
+}
+
+bool tr_frame_input_set_text(TrFrameInput *input, const char *text) {
+    size_t length = text ? strlen(text) : 0;
+    if (!input || length > TR_MAX_FRAME_TEXT || !tr_input_is_printable(tr_str(text))) {
+        return false;
+    }
+    memmove(input->frame->text, tr_str(text), length);
+    memset(input->frame->text + length, 0, sizeof input->frame->text - length);
+    return true;
+}
+
 bool tr_frame_input_suits(TrEngine *engine, const TrFrameInput *input, const char *call) {
     if (!engine || !tr_engine_is_idle(engine, call)) {
         return false;

@@ -4,7 +4,7 @@
 
 #include <troupe/assets.h>
 #include <troupe/engine.h>
-#include <troupe/game.h>
+#include <troupe/window.h>
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ void tr_canvas_free(TrCanvas *canvas) {
 }
 
 vec2s tr_canvas_size(const TrCanvas *canvas) {
-    return tr_game_size(tr_engine_game(canvas->engine));
+    return tr_engine_screen_size(canvas->engine);
 }
 
 const char *tr_canvas_format(TrCanvas *canvas, const char *format, ...) {

@@ -12,6 +12,12 @@
 // A voice's pitch lies between this and its reciprocal.
 #define TR_MAX_PITCH 16.0f
 
+// As tr_engine_keep_volumes last found them.
+typedef struct TrKeptVolumes {
+    bool muted;
+    float *volumes; // that of everything, and then each bus's; NULL if it has not been called
+} TrKeptVolumes;
+
 typedef struct TrSounds {
     TrSoundState state;
     struct {
@@ -19,6 +25,7 @@ typedef struct TrSounds {
         float volume;
         float *bus_volumes; // by bus; that of bus 0, which is none, stays 1
     } settings;
+    TrKeptVolumes kept;
 } TrSounds;
 
 extern const TrSystem tr_sound_system;

@@ -15,6 +15,7 @@ static void create(TrEngine *engine) {
 
 static void destroy(TrEngine *engine) {
     free(tr_sounds_of(engine)->settings.bus_volumes);
+    free(tr_sounds_of(engine)->kept.volumes);
 }
 
 static bool is_amount(double number) {

@@ -1,5 +1,6 @@
 // The player's settings, which no restore moves.
 #include "systems/sound/sound.h"
+#include "systems/storage/storage.h"
 
 #include <math.h>
 
@@ -45,4 +46,17 @@ void tr_engine_set_bus_volume(TrEngine *engine, TrBus bus, float volume) {
 
 float tr_engine_bus_volume(const TrEngine *engine, TrBus bus) {
     return is_bus(engine, bus) ? tr_sounds_of(engine)->settings.bus_volumes[bus] : 0;
+}
+
+void tr_engine_keep_volumes(TrEngine *engine) {
+    if (!engine) {
+        return;
+    }
+    TrSounds *sounds = tr_sounds_of(engine);
+    sounds->kept.muted = sounds->settings.muted;
+    sounds->kept.volumes = tr_realloc(sounds->kept.volumes, engine->game->bus_count + 1, sizeof(float));
+    for (uint32_t bus = 0; bus <= engine->game->bus_count; bus++) {
+        sounds->kept.volumes[bus] = bus ? sounds->settings.bus_volumes[bus] : sounds->settings.volume;
+    }
+    tr_storage_note_setting(engine);
 }

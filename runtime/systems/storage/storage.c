@@ -16,6 +16,7 @@ struct TrStorage {
     TrStorageTap tap;
     char *user_folder; // NULL while "user://" is in memory
     TR_ARRAY(MemoryFile) files;
+    uint64_t settings_edition;
 };
 
 TrStorage *tr_storage_create(void) {
@@ -47,6 +48,14 @@ bool tr_storage_reaches_files(const TrStorage *storage, TrFileOwner owner) {
 void tr_storage_set_user_folder(TrStorage *storage, const char *folder) {
     free(storage->user_folder);
     storage->user_folder = tr_duplicate_text(folder);
+}
+
+void tr_storage_note_setting(TrEngine *engine) {
+    tr_storage_of(engine)->settings_edition++;
+}
+
+uint64_t tr_storage_settings_edition(const TrEngine *engine) {
+    return tr_storage_of(engine)->settings_edition;
 }
 
 // What follows "user://", or NULL for any other path.
@@ -142,6 +151,16 @@ static TrFileOutcome write_to_memory(TrStorage *storage, const char *path, const
     return (TrFileOutcome){0};
 }
 
+static TrFileOutcome delete_from_memory(TrStorage *storage, const char *path) {
+    MemoryFile *file = find_in_memory(storage, path);
+    if (file) {
+        free(file->name);
+        free(file->bytes);
+        *file = storage->files.items[--storage->files.count];
+    }
+    return (TrFileOutcome){0};
+}
+
 typedef struct Access {
     TrFileAccess kind;
     const char *path;
@@ -159,9 +178,10 @@ static TrFileOutcome access_disk(const TrStorage *storage, Access access) {
     if (access.kind == TR_FILE_WRITE && user_name(access.path)) {
         tr_disk_make_folders(tr_str(whole));
     }
-    TrFileOutcome outcome = access.kind == TR_FILE_FIND   ? found_if(tr_disk_is_file(tr_str(whole)))
-                            : access.kind == TR_FILE_READ ? tr_disk_read(tr_str(whole), access.gate)
-                                                          : tr_disk_replace(tr_str(whole), access.bytes, access.size);
+    TrFileOutcome outcome = access.kind == TR_FILE_FIND     ? found_if(tr_disk_is_file(tr_str(whole)))
+                            : access.kind == TR_FILE_DELETE ? tr_disk_delete(tr_str(whole))
+                            : access.kind == TR_FILE_READ   ? tr_disk_read(tr_str(whole), access.gate)
+                                                            : tr_disk_replace(tr_str(whole), access.bytes, access.size);
     tr_string_free(&whole);
     return outcome;
 }
@@ -178,6 +198,8 @@ static TrFileOutcome perform(TrStorage *storage, TrFileOwner owner, Access acces
         outcome = access_disk(storage, access);
     } else if (access.kind == TR_FILE_FIND) {
         outcome = found_if(find_in_memory(storage, access.path));
+    } else if (access.kind == TR_FILE_DELETE) {
+        outcome = delete_from_memory(storage, access.path);
     } else if (access.kind == TR_FILE_READ) {
         outcome = read_from_memory(storage, access.path, access.gate);
     } else {
@@ -210,6 +232,73 @@ bool tr_storage_has(TrStorage *storage, TrFileOwner owner, const char *path) {
 TrFileOutcome tr_storage_write(TrStorage *storage, TrFileOwner owner, const char *path, const void *bytes,
                                size_t size) {
     return perform(storage, owner, (Access){TR_FILE_WRITE, path, .bytes = bytes, .size = size});
+}
+
+bool tr_storage_delete(TrStorage *storage, TrFileOwner owner, const char *path) {
+    TrFileOutcome outcome = perform(storage, owner, (Access){.kind = TR_FILE_DELETE, .path = path});
+    bool gone = outcome.status != TR_FILE_FAILED;
+    tr_file_outcome_free(&outcome);
+    return gone;
+}
+
+typedef struct Listing {
+    const char *ending;
+    TR_ARRAY(char *) names;
+    size_t size;
+} Listing;
+
+static void add_name(void *user, const char *name) {
+    Listing *listing = user;
+    size_t length = strlen(name), ending = strlen(listing->ending);
+    if (length > ending && strcmp(name + length - ending, listing->ending) == 0 && !strpbrk(name, "/\\")) {
+        TR_PUSH(listing->names, tr_duplicate_text(name));
+        listing->size += length + 1;
+    }
+}
+
+static void find_names(const TrStorage *storage, const char *folder, Listing *listing) {
+    TrString inside = {0};
+    tr_string_format(&inside, "%sx", folder);
+    bool is_sound = *folder && !path_fault(storage, tr_str(inside));
+    tr_string_free(&inside);
+    if (is_sound && is_in_memory(storage, folder)) {
+        for (size_t i = 0; i < storage->files.count; i++) {
+            if (strncmp(storage->files.items[i].name, folder, strlen(folder)) == 0) {
+                add_name(listing, storage->files.items[i].name + strlen(folder));
+            }
+        }
+    } else if (is_sound) {
+        TrString whole = disk_path(storage, folder);
+        tr_disk_list(tr_str(whole), user_name(folder) != NULL, add_name, listing);
+        tr_string_free(&whole);
+    }
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+TrFileOutcome tr_storage_list(TrStorage *storage, TrFileOwner owner, const char *folder, const char *ending) {
+    TrFileOutcome outcome = {0};
+    if (!tr_storage_reaches_files(storage, owner)) {
+        storage->tap.answer(storage->tap.user, TR_FILE_LIST, folder, &outcome);
+        return outcome;
+    }
+    Listing listing = {.ending = ending};
+    find_names(storage, folder, &listing);
+    if (listing.names.count) {
+        qsort((void *)listing.names.items, listing.names.count, sizeof *listing.names.items, compare_names);
+    }
+    outcome.bytes = tr_alloc_zeroed(listing.size + 1, 1);
+    for (size_t i = 0; i < listing.names.count; i++) {
+        size_t size = strlen(listing.names.items[i]) + 1;
+        memcpy(outcome.bytes + outcome.size, listing.names.items[i], size);
+        outcome.size += size;
+        free(listing.names.items[i]);
+    }
+    free((void *)listing.names.items);
+    tr_storage_report(storage, owner, TR_FILE_LIST, folder, &outcome);
+    return outcome;
 }
 
 const char *tr_storage_locate(const TrStorage *storage, const char *path, TrString *on_disk) {

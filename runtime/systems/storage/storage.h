@@ -7,7 +7,7 @@
 
 #define TR_USER_PREFIX "user://"
 
-typedef enum TrFileAccess { TR_FILE_READ, TR_FILE_WRITE, TR_FILE_FIND } TrFileAccess;
+typedef enum TrFileAccess { TR_FILE_READ, TR_FILE_WRITE, TR_FILE_FIND, TR_FILE_LIST, TR_FILE_DELETE } TrFileAccess;
 
 // Stands between game code and its files. Either function may be NULL.
 typedef struct TrStorageTap {
@@ -38,6 +38,10 @@ void tr_storage_set_user_folder(TrStorage *storage, const char *folder);
 // Finds the path's place on disk, which the caller frees before the path. Gives NULL, or else why it has none.
 const char *tr_storage_locate(const TrStorage *storage, const char *path, TrString *on_disk);
 
+// Whatever changes one of the player's settings says so, which has them kept and recorded. The count only rises.
+void tr_storage_note_setting(TrEngine *engine);
+uint64_t tr_storage_settings_edition(const TrEngine *engine);
+
 // Whose access it is. Only the game's goes through the tap.
 typedef enum TrFileOwner { TR_FOR_HOST, TR_FOR_GAME } TrFileOwner;
 
@@ -51,6 +55,13 @@ void tr_storage_report(TrStorage *storage, TrFileOwner owner, TrFileAccess acces
 
 // Whether there is a regular file.
 bool tr_storage_has(TrStorage *storage, TrFileOwner owner, const char *path);
+
+// The names of the regular files with an ending in a folder, whose path ends in '/'. They are in order, each followed
+// by a zero. A folder that cannot be read has none.
+TrFileOutcome tr_storage_list(TrStorage *storage, TrFileOwner owner, const char *folder, const char *ending);
+
+// Says whether there is now no such file.
+bool tr_storage_delete(TrStorage *storage, TrFileOwner owner, const char *path);
 
 // Replaces the file atomically.
 TrFileOutcome tr_storage_write(TrStorage *storage, TrFileOwner owner, const char *path, const void *bytes, size_t size);

@@ -1,9 +1,9 @@
 #include "systems/view/view.h"
 
-#include <troupe/game.h>
+#include <troupe/window.h>
 
 static void fit_camera(TrEngine *engine) {
-    tr_view_of(engine)->state.camera.tr_logical_size = tr_game_size(engine->game);
+    tr_view_of(engine)->state.camera.tr_logical_size = tr_engine_screen_size(engine);
 }
 
 static void reset_camera(TrEngine *engine, const TrLevelInfo *level) {

@@ -166,6 +166,16 @@ struct TrClass {
     const uint32_t *far_offsets; // from TR_NEAR_COMPONENTS on
 };
 
+// The controls that one seat has in place of an action's own.
+typedef struct TrSeatInfo {
+    int seat;
+    bool own_keyboard, own_gamepad;
+    uint32_t key_count, mouse_count, gamepad_count;
+    const TrKey *keys;
+    const TrMouseButton *mouse;
+    const TrGamepadControl *gamepad;
+} TrSeatInfo;
+
 typedef struct TrActionInfo {
     TrName name;
     bool analog;
@@ -174,7 +184,18 @@ typedef struct TrActionInfo {
     const TrMouseButton *mouse;
     const TrGamepadControl *gamepad;
     const TrTouchControl *touch;
+    uint32_t seat_count;
+    const TrSeatInfo *seats;
+    TrAction vector[4]; // left, right, down and up; zeros unless it is a vector
 } TrActionInfo;
+
+// All zeros is an ordinary window.
+typedef struct TrWindowInfo {
+    int width, height; // 0 for the game's size
+    int cursor;        // a TrCursorShape
+    bool full_screen, no_vsync, fills, fixed_size;
+    const char *icon; // among the assets, or NULL
+} TrWindowInfo;
 
 // A stick or a button on the screen. One that the game lacks has no radius.
 typedef struct TrTouchInfo {
@@ -247,6 +268,8 @@ struct TrGame {
     const char *title;
     vec2s size;
     TrColor background;
+    TrWindowInfo window;
+    bool forgets_settings;
     const TrClass *instance;
     bool debug;   // it was compiled without NDEBUG
     bool overlay; // its packages keep the key of the overlay
