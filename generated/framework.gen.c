@@ -178,6 +178,16 @@ const TrType tr_type_TrMaterialKind = {
     .names = tr_names_TrMaterialKind,
 };
 
+// NavStatus, from navigation.yaml
+static const TrName tr_names_TrNavStatus[] = {{.text = "idle"}, {.text = "moving"}, {.text = "arrived"}, {.text = "no_way"}};
+const TrType tr_type_TrNavStatus = {
+    .kind = TR_KIND_ENUM,
+    .name = {.text = "NavStatus"},
+    .size = sizeof(TrNavStatus),
+    .count = 4,
+    .names = tr_names_TrNavStatus,
+};
+
 // Phase, from match.yaml
 static const TrName tr_names_TrPhase[] = {{.text = "waiting"}, {.text = "playing"}, {.text = "over"}};
 const TrType tr_type_TrPhase = {
@@ -1135,6 +1145,58 @@ const TrEventType tr_event_TrActorSpawnedEvent = {
     .call_host = tr_call_host_TrActorSpawnedEvent,
 };
 
+// AgentArrived, from navigation.yaml
+const TrAgentArrivedEvent tr_defaults_TrAgentArrivedEvent = {0};
+static const TrType tr_typeof_NavAgentComponent_pointer = {
+    .kind = TR_KIND_OBJECT,
+    .name = {.text = "NavAgentComponent"},
+    .size = sizeof(TrNavAgentComponent *),
+    .target = &tr_class_TrNavAgentComponent,
+};
+static const TrField tr_fields_TrAgentArrivedEvent[] = {
+    {.name = {.text = "actor"}, .type = &tr_typeof_Actor_pointer, .offset = offsetof(TrAgentArrivedEvent, actor)},
+    {.name = {.text = "agent"}, .type = &tr_typeof_NavAgentComponent_pointer, .offset = offsetof(TrAgentArrivedEvent, agent)},
+};
+static const TrType tr_type_TrAgentArrivedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "AgentArrived"},
+    .size = sizeof(TrAgentArrivedEvent),
+    .count = 2,
+    .fields = tr_fields_TrAgentArrivedEvent,
+    .defaults = &tr_defaults_TrAgentArrivedEvent,
+};
+static void tr_call_host_TrAgentArrivedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrAgentArrivedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrAgentArrivedEvent = {
+    .type = &tr_type_TrAgentArrivedEvent,
+    .index = 2,
+    .call_host = tr_call_host_TrAgentArrivedEvent,
+};
+
+// AgentFoundNoWay, from navigation.yaml
+const TrAgentFoundNoWayEvent tr_defaults_TrAgentFoundNoWayEvent = {0};
+static const TrField tr_fields_TrAgentFoundNoWayEvent[] = {
+    {.name = {.text = "actor"}, .type = &tr_typeof_Actor_pointer, .offset = offsetof(TrAgentFoundNoWayEvent, actor)},
+    {.name = {.text = "agent"}, .type = &tr_typeof_NavAgentComponent_pointer, .offset = offsetof(TrAgentFoundNoWayEvent, agent)},
+};
+static const TrType tr_type_TrAgentFoundNoWayEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "AgentFoundNoWay"},
+    .size = sizeof(TrAgentFoundNoWayEvent),
+    .count = 2,
+    .fields = tr_fields_TrAgentFoundNoWayEvent,
+    .defaults = &tr_defaults_TrAgentFoundNoWayEvent,
+};
+static void tr_call_host_TrAgentFoundNoWayEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrAgentFoundNoWayEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrAgentFoundNoWayEvent = {
+    .type = &tr_type_TrAgentFoundNoWayEvent,
+    .index = 3,
+    .call_host = tr_call_host_TrAgentFoundNoWayEvent,
+};
+
 // AssetFailed, from assets.yaml
 const TrAssetFailedEvent tr_defaults_TrAssetFailedEvent = {
     .path = "",
@@ -1157,7 +1219,7 @@ static void tr_call_host_TrAssetFailedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrAssetFailedEvent = {
     .type = &tr_type_TrAssetFailedEvent,
-    .index = 2,
+    .index = 4,
     .call_host = tr_call_host_TrAssetFailedEvent,
 };
 
@@ -1183,7 +1245,7 @@ static void tr_call_host_TrAssetLoadedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrAssetLoadedEvent = {
     .type = &tr_type_TrAssetLoadedEvent,
-    .index = 3,
+    .index = 5,
     .call_host = tr_call_host_TrAssetLoadedEvent,
 };
 
@@ -1215,7 +1277,7 @@ static void tr_call_host_TrClipFinishedEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrClipFinishedEvent = {
     .type = &tr_type_TrClipFinishedEvent,
-    .index = 4,
+    .index = 6,
     .call_host = tr_call_host_TrClipFinishedEvent,
 };
 
@@ -1238,7 +1300,7 @@ static void tr_call_host_TrCueLoopedEvent(void (*handler)(void), const void *eve
 }
 const TrEventType tr_event_TrCueLoopedEvent = {
     .type = &tr_type_TrCueLoopedEvent,
-    .index = 5,
+    .index = 7,
     .call_host = tr_call_host_TrCueLoopedEvent,
 };
 
@@ -1261,7 +1323,7 @@ static void tr_call_host_TrCuePlayedEvent(void (*handler)(void), const void *eve
 }
 const TrEventType tr_event_TrCuePlayedEvent = {
     .type = &tr_type_TrCuePlayedEvent,
-    .index = 6,
+    .index = 8,
     .call_host = tr_call_host_TrCuePlayedEvent,
 };
 
@@ -1284,7 +1346,7 @@ static void tr_call_host_TrCueStoppedEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrCueStoppedEvent = {
     .type = &tr_type_TrCueStoppedEvent,
-    .index = 7,
+    .index = 9,
     .call_host = tr_call_host_TrCueStoppedEvent,
 };
 
@@ -1301,7 +1363,7 @@ static void tr_call_host_TrFocusGainedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrFocusGainedEvent = {
     .type = &tr_type_TrFocusGainedEvent,
-    .index = 8,
+    .index = 10,
     .call_host = tr_call_host_TrFocusGainedEvent,
 };
 
@@ -1318,7 +1380,7 @@ static void tr_call_host_TrFocusLostEvent(void (*handler)(void), const void *eve
 }
 const TrEventType tr_event_TrFocusLostEvent = {
     .type = &tr_type_TrFocusLostEvent,
-    .index = 9,
+    .index = 11,
     .call_host = tr_call_host_TrFocusLostEvent,
 };
 
@@ -1346,7 +1408,7 @@ static void tr_call_host_TrHitEvent(void (*handler)(void), const void *event, vo
 }
 const TrEventType tr_event_TrHitEvent = {
     .type = &tr_type_TrHitEvent,
-    .index = 10,
+    .index = 12,
     .call_host = tr_call_host_TrHitEvent,
 };
 
@@ -1372,7 +1434,7 @@ static void tr_call_host_TrLoadFailedEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrLoadFailedEvent = {
     .type = &tr_type_TrLoadFailedEvent,
-    .index = 11,
+    .index = 13,
     .call_host = tr_call_host_TrLoadFailedEvent,
 };
 
@@ -1398,7 +1460,7 @@ static void tr_call_host_TrMatchPhaseEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrMatchPhaseEvent = {
     .type = &tr_type_TrMatchPhaseEvent,
-    .index = 12,
+    .index = 14,
     .call_host = tr_call_host_TrMatchPhaseEvent,
 };
 
@@ -1426,7 +1488,7 @@ static void tr_call_host_TrOverlapBeginEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrOverlapBeginEvent = {
     .type = &tr_type_TrOverlapBeginEvent,
-    .index = 13,
+    .index = 15,
     .call_host = tr_call_host_TrOverlapBeginEvent,
 };
 
@@ -1454,7 +1516,7 @@ static void tr_call_host_TrOverlapEndEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrOverlapEndEvent = {
     .type = &tr_type_TrOverlapEndEvent,
-    .index = 14,
+    .index = 16,
     .call_host = tr_call_host_TrOverlapEndEvent,
 };
 
@@ -1490,7 +1552,7 @@ static void tr_call_host_TrPossessionChangedEvent(void (*handler)(void), const v
 }
 const TrEventType tr_event_TrPossessionChangedEvent = {
     .type = &tr_type_TrPossessionChangedEvent,
-    .index = 15,
+    .index = 17,
     .call_host = tr_call_host_TrPossessionChangedEvent,
 };
 
@@ -1507,7 +1569,7 @@ static void tr_call_host_TrQuitRequestedEvent(void (*handler)(void), const void 
 }
 const TrEventType tr_event_TrQuitRequestedEvent = {
     .type = &tr_type_TrQuitRequestedEvent,
-    .index = 16,
+    .index = 18,
     .call_host = tr_call_host_TrQuitRequestedEvent,
 };
 
@@ -1534,7 +1596,7 @@ static void tr_call_host_TrSaveFinishedEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrSaveFinishedEvent = {
     .type = &tr_type_TrSaveFinishedEvent,
-    .index = 17,
+    .index = 19,
     .call_host = tr_call_host_TrSaveFinishedEvent,
 };
 
@@ -1556,7 +1618,7 @@ static void tr_call_host_TrWorldClosedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrWorldClosedEvent = {
     .type = &tr_type_TrWorldClosedEvent,
-    .index = 18,
+    .index = 20,
     .call_host = tr_call_host_TrWorldClosedEvent,
 };
 
@@ -1578,7 +1640,7 @@ static void tr_call_host_TrWorldOpenedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrWorldOpenedEvent = {
     .type = &tr_type_TrWorldOpenedEvent,
-    .index = 19,
+    .index = 21,
     .call_host = tr_call_host_TrWorldOpenedEvent,
 };
 
@@ -1601,7 +1663,7 @@ static void tr_call_host_TrWorldOpeningEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrWorldOpeningEvent = {
     .type = &tr_type_TrWorldOpeningEvent,
-    .index = 20,
+    .index = 22,
     .call_host = tr_call_host_TrWorldOpeningEvent,
 };
 
@@ -1853,6 +1915,7 @@ static const TrColliderComponent tr_defaults_TrColliderComponent = {
     .alive = true,
     .offset = TR_IDENTITY_,
     .enabled = true,
+    .shapes_paths = true,
     .shape = {
         .kind = TR_SHAPE_BOX,
         .box = {.size = {{1.0f, 1.0f, 1.0f}}},
@@ -1863,6 +1926,7 @@ static const TrColliderComponent tr_defaults_TrColliderComponent = {
 static const TrField tr_fields_TrColliderComponent[] = {
     {.name = {.text = "channel"}, .type = &tr_type_TrChannel, .offset = offsetof(TrColliderComponent, channel)},
     {.name = {.text = "fixed"}, .type = &tr_type_bool, .offset = offsetof(TrColliderComponent, fixed)},
+    {.name = {.text = "shapes_paths"}, .type = &tr_type_bool, .offset = offsetof(TrColliderComponent, shapes_paths)},
     {.name = {.text = "body"}, .type = &tr_type_uint32_t, .offset = offsetof(TrColliderComponent, tr_body), .flags = TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
     {.name = {.text = "responses"}, .type = &tr_type_TrResponses, .offset = offsetof(TrColliderComponent, responses)},
     {.name = {.text = "ignored"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrColliderComponent, ignored)},
@@ -1879,7 +1943,7 @@ const TrClass tr_class_TrColliderComponent = {
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrColliderComponent},
     .defaults = &tr_defaults_TrColliderComponent,
     .vtable = &tr_vtable_TrObject,
-    .field_count = 6,
+    .field_count = 7,
     .fields = tr_fields_TrColliderComponent,
 };
 
@@ -2128,6 +2192,57 @@ const TrClass tr_class_TrModelComponent = {
     .fields = tr_fields_TrModelComponent,
 };
 
+// NavAgentComponent, from navigation.yaml
+TR_SAME_OFFSET_(TrNavAgentComponent, enabled, tr_parent.enabled);
+static const TrNavAgentComponent tr_defaults_TrNavAgentComponent = {
+    .tr_class = &tr_class_TrNavAgentComponent,
+    .alive = true,
+    .offset = TR_IDENTITY_,
+    .enabled = true,
+    .speed = 3.5f,
+    .stop_distance = 0.25f,
+    .turn_speed = 10.0f,
+    .avoids = true,
+    .status = TR_NAV_IDLE,
+};
+static const TrField tr_fields_TrNavAgentComponent[] = {
+    {.name = {.text = "speed"}, .type = &tr_type_float, .offset = offsetof(TrNavAgentComponent, speed)},
+    {.name = {.text = "stop_distance"}, .type = &tr_type_float, .offset = offsetof(TrNavAgentComponent, stop_distance)},
+    {.name = {.text = "turn_speed"}, .type = &tr_type_float, .offset = offsetof(TrNavAgentComponent, turn_speed)},
+    {.name = {.text = "avoids"}, .type = &tr_type_bool, .offset = offsetof(TrNavAgentComponent, avoids)},
+    {.name = {.text = "has_destination"}, .type = &tr_type_bool, .offset = offsetof(TrNavAgentComponent, has_destination)},
+    {.name = {.text = "destination"}, .type = &tr_type_vec3s, .offset = offsetof(TrNavAgentComponent, destination)},
+    {.name = {.text = "target"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrNavAgentComponent, target)},
+    {.name = {.text = "status"}, .type = &tr_type_TrNavStatus, .offset = offsetof(TrNavAgentComponent, status), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "remaining"}, .type = &tr_type_float, .offset = offsetof(TrNavAgentComponent, remaining), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "corner"}, .type = &tr_type_vec3s, .offset = offsetof(TrNavAgentComponent, tr_corner), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "swerve"}, .type = &tr_type_vec2s, .offset = offsetof(TrNavAgentComponent, tr_swerve), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "plan_in"}, .type = &tr_type_float, .offset = offsetof(TrNavAgentComponent, tr_plan_in), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "swerve_in"}, .type = &tr_type_float, .offset = offsetof(TrNavAgentComponent, tr_swerve_in), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "last_leg"}, .type = &tr_type_bool, .offset = offsetof(TrNavAgentComponent, tr_last_leg), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "ends_short"}, .type = &tr_type_bool, .offset = offsetof(TrNavAgentComponent, tr_ends_short), .flags = TR_FIELD_PRIVATE},
+};
+static void tr_thunk_tr_nav_agent_component_tick(TrObject *self, float dt) {
+    tr_nav_agent_component_tick_impl((TrNavAgentComponent *)self, dt);
+}
+static const TrObjectVTable tr_vtable_TrNavAgentComponent = {
+    .tick = tr_thunk_tr_nav_agent_component_tick,
+};
+const TrClass tr_class_TrNavAgentComponent = {
+    .name = {.text = "NavAgentComponent"},
+    .size = sizeof(TrNavAgentComponent),
+    .flags = TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 13,
+    .builtin_component = tr_component_index_TrNavAgentComponent,
+    .depth = 2,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrNavAgentComponent},
+    .defaults = &tr_defaults_TrNavAgentComponent,
+    .vtable = &tr_vtable_TrNavAgentComponent,
+    .field_count = 15,
+    .fields = tr_fields_TrNavAgentComponent,
+};
+
 // ShapeComponent, from screen.yaml
 TR_SAME_OFFSET_(TrShapeComponent, opacity, tr_parent.opacity);
 static const TrShapeComponent tr_defaults_TrShapeComponent = {
@@ -2155,7 +2270,7 @@ const TrClass tr_class_TrShapeComponent = {
     .size = sizeof(TrShapeComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 13,
+    .index = 14,
     .builtin_component = tr_component_index_TrShapeComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2196,7 +2311,7 @@ const TrClass tr_class_TrSpriteComponent = {
     .size = sizeof(TrSpriteComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 14,
+    .index = 15,
     .builtin_component = tr_component_index_TrSpriteComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2238,7 +2353,7 @@ const TrClass tr_class_TrTextComponent = {
     .size = sizeof(TrTextComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 15,
+    .index = 16,
     .builtin_component = tr_component_index_TrTextComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2277,7 +2392,7 @@ const TrClass tr_class_TrController = {
     .size = sizeof(TrController),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 16,
+    .index = 17,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController},
     .defaults = &tr_defaults_TrController,
@@ -2297,7 +2412,7 @@ const TrClass tr_class_TrAIController = {
     .size = sizeof(TrAIController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 17,
+    .index = 18,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrAIController},
     .defaults = &tr_defaults_TrAIController,
@@ -2328,7 +2443,7 @@ const TrClass tr_class_TrActor = {
     .size = sizeof(TrActor),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 18,
+    .index = 19,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
@@ -2352,7 +2467,7 @@ const TrClass tr_class_TrGameInstance = {
     .size = sizeof(TrGameInstance),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_INSTANCE,
-    .index = 19,
+    .index = 20,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameInstance},
     .defaults = &tr_defaults_TrGameInstance,
@@ -2418,7 +2533,7 @@ const TrClass tr_class_TrGameMode = {
     .size = sizeof(TrGameMode),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_MODE,
-    .index = 20,
+    .index = 21,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameMode},
     .defaults = &tr_defaults_TrGameMode,
@@ -2444,7 +2559,7 @@ const TrClass tr_class_TrGameState = {
     .size = sizeof(TrGameState),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_STATE,
-    .index = 21,
+    .index = 22,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameState},
     .defaults = &tr_defaults_TrGameState,
@@ -2471,7 +2586,7 @@ const TrClass tr_class_TrPawn = {
     .size = sizeof(TrPawn),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 22,
+    .index = 23,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
@@ -2494,7 +2609,7 @@ const TrClass tr_class_TrPlayerController = {
     .size = sizeof(TrPlayerController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 23,
+    .index = 24,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrPlayerController},
     .defaults = &tr_defaults_TrPlayerController,
@@ -2520,7 +2635,7 @@ const TrClass tr_class_TrPlayerState = {
     .size = sizeof(TrPlayerState),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_PLAYER_STATE,
-    .index = 24,
+    .index = 25,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrPlayerState},
     .defaults = &tr_defaults_TrPlayerState,
@@ -2543,6 +2658,7 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrLightComponent,
     &tr_class_TrMeshComponent,
     &tr_class_TrModelComponent,
+    &tr_class_TrNavAgentComponent,
     &tr_class_TrShapeComponent,
     &tr_class_TrSpriteComponent,
     &tr_class_TrTextComponent,
@@ -2560,6 +2676,8 @@ static const TrClass *const tr_module_classes[] = {
 static const TrEventType *const tr_module_events[] = {
     &tr_event_TrActorDestroyedEvent,
     &tr_event_TrActorSpawnedEvent,
+    &tr_event_TrAgentArrivedEvent,
+    &tr_event_TrAgentFoundNoWayEvent,
     &tr_event_TrAssetFailedEvent,
     &tr_event_TrAssetLoadedEvent,
     &tr_event_TrClipFinishedEvent,
@@ -2582,8 +2700,8 @@ static const TrEventType *const tr_module_events[] = {
 };
 
 const TrModule tr_framework_ = {
-    .class_count = 25,
+    .class_count = 26,
     .classes = tr_module_classes,
-    .event_count = 21,
+    .event_count = 23,
     .events = tr_module_events,
 };

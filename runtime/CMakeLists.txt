@@ -70,6 +70,10 @@ target_compile_definitions(troupe_core PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYM
 # Fused multiply-adds would make a run depend on the compiler and the processor.
 target_compile_options(troupe_core PUBLIC -ffp-contract=off)
 target_link_libraries(troupe_core PUBLIC troupe_lib_cglm troupe_lib_musl PRIVATE troupe_lib_jansson)
+# Only a game that has an agent, or asks for a path, takes these from the archives.
+target_link_libraries(troupe_core PRIVATE troupe_lib_recast)
+troupe_add_cxx_(troupe_core "${CMAKE_CURRENT_SOURCE_DIR}/systems/navigation/recast_tile.cpp")
+troupe_add_cxx_(troupe_core "${CMAKE_CURRENT_SOURCE_DIR}/systems/navigation/detour_mesh.cpp")
 
 if(WIN32)
     # MinGW's printf rounds and spells numbers as other systems do, where Microsoft's does not.

@@ -3,7 +3,7 @@
 include("${CMAKE_CURRENT_LIST_DIR}/Notices.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Recipes.cmake")
 
-set(TROUPE_LIBRARIES_OF_CORE cglm musl jansson harfbuzz icu)
+set(TROUPE_LIBRARIES_OF_CORE cglm musl jansson harfbuzz icu recast)
 set(TROUPE_LIBRARIES_OF_GRAPHICS glfw stb webp freetype)
 set(TROUPE_LIBRARIES_OF_MODELS cgltf meshoptimizer draco stb webp)
 set(TROUPE_LIBRARIES_OF_SOUND miniaudio ogg vorbis opus opusfile)

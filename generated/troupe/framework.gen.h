@@ -52,6 +52,20 @@ typedef enum TrMaterialKind {
 } TrMaterialKind;
 extern const TrType tr_type_TrMaterialKind;
 
+// NavStatus, from navigation.yaml
+/// How an agent is getting on.
+typedef enum TrNavStatus {
+    /// It has nowhere to go, and leaves its character alone.
+    TR_NAV_IDLE,
+    /// It is on its way.
+    TR_NAV_MOVING,
+    /// It has reached its destination, or is beside its target.
+    TR_NAV_ARRIVED,
+    /// No path leads there. It waits, and sets off if one opens.
+    TR_NAV_NO_WAY,
+} TrNavStatus;
+extern const TrType tr_type_TrNavStatus;
+
 // Phase, from match.yaml
 /// How far a match has come.
 typedef enum TrPhase {
@@ -167,6 +181,7 @@ typedef struct TrFogComponent TrFogComponent;
 typedef struct TrLightComponent TrLightComponent;
 typedef struct TrMeshComponent TrMeshComponent;
 typedef struct TrModelComponent TrModelComponent;
+typedef struct TrNavAgentComponent TrNavAgentComponent;
 typedef struct TrShapeComponent TrShapeComponent;
 typedef struct TrSpriteComponent TrSpriteComponent;
 typedef struct TrTextComponent TrTextComponent;
@@ -194,6 +209,7 @@ typedef union { uint64_t tr_handle; TrFogComponent *tr_target; } TrFogComponentR
 typedef union { uint64_t tr_handle; TrLightComponent *tr_target; } TrLightComponentRef;
 typedef union { uint64_t tr_handle; TrMeshComponent *tr_target; } TrMeshComponentRef;
 typedef union { uint64_t tr_handle; TrModelComponent *tr_target; } TrModelComponentRef;
+typedef union { uint64_t tr_handle; TrNavAgentComponent *tr_target; } TrNavAgentComponentRef;
 typedef union { uint64_t tr_handle; TrShapeComponent *tr_target; } TrShapeComponentRef;
 typedef union { uint64_t tr_handle; TrSpriteComponent *tr_target; } TrSpriteComponentRef;
 typedef union { uint64_t tr_handle; TrTextComponent *tr_target; } TrTextComponentRef;
@@ -960,6 +976,36 @@ extern const TrActorSpawnedEvent tr_defaults_TrActorSpawnedEvent;
 #define TR_DEFAULTS_TrActorSpawnedEvent \
     .actor = tr_defaults_TrActorSpawnedEvent.actor
 
+// AgentArrived, from navigation.yaml
+/// An agent has reached its destination, or caught up with its target.
+typedef struct TrAgentArrivedEvent {
+    /// The agent's actor.
+    TrActor *actor;
+    /// The agent.
+    TrNavAgentComponent *agent;
+} TrAgentArrivedEvent;
+extern const TrEventType tr_event_TrAgentArrivedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrAgentArrivedEvent tr_defaults_TrAgentArrivedEvent;
+#define TR_DEFAULTS_TrAgentArrivedEvent \
+    .actor = tr_defaults_TrAgentArrivedEvent.actor, \
+    .agent = tr_defaults_TrAgentArrivedEvent.agent
+
+// AgentFoundNoWay, from navigation.yaml
+/// No path leads to an agent's goal. Reported once, until it has found one again.
+typedef struct TrAgentFoundNoWayEvent {
+    /// The agent's actor.
+    TrActor *actor;
+    /// The agent.
+    TrNavAgentComponent *agent;
+} TrAgentFoundNoWayEvent;
+extern const TrEventType tr_event_TrAgentFoundNoWayEvent;
+// What a call gives the arguments that it does not name.
+extern const TrAgentFoundNoWayEvent tr_defaults_TrAgentFoundNoWayEvent;
+#define TR_DEFAULTS_TrAgentFoundNoWayEvent \
+    .actor = tr_defaults_TrAgentFoundNoWayEvent.actor, \
+    .agent = tr_defaults_TrAgentFoundNoWayEvent.agent
+
 // AssetFailed, from assets.yaml
 /// A file could not be used. Whatever names it is drawn without it.
 typedef struct TrAssetFailedEvent {
@@ -1589,6 +1635,8 @@ struct TrColliderComponent {
             TrChannel channel;
             /// Promises that its pose and shape will not change, so it costs nothing while alone.
             bool fixed;
+            /// Off, paths take no account of it, as suits a solid that is always moving.
+            bool shapes_paths;
             /// Its number among the world's colliders.
             uint32_t tr_body;
             /// Its answer to each channel; ignore unless set.
@@ -1838,6 +1886,64 @@ typedef TrComponent tr_root_TrModelComponent;
 enum { tr_component_index_TrModelComponent = 11 };
 extern const TrClass tr_class_TrModelComponent;
 
+// NavAgentComponent, from navigation.yaml
+/// Steers its actor's CharacterComponent along a path, and round other characters.
+struct TrNavAgentComponent {
+    union {
+        struct {
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // Its own
+            /// Units a second.
+            float speed;
+            /// How near to its goal, on the level, counts as there.
+            float stop_distance;
+            /// Radians a second at which it turns its actor to face its way. 0 leaves the rotation alone.
+            float turn_speed;
+            /// It steers round other characters.
+            bool avoids;
+            /// It walks to the destination. Arriving turns this off.
+            bool has_destination;
+            /// Where it walks to, unless it has a target.
+            vec3s destination;
+            /// The actor that it follows, for as long as that lives.
+            TrActorRef target;
+            /// How it is getting on.
+            TrNavStatus status;
+            /// About how far it still has to walk; 0 unless it is moving.
+            float remaining;
+            /// The next corner of its path.
+            vec3s tr_corner;
+            /// What its neighbours add to its heading, along X and Z.
+            vec2s tr_swerve;
+            /// Seconds until it next looks for a path.
+            float tr_plan_in;
+            /// Seconds until it next looks at its neighbours.
+            float tr_swerve_in;
+            /// The corner is the end of its path.
+            bool tr_last_leg;
+            /// Its goal is off the surface, so its path ends beside it.
+            bool tr_ends_short;
+        };
+        TrComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrNavAgentComponent;
+    };
+};
+typedef TrComponent tr_root_TrNavAgentComponent;
+enum { tr_component_index_TrNavAgentComponent = 12 };
+extern const TrClass tr_class_TrNavAgentComponent;
+
 // ShapeComponent, from screen.yaml
 /// A rectangle, a circle or a polygon.
 struct TrShapeComponent {
@@ -1873,7 +1979,7 @@ struct TrShapeComponent {
     };
 };
 typedef TrComponent tr_root_TrShapeComponent;
-enum { tr_component_index_TrShapeComponent = 12 };
+enum { tr_component_index_TrShapeComponent = 13 };
 extern const TrClass tr_class_TrShapeComponent;
 
 // SpriteComponent, from screen.yaml
@@ -1917,7 +2023,7 @@ struct TrSpriteComponent {
     };
 };
 typedef TrComponent tr_root_TrSpriteComponent;
-enum { tr_component_index_TrSpriteComponent = 13 };
+enum { tr_component_index_TrSpriteComponent = 14 };
 extern const TrClass tr_class_TrSpriteComponent;
 
 // TextComponent, from screen.yaml
@@ -1953,7 +2059,7 @@ struct TrTextComponent {
     };
 };
 typedef TrComponent tr_root_TrTextComponent;
-enum { tr_component_index_TrTextComponent = 14 };
+enum { tr_component_index_TrTextComponent = 15 };
 extern const TrClass tr_class_TrTextComponent;
 
 // Controller, from match.yaml
@@ -2315,6 +2421,15 @@ static inline void tr_canvas_component_draw_(TrCanvasComponent *self, TrCanvas *
 #define tr_character_component_tick_super(self, dt) tr_character_component_tick_super_(TR_UP_(TrCharacterComponent, self), dt)
 void tr_character_component_tick_impl(TrCharacterComponent *self, float dt);
 static inline void tr_character_component_tick_super_(TrCharacterComponent *self, float dt) {
+    (void)self, (void)dt;
+}
+
+// The methods of NavAgentComponent
+
+#define tr_nav_agent_component_tick(self, dt) tr_object_tick_((TrObject *)TR_UP_(TrNavAgentComponent, self), dt)
+#define tr_nav_agent_component_tick_super(self, dt) tr_nav_agent_component_tick_super_(TR_UP_(TrNavAgentComponent, self), dt)
+void tr_nav_agent_component_tick_impl(TrNavAgentComponent *self, float dt);
+static inline void tr_nav_agent_component_tick_super_(TrNavAgentComponent *self, float dt) {
     (void)self, (void)dt;
 }
 

@@ -14,6 +14,7 @@
 #include "systems/diagnostics/diagnostics.h"
 #include "systems/input/input.h"
 #include "systems/model/model.h"
+#include "systems/navigation/navigation.h"
 #include "systems/screen/text_cache.h"
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
@@ -33,6 +34,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_diagnostics_system,
     &tr_collision_system,
     &tr_character_system,
+    &tr_navigation_system,
     &tr_runner_system,
     &tr_hash_system,
     &tr_promises_system,

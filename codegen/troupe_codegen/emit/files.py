@@ -10,7 +10,7 @@ import jinja2
 from .. import VERSION
 from ..model import cnames
 from ..model.controls import DEVICES
-from ..model.declarations import ArrayOf, CType, Named, Union
+from ..model.declarations import ArrayOf, Class, CType, Named, Union
 from ..model.schema import Schema
 from ..model.types import STRING, element_of, plain_fields
 from . import calls, classes, text
@@ -70,6 +70,19 @@ def _file_name(path: str) -> str:
     return text.one_line(os.path.basename(path))
 
 
+def _has_agents(schema: Schema) -> bool:
+    """Whether one of the game's classes is an agent or holds one."""
+    agent = schema.framework.classes.get("NavAgentComponent") if schema.framework else None
+    for each in schema.own.classes.values():
+        for kind in (each, *(component.type for component in each.components)):
+            ancestor: object = kind
+            while isinstance(ancestor, Class):
+                if ancestor is agent:
+                    return True
+                ancestor = ancestor.parent
+    return False
+
+
 def _context(schema: Schema) -> dict[str, object]:
     own, framework = schema.own, schema.framework
     statics = Statics()
@@ -90,6 +103,7 @@ def _context(schema: Schema) -> dict[str, object]:
         },
         "first_event": len(framework.events) if framework else 0,
         "opened_modes": classes.by_name(modes),
+        "has_agents": _has_agents(schema),
         "devices": DEVICES,
         "STRING": STRING,
         "plain_fields": plain_fields,

@@ -18,6 +18,7 @@
 #include <troupe/match.h>
 #include <troupe/memory.h>
 #include <troupe/model.h>
+#include <troupe/navigation.h>
 #include <troupe/replay.h>
 #include <troupe/save.h>
 #include <troupe/screen.h>

@@ -176,6 +176,21 @@ static void query(TrWorld *world, Thing *thing) {
     }
 }
 
+static void navigate(TrWorld *world, Thing *thing) {
+    vec3s goal = any_vector(world, 3), corners[4];
+    size_t count = tr_nav_path(world, tr_walker(Walker), thing->transform.position, goal, corners, COUNT_OF(corners),
+                               .obstacle = tr_box(tr_vec3(1, 4, 1)));
+    for (size_t i = 0; i < count && i < COUNT_OF(corners); i++) {
+        note_vector(world, corners[i]);
+    }
+    Walker *walker = tr_world_find(world, Walker);
+    if (walker && toss(world)) {
+        tr_agent_go(&walker->agent, goal);
+    } else if (walker) {
+        tr_agent_follow(&walker->agent, thing);
+    }
+}
+
 static void walk(TrWorld *world, Thing *thing) {
     Walker *walker = tr_cast(Walker, thing);
     walker = walker ? walker : tr_world_find(world, Walker);
@@ -317,6 +332,7 @@ static const Deed DEEDS[] = {
     {tend_statues, 12, false},
     {query, 30, true},
     {walk, 12, false},
+    {navigate, 3, true},
     {play_clip, 16, true},
     {use_nodes, 8, true},
     {load_scenery, 3, false},

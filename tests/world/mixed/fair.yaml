@@ -78,6 +78,7 @@ classes:
       hull: { shape: { kind: capsule, radius: 0.4 } }
     components:
       legs: { type: CharacterComponent }
+      agent: { type: NavAgentComponent }
 
   Statue:
     extends: Actor

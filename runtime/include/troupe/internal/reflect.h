@@ -283,6 +283,8 @@ struct TrGame {
     const TrAssetInfo *assets;
     const TrLevelInfo *levels;
     const TrTouchInfo *touch; // for each TrTouchControl, with a stick at its first; NULL if no action has any
+    // NULL unless a class has an agent, so that other games link no navigation.
+    void (*steer)(void *agent, float dt);
 };
 
 // Called by generated code. Both copy what they are given.
