@@ -23,6 +23,14 @@ const TrType tr_type_TrList_TrBump = {
     .element = &tr_type_TrBump,
 };
 
+const TrType tr_type_TrList_TrChannel = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<channel>"},
+    .size = sizeof(TrList_TrChannel),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrChannel,
+};
+
 const TrType tr_type_TrList_TrClipFade = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<ClipFade>"},
@@ -101,6 +109,14 @@ const TrType tr_type_TrList_TrOpenOverlap = {
     .size = sizeof(TrList_TrOpenOverlap),
     .flags = TR_TYPE_OWNS,
     .element = &tr_type_TrOpenOverlap,
+};
+
+const TrType tr_type_TrList_TrParentLink = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<ParentLink>"},
+    .size = sizeof(TrList_TrParentLink),
+    .flags = TR_TYPE_OWNS | TR_TYPE_HAS_REFS,
+    .element = &tr_type_TrParentLink,
 };
 
 const TrType tr_type_TrList_int32_t = {
@@ -843,6 +859,44 @@ const TrType tr_type_TrPaint = {
     .count = 3,
     .fields = tr_fields_TrPaint,
     .defaults = &tr_defaults_TrPaint,
+};
+
+// ParentLink, from state.yaml
+static const TrParentLink tr_defaults_TrParentLink = {
+    .relative = TR_IDENTITY_,
+    .child_was = TR_IDENTITY_,
+    .parent_was = TR_IDENTITY_,
+};
+static const TrField tr_fields_TrParentLink[] = {
+    {.name = {.text = "child"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrParentLink, child)},
+    {.name = {.text = "parent"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrParentLink, parent)},
+    {.name = {.text = "relative"}, .type = &tr_type_TrTransform, .offset = offsetof(TrParentLink, relative)},
+    {.name = {.text = "child_was"}, .type = &tr_type_TrTransform, .offset = offsetof(TrParentLink, child_was)},
+    {.name = {.text = "parent_was"}, .type = &tr_type_TrTransform, .offset = offsetof(TrParentLink, parent_was)},
+};
+const TrType tr_type_TrParentLink = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "ParentLink"},
+    .size = sizeof(TrParentLink),
+    .flags = TR_TYPE_HAS_REFS,
+    .count = 5,
+    .fields = tr_fields_TrParentLink,
+    .defaults = &tr_defaults_TrParentLink,
+};
+
+// ParentsState, from state.yaml
+static const TrParentsState tr_defaults_TrParentsState = {0};
+static const TrField tr_fields_TrParentsState[] = {
+    {.name = {.text = "links"}, .type = &tr_type_TrList_TrParentLink, .offset = offsetof(TrParentsState, links)},
+};
+const TrType tr_type_TrParentsState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "ParentsState"},
+    .size = sizeof(TrParentsState),
+    .flags = TR_TYPE_OWNS | TR_TYPE_HAS_REFS,
+    .count = 1,
+    .fields = tr_fields_TrParentsState,
+    .defaults = &tr_defaults_TrParentsState,
 };
 
 // Shape, from collision.yaml
@@ -1751,6 +1805,72 @@ const TrClass tr_class_TrCameraComponent = {
     .fields = tr_fields_TrCameraComponent,
 };
 
+// ArmComponent, from arm.yaml
+TR_SAME_OFFSET_(TrArmComponent, fov, tr_parent.fov);
+static const TrArmComponent tr_defaults_TrArmComponent = {
+    .tr_class = &tr_class_TrArmComponent,
+    .alive = true,
+    .offset = TR_IDENTITY_,
+    .enabled = true,
+    .fov = 60.0f,
+    .length = 5.0f,
+    .turns_with_actor = true,
+    .lag = 0.1f,
+    .clearance = 0.25f,
+    .return_speed = 6.0f,
+    .aim = {{0, 0, 0, 1.0f}},
+    .tr_eased_heading = {{0, 0, 0, 1.0f}},
+    .tr_last_heading = {{0, 0, 0, 1.0f}},
+    .tr_last_aim = {{0, 0, 0, 1.0f}},
+};
+static const TrField tr_fields_TrArmComponent[] = {
+    {.name = {.text = "length"}, .type = &tr_type_float, .offset = offsetof(TrArmComponent, length)},
+    {.name = {.text = "yaw"}, .type = &tr_type_float, .offset = offsetof(TrArmComponent, yaw)},
+    {.name = {.text = "pitch"}, .type = &tr_type_float, .offset = offsetof(TrArmComponent, pitch)},
+    {.name = {.text = "shoulder"}, .type = &tr_type_vec3s, .offset = offsetof(TrArmComponent, shoulder)},
+    {.name = {.text = "turns_with_actor"}, .type = &tr_type_bool, .offset = offsetof(TrArmComponent, turns_with_actor)},
+    {.name = {.text = "lag"}, .type = &tr_type_float, .offset = offsetof(TrArmComponent, lag)},
+    {.name = {.text = "turn_lag"}, .type = &tr_type_float, .offset = offsetof(TrArmComponent, turn_lag)},
+    {.name = {.text = "clearance"}, .type = &tr_type_float, .offset = offsetof(TrArmComponent, clearance)},
+    {.name = {.text = "walls"}, .type = &tr_type_TrList_TrChannel, .offset = offsetof(TrArmComponent, walls)},
+    {.name = {.text = "return_speed"}, .type = &tr_type_float, .offset = offsetof(TrArmComponent, return_speed)},
+    {.name = {.text = "sight"}, .type = &tr_type_vec3s, .offset = offsetof(TrArmComponent, sight), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "eye"}, .type = &tr_type_vec3s, .offset = offsetof(TrArmComponent, eye), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "aim"}, .type = &tr_type_versors, .offset = offsetof(TrArmComponent, aim), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "shortened"}, .type = &tr_type_float, .offset = offsetof(TrArmComponent, shortened), .flags = TR_FIELD_READONLY},
+    {.name = {.text = "under_way"}, .type = &tr_type_bool, .offset = offsetof(TrArmComponent, tr_under_way), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "eased_pivot"}, .type = &tr_type_vec3s, .offset = offsetof(TrArmComponent, tr_eased_pivot), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "eased_heading"}, .type = &tr_type_versors, .offset = offsetof(TrArmComponent, tr_eased_heading), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "last_pivot"}, .type = &tr_type_vec3s, .offset = offsetof(TrArmComponent, tr_last_pivot), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "last_heading"}, .type = &tr_type_versors, .offset = offsetof(TrArmComponent, tr_last_heading), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "last_aim"}, .type = &tr_type_versors, .offset = offsetof(TrArmComponent, tr_last_aim), .flags = TR_FIELD_PRIVATE},
+};
+static void tr_thunk_tr_arm_component_begin_play(TrObject *self) {
+    tr_arm_component_begin_play_impl((TrArmComponent *)self);
+}
+static const TrObjectVTable tr_vtable_TrArmComponent = {
+    .begin_play = tr_thunk_tr_arm_component_begin_play,
+};
+const TrClass tr_class_TrArmComponent = {
+    .name = {.text = "ArmComponent"},
+    .size = sizeof(TrArmComponent),
+    .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
+    .root = TR_ROOT_COMPONENT,
+    .index = 3,
+    .builtin_component = tr_component_index_TrArmComponent,
+    .depth = 3,
+    .ancestors = (const TrClass *const[]){
+        &tr_class_TrObject,
+        &tr_class_TrComponent,
+        &tr_class_TrCameraComponent,
+        &tr_class_TrArmComponent,
+    },
+    .defaults = &tr_defaults_TrArmComponent,
+    .vtable = &tr_vtable_TrArmComponent,
+    .field_count = 20,
+    .fields = tr_fields_TrArmComponent,
+};
+
 // RenderComponent, from render.yaml
 TR_SAME_OFFSET_(TrRenderComponent, enabled, tr_parent.enabled);
 static const TrRenderComponent tr_defaults_TrRenderComponent = {
@@ -1771,7 +1891,7 @@ const TrClass tr_class_TrRenderComponent = {
     .size = sizeof(TrRenderComponent),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 3,
+    .index = 4,
     .builtin_component = tr_component_index_TrRenderComponent,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrRenderComponent},
@@ -1796,7 +1916,7 @@ const TrClass tr_class_TrScreenComponent = {
     .size = sizeof(TrScreenComponent),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 4,
+    .index = 5,
     .builtin_component = tr_component_index_TrScreenComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -1828,7 +1948,7 @@ const TrClass tr_class_TrCanvasComponent = {
     .size = sizeof(TrCanvasComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 5,
+    .index = 6,
     .builtin_component = tr_component_index_TrCanvasComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -1898,7 +2018,7 @@ const TrClass tr_class_TrCharacterComponent = {
     .size = sizeof(TrCharacterComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 6,
+    .index = 7,
     .builtin_component = tr_component_index_TrCharacterComponent,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrCharacterComponent},
@@ -1927,6 +2047,7 @@ static const TrField tr_fields_TrColliderComponent[] = {
     {.name = {.text = "channel"}, .type = &tr_type_TrChannel, .offset = offsetof(TrColliderComponent, channel)},
     {.name = {.text = "fixed"}, .type = &tr_type_bool, .offset = offsetof(TrColliderComponent, fixed)},
     {.name = {.text = "shapes_paths"}, .type = &tr_type_bool, .offset = offsetof(TrColliderComponent, shapes_paths)},
+    {.name = {.text = "fits_mesh"}, .type = &tr_type_bool, .offset = offsetof(TrColliderComponent, fits_mesh)},
     {.name = {.text = "body"}, .type = &tr_type_uint32_t, .offset = offsetof(TrColliderComponent, tr_body), .flags = TR_FIELD_TRANSIENT | TR_FIELD_PRIVATE},
     {.name = {.text = "responses"}, .type = &tr_type_TrResponses, .offset = offsetof(TrColliderComponent, responses)},
     {.name = {.text = "ignored"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrColliderComponent, ignored)},
@@ -1937,13 +2058,13 @@ const TrClass tr_class_TrColliderComponent = {
     .size = sizeof(TrColliderComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 7,
+    .index = 8,
     .builtin_component = tr_component_index_TrColliderComponent,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrColliderComponent},
     .defaults = &tr_defaults_TrColliderComponent,
     .vtable = &tr_vtable_TrObject,
-    .field_count = 7,
+    .field_count = 8,
     .fields = tr_fields_TrColliderComponent,
 };
 
@@ -1973,7 +2094,7 @@ const TrClass tr_class_TrEnvironmentComponent = {
     .size = sizeof(TrEnvironmentComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 8,
+    .index = 9,
     .builtin_component = tr_component_index_TrEnvironmentComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2014,7 +2135,7 @@ const TrClass tr_class_TrFogComponent = {
     .size = sizeof(TrFogComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 9,
+    .index = 10,
     .builtin_component = tr_component_index_TrFogComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2056,7 +2177,7 @@ const TrClass tr_class_TrLightComponent = {
     .size = sizeof(TrLightComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 10,
+    .index = 11,
     .builtin_component = tr_component_index_TrLightComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2114,7 +2235,7 @@ const TrClass tr_class_TrMeshComponent = {
     .size = sizeof(TrMeshComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 11,
+    .index = 12,
     .builtin_component = tr_component_index_TrMeshComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2177,7 +2298,7 @@ const TrClass tr_class_TrModelComponent = {
     .size = sizeof(TrModelComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 12,
+    .index = 13,
     .builtin_component = tr_component_index_TrModelComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2233,7 +2354,7 @@ const TrClass tr_class_TrNavAgentComponent = {
     .size = sizeof(TrNavAgentComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 13,
+    .index = 14,
     .builtin_component = tr_component_index_TrNavAgentComponent,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrNavAgentComponent},
@@ -2270,7 +2391,7 @@ const TrClass tr_class_TrShapeComponent = {
     .size = sizeof(TrShapeComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 14,
+    .index = 15,
     .builtin_component = tr_component_index_TrShapeComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2311,7 +2432,7 @@ const TrClass tr_class_TrSpriteComponent = {
     .size = sizeof(TrSpriteComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 15,
+    .index = 16,
     .builtin_component = tr_component_index_TrSpriteComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2353,7 +2474,7 @@ const TrClass tr_class_TrTextComponent = {
     .size = sizeof(TrTextComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 16,
+    .index = 17,
     .builtin_component = tr_component_index_TrTextComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2392,7 +2513,7 @@ const TrClass tr_class_TrController = {
     .size = sizeof(TrController),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 17,
+    .index = 18,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController},
     .defaults = &tr_defaults_TrController,
@@ -2412,7 +2533,7 @@ const TrClass tr_class_TrAIController = {
     .size = sizeof(TrAIController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 18,
+    .index = 19,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrAIController},
     .defaults = &tr_defaults_TrAIController,
@@ -2443,7 +2564,7 @@ const TrClass tr_class_TrActor = {
     .size = sizeof(TrActor),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 19,
+    .index = 20,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
@@ -2467,7 +2588,7 @@ const TrClass tr_class_TrGameInstance = {
     .size = sizeof(TrGameInstance),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_INSTANCE,
-    .index = 20,
+    .index = 21,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameInstance},
     .defaults = &tr_defaults_TrGameInstance,
@@ -2533,7 +2654,7 @@ const TrClass tr_class_TrGameMode = {
     .size = sizeof(TrGameMode),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_MODE,
-    .index = 21,
+    .index = 22,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameMode},
     .defaults = &tr_defaults_TrGameMode,
@@ -2559,7 +2680,7 @@ const TrClass tr_class_TrGameState = {
     .size = sizeof(TrGameState),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_STATE,
-    .index = 22,
+    .index = 23,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameState},
     .defaults = &tr_defaults_TrGameState,
@@ -2586,7 +2707,7 @@ const TrClass tr_class_TrPawn = {
     .size = sizeof(TrPawn),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 23,
+    .index = 24,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
@@ -2609,7 +2730,7 @@ const TrClass tr_class_TrPlayerController = {
     .size = sizeof(TrPlayerController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 24,
+    .index = 25,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrPlayerController},
     .defaults = &tr_defaults_TrPlayerController,
@@ -2635,7 +2756,7 @@ const TrClass tr_class_TrPlayerState = {
     .size = sizeof(TrPlayerState),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_PLAYER_STATE,
-    .index = 25,
+    .index = 26,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrPlayerState},
     .defaults = &tr_defaults_TrPlayerState,
@@ -2648,6 +2769,7 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrObject,
     &tr_class_TrComponent,
     &tr_class_TrCameraComponent,
+    &tr_class_TrArmComponent,
     &tr_class_TrRenderComponent,
     &tr_class_TrScreenComponent,
     &tr_class_TrCanvasComponent,
@@ -2700,7 +2822,7 @@ static const TrEventType *const tr_module_events[] = {
 };
 
 const TrModule tr_framework_ = {
-    .class_count = 26,
+    .class_count = 27,
     .classes = tr_module_classes,
     .event_count = 23,
     .events = tr_module_events,

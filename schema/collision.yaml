@@ -38,6 +38,7 @@ classes:
       channel: { type: channel, doc: "The kind of thing it is, which other colliders answer and queries choose by." }
       fixed: { type: bool, doc: "Promises that its pose and shape will not change, so it costs nothing while alone." }
       shapes_paths: { type: bool, default: true, doc: "Off, paths take no account of it, as suits a solid that is always moving." }
+      fits_mesh: { type: bool, doc: "Takes its shape and offset from its actor's MeshComponent, when it joins the world or is refreshed." }
       body: { type: uint32, transient: true, private: true, doc: Its number among the world's colliders. }
       responses: { type: responses, doc: Its answer to each channel; ignore unless set. }
       ignored: { type: ref<Actor>, doc: "An actor that it never pairs with, such as its shooter." }

@@ -40,7 +40,7 @@ classes:
     extends: Object
     root: true
     doc: The record of one player or bot, kept across respawns.
-    never: [tick]
+    never: [tick, late_tick]
     reserved: [index, name, score]
     fields:
       engine:
@@ -58,7 +58,7 @@ classes:
     extends: Object
     root: true
     doc: The figures of a match that any object may read.
-    never: [tick]
+    never: [tick, late_tick]
     reserved: [phase, elapsed]
     fields:
       engine:

@@ -45,13 +45,17 @@ classes:
       release_transients: { empty: true, doc: Frees transient fields before a load or a rollback. }
       begin_play: { empty: true, doc: "Runs once, when the object enters play." }
       tick: { params: { dt: float }, empty: true, doc: Runs each frame with its length in seconds. }
+      late_tick:
+        params: { dt: float }
+        empty: true
+        doc: "Runs each frame after collision and the mode's tick, when the rest has finished moving."
       end_play: { params: { reason: EndPlayReason }, empty: true, doc: Runs once for each begin_play. }
 
   GameInstance:
     extends: Object
     root: true
     doc: The one object that outlives a level.
-    never: [begin_play, tick, end_play]
+    never: [begin_play, tick, late_tick, end_play]
     reserved: [initialize, world_opened, world_closing, shutdown]
     fields:
       engine:

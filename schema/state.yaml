@@ -129,6 +129,22 @@ structs:
       listener: { type: ref<Actor>, doc: "Who hears, in place of the camera." }
       listener_faces_as_camera: { type: bool, doc: The listener's left and right are the camera's. }
 
+  ParentLink:
+    private: true
+    doc: One actor that follows another.
+    fields:
+      child: { type: ref<Actor>, doc: None once it has been let go. }
+      parent: { type: ref<Actor>, doc: What it follows. }
+      relative: { type: transform, doc: "The child, in the parent's space." }
+      child_was: { type: transform, doc: "The child's transform when it last followed. Any change since is the game's." }
+      parent_was: { type: transform, doc: The parent's transform then. }
+
+  ParentsState:
+    private: true
+    doc: The parents system's state.
+    fields:
+      links: { type: list<ParentLink>, doc: In the order that they were made. }
+
   OpenOverlap:
     private: true
     doc: Two colliders whose overlap has begun and has not ended.

@@ -160,6 +160,8 @@ typedef struct TrNodeLag TrNodeLag;
 typedef struct TrNodeRider TrNodeRider;
 typedef struct TrOpenOverlap TrOpenOverlap;
 typedef struct TrPaint TrPaint;
+typedef struct TrParentLink TrParentLink;
+typedef struct TrParentsState TrParentsState;
 typedef struct TrShape TrShape;
 typedef struct TrVoiceSlot TrVoiceSlot;
 typedef struct TrSoundState TrSoundState;
@@ -171,6 +173,7 @@ typedef struct TrWorldState TrWorldState;
 typedef struct TrObject TrObject;
 typedef struct TrComponent TrComponent;
 typedef struct TrCameraComponent TrCameraComponent;
+typedef struct TrArmComponent TrArmComponent;
 typedef struct TrRenderComponent TrRenderComponent;
 typedef struct TrScreenComponent TrScreenComponent;
 typedef struct TrCanvasComponent TrCanvasComponent;
@@ -199,6 +202,7 @@ typedef struct TrPlayerState TrPlayerState;
 typedef union { uint64_t tr_handle; TrObject *tr_target; } TrObjectRef;
 typedef union { uint64_t tr_handle; TrComponent *tr_target; } TrComponentRef;
 typedef union { uint64_t tr_handle; TrCameraComponent *tr_target; } TrCameraComponentRef;
+typedef union { uint64_t tr_handle; TrArmComponent *tr_target; } TrArmComponentRef;
 typedef union { uint64_t tr_handle; TrRenderComponent *tr_target; } TrRenderComponentRef;
 typedef union { uint64_t tr_handle; TrScreenComponent *tr_target; } TrScreenComponentRef;
 typedef union { uint64_t tr_handle; TrCanvasComponent *tr_target; } TrCanvasComponentRef;
@@ -238,6 +242,14 @@ typedef struct TrList_TrBump {
     void *tr_keeper;
 } TrList_TrBump;
 extern const TrType tr_type_TrList_TrBump;
+
+typedef struct TrList_TrChannel {
+    TrChannel *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrChannel;
+extern const TrType tr_type_TrList_TrChannel;
 
 typedef struct TrList_TrClipFade {
     TrClipFade *items;
@@ -318,6 +330,14 @@ typedef struct TrList_TrOpenOverlap {
     void *tr_keeper;
 } TrList_TrOpenOverlap;
 extern const TrType tr_type_TrList_TrOpenOverlap;
+
+typedef struct TrList_TrParentLink {
+    TrParentLink *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrParentLink;
+extern const TrType tr_type_TrList_TrParentLink;
 
 typedef struct TrList_int32_t {
     int32_t *items;
@@ -767,6 +787,30 @@ struct TrPaint {
     float stroke_width;
 };
 extern const TrType tr_type_TrPaint;
+
+// ParentLink, from state.yaml
+/// One actor that follows another.
+struct TrParentLink {
+    /// None once it has been let go.
+    TrActorRef child;
+    /// What it follows.
+    TrActorRef parent;
+    /// The child, in the parent's space.
+    TrTransform relative;
+    /// The child's transform when it last followed. Any change since is the game's.
+    TrTransform child_was;
+    /// The parent's transform then.
+    TrTransform parent_was;
+};
+extern const TrType tr_type_TrParentLink;
+
+// ParentsState, from state.yaml
+/// The parents system's state.
+struct TrParentsState {
+    /// In the order that they were made.
+    TrList_TrParentLink links;
+};
+extern const TrType tr_type_TrParentsState;
 
 // Shape, from collision.yaml
 typedef enum TrShapeKind {
@@ -1432,6 +1476,78 @@ typedef TrComponent tr_root_TrCameraComponent;
 enum { tr_component_index_TrCameraComponent = 1 };
 extern const TrClass tr_class_TrCameraComponent;
 
+// ArmComponent, from arm.yaml
+/// A camera on an arm, which pivots at the component's offset, follows smoothly and keeps out of walls.
+struct TrArmComponent {
+    union {
+        struct {
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrCameraComponent
+            float fov;
+            // Its own
+            /// From the shoulder back to the camera.
+            float length;
+            /// Turns the arm about the pivot's Y axis, in radians.
+            float yaw;
+            /// Tilts the view, in radians. Below 0 it looks down from above.
+            float pitch;
+            /// From the pivot to the point that the camera looks through. It turns with yaw, and not with pitch.
+            vec3s shoulder;
+            /// Off, the arm points the same way however the actor turns.
+            bool turns_with_actor;
+            /// The seconds by which it trails a moving actor. 0 is rigid.
+            float lag;
+            /// The seconds by which it trails a turn. 0 is rigid.
+            float turn_lag;
+            /// The gap that it keeps from walls. At 0 it passes through them.
+            float clearance;
+            /// What it keeps out of. With none, whatever blocks its actor's first collider, or everything if there
+            /// is no such collider.
+            TrList_TrChannel walls;
+            /// Units a second at which it goes back out once a wall is past. It comes in at once.
+            float return_speed;
+            /// Where the shoulder is, in world space. A shot from here along the view hits the middle of the
+            /// picture.
+            vec3s sight;
+            /// Where the camera is, in world space.
+            vec3s eye;
+            /// How the camera is turned, in world space.
+            versors aim;
+            /// How much of its length walls have taken.
+            float shortened;
+            /// It has been placed, so it moves on smoothly from there.
+            bool tr_under_way;
+            /// The pivot, with its lag.
+            vec3s tr_eased_pivot;
+            /// How the shoulder is turned, with its lag.
+            versors tr_eased_heading;
+            /// The pivot itself when the arm was last placed.
+            vec3s tr_last_pivot;
+            /// How the shoulder was turned then, without its lag.
+            versors tr_last_heading;
+            /// How the camera was turned then, without its lag.
+            versors tr_last_aim;
+        };
+        TrCameraComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrCameraComponent, tr_is_TrArmComponent;
+    };
+};
+typedef TrComponent tr_root_TrArmComponent;
+enum { tr_component_index_TrArmComponent = 2 };
+extern const TrClass tr_class_TrArmComponent;
+
 // RenderComponent, from render.yaml
 /// A component that is drawn.
 struct TrRenderComponent {
@@ -1463,7 +1579,7 @@ struct TrRenderComponent {
     };
 };
 typedef TrComponent tr_root_TrRenderComponent;
-enum { tr_component_index_TrRenderComponent = 2 };
+enum { tr_component_index_TrRenderComponent = 3 };
 extern const TrClass tr_class_TrRenderComponent;
 
 // ScreenComponent, from screen.yaml
@@ -1495,7 +1611,7 @@ struct TrScreenComponent {
     };
 };
 typedef TrComponent tr_root_TrScreenComponent;
-enum { tr_component_index_TrScreenComponent = 3 };
+enum { tr_component_index_TrScreenComponent = 4 };
 extern const TrClass tr_class_TrScreenComponent;
 
 // CanvasComponent, from screen.yaml
@@ -1529,7 +1645,7 @@ struct TrCanvasComponent {
     };
 };
 typedef TrComponent tr_root_TrCanvasComponent;
-enum { tr_component_index_TrCanvasComponent = 4 };
+enum { tr_component_index_TrCanvasComponent = 5 };
 extern const TrClass tr_class_TrCanvasComponent;
 
 // CharacterComponent, from character.yaml
@@ -1610,7 +1726,7 @@ struct TrCharacterComponent {
     };
 };
 typedef TrComponent tr_root_TrCharacterComponent;
-enum { tr_component_index_TrCharacterComponent = 5 };
+enum { tr_component_index_TrCharacterComponent = 6 };
 extern const TrClass tr_class_TrCharacterComponent;
 
 // ColliderComponent, from collision.yaml
@@ -1637,6 +1753,8 @@ struct TrColliderComponent {
             bool fixed;
             /// Off, paths take no account of it, as suits a solid that is always moving.
             bool shapes_paths;
+            /// Takes its shape and offset from its actor's MeshComponent, when it joins the world or is refreshed.
+            bool fits_mesh;
             /// Its number among the world's colliders.
             uint32_t tr_body;
             /// Its answer to each channel; ignore unless set.
@@ -1652,7 +1770,7 @@ struct TrColliderComponent {
     };
 };
 typedef TrComponent tr_root_TrColliderComponent;
-enum { tr_component_index_TrColliderComponent = 6 };
+enum { tr_component_index_TrColliderComponent = 7 };
 extern const TrClass tr_class_TrColliderComponent;
 
 // EnvironmentComponent, from render.yaml
@@ -1694,7 +1812,7 @@ struct TrEnvironmentComponent {
     };
 };
 typedef TrComponent tr_root_TrEnvironmentComponent;
-enum { tr_component_index_TrEnvironmentComponent = 7 };
+enum { tr_component_index_TrEnvironmentComponent = 8 };
 extern const TrClass tr_class_TrEnvironmentComponent;
 
 // FogComponent, from render.yaml
@@ -1736,7 +1854,7 @@ struct TrFogComponent {
     };
 };
 typedef TrComponent tr_root_TrFogComponent;
-enum { tr_component_index_TrFogComponent = 8 };
+enum { tr_component_index_TrFogComponent = 9 };
 extern const TrClass tr_class_TrFogComponent;
 
 // LightComponent, from render.yaml
@@ -1770,7 +1888,7 @@ struct TrLightComponent {
     };
 };
 typedef TrComponent tr_root_TrLightComponent;
-enum { tr_component_index_TrLightComponent = 9 };
+enum { tr_component_index_TrLightComponent = 10 };
 extern const TrClass tr_class_TrLightComponent;
 
 // MeshComponent, from render.yaml
@@ -1814,7 +1932,7 @@ struct TrMeshComponent {
     };
 };
 typedef TrComponent tr_root_TrMeshComponent;
-enum { tr_component_index_TrMeshComponent = 10 };
+enum { tr_component_index_TrMeshComponent = 11 };
 extern const TrClass tr_class_TrMeshComponent;
 
 // ModelComponent, from model.yaml
@@ -1883,7 +2001,7 @@ struct TrModelComponent {
     };
 };
 typedef TrComponent tr_root_TrModelComponent;
-enum { tr_component_index_TrModelComponent = 11 };
+enum { tr_component_index_TrModelComponent = 12 };
 extern const TrClass tr_class_TrModelComponent;
 
 // NavAgentComponent, from navigation.yaml
@@ -1941,7 +2059,7 @@ struct TrNavAgentComponent {
     };
 };
 typedef TrComponent tr_root_TrNavAgentComponent;
-enum { tr_component_index_TrNavAgentComponent = 12 };
+enum { tr_component_index_TrNavAgentComponent = 13 };
 extern const TrClass tr_class_TrNavAgentComponent;
 
 // ShapeComponent, from screen.yaml
@@ -1979,7 +2097,7 @@ struct TrShapeComponent {
     };
 };
 typedef TrComponent tr_root_TrShapeComponent;
-enum { tr_component_index_TrShapeComponent = 13 };
+enum { tr_component_index_TrShapeComponent = 14 };
 extern const TrClass tr_class_TrShapeComponent;
 
 // SpriteComponent, from screen.yaml
@@ -2023,7 +2141,7 @@ struct TrSpriteComponent {
     };
 };
 typedef TrComponent tr_root_TrSpriteComponent;
-enum { tr_component_index_TrSpriteComponent = 14 };
+enum { tr_component_index_TrSpriteComponent = 15 };
 extern const TrClass tr_class_TrSpriteComponent;
 
 // TextComponent, from screen.yaml
@@ -2059,7 +2177,7 @@ struct TrTextComponent {
     };
 };
 typedef TrComponent tr_root_TrTextComponent;
-enum { tr_component_index_TrTextComponent = 15 };
+enum { tr_component_index_TrTextComponent = 16 };
 extern const TrClass tr_class_TrTextComponent;
 
 // Controller, from match.yaml
@@ -2359,6 +2477,7 @@ typedef struct TrObjectVTable {
     void (*begin_play)(TrObject *self);
     void (*construct)(TrObject *self);
     void (*end_play)(TrObject *self, TrEndPlayReason reason);
+    void (*late_tick)(TrObject *self, float dt);
     void (*release_transients)(TrObject *self);
     void (*restored)(TrObject *self);
     void (*tick)(TrObject *self, float dt);
@@ -2375,6 +2494,13 @@ static inline void tr_object_end_play_(TrObject *self, TrEndPlayReason reason) {
     const TrObjectVTable *tr_vtable = self ? (const TrObjectVTable *)self->tr_class->vtable : NULL;
     if (tr_vtable && tr_vtable->end_play) {
         (*tr_vtable->end_play)(self, reason);
+    }
+}
+
+static inline void tr_object_late_tick_(TrObject *self, float dt) {
+    const TrObjectVTable *tr_vtable = self ? (const TrObjectVTable *)self->tr_class->vtable : NULL;
+    if (tr_vtable && tr_vtable->late_tick) {
+        (*tr_vtable->late_tick)(self, dt);
     }
 }
 
@@ -2397,6 +2523,15 @@ static inline void tr_object_tick_(TrObject *self, float dt) {
     if (tr_vtable && tr_vtable->tick) {
         (*tr_vtable->tick)(self, dt);
     }
+}
+
+// The methods of ArmComponent
+
+#define tr_arm_component_begin_play(self) tr_object_begin_play_((TrObject *)TR_UP_(TrArmComponent, self))
+#define tr_arm_component_begin_play_super(self) tr_arm_component_begin_play_super_(TR_UP_(TrArmComponent, self))
+void tr_arm_component_begin_play_impl(TrArmComponent *self);
+static inline void tr_arm_component_begin_play_super_(TrArmComponent *self) {
+    (void)self;
 }
 
 // The methods of CanvasComponent

@@ -8,6 +8,7 @@
 #include "state/save/slots.h"
 #include "state/settings/settings.h"
 #include "state/snapshot/history.h"
+#include "systems/arm/arm.h"
 #include "systems/assets/assets.h"
 #include "systems/character/characters.h"
 #include "systems/collision/collision.h"
@@ -15,6 +16,7 @@
 #include "systems/input/input.h"
 #include "systems/model/model.h"
 #include "systems/navigation/navigation.h"
+#include "systems/parents/parents.h"
 #include "systems/screen/text_cache.h"
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
@@ -33,8 +35,10 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_sound_system,
     &tr_diagnostics_system,
     &tr_collision_system,
+    &tr_parents_system,
     &tr_character_system,
     &tr_navigation_system,
+    &tr_arm_system,
     &tr_runner_system,
     &tr_hash_system,
     &tr_promises_system,

@@ -1,10 +1,12 @@
 #include "engine/frame.h"
 
 #include "engine/runner.h"
+#include "systems/arm/arm.h"
 #include "systems/character/characters.h"
 #include "systems/collision/collision.h"
 #include "systems/input/input.h"
 #include "systems/model/animation.h"
+#include "systems/parents/parents.h"
 #include "systems/sound/sound.h"
 #include "systems/view/camera.h"
 #include "systems/view/window.h"
@@ -22,6 +24,32 @@ static void advance_time(TrEngine *engine, double delta, bool paused) {
     if (!paused) {
         world->state.time += delta;
         world->game_state->elapsed += world->game_state->phase == TR_PHASE_PLAYING ? delta : 0;
+    }
+}
+
+// Children follow their parents, characters make way for what has moved, and their own children follow in turn.
+static void catch_up(TrWorld *world, TrPushers which) {
+    tr_parents_follow(world);
+    if (tr_characters_catch_up(world, which)) {
+        tr_parents_follow(world);
+    }
+}
+
+static void tick_late(TrWorld *world, TrTickRound frame) {
+    if (frame.paused) {
+        tr_parents_follow(world);
+    }
+    if (tr_tick_late(world, frame) && !frame.paused) {
+        catch_up(world, TR_PUSHERS_ALL);
+    }
+}
+
+// After the last game code that can move an actor.
+static void finish_moving(TrWorld *world, TrTickRound frame) {
+    if (tr_world_is_open(world)) {
+        tr_parents_follow(world);
+        tr_parents_tidy(world);
+        tr_arms_advance(world, frame);
     }
 }
 
@@ -56,18 +84,23 @@ void tr_frame_run(TrEngine *engine, double delta) {
     if (!frame.paused) {
         tr_timers_fire(world);
         tr_frame_timing_end_step(timing, TR_STEP_TIMERS);
-        tr_characters_catch_up(world, TR_PUSHERS_UNDERFOOT);
+        catch_up(world, TR_PUSHERS_UNDERFOOT);
         tr_collision_report(world);
         tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
         tr_tick_object(engine, tr_as(TrObject, world->mode), frame.dt);
         tr_frame_timing_end_step(timing, TR_STEP_MODE);
-        tr_characters_catch_up(world, TR_PUSHERS_ALL);
+        catch_up(world, TR_PUSHERS_ALL);
     }
+    tr_frame_timing_end_step(timing, TR_STEP_COLLISION);
+    tick_late(world, frame);
+    tr_frame_timing_end_step(timing, TR_STEP_ACTORS);
     tr_characters_close_frame(world);
     tr_teardown_destroyed(world);
+    finish_moving(world, frame);
     if (world->request.level) {
         TR_TELL_SYSTEMS(engine, before_travel, engine);
         tr_level_travel(world);
+        finish_moving(world, frame);
     }
     tr_frame_timing_end_step(timing, TR_STEP_TEARDOWN);
     tr_frame_settle(engine);

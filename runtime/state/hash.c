@@ -5,6 +5,7 @@
 #include "state/names.h"
 #include "world/component.h"
 #include "world/fixed.h"
+#include "world/level.h"
 #include "world/object.h"
 
 #include <troupe/save.h>
@@ -167,7 +168,7 @@ static uint64_t terms_of_next_level(const TrEngine *engine) {
     const TrLevelInfo *level = &engine->game->levels[request.level - 1];
     const TrClass *mode = level->mode;
     uint64_t key = tr_hash_key(NEXT_LEVEL, level->name.text);
-    const char *usual = (const char *)mode->defaults + mode->options_offset;
+    const char *usual = tr_level_usual_options(level);
     return request.options ? key + tr_hash_terms(engine, key, mode->options, request.options, usual) : key;
 }
 

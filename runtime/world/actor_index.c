@@ -8,7 +8,7 @@ void tr_actor_index_init(TrActorIndex *index, const TrGame *game, const TrSystem
     uint32_t tag_count = game->tag_count;
     index->plans = tr_actor_plans_create(game, systems, class_count);
     index->system_count = systems->count;
-    index->set_count = 5 + systems->count + class_count + tag_count + 1;
+    index->set_count = 6 + systems->count + class_count + tag_count + 1;
     index->sets = tr_alloc_zeroed(index->set_count, sizeof *index->sets);
     index->lists = tr_alloc_zeroed(index->set_count, sizeof *index->lists);
     index->ticking = index->sets;
@@ -16,7 +16,8 @@ void tr_actor_index_init(TrActorIndex *index, const TrGame *game, const TrSystem
     index->composed = index->sets + 2;
     index->frozen = index->sets + 3;
     index->thawed = index->sets + 4;
-    index->by_system = index->sets + 5;
+    index->late = index->sets + 5;
+    index->by_system = index->sets + 6;
     index->by_class = index->by_system + systems->count;
     index->by_tag = index->by_class + class_count;
     index->tag_words = tag_count ? (tag_count + 63) / 64 : 1;
@@ -79,6 +80,9 @@ void tr_actor_index_add(TrActorIndex *index, TrActor *actor) {
     if (plan->tick) {
         tr_bitset_add(index->ticking, actor->tr_order);
     }
+    if (plan->late) {
+        tr_bitset_add(index->late, actor->tr_order);
+    }
     if (actor->tr_class->flags & TR_CLASS_FIXED) {
         tr_bitset_add(index->thawed, actor->tr_order);
     }
@@ -95,12 +99,18 @@ void tr_actor_index_note_component(TrActorIndex *index, const TrComponent *compo
     if (component->tr_class->vtable->tick) {
         tr_bitset_add(index->ticking, row);
     }
+    if (component->tr_class->vtable->late_tick) {
+        tr_bitset_add(index->late, row);
+    }
     change_systems(index, index->plans[component->tr_class->index].systems, row, tr_bitset_add);
 }
 
 void tr_actor_index_hide(TrActorIndex *index, const TrActor *actor) {
     change_lookups(index, actor, tr_bitset_remove);
     tr_bitset_remove(index->ticking, actor->tr_order);
+    if (index->late->count) {
+        tr_bitset_remove(index->late, actor->tr_order);
+    }
     if (actor->tr_class->flags & TR_CLASS_FIXED) {
         tr_bitset_remove(index->thawed, actor->tr_order);
     }

@@ -29,6 +29,7 @@ typedef struct TrActorIndex {
     TrBitset *by_class;  // by class index: the live actors of that class or below
     TrBitset *by_tag;    // by tag: the live actors with it
     TrBitset *ticking;   // the live actors that have something to tick
+    TrBitset *late;      // and those that have something with a late tick
     TrBitset *by_system; // by its number: the live actors that have held one of its components
     uint32_t system_count;
     TrBitset *composed;            // the live actors that have had a component attached at run time

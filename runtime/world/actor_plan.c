@@ -65,6 +65,7 @@ static void find_hot_lines(TrActorPlan *plan, const TrClass *type) {
 }
 
 static void survey(TrActorPlan *plan, const TrSystems *systems, const TrClass *type) {
+    plan->late |= type->vtable->late_tick != NULL;
     plan->begins |= type->vtable->begin_play || type->listener_count;
     plan->ends |= type->vtable->end_play || type->vtable->release_transients || type->vtable->restored;
     plan->systems |= tr_systems_caring_for(systems, type);

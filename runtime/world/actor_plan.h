@@ -12,6 +12,7 @@ typedef struct TrActorPlan {
     uint32_t hot[TR_HOT_LINES]; // the offsets of the cache lines that a tick most likely touches; the first may repeat
     uint32_t systems; // the mask of the systems that look after its components; for a component class, after it
     bool wide;        // it has more than two hot lines
+    bool late;        // has a late_tick
     bool begins;      // has a begin_play, or listens
     bool ends;        // has an end_play, or a method that a restore must not call once play has ended
     bool tied;        // it has a system, is fixed or is a pawn, so that others must hear of its destruction at once

@@ -23,22 +23,47 @@ void tr_level_drop_request(TrWorld *world) {
     free_request(world, &world->request);
 }
 
-void tr_world_open_with_(TrWorld *world, TrLevel level, const void *options) {
+static bool is_level(const TrWorld *world, TrLevel level) {
+    return level >= 1 && (uint32_t)level <= world->engine->game->level_count;
+}
+
+const void *tr_level_usual_options(const TrLevelInfo *level) {
+    return level->options ? level->options : (const char *)level->mode->defaults + level->mode->options_offset;
+}
+
+const void *tr_level_options_(const TrWorld *world, TrLevel level, const TrClass *mode) {
+    bool fits = world && is_level(world, level) && tr_class_is(info_of(world, level)->mode, mode);
+    return fits ? tr_level_usual_options(info_of(world, level)) : (const char *)mode->defaults + mode->options_offset;
+}
+
+void tr_world_open_as_(TrWorld *world, TrLevel level, const TrClass *mode, const void *options) {
     if (!tr_world_is_open(world)) {
         return;
     }
-    if (level < 1 || (uint32_t)level > world->engine->game->level_count) {
+    if (!is_level(world, level)) {
         tr_fail(world, "cannot open level %d: the game has no such level", (int)level);
+        return;
+    }
+    const TrLevelInfo *info = info_of(world, level);
+    if (mode && !tr_class_is(info->mode, mode)) {
+        tr_fail(world, "cannot open level '%s' with the options of %s: its mode is %s", info->name.text,
+                mode->name.text, info->mode->name.text);
         return;
     }
     TrLevelRequest request = {level, NULL, ++world->engine->requests_made};
     if (options) {
-        const TrType *type = info_of(world, level)->mode->options;
-        request.options = memcpy(tr_pool_take(&world->engine->store.pool, type->size), options, type->size);
+        const TrType *type = info->mode->options;
+        request.options = tr_pool_take(&world->engine->store.pool, type->size);
+        memcpy(request.options, tr_level_usual_options(info), type->size);
+        memcpy(request.options, options, mode ? mode->options->size : type->size); // a subclass's come after these
         tr_value_unshare(type, request.options);
     }
     free_request(world, &world->request);
     world->request = request;
+}
+
+void tr_world_open_with_(TrWorld *world, TrLevel level, const void *options) {
+    tr_world_open_as_(world, level, NULL, options);
 }
 
 void tr_world_open(TrWorld *world, TrLevel level) {
@@ -88,13 +113,15 @@ static void start_afresh(TrWorld *world, TrLevel level) {
     engine->instance->world = world;
 }
 
-static void build_mode(TrWorld *world, const TrClass *type, const void *options) {
+static void build_mode(TrWorld *world, const TrLevelInfo *level, const void *options) {
     TrEngine *engine = world->engine;
+    const TrClass *type = level->mode;
     TrObject *mode = tr_object_new(engine, type);
     if (options) {
         tr_value_assign_(type->options, (char *)mode + type->options_offset, options);
     }
     tr_object_construct(engine, mode, world);
+    tr_level_write_values(engine, level, level->mode_values, mode, NULL);
     world->mode = (TrGameMode *)mode;
     tr_events_listen(engine, mode);
 
@@ -121,7 +148,7 @@ static bool open_level(TrWorld *world, TrLevelRequest request) {
         return false;
     }
     start_afresh(world, request.level);
-    build_mode(world, level->mode, request.options);
+    build_mode(world, level, request.options ? request.options : level->options);
     if (engine->failure.count != failures) {
         return false;
     }

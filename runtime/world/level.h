@@ -14,6 +14,9 @@ void tr_level_close(TrWorld *world);
 void tr_level_begin_closing(TrWorld *world);
 void tr_level_finish_closing(TrWorld *world);
 
+// The defaults of the options of a level's mode.
+const void *tr_level_usual_options(const TrLevelInfo *level);
+
 // Forgets the level that was asked for, if any.
 void tr_level_drop_request(TrWorld *world);
 

@@ -41,8 +41,10 @@ typedef struct TrSystem {
     // A level's life. A load runs none of these but level_cleared.
     void (*before_travel)(TrEngine *engine);                           // another has been asked for
     void (*level_opening)(TrEngine *engine, const TrLevelInfo *level); // and again, with NULL, if it fails to open
-    void (*level_closing)(TrEngine *engine);                           // before anything ends play
-    void (*level_cleared)(TrEngine *engine);                           // its objects have gone: touch none
+    // The level's actors, by row, have joined the world, and nothing has heard of them yet.
+    void (*level_placed)(TrEngine *engine, const TrLevelInfo *level, TrActor *const *actors);
+    void (*level_closing)(TrEngine *engine); // before anything ends play
+    void (*level_cleared)(TrEngine *engine); // its objects have gone: touch none
 
     // The class of the components that it looks after. tr_system_actors gives the actors that have one, and no other
     // actor leads to these calls.

@@ -16,4 +16,7 @@ void tr_tick_object(TrEngine *engine, TrObject *object, float dt);
 void tr_tick_controllers(TrWorld *world, TrTickRound round);
 void tr_tick_actors(TrWorld *world, TrTickRound round);
 
+// Of the controllers, the actors and the mode. Gives whether any ran.
+bool tr_tick_late(TrWorld *world, TrTickRound round);
+
 #endif

@@ -39,6 +39,7 @@ static void validate_composition(const TrActorIndex *index, const TrActor *actor
     const TrAttachedList *attached = actor->tr_attached;
     bool composed = tr_bitset_has(index->composed, row);
     bool ticks = tr_actor_index_plan(index, actor)->tick || (composed && tr_bitset_has(index->ticking, row));
+    bool late = tr_actor_index_plan(index, actor)->late || (composed && tr_bitset_has(index->late, row));
     uint32_t systems = tr_actor_index_plan(index, actor)->systems;
     TR_CHECK(index->row_plans.items[row] == (composed ? TR_COMPOSED_PLAN : actor->tr_class->index));
     TR_CHECK(!composed || (attached && actor->tr_irregular));
@@ -48,6 +49,7 @@ static void validate_composition(const TrActorIndex *index, const TrActor *actor
         TR_CHECK(composed && component->tr_order <= attached->last_order);
         TR_CHECK(i == 0 || attached->items[i - 1].component->tr_order < component->tr_order);
         ticks = ticks || component->tr_class->vtable->tick;
+        late = late || component->tr_class->vtable->late_tick;
         systems |= index->plans[component->tr_class->index].systems;
     }
     for (uint32_t number = 0; composed && number < index->system_count; number++) {
@@ -55,6 +57,9 @@ static void validate_composition(const TrActorIndex *index, const TrActor *actor
     }
     if (ticks) {
         expect_member(tally, index->ticking, row);
+    }
+    if (late) {
+        expect_member(tally, index->late, row);
     }
     for (; systems; systems &= systems - 1) {
         expect_member(tally, &index->by_system[tr_lowest_bit(systems)], row);

@@ -82,8 +82,8 @@ class _Checker:
             read_members(scope, self.values, cls, keys)
             read_behaviour(scope, cls, keys)
         check_local_fields(scope, classes, [record for record, _ in self.compounds.records])
-        for level, actors in levels:
-            LevelReader(scope, self.values, level).read(actors)
+        for level, contents in levels:
+            LevelReader(scope, self.values, level).read(contents)
         check_level_assets([level for level, _ in levels], scope.diagnostics)
         scope.check_old_names([*scope.types.values(), *own.events.values()])
         for kind in ("action", "cue", "asset", "level"):

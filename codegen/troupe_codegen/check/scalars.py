@@ -151,6 +151,11 @@ def _read_angles(reader: Reader, node: Mapping) -> Floats | None:
     direction = read_vector(reader, keys["facing"], "direction", 3)
     if direction is None:
         return None
+    return facing(direction)
+
+
+def facing(direction: Floats) -> Floats:
+    """The upright rotation whose forward axis lies along a direction."""
     x, y, z = direction
     return _from_euler(math.atan2(-x, -z) if x or z else 0, math.atan2(y, math.hypot(x, z)), 0)
 

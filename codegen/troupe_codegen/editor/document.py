@@ -1,10 +1,26 @@
 """The JSON Schema of a whole file. Nothing is required of one, since any declaration may be in another."""
 
+from ..check.grids import PLANES
 from ..model.controls import CURSORS, DEVICES, MAX_WINDOW_SIDE, SEAT_DEVICES, TOUCH_PARTS, VECTOR_PARTS, Device
-from ..model.declarations import Class
+from ..model.declarations import Class, Struct
 from ..model.schema import Schema
 from ..model.types import ASSET_KINDS, PRIMITIVES
-from .shapes import FLAG, MERGE, TEXT, Json, about, has, integer, keys_of, list_of, matching, number, one_of, table_of
+from .shapes import (
+    FLAG,
+    MERGE,
+    TEXT,
+    Json,
+    about,
+    has,
+    integer,
+    keys_of,
+    list_of,
+    matching,
+    number,
+    one_of,
+    short_or_long,
+    table_of,
+)
 from .types import NAME, NAME_LIST, NAMED, Types, typed_mapping
 from .values import Values, docs_of
 
@@ -13,6 +29,8 @@ _POSITIVE = number(exclusiveMinimum=0)
 
 def json_schema(schema: Schema) -> Json:
     framework = (schema.framework or schema.own).classes
+    camera = (schema.framework or schema.own).compounds["Camera"]
+    assert isinstance(camera, Struct)
     values = Values(schema)
     paths = {kind: about(TEXT, "A path within the asset folder.") for kind in ASSET_KINDS}
     fallback = about(list_of(values.declared("asset")), "The fonts that show what this font lacks, in order.")
@@ -26,7 +44,7 @@ def json_schema(schema: Schema) -> Json:
         "cues": about(table_of(_cue()), "Sounds. shot gives CUE_SHOT."),
         "assets": about(table_of(asset), "Files. hull gives ASSET_HULL."),
         **Types(schema, values, framework).sections(),
-        "levels": about(table_of(_level(values, framework)), "title gives LEVEL_TITLE and level_title_open."),
+        "levels": about(table_of(_level(values, framework, camera)), "title gives LEVEL_TITLE and level_title_open."),
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -108,19 +126,59 @@ def _cue() -> Json:
     return keys_of(keys | NAMED)
 
 
-def _level(values: Values, framework: dict[str, Class]) -> Json:
+def _mode(values: Values, base: Class) -> Json:
+    modes = values.concrete(base)
+    shapes = {
+        cls.name: keys_of({"type": {}, "options": keys_of(values.members(cls.options))} | values.members(cls.fields))
+        for cls in modes
+    }
+    return short_or_long(one_of(docs_of(modes)), typed_mapping(one_of(docs_of(modes)), shapes))
+
+
+def _camera(values: Values, camera: Struct) -> Json:
+    keys = {
+        "look_at": about(list_of(number(), 3), "The point that it faces, in place of a rotation."),
+        "follow": about(TEXT, "The 'as' name of the actor that it follows."),
+    }
+    return keys_of(values.members(camera.fields) | keys)
+
+
+def _one_or_list(item: Json) -> Json:
+    return {"if": {"type": "array"}, "then": list_of(item), "else": item}
+
+
+def _grid(actor: Json, classes: list[Class]) -> Json:
+    entry = short_or_long(
+        one_of(docs_of(classes), ["none", "null", "~", ""]), {"if": {"minProperties": 1}, "then": actor}
+    )
+    keys = {
+        "rows": about(_one_or_list(TEXT), "A character for each cell. A space is an empty one."),
+        "legend": about(table_of(_one_or_list(entry)), "For each character: an actor, a list of them, or none."),
+        "cell": about(_one_or_list(_POSITIVE), "The size of a cell, or its width and depth. 1, unless set."),
+        "origin": about(list_of(number(), 3), "The centre of the first row's first cell."),
+        "plane": about(one_of(list(PLANES)), "xz is seen from above, and xy from the side. xz, unless set."),
+        "doc": about(TEXT, "What this grid is for."),
+    }
+    return keys_of(keys, "rows", "legend")
+
+
+def _level(values: Values, framework: dict[str, Class], camera: Struct) -> Json:
     classes = values.concrete(framework["Actor"])
     common = {
         "type": {},
         "as": about(TEXT, "A name, for references in this level."),
         "tags": about(list_of(values.declared("tag")), "Tags on top of its class's."),
+        "parent": about(TEXT, "The 'as' name of the actor that it follows."),
         "doc": about(TEXT, "What this actor is for."),
     }
     shapes = {cls.name: keys_of(common | values.members(cls.fields)) for cls in classes}
+    actor = values.define("level.actor", lambda: typed_mapping(one_of(docs_of(classes)), shapes))
     keys = {
-        "mode": about(one_of(docs_of(values.concrete(framework["GameMode"]))), "The class with this level's rules."),
+        "mode": about(_mode(values, framework["GameMode"]), "The class with this level's rules."),
         "assets": about(list_of(values.declared("asset")), "The assets that it needs."),
         "load": about(FLAG, "With true, the game writes level_<name>_load."),
-        "actors": about(list_of(typed_mapping(one_of(docs_of(classes)), shapes)), "Spawned in this order."),
+        "actors": about(list_of(actor), "Spawned in this order."),
+        "grid": about(_one_or_list(_grid(actor, classes)), "More actors, placed by rows of characters."),
+        "camera": about(_camera(values, camera), "Where the camera starts, and what it follows."),
     }
     return keys_of(keys | NAMED, "mode")

@@ -10,7 +10,7 @@ import jinja2
 from .. import VERSION
 from ..model import cnames
 from ..model.controls import DEVICES
-from ..model.declarations import ArrayOf, Class, CType, Named, Union
+from ..model.declarations import ArrayOf, Class, CType, Named, Struct, Union
 from ..model.schema import Schema
 from ..model.types import STRING, element_of, plain_fields
 from . import calls, classes, text
@@ -90,7 +90,9 @@ def _context(schema: Schema) -> dict[str, object]:
     types = dict.fromkeys(own.types())
     inherited_lists = list_types(framework.types()) if framework else {}
     lists = {name: kind for name, kind in list_types(types).items() if name not in inherited_lists}
-    modes = {level.mode for level in own.levels.values() if level.mode.options}
+    modes = {mode for level in own.levels.values() for mode in level.mode.lineage if mode.options}
+    camera = (framework or own).compounds["Camera"]
+    assert isinstance(camera, Struct)
     return {
         "version": VERSION,
         "own": own,
@@ -116,7 +118,7 @@ def _context(schema: Schema) -> dict[str, object]:
         "define": statics.define,
         "initializers": initializers,
         "descriptors": descriptors,
-        "level_rows": partial(LevelRows, initializers=initializers, descriptors=descriptors),
+        "level_rows": partial(LevelRows, camera=camera, initializers=initializers, descriptors=descriptors),
         "flags": text.flags,
         "constants": lambda kind, declared: text.braces([cnames.constant(kind, each) for each in declared]),
     }

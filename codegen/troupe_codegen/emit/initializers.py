@@ -20,7 +20,7 @@ from ..model.declarations import (
 )
 from ..model.schema import Schema
 from ..model.types import TEXT, TRANSFORM, plain_fields, word_for
-from . import calls, text
+from . import text
 
 _ZEROS = {
     "vector": "{{0}}",
@@ -129,10 +129,8 @@ class Initializers:
     def record(self, record: Record) -> str:
         return text.block(self.members(record.fields.values(), record.defaults))
 
-    def open_arguments(self, mode: Class) -> str:
-        fields = calls.open_arguments(mode)
-        values = [mode.defaults[option] for option in mode.options.values()]
-        return text.block(self.members(fields, dict(zip(fields, values, strict=True))))
+    def options(self, mode: Class, values: dict[Field, Value]) -> str:
+        return text.block(self.members(mode.options.values(), values))
 
     def union(self, union: Union, value: Value = None) -> str:
         """The variants that are not in use hold their defaults."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..model import cnames
-from ..model.declarations import Class, Field, Type, Union, Variant
+from ..model.declarations import Field, Record, Type, Union, Variant
 from ..model.schema import Level, LevelActor, Patch
 from ..model.types import word_for
 from . import text
@@ -22,23 +22,26 @@ class Pool:
 
 
 class LevelRows:
-    def __init__(self, level: Level, initializers: Initializers, descriptors: Descriptors) -> None:
+    def __init__(self, level: Level, camera: Record, initializers: Initializers, descriptors: Descriptors) -> None:
         self._name = level.name
         self._initializers = initializers
         self._descriptors = descriptors
         self._pools: dict[Type, Pool] = {}
-        self._offsets: dict[tuple[Class, tuple[Field | Variant, ...]], str] = {}
+        self._offsets: dict[tuple[Record, tuple[Field | Variant, ...]], str] = {}
         self.actors: list[str] = []
         self.values: list[str] = []
         self.tags: list[str] = []
         for actor in level.actors:
             self._add(actor)
+        self.mode_span = self._add_values(level.mode, level.mode_patches)
+        self.camera_span = self._add_values(camera, level.camera_patches)
         for pool in self._pools.values():
             declaration = cnames.declare(pool.type, f"{pool.name}[]", const=True)
             initializers.statics.add(f"{declaration} = {text.braces(pool.rows)}")
 
     def _add(self, actor: LevelActor) -> None:
         counts = f"{len(self.values)}, {len(actor.patches)}, {len(self.tags)}, {len(actor.tags)}"
+        counts += f", {0 if actor.parent is None else actor.parent + 1}"
         row = f"{{&tr_class_{cnames.type_name(actor.type)}, {counts}}},"
         if actor.name or actor.doc:
             row += f" // [{len(self.actors)}] {text.one_line(': '.join(filter(None, (actor.name, actor.doc))))}"
@@ -46,7 +49,13 @@ class LevelRows:
         self.tags += [cnames.constant("tag", tag) for tag in actor.tags]
         self.values += [self._value(actor.type, patch) for patch in actor.patches]
 
-    def _value(self, cls: Class, patch: Patch) -> str:
+    def _add_values(self, owner: Record, patches: list[Patch]) -> str:
+        """Gives their span, or nothing if there are none."""
+        span = f"{{{len(self.values)}, {len(patches)}}}" if patches else ""
+        self.values += [self._value(owner, patch) for patch in patches]
+        return span
+
+    def _value(self, cls: Record, patch: Patch) -> str:
         path, kind, value = patch
         offset = self._offsets.get((cls, path))
         if offset is None:
@@ -63,4 +72,4 @@ class LevelRows:
 
 def _designator(path: tuple[Field | Variant, ...]) -> str:
     # A level can only name what no game's member hides, so each step is spelt as it is in the schema.
-    return ".".join(step.name for step in path)
+    return ".".join(cnames.member(step) if isinstance(step, Field) else step.name for step in path)

@@ -56,6 +56,7 @@ class LevelActor(NamedTuple):
     doc: str
     tags: tuple[Named, ...]  # in addition to the class's
     patches: list[Patch]
+    parent: int | None = None  # its row
 
 
 @dataclass(eq=False, repr=False)
@@ -64,6 +65,9 @@ class Level(Named):
     load: bool
     assets: tuple[Asset, ...]
     actors: list[LevelActor] = field(default_factory=list)
+    mode_patches: list[Patch] = field(default_factory=list)
+    camera_patches: list[Patch] = field(default_factory=list)
+    options: dict[Field, Value] = field(default_factory=dict)  # the defaults of all its mode's, if it changes any
 
 
 class TouchPart(NamedTuple):

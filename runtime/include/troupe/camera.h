@@ -22,6 +22,9 @@ void tr_camera_look_at(TrCamera *camera, vec3s point);
 /// pose if it has none. NULL stops following, as does the actor's death.
 #define tr_camera_follow(camera, actor) tr_camera_follow_(camera, TR_UP_CONST_(TrActor, actor))
 
+/// Makes an arm skip its lag at the end of this frame, as after a teleport.
+#define tr_arm_snap(arm) tr_arm_snap_(TR_UP_(TrArmComponent, arm))
+
 /// At the end of each frame, keeps the camera's position inside a box.
 void tr_camera_set_bounds(TrCamera *camera, vec3s min, vec3s max);
 void tr_camera_clear_bounds(TrCamera *camera);
@@ -39,5 +42,6 @@ mat4s tr_camera_view_matrix(const TrCamera *camera);
 mat4s tr_camera_projection_matrix(const TrCamera *camera);
 
 void tr_camera_follow_(TrCamera *camera, const TrActor *actor);
+void tr_arm_snap_(TrArmComponent *arm);
 
 #endif

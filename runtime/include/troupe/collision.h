@@ -39,6 +39,10 @@ typedef struct TrQueryHit {
 /// one that was fixed. A change without it is an error within 64 frames.
 #define tr_collider_refresh(collider) tr_collider_refresh_(TR_UP_(TrColliderComponent, collider))
 
+/// Gives the collider the shape and offset that a MeshComponent has now, and refreshes it.
+#define tr_collider_fit_mesh(collider, mesh) \
+    tr_collider_fit_mesh_(TR_UP_(TrColliderComponent, collider), TR_UP_CONST_(TrMeshComponent, mesh))
+
 /// Shapes, for a query or a collider's `shape`. A capsule's height is that of the cylinder between its caps.
 static inline TrShape tr_box(vec3s size) {
     return (TrShape){.kind = TR_SHAPE_BOX, .box.size = size};
@@ -137,6 +141,7 @@ void tr_collider_set_response_(TrColliderComponent *collider, TrChannel channel,
 TrResponse tr_collider_response_(const TrColliderComponent *collider, TrChannel channel);
 void tr_collider_ignore_(TrColliderComponent *collider, const TrActor *actor);
 void tr_collider_refresh_(TrColliderComponent *collider);
+void tr_collider_fit_mesh_(TrColliderComponent *collider, const TrMeshComponent *mesh);
 size_t tr_actor_overlaps_(const TrActor *actor, TrContact *contacts, size_t capacity, const TrQueryFilter *filter);
 size_t tr_world_overlaps_(TrWorld *world, TrShape shape, vec3s position, versors rotation, TrContact *contacts,
                           size_t capacity, const TrQueryFilter *filter);

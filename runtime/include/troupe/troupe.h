@@ -19,6 +19,7 @@
 #include <troupe/memory.h>
 #include <troupe/model.h>
 #include <troupe/navigation.h>
+#include <troupe/parent.h>
 #include <troupe/replay.h>
 #include <troupe/save.h>
 #include <troupe/screen.h>

@@ -58,6 +58,10 @@ bool tr_world_paused(const TrWorld *world);
 /// The generated `level_title_open(world, .round = 2)` takes options.
 void tr_world_open(TrWorld *world, TrLevel level);
 
+/// `tr_world_open_with(world, level, Mode, options...)`: the same for a level that is a value, with the options of
+/// `Mode`. The level's mode must be that class or extend it. An option that is left out takes the level's default.
+#define tr_world_open_with(...) TR_WORLD_OPEN_WITH_(__VA_ARGS__, )
+
 /// Stops a timer. Safe for one that is finished, unknown or firing.
 void tr_world_clear_timer(TrWorld *world, TrTimer timer);
 
@@ -75,6 +79,8 @@ float tr_world_random_range(TrWorld *world, float low, float high);
 
 /// A random integer from `low` to `high`, both included.
 int32_t tr_world_random_int(TrWorld *world, int32_t low, int32_t high);
+
+#define TR_WORLD_OPEN_WITH_(world, level, Mode, ...) TR_OPEN_##Mode##_(level, world, __VA_ARGS__)
 
 void *tr_world_find_(const TrWorld *world, const TrClass *type);
 

@@ -203,7 +203,7 @@ static void catch_up(TrCharacterComponent *character, void *which) {
     tr_call_unname(engine, caller);
 }
 
-void tr_characters_catch_up(TrWorld *world, TrPushers which) {
+bool tr_characters_catch_up(TrWorld *world, TrPushers which) {
     TrCharacters *room = tr_characters_of(world);
     bool moved = false;
     for (size_t i = 0; i < room->pushers.count; i++) {
@@ -213,6 +213,7 @@ void tr_characters_catch_up(TrWorld *world, TrPushers which) {
         room->searches = 0;
         visit_characters(world, catch_up, &which);
     }
+    return moved || room->riding;
 }
 
 static void level_cleared(TrEngine *engine) {

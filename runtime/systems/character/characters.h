@@ -85,7 +85,8 @@ void tr_characters_open_frame(TrWorld *world, float dt, bool paused);
 typedef enum TrPushers { TR_PUSHERS_UNDERFOOT, TR_PUSHERS_ALL } TrPushers;
 
 // Pushes and carries the characters that have moved this frame, by however the solids have moved since.
-void tr_characters_catch_up(TrWorld *world, TrPushers which);
+// False if nothing can have moved.
+bool tr_characters_catch_up(TrWorld *world, TrPushers which);
 
 void tr_characters_close_frame(TrWorld *world);
 

@@ -1,5 +1,7 @@
 #include "systems/character/move.h"
 
+#include "systems/parents/parents.h"
+
 // Just short of upright, so that a wall is never ground.
 #define STEEPEST_SLOPE 1.55F
 
@@ -95,7 +97,8 @@ static void write_ground(TrCharacterComponent *self, const TrGround *ground, flo
     if (!self->ground.tr_handle || self->ground.tr_handle != collider->actor->tr_handle) {
         self->ground = tr_ref(TrActor, collider->actor);
     }
-    if (self->rides_ground && !collider->fixed) {
+    // One that has a parent is carried by that alone.
+    if (self->rides_ground && !collider->fixed && !tr_parents_link_of(self->actor)) {
         TrPlace place = tr_collider_place(collider);
         self->tr_ridden = tr_ref(TrColliderComponent, collider);
         self->tr_ridden_position = place.position;

@@ -411,6 +411,9 @@ void tr_collision_add(TrWorld *world, TrComponent *component) {
     if (collider) {
         const TrClass *owner = collider->actor->tr_class;
         collider->fixed |= owner->flags & TR_CLASS_FIXED && collider->tr_order <= owner->component_count;
+        if (collider->fits_mesh) {
+            tr_collider_fit_own_mesh(collider);
+        }
         tr_body_add(world, collider);
     }
 }
@@ -435,6 +438,9 @@ void tr_collision_remove(TrWorld *world, TrComponent *component) {
 void tr_collider_refresh_(TrColliderComponent *collider) {
     uint32_t id = tr_body_of(collider);
     if (id) {
+        if (collider->fits_mesh) {
+            tr_collider_fit_own_mesh(collider);
+        }
         renew(tr_collision_of(collider->actor->world), id);
         tr_colliders_moved(collider->actor);
         TR_REACH(collider->actor->world, collider);

@@ -157,6 +157,9 @@ static inline TrCollision *tr_collision_of(const TrWorld *world) {
 void tr_collision_add(TrWorld *world, TrComponent *component);
 void tr_collision_remove(TrWorld *world, TrComponent *component);
 
+// For a collider with `fits_mesh`. The caller sees to it that its body is read again.
+void tr_collider_fit_own_mesh(TrColliderComponent *collider);
+
 // The pass: finds the colliders that meet, and reports their hits and overlaps.
 void tr_collision_report(TrWorld *world);
 

@@ -41,7 +41,11 @@ static void take_pose_of(TrCamera *camera, const TrActor *target) {
     TR_EACH(TrCameraComponent, eye, tr_actor_components_of(target, TrCameraComponent)) {
         if (eye->enabled) {
             pose = tr_component_world_transform(eye);
-            if (pose.scale.z < 0) { // its forward axis is mirrored
+            const TrArmComponent *arm = tr_cast(TrArmComponent, eye);
+            if (arm) {
+                pose.position = arm->eye;
+                pose.rotation = arm->aim;
+            } else if (pose.scale.z < 0) { // its forward axis is mirrored
                 pose.rotation = tr_quat_mul(pose.rotation, (versors){{0, 1, 0, 0}});
             }
             camera->fov = eye->fov;

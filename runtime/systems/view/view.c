@@ -1,5 +1,7 @@
 #include "systems/view/view.h"
 
+#include "world/level_actors.h"
+
 #include <troupe/window.h>
 
 static void fit_camera(TrEngine *engine) {
@@ -12,6 +14,10 @@ static void reset_camera(TrEngine *engine, const TrLevelInfo *level) {
     fit_camera(engine);
 }
 
+static void place_camera(TrEngine *engine, const TrLevelInfo *level, TrActor *const *actors) {
+    tr_level_write_values(engine, level, level->camera_values, &tr_view_of(engine)->state.camera, actors);
+}
+
 static void rebuild(TrEngine *engine, TrLoaded loaded) {
     (void)loaded;
     fit_camera(engine);
@@ -22,6 +28,7 @@ const TrSystem tr_view_system = {
     .size = sizeof(TrView),
     .state = &tr_type_TrViewState,
     .level_opening = reset_camera,
+    .level_placed = place_camera,
     .component = tr_class(TrRenderComponent),
     .rebuild = rebuild,
 };

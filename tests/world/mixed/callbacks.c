@@ -156,6 +156,10 @@ void sensor_tick_impl(Sensor *self, float dt) {
     react(self->world, tr_cast(Thing, self->actor), dt, 5);
 }
 
+void sensor_late_tick_impl(Sensor *self, float dt) {
+    react(self->world, tr_cast(Thing, self->actor), dt, 5);
+}
+
 void sensor_end_play_impl(Sensor *self, TrEndPlayReason reason) {
     react(self->world, tr_cast(Thing, self->actor), reason, 30);
 }

@@ -159,6 +159,31 @@ static void tend_statues(TrWorld *world, Thing *thing) {
     }
 }
 
+// Only to an older thing, so that no circle is made.
+static void adopt(TrWorld *world, Thing *thing) {
+    Thing *other = any_thing(world);
+    Statue *statue = tr_world_find(world, Statue);
+    tr_actor_set_parent(thing, other && other->id < thing->id ? other : NULL);
+    if (toss(world)) {
+        tr_actor_set_parent(statue, thing);
+    }
+    const TrActor *parent = tr_actor_parent(other);
+    note(world, parent ? (double)parent->id : 0);
+    note(world, (double)tr_actor_children(other, NULL, 0));
+}
+
+static void film(TrWorld *world, Thing *thing) {
+    TrArmComponent *arm = tr_actor_component(thing, TrArmComponent);
+    if (arm) {
+        note_vector(world, arm->eye);
+        arm->yaw = tr_world_random(world);
+        arm->turn_lag = tr_world_random(world);
+    } else if (thing->alive) {
+        tr_actor_attach(thing, tr_component_create(thing, TrArmComponent));
+    }
+    tr_camera_follow(tr_world_camera(world), thing);
+}
+
 static void note_hit(TrWorld *world, TrQueryHit hit) {
     note(world, hit.actor ? (double)hit.actor->id : 0);
     note(world, hit.distance);
@@ -306,6 +331,8 @@ static void travel(TrWorld *world, Thing *thing) {
     int where = roll(world, 5);
     if (where < 2) {
         level_field_open(world, .motto = "long enough to need memory of its own");
+    } else if (where == 2) {
+        tr_world_open_with(world, LEVEL_HALL, FairMode, .motto = "given by value, and long enough to need memory");
     } else {
         tr_world_open(world, where < 4 ? LEVEL_HALL : LEVEL_VOID);
     }
@@ -330,6 +357,8 @@ static const Deed DEEDS[] = {
     {change_answers, 12, true},
     {attach_or_detach, 16, true},
     {tend_statues, 12, false},
+    {adopt, 12, true},
+    {film, 6, true},
     {query, 30, true},
     {walk, 12, false},
     {navigate, 3, true},

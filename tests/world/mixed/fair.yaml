@@ -90,7 +90,7 @@ classes:
   Sensor:
     extends: ColliderComponent
     defaults: { shape: { kind: sphere, radius: 1 }, channel: ghost, responses: { default: overlap, ghost: overlap } }
-    overrides: [begin_play, tick, end_play]
+    overrides: [begin_play, tick, late_tick, end_play]
     listens: [Shout]
 
 levels:

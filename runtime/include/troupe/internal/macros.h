@@ -41,10 +41,12 @@ void *tr_object_vet_or_replace_(const void *object, const struct TrClass *type);
         __VA_ARGS__;                                                                                                   \
         _Pragma("GCC diagnostic pop")                                                                                  \
     })
+#define TR_NAMED_STEPS_(...) TR_NAMED_CALL_(__VA_ARGS__)
 #define TR_RARELY_(condition) __builtin_expect(!!(condition), 0)
 #define TR_PRINTF_(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define TR_NAMED_CALL_(...) (__VA_ARGS__)
+#define TR_NAMED_STEPS_(...) do { __VA_ARGS__; } while (0)
 #define TR_RARELY_(condition) (condition)
 #define TR_PRINTF_(format_at, first_at)
 #endif

@@ -234,14 +234,20 @@ typedef struct TrAssetInfo {
 typedef struct TrLevelValue {
     const TrType *type;
     const void *value;
-    uint32_t offset; // in the actor
+    uint32_t offset; // in the actor, the mode or the camera
 } TrLevelValue;
 
 typedef struct TrLevelActor {
     const TrClass *type;
     uint32_t first_value, value_count; // in the level's `values`
     uint32_t first_tag, tag_count;     // in the level's `tags`
+    uint32_t parent;                   // its row, counting from 1; 0 for none
 } TrLevelActor;
+
+// Some of a level's `values`.
+typedef struct TrLevelSpan {
+    uint32_t first, count;
+} TrLevelSpan;
 
 typedef struct TrLevelInfo {
     TrName name;
@@ -250,6 +256,8 @@ typedef struct TrLevelInfo {
     uint32_t actor_count, asset_count;
     const TrLevelActor *actors;
     const TrLevelValue *values;
+    TrLevelSpan mode_values, camera_values;
+    const void *options; // the defaults of its mode's options, or NULL for the class's
     const TrTag *tags;
     const TrAsset *assets;
 } TrLevelInfo;
@@ -291,5 +299,9 @@ struct TrGame {
 TrTimer tr_timer_start_(struct TrObject *owner, const TrTimerMethod *method, double seconds, bool repeats,
                         const void *arguments);
 void tr_world_open_with_(TrWorld *world, TrLevel level, const void *options);
+
+// For the options of `mode`, which the level's own mode may extend. The first gives their defaults in that level.
+const void *tr_level_options_(const TrWorld *world, TrLevel level, const TrClass *mode);
+void tr_world_open_as_(TrWorld *world, TrLevel level, const TrClass *mode, const void *options);
 
 #endif
