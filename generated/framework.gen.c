@@ -71,6 +71,14 @@ const TrType tr_type_TrList_TrLoadedAsset = {
     .element = &tr_type_TrLoadedAsset,
 };
 
+const TrType tr_type_TrList_TrMenuItem = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<MenuItem>"},
+    .size = sizeof(TrList_TrMenuItem),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrMenuItem,
+};
+
 const TrType tr_type_TrList_TrMorphWeight = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<MorphWeight>"},
@@ -117,6 +125,14 @@ const TrType tr_type_TrList_TrParentLink = {
     .size = sizeof(TrList_TrParentLink),
     .flags = TR_TYPE_OWNS | TR_TYPE_HAS_REFS,
     .element = &tr_type_TrParentLink,
+};
+
+const TrType tr_type_TrList_TrString = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<string>"},
+    .size = sizeof(TrList_TrString),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrString,
 };
 
 const TrType tr_type_TrList_int32_t = {
@@ -192,6 +208,75 @@ const TrType tr_type_TrMaterialKind = {
     .size = sizeof(TrMaterialKind),
     .count = 3,
     .names = tr_names_TrMaterialKind,
+};
+
+// MenuAnchor, from menu.yaml
+static const TrName tr_names_TrMenuAnchor[] = {
+    {.text = "top_left"}, {.text = "top"}, {.text = "top_right"},
+    {.text = "left"}, {.text = "center"}, {.text = "right"},
+    {.text = "bottom_left"}, {.text = "bottom"}, {.text = "bottom_right"},
+};
+const TrType tr_type_TrMenuAnchor = {
+    .kind = TR_KIND_ENUM,
+    .name = {.text = "MenuAnchor"},
+    .size = sizeof(TrMenuAnchor),
+    .count = 9,
+    .names = tr_names_TrMenuAnchor,
+};
+
+// MenuCommand, from menu.yaml
+static const TrName tr_names_TrMenuCommand[] = {
+    {.text = "nothing"},
+    {.text = "back"},
+    {.text = "close"},
+    {.text = "save"},
+    {.text = "load"},
+    {.text = "reset_bindings"},
+    {.text = "quit"},
+};
+const TrType tr_type_TrMenuCommand = {
+    .kind = TR_KIND_ENUM,
+    .name = {.text = "MenuCommand"},
+    .size = sizeof(TrMenuCommand),
+    .count = 7,
+    .names = tr_names_TrMenuCommand,
+};
+
+// MenuDevice, from menu.yaml
+static const TrName tr_names_TrMenuDevice[] = {{.text = "any"}, {.text = "keyboard"}, {.text = "gamepad"}};
+const TrType tr_type_TrMenuDevice = {
+    .kind = TR_KIND_ENUM,
+    .name = {.text = "MenuDevice"},
+    .size = sizeof(TrMenuDevice),
+    .count = 3,
+    .names = tr_names_TrMenuDevice,
+};
+
+// MenuItemKind, from menu.yaml
+static const TrName tr_names_TrMenuItemKind[] = {
+    {.text = "button"}, {.text = "label"}, {.text = "toggle"}, {.text = "slider"},
+    {.text = "choice"}, {.text = "text_field"}, {.text = "binding"}, {.text = "row"},
+    {.text = "column"},
+};
+const TrType tr_type_TrMenuItemKind = {
+    .kind = TR_KIND_ENUM,
+    .name = {.text = "MenuItemKind"},
+    .size = sizeof(TrMenuItemKind),
+    .count = 9,
+    .names = tr_names_TrMenuItemKind,
+};
+
+// MenuSetting, from menu.yaml
+static const TrName tr_names_TrMenuSetting[] = {
+    {.text = "none"}, {.text = "volume"}, {.text = "muted"}, {.text = "full_screen"},
+    {.text = "vsync"},
+};
+const TrType tr_type_TrMenuSetting = {
+    .kind = TR_KIND_ENUM,
+    .name = {.text = "MenuSetting"},
+    .size = sizeof(TrMenuSetting),
+    .count = 5,
+    .names = tr_names_TrMenuSetting,
 };
 
 // NavStatus, from navigation.yaml
@@ -740,6 +825,139 @@ const TrType tr_type_TrMaterial = {
     .count = 11,
     .fields = tr_fields_TrMaterial,
     .defaults = &tr_defaults_TrMaterial,
+};
+
+// MenuGrip, from menu.yaml
+static const TrMenuGrip tr_defaults_TrMenuGrip = {
+    .scroller = -1,
+};
+static const TrField tr_fields_TrMenuGrip[] = {
+    {.name = {.text = "awake"}, .type = &tr_type_bool, .offset = offsetof(TrMenuGrip, awake)},
+    {.name = {.text = "focus"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuGrip, focus)},
+    {.name = {.text = "pointer"}, .type = &tr_type_vec2s, .offset = offsetof(TrMenuGrip, pointer)},
+    {.name = {.text = "holding"}, .type = &tr_type_bool, .offset = offsetof(TrMenuGrip, holding)},
+    {.name = {.text = "held"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuGrip, held)},
+    {.name = {.text = "held_at"}, .type = &tr_type_vec2s, .offset = offsetof(TrMenuGrip, held_at)},
+    {.name = {.text = "scroller"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuGrip, scroller)},
+    {.name = {.text = "on_bar"}, .type = &tr_type_bool, .offset = offsetof(TrMenuGrip, on_bar)},
+    {.name = {.text = "repeating"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuGrip, repeating)},
+    {.name = {.text = "repeat_in"}, .type = &tr_type_float, .offset = offsetof(TrMenuGrip, repeat_in)},
+    {.name = {.text = "editing"}, .type = &tr_type_bool, .offset = offsetof(TrMenuGrip, editing)},
+    {.name = {.text = "after_caret"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuGrip, after_caret)},
+    {.name = {.text = "keyboard"}, .type = &tr_type_bool, .offset = offsetof(TrMenuGrip, keyboard)},
+    {.name = {.text = "key"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuGrip, key)},
+    {.name = {.text = "shifted"}, .type = &tr_type_bool, .offset = offsetof(TrMenuGrip, shifted)},
+    {.name = {.text = "listening"}, .type = &tr_type_float, .offset = offsetof(TrMenuGrip, listening)},
+};
+const TrType tr_type_TrMenuGrip = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "MenuGrip"},
+    .size = sizeof(TrMenuGrip),
+    .count = 16,
+    .fields = tr_fields_TrMenuGrip,
+    .defaults = &tr_defaults_TrMenuGrip,
+};
+
+// MenuItem, from menu.yaml
+static const TrMenuItem tr_defaults_TrMenuItem = {
+    .kind = TR_MENU_BUTTON,
+    .align = TR_ALIGN_CENTER,
+    .does = TR_DOES_NOTHING,
+    .setting = TR_SETTING_NONE,
+    .max = 1.0f,
+    .max_length = 32,
+    .seat = -1,
+    .device = TR_REBIND_ANY,
+};
+static const TrType tr_typeof_class_Menu = {
+    .kind = TR_KIND_CLASS,
+    .name = {.text = "class<Menu>"},
+    .size = sizeof(const TrClass *),
+    .target = &tr_class_TrMenu,
+};
+static const TrField tr_fields_TrMenuItem[] = {
+    {.name = {.text = "kind"}, .type = &tr_type_TrMenuItemKind, .offset = offsetof(TrMenuItem, kind)},
+    {.name = {.text = "text"}, .type = &tr_type_TrString, .offset = offsetof(TrMenuItem, text)},
+    {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrMenuItem, tag)},
+    {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuItem, number)},
+    {.name = {.text = "hidden"}, .type = &tr_type_bool, .offset = offsetof(TrMenuItem, hidden)},
+    {.name = {.text = "disabled"}, .type = &tr_type_bool, .offset = offsetof(TrMenuItem, disabled)},
+    {.name = {.text = "size"}, .type = &tr_type_vec2s, .offset = offsetof(TrMenuItem, size)},
+    {.name = {.text = "text_size"}, .type = &tr_type_float, .offset = offsetof(TrMenuItem, text_size)},
+    {.name = {.text = "align"}, .type = &tr_type_TrTextAlign, .offset = offsetof(TrMenuItem, align)},
+    {.name = {.text = "items"}, .type = &tr_type_TrList_TrMenuItem, .offset = offsetof(TrMenuItem, items)},
+    {.name = {.text = "does"}, .type = &tr_type_TrMenuCommand, .offset = offsetof(TrMenuItem, does)},
+    {.name = {.text = "opens"}, .type = &tr_typeof_class_Menu, .offset = offsetof(TrMenuItem, opens)},
+    {.name = {.text = "level"}, .type = &tr_type_TrLevel, .offset = offsetof(TrMenuItem, level)},
+    {.name = {.text = "file"}, .type = &tr_type_TrString, .offset = offsetof(TrMenuItem, file)},
+    {.name = {.text = "field"}, .type = &tr_type_TrString, .offset = offsetof(TrMenuItem, field)},
+    {.name = {.text = "setting"}, .type = &tr_type_TrMenuSetting, .offset = offsetof(TrMenuItem, setting)},
+    {.name = {.text = "bus"}, .type = &tr_type_TrString, .offset = offsetof(TrMenuItem, bus)},
+    {.name = {.text = "on"}, .type = &tr_type_bool, .offset = offsetof(TrMenuItem, on)},
+    {.name = {.text = "value"}, .type = &tr_type_float, .offset = offsetof(TrMenuItem, value)},
+    {.name = {.text = "min"}, .type = &tr_type_float, .offset = offsetof(TrMenuItem, min)},
+    {.name = {.text = "max"}, .type = &tr_type_float, .offset = offsetof(TrMenuItem, max)},
+    {.name = {.text = "step"}, .type = &tr_type_float, .offset = offsetof(TrMenuItem, step)},
+    {.name = {.text = "options"}, .type = &tr_type_TrList_TrString, .offset = offsetof(TrMenuItem, options)},
+    {.name = {.text = "selected"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuItem, selected)},
+    {.name = {.text = "typed"}, .type = &tr_type_TrString, .offset = offsetof(TrMenuItem, typed)},
+    {.name = {.text = "max_length"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuItem, max_length)},
+    {.name = {.text = "action"}, .type = &tr_type_TrAction, .offset = offsetof(TrMenuItem, action)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuItem, seat)},
+    {.name = {.text = "device"}, .type = &tr_type_TrMenuDevice, .offset = offsetof(TrMenuItem, device)},
+    {.name = {.text = "scroll"}, .type = &tr_type_float, .offset = offsetof(TrMenuItem, tr_scroll), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "file_missing"}, .type = &tr_type_bool, .offset = offsetof(TrMenuItem, tr_file_missing), .flags = TR_FIELD_PRIVATE},
+};
+const TrType tr_type_TrMenuItem = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "MenuItem"},
+    .size = sizeof(TrMenuItem),
+    .flags = TR_TYPE_OWNS,
+    .count = 31,
+    .fields = tr_fields_TrMenuItem,
+    .defaults = &tr_defaults_TrMenuItem,
+};
+
+// MenuTheme, from menu.yaml
+static const TrMenuTheme tr_defaults_TrMenuTheme = {
+    .text_size = 22.0f,
+    .title_size = 40.0f,
+    .padding = 28.0f,
+    .gap = 8.0f,
+    .corner_radius = 10.0f,
+    .text = {0.93333334f, 0.9490196f, 0.98039216f, 1.0f},
+    .accent = {0.36078432f, 0.78431374f, 1.0f, 1.0f},
+    .on_accent = {0.043137256f, 0.07058824f, 0.1254902f, 1.0f},
+    .item = {0.14509805f, 0.18039216f, 0.27058825f, 1.0f},
+    .panel = {0.07450981f, 0.09803922f, 0.16078432f, 0.9607843f},
+    .backdrop = {0.015686275f, 0.023529412f, 0.047058824f, 0.5647059f},
+    .listening = {.tr_text = "Press a control", .tr_length = 15},
+};
+static const TrField tr_fields_TrMenuTheme[] = {
+    {.name = {.text = "font"}, .type = &tr_typeof_font, .offset = offsetof(TrMenuTheme, font)},
+    {.name = {.text = "text_size"}, .type = &tr_type_float, .offset = offsetof(TrMenuTheme, text_size)},
+    {.name = {.text = "title_size"}, .type = &tr_type_float, .offset = offsetof(TrMenuTheme, title_size)},
+    {.name = {.text = "padding"}, .type = &tr_type_float, .offset = offsetof(TrMenuTheme, padding)},
+    {.name = {.text = "gap"}, .type = &tr_type_float, .offset = offsetof(TrMenuTheme, gap)},
+    {.name = {.text = "corner_radius"}, .type = &tr_type_float, .offset = offsetof(TrMenuTheme, corner_radius)},
+    {.name = {.text = "text"}, .type = &tr_type_TrColor, .offset = offsetof(TrMenuTheme, text)},
+    {.name = {.text = "accent"}, .type = &tr_type_TrColor, .offset = offsetof(TrMenuTheme, accent)},
+    {.name = {.text = "on_accent"}, .type = &tr_type_TrColor, .offset = offsetof(TrMenuTheme, on_accent)},
+    {.name = {.text = "item"}, .type = &tr_type_TrColor, .offset = offsetof(TrMenuTheme, item)},
+    {.name = {.text = "panel"}, .type = &tr_type_TrColor, .offset = offsetof(TrMenuTheme, panel)},
+    {.name = {.text = "backdrop"}, .type = &tr_type_TrColor, .offset = offsetof(TrMenuTheme, backdrop)},
+    {.name = {.text = "listening"}, .type = &tr_type_TrString, .offset = offsetof(TrMenuTheme, listening)},
+    {.name = {.text = "move_cue"}, .type = &tr_type_TrCue, .offset = offsetof(TrMenuTheme, move_cue)},
+    {.name = {.text = "press_cue"}, .type = &tr_type_TrCue, .offset = offsetof(TrMenuTheme, press_cue)},
+};
+const TrType tr_type_TrMenuTheme = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "MenuTheme"},
+    .size = sizeof(TrMenuTheme),
+    .flags = TR_TYPE_OWNS,
+    .count = 15,
+    .fields = tr_fields_TrMenuTheme,
+    .defaults = &tr_defaults_TrMenuTheme,
 };
 
 // MorphWeight, from model.yaml
@@ -1303,6 +1521,86 @@ const TrEventType tr_event_TrAssetLoadedEvent = {
     .call_host = tr_call_host_TrAssetLoadedEvent,
 };
 
+// BindingChanged, from menu.yaml
+const TrBindingChangedEvent tr_defaults_TrBindingChangedEvent = {0};
+static const TrType tr_typeof_Menu_pointer = {
+    .kind = TR_KIND_OBJECT,
+    .name = {.text = "Menu"},
+    .size = sizeof(TrMenu *),
+    .target = &tr_class_TrMenu,
+};
+static const TrField tr_fields_TrBindingChangedEvent[] = {
+    {.name = {.text = "menu"}, .type = &tr_typeof_Menu_pointer, .offset = offsetof(TrBindingChangedEvent, menu)},
+    {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrBindingChangedEvent, tag)},
+    {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrBindingChangedEvent, number)},
+    {.name = {.text = "action"}, .type = &tr_type_TrAction, .offset = offsetof(TrBindingChangedEvent, action)},
+};
+static const TrType tr_type_TrBindingChangedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "BindingChanged"},
+    .size = sizeof(TrBindingChangedEvent),
+    .count = 4,
+    .fields = tr_fields_TrBindingChangedEvent,
+    .defaults = &tr_defaults_TrBindingChangedEvent,
+};
+static void tr_call_host_TrBindingChangedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrBindingChangedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrBindingChangedEvent = {
+    .type = &tr_type_TrBindingChangedEvent,
+    .index = 6,
+    .call_host = tr_call_host_TrBindingChangedEvent,
+};
+
+// ButtonPressed, from menu.yaml
+const TrButtonPressedEvent tr_defaults_TrButtonPressedEvent = {0};
+static const TrField tr_fields_TrButtonPressedEvent[] = {
+    {.name = {.text = "menu"}, .type = &tr_typeof_Menu_pointer, .offset = offsetof(TrButtonPressedEvent, menu)},
+    {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrButtonPressedEvent, tag)},
+    {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrButtonPressedEvent, number)},
+};
+static const TrType tr_type_TrButtonPressedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "ButtonPressed"},
+    .size = sizeof(TrButtonPressedEvent),
+    .count = 3,
+    .fields = tr_fields_TrButtonPressedEvent,
+    .defaults = &tr_defaults_TrButtonPressedEvent,
+};
+static void tr_call_host_TrButtonPressedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrButtonPressedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrButtonPressedEvent = {
+    .type = &tr_type_TrButtonPressedEvent,
+    .index = 7,
+    .call_host = tr_call_host_TrButtonPressedEvent,
+};
+
+// ChoiceChanged, from menu.yaml
+const TrChoiceChangedEvent tr_defaults_TrChoiceChangedEvent = {0};
+static const TrField tr_fields_TrChoiceChangedEvent[] = {
+    {.name = {.text = "menu"}, .type = &tr_typeof_Menu_pointer, .offset = offsetof(TrChoiceChangedEvent, menu)},
+    {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrChoiceChangedEvent, tag)},
+    {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrChoiceChangedEvent, number)},
+    {.name = {.text = "selected"}, .type = &tr_type_int32_t, .offset = offsetof(TrChoiceChangedEvent, selected)},
+};
+static const TrType tr_type_TrChoiceChangedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "ChoiceChanged"},
+    .size = sizeof(TrChoiceChangedEvent),
+    .count = 4,
+    .fields = tr_fields_TrChoiceChangedEvent,
+    .defaults = &tr_defaults_TrChoiceChangedEvent,
+};
+static void tr_call_host_TrChoiceChangedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrChoiceChangedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrChoiceChangedEvent = {
+    .type = &tr_type_TrChoiceChangedEvent,
+    .index = 8,
+    .call_host = tr_call_host_TrChoiceChangedEvent,
+};
+
 // ClipFinished, from model.yaml
 const TrClipFinishedEvent tr_defaults_TrClipFinishedEvent = {
     .clip = "",
@@ -1331,7 +1629,7 @@ static void tr_call_host_TrClipFinishedEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrClipFinishedEvent = {
     .type = &tr_type_TrClipFinishedEvent,
-    .index = 6,
+    .index = 9,
     .call_host = tr_call_host_TrClipFinishedEvent,
 };
 
@@ -1354,7 +1652,7 @@ static void tr_call_host_TrCueLoopedEvent(void (*handler)(void), const void *eve
 }
 const TrEventType tr_event_TrCueLoopedEvent = {
     .type = &tr_type_TrCueLoopedEvent,
-    .index = 7,
+    .index = 10,
     .call_host = tr_call_host_TrCueLoopedEvent,
 };
 
@@ -1377,7 +1675,7 @@ static void tr_call_host_TrCuePlayedEvent(void (*handler)(void), const void *eve
 }
 const TrEventType tr_event_TrCuePlayedEvent = {
     .type = &tr_type_TrCuePlayedEvent,
-    .index = 8,
+    .index = 11,
     .call_host = tr_call_host_TrCuePlayedEvent,
 };
 
@@ -1400,7 +1698,7 @@ static void tr_call_host_TrCueStoppedEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrCueStoppedEvent = {
     .type = &tr_type_TrCueStoppedEvent,
-    .index = 9,
+    .index = 12,
     .call_host = tr_call_host_TrCueStoppedEvent,
 };
 
@@ -1417,7 +1715,7 @@ static void tr_call_host_TrFocusGainedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrFocusGainedEvent = {
     .type = &tr_type_TrFocusGainedEvent,
-    .index = 10,
+    .index = 13,
     .call_host = tr_call_host_TrFocusGainedEvent,
 };
 
@@ -1434,7 +1732,7 @@ static void tr_call_host_TrFocusLostEvent(void (*handler)(void), const void *eve
 }
 const TrEventType tr_event_TrFocusLostEvent = {
     .type = &tr_type_TrFocusLostEvent,
-    .index = 11,
+    .index = 14,
     .call_host = tr_call_host_TrFocusLostEvent,
 };
 
@@ -1462,7 +1760,7 @@ static void tr_call_host_TrHitEvent(void (*handler)(void), const void *event, vo
 }
 const TrEventType tr_event_TrHitEvent = {
     .type = &tr_type_TrHitEvent,
-    .index = 12,
+    .index = 15,
     .call_host = tr_call_host_TrHitEvent,
 };
 
@@ -1488,7 +1786,7 @@ static void tr_call_host_TrLoadFailedEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrLoadFailedEvent = {
     .type = &tr_type_TrLoadFailedEvent,
-    .index = 13,
+    .index = 16,
     .call_host = tr_call_host_TrLoadFailedEvent,
 };
 
@@ -1514,7 +1812,7 @@ static void tr_call_host_TrMatchPhaseEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrMatchPhaseEvent = {
     .type = &tr_type_TrMatchPhaseEvent,
-    .index = 14,
+    .index = 17,
     .call_host = tr_call_host_TrMatchPhaseEvent,
 };
 
@@ -1542,7 +1840,7 @@ static void tr_call_host_TrOverlapBeginEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrOverlapBeginEvent = {
     .type = &tr_type_TrOverlapBeginEvent,
-    .index = 15,
+    .index = 18,
     .call_host = tr_call_host_TrOverlapBeginEvent,
 };
 
@@ -1570,7 +1868,7 @@ static void tr_call_host_TrOverlapEndEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrOverlapEndEvent = {
     .type = &tr_type_TrOverlapEndEvent,
-    .index = 16,
+    .index = 19,
     .call_host = tr_call_host_TrOverlapEndEvent,
 };
 
@@ -1606,7 +1904,7 @@ static void tr_call_host_TrPossessionChangedEvent(void (*handler)(void), const v
 }
 const TrEventType tr_event_TrPossessionChangedEvent = {
     .type = &tr_type_TrPossessionChangedEvent,
-    .index = 17,
+    .index = 20,
     .call_host = tr_call_host_TrPossessionChangedEvent,
 };
 
@@ -1623,7 +1921,7 @@ static void tr_call_host_TrQuitRequestedEvent(void (*handler)(void), const void 
 }
 const TrEventType tr_event_TrQuitRequestedEvent = {
     .type = &tr_type_TrQuitRequestedEvent,
-    .index = 18,
+    .index = 21,
     .call_host = tr_call_host_TrQuitRequestedEvent,
 };
 
@@ -1650,8 +1948,112 @@ static void tr_call_host_TrSaveFinishedEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrSaveFinishedEvent = {
     .type = &tr_type_TrSaveFinishedEvent,
-    .index = 19,
+    .index = 22,
     .call_host = tr_call_host_TrSaveFinishedEvent,
+};
+
+// SliderChanged, from menu.yaml
+const TrSliderChangedEvent tr_defaults_TrSliderChangedEvent = {0};
+static const TrField tr_fields_TrSliderChangedEvent[] = {
+    {.name = {.text = "menu"}, .type = &tr_typeof_Menu_pointer, .offset = offsetof(TrSliderChangedEvent, menu)},
+    {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrSliderChangedEvent, tag)},
+    {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrSliderChangedEvent, number)},
+    {.name = {.text = "value"}, .type = &tr_type_float, .offset = offsetof(TrSliderChangedEvent, value)},
+};
+static const TrType tr_type_TrSliderChangedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "SliderChanged"},
+    .size = sizeof(TrSliderChangedEvent),
+    .count = 4,
+    .fields = tr_fields_TrSliderChangedEvent,
+    .defaults = &tr_defaults_TrSliderChangedEvent,
+};
+static void tr_call_host_TrSliderChangedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrSliderChangedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrSliderChangedEvent = {
+    .type = &tr_type_TrSliderChangedEvent,
+    .index = 23,
+    .call_host = tr_call_host_TrSliderChangedEvent,
+};
+
+// TextChanged, from menu.yaml
+const TrTextChangedEvent tr_defaults_TrTextChangedEvent = {
+    .text = "",
+};
+static const TrField tr_fields_TrTextChangedEvent[] = {
+    {.name = {.text = "menu"}, .type = &tr_typeof_Menu_pointer, .offset = offsetof(TrTextChangedEvent, menu)},
+    {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrTextChangedEvent, tag)},
+    {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrTextChangedEvent, number)},
+    {.name = {.text = "text"}, .type = &tr_type_text, .offset = offsetof(TrTextChangedEvent, text)},
+};
+static const TrType tr_type_TrTextChangedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "TextChanged"},
+    .size = sizeof(TrTextChangedEvent),
+    .count = 4,
+    .fields = tr_fields_TrTextChangedEvent,
+    .defaults = &tr_defaults_TrTextChangedEvent,
+};
+static void tr_call_host_TrTextChangedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrTextChangedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrTextChangedEvent = {
+    .type = &tr_type_TrTextChangedEvent,
+    .index = 24,
+    .call_host = tr_call_host_TrTextChangedEvent,
+};
+
+// TextSubmitted, from menu.yaml
+const TrTextSubmittedEvent tr_defaults_TrTextSubmittedEvent = {
+    .text = "",
+};
+static const TrField tr_fields_TrTextSubmittedEvent[] = {
+    {.name = {.text = "menu"}, .type = &tr_typeof_Menu_pointer, .offset = offsetof(TrTextSubmittedEvent, menu)},
+    {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrTextSubmittedEvent, tag)},
+    {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrTextSubmittedEvent, number)},
+    {.name = {.text = "text"}, .type = &tr_type_text, .offset = offsetof(TrTextSubmittedEvent, text)},
+};
+static const TrType tr_type_TrTextSubmittedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "TextSubmitted"},
+    .size = sizeof(TrTextSubmittedEvent),
+    .count = 4,
+    .fields = tr_fields_TrTextSubmittedEvent,
+    .defaults = &tr_defaults_TrTextSubmittedEvent,
+};
+static void tr_call_host_TrTextSubmittedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrTextSubmittedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrTextSubmittedEvent = {
+    .type = &tr_type_TrTextSubmittedEvent,
+    .index = 25,
+    .call_host = tr_call_host_TrTextSubmittedEvent,
+};
+
+// ToggleChanged, from menu.yaml
+const TrToggleChangedEvent tr_defaults_TrToggleChangedEvent = {0};
+static const TrField tr_fields_TrToggleChangedEvent[] = {
+    {.name = {.text = "menu"}, .type = &tr_typeof_Menu_pointer, .offset = offsetof(TrToggleChangedEvent, menu)},
+    {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrToggleChangedEvent, tag)},
+    {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrToggleChangedEvent, number)},
+    {.name = {.text = "on"}, .type = &tr_type_bool, .offset = offsetof(TrToggleChangedEvent, on)},
+};
+static const TrType tr_type_TrToggleChangedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "ToggleChanged"},
+    .size = sizeof(TrToggleChangedEvent),
+    .count = 4,
+    .fields = tr_fields_TrToggleChangedEvent,
+    .defaults = &tr_defaults_TrToggleChangedEvent,
+};
+static void tr_call_host_TrToggleChangedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrToggleChangedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrToggleChangedEvent = {
+    .type = &tr_type_TrToggleChangedEvent,
+    .index = 26,
+    .call_host = tr_call_host_TrToggleChangedEvent,
 };
 
 // WorldClosed, from object.yaml
@@ -1672,7 +2074,7 @@ static void tr_call_host_TrWorldClosedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrWorldClosedEvent = {
     .type = &tr_type_TrWorldClosedEvent,
-    .index = 20,
+    .index = 27,
     .call_host = tr_call_host_TrWorldClosedEvent,
 };
 
@@ -1694,7 +2096,7 @@ static void tr_call_host_TrWorldOpenedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrWorldOpenedEvent = {
     .type = &tr_type_TrWorldOpenedEvent,
-    .index = 21,
+    .index = 28,
     .call_host = tr_call_host_TrWorldOpenedEvent,
 };
 
@@ -1717,7 +2119,7 @@ static void tr_call_host_TrWorldOpeningEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrWorldOpeningEvent = {
     .type = &tr_type_TrWorldOpeningEvent,
-    .index = 22,
+    .index = 29,
     .call_host = tr_call_host_TrWorldOpeningEvent,
 };
 
@@ -2192,6 +2594,51 @@ const TrClass tr_class_TrLightComponent = {
     .fields = tr_fields_TrLightComponent,
 };
 
+// MenuComponent, from menu.yaml
+TR_SAME_OFFSET_(TrMenuComponent, size, tr_parent.size);
+static const TrMenuComponent tr_defaults_TrMenuComponent = {
+    .tr_class = &tr_class_TrMenuComponent,
+    .alive = true,
+    .offset = TR_IDENTITY_,
+    .enabled = true,
+    .layer = 1000,
+    .visible = true,
+    .opacity = 1.0f,
+};
+static void tr_thunk_tr_menu_component_draw(TrCanvasComponent *self, TrCanvas *canvas) {
+    tr_menu_component_draw_impl((TrMenuComponent *)self, canvas);
+}
+static void tr_hear_tr_menu_component_on_save_finished(TrObject *self, const void *event) {
+    tr_menu_component_on_save_finished((TrMenuComponent *)self, event);
+}
+static const TrListener tr_listeners_TrMenuComponent[] = {
+    {.event = &tr_event_TrSaveFinishedEvent, .method = "on_save_finished", .call = tr_hear_tr_menu_component_on_save_finished},
+};
+static const TrCanvasComponentVTable tr_vtable_TrMenuComponent = {
+    .draw = tr_thunk_tr_menu_component_draw,
+};
+const TrClass tr_class_TrMenuComponent = {
+    .name = {.text = "MenuComponent"},
+    .size = sizeof(TrMenuComponent),
+    .flags = TR_CLASS_BUILTIN,
+    .root = TR_ROOT_COMPONENT,
+    .index = 12,
+    .builtin_component = tr_component_index_TrMenuComponent,
+    .depth = 5,
+    .ancestors = (const TrClass *const[]){
+        &tr_class_TrObject,
+        &tr_class_TrComponent,
+        &tr_class_TrRenderComponent,
+        &tr_class_TrScreenComponent,
+        &tr_class_TrCanvasComponent,
+        &tr_class_TrMenuComponent,
+    },
+    .defaults = &tr_defaults_TrMenuComponent,
+    .vtable = &tr_vtable_TrMenuComponent.tr_parent,
+    .listener_count = 1,
+    .listeners = tr_listeners_TrMenuComponent,
+};
+
 // MeshComponent, from render.yaml
 TR_SAME_OFFSET_(TrMeshComponent, opacity, tr_parent.opacity);
 static const TrMeshComponent tr_defaults_TrMeshComponent = {
@@ -2235,7 +2682,7 @@ const TrClass tr_class_TrMeshComponent = {
     .size = sizeof(TrMeshComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 12,
+    .index = 13,
     .builtin_component = tr_component_index_TrMeshComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2298,7 +2745,7 @@ const TrClass tr_class_TrModelComponent = {
     .size = sizeof(TrModelComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 13,
+    .index = 14,
     .builtin_component = tr_component_index_TrModelComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2354,7 +2801,7 @@ const TrClass tr_class_TrNavAgentComponent = {
     .size = sizeof(TrNavAgentComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 14,
+    .index = 15,
     .builtin_component = tr_component_index_TrNavAgentComponent,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrNavAgentComponent},
@@ -2391,7 +2838,7 @@ const TrClass tr_class_TrShapeComponent = {
     .size = sizeof(TrShapeComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 15,
+    .index = 16,
     .builtin_component = tr_component_index_TrShapeComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2432,7 +2879,7 @@ const TrClass tr_class_TrSpriteComponent = {
     .size = sizeof(TrSpriteComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 16,
+    .index = 17,
     .builtin_component = tr_component_index_TrSpriteComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2474,7 +2921,7 @@ const TrClass tr_class_TrTextComponent = {
     .size = sizeof(TrTextComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 17,
+    .index = 18,
     .builtin_component = tr_component_index_TrTextComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2513,7 +2960,7 @@ const TrClass tr_class_TrController = {
     .size = sizeof(TrController),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 18,
+    .index = 19,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController},
     .defaults = &tr_defaults_TrController,
@@ -2533,7 +2980,7 @@ const TrClass tr_class_TrAIController = {
     .size = sizeof(TrAIController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 19,
+    .index = 20,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrAIController},
     .defaults = &tr_defaults_TrAIController,
@@ -2564,7 +3011,7 @@ const TrClass tr_class_TrActor = {
     .size = sizeof(TrActor),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 20,
+    .index = 21,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
@@ -2588,7 +3035,7 @@ const TrClass tr_class_TrGameInstance = {
     .size = sizeof(TrGameInstance),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_INSTANCE,
-    .index = 21,
+    .index = 22,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameInstance},
     .defaults = &tr_defaults_TrGameInstance,
@@ -2645,6 +3092,8 @@ static const TrField tr_fields_TrGameMode[] = {
     {.name = {.text = "player_state_class"}, .type = &tr_typeof_class_PlayerState, .offset = offsetof(TrGameMode, player_state_class)},
     {.name = {.text = "player_controller_class"}, .type = &tr_typeof_class_PlayerController, .offset = offsetof(TrGameMode, player_controller_class)},
     {.name = {.text = "pawn_class"}, .type = &tr_typeof_class_Pawn, .offset = offsetof(TrGameMode, pawn_class)},
+    {.name = {.text = "pause_menu"}, .type = &tr_typeof_class_Menu, .offset = offsetof(TrGameMode, pause_menu)},
+    {.name = {.text = "pause_action"}, .type = &tr_type_TrAction, .offset = offsetof(TrGameMode, pause_action)},
 };
 static const TrGameModeVTable tr_vtable_TrGameMode = {
     .spawn_point = tr_game_mode_spawn_point_impl,
@@ -2654,12 +3103,12 @@ const TrClass tr_class_TrGameMode = {
     .size = sizeof(TrGameMode),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_MODE,
-    .index = 22,
+    .index = 23,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameMode},
     .defaults = &tr_defaults_TrGameMode,
     .vtable = &tr_vtable_TrGameMode.tr_parent,
-    .field_count = 7,
+    .field_count = 9,
     .fields = tr_fields_TrGameMode,
 };
 
@@ -2680,13 +3129,77 @@ const TrClass tr_class_TrGameState = {
     .size = sizeof(TrGameState),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_STATE,
-    .index = 23,
+    .index = 24,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameState},
     .defaults = &tr_defaults_TrGameState,
     .vtable = &tr_vtable_TrObject,
     .field_count = 3,
     .fields = tr_fields_TrGameState,
+};
+
+// Menu, from menu.yaml
+TR_SAME_OFFSET_(TrMenu, tr_irregular, tr_parent.tr_irregular);
+static const TrMenu tr_defaults_TrMenu = {
+    .tr_class = &tr_class_TrMenu,
+    .alive = true,
+    .transform = TR_IDENTITY_,
+    .tick_enabled = true,
+    .anchor = TR_ANCHOR_CENTER,
+    .margin = {{24.0f, 24.0f}},
+    .panel = true,
+    .modal = true,
+    .tr_grip = {.scroller = -1},
+    .view = {
+        .tr_class = &tr_class_TrMenuComponent,
+        .tr_order = 1,
+        .alive = true,
+        .offset = TR_IDENTITY_,
+        .enabled = true,
+        .layer = 1000,
+        .visible = true,
+        .opacity = 1.0f,
+    },
+};
+static const TrField tr_fields_TrMenu[] = {
+    {.name = {.text = "title"}, .type = &tr_type_TrString, .offset = offsetof(TrMenu, title)},
+    {.name = {.text = "items"}, .type = &tr_type_TrList_TrMenuItem, .offset = offsetof(TrMenu, items)},
+    {.name = {.text = "anchor"}, .type = &tr_type_TrMenuAnchor, .offset = offsetof(TrMenu, anchor)},
+    {.name = {.text = "margin"}, .type = &tr_type_vec2s, .offset = offsetof(TrMenu, margin)},
+    {.name = {.text = "size"}, .type = &tr_type_vec2s, .offset = offsetof(TrMenu, size)},
+    {.name = {.text = "panel"}, .type = &tr_type_bool, .offset = offsetof(TrMenu, panel)},
+    {.name = {.text = "modal"}, .type = &tr_type_bool, .offset = offsetof(TrMenu, modal)},
+    {.name = {.text = "pauses"}, .type = &tr_type_bool, .offset = offsetof(TrMenu, pauses)},
+    {.name = {.text = "grip"}, .type = &tr_type_TrMenuGrip, .offset = offsetof(TrMenu, tr_grip), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "scroll"}, .type = &tr_type_float, .offset = offsetof(TrMenu, tr_scroll), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "dismissible"}, .type = &tr_type_bool, .offset = offsetof(TrMenu, tr_dismissible), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "holds_pause"}, .type = &tr_type_bool, .offset = offsetof(TrMenu, tr_holds_pause), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "unsaved"}, .type = &tr_type_bool, .offset = offsetof(TrMenu, tr_unsaved), .flags = TR_FIELD_PRIVATE},
+};
+static const TrComponentSlot tr_components_TrMenu[] = {
+    {.name = {.text = "view"}, .type = &tr_class_TrMenuComponent, .offset = offsetof(TrMenu, view)},
+};
+const TrClass tr_class_TrMenu = {
+    .name = {.text = "Menu"},
+    .size = sizeof(TrMenu),
+    .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
+    .root = TR_ROOT_ACTOR,
+    .index = 25,
+    .depth = 2,
+    .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrMenu},
+    .defaults = &tr_defaults_TrMenu,
+    .vtable = &tr_vtable_TrActor.tr_parent,
+    .field_count = 13,
+    .fields = tr_fields_TrMenu,
+    .component_count = 1,
+    .components = tr_components_TrMenu,
+    .near_offsets = {
+        [tr_component_index_TrComponent] = offsetof(TrMenu, view),
+        [tr_component_index_TrRenderComponent] = offsetof(TrMenu, view),
+        [tr_component_index_TrScreenComponent] = offsetof(TrMenu, view),
+        [tr_component_index_TrCanvasComponent] = offsetof(TrMenu, view),
+        [tr_component_index_TrMenuComponent] = offsetof(TrMenu, view),
+    },
 };
 
 // Pawn, from actor.yaml
@@ -2707,7 +3220,7 @@ const TrClass tr_class_TrPawn = {
     .size = sizeof(TrPawn),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 24,
+    .index = 26,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
@@ -2730,7 +3243,7 @@ const TrClass tr_class_TrPlayerController = {
     .size = sizeof(TrPlayerController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 25,
+    .index = 27,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrPlayerController},
     .defaults = &tr_defaults_TrPlayerController,
@@ -2756,7 +3269,7 @@ const TrClass tr_class_TrPlayerState = {
     .size = sizeof(TrPlayerState),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_PLAYER_STATE,
-    .index = 26,
+    .index = 28,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrPlayerState},
     .defaults = &tr_defaults_TrPlayerState,
@@ -2778,6 +3291,7 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrEnvironmentComponent,
     &tr_class_TrFogComponent,
     &tr_class_TrLightComponent,
+    &tr_class_TrMenuComponent,
     &tr_class_TrMeshComponent,
     &tr_class_TrModelComponent,
     &tr_class_TrNavAgentComponent,
@@ -2790,6 +3304,7 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrGameInstance,
     &tr_class_TrGameMode,
     &tr_class_TrGameState,
+    &tr_class_TrMenu,
     &tr_class_TrPawn,
     &tr_class_TrPlayerController,
     &tr_class_TrPlayerState,
@@ -2802,6 +3317,9 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrAgentFoundNoWayEvent,
     &tr_event_TrAssetFailedEvent,
     &tr_event_TrAssetLoadedEvent,
+    &tr_event_TrBindingChangedEvent,
+    &tr_event_TrButtonPressedEvent,
+    &tr_event_TrChoiceChangedEvent,
     &tr_event_TrClipFinishedEvent,
     &tr_event_TrCueLoopedEvent,
     &tr_event_TrCuePlayedEvent,
@@ -2816,14 +3334,18 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrPossessionChangedEvent,
     &tr_event_TrQuitRequestedEvent,
     &tr_event_TrSaveFinishedEvent,
+    &tr_event_TrSliderChangedEvent,
+    &tr_event_TrTextChangedEvent,
+    &tr_event_TrTextSubmittedEvent,
+    &tr_event_TrToggleChangedEvent,
     &tr_event_TrWorldClosedEvent,
     &tr_event_TrWorldOpenedEvent,
     &tr_event_TrWorldOpeningEvent,
 };
 
 const TrModule tr_framework_ = {
-    .class_count = 27,
+    .class_count = 29,
     .classes = tr_module_classes,
-    .event_count = 23,
+    .event_count = 30,
     .events = tr_module_events,
 };

@@ -96,6 +96,8 @@ classes:
         default: PlayerController
         doc: The class of the controller that each new player gets.
       pawn_class: { type: class<Pawn>, doc: "Without one, players and bots get no pawn." }
+      pause_menu: { type: class<Menu>, doc: "The menu that Escape or a gamepad's Start opens, with the world paused." }
+      pause_action: { type: action, doc: "Opens the pause menu in place of those two, from any seat." }
     methods:
       spawn_point:
         params: { controller: Controller }

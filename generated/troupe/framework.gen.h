@@ -52,6 +52,102 @@ typedef enum TrMaterialKind {
 } TrMaterialKind;
 extern const TrType tr_type_TrMaterialKind;
 
+// MenuAnchor, from menu.yaml
+/// Where on the screen a menu lies.
+typedef enum TrMenuAnchor {
+    /// In that corner.
+    TR_ANCHOR_TOP_LEFT,
+    /// At the middle of that edge.
+    TR_ANCHOR_TOP,
+    /// In that corner.
+    TR_ANCHOR_TOP_RIGHT,
+    /// At the middle of that edge.
+    TR_ANCHOR_LEFT,
+    /// In the middle.
+    TR_ANCHOR_CENTER,
+    /// At the middle of that edge.
+    TR_ANCHOR_RIGHT,
+    /// In that corner.
+    TR_ANCHOR_BOTTOM_LEFT,
+    /// At the middle of that edge.
+    TR_ANCHOR_BOTTOM,
+    /// In that corner.
+    TR_ANCHOR_BOTTOM_RIGHT,
+} TrMenuAnchor;
+extern const TrType tr_type_TrMenuAnchor;
+
+// MenuCommand, from menu.yaml
+/// What a button does by itself.
+typedef enum TrMenuCommand {
+    /// The game answers its ButtonPressed.
+    TR_DOES_NOTHING,
+    /// Closes its menu. Escape and a gamepad's B press it too.
+    TR_DOES_BACK,
+    /// Closes every modal menu.
+    TR_DOES_CLOSE,
+    /// Closes every modal menu, and saves the game to its file.
+    TR_DOES_SAVE,
+    /// Loads the game from its file. It is disabled while there is none.
+    TR_DOES_LOAD,
+    /// Gives every action the schema's controls again.
+    TR_DOES_RESET_BINDINGS,
+    /// Ends the game.
+    TR_DOES_QUIT,
+} TrMenuCommand;
+extern const TrType tr_type_TrMenuCommand;
+
+// MenuDevice, from menu.yaml
+/// Which controls a binding row shows and takes.
+typedef enum TrMenuDevice {
+    /// All of them. A new control replaces those of its own device.
+    TR_REBIND_ANY,
+    /// Keys and mouse buttons.
+    TR_REBIND_KEYBOARD,
+    /// A gamepad's controls.
+    TR_REBIND_GAMEPAD,
+} TrMenuDevice;
+extern const TrType tr_type_TrMenuDevice;
+
+// MenuItemKind, from menu.yaml
+/// What an item of a menu is.
+typedef enum TrMenuItemKind {
+    /// Is pressed.
+    TR_MENU_BUTTON,
+    /// Shows its text, wrapped to fit. With none it is a gap.
+    TR_MENU_LABEL,
+    /// Is on or off.
+    TR_MENU_TOGGLE,
+    /// Has a value from min to max.
+    TR_MENU_SLIDER,
+    /// Has one of its options selected.
+    TR_MENU_CHOICE,
+    /// Holds a line that the player types.
+    TR_MENU_TEXT_FIELD,
+    /// Shows an action's controls, and changes them.
+    TR_MENU_BINDING,
+    /// Holds items side by side.
+    TR_MENU_ROW,
+    /// Holds items one above another.
+    TR_MENU_COLUMN,
+} TrMenuItemKind;
+extern const TrType tr_type_TrMenuItemKind;
+
+// MenuSetting, from menu.yaml
+/// One of the player's settings that an item shows and changes.
+typedef enum TrMenuSetting {
+    /// No setting.
+    TR_SETTING_NONE,
+    /// For a slider: the volume of everything.
+    TR_SETTING_VOLUME,
+    /// For a toggle: whether all sound is off.
+    TR_SETTING_MUTED,
+    /// For a toggle: whether the window fills the screen.
+    TR_SETTING_FULL_SCREEN,
+    /// For a toggle: whether pictures wait for the display.
+    TR_SETTING_VSYNC,
+} TrMenuSetting;
+extern const TrType tr_type_TrMenuSetting;
+
 // NavStatus, from navigation.yaml
 /// How an agent is getting on.
 typedef enum TrNavStatus {
@@ -154,6 +250,9 @@ typedef struct TrInputState TrInputState;
 typedef struct TrLight TrLight;
 typedef struct TrLoadedAsset TrLoadedAsset;
 typedef struct TrMaterial TrMaterial;
+typedef struct TrMenuGrip TrMenuGrip;
+typedef struct TrMenuItem TrMenuItem;
+typedef struct TrMenuTheme TrMenuTheme;
 typedef struct TrMorphWeight TrMorphWeight;
 typedef struct TrNodeDrive TrNodeDrive;
 typedef struct TrNodeLag TrNodeLag;
@@ -182,6 +281,7 @@ typedef struct TrColliderComponent TrColliderComponent;
 typedef struct TrEnvironmentComponent TrEnvironmentComponent;
 typedef struct TrFogComponent TrFogComponent;
 typedef struct TrLightComponent TrLightComponent;
+typedef struct TrMenuComponent TrMenuComponent;
 typedef struct TrMeshComponent TrMeshComponent;
 typedef struct TrModelComponent TrModelComponent;
 typedef struct TrNavAgentComponent TrNavAgentComponent;
@@ -194,6 +294,7 @@ typedef struct TrActor TrActor;
 typedef struct TrGameInstance TrGameInstance;
 typedef struct TrGameMode TrGameMode;
 typedef struct TrGameState TrGameState;
+typedef struct TrMenu TrMenu;
 typedef struct TrPawn TrPawn;
 typedef struct TrPlayerController TrPlayerController;
 typedef struct TrPlayerState TrPlayerState;
@@ -211,6 +312,7 @@ typedef union { uint64_t tr_handle; TrColliderComponent *tr_target; } TrCollider
 typedef union { uint64_t tr_handle; TrEnvironmentComponent *tr_target; } TrEnvironmentComponentRef;
 typedef union { uint64_t tr_handle; TrFogComponent *tr_target; } TrFogComponentRef;
 typedef union { uint64_t tr_handle; TrLightComponent *tr_target; } TrLightComponentRef;
+typedef union { uint64_t tr_handle; TrMenuComponent *tr_target; } TrMenuComponentRef;
 typedef union { uint64_t tr_handle; TrMeshComponent *tr_target; } TrMeshComponentRef;
 typedef union { uint64_t tr_handle; TrModelComponent *tr_target; } TrModelComponentRef;
 typedef union { uint64_t tr_handle; TrNavAgentComponent *tr_target; } TrNavAgentComponentRef;
@@ -223,6 +325,7 @@ typedef union { uint64_t tr_handle; TrActor *tr_target; } TrActorRef;
 typedef union { uint64_t tr_handle; TrGameInstance *tr_target; } TrGameInstanceRef;
 typedef union { uint64_t tr_handle; TrGameMode *tr_target; } TrGameModeRef;
 typedef union { uint64_t tr_handle; TrGameState *tr_target; } TrGameStateRef;
+typedef union { uint64_t tr_handle; TrMenu *tr_target; } TrMenuRef;
 typedef union { uint64_t tr_handle; TrPawn *tr_target; } TrPawnRef;
 typedef union { uint64_t tr_handle; TrPlayerController *tr_target; } TrPlayerControllerRef;
 typedef union { uint64_t tr_handle; TrPlayerState *tr_target; } TrPlayerStateRef;
@@ -291,6 +394,14 @@ typedef struct TrList_TrLoadedAsset {
 } TrList_TrLoadedAsset;
 extern const TrType tr_type_TrList_TrLoadedAsset;
 
+typedef struct TrList_TrMenuItem {
+    TrMenuItem *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrMenuItem;
+extern const TrType tr_type_TrList_TrMenuItem;
+
 typedef struct TrList_TrMorphWeight {
     TrMorphWeight *items;
     size_t count;
@@ -338,6 +449,14 @@ typedef struct TrList_TrParentLink {
     void *tr_keeper;
 } TrList_TrParentLink;
 extern const TrType tr_type_TrList_TrParentLink;
+
+typedef struct TrList_TrString {
+    TrString *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrString;
+extern const TrType tr_type_TrList_TrString;
 
 typedef struct TrList_int32_t {
     int32_t *items;
@@ -719,6 +838,149 @@ struct TrMaterial {
 };
 extern const TrType tr_type_TrMaterial;
 
+// MenuGrip, from menu.yaml
+/// What the player is in the middle of. An item is named by its place in a walk of the menu, of which
+/// the menu is 0.
+struct TrMenuGrip {
+    /// It had the last frame's input.
+    bool awake;
+    /// The item with the focus, or 0.
+    int32_t focus;
+    /// Where the pointer was in the last frame.
+    vec2s pointer;
+    /// The left button went down on the menu and is still down.
+    bool holding;
+    /// The item that it went down on.
+    int32_t held;
+    /// Where it went down.
+    vec2s held_at;
+    /// The item that it is scrolling, or -1.
+    int32_t scroller;
+    /// It went down on that one's scroll bar.
+    bool on_bar;
+    /// The key or direction that is held.
+    int32_t repeating;
+    /// The seconds until that repeats.
+    float repeat_in;
+    /// The focus is a text field that is being typed in.
+    bool editing;
+    /// How many of its bytes follow the caret.
+    int32_t after_caret;
+    /// The keyboard on the screen is shown.
+    bool keyboard;
+    /// The key of it that has the focus.
+    int32_t key;
+    /// It shows capitals.
+    bool shifted;
+    /// The seconds that a binding row will still wait for a control.
+    float listening;
+};
+extern const TrType tr_type_TrMenuGrip;
+
+// MenuItem, from menu.yaml
+/// One part of a menu. Each kind uses only the fields that speak of it.
+struct TrMenuItem {
+    /// What it is.
+    TrMenuItemKind kind;
+    /// Its caption.
+    TrString text;
+    /// Names it, in its events and for tr_menu_item.
+    TrTag tag;
+    /// Comes with its events, to tell apart the items of one tag.
+    int32_t number;
+    /// On leaves it out of the menu.
+    bool hidden;
+    /// On dims it, and what it holds, and keeps the focus away.
+    bool disabled;
+    /// Its width and height; 0 fits what it holds. A row or a column that is too small scrolls.
+    vec2s size;
+    /// Of a label or a button. 0 is the theme's.
+    float text_size;
+    /// Of a label's or a button's text.
+    TrTextAlign align;
+    /// What a row or a column holds.
+    TrList_TrMenuItem items;
+    /// What a button does by itself.
+    TrMenuCommand does;
+    /// The menu that a button opens.
+    const TrClass *opens;
+    /// The level that a button opens.
+    TrLevel level;
+    /// What a button saves or loads. Without one, user://game.save.
+    TrString file;
+    /// The field of the instance that a toggle, slider, choice or text field shows and changes.
+    TrString field;
+    /// The setting that a toggle or a slider shows and changes.
+    TrMenuSetting setting;
+    /// The bus whose volume a slider shows and changes.
+    TrString bus;
+    /// A toggle's state, unless it is tied.
+    bool on;
+    /// A slider's value, unless it is tied.
+    float value;
+    /// A slider's value at its left end.
+    float min;
+    /// A slider's value at its right end.
+    float max;
+    /// What a slider moves by. 0 is a twentieth of its range, or 1 for a whole-number field.
+    float step;
+    /// A choice's captions. One that is tied to an enum has its names, unless given.
+    TrList_TrString options;
+    /// Which option a choice is at, from 0, unless it is tied.
+    int32_t selected;
+    /// What a text field holds, unless it is tied.
+    TrString typed;
+    /// Of a text field, in code points.
+    int32_t max_length;
+    /// The action that a binding row changes.
+    TrAction action;
+    /// Whose bindings those are. -1 is every seat's.
+    int32_t seat;
+    /// Which controls a binding row shows and takes.
+    TrMenuDevice device;
+    /// How far a row or a column has scrolled.
+    float tr_scroll;
+    /// A button has nothing to load.
+    bool tr_file_missing;
+};
+extern const TrType tr_type_TrMenuItem;
+
+// MenuTheme, from menu.yaml
+/// How every menu looks and sounds. A game sets it as game.menu_theme.
+struct TrMenuTheme {
+    /// Without one, the built-in font.
+    TrAsset font;
+    /// In logical units. The sizes of items follow it.
+    float text_size;
+    /// Of a menu's title.
+    float title_size;
+    /// Between a panel's edge and its items.
+    float padding;
+    /// Between items.
+    float gap;
+    /// Of an item. A panel's is larger.
+    float corner_radius;
+    /// The colour of letters.
+    TrColor text;
+    /// Marks the focus, and fills toggles and sliders.
+    TrColor accent;
+    /// The colour of letters on the accent.
+    TrColor on_accent;
+    /// Behind an item.
+    TrColor item;
+    /// Behind a menu.
+    TrColor panel;
+    /// Over the whole picture behind a menu that pauses.
+    TrColor backdrop;
+    /// What a binding row says while it waits.
+    TrString listening;
+    /// Plays when the focus moves or a value steps.
+    TrCue move_cue;
+    /// Plays when an item is pressed, or a menu is left.
+    TrCue press_cue;
+};
+extern const TrType tr_type_TrMenuTheme;
+
 // MorphWeight, from model.yaml
 /// A morph target that is held at a weight.
 struct TrMorphWeight {
@@ -1080,6 +1342,66 @@ extern const TrAssetLoadedEvent tr_defaults_TrAssetLoadedEvent;
     .path = tr_defaults_TrAssetLoadedEvent.path, \
     .omitted = tr_defaults_TrAssetLoadedEvent.omitted
 
+// BindingChanged, from menu.yaml
+/// The player has given an action another control in a binding row.
+typedef struct TrBindingChangedEvent {
+    /// The menu that holds the item.
+    TrMenu *menu;
+    /// The item's tag.
+    TrTag tag;
+    /// The item's number.
+    int32_t number;
+    /// The action.
+    TrAction action;
+} TrBindingChangedEvent;
+extern const TrEventType tr_event_TrBindingChangedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrBindingChangedEvent tr_defaults_TrBindingChangedEvent;
+#define TR_DEFAULTS_TrBindingChangedEvent \
+    .menu = tr_defaults_TrBindingChangedEvent.menu, \
+    .tag = tr_defaults_TrBindingChangedEvent.tag, \
+    .number = tr_defaults_TrBindingChangedEvent.number, \
+    .action = tr_defaults_TrBindingChangedEvent.action
+
+// ButtonPressed, from menu.yaml
+/// A button has been pressed. What it does by itself comes next.
+typedef struct TrButtonPressedEvent {
+    /// The menu that holds the item.
+    TrMenu *menu;
+    /// The item's tag.
+    TrTag tag;
+    /// The item's number.
+    int32_t number;
+} TrButtonPressedEvent;
+extern const TrEventType tr_event_TrButtonPressedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrButtonPressedEvent tr_defaults_TrButtonPressedEvent;
+#define TR_DEFAULTS_TrButtonPressedEvent \
+    .menu = tr_defaults_TrButtonPressedEvent.menu, \
+    .tag = tr_defaults_TrButtonPressedEvent.tag, \
+    .number = tr_defaults_TrButtonPressedEvent.number
+
+// ChoiceChanged, from menu.yaml
+/// The player has selected another option.
+typedef struct TrChoiceChangedEvent {
+    /// The menu that holds the item.
+    TrMenu *menu;
+    /// The item's tag.
+    TrTag tag;
+    /// The item's number.
+    int32_t number;
+    /// Which, from 0.
+    int32_t selected;
+} TrChoiceChangedEvent;
+extern const TrEventType tr_event_TrChoiceChangedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrChoiceChangedEvent tr_defaults_TrChoiceChangedEvent;
+#define TR_DEFAULTS_TrChoiceChangedEvent \
+    .menu = tr_defaults_TrChoiceChangedEvent.menu, \
+    .tag = tr_defaults_TrChoiceChangedEvent.tag, \
+    .number = tr_defaults_TrChoiceChangedEvent.number, \
+    .selected = tr_defaults_TrChoiceChangedEvent.selected
+
 // ClipFinished, from model.yaml
 /// A clip that plays once has reached its end.
 typedef struct TrClipFinishedEvent {
@@ -1345,6 +1667,90 @@ extern const TrSaveFinishedEvent tr_defaults_TrSaveFinishedEvent;
     .path = tr_defaults_TrSaveFinishedEvent.path, \
     .ok = tr_defaults_TrSaveFinishedEvent.ok, \
     .cause = tr_defaults_TrSaveFinishedEvent.cause
+
+// SliderChanged, from menu.yaml
+/// The player has moved a slider.
+typedef struct TrSliderChangedEvent {
+    /// The menu that holds the item.
+    TrMenu *menu;
+    /// The item's tag.
+    TrTag tag;
+    /// The item's number.
+    int32_t number;
+    /// Its new value.
+    float value;
+} TrSliderChangedEvent;
+extern const TrEventType tr_event_TrSliderChangedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrSliderChangedEvent tr_defaults_TrSliderChangedEvent;
+#define TR_DEFAULTS_TrSliderChangedEvent \
+    .menu = tr_defaults_TrSliderChangedEvent.menu, \
+    .tag = tr_defaults_TrSliderChangedEvent.tag, \
+    .number = tr_defaults_TrSliderChangedEvent.number, \
+    .value = tr_defaults_TrSliderChangedEvent.value
+
+// TextChanged, from menu.yaml
+/// The player has typed or erased in a text field.
+typedef struct TrTextChangedEvent {
+    /// The menu that holds the item.
+    TrMenu *menu;
+    /// The item's tag.
+    TrTag tag;
+    /// The item's number.
+    int32_t number;
+    /// All that it holds now.
+    const char *text;
+} TrTextChangedEvent;
+extern const TrEventType tr_event_TrTextChangedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrTextChangedEvent tr_defaults_TrTextChangedEvent;
+#define TR_DEFAULTS_TrTextChangedEvent \
+    .menu = tr_defaults_TrTextChangedEvent.menu, \
+    .tag = tr_defaults_TrTextChangedEvent.tag, \
+    .number = tr_defaults_TrTextChangedEvent.number, \
+    .text = tr_defaults_TrTextChangedEvent.text
+
+// TextSubmitted, from menu.yaml
+/// The player has pressed Enter in a text field, or Done on the screen's keyboard.
+typedef struct TrTextSubmittedEvent {
+    /// The menu that holds the item.
+    TrMenu *menu;
+    /// The item's tag.
+    TrTag tag;
+    /// The item's number.
+    int32_t number;
+    /// All that it holds.
+    const char *text;
+} TrTextSubmittedEvent;
+extern const TrEventType tr_event_TrTextSubmittedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrTextSubmittedEvent tr_defaults_TrTextSubmittedEvent;
+#define TR_DEFAULTS_TrTextSubmittedEvent \
+    .menu = tr_defaults_TrTextSubmittedEvent.menu, \
+    .tag = tr_defaults_TrTextSubmittedEvent.tag, \
+    .number = tr_defaults_TrTextSubmittedEvent.number, \
+    .text = tr_defaults_TrTextSubmittedEvent.text
+
+// ToggleChanged, from menu.yaml
+/// The player has flipped a toggle.
+typedef struct TrToggleChangedEvent {
+    /// The menu that holds the item.
+    TrMenu *menu;
+    /// The item's tag.
+    TrTag tag;
+    /// The item's number.
+    int32_t number;
+    /// Its new state.
+    bool on;
+} TrToggleChangedEvent;
+extern const TrEventType tr_event_TrToggleChangedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrToggleChangedEvent tr_defaults_TrToggleChangedEvent;
+#define TR_DEFAULTS_TrToggleChangedEvent \
+    .menu = tr_defaults_TrToggleChangedEvent.menu, \
+    .tag = tr_defaults_TrToggleChangedEvent.tag, \
+    .number = tr_defaults_TrToggleChangedEvent.number, \
+    .on = tr_defaults_TrToggleChangedEvent.on
 
 // WorldClosed, from object.yaml
 /// Everything in a level has ended play.
@@ -1891,6 +2297,39 @@ typedef TrComponent tr_root_TrLightComponent;
 enum { tr_component_index_TrLightComponent = 10 };
 extern const TrClass tr_class_TrLightComponent;
 
+// MenuComponent, from menu.yaml
+/// Draws the Menu that it belongs to.
+struct TrMenuComponent {
+    union {
+        struct {
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // From TrCanvasComponent
+            vec2s size;
+        };
+        TrCanvasComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrScreenComponent, tr_is_TrCanvasComponent, tr_is_TrMenuComponent;
+    };
+};
+typedef TrComponent tr_root_TrMenuComponent;
+enum { tr_component_index_TrMenuComponent = 11 };
+extern const TrClass tr_class_TrMenuComponent;
+
 // MeshComponent, from render.yaml
 /// A shape with a material.
 struct TrMeshComponent {
@@ -1932,7 +2371,7 @@ struct TrMeshComponent {
     };
 };
 typedef TrComponent tr_root_TrMeshComponent;
-enum { tr_component_index_TrMeshComponent = 11 };
+enum { tr_component_index_TrMeshComponent = 12 };
 extern const TrClass tr_class_TrMeshComponent;
 
 // ModelComponent, from model.yaml
@@ -2001,7 +2440,7 @@ struct TrModelComponent {
     };
 };
 typedef TrComponent tr_root_TrModelComponent;
-enum { tr_component_index_TrModelComponent = 12 };
+enum { tr_component_index_TrModelComponent = 13 };
 extern const TrClass tr_class_TrModelComponent;
 
 // NavAgentComponent, from navigation.yaml
@@ -2059,7 +2498,7 @@ struct TrNavAgentComponent {
     };
 };
 typedef TrComponent tr_root_TrNavAgentComponent;
-enum { tr_component_index_TrNavAgentComponent = 13 };
+enum { tr_component_index_TrNavAgentComponent = 14 };
 extern const TrClass tr_class_TrNavAgentComponent;
 
 // ShapeComponent, from screen.yaml
@@ -2097,7 +2536,7 @@ struct TrShapeComponent {
     };
 };
 typedef TrComponent tr_root_TrShapeComponent;
-enum { tr_component_index_TrShapeComponent = 14 };
+enum { tr_component_index_TrShapeComponent = 15 };
 extern const TrClass tr_class_TrShapeComponent;
 
 // SpriteComponent, from screen.yaml
@@ -2141,7 +2580,7 @@ struct TrSpriteComponent {
     };
 };
 typedef TrComponent tr_root_TrSpriteComponent;
-enum { tr_component_index_TrSpriteComponent = 15 };
+enum { tr_component_index_TrSpriteComponent = 16 };
 extern const TrClass tr_class_TrSpriteComponent;
 
 // TextComponent, from screen.yaml
@@ -2177,7 +2616,7 @@ struct TrTextComponent {
     };
 };
 typedef TrComponent tr_root_TrTextComponent;
-enum { tr_component_index_TrTextComponent = 16 };
+enum { tr_component_index_TrTextComponent = 17 };
 extern const TrClass tr_class_TrTextComponent;
 
 // Controller, from match.yaml
@@ -2330,6 +2769,10 @@ struct TrGameMode {
             const TrClass *player_controller_class;
             /// Without one, players and bots get no pawn.
             const TrClass *pawn_class;
+            /// The menu that Escape or a gamepad's Start opens, with the world paused.
+            const TrClass *pause_menu;
+            /// Opens the pause menu in place of those two, from any seat.
+            TrAction pause_action;
         };
         TrObject tr_parent;
         TrGameMode *tr_root;
@@ -2367,6 +2810,67 @@ struct TrGameState {
 };
 typedef TrGameState tr_root_TrGameState;
 extern const TrClass tr_class_TrGameState;
+
+// Menu, from menu.yaml
+/// A panel of items. Spawning it opens it, and destroying it closes it.
+struct TrMenu {
+    union {
+        struct {
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrActor
+            TrEngine *engine;
+            uint64_t id;
+            struct TrAttachedList *tr_attached;
+            uint64_t tr_first_tags;
+            TrTransform transform;
+            bool tick_enabled;
+            bool tick_when_paused;
+            bool tr_irregular;
+            // Its own
+            /// Stands above the items.
+            TrString title;
+            /// From the top down.
+            TrList_TrMenuItem items;
+            /// Where on the screen it lies.
+            TrMenuAnchor anchor;
+            /// What it keeps clear of the screen's edges.
+            vec2s margin;
+            /// Its width and height; 0 fits what it holds. It scrolls if that or the screen is too small.
+            vec2s size;
+            /// Off leaves out the panel and its padding.
+            bool panel;
+            /// On, it hides the other menus and takes all input. Off, it takes only the pointer, while that is over
+            /// it.
+            bool modal;
+            /// On pauses the world while it is open.
+            bool pauses;
+            /// What the player is in the middle of.
+            TrMenuGrip tr_grip;
+            /// How far it has scrolled.
+            float tr_scroll;
+            /// A button or the pause key opened it, so Escape closes it.
+            bool tr_dismissible;
+            /// The world is paused on its account.
+            bool tr_holds_pause;
+            /// It has changed a local field since the instance was saved.
+            bool tr_unsaved;
+            /// Its layer and opacity. While this is not visible, the menu is as good as closed.
+            TrMenuComponent view;
+        };
+        TrActor tr_parent;
+        TrActor *tr_root;
+        char tr_is_TrObject, tr_is_TrActor, tr_is_TrMenu;
+    };
+};
+typedef TrActor tr_root_TrMenu;
+extern const TrClass tr_class_TrMenu;
 
 // Pawn, from actor.yaml
 /// An actor that a controller can drive.
@@ -2559,6 +3063,17 @@ static inline void tr_character_component_tick_super_(TrCharacterComponent *self
     (void)self, (void)dt;
 }
 
+// The methods of MenuComponent
+
+#define tr_menu_component_draw(self, ...) tr_canvas_component_draw_((TrCanvasComponent *)TR_UP_(TrMenuComponent, self), __VA_ARGS__)
+#define tr_menu_component_draw_super(self, ...) tr_menu_component_draw_super_(TR_UP_(TrMenuComponent, self), __VA_ARGS__)
+void tr_menu_component_draw_impl(TrMenuComponent *self, TrCanvas *canvas);
+static inline void tr_menu_component_draw_super_(TrMenuComponent *self, TrCanvas *canvas) {
+    (void)self, (void)canvas;
+}
+
+void tr_menu_component_on_save_finished(TrMenuComponent *self, const TrSaveFinishedEvent *event);
+
 // The methods of NavAgentComponent
 
 #define tr_nav_agent_component_tick(self, dt) tr_object_tick_((TrObject *)TR_UP_(TrNavAgentComponent, self), dt)
@@ -2701,8 +3216,10 @@ static inline void tr_pawn_unpossessed_(TrPawn *self) {
 #undef TR_OWNING_LISTS_
 #define TR_OWNING_LISTS_ \
     TrList_TrClipFade *: &tr_type_TrClipFade, \
+    TrList_TrMenuItem *: &tr_type_TrMenuItem, \
     TrList_TrMorphWeight *: &tr_type_TrMorphWeight, \
     TrList_TrNodeDrive *: &tr_type_TrNodeDrive, \
-    TrList_TrNodeRider *: &tr_type_TrNodeRider,
+    TrList_TrNodeRider *: &tr_type_TrNodeRider, \
+    TrList_TrString *: &tr_type_TrString,
 
 #endif

@@ -14,6 +14,7 @@
 #include "systems/collision/collision.h"
 #include "systems/diagnostics/diagnostics.h"
 #include "systems/input/input.h"
+#include "systems/menu/menus.h"
 #include "systems/model/model.h"
 #include "systems/navigation/navigation.h"
 #include "systems/parents/parents.h"
@@ -22,6 +23,8 @@
 #include "systems/storage/storage.h"
 #include "systems/view/view.h"
 #include "systems/view/window.h"
+
+#include <troupe/save.h>
 
 // clang-format off
 static const TrSystem *const SYSTEMS[] = {
@@ -39,6 +42,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_character_system,
     &tr_navigation_system,
     &tr_arm_system,
+    &tr_menu_system,
     &tr_runner_system,
     &tr_hash_system,
     &tr_promises_system,
@@ -61,5 +65,10 @@ TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) 
         }
         systems[to++] = SYSTEMS[from];
     }
-    return game ? tr_engine_new(game, options, systems) : NULL;
+    TrEngine *engine = game ? tr_engine_new(game, options, systems) : NULL;
+    if (engine) {
+        tr_menus_of(engine)->services = (TrMenuServices){tr_engine_quit, tr_engine_request_save, tr_engine_request_load,
+                                                         tr_engine_save_exists, tr_engine_save_instance};
+    }
+    return engine;
 }

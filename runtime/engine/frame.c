@@ -5,6 +5,7 @@
 #include "systems/character/characters.h"
 #include "systems/collision/collision.h"
 #include "systems/input/input.h"
+#include "systems/menu/menus.h"
 #include "systems/model/animation.h"
 #include "systems/parents/parents.h"
 #include "systems/sound/sound.h"
@@ -75,6 +76,7 @@ void tr_frame_run(TrEngine *engine, double delta) {
     if (tr_window_open_frame(engine)) {
         tr_engine_quit(engine);
     }
+    tr_menus_take_input(world, frame.dt);
     tr_frame_timing_end_step(timing, TR_STEP_INPUT);
     tr_characters_open_frame(world, frame.dt, frame.paused);
     tr_tick_controllers(world, frame);

@@ -16,6 +16,7 @@ from .level_assets import check_level_assets
 from .levels import LevelReader, declare_level
 from .local_fields import check_local_fields
 from .members import read_members
+from .menus import check_menu_items, read_theme
 from .methods import read_behaviour
 from .reader import Entry
 from .scope import Scope
@@ -142,4 +143,9 @@ class _Checker:
         keys = self.scope.keyed(merged, "game", resources.GAME_KEYS)
         # A key that seems to be missing may be one of those just reported.
         understood = len(keys) == len(merged.keys) and all(isinstance(each, Mapping) for each in nodes)
-        return resources.read_game(self.scope, self.game_keys[0] if self.game_keys else start, keys, understood)
+        game = resources.read_game(self.scope, self.game_keys[0] if self.game_keys else start, keys, understood)
+        theme = read_theme(self.scope, self.values, keys.get("menu_theme"))
+        if game:
+            game.menu_theme = theme
+            check_menu_items(self.scope, self.values, game.instance)
+        return game

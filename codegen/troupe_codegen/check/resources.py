@@ -28,6 +28,7 @@ GAME_KEYS = (
     "overlay",
     "window",
     "keep_settings",
+    "menu_theme",
     *NAMED_KEYS,
 )
 

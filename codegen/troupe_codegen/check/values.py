@@ -45,6 +45,8 @@ class Values:
         self.written: WrittenDefaults = {}
         # Set while a level is read, since only its actors can be referred to.
         self.resolve_ref: Callable[[Scalar, Class], Value] | None = None
+        # By the id of the node, which an alias shares. They are checked once the game's instance is known.
+        self.menu_items: dict[int, tuple[Mapping, dict[Field, Value]]] = {}
         self._unfinished: dict[Record, None] = {}
         self._depth = 0
         self._tables = scope.own.name_tables()
@@ -160,7 +162,10 @@ class Values:
         scope = self.scope
         match kind:
             case Record():
-                return self.merge(node, kind, base)
+                merged = self.merge(node, kind, base)
+                if kind.name == "MenuItem" and kind.builtin and isinstance(node, Mapping):
+                    self.menu_items[id(node)] = (node, merged)
+                return merged
             case Enum():
                 return kind.values.get(scope.choice(node, f"{kind.name} value", kind.values) or "")
             case Union():

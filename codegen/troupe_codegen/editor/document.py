@@ -2,7 +2,7 @@
 
 from ..check.grids import PLANES
 from ..model.controls import CURSORS, DEVICES, MAX_WINDOW_SIDE, SEAT_DEVICES, TOUCH_PARTS, VECTOR_PARTS, Device
-from ..model.declarations import Class, Struct
+from ..model.declarations import Class, Struct, Type
 from ..model.schema import Schema
 from ..model.types import ASSET_KINDS, PRIMITIVES
 from .shapes import (
@@ -31,13 +31,14 @@ def json_schema(schema: Schema) -> Json:
     framework = (schema.framework or schema.own).classes
     camera = (schema.framework or schema.own).compounds["Camera"]
     assert isinstance(camera, Struct)
+    theme = (schema.framework or schema.own).compounds["MenuTheme"]
     values = Values(schema)
     paths = {kind: about(TEXT, "A path within the asset folder.") for kind in ASSET_KINDS}
     fallback = about(list_of(values.declared("asset")), "The fonts that show what this font lacks, in order.")
     asset = keys_of(paths | {"fallback": fallback} | NAMED)
     asset |= {"if": has(MERGE), "else": {"oneOf": [has(kind) for kind in ASSET_KINDS]}}
     sections = {
-        "game": about(_game(values, framework), "The game's name, picture and first level."),
+        "game": about(_game(values, framework, theme), "The game's name, picture and first level."),
         "tags": about(NAME_LIST, "Labels for actors. enemy gives TAG_ENEMY."),
         "channels": about(NAME_LIST, "Kinds of collider. wall gives CHANNEL_WALL."),
         "actions": about(table_of(_action(values)), "What a player can do. fire gives ACTION_FIRE."),
@@ -56,7 +57,7 @@ def json_schema(schema: Schema) -> Json:
     }
 
 
-def _game(values: Values, framework: dict[str, Class]) -> Json:
+def _game(values: Values, framework: dict[str, Class], theme: Type) -> Json:
     instances = one_of(docs_of(values.concrete(framework["GameInstance"])))
     keys = {
         "name": about(NAME, "A C identifier. arena gives arena.gen.h and arena_game."),
@@ -70,6 +71,7 @@ def _game(values: Values, framework: dict[str, Class]) -> Json:
         "instance": about(instances, "The class of the one object that outlives a level."),
         "touch": about(_touch(), "Changes to the on-screen sticks and buttons that actions are bound to."),
         "overlay": about(FLAG, "Whether a package keeps the key of the diagnostics overlay."),
+        "menu_theme": about(values.of(theme), "How every menu looks and sounds."),
     }
     return keys_of(keys | NAMED)
 

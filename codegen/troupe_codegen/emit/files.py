@@ -106,6 +106,7 @@ def _context(schema: Schema) -> dict[str, object]:
         "first_event": len(framework.events) if framework else 0,
         "opened_modes": classes.by_name(modes),
         "has_agents": _has_agents(schema),
+        "theme_type": (framework or own).compounds.get("MenuTheme"),
         "devices": DEVICES,
         "STRING": STRING,
         "plain_fields": plain_fields,

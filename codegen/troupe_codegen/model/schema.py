@@ -101,6 +101,7 @@ class Game(Named):
     icon: str  # a PNG among the assets, or empty
     icon_place: Place
     touch: list[TouchPart]
+    menu_theme: Value = field(default=None, kw_only=True)  # None for the defaults
 
 
 @dataclass(frozen=True, eq=False)

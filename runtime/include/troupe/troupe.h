@@ -17,6 +17,7 @@
 #include <troupe/input.h>
 #include <troupe/match.h>
 #include <troupe/memory.h>
+#include <troupe/menu.h>
 #include <troupe/model.h>
 #include <troupe/navigation.h>
 #include <troupe/parent.h>

@@ -2,6 +2,7 @@
 
 #include "render/attribute.h"
 #include "render/program.h"
+#include "render/screen/marks.h"
 #include "shaders.h"
 
 enum { GLYPH_UNIT, SPRITE_UNIT, EDGE_UNIT };
@@ -73,8 +74,33 @@ bool tr_screen_batch_sees(const TrScreenBatch *batch, TrRect area) {
            area.x + area.width > 0 && area.y + area.height > 0;
 }
 
+// Cutting the quad itself, in place of a scissor, keeps the screen one draw call.
+static void add_clipped(TrScreenBatch *batch, TrQuad quad) {
+    TrRect clip = batch->clip;
+    TrRect whole = quad.area;
+    vec2s from = tr_affine_unapply(quad.to_pixels, tr_vec2(clip.x, clip.y));
+    vec2s to = tr_affine_unapply(quad.to_pixels, tr_vec2(clip.x + clip.width, clip.y + clip.height));
+    TrRect part = tr_rect_shared(whole, tr_rect_normalized(tr_rect(from.x, from.y, to.x - from.x, to.y - from.y)));
+    if (part.width <= 0 || part.height <= 0) {
+        return;
+    }
+    if (quad.kind == TR_QUAD_GLYPH) {
+        vec2s texels = tr_vec2(quad.region.width / whole.width, quad.region.height / whole.height);
+        quad.region =
+            tr_rect(quad.region.x + (part.x - whole.x) * texels.x, quad.region.y + (part.y - whole.y) * texels.y,
+                    part.width * texels.x, part.height * texels.y);
+    }
+    quad.area = part;
+    TR_PUSH(batch->quads, quad);
+}
+
 void tr_screen_batch_add(TrScreenBatch *batch, const TrQuad *quad) {
-    if (tr_screen_batch_sees(batch, tr_affine_bounds(quad->to_pixels, quad->area))) {
+    if (!tr_screen_batch_sees(batch, tr_affine_bounds(quad->to_pixels, quad->area))) {
+        return;
+    }
+    if (batch->clipped && tr_affine_is_upright(quad->to_pixels)) {
+        add_clipped(batch, *quad);
+    } else {
         TR_PUSH(batch->quads, *quad);
     }
 }

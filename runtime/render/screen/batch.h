@@ -31,6 +31,8 @@ typedef struct TrScreenBatch {
     TR_ARRAY(TrQuad) quads;
     TR_ARRAY(vec4s) edges; // of polygons: both ends, in pixels
     vec2s size;            // of the picture, in pixels
+    bool clipped;
+    TrRect clip; // in pixels, for the upright quads that follow
     TrRenderStats *stats;
 } TrScreenBatch;
 

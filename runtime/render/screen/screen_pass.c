@@ -79,6 +79,8 @@ static void draw_canvas(TrScreenPass *pass, TrTextures *textures, TrLetterbox pi
     for (size_t i = 0; i < pass->canvas.marks.count; i++) {
         const TrMark *mark = &pass->canvas.marks.items[i];
         TrAffine to_pixels = tr_affine_compose(from_logical, mark->to_logical);
+        pass->batch.clipped = mark->clipped;
+        pass->batch.clip = tr_affine_bounds(from_logical, mark->clip);
         switch (mark->kind) {
         case TR_MARK_BOX:
             add_box(pass, mark, to_pixels);

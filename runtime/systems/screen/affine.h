@@ -55,6 +55,14 @@ static inline TrRect tr_rect_grown(TrRect rect, vec2s margin) {
     return tr_rect(rect.x - margin.x, rect.y - margin.y, rect.width + 2 * margin.x, rect.height + 2 * margin.y);
 }
 
+// What two rectangles share. It has no width or no height if that is nothing.
+static inline TrRect tr_rect_shared(TrRect a, TrRect b) {
+    float x = fmaxf(a.x, b.x);
+    float y = fmaxf(a.y, b.y);
+    return tr_rect(x, y, fmaxf(fminf(a.x + a.width, b.x + b.width) - x, 0),
+                   fmaxf(fminf(a.y + a.height, b.y + b.height) - y, 0));
+}
+
 // The upright rectangle around a transformed one.
 static inline TrRect tr_affine_bounds(TrAffine affine, TrRect rect) {
     vec2s half = tr_vec2(rect.width / 2, rect.height / 2);

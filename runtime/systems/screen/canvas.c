@@ -12,6 +12,7 @@ void tr_canvas_begin(TrCanvas *canvas, const TrEngine *engine) {
     canvas->engine = engine;
     canvas->to_logical = TR_AFFINE_IDENTITY;
     canvas->opacity = 1;
+    canvas->clipped = false;
     canvas->marks.count = 0;
     canvas->points.count = 0;
     canvas->characters.count = 0;
@@ -68,7 +69,9 @@ static TrMark *add_mark(TrCanvas *canvas, TrMarkKind kind, TrAffine place, TrPai
     TrMark mark = {.kind = kind,
                    .to_logical = tr_affine_compose(canvas->to_logical, place),
                    .fill = faded(canvas, paint.fill),
-                   .stroke = faded(canvas, paint.stroke)};
+                   .stroke = faded(canvas, paint.stroke),
+                   .clipped = canvas->clipped,
+                   .clip = canvas->clip};
     mark.half_stroke = mark.stroke.a > 0 ? fmaxf(paint.stroke_width, 0) / 2 : 0;
     if ((mark.fill.a == 0 && mark.half_stroke == 0) || !isnormal(tr_affine_determinant(mark.to_logical))) {
         return NULL;

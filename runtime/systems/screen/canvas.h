@@ -15,6 +15,8 @@ typedef struct TrMark {
     TrAffine to_logical;
     TrColor fill, stroke; // each part from 0 to 1
     float half_stroke;
+    bool clipped;
+    TrRect clip; // in logical units; it cuts only what is upright
     union {
         struct {
             vec2s half;
@@ -41,6 +43,8 @@ struct TrCanvas {
     const TrEngine *engine;
     TrAffine to_logical;
     float opacity;
+    bool clipped;
+    TrRect clip; // for the marks that follow
     TR_ARRAY(TrMark) marks;
     TR_ARRAY(vec2s) points;
     TR_ARRAY(char) characters;

@@ -22,6 +22,7 @@ typedef struct TrScreenKind {
 // Each line names a class, and the TrScreenKind that its file defines.
 #define TR_SCREEN_KINDS(KIND)                      \
     KIND(TrCanvasComponent, tr_screen_kind_canvas) \
+    KIND(TrMenuComponent, tr_screen_kind_canvas)   \
     KIND(TrShapeComponent, tr_screen_kind_shape)   \
     KIND(TrSpriteComponent, tr_screen_kind_sprite) \
     KIND(TrTextComponent, tr_screen_kind_text)

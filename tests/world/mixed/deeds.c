@@ -320,6 +320,20 @@ static void change_bots(TrWorld *world, Thing *thing) {
     }
 }
 
+// The host clicks about in it.
+static void tend_booth(TrWorld *world, Thing *thing) {
+    Booth *booth = tr_world_find(world, Booth);
+    if (!booth) {
+        booth = tr_world_spawn(world, Booth);
+    } else if (booth->items.count < 3 + MOST_NOTES) {
+        tr_menu_focus(booth, tr_menu_add(booth, TR_MENU_BUTTON, "long enough to need memory of its own"));
+    } else {
+        tr_list_remove(&booth->items, 3);
+    }
+    booth->pauses = roll(world, 8) == 0;
+    note(world, booth->items.items[0].value + (float)booth->items.items[2].selected);
+}
+
 static void pause_play(TrWorld *world, Thing *thing) {
     tr_world_set_paused(world, true);
 }
@@ -372,6 +386,7 @@ static const Deed DEEDS[] = {
     {crowd_the_voices, 1, false},
     {change_voice, 10, false},
     {change_bots, 6, false},
+    {tend_booth, 5, false},
     {pause_play, 2, false},
     {travel, 1, false},
 };

@@ -87,6 +87,18 @@ classes:
     components:
       plinth: { type: ColliderComponent, channel: wall }
 
+  Booth:
+    extends: Menu
+    defaults:
+      modal: false
+      panel: false
+      anchor: top_left
+      size: [400, 150]
+      items:
+        - { kind: slider, text: Luck }
+        - { kind: row, items: [{ kind: toggle }, { text: Leave, does: back }] }
+        - { kind: choice, options: [heads, tails] }
+
   Sensor:
     extends: ColliderComponent
     defaults: { shape: { kind: sphere, radius: 1 }, channel: ghost, responses: { default: overlap, ghost: overlap } }

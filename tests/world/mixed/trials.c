@@ -32,6 +32,10 @@ static void run_frame(Host *host, TrEngine *engine) {
     uint64_t bits = scramble(tr_engine_frame(engine) + 1);
     tr_frame_input_set_delta(host->input, (double)(1 + bits % 3) / 60);
     tr_frame_input_set_action(host->input, 0, ACTION_PUSH, (TrActionInput){.value = (float)(bits >> 8 & 1)});
+    uint32_t down = bits >> 9 & 1;
+    vec2s pointer = tr_vec2((float)(24 + (bits >> 10) % 400), (float)(24 + (bits >> 20) % 150));
+    tr_frame_input_set_mouse(host->input,
+                             (TrMouseInput){.pointer = pointer, .down = down, .pressed = down & bits >> 7});
     CHECK(host, tr_engine_run_frame(engine, host->input), error_of(engine));
     // A host's query warms caches, and must change nothing.
     if (!roll(host, 4)) {

@@ -286,6 +286,8 @@ struct TrGame {
     uint32_t tag_count, channel_count, action_count, cue_count, bus_count, asset_count, level_count;
     const TrName *tags;
     const TrName *channels;
+    const TrName *buses;
+    const struct TrMenuTheme *menu_theme; // NULL for the defaults
     const TrActionInfo *actions;
     const TrCueInfo *cues;
     const TrAssetInfo *assets;

@@ -1,0 +1,76 @@
+// Which menu is on top, and the pause that menus hold.
+#include "systems/menu/menus.h"
+#include "world/fixed.h"
+
+TrMenu *tr_world_top_menu(const TrWorld *world) {
+    TrMenu *top = NULL;
+    TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
+        if (menu->modal && tr_menu_is_open(menu)) {
+            top = menu;
+        }
+    }
+    return top;
+}
+
+TrMenu *tr_world_open_menu_class(TrWorld *world, const TrClass *type) {
+    if (world && !tr_class_is(type, tr_class(TrMenu))) {
+        tr_fail(world, "cannot open %s as a menu: its class must extend Menu", type ? tr_class_name(type) : "NULL");
+        return NULL;
+    }
+    TrMenu *menu = tr_cast(TrMenu, tr_world_create_class(world, type));
+    if (menu) {
+        menu->tr_dismissible = true;
+        tr_actor_spawn(menu);
+    }
+    return menu;
+}
+
+static void hold_pause(TrMenu *menu, bool held) {
+    tr_actor_thaw(tr_as(TrActor, menu));
+    menu->tr_holds_pause = held;
+    tr_world_set_paused(menu->world, held);
+}
+
+void tr_menus_settle_pause(TrWorld *world, TrMenu *leaving) {
+    TrMenu *asking = NULL;
+    if (leaving && leaving->tr_holds_pause) {
+        hold_pause(leaving, false);
+    }
+    TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
+        if (menu != leaving && menu->pauses && tr_menu_is_open(menu)) {
+            asking = menu;
+        } else if (menu->tr_holds_pause) {
+            hold_pause(menu, false);
+        }
+    }
+    if (asking && !tr_world_paused(world)) {
+        hold_pause(asking, true);
+    }
+}
+
+static void component_joined(TrWorld *world, TrComponent *component) {
+    TrMenu *menu = tr_cast(TrMenu, component->actor);
+    if (menu && menu->pauses && tr_menu_is_open(menu) && !tr_world_paused(world)) {
+        hold_pause(menu, true);
+    }
+}
+
+static void component_left(TrWorld *world, TrComponent *component) {
+    TrMenu *menu = tr_cast(TrMenu, component->actor);
+    if (menu && menu->tr_holds_pause) {
+        tr_menus_settle_pause(world, menu);
+    }
+}
+
+static void destroy(TrEngine *engine) {
+    free(tr_menus_of(engine)->layout.boxes.items);
+}
+
+const TrSystem tr_menu_system = {
+    .name = "menus",
+    .size = sizeof(TrMenus),
+    .destroy = destroy,
+    .component = &tr_class_TrMenuComponent,
+    .component_joined = component_joined,
+    .component_left = component_left,
+};
