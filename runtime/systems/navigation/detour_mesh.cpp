@@ -5,6 +5,7 @@
 #include <float.h>
 #include <math.h>
 #include <new>
+#include <stdlib.h>
 #include <string.h>
 
 extern "C" {
