@@ -39,6 +39,14 @@ const TrType tr_type_TrList_TrClipFade = {
     .element = &tr_type_TrClipFade,
 };
 
+const TrType tr_type_TrList_TrColor = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<color>"},
+    .size = sizeof(TrList_TrColor),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrColor,
+};
+
 const TrType tr_type_TrList_TrHeldAction = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<HeldAction>"},
@@ -127,12 +135,28 @@ const TrType tr_type_TrList_TrParentLink = {
     .element = &tr_type_TrParentLink,
 };
 
+const TrType tr_type_TrList_TrParticleRun = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<ParticleRun>"},
+    .size = sizeof(TrList_TrParticleRun),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrParticleRun,
+};
+
 const TrType tr_type_TrList_TrString = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<string>"},
     .size = sizeof(TrList_TrString),
     .flags = TR_TYPE_OWNS,
     .element = &tr_type_TrString,
+};
+
+const TrType tr_type_TrList_float = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<float>"},
+    .size = sizeof(TrList_float),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_float,
 };
 
 const TrType tr_type_TrList_int32_t = {
@@ -462,6 +486,61 @@ const TrType tr_type_TrCollisionState = {
     .count = 1,
     .fields = tr_fields_TrCollisionState,
     .defaults = &tr_defaults_TrCollisionState,
+};
+
+// EmitterShape, from particles.yaml
+static const TrEmitterShape tr_defaults_TrEmitterShape = {
+    .kind = TR_EMITTER_SHAPE_POINT,
+    .sphere = {.radius = 0.5f},
+    .box = {.size = {{1.0f, 1.0f, 1.0f}}},
+    .disc = {.radius = 0.5f},
+};
+static const TrField tr_fields_tr_variant_TrEmitterShape_sphere[] = {
+    {.name = {.text = "radius"}, .type = &tr_type_float, .offset = offsetof(tr_variant_TrEmitterShape_sphere, radius)},
+};
+static const TrType tr_type_tr_variant_TrEmitterShape_sphere = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "sphere"},
+    .size = sizeof(tr_variant_TrEmitterShape_sphere),
+    .count = 1,
+    .fields = tr_fields_tr_variant_TrEmitterShape_sphere,
+    .defaults = &tr_defaults_TrEmitterShape.sphere,
+};
+static const TrField tr_fields_tr_variant_TrEmitterShape_box[] = {
+    {.name = {.text = "size"}, .type = &tr_type_vec3s, .offset = offsetof(tr_variant_TrEmitterShape_box, size)},
+};
+static const TrType tr_type_tr_variant_TrEmitterShape_box = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "box"},
+    .size = sizeof(tr_variant_TrEmitterShape_box),
+    .count = 1,
+    .fields = tr_fields_tr_variant_TrEmitterShape_box,
+    .defaults = &tr_defaults_TrEmitterShape.box,
+};
+static const TrField tr_fields_tr_variant_TrEmitterShape_disc[] = {
+    {.name = {.text = "radius"}, .type = &tr_type_float, .offset = offsetof(tr_variant_TrEmitterShape_disc, radius)},
+};
+static const TrType tr_type_tr_variant_TrEmitterShape_disc = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "disc"},
+    .size = sizeof(tr_variant_TrEmitterShape_disc),
+    .count = 1,
+    .fields = tr_fields_tr_variant_TrEmitterShape_disc,
+    .defaults = &tr_defaults_TrEmitterShape.disc,
+};
+static const TrField tr_fields_TrEmitterShape[] = {
+    {.name = {.text = "point"}},
+    {.name = {.text = "sphere"}, .type = &tr_type_tr_variant_TrEmitterShape_sphere, .offset = offsetof(TrEmitterShape, sphere)},
+    {.name = {.text = "box"}, .type = &tr_type_tr_variant_TrEmitterShape_box, .offset = offsetof(TrEmitterShape, box)},
+    {.name = {.text = "disc"}, .type = &tr_type_tr_variant_TrEmitterShape_disc, .offset = offsetof(TrEmitterShape, disc)},
+};
+const TrType tr_type_TrEmitterShape = {
+    .kind = TR_KIND_UNION,
+    .name = {.text = "EmitterShape"},
+    .size = sizeof(TrEmitterShape),
+    .count = 4,
+    .fields = tr_fields_TrEmitterShape,
+    .defaults = &tr_defaults_TrEmitterShape,
 };
 
 // EngineState, from state.yaml
@@ -1115,6 +1194,31 @@ const TrType tr_type_TrParentsState = {
     .count = 1,
     .fields = tr_fields_TrParentsState,
     .defaults = &tr_defaults_TrParentsState,
+};
+
+// ParticleRun, from particles.yaml
+static const TrParticleRun tr_defaults_TrParticleRun = {
+    .first_rotation = {{0, 0, 0, 1.0f}},
+    .last_rotation = {{0, 0, 0, 1.0f}},
+};
+static const TrField tr_fields_TrParticleRun[] = {
+    {.name = {.text = "first_birth"}, .type = &tr_type_double, .offset = offsetof(TrParticleRun, first_birth)},
+    {.name = {.text = "last_birth"}, .type = &tr_type_double, .offset = offsetof(TrParticleRun, last_birth)},
+    {.name = {.text = "number"}, .type = &tr_type_uint32_t, .offset = offsetof(TrParticleRun, number)},
+    {.name = {.text = "count"}, .type = &tr_type_uint32_t, .offset = offsetof(TrParticleRun, count)},
+    {.name = {.text = "first_position"}, .type = &tr_type_vec3s, .offset = offsetof(TrParticleRun, first_position)},
+    {.name = {.text = "last_position"}, .type = &tr_type_vec3s, .offset = offsetof(TrParticleRun, last_position)},
+    {.name = {.text = "first_rotation"}, .type = &tr_type_versors, .offset = offsetof(TrParticleRun, first_rotation)},
+    {.name = {.text = "last_rotation"}, .type = &tr_type_versors, .offset = offsetof(TrParticleRun, last_rotation)},
+    {.name = {.text = "drift"}, .type = &tr_type_float, .offset = offsetof(TrParticleRun, drift)},
+};
+const TrType tr_type_TrParticleRun = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "ParticleRun"},
+    .size = sizeof(TrParticleRun),
+    .count = 9,
+    .fields = tr_fields_TrParticleRun,
+    .defaults = &tr_defaults_TrParticleRun,
 };
 
 // Shape, from collision.yaml
@@ -2470,6 +2574,94 @@ const TrClass tr_class_TrColliderComponent = {
     .fields = tr_fields_TrColliderComponent,
 };
 
+// EmitterComponent, from particles.yaml
+TR_SAME_OFFSET_(TrEmitterComponent, opacity, tr_parent.opacity);
+static const TrEmitterComponent tr_defaults_TrEmitterComponent = {
+    .tr_class = &tr_class_TrEmitterComponent,
+    .alive = true,
+    .offset = TR_IDENTITY_,
+    .enabled = true,
+    .visible = true,
+    .opacity = 1.0f,
+    .emitting = true,
+    .life = 1.0f,
+    .shape = {
+        .kind = TR_EMITTER_SHAPE_POINT,
+        .sphere = {.radius = 0.5f},
+        .box = {.size = {{1.0f, 1.0f, 1.0f}}},
+        .disc = {.radius = 0.5f},
+    },
+    .direction = {{0, 1.0f, 0}},
+    .spread = 3.1415925f,
+    .speed = 1.0f,
+    .size = 0.2f,
+    .color = {1.0f, 1.0f, 1.0f, 1.0f},
+    .receive_fog = true,
+    .tr_last_rotation = {{0, 0, 0, 1.0f}},
+};
+static const TrField tr_fields_TrEmitterComponent[] = {
+    {.name = {.text = "emitting"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, emitting)},
+    {.name = {.text = "rate"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, rate)},
+    {.name = {.text = "burst"}, .type = &tr_type_uint32_t, .offset = offsetof(TrEmitterComponent, burst)},
+    {.name = {.text = "burst_interval"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, burst_interval)},
+    {.name = {.text = "duration"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, duration)},
+    {.name = {.text = "prewarm"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, prewarm)},
+    {.name = {.text = "destroy_when_done"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, destroy_when_done)},
+    {.name = {.text = "lingers"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, lingers)},
+    {.name = {.text = "carries"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, carries)},
+    {.name = {.text = "life"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, life)},
+    {.name = {.text = "life_variation"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, life_variation)},
+    {.name = {.text = "shape"}, .type = &tr_type_TrEmitterShape, .offset = offsetof(TrEmitterComponent, shape)},
+    {.name = {.text = "direction"}, .type = &tr_type_vec3s, .offset = offsetof(TrEmitterComponent, direction)},
+    {.name = {.text = "spread"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, spread)},
+    {.name = {.text = "speed"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, speed)},
+    {.name = {.text = "speed_variation"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, speed_variation)},
+    {.name = {.text = "gravity"}, .type = &tr_type_vec3s, .offset = offsetof(TrEmitterComponent, gravity)},
+    {.name = {.text = "drag"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, drag)},
+    {.name = {.text = "spin"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, spin)},
+    {.name = {.text = "size"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, size)},
+    {.name = {.text = "size_variation"}, .type = &tr_type_float, .offset = offsetof(TrEmitterComponent, size_variation)},
+    {.name = {.text = "size_over_life"}, .type = &tr_type_TrList_float, .offset = offsetof(TrEmitterComponent, size_over_life)},
+    {.name = {.text = "color"}, .type = &tr_type_TrColor, .offset = offsetof(TrEmitterComponent, color)},
+    {.name = {.text = "color_over_life"}, .type = &tr_type_TrList_TrColor, .offset = offsetof(TrEmitterComponent, color_over_life)},
+    {.name = {.text = "texture"}, .type = &tr_typeof_texture, .offset = offsetof(TrEmitterComponent, texture)},
+    {.name = {.text = "additive"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, additive)},
+    {.name = {.text = "receive_fog"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, receive_fog)},
+    {.name = {.text = "running"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, tr_running), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "tracking"}, .type = &tr_type_bool, .offset = offsetof(TrEmitterComponent, tr_tracking), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "started_at"}, .type = &tr_type_double, .offset = offsetof(TrEmitterComponent, tr_started_at), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "stepped_at"}, .type = &tr_type_double, .offset = offsetof(TrEmitterComponent, tr_stepped_at), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "owed"}, .type = &tr_type_double, .offset = offsetof(TrEmitterComponent, tr_owed), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "last_position"}, .type = &tr_type_vec3s, .offset = offsetof(TrEmitterComponent, tr_last_position), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "last_rotation"}, .type = &tr_type_versors, .offset = offsetof(TrEmitterComponent, tr_last_rotation), .flags = TR_FIELD_PRIVATE},
+    {.name = {.text = "runs"}, .type = &tr_type_TrList_TrParticleRun, .offset = offsetof(TrEmitterComponent, tr_runs), .flags = TR_FIELD_PRIVATE},
+};
+static void tr_thunk_tr_emitter_component_tick(TrObject *self, float dt) {
+    tr_emitter_component_tick_impl((TrEmitterComponent *)self, dt);
+}
+static const TrObjectVTable tr_vtable_TrEmitterComponent = {
+    .tick = tr_thunk_tr_emitter_component_tick,
+};
+const TrClass tr_class_TrEmitterComponent = {
+    .name = {.text = "EmitterComponent"},
+    .size = sizeof(TrEmitterComponent),
+    .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
+    .root = TR_ROOT_COMPONENT,
+    .index = 9,
+    .builtin_component = tr_component_index_TrEmitterComponent,
+    .depth = 3,
+    .ancestors = (const TrClass *const[]){
+        &tr_class_TrObject,
+        &tr_class_TrComponent,
+        &tr_class_TrRenderComponent,
+        &tr_class_TrEmitterComponent,
+    },
+    .defaults = &tr_defaults_TrEmitterComponent,
+    .vtable = &tr_vtable_TrEmitterComponent,
+    .field_count = 35,
+    .fields = tr_fields_TrEmitterComponent,
+};
+
 // EnvironmentComponent, from render.yaml
 TR_SAME_OFFSET_(TrEnvironmentComponent, opacity, tr_parent.opacity);
 static const TrEnvironmentComponent tr_defaults_TrEnvironmentComponent = {
@@ -2496,7 +2688,7 @@ const TrClass tr_class_TrEnvironmentComponent = {
     .size = sizeof(TrEnvironmentComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 9,
+    .index = 10,
     .builtin_component = tr_component_index_TrEnvironmentComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2537,7 +2729,7 @@ const TrClass tr_class_TrFogComponent = {
     .size = sizeof(TrFogComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 10,
+    .index = 11,
     .builtin_component = tr_component_index_TrFogComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2579,7 +2771,7 @@ const TrClass tr_class_TrLightComponent = {
     .size = sizeof(TrLightComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 11,
+    .index = 12,
     .builtin_component = tr_component_index_TrLightComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2622,7 +2814,7 @@ const TrClass tr_class_TrMenuComponent = {
     .size = sizeof(TrMenuComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 12,
+    .index = 13,
     .builtin_component = tr_component_index_TrMenuComponent,
     .depth = 5,
     .ancestors = (const TrClass *const[]){
@@ -2682,7 +2874,7 @@ const TrClass tr_class_TrMeshComponent = {
     .size = sizeof(TrMeshComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 13,
+    .index = 14,
     .builtin_component = tr_component_index_TrMeshComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2745,7 +2937,7 @@ const TrClass tr_class_TrModelComponent = {
     .size = sizeof(TrModelComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 14,
+    .index = 15,
     .builtin_component = tr_component_index_TrModelComponent,
     .depth = 3,
     .ancestors = (const TrClass *const[]){
@@ -2801,7 +2993,7 @@ const TrClass tr_class_TrNavAgentComponent = {
     .size = sizeof(TrNavAgentComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 15,
+    .index = 16,
     .builtin_component = tr_component_index_TrNavAgentComponent,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrComponent, &tr_class_TrNavAgentComponent},
@@ -2838,7 +3030,7 @@ const TrClass tr_class_TrShapeComponent = {
     .size = sizeof(TrShapeComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 16,
+    .index = 17,
     .builtin_component = tr_component_index_TrShapeComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2879,7 +3071,7 @@ const TrClass tr_class_TrSpriteComponent = {
     .size = sizeof(TrSpriteComponent),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_COMPONENT,
-    .index = 17,
+    .index = 18,
     .builtin_component = tr_component_index_TrSpriteComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2921,7 +3113,7 @@ const TrClass tr_class_TrTextComponent = {
     .size = sizeof(TrTextComponent),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_COMPONENT,
-    .index = 18,
+    .index = 19,
     .builtin_component = tr_component_index_TrTextComponent,
     .depth = 4,
     .ancestors = (const TrClass *const[]){
@@ -2960,7 +3152,7 @@ const TrClass tr_class_TrController = {
     .size = sizeof(TrController),
     .flags = TR_CLASS_ABSTRACT | TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 19,
+    .index = 20,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController},
     .defaults = &tr_defaults_TrController,
@@ -2980,7 +3172,7 @@ const TrClass tr_class_TrAIController = {
     .size = sizeof(TrAIController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 20,
+    .index = 21,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrAIController},
     .defaults = &tr_defaults_TrAIController,
@@ -3011,7 +3203,7 @@ const TrClass tr_class_TrActor = {
     .size = sizeof(TrActor),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 21,
+    .index = 22,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor},
     .defaults = &tr_defaults_TrActor,
@@ -3035,7 +3227,7 @@ const TrClass tr_class_TrGameInstance = {
     .size = sizeof(TrGameInstance),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_INSTANCE,
-    .index = 22,
+    .index = 23,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameInstance},
     .defaults = &tr_defaults_TrGameInstance,
@@ -3103,7 +3295,7 @@ const TrClass tr_class_TrGameMode = {
     .size = sizeof(TrGameMode),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_MODE,
-    .index = 23,
+    .index = 24,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameMode},
     .defaults = &tr_defaults_TrGameMode,
@@ -3129,7 +3321,7 @@ const TrClass tr_class_TrGameState = {
     .size = sizeof(TrGameState),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_GAME_STATE,
-    .index = 24,
+    .index = 25,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrGameState},
     .defaults = &tr_defaults_TrGameState,
@@ -3184,7 +3376,7 @@ const TrClass tr_class_TrMenu = {
     .size = sizeof(TrMenu),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_ACTOR,
-    .index = 25,
+    .index = 26,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrMenu},
     .defaults = &tr_defaults_TrMenu,
@@ -3220,7 +3412,7 @@ const TrClass tr_class_TrPawn = {
     .size = sizeof(TrPawn),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_ACTOR,
-    .index = 26,
+    .index = 27,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrActor, &tr_class_TrPawn},
     .defaults = &tr_defaults_TrPawn,
@@ -3243,7 +3435,7 @@ const TrClass tr_class_TrPlayerController = {
     .size = sizeof(TrPlayerController),
     .flags = TR_CLASS_BUILTIN,
     .root = TR_ROOT_CONTROLLER,
-    .index = 27,
+    .index = 28,
     .depth = 2,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrController, &tr_class_TrPlayerController},
     .defaults = &tr_defaults_TrPlayerController,
@@ -3269,7 +3461,7 @@ const TrClass tr_class_TrPlayerState = {
     .size = sizeof(TrPlayerState),
     .flags = TR_CLASS_BUILTIN | TR_CLASS_OWNS,
     .root = TR_ROOT_PLAYER_STATE,
-    .index = 28,
+    .index = 29,
     .depth = 1,
     .ancestors = (const TrClass *const[]){&tr_class_TrObject, &tr_class_TrPlayerState},
     .defaults = &tr_defaults_TrPlayerState,
@@ -3288,6 +3480,7 @@ static const TrClass *const tr_module_classes[] = {
     &tr_class_TrCanvasComponent,
     &tr_class_TrCharacterComponent,
     &tr_class_TrColliderComponent,
+    &tr_class_TrEmitterComponent,
     &tr_class_TrEnvironmentComponent,
     &tr_class_TrFogComponent,
     &tr_class_TrLightComponent,
@@ -3344,7 +3537,7 @@ static const TrEventType *const tr_module_events[] = {
 };
 
 const TrModule tr_framework_ = {
-    .class_count = 29,
+    .class_count = 30,
     .classes = tr_module_classes,
     .event_count = 30,
     .events = tr_module_events,

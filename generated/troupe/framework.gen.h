@@ -239,6 +239,7 @@ typedef struct TrBump TrBump;
 typedef struct TrCamera TrCamera;
 typedef struct TrClipFade TrClipFade;
 typedef struct TrCollisionState TrCollisionState;
+typedef struct TrEmitterShape TrEmitterShape;
 typedef struct TrEngineState TrEngineState;
 typedef struct TrFigure TrFigure;
 typedef struct TrGeometry TrGeometry;
@@ -261,6 +262,7 @@ typedef struct TrOpenOverlap TrOpenOverlap;
 typedef struct TrPaint TrPaint;
 typedef struct TrParentLink TrParentLink;
 typedef struct TrParentsState TrParentsState;
+typedef struct TrParticleRun TrParticleRun;
 typedef struct TrShape TrShape;
 typedef struct TrVoiceSlot TrVoiceSlot;
 typedef struct TrSoundState TrSoundState;
@@ -278,6 +280,7 @@ typedef struct TrScreenComponent TrScreenComponent;
 typedef struct TrCanvasComponent TrCanvasComponent;
 typedef struct TrCharacterComponent TrCharacterComponent;
 typedef struct TrColliderComponent TrColliderComponent;
+typedef struct TrEmitterComponent TrEmitterComponent;
 typedef struct TrEnvironmentComponent TrEnvironmentComponent;
 typedef struct TrFogComponent TrFogComponent;
 typedef struct TrLightComponent TrLightComponent;
@@ -309,6 +312,7 @@ typedef union { uint64_t tr_handle; TrScreenComponent *tr_target; } TrScreenComp
 typedef union { uint64_t tr_handle; TrCanvasComponent *tr_target; } TrCanvasComponentRef;
 typedef union { uint64_t tr_handle; TrCharacterComponent *tr_target; } TrCharacterComponentRef;
 typedef union { uint64_t tr_handle; TrColliderComponent *tr_target; } TrColliderComponentRef;
+typedef union { uint64_t tr_handle; TrEmitterComponent *tr_target; } TrEmitterComponentRef;
 typedef union { uint64_t tr_handle; TrEnvironmentComponent *tr_target; } TrEnvironmentComponentRef;
 typedef union { uint64_t tr_handle; TrFogComponent *tr_target; } TrFogComponentRef;
 typedef union { uint64_t tr_handle; TrLightComponent *tr_target; } TrLightComponentRef;
@@ -361,6 +365,14 @@ typedef struct TrList_TrClipFade {
     void *tr_keeper;
 } TrList_TrClipFade;
 extern const TrType tr_type_TrList_TrClipFade;
+
+typedef struct TrList_TrColor {
+    TrColor *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrColor;
+extern const TrType tr_type_TrList_TrColor;
 
 typedef struct TrList_TrHeldAction {
     TrHeldAction *items;
@@ -450,6 +462,14 @@ typedef struct TrList_TrParentLink {
 } TrList_TrParentLink;
 extern const TrType tr_type_TrList_TrParentLink;
 
+typedef struct TrList_TrParticleRun {
+    TrParticleRun *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrParticleRun;
+extern const TrType tr_type_TrList_TrParticleRun;
+
 typedef struct TrList_TrString {
     TrString *items;
     size_t count;
@@ -457,6 +477,14 @@ typedef struct TrList_TrString {
     void *tr_keeper;
 } TrList_TrString;
 extern const TrType tr_type_TrList_TrString;
+
+typedef struct TrList_float {
+    float *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_float;
+extern const TrType tr_type_TrList_float;
 
 typedef struct TrList_int32_t {
     int32_t *items;
@@ -565,6 +593,42 @@ struct TrCollisionState {
     TrList_TrOpenOverlap overlaps;
 };
 extern const TrType tr_type_TrCollisionState;
+
+// EmitterShape, from particles.yaml
+typedef enum TrEmitterShapeKind {
+    /// At the component.
+    TR_EMITTER_SHAPE_POINT,
+    /// Anywhere in a ball.
+    TR_EMITTER_SHAPE_SPHERE,
+    /// Anywhere in a box centred on the component.
+    TR_EMITTER_SHAPE_BOX,
+    /// Anywhere on a flat disc that faces +Y.
+    TR_EMITTER_SHAPE_DISC,
+} TrEmitterShapeKind;
+
+typedef struct {
+    /// From its centre to its surface.
+    float radius;
+} tr_variant_TrEmitterShape_sphere;
+
+typedef struct {
+    /// Its whole length along X, Y and Z.
+    vec3s size;
+} tr_variant_TrEmitterShape_box;
+
+typedef struct {
+    /// From its centre to its rim.
+    float radius;
+} tr_variant_TrEmitterShape_disc;
+
+/// Where particles are born, in the emitter's own space.
+struct TrEmitterShape {
+    TrEmitterShapeKind kind;
+    tr_variant_TrEmitterShape_sphere sphere;
+    tr_variant_TrEmitterShape_box box;
+    tr_variant_TrEmitterShape_disc disc;
+};
+extern const TrType tr_type_TrEmitterShape;
 
 // EngineState, from state.yaml
 /// The kernel's state that outlasts a level.
@@ -1073,6 +1137,31 @@ struct TrParentsState {
     TrList_TrParentLink links;
 };
 extern const TrType tr_type_TrParentsState;
+
+// ParticleRun, from particles.yaml
+/// Particles that were born at even steps of time along a straight line. A burst has no length of
+/// either kind.
+struct TrParticleRun {
+    /// In world time.
+    double first_birth;
+    /// In world time.
+    double last_birth;
+    /// Of the first, from which the rest count on. All that varies follows from it.
+    uint32_t number;
+    /// How many there are.
+    uint32_t count;
+    /// Where the first was born.
+    vec3s first_position;
+    /// Where the last was born.
+    vec3s last_position;
+    /// How the emitter was turned for the first.
+    versors first_rotation;
+    /// How it was turned for the last.
+    versors last_rotation;
+    /// The farthest that joining runs can have moved one of them.
+    float drift;
+};
+extern const TrType tr_type_TrParticleRun;
 
 // Shape, from collision.yaml
 typedef enum TrShapeKind {
@@ -2179,6 +2268,108 @@ typedef TrComponent tr_root_TrColliderComponent;
 enum { tr_component_index_TrColliderComponent = 7 };
 extern const TrClass tr_class_TrColliderComponent;
 
+// EmitterComponent, from particles.yaml
+/// Throws out particles, which are unlit squares that face the camera. It needs a rate or a burst.
+struct TrEmitterComponent {
+    union {
+        struct {
+            // From TrObject
+            const TrClass *tr_class;
+            TrWorld *world;
+            uint64_t tr_handle;
+            uint32_t tr_order;
+            uint8_t tr_stage;
+            uint8_t tr_flags;
+            bool alive;
+            // From TrComponent
+            TrTransform offset;
+            TrActor *actor;
+            bool enabled;
+            // From TrRenderComponent
+            int32_t layer;
+            bool visible;
+            float opacity;
+            // Its own
+            /// Off lets those in flight finish. On again starts afresh, with its burst.
+            bool emitting;
+            /// Particles in each second.
+            float rate;
+            /// Particles that are born together when it starts.
+            uint32_t burst;
+            /// Seconds until the burst comes again; 0 is never.
+            float burst_interval;
+            /// Seconds after which it turns emitting off; 0 is never.
+            float duration;
+            /// Starts as if its rate had been running for a whole life, as for snow.
+            bool prewarm;
+            /// Destroys the actor once its emitters have no particles in flight or to come.
+            bool destroy_when_done;
+            /// When it is destroyed or detached, a new actor keeps its particles until they end.
+            bool lingers;
+            /// Particles move and turn with the emitter, instead of being left behind.
+            bool carries;
+            /// Seconds that a particle lasts.
+            float life;
+            /// The largest share of its life that a particle may lack.
+            float life_variation;
+            /// Where particles are born.
+            TrEmitterShape shape;
+            /// Which way they fly, in the emitter's own space.
+            vec3s direction;
+            /// Radians by which they may stray from the direction. The default is every way.
+            float spread;
+            /// At birth, in units a second.
+            float speed;
+            /// The largest share of its speed that a particle may lack.
+            float speed_variation;
+            /// Acceleration in world space, such as [0, -9.81, 0].
+            vec3s gravity;
+            /// How quickly the air slows them: at 1, to about a third in each second.
+            float drag;
+            /// The most radians a second that one turns, either way. Above 0, each starts at any angle.
+            float spin;
+            /// A particle's width and height.
+            float size;
+            /// The largest share of its size that a particle may lack.
+            float size_variation;
+            /// Multiplies the size, at even steps from birth to death.
+            TrList_float size_over_life;
+            /// Multiplies the texture.
+            TrColor color;
+            /// Multiplies the colour, at even steps from birth to death. With none, a particle fades out evenly.
+            TrList_TrColor color_over_life;
+            /// A particle's picture. With none, it is a soft dot.
+            TrAsset texture;
+            /// Adds its light to what is behind, as fire does, instead of covering it.
+            bool additive;
+            /// Off keeps fog from hiding its particles.
+            bool receive_fog;
+            /// It has started since emitting was last off.
+            bool tr_running;
+            /// More are to come, so stepped_at and the pose are kept up to date.
+            bool tr_tracking;
+            /// In world time.
+            double tr_started_at;
+            /// The world time up to which it has emitted.
+            double tr_stepped_at;
+            /// How much of the next particle its rate has earned.
+            double tr_owed;
+            /// Where it was at stepped_at.
+            vec3s tr_last_position;
+            /// How it was turned then.
+            versors tr_last_rotation;
+            /// The particles in flight, oldest first.
+            TrList_TrParticleRun tr_runs;
+        };
+        TrRenderComponent tr_parent;
+        TrComponent *tr_root;
+        char tr_is_TrObject, tr_is_TrComponent, tr_is_TrRenderComponent, tr_is_TrEmitterComponent;
+    };
+};
+typedef TrComponent tr_root_TrEmitterComponent;
+enum { tr_component_index_TrEmitterComponent = 8 };
+extern const TrClass tr_class_TrEmitterComponent;
+
 // EnvironmentComponent, from render.yaml
 /// A panorama that is the sky, lights the world and is mirrored in it. It turns with the component.
 struct TrEnvironmentComponent {
@@ -2218,7 +2409,7 @@ struct TrEnvironmentComponent {
     };
 };
 typedef TrComponent tr_root_TrEnvironmentComponent;
-enum { tr_component_index_TrEnvironmentComponent = 8 };
+enum { tr_component_index_TrEnvironmentComponent = 9 };
 extern const TrClass tr_class_TrEnvironmentComponent;
 
 // FogComponent, from render.yaml
@@ -2260,7 +2451,7 @@ struct TrFogComponent {
     };
 };
 typedef TrComponent tr_root_TrFogComponent;
-enum { tr_component_index_TrFogComponent = 9 };
+enum { tr_component_index_TrFogComponent = 10 };
 extern const TrClass tr_class_TrFogComponent;
 
 // LightComponent, from render.yaml
@@ -2294,7 +2485,7 @@ struct TrLightComponent {
     };
 };
 typedef TrComponent tr_root_TrLightComponent;
-enum { tr_component_index_TrLightComponent = 10 };
+enum { tr_component_index_TrLightComponent = 11 };
 extern const TrClass tr_class_TrLightComponent;
 
 // MenuComponent, from menu.yaml
@@ -2327,7 +2518,7 @@ struct TrMenuComponent {
     };
 };
 typedef TrComponent tr_root_TrMenuComponent;
-enum { tr_component_index_TrMenuComponent = 11 };
+enum { tr_component_index_TrMenuComponent = 12 };
 extern const TrClass tr_class_TrMenuComponent;
 
 // MeshComponent, from render.yaml
@@ -2371,7 +2562,7 @@ struct TrMeshComponent {
     };
 };
 typedef TrComponent tr_root_TrMeshComponent;
-enum { tr_component_index_TrMeshComponent = 12 };
+enum { tr_component_index_TrMeshComponent = 13 };
 extern const TrClass tr_class_TrMeshComponent;
 
 // ModelComponent, from model.yaml
@@ -2440,7 +2631,7 @@ struct TrModelComponent {
     };
 };
 typedef TrComponent tr_root_TrModelComponent;
-enum { tr_component_index_TrModelComponent = 13 };
+enum { tr_component_index_TrModelComponent = 14 };
 extern const TrClass tr_class_TrModelComponent;
 
 // NavAgentComponent, from navigation.yaml
@@ -2498,7 +2689,7 @@ struct TrNavAgentComponent {
     };
 };
 typedef TrComponent tr_root_TrNavAgentComponent;
-enum { tr_component_index_TrNavAgentComponent = 14 };
+enum { tr_component_index_TrNavAgentComponent = 15 };
 extern const TrClass tr_class_TrNavAgentComponent;
 
 // ShapeComponent, from screen.yaml
@@ -2536,7 +2727,7 @@ struct TrShapeComponent {
     };
 };
 typedef TrComponent tr_root_TrShapeComponent;
-enum { tr_component_index_TrShapeComponent = 15 };
+enum { tr_component_index_TrShapeComponent = 16 };
 extern const TrClass tr_class_TrShapeComponent;
 
 // SpriteComponent, from screen.yaml
@@ -2580,7 +2771,7 @@ struct TrSpriteComponent {
     };
 };
 typedef TrComponent tr_root_TrSpriteComponent;
-enum { tr_component_index_TrSpriteComponent = 16 };
+enum { tr_component_index_TrSpriteComponent = 17 };
 extern const TrClass tr_class_TrSpriteComponent;
 
 // TextComponent, from screen.yaml
@@ -2616,7 +2807,7 @@ struct TrTextComponent {
     };
 };
 typedef TrComponent tr_root_TrTextComponent;
-enum { tr_component_index_TrTextComponent = 17 };
+enum { tr_component_index_TrTextComponent = 18 };
 extern const TrClass tr_class_TrTextComponent;
 
 // Controller, from match.yaml
@@ -3060,6 +3251,15 @@ static inline void tr_canvas_component_draw_(TrCanvasComponent *self, TrCanvas *
 #define tr_character_component_tick_super(self, dt) tr_character_component_tick_super_(TR_UP_(TrCharacterComponent, self), dt)
 void tr_character_component_tick_impl(TrCharacterComponent *self, float dt);
 static inline void tr_character_component_tick_super_(TrCharacterComponent *self, float dt) {
+    (void)self, (void)dt;
+}
+
+// The methods of EmitterComponent
+
+#define tr_emitter_component_tick(self, dt) tr_object_tick_((TrObject *)TR_UP_(TrEmitterComponent, self), dt)
+#define tr_emitter_component_tick_super(self, dt) tr_emitter_component_tick_super_(TR_UP_(TrEmitterComponent, self), dt)
+void tr_emitter_component_tick_impl(TrEmitterComponent *self, float dt);
+static inline void tr_emitter_component_tick_super_(TrEmitterComponent *self, float dt) {
     (void)self, (void)dt;
 }
 

@@ -18,6 +18,7 @@
 #include "systems/model/model.h"
 #include "systems/navigation/navigation.h"
 #include "systems/parents/parents.h"
+#include "systems/particles/emitter.h"
 #include "systems/screen/text_cache.h"
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
@@ -34,6 +35,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_view_system,
     &tr_window_system,
     &tr_model_system,
+    &tr_particles_system,
     &tr_screen_system,
     &tr_sound_system,
     &tr_diagnostics_system,

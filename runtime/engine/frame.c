@@ -8,6 +8,7 @@
 #include "systems/menu/menus.h"
 #include "systems/model/animation.h"
 #include "systems/parents/parents.h"
+#include "systems/particles/emitter.h"
 #include "systems/sound/sound.h"
 #include "systems/view/camera.h"
 #include "systems/view/window.h"
@@ -58,6 +59,7 @@ void tr_frame_settle(TrEngine *engine) {
     TrWorld *world = &engine->world;
     if (tr_world_is_open(world)) {
         tr_animations_advance(world, tr_runner_of(engine)->world_delta);
+        tr_emitters_advance(world, tr_runner_of(engine)->world_delta);
         tr_camera_update(tr_world_camera(world), world);
     }
     tr_sounds_advance(engine);

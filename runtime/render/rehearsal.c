@@ -97,6 +97,15 @@ static void note_environment(const Search *search, const TrEnvironmentComponent 
     }
 }
 
+static void note_emitter(const Search *search, const TrEmitterComponent *emitter) {
+    GLuint texture = tr_textures_find(&search->resources->textures, search->engine, emitter->texture).name;
+    search->rehearsal->soft_dots |= !emitter->texture;
+    if (texture && texture != search->rehearsal->particle_texture) {
+        search->rehearsal->particle_textures = search->rehearsal->particle_texture ? 2 : 1;
+        search->rehearsal->particle_texture = texture;
+    }
+}
+
 // A class's defaults do not know their class.
 static void note_component(const Search *search, const TrClass *type, const void *component) {
     switch (type->builtin_component) {
@@ -105,6 +114,9 @@ static void note_component(const Search *search, const TrClass *type, const void
         break;
     case tr_component_index_TrModelComponent:
         note_model(search, component, ((const TrModelComponent *)component)->model);
+        break;
+    case tr_component_index_TrEmitterComponent:
+        note_emitter(search, component);
         break;
     case tr_component_index_TrLightComponent:
         note_light(search->rehearsal, &((const TrLightComponent *)component)->light);

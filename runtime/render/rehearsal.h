@@ -10,6 +10,9 @@ typedef struct TrRehearsal {
     TrScene scene;   // its `opaque` pass has all the batches
     unsigned lights; // the sorts that may come to shine, as features of a program
     int shadowed_suns;
+    bool soft_dots;             // some emitter has no texture
+    uint32_t particle_textures; // 0, 1, or 2 for several
+    GLuint particle_texture;    // of any that has one
 } TrRehearsal;
 
 // Whether any of its classes has a direct light that may cast no shadow.

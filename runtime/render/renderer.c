@@ -4,6 +4,7 @@
 #include "program.h"
 #include "rehearsal.h"
 #include "render/environment/sky_pass.h"
+#include "render/particles/particle_pass.h"
 #include "render/scenery/scenery.h"
 #include "render/shadows/shadow_pass.h"
 #include "screen/screen_pass.h"
@@ -33,6 +34,7 @@ struct TrRenderer {
     TrMeshPass mesh_pass;
     TrShadowPass shadow_pass;
     TrSkyPass sky_pass;
+    TrParticlePass particle_pass;
     TrLinePass line_pass;
     TrScreenPass screen_pass;
     TrRenderStats stats;
@@ -69,6 +71,7 @@ void tr_renderer_destroy(TrRenderer *renderer) {
     if (renderer) {
         tr_screen_pass_free(&renderer->screen_pass);
         tr_line_pass_free(&renderer->line_pass);
+        tr_particle_pass_free(&renderer->particle_pass);
         tr_sky_pass_free(&renderer->sky_pass);
         tr_shadow_pass_free(&renderer->shadow_pass);
         tr_mesh_pass_free(&renderer->mesh_pass);
@@ -113,6 +116,21 @@ static void begin_scene(TrRenderer *renderer, const TrScene *scene, TrRenderStat
     tr_target_bind(&renderer->target);
 }
 
+// Meshes and particles take turns, in the queue's order.
+static void draw_transparent(TrRenderer *renderer, const TrScene *scene) {
+    size_t next = scene->transparent.first, end = next + scene->transparent.count;
+    tr_particle_pass_upload(&renderer->particle_pass, &scene->clouds);
+    for (size_t i = 0; i < scene->clouds.draws.count; i++) {
+        const TrParticleDraw *draw = &scene->clouds.draws.items[i];
+        if (next < draw->batch) {
+            tr_mesh_pass_draw(&renderer->mesh_pass, scene, (TrPass){next, draw->batch - next}, &renderer->stats);
+        }
+        tr_particle_pass_draw(&renderer->particle_pass, draw, &scene->view, &renderer->stats);
+        next = draw->batch + 1;
+    }
+    tr_mesh_pass_draw(&renderer->mesh_pass, scene, (TrPass){next, end - next}, &renderer->stats);
+}
+
 static void draw_world(TrRenderer *renderer, const TrEngine *engine, TrWorld *world) {
     TrScene *scene = &renderer->scene;
     begin_scene(renderer, scene, &renderer->stats);
@@ -122,7 +140,7 @@ static void draw_world(TrRenderer *renderer, const TrEngine *engine, TrWorld *wo
     if (tr_view_of(engine)->settings.hook) {
         call_hook(renderer, &tr_view_of(engine)->settings, world);
     }
-    tr_mesh_pass_draw(&renderer->mesh_pass, scene, scene->transparent, &renderer->stats);
+    draw_transparent(renderer, scene);
 }
 
 // Draws the world into the bound framebuffer, by way of the renderer's own.
@@ -197,6 +215,9 @@ static void rehearse(TrRenderer *renderer, TrWorld *world) {
         tr_mesh_pass_rehearse(&renderer->mesh_pass, &rehearsal->scene, likeliest | rehearsal->lights);
     }
     tr_sky_pass_draw(&renderer->sky_pass, &rehearsal->scene.atmosphere, &uncounted);
+    for (uint32_t count = !rehearsal->soft_dots; count <= rehearsal->particle_textures; count++) {
+        tr_particle_pass_rehearse(&renderer->particle_pass, count, rehearsal->particle_texture);
+    }
     tr_scene_free(&rehearsal->scene);
     free(rehearsal);
 }
@@ -221,7 +242,7 @@ void tr_renderer_prepare(TrRenderer *renderer, const TrEngine *engine) {
 }
 
 size_t tr_renderer_programs(const TrRenderer *renderer) {
-    return renderer->mesh_pass.programs.count;
+    return renderer->mesh_pass.programs.count + tr_particle_pass_programs(&renderer->particle_pass);
 }
 
 void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int width, int height,

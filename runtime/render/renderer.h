@@ -43,7 +43,7 @@ void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int 
 // another.
 void tr_renderer_forget_assets(TrRenderer *renderer);
 
-// How many programs have been compiled for meshes and models.
+// How many programs have been compiled for meshes, models and particles.
 size_t tr_renderer_programs(const TrRenderer *renderer);
 
 // Of the last picture drawn.

@@ -175,7 +175,13 @@ static TrPass queue_transparent(TrScene *scene) {
             queue_by_depth(scene, i);
         }
     }
-    return tr_queue_finish_pass(&scene->queue);
+    tr_clouds_queue(&scene->clouds, &scene->queue);
+    TrPass pass = tr_queue_finish_pass(&scene->queue);
+    tr_clouds_plan(&scene->clouds, &scene->queue, pass);
+    if (scene->clouds.seen.count && !scene->drawables.count) {
+        *tr_scene_next(scene) = (TrInstance){0}; // clouds name instance 0, which is sent though they do not use it
+    }
+    return pass;
 }
 
 static void plan_shadows(TrScene *scene) {
@@ -200,6 +206,7 @@ void tr_scene_clear(TrScene *scene, TrResources *resources) {
     scene->drawables.looks.count = scene->screen_actors.count = scene->hidden_models.count = 0;
     scene->actors_visited = scene->models_posed = 0;
     scene->sees_transparent = scene->casters_only = false;
+    tr_clouds_clear(&scene->clouds);
     tr_queue_clear(&scene->queue);
 }
 
@@ -248,5 +255,6 @@ void tr_scene_free(TrScene *scene) {
     free(scene->hidden_models.items);
     tr_model_pose_free(&scene->pose);
     free(scene->lines.items);
+    tr_clouds_free(&scene->clouds);
     tr_queue_free(&scene->queue);
 }

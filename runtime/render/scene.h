@@ -7,6 +7,7 @@
 #include "queue.h"
 #include "render/environment/atmosphere.h"
 #include "render/model/models.h"
+#include "render/particles/clouds.h"
 #include "render/shadows/shadows.h"
 #include "systems/screen/screen.h"
 #include "textures.h"
@@ -55,6 +56,7 @@ typedef struct TrScene {
     TrJoints joints;
     TrModelPose pose; // of the model in hand
     uint32_t actors_visited, models_posed;
+    TrClouds clouds;
     TrQueue queue;
     TrPass opaque, transparent;
     TrShadowMaps shadow_maps;

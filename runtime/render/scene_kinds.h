@@ -9,6 +9,7 @@
 #define TR_SCENE_KINDS(KIND)                               \
     KIND(TrMeshComponent, tr_scene_add_mesh)               \
     KIND(TrModelComponent, tr_scene_add_model)             \
+    KIND(TrEmitterComponent, tr_scene_add_emitter)         \
     KIND(TrLightComponent, tr_scene_add_light)             \
     KIND(TrEnvironmentComponent, tr_scene_add_environment) \
     KIND(TrFogComponent, tr_scene_add_fog)

@@ -21,6 +21,7 @@
 #include <troupe/model.h>
 #include <troupe/navigation.h>
 #include <troupe/parent.h>
+#include <troupe/particles.h>
 #include <troupe/replay.h>
 #include <troupe/save.h>
 #include <troupe/screen.h>

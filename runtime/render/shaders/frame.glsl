@@ -34,3 +34,10 @@ layout(std140) uniform Frame {
     int shadowed_suns_end;
     int shadowed_end;
 };
+
+// The share of a place's colour that fog takes over.
+float fog_at(vec3 position) {
+    float range = camera_back.w > 0.0 ? -dot(position, camera_back.xyz) : length(position);
+    range = max(range - fog_growth.x, 0.0);
+    return fog_color.w * (1.0 - max(1.0 - range * fog_growth.y, 0.0) * exp(-range * fog_growth.z));
+}

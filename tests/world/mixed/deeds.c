@@ -247,6 +247,27 @@ static void use_nodes(TrWorld *world, Thing *thing) {
     note_vector(world, tr_model_node_world_transform(&thing->look, "hand").position);
 }
 
+static void use_emitter(TrWorld *world, Thing *thing) {
+    TrActor *statue = toss(world) ? tr_as(TrActor, tr_world_find(world, Statue)) : NULL;
+    TrActor *actor = statue ? statue : tr_as(TrActor, thing);
+    TrEmitterComponent *emitter = tr_actor_component(actor, TrEmitterComponent);
+    if (!emitter && actor->alive) {
+        emitter = tr_component_create(actor, TrEmitterComponent);
+        emitter->life = 0.3F;
+        emitter->burst = 5;
+        emitter->burst_interval = (float)roll(world, 3) / 10;
+        emitter->lingers = toss(world);
+        tr_actor_attach(actor, emitter);
+    }
+    if (emitter) {
+        emitter->rate = (float)roll(world, 4) * 70;
+        emitter->emitting = roll(world, 4) > 0;
+        vec3s position = any_vector(world, 2);
+        tr_emitter_burst_at(emitter, roll(world, 3), position);
+        note(world, (double)tr_emitter_count(emitter));
+    }
+}
+
 static void load_scenery(TrWorld *world, Thing *thing) {
     note(world, tr_engine_asset_loaded(tr_world_engine(world), ASSET_STAGE));
     tr_engine_load_model(tr_world_engine(world), "stage.glb");
@@ -378,6 +399,7 @@ static const Deed DEEDS[] = {
     {navigate, 3, true},
     {play_clip, 16, true},
     {use_nodes, 8, true},
+    {use_emitter, 10, true},
     {load_scenery, 3, false},
     {keep_scenery, 3, false},
     {set_timer, 12, true},
