@@ -128,7 +128,7 @@ class LevelReader:
         written = (patch.value for patch in entry.patches if patch.path == path)
         offset = next(written, entry.type.defaults[transform][_POSITION]) or (0.0, 0.0, 0.0)
         position = tuple([a + b for a, b in zip(cell.position, offset, strict=True)])
-        if max(map(abs, position)) >= floats.OVERFLOW:
+        if not all(-floats.OVERFLOW < each < floats.OVERFLOW for each in position):
             self.scope.error(cell.place, "this cell's position is out of range for a float")
         patches = [patch for patch in entry.patches if patch.path != path]
         self.scope.sizes.add(cell.place, len(patches) + 3)
