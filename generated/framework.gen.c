@@ -2417,6 +2417,9 @@ static const TrScreenComponent tr_defaults_TrScreenComponent = {
     .visible = true,
     .opacity = 1.0f,
 };
+static const TrField tr_fields_TrScreenComponent[] = {
+    {.name = {.text = "screen_anchor"}, .type = &tr_type_vec2s, .offset = offsetof(TrScreenComponent, screen_anchor)},
+};
 const TrClass tr_class_TrScreenComponent = {
     .name = {.text = "ScreenComponent"},
     .size = sizeof(TrScreenComponent),
@@ -2433,10 +2436,12 @@ const TrClass tr_class_TrScreenComponent = {
     },
     .defaults = &tr_defaults_TrScreenComponent,
     .vtable = &tr_vtable_TrObject,
+    .field_count = 1,
+    .fields = tr_fields_TrScreenComponent,
 };
 
 // CanvasComponent, from screen.yaml
-TR_SAME_OFFSET_(TrCanvasComponent, opacity, tr_parent.opacity);
+TR_SAME_OFFSET_(TrCanvasComponent, screen_anchor, tr_parent.screen_anchor);
 static const TrCanvasComponent tr_defaults_TrCanvasComponent = {
     .tr_class = &tr_class_TrCanvasComponent,
     .alive = true,
@@ -3004,7 +3009,7 @@ const TrClass tr_class_TrNavAgentComponent = {
 };
 
 // ShapeComponent, from screen.yaml
-TR_SAME_OFFSET_(TrShapeComponent, opacity, tr_parent.opacity);
+TR_SAME_OFFSET_(TrShapeComponent, screen_anchor, tr_parent.screen_anchor);
 static const TrShapeComponent tr_defaults_TrShapeComponent = {
     .tr_class = &tr_class_TrShapeComponent,
     .alive = true,
@@ -3047,7 +3052,7 @@ const TrClass tr_class_TrShapeComponent = {
 };
 
 // SpriteComponent, from screen.yaml
-TR_SAME_OFFSET_(TrSpriteComponent, opacity, tr_parent.opacity);
+TR_SAME_OFFSET_(TrSpriteComponent, screen_anchor, tr_parent.screen_anchor);
 static const TrSpriteComponent tr_defaults_TrSpriteComponent = {
     .tr_class = &tr_class_TrSpriteComponent,
     .alive = true,
@@ -3088,7 +3093,7 @@ const TrClass tr_class_TrSpriteComponent = {
 };
 
 // TextComponent, from screen.yaml
-TR_SAME_OFFSET_(TrTextComponent, opacity, tr_parent.opacity);
+TR_SAME_OFFSET_(TrTextComponent, screen_anchor, tr_parent.screen_anchor);
 static const TrTextComponent tr_defaults_TrTextComponent = {
     .tr_class = &tr_class_TrTextComponent,
     .alive = true,

@@ -61,6 +61,10 @@ classes:
     doc: >-
       Drawn over the world. The x and y of its world position are logical units from the top left; its roll turns it
       clockwise, and its scale sizes it.
+    fields:
+      screen_anchor:
+        type: vec2
+        doc: "The point of the picture that it moves with when that grows to fill the window, from [0, 0] to [1, 1]."
 
   SpriteComponent:
     extends: ScreenComponent

@@ -2099,6 +2099,10 @@ struct TrScreenComponent {
             int32_t layer;
             bool visible;
             float opacity;
+            // Its own
+            /// The point of the picture that it moves with when that grows to fill the window, from [0, 0] to [1,
+            /// 1].
+            vec2s screen_anchor;
         };
         TrRenderComponent tr_parent;
         TrComponent *tr_root;
@@ -2130,6 +2134,8 @@ struct TrCanvasComponent {
             int32_t layer;
             bool visible;
             float opacity;
+            // From TrScreenComponent
+            vec2s screen_anchor;
             // Its own
             /// Its bounds, right and down from the position. They do not clip what it paints.
             vec2s size;
@@ -2713,6 +2719,8 @@ struct TrShapeComponent {
             int32_t layer;
             bool visible;
             float opacity;
+            // From TrScreenComponent
+            vec2s screen_anchor;
             // Its own
             /// The outline that it draws.
             TrFigure figure;
@@ -2751,6 +2759,8 @@ struct TrSpriteComponent {
             int32_t layer;
             bool visible;
             float opacity;
+            // From TrScreenComponent
+            vec2s screen_anchor;
             // Its own
             /// The texture asset to draw. Nothing is drawn until it is loaded.
             TrAsset texture;
@@ -2795,6 +2805,8 @@ struct TrTextComponent {
             int32_t layer;
             bool visible;
             float opacity;
+            // From TrScreenComponent
+            vec2s screen_anchor;
             // Its own
             /// What it says. A newline starts another line.
             TrString text;

@@ -113,13 +113,13 @@ double tr_display_present(TrDisplay *display, const TrEngine *engine) {
 }
 
 static bool capture(TrDisplay *display, TrEngine *engine, TrImage *image, char *why, size_t why_size) {
-    tr_display_picture_size(engine, &image->width, &image->height);
     make_current(display);
     return tr_capture(display->renderer, engine, image, why, why_size);
 }
 
 uint8_t *tr_display_capture(TrDisplay *display, TrEngine *engine, char *why, size_t why_size) {
     TrImage image = {0};
+    tr_display_picture_size(engine, &image.width, &image.height);
     return capture(display, engine, &image, why, why_size) ? image.pixels : NULL;
 }
 
@@ -141,6 +141,7 @@ static void add_overlay(TrDisplay *display, TrEngine *engine, const TrImage *ima
 
 bool tr_display_screenshot(TrDisplay *display, TrEngine *engine, const char *path, char *why, size_t why_size) {
     TrImage image = {0};
+    tr_display_screenshot_size(engine, &image.width, &image.height);
     bool captured = capture(display, engine, &image, why, why_size);
     if (captured && tr_engine_overlay_shown(engine)) {
         add_overlay(display, engine, &image);

@@ -14,7 +14,8 @@ TrDisplay *tr_display_open_window(TrOverlay *overlay, TrEngine *engine, char *wh
 // Needs no display, and is good only for captures: polling gives true, and drawing and presenting do nothing.
 TrDisplay *tr_display_open_offscreen(TrOverlay *overlay, char *why, size_t why_size);
 
-// Handles the window's events, injecting input into the engine if `forward_input`. False once the user has closed it.
+// Handles the window's events, injecting input into the engine if `forward_input`. False once the user has closed a
+// window whose input does not reach the game.
 bool tr_display_poll(TrDisplay *display, TrEngine *engine, bool forward_input);
 
 // Draws the engine's world, or only the background if it has none, and the overlay if it is shown.
@@ -25,8 +26,9 @@ void tr_display_draw(TrDisplay *display, TrEngine *engine);
 // should rest before it draws again, so that it does not spin.
 double tr_display_present(TrDisplay *display, const TrEngine *engine);
 
-// Of a capture or a screenshot: the game's logical size.
+// Of a capture, which is the game's logical size; and of a screenshot, which grows with a picture that fills.
 void tr_display_picture_size(const TrEngine *engine, int *width, int *height);
+void tr_display_screenshot_size(const TrEngine *engine, int *width, int *height);
 
 // The world as it stands, never with the overlay: RGBA from the bottom row up, for the caller to free. Or NULL.
 uint8_t *tr_display_capture(TrDisplay *display, TrEngine *engine, char *why, size_t why_size);

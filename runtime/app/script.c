@@ -4,6 +4,7 @@
 #include "os/disk.h"
 
 #include <troupe/input.h>
+#include <troupe/window.h>
 
 #include <errno.h>
 #include <inttypes.h>
@@ -44,14 +45,56 @@ void tr_script_skip(TrScript *script, uint64_t frame) {
     }
 }
 
+static void press(TrEngine *engine, const TrScriptStep *step, bool down) {
+    if (step->command == TR_SCRIPT_KEY) {
+        tr_engine_inject_key(engine, (TrKey)step->code, down);
+    } else {
+        tr_engine_inject_mouse_button(engine, (TrMouseButton)step->code, down);
+    }
+}
+
+static void play_step(const TrScript *script, TrEngine *engine, const TrScriptStep *step) {
+    if (step->has_point) {
+        tr_engine_inject_pointer(engine, step->point);
+    }
+    switch (step->command) {
+    case TR_SCRIPT_ACTION:
+        tr_engine_inject_action(engine, step->player, step->action, step->value);
+        break;
+    case TR_SCRIPT_POINTER:
+        break;
+    case TR_SCRIPT_CLICK:
+    case TR_SCRIPT_MOUSE:
+    case TR_SCRIPT_KEY:
+        press(engine, step, step->is_tap || step->value > 0);
+        press(engine, step, step->value > 0);
+        break;
+    case TR_SCRIPT_WHEEL:
+        tr_engine_inject_wheel(engine, step->point);
+        break;
+    case TR_SCRIPT_TYPE:
+        tr_engine_inject_text(engine, script->text.items + step->code);
+        break;
+    case TR_SCRIPT_WINDOW:
+        tr_engine_inject_window_size(engine, (int)step->point.x, (int)step->point.y);
+        break;
+    case TR_SCRIPT_FOCUS:
+        (step->value > 0 ? tr_engine_inject_focus_gained : tr_engine_inject_focus_lost)(engine);
+        break;
+    case TR_SCRIPT_CLOSE:
+        tr_engine_inject_quit_request(engine);
+        break;
+    }
+}
+
 void tr_script_play(TrScript *script, TrEngine *engine, uint64_t frame) {
     while (step_is_due(script, frame)) {
-        const TrScriptStep *step = &script->steps.items[script->played++];
-        tr_engine_inject_action(engine, step->player, step->action, step->value);
+        play_step(script, engine, &script->steps.items[script->played++]);
     }
 }
 
 void tr_script_free(TrScript *script) {
     free(script->steps.items);
+    free(script->text.items);
     *script = (TrScript){0};
 }

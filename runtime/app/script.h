@@ -1,12 +1,25 @@
-// The input script: lines of `FRAME ACTION VALUE [PLAYER]`.
+// The input script: lines of `FRAME ACTION VALUE [PLAYER]`, or of `FRAME COMMAND ...`.
 #ifndef TR_APP_SCRIPT_H
 #define TR_APP_SCRIPT_H
 
 #include "base/memory.h"
 
-#include <troupe/types.h>
+#include <troupe/maths.h>
 
 enum { TR_SCRIPT_MAX_BYTES = 64 << 20, TR_SCRIPT_MAX_WORD = 255 };
+
+typedef enum TrScriptCommand {
+    TR_SCRIPT_ACTION,
+    TR_SCRIPT_POINTER,
+    TR_SCRIPT_CLICK,
+    TR_SCRIPT_MOUSE,
+    TR_SCRIPT_WHEEL,
+    TR_SCRIPT_KEY,
+    TR_SCRIPT_TYPE,
+    TR_SCRIPT_WINDOW,
+    TR_SCRIPT_FOCUS,
+    TR_SCRIPT_CLOSE,
+} TrScriptCommand;
 
 typedef struct TrScriptStep {
     uint64_t frame;
@@ -14,11 +27,16 @@ typedef struct TrScriptStep {
     int player;
     TrAction action;
     float value;
+    TrScriptCommand command;
+    int code; // a key, a mouse button, or where its text starts
+    vec2s point;
+    bool has_point, is_tap;
 } TrScriptStep;
 
 // All zeros is a script that does nothing.
 typedef struct TrScript {
     TR_ARRAY(TrScriptStep) steps; // by frame, then as written
+    TR_ARRAY(char) text;          // all that is typed, with a zero after each piece
     size_t played;
 } TrScript;
 

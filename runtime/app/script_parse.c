@@ -1,6 +1,7 @@
 // From the bytes of an input script to its steps.
 #include "app/number.h"
-#include "app/script.h"
+#include "app/script_commands.h"
+#include "systems/input/text.h"
 
 #include <troupe/game.h>
 #include <troupe/input.h>
@@ -11,18 +12,15 @@
 #include <string.h>
 
 enum { END = -1, NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff };
-enum { WORD_FRAME, WORD_ACTION, WORD_VALUE, WORD_PLAYER, MAX_WORDS };
+enum { WORD_FRAME, WORD_ACTION, WORD_VALUE, WORD_PLAYER };
 
-// All that means anything in a script is ASCII, so UTF-16 needs only its code units, not a decoder.
+// It gives bytes, or the code units of UTF-16: all that means anything is ASCII, but for text to be typed.
 typedef struct Reader {
     const unsigned char *at, *end;
     bool utf16, big_endian;
 } Reader;
 
-typedef struct Line {
-    char words[MAX_WORDS][TR_SCRIPT_MAX_WORD + 1];
-    int count;
-} Line;
+static const char TOO_MANY_WORDS[] = "too many words: expected FRAME ACTION VALUE [PLAYER]; a comment starts with #";
 
 TR_PRINTF_(2, 3) static bool refuse(TrScriptError *error, const char *format, ...) {
     va_list arguments;
@@ -83,7 +81,40 @@ static bool is_blank(int c) {
     return c == ' ' || c == '\t' || c == '\f' || c == BYTE_ORDER_MARK;
 }
 
-static bool read_line(Reader *reader, Line *line, TrScriptError *error) {
+static bool is_for_typing(const TrGame *game, const TrScriptLine *line) {
+    return line->count == WORD_ACTION + 1 && tr_script_command(game, line->words[WORD_ACTION]) == TR_SCRIPT_TYPE;
+}
+
+// Adds the rest of the line to the script's text, less the blanks around it and then a pair of quotes.
+static bool read_text(Reader *reader, TrScript *script, TrScriptError *error) {
+    size_t start = script->text.count;
+    bool is_sound = true;
+    for (int c; (c = next_character(reader)) != END && c != '\n';) {
+        char bytes[TR_CHARACTER_SIZE] = {(char)c};
+        if (reader->utf16 && c >= 0xd800 && c < 0xdc00) {
+            int low = next_unit(reader);
+            c = low >= 0xdc00 && low < 0xe000 ? 0x10000 + (c - 0xd800) * 0x400 + (low - 0xdc00) : 0;
+        }
+        is_sound = is_sound && c != 0 && (!reader->utf16 || tr_encode_character((uint32_t)c, bytes));
+        for (const char *at = is_blank(c) ? " " : bytes; *at && (*at != ' ' || script->text.count > start); at++) {
+            TR_PUSH(script->text, *at);
+        }
+    }
+    while (script->text.count > start && script->text.items[script->text.count - 1] == ' ') {
+        script->text.count--;
+    }
+    size_t length = script->text.count - start;
+    TR_PUSH(script->text, '\0');
+    char *text = script->text.items + start;
+    if (length >= 2 && text[0] == '"' && text[length - 1] == '"') {
+        memmove(text, text + 1, length - 2);
+        text[length - 2] = '\0';
+    }
+    return (is_sound && tr_input_is_printable(text)) ||
+           refuse(error, "what is typed must be valid text with no control characters; press those with 'key'");
+}
+
+static bool read_line(Reader *reader, const TrGame *game, TrScript *script, TrScriptLine *line, TrScriptError *error) {
     size_t length = 0;
     bool comment = false;
     line->count = 0;
@@ -92,6 +123,9 @@ static bool read_line(Reader *reader, Line *line, TrScriptError *error) {
         if (c == 0) {
             return refuse(error, "this is not text: save the script as UTF-8, or as UTF-16 with a byte order mark");
         }
+        if (!comment && is_blank(c) && is_for_typing(game, line)) {
+            return read_text(reader, script, error);
+        }
         if (comment || is_blank(c)) {
             length = 0;
             continue;
@@ -99,8 +133,8 @@ static bool read_line(Reader *reader, Line *line, TrScriptError *error) {
         if (c < ' ' || c > '~') {
             return refuse(error, "only a comment may hold control characters or characters outside ASCII");
         }
-        if (length == 0 && line->count++ == MAX_WORDS) {
-            return refuse(error, "too many words: expected FRAME ACTION VALUE [PLAYER]; a comment starts with #");
+        if (length == 0 && line->count++ == TR_SCRIPT_MAX_WORDS) {
+            return refuse(error, "%s", TOO_MANY_WORDS);
         }
         if (length == TR_SCRIPT_MAX_WORD) {
             return refuse(error, "a word is longer than the limit of %d characters", TR_SCRIPT_MAX_WORD);
@@ -109,7 +143,7 @@ static bool read_line(Reader *reader, Line *line, TrScriptError *error) {
         word[length++] = (char)c;
         word[length] = '\0';
     }
-    return true;
+    return !is_for_typing(game, line) || refuse(error, "expected FRAME type TEXT");
 }
 
 static bool refuse_action(const TrGame *game, const char *name, TrScriptError *error) {
@@ -126,12 +160,19 @@ static bool refuse_action(const TrGame *game, const char *name, TrScriptError *e
     return false;
 }
 
-static bool parse_step(const TrGame *game, const Line *line, TrScriptStep *step, TrScriptError *error) {
-    if (line->count <= WORD_VALUE) {
+static bool parse_step(const TrGame *game, const TrScriptLine *line, TrScriptStep *step, TrScriptError *error) {
+    step->command = line->count > WORD_ACTION ? tr_script_command(game, line->words[WORD_ACTION]) : TR_SCRIPT_ACTION;
+    if (!step->command && line->count > WORD_PLAYER + 1) {
+        return refuse(error, "%s", TOO_MANY_WORDS);
+    }
+    if (!step->command && line->count <= WORD_VALUE) {
         return refuse(error, "too few words: expected FRAME ACTION VALUE [PLAYER], with spaces between them");
     }
     if (!tr_parse_whole(line->words[WORD_FRAME], &step->frame) || step->frame == 0) {
         return refuse(error, "the frame must be a whole number, counting from 1, not '%s'", line->words[WORD_FRAME]);
+    }
+    if (step->command) {
+        return tr_script_parse_command(line, step, error);
     }
     step->action = tr_game_find_action(game, line->words[WORD_ACTION]);
     if (!step->action) {
@@ -152,13 +193,16 @@ static bool parse_step(const TrGame *game, const Line *line, TrScriptStep *step,
 }
 
 static bool parse_lines(TrScript *script, const TrGame *game, Reader reader, TrScriptError *error) {
-    Line line;
+    TrScriptLine line;
     for (error->line = 1; reader.at < reader.end; error->line++) {
         TrScriptStep step = {.line = error->line};
-        if (!read_line(&reader, &line, error) || (line.count > 0 && !parse_step(game, &line, &step, error))) {
+        size_t text_start = script->text.count;
+        if (!read_line(&reader, game, script, &line, error) ||
+            (line.count > 0 && !parse_step(game, &line, &step, error))) {
             return false;
         }
         if (line.count > 0) {
+            step.code = step.command == TR_SCRIPT_TYPE ? (int)text_start : step.code;
             TR_PUSH(script->steps, step);
         }
     }

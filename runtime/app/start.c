@@ -7,6 +7,8 @@
 #include "os/host_time.h"
 #include "os/signals.h"
 #include "state/save/files.h"
+#include "state/settings/settings.h"
+#include "systems/input/raw.h"
 #include "systems/storage/storage.h"
 #include "world/engine.h"
 
@@ -32,6 +34,9 @@ static TrEngine *create_engine(TrApp *app) {
     }
     if (!flags->headless) {
         tr_saves_use_data_folder(tr_storage_of(engine), app->game);
+    }
+    if (!flags->headless && !flags->replay) {
+        tr_settings_load(engine);
     }
     tr_files_listen(engine, flags->headless ? tr_failures_judge_file_result : tr_failures_print_file_result);
     tr_engine_show_overlay(engine, flags->overlay);
@@ -80,7 +85,7 @@ static bool start_from_save(TrApp *app) {
     tr_script_skip(&app->script, app->loaded_frame);
     // This window will never report the release of a key that was down when the game was saved.
     if (!app->flags.headless && !app->flags.input) {
-        tr_engine_inject_focus_lost(app->engine);
+        tr_input_release_all(app->engine);
     }
     return true;
 }

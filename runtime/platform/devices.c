@@ -1,10 +1,11 @@
 #include "devices.h"
 
 #include "gamepad_mappings.h"
+#include "systems/input/text.h"
 #include "systems/view/letterbox.h"
+#include "systems/view/window.h"
 
-#include <troupe/engine.h>
-#include <troupe/game.h>
+#include <troupe/controls.h>
 
 _Static_assert(TR_KEY_MENU == GLFW_KEY_LAST, "keys are numbered as GLFW's are");
 
@@ -16,7 +17,7 @@ static bool locate_cursor(const TrDevices *devices, vec2s *point) {
     int pixel_height = 0;
     glfwGetWindowSize(devices->window, &width, &height);
     glfwGetFramebufferSize(devices->window, &pixel_width, &pixel_height);
-    vec2s logical_size = tr_game_size(tr_engine_game(devices->engine));
+    vec2s logical_size = tr_engine_screen_size(devices->engine);
     TrLetterbox picture = tr_letterbox_fit(logical_size, pixel_width, pixel_height);
     if (picture.width <= 0 || width <= 0 || height <= 0) {
         return false;
@@ -27,11 +28,29 @@ static bool locate_cursor(const TrDevices *devices, vec2s *point) {
     return true;
 }
 
+// GLFW says nothing when the layout changes, so this is done at each press and whenever the focus comes back.
+static void name_keys(TrEngine *engine) {
+    for (int key = GLFW_KEY_APOSTROPHE; key <= GLFW_KEY_WORLD_2; key++) {
+        if (*tr_engine_control_name(engine, (TrControl){TR_CONTROL_KEY, key, 0}) && glfwGetKeyScancode(key) > 0) {
+            tr_engine_inject_key_name(engine, (TrKey)key, glfwGetKeyName(key, 0));
+        }
+    }
+}
+
+static void on_character(GLFWwindow *window, unsigned point) {
+    TrDevices *devices = glfwGetWindowUserPointer(window);
+    char text[TR_CHARACTER_SIZE];
+    if (devices->forwarding && tr_encode_character(point, text)) {
+        tr_engine_inject_text(devices->engine, text);
+    }
+}
+
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
     (void)scancode;
     (void)modifiers;
     TrDevices *devices = glfwGetWindowUserPointer(window);
     if (devices->forwarding && key != GLFW_KEY_UNKNOWN && action != GLFW_REPEAT) {
+        devices->layout_in_doubt = true;
         tr_engine_inject_key(devices->engine, (TrKey)key, action == GLFW_PRESS);
     }
     if (devices->engine && key != GLFW_KEY_UNKNOWN && action == GLFW_PRESS) {
@@ -78,17 +97,34 @@ static void on_wheel(GLFWwindow *window, double x, double y) {
 
 static void on_focus(GLFWwindow *window, int focused) {
     TrDevices *devices = glfwGetWindowUserPointer(window);
-    devices->unfocused = !focused;
     if (devices->forwarding && !focused) {
         tr_engine_inject_focus_lost(devices->engine);
+    } else if (devices->forwarding && devices->unfocused) {
+        tr_engine_inject_focus_gained(devices->engine);
+        devices->layout_in_doubt = true;
     }
+    devices->unfocused = !focused;
 }
 
-static void capture_cursor(TrDevices *devices, bool captured) {
-    if (captured == devices->captured) {
+static void shape_cursor(TrDevices *devices, TrCursorShape shape) {
+    static const int STANDARD[] = {[TR_CURSOR_HAND] = GLFW_HAND_CURSOR,
+                                   [TR_CURSOR_CROSSHAIR] = GLFW_CROSSHAIR_CURSOR,
+                                   [TR_CURSOR_TEXT] = GLFW_IBEAM_CURSOR,
+                                   [TR_CURSOR_HIDDEN] = 0};
+    GLFWcursor *old = devices->cursor;
+    devices->cursor = STANDARD[shape] ? glfwCreateStandardCursor(STANDARD[shape]) : NULL;
+    glfwSetCursor(devices->window, devices->cursor);
+    glfwDestroyCursor(old);
+    devices->shape = shape;
+}
+
+static void set_cursor(TrDevices *devices, bool captured, TrCursorShape shape) {
+    if (captured == devices->captured && shape == devices->shape) {
         return;
     }
-    glfwSetInputMode(devices->window, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    shape_cursor(devices, shape);
+    int free_mode = shape == TR_CURSOR_HIDDEN ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL;
+    glfwSetInputMode(devices->window, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : free_mode);
     // The change moves the cursor, which must not count as motion.
     glfwGetCursorPos(devices->window, &devices->cursor_x, &devices->cursor_y);
     devices->captured = captured;
@@ -101,8 +137,10 @@ void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine,
         glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     }
     tr_gamepad_mappings_load(engine);
+    name_keys(engine);
     glfwSetWindowUserPointer(window, devices);
     glfwSetKeyCallback(window, on_key);
+    glfwSetCharCallback(window, on_character);
     glfwSetMouseButtonCallback(window, on_button);
     glfwSetCursorPosCallback(window, on_cursor);
     glfwSetCursorEnterCallback(window, on_enter);
@@ -112,10 +150,15 @@ void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine,
 
 void tr_devices_poll(TrDevices *devices, TrEngine *engine, bool forward) {
     devices->engine = engine;
-    capture_cursor(devices, forward && tr_engine_cursor_captured(devices->engine));
+    set_cursor(devices, forward && tr_window_holds_cursor(engine),
+               forward ? tr_window_cursor_shown(engine) : TR_CURSOR_ARROW);
     devices->forwarding = forward;
     glfwPollEvents();
     devices->forwarding = devices->entering = false;
+    if (devices->layout_in_doubt) {
+        name_keys(engine);
+        devices->layout_in_doubt = false;
+    }
     // Sent on every poll, since resizing moves the picture under a cursor that is still.
     vec2s point;
     if (forward && !devices->captured && locate_cursor(devices, &point)) {

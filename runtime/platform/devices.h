@@ -6,13 +6,17 @@
 #include "glfw.h"
 #include "listener.h"
 
+#include <troupe/window.h>
+
 typedef struct TrDevices {
     GLFWwindow *window;
     TrEngine *engine; // only during a poll, for GLFW's callbacks; NULL at other times
     TrWindowListener listener;
     TrGamepads gamepads;
     double cursor_x, cursor_y; // in the window's coordinates, which need not be pixels
-    bool forwarding, captured, unfocused;
+    GLFWcursor *cursor;        // NULL for the arrow
+    TrCursorShape shape;
+    bool forwarding, captured, unfocused, layout_in_doubt;
     bool entering; // the cursor's next position is a new origin, not motion
 } TrDevices;
 

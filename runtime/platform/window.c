@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "devices.h"
+#include "window_frame.h"
 
 #include <troupe/engine.h>
 #include <troupe/game.h>
+#include <troupe/replay.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -13,6 +15,8 @@
 struct TrWindow {
     GLFWwindow *handle;
     TrDevices devices;
+    TrWindowFrame frame;
+    bool vsync;
     double shortest_frame, next_frame; // in seconds
 };
 
@@ -62,6 +66,14 @@ static bool is_on_wayland(void) {
 #endif
 }
 
+// Wayland never tells a window that is out of sight to draw, so a swap that waited would stop the game. It does not
+// tear either, and the rest that tr_window_present asks for keeps the pace.
+static void set_vsync(TrWindow *window, bool vsync) {
+    tr_window_make_current(window);
+    glfwSwapInterval(vsync && !is_on_wayland());
+    window->vsync = vsync;
+}
+
 TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why, size_t why_size) {
     if (!glfwInit()) {
         return fail(why, why_size);
@@ -72,7 +84,10 @@ TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why,
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     const TrGame *game = tr_engine_game(engine);
-    vec2s size = initial_size(tr_game_size(game));
+    glfwWindowHint(GLFW_RESIZABLE, !game->window.fixed_size);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE); // until it has the size that the player left it at
+    vec2s size = initial_size(tr_window_frame_usual_size(game));
     GLFWwindow *handle = glfwCreateWindow((int)lroundf(size.x), (int)lroundf(size.y), game->title, NULL, NULL);
     if (!handle) {
         return fail(why, why_size);
@@ -80,10 +95,10 @@ TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why,
     TrWindow *window = tr_alloc(sizeof *window);
     *window = (TrWindow){.handle = handle, .shortest_frame = shortest_frame()};
     tr_devices_attach(&window->devices, handle, engine, listener);
-    tr_window_make_current(window);
-    // Wayland never tells a window that is out of sight to draw, so a swap that waited would stop the game. It does not
-    // tear either, and the rest that tr_window_present asks for keeps the pace.
-    glfwSwapInterval(is_on_wayland() ? 0 : 1);
+    tr_window_frame_attach(&window->frame, handle, engine);
+    tr_window_frame_follow(&window->frame, engine);
+    glfwShowWindow(handle);
+    set_vsync(window, tr_engine_vsync(engine));
     return window;
 }
 
@@ -96,6 +111,23 @@ void tr_window_close(TrWindow *window) {
 
 bool tr_window_poll(TrWindow *window, TrEngine *engine, bool forward_input) {
     tr_devices_poll(&window->devices, engine, forward_input);
+    // A replay has the settings of whoever recorded it, which are no business of this window.
+    if (!tr_engine_replay_status(engine).replaying) {
+        tr_window_frame_follow(&window->frame, engine);
+        if (window->vsync != tr_engine_vsync(engine)) {
+            set_vsync(window, !window->vsync);
+        }
+    }
+    if (forward_input) {
+        int width = 0;
+        int height = 0;
+        glfwGetFramebufferSize(window->handle, &width, &height);
+        tr_engine_inject_window_size(engine, width, height);
+    }
+    if (forward_input && glfwWindowShouldClose(window->handle)) {
+        glfwSetWindowShouldClose(window->handle, GLFW_FALSE);
+        tr_engine_inject_quit_request(engine);
+    }
     return !glfwWindowShouldClose(window->handle);
 }
 
@@ -108,6 +140,9 @@ void tr_window_framebuffer_size(const TrWindow *window, int *width, int *height)
 
 double tr_window_present(TrWindow *window) {
     glfwSwapBuffers(window->handle);
+    if (!window->vsync && !glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED)) {
+        return 0;
+    }
     // Software drivers and hidden windows do not wait for the monitor.
     double now = glfwGetTime();
     window->next_frame = fmax(now, fmin(now, window->next_frame) + window->shortest_frame);

@@ -6,13 +6,15 @@
 
 typedef struct TrWindow TrWindow;
 
-// Opens with the game's title and size, and makes the context current. NULL, with the reason in `why`, on a failure.
+// Opens with the game's title and the engine's settings, and makes the context current. NULL, with the reason in `why`,
+// on a failure.
 TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why, size_t why_size);
 
 // Takes NULL too.
 void tr_window_close(TrWindow *window);
 
-// Handles pending events, injecting input into the engine if `forward_input`. False once the user has closed it.
+// Handles pending events, and follows the engine's settings. With `forward_input` it injects input, and a request to
+// close; without, it gives false once the user has closed it.
 bool tr_window_poll(TrWindow *window, TrEngine *engine, bool forward_input);
 
 // In pixels; 0 by 0 while it is minimised.

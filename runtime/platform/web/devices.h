@@ -9,7 +9,8 @@ typedef struct TrWebDevices {
     TrWindowListener listener;
     TrWebGamepads gamepads;
     vec2s cursor; // as a share of the canvas
-    bool has_cursor, captured;
+    int shape;    // of the cursor
+    bool has_cursor, captured, full_screen;
 } TrWebDevices;
 
 void tr_web_devices_attach(TrWebDevices *devices, TrEngine *engine, TrWindowListener listener);

@@ -1,12 +1,16 @@
 addToLibrary({
   $troupeEvents: {
-    kinds: ['nothing', 'key', 'button', 'cursor', 'motion', 'wheel', 'touch', 'blur'],
+    kinds: ['nothing', 'key', 'button', 'cursor', 'motion', 'wheel', 'touch', 'blur', 'focus', 'release', 'text', 'name',
+            'full'],
     queue: [],
     listeners: null,
     canvas: null,
     buttons: 0,
     wantsLock: false,
     hadLock: false,
+    wantsFullScreen: false,
+    hasLayoutMap: false,
+    isAway: false,
     usesTouch: false,
     isBlurred: false,
     holdsControl: false,
@@ -23,6 +27,37 @@ addToLibrary({
       const self = troupeEvents;
       if (self.wantsLock && !self.usesTouch && !self.isLocked() && navigator.userActivation?.isActive !== false) {
         self.canvas.requestPointerLock?.()?.catch(() => {});
+      }
+    },
+
+    askForFullScreen() {
+      if (troupeEvents.wantsFullScreen && !document.fullscreenElement && navigator.userActivation?.isActive !== false) {
+        document.documentElement.requestFullscreen?.()?.catch(() => {});
+      }
+    },
+
+    onFullScreenChange() {
+      troupeEvents.wantsFullScreen = !!document.fullscreenElement;
+      troupeEvents.push('full', { down: troupeEvents.wantsFullScreen });
+    },
+
+    // Only some browsers tell the layout. In the others, each key is learnt as it is pressed.
+    askForLayout() {
+      navigator.keyboard?.getLayoutMap?.().then((layout) => {
+        troupeEvents.hasLayoutMap = layout.size > 0;
+        layout.forEach((text, code) => troupeEvents.push('name', { code, text }));
+      }, () => {});
+    },
+
+    // Windows reports AltGr as Control with Alt.
+    noteTyping(event) {
+      const self = troupeEvents;
+      if ([...(event.key ?? '')].length != 1 || !/^\P{Cs}$/u.test(event.key)) return;
+      const hasShortcut = event.ctrlKey || event.metaKey;
+      const hasAltGr = event.getModifierState?.('AltGraph') || (event.ctrlKey && event.altKey);
+      if (!hasShortcut || hasAltGr) self.push('text', { text: event.key });
+      if (!self.hasLayoutMap && !hasShortcut && !hasAltGr && !event.altKey && !event.shiftKey) {
+        self.push('name', { code: event.code, text: event.key });
       }
     },
 
@@ -51,16 +86,18 @@ addToLibrary({
       const down = event.type == 'keydown';
       if (!self.isForBrowser(event)) event.preventDefault();
       self.holdsControl = event.ctrlKey;
+      if (down) self.noteTyping(event);
       if (event.repeat) return;
       if (down && event.code == 'Escape') {
         if (performance.now() - self.escapedAt < 50) return; // onLockChange has just told of it
         self.escapedAt = performance.now();
       } else if (down) {
         self.askForLock();
+        self.askForFullScreen();
       }
       self.push('key', { code: event.code, down });
       // macOS reports no release of a key while Command is down.
-      if (!down && event.key == 'Meta') self.push('blur');
+      if (!down && event.key == 'Meta') self.push('release');
     },
 
     onPointer(event) {
@@ -72,6 +109,7 @@ addToLibrary({
         self.usesTouch = event.pointerType == 'touch';
         self.canvas.focus({ preventScroll: true });
       }
+      if (event.type == 'pointerup') self.askForFullScreen();
       if (event.pointerType == 'touch') {
         const down = event.type == 'pointerdown' || event.type == 'pointermove';
         self.push('touch', { id: event.pointerId, down, ...place });
@@ -104,11 +142,21 @@ addToLibrary({
 
     onFocus(isBlurred) {
       troupeEvents.isBlurred = isBlurred;
-      if (isBlurred) {
-        troupeEvents.buttons = 0;
-        troupeEvents.holdsControl = false;
-        troupeEvents.push('blur');
+      troupeEvents.setAway(isBlurred);
+    },
+
+    // Hiding a tab blurs it too, and the game hears of that once.
+    setAway(isAway) {
+      const self = troupeEvents;
+      if (isAway) {
+        self.buttons = 0;
+        self.holdsControl = false;
+        self.push(self.isAway ? 'release' : 'blur');
+      } else if (self.isAway) {
+        self.push('focus');
+        self.askForLayout();
       }
+      self.isAway = isAway;
     },
   },
 
@@ -121,7 +169,9 @@ addToLibrary({
     const on = (target, types, listener) => types.forEach((type) => target.addEventListener(type, listener, options));
     on(window, ['keydown', 'keyup'], self.onKey);
     on(window, ['blur', 'focus'], (event) => self.onFocus(event.type == 'blur'));
-    on(document, ['visibilitychange'], () => document.hidden && self.push('blur'));
+    on(document, ['visibilitychange'], () => self.setAway(document.hidden || self.isBlurred));
+    on(document, ['fullscreenchange'], self.onFullScreenChange);
+    self.askForLayout();
     on(document, ['pointerlockchange'], self.onLockChange);
     on(self.canvas, ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], self.onPointer);
     on(self.canvas, ['wheel'], self.onWheel);
@@ -144,6 +194,7 @@ addToLibrary({
     HEAP32.set([troupeEvents.kinds.indexOf(event.kind), event.id ?? 0, event.down ? 1 : 0], at / 4);
     HEAPF32.set([event.x || 0, event.y || 0], at / 4 + 3);
     stringToUTF8(event.code ?? '', at + 20, 32);
+    stringToUTF8(event.text ?? '', at + 52, 32);
     return true;
   },
 
@@ -158,6 +209,21 @@ addToLibrary({
   },
 
   tr_page_is_on_touch_screen: () => matchMedia('(pointer: coarse)').matches,
+
+  tr_page_want_full_screen__deps: ['$troupeEvents'],
+  tr_page_want_full_screen: (wanted) => {
+    troupeEvents.wantsFullScreen = !!wanted;
+    if (wanted) {
+      troupeEvents.askForFullScreen();
+    } else if (document.fullscreenElement) {
+      document.exitFullscreen().catch(() => {});
+    }
+  },
+
+  tr_page_set_cursor__deps: ['$troupeEvents'],
+  tr_page_set_cursor: (shape) => {
+    troupeEvents.canvas.style.cursor = ['', 'pointer', 'crosshair', 'text', 'none'][shape];
+  },
 
   tr_page_is_attended__deps: ['$troupeEvents'],
   tr_page_is_attended: () => !troupeEvents.isBlurred,

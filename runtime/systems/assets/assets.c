@@ -11,6 +11,10 @@ static TrAssets *assets_of(const TrEngine *engine) {
     return tr_system_data(engine, &tr_assets_system);
 }
 
+TrAssetFiles *tr_assets_files(const TrEngine *engine) {
+    return &assets_of(engine)->files;
+}
+
 static TrAssetEntry *entry_of(TrAssets *assets, TrAsset asset) {
     return asset >= 1 && (size_t)asset <= assets->entries.count ? &assets->entries.items[asset - 1] : NULL;
 }

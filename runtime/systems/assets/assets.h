@@ -11,6 +11,9 @@
 
 extern const TrSystem tr_assets_system;
 
+// For a file that is no asset of the game, such as the window's icon.
+TrAssetFiles *tr_assets_files(const TrEngine *engine);
+
 // Each is NULL unless the asset is of that kind and is loaded.
 const TrImageData *tr_assets_image(const TrEngine *engine, TrAsset asset);
 const TrModelData *tr_assets_model(const TrEngine *engine, TrAsset asset);

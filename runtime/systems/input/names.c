@@ -37,6 +37,10 @@ static const char *const GAMEPAD[TR_GAMEPAD_CONTROLS] = {
 
 static const char *const MOUSE[] = {"Left Click", "Right Click", "Middle Click", "Mouse Back", "Mouse Forward"};
 
+const char *tr_key_usual_name(TrKey key) {
+    return (unsigned)key <= TR_KEY_MENU ? tr_str(KEYS[key]) : "";
+}
+
 const char *tr_engine_control_name(const TrEngine *engine, TrControl control) {
     if (!engine || !tr_control_is_valid(control)) {
         return "";

@@ -3,6 +3,7 @@
 #define TR_SYSTEMS_INPUT_SYSTEM_H
 
 #include "base/memory.h"
+#include "systems/input/text.h"
 #include "systems/input/value.h"
 
 #include <troupe/internal/reflect.h>
@@ -110,9 +111,6 @@ TrControl tr_bindings_at(const TrBindings *bindings, int n);
 
 // Bindings, the pads' seats and the keys' names are as they are in a new engine.
 void tr_input_reset_settings(TrInputSystem *system);
-
-// UTF-8 with no control character.
-bool tr_input_is_printable(const char *text);
 
 // Moves waiting text into the pending frame.
 void tr_input_feed_text(TrInputSystem *system);

@@ -1,4 +1,6 @@
 // Typed text, which waits until a frame has room for it.
+#include "systems/input/text.h"
+
 #include "systems/input/system.h"
 
 #include <string.h>
@@ -27,6 +29,18 @@ static size_t character_length(const char *text) {
     bool is_surrogate = point >= 0xd800 && point <= 0xdfff;
     return !continues(at[0]) && at[0] < 0xf8 && point >= LOWEST[length] && point <= 0x10ffff && !is_surrogate ? length
                                                                                                               : 0;
+}
+
+bool tr_encode_character(uint32_t point, char text[TR_CHARACTER_SIZE]) {
+    static const unsigned char LEADS[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    size_t length = point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
+    uint32_t rest = point;
+    text[length] = '\0';
+    for (size_t i = length - 1; i > 0; i--, rest >>= 6) {
+        text[i] = (char)(0x80 | (rest & 0x3f));
+    }
+    text[0] = (char)(LEADS[length] | rest);
+    return point > 0 && point <= 0x10ffff && character_length(text) == length;
 }
 
 static bool is_control(const char *text) {

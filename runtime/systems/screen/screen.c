@@ -4,7 +4,10 @@
 #include "systems/screen/kinds.h"
 
 #include <troupe/actor.h>
+#include <troupe/engine.h>
+#include <troupe/game.h>
 #include <troupe/lookup.h>
+#include <troupe/window.h>
 
 void tr_screen_order_free(TrScreenOrder *order) {
     free(order->components.items);
@@ -15,7 +18,11 @@ TrAffine tr_screen_placement(const TrScreenComponent *component) {
     TrTransform pose = tr_component_world_transform(component);
     vec3s x = tr_quat_rotate(pose.rotation, tr_vec3(pose.scale.x, 0, 0));
     vec3s y = tr_quat_rotate(pose.rotation, tr_vec3(0, pose.scale.y, 0));
-    return (TrAffine){tr_vec2(x.x, x.y), tr_vec2(y.x, y.y), tr_vec2(pose.position.x, pose.position.y)};
+    const TrEngine *engine = component->engine;
+    vec2s growth =
+        engine ? glms_vec2_sub(tr_engine_screen_size(engine), tr_game_size(tr_engine_game(engine))) : tr_vec2(0, 0);
+    vec2s position = glms_vec2_muladd(growth, component->screen_anchor, tr_vec2(pose.position.x, pose.position.y));
+    return (TrAffine){tr_vec2(x.x, x.y), tr_vec2(y.x, y.y), position};
 }
 
 #define KIND_ROW(T, kind) [tr_component_index_##T] = &(kind),

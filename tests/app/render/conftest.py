@@ -5,8 +5,9 @@ import pytest
 
 
 @pytest.fixture
-def no_display():
-    return {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
+def no_display(tmp_path):
+    kept = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
+    return {**kept, "XDG_DATA_HOME": str(tmp_path / "data")}
 
 
 @pytest.fixture

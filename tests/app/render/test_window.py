@@ -137,3 +137,28 @@ def test_losing_the_focus_releases_what_is_held(echo):
     echo.wait_for_line("jump pressed")
     echo.xdotool("windowunmap", echo.window)
     echo.wait_for_line("jump released")
+
+
+def test_typing_reaches_the_game(echo):
+    echo.xdotool("type", "Hi!")
+    wait_for(lambda: "".join(line[7:-1] for line in echo.lines() if line.startswith("typed")) == "Hi!")
+
+
+def test_the_picture_fills_the_window_and_the_next_run_is_as_this_one_was_left(echo, launch):
+    echo.xdotool("windowsize", echo.window, 300, 300)
+    wait_for(lambda: echo.find((0, 0, 400, 400), is_red) == (0, 75, 300, 225))
+    echo.xdotool("key", "F7")
+    wait_for(lambda: echo.find((0, 0, 400, 400), is_red) == (0, 0, 300, 300))
+    echo.xdotool("mousemove", 150, 270)
+    echo.wait_for_line("pointer 100 180")
+    echo.xdotool("key", "Escape")
+    assert echo.process.wait(PATIENCE) == 0
+    again = launch("INPUT_ECHO", "Input echo")
+    wait_for(lambda: again.find((0, 0, 400, 400), is_red) == (0, 0, 300, 300))
+
+
+def test_full_screen_covers_the_monitor_and_is_left_again(echo):
+    echo.xdotool("key", "F8")
+    wait_for(lambda: "1024x768" in echo.xdotool("getwindowgeometry", echo.window))
+    echo.xdotool("key", "F8")
+    wait_for(lambda: "200x100" in echo.xdotool("getwindowgeometry", echo.window))

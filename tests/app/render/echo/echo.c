@@ -18,6 +18,15 @@ void echo_mode_begin_play_impl(EchoMode *self) {
     tr_game_mode_add_player(self);
 }
 
+void echo_mode_refuse_once(EchoMode *self, const TrQuitRequestedEvent *event) {
+    (void)event;
+    puts("asked to quit");
+    if (!self->has_refused) {
+        self->has_refused = true;
+        tr_engine_refuse_quit(self->engine);
+    }
+}
+
 void echo_tick_impl(Echo *self, float dt) {
     (void)dt;
     const TrInput *input = self->input;
@@ -31,7 +40,16 @@ void echo_tick_impl(Echo *self, float dt) {
     say_if(tr_input_mouse_button_pressed(input, TR_MOUSE_RIGHT), "right pressed");
     say_if(tr_input_mouse_button_released(input, TR_MOUSE_RIGHT), "right released");
     say_if(tr_engine_cursor_captured(self->engine), "captured");
+    if (*tr_input_text(input)) {
+        printf("typed <%s>\n", tr_input_text(input));
+    }
     (void)fflush(stdout);
+    if (tr_input_pressed(input, ACTION_FILL)) {
+        tr_engine_set_fill_window(self->engine, true);
+    }
+    if (tr_input_pressed(input, ACTION_FULL)) {
+        tr_engine_set_full_screen(self->engine, !tr_engine_full_screen(self->engine));
+    }
     if (tr_input_pressed(input, ACTION_CAPTURE)) {
         tr_engine_capture_cursor(self->engine, true);
     }

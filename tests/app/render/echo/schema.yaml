@@ -3,6 +3,8 @@ game: { name: input_echo, title: Input echo, size: [200, 100], background: "#102
 actions:
   jump: { keys: [Space] }
   capture: { keys: [C] }
+  fill: { keys: [F7] }
+  full: { keys: [F8] }
   quit: { keys: [Escape] }
 
 classes:
@@ -14,7 +16,9 @@ classes:
   EchoMode:
     extends: GameMode
     defaults: { player_controller_class: Echo }
+    fields: { has_refused: bool }
     overrides: [begin_play]
+    listens: { QuitRequested: refuse_once }
   Wall:
     extends: Actor
     components:

@@ -1,0 +1,1 @@
+troupe_c_test(window_tests SCHEMAS desk.yaml SOURCES .)
