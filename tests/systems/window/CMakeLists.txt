@@ -1,1 +1,1 @@
-troupe_c_test(window_tests SCHEMAS desk.yaml SOURCES .)
+troupe_c_test(desk_tests SCHEMAS desk.yaml SOURCES .)

@@ -14,17 +14,17 @@ void office_begin_play_impl(Office *self) {
     tr_game_mode_add_player(self);
 }
 
-void office_on_lost(Office *self, const TrFocusLostEvent *event) {
+void office_on_focus_lost(Office *self, const TrFocusLostEvent *event) {
     (void)event;
     self->losses++;
 }
 
-void office_on_gained(Office *self, const TrFocusGainedEvent *event) {
+void office_on_focus_gained(Office *self, const TrFocusGainedEvent *event) {
     (void)event;
     self->gains++;
 }
 
-void office_on_request(Office *self, const TrQuitRequestedEvent *event) {
+void office_on_quit_requested(Office *self, const TrQuitRequestedEvent *event) {
     (void)event;
     self->requests++;
     if (self->refuses) {

@@ -37,7 +37,7 @@ classes:
     fields: { losses: int, gains: int, requests: int, refuses: bool }
     defaults: { player_controller_class: Clerk }
     overrides: [begin_play]
-    listens: { FocusLost: on_lost, FocusGained: on_gained, QuitRequested: on_request }
+    listens: [FocusLost, FocusGained, QuitRequested]
   Badge:
     extends: Actor
     components:

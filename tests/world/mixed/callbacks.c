@@ -99,7 +99,8 @@ static void obey(TrEngine *engine, const TrPlayerController *player) {
 void steward_tick_impl(Steward *self, float dt) {
     TR_EACH(TrPlayerController, player, tr_world_players(self->world)) {
         obey(self->engine, player);
-        react(self->world, NULL, tr_input_value(player->input, ACTION_PUSH), 100);
+        react(self->world, NULL,
+              tr_input_value(player->input, ACTION_PUSH) + (float)(*tr_input_text(player->input) != 0), 100);
     }
     if (tr_world_paused(self->world) && tr_world_random(self->world) < 0.3F) {
         tr_world_set_paused(self->world, false);

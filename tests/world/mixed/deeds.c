@@ -355,6 +355,14 @@ static void tend_booth(TrWorld *world, Thing *thing) {
     note(world, booth->items.items[0].value + (float)booth->items.items[2].selected);
 }
 
+// No restore takes these back, so nothing here reads them.
+static void change_settings(TrWorld *world, Thing *thing) {
+    TrControl key = {TR_CONTROL_KEY, TR_KEY_A + roll(world, 4), 0};
+    int seat = roll(world, 3) - 1;
+    (toss(world) ? tr_engine_bind : tr_engine_unbind)(tr_world_engine(world), seat, ACTION_PUSH, key);
+    tr_engine_set_full_screen(tr_world_engine(world), toss(world));
+}
+
 static void pause_play(TrWorld *world, Thing *thing) {
     tr_world_set_paused(world, true);
 }
@@ -409,6 +417,7 @@ static const Deed DEEDS[] = {
     {change_voice, 10, false},
     {change_bots, 6, false},
     {tend_booth, 5, false},
+    {change_settings, 2, false},
     {pause_play, 2, false},
     {travel, 1, false},
 };

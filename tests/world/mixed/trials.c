@@ -36,6 +36,7 @@ static void run_frame(Host *host, TrEngine *engine) {
     vec2s pointer = tr_vec2((float)(24 + (bits >> 10) % 400), (float)(24 + (bits >> 20) % 150));
     tr_frame_input_set_mouse(host->input,
                              (TrMouseInput){.pointer = pointer, .down = down, .pressed = down & bits >> 7});
+    tr_frame_input_set_text(host->input, bits >> 30 & 7 ? "" : "typed");
     CHECK(host, tr_engine_run_frame(engine, host->input), error_of(engine));
     // A host's query warms caches, and must change nothing.
     if (!roll(host, 4)) {

@@ -18,7 +18,7 @@ void echo_mode_begin_play_impl(EchoMode *self) {
     tr_game_mode_add_player(self);
 }
 
-void echo_mode_refuse_once(EchoMode *self, const TrQuitRequestedEvent *event) {
+void echo_mode_on_quit_requested(EchoMode *self, const TrQuitRequestedEvent *event) {
     (void)event;
     puts("asked to quit");
     if (!self->has_refused) {

@@ -18,7 +18,7 @@ classes:
     defaults: { player_controller_class: Echo }
     fields: { has_refused: bool }
     overrides: [begin_play]
-    listens: { QuitRequested: refuse_once }
+    listens: [QuitRequested]
   Wall:
     extends: Actor
     components:
