@@ -6,6 +6,7 @@
 #include "state/save/copies.h"
 #include "state/save/save.h"
 #include "state/save/text.h"
+#include "state/settings/settings.h"
 #include "world/engine.h"
 
 #define INSTANCE_PATH TR_USER_PREFIX "instance.save"
@@ -212,6 +213,7 @@ bool tr_engine_save_instance(TrEngine *engine) {
     if (!engine) {
         return false;
     }
+    tr_settings_flush(engine);
     Attempt attempt = begin_instance(engine, TR_FILE_WRITE);
     if (attempt.status == TR_FILE_OK) {
         write_file(engine, &attempt);

@@ -18,7 +18,7 @@ TrAffine tr_screen_placement(const TrScreenComponent *component) {
     TrTransform pose = tr_component_world_transform(component);
     vec3s x = tr_quat_rotate(pose.rotation, tr_vec3(pose.scale.x, 0, 0));
     vec3s y = tr_quat_rotate(pose.rotation, tr_vec3(0, pose.scale.y, 0));
-    const TrEngine *engine = component->engine;
+    const TrEngine *engine = tr_world_engine(component->world);
     vec2s growth =
         engine ? glms_vec2_sub(tr_engine_screen_size(engine), tr_game_size(tr_engine_game(engine))) : tr_vec2(0, 0);
     vec2s position = glms_vec2_muladd(growth, component->screen_anchor, tr_vec2(pose.position.x, pose.position.y));

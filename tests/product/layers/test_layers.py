@@ -15,7 +15,17 @@ RUNTIME = ROOT / "runtime"
 # Lowest first. The folders of one string use none of each other. A subfolder that is not named is part of its parent.
 LAYERS = [
     *("base", "os", "object", "geometry", "content", "world", "systems", "engine"),
-    *("state", "state/snapshot", "state/save", "state/replay", "core", "assets", "render audio platform", "app"),
+    *(
+        "state",
+        "state/snapshot",
+        "state/settings",
+        "state/save",
+        "state/replay",
+        "core",
+        "assets",
+        "render audio platform",
+        "app",
+    ),
 ]
 # The folders of systems/ are in the order of runtime/core/systems.c.
 # Whatever the other files of schema/ declare belongs to a feature.
