@@ -36,6 +36,5 @@ def test_a_vector_may_name_later_actions_and_a_seat_has_only_the_devices_that_it
     ],
 )
 def test_a_mistake_is_one_error(actions, more, message, checked):
-    _, errors = checked(game(actions, more))
-    assert len(errors) == 1
-    assert message in f"{errors[0].message} {errors[0].hint}"
+    schema, diagnostics = checked(game(actions, more))
+    assert schema is None and len(diagnostics.sorted()) == 1 and message in diagnostics.render()

@@ -8,6 +8,7 @@
 #include <troupe/game.h>
 #include <troupe/lookup.h>
 #include <troupe/window.h>
+#include <troupe/world.h>
 
 void tr_screen_order_free(TrScreenOrder *order) {
     free(order->components.items);

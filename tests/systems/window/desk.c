@@ -1,4 +1,3 @@
-#define _DEFAULT_SOURCE // NOLINT
 #include "desk.h"
 
 #include <dirent.h>

@@ -1,6 +1,6 @@
-#include "desk.h"
+#include "systems/input/raw.h" // first, since its parameters would shadow the engine of desk.h
 
-#include "systems/input/raw.h"
+#include "desk.h"
 
 #include <math.h>
 #include <string.h>
