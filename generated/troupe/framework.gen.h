@@ -2515,6 +2515,8 @@ struct TrMenuComponent {
             int32_t layer;
             bool visible;
             float opacity;
+            // From TrScreenComponent
+            vec2s screen_anchor;
             // From TrCanvasComponent
             vec2s size;
         };
