@@ -49,7 +49,7 @@ void tr_turn_point(TrMenuTurn *turn, const TrMenuControls *controls);
 void tr_turn_strike(TrMenuTurn *turn, TrMenuKey key, bool by_gamepad);
 
 // With a text field focused. The second gives false if the key means nothing there.
-void tr_turn_type(TrMenuTurn *turn, const char *text);
+void tr_turn_type(TrMenuTurn *turn, const char *typed);
 bool tr_turn_edit(TrMenuTurn *turn, TrMenuKey key, bool by_gamepad);
 void tr_turn_press_screen_key(TrMenuTurn *turn);
 

@@ -1,6 +1,8 @@
 // Opening, closing and pausing, and what the game gets of the input meanwhile.
 #include "desk.h"
 
+#include "systems/input/raw.h"
+
 TEST(escape_leaves_a_sub_menu_and_not_the_title, title) {
     strike(TR_KEY_DOWN);
     strike(TR_KEY_ENTER);
@@ -67,6 +69,21 @@ TEST(the_key_that_closes_a_menu_stays_from_the_game_until_it_is_let_go, yard) {
     run(1);
     assert_int_equal(profile()->presses, 0);
     strike(TR_KEY_ENTER);
+    assert_int_equal(profile()->presses, 1);
+}
+
+TEST(a_captured_cursor_passes_over_a_toolbar_and_is_freed_for_a_modal_menu, yard) {
+    Toolbar *bar = tr_world_find(world(), Toolbar);
+    tr_engine_capture_cursor(engine, true);
+    click(across(bar, &bar->items.items[0].items.items[0], 0.5F));
+    assert_int_equal(profile()->events, 0);
+    assert_false(tr_input_is_taken(engine));
+    strike(TR_KEY_ESCAPE);
+    assert_true(tr_input_is_taken(engine)); // which is what the window asks
+    click(across(top(), &top()->items.items[0], 0.5F));
+    run(1);
+    assert_false(tr_input_is_taken(engine));
+    assert_true(tr_engine_cursor_captured(engine));
     assert_int_equal(profile()->presses, 1);
 }
 
