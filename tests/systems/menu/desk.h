@@ -4,6 +4,7 @@
 
 #include "desk.gen.h"
 #include "support/test.h"
+#include "systems/input/raw.h"
 
 extern TrEngine *engine;
 

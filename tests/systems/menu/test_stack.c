@@ -1,8 +1,6 @@
 // Opening, closing and pausing, and what the game gets of the input meanwhile.
 #include "desk.h"
 
-#include "systems/input/raw.h"
-
 TEST(escape_leaves_a_sub_menu_and_not_the_title, title) {
     strike(TR_KEY_DOWN);
     strike(TR_KEY_ENTER);
