@@ -139,6 +139,14 @@ def test_losing_the_focus_releases_what_is_held(echo):
     echo.wait_for_line("jump released")
 
 
+def test_a_key_is_named_and_types_as_the_layout_has_it(desktop, launch):
+    subprocess.run(["setxkbmap", "fr"], env=desktop, check=True, timeout=PATIENCE)
+    echo = launch("INPUT_ECHO", "Input echo")
+    echo.xdotool("key", 25)  # X's code for the place of W
+    echo.wait_for_line("W is Z")
+    echo.wait_for_line("typed <z>")
+
+
 def test_typing_reaches_the_game(echo):
     echo.xdotool("type", "Hi!")
     wait_for(lambda: "".join(line[7:-1] for line in echo.lines() if line.startswith("typed")) == "Hi!")

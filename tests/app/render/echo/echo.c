@@ -40,6 +40,10 @@ void echo_tick_impl(Echo *self, float dt) {
     say_if(tr_input_mouse_button_pressed(input, TR_MOUSE_RIGHT), "right pressed");
     say_if(tr_input_mouse_button_released(input, TR_MOUSE_RIGHT), "right released");
     say_if(tr_engine_cursor_captured(self->engine), "captured");
+    TrControl control = tr_engine_pressed_control(self->engine);
+    if (control.kind == TR_CONTROL_KEY && control.code == TR_KEY_W) {
+        printf("W is %s\n", tr_engine_control_name(self->engine, control));
+    }
     if (*tr_input_text(input)) {
         printf("typed <%s>\n", tr_input_text(input));
     }
