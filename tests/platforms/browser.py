@@ -20,7 +20,7 @@ _FLAGS = """
 --disable-sync --disable-quic --no-proxy-server --disable-dev-shm-usage --use-angle=swiftshader
 --enable-unsafe-swiftshader --autoplay-policy=document-user-activation-required
 """
-_KEY_NUMBERS = {"Escape": 27, "Space": 32, "Enter": 13, "ArrowLeft": 37, "ArrowDown": 40, "F5": 116, "F9": 120}
+_KEY_NUMBERS = {"Escape": 27, "Space": 32, "Enter": 13, "ArrowDown": 40, "F5": 116, "F9": 120}
 
 
 class _PlainHost(http.server.SimpleHTTPRequestHandler):

@@ -145,7 +145,7 @@ def quick_save(arena):
 
 @pytest.fixture
 def arena(page, publish):
-    """The title, at a quarter of its logical size. However slowly it draws, each picture is at least one frame."""
+    """The title, at a quarter of its logical size."""
     page.resize(320, 180)
     page.before_scripts(LISTEN)
     page.address = publish(ARENA)[1]
@@ -158,17 +158,19 @@ def test_the_arena_is_played_with_keys_and_clicks_and_its_save_outlasts_the_page
     arena.open(arena.address)
     arena.reach("running")
     arena.click(62, 77)  # Play
+    arena.pass_frames(3)
+    arena.click(160, 90)  # a slow machine opens the match too long after the first click to lock the pointer for it
     arena.wait("!!document.pointerLockElement")
     arena.wait("heard.some(each => each.peak > 0.01)")
-    arena.key("ArrowLeft", "rawKeyDown")
-    arena.key("KeyW", "rawKeyDown")
-    arena.pass_frames(15)
+    arena.mouse("mouseMoved", 160, 90)
+    arena.mouse("mouseMoved", 160, 40)
+    arena.pass_frames(3)
     assert len(set(arena.picture().getdata())) > 2000
     arena.key("F5")
     arena.pass_frames(3)
     saved = quick_save(arena)
     assert saved["level"] == "match"
-    assert any(human_in(saved)["intent"]["move"])
+    assert human_in(saved)["intent"]["pitch"] > 0
 
 
 def test_the_arena_is_played_with_fingers(arena):
@@ -178,14 +180,14 @@ def test_the_arena_is_played_with_fingers(arena):
     arena.touch("touchStart", (1, 62, 77))  # Play
     arena.touch("touchEnd")
     arena.pass_frames(5)
-    arena.touch("touchStart", (1, 42, 125))  # the left stick
-    arena.touch("touchMove", (1, 42, 100))
-    arena.pass_frames(15)
+    arena.touch("touchStart", (1, 277, 134))  # the right stick
+    arena.touch("touchMove", (1, 277, 110))
+    arena.pass_frames(5)
     assert arena.value("!document.pointerLockElement")
     arena.wait("heard.some(each => each.peak > 0.01)")
     arena.key("F5")
     arena.pass_frames(3)
-    assert any(human_in(quick_save(arena))["intent"]["move"])
+    assert human_in(quick_save(arena))["intent"]["pitch"] > 0
 
 
 def test_the_title_stays_text(playing):

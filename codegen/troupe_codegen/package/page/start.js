@@ -73,7 +73,8 @@ async function startGame() {
     },
     onGraphicsLost(isLost) {
       if (!/running|waiting/.test(document.body.dataset.state)) return;
-      show(isLost ? 'waiting' : 'running', isLost ? 'The browser has taken the graphics away. Waiting for them…' : '');
+      if (isLost) show('waiting', 'The browser has taken the graphics away. Waiting for them to return…');
+      else show('running');
     },
     onExit(status) {
       document.body.dataset.status = status;
