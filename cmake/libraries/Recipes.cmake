@@ -75,7 +75,7 @@ function(troupe_add_cxx_ target file)
     set_property(TARGET ${objects} PROPERTY C_STANDARD)
     target_include_directories(${objects} PRIVATE "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
     target_compile_definitions(${objects} PRIVATE "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
-    target_compile_options(${objects} PRIVATE -Wall -Wextra -ffp-contract=off
+    target_compile_options(${objects} PRIVATE -Wall -Wextra $<$<BOOL:${TROUPE_FOR_PLAYERS}>:-w> -ffp-contract=off
         $<$<BOOL:${TROUPE_SANITIZE}>:-fsanitize=address>)
     set_target_properties(${objects} PROPERTIES COMPILE_WARNING_AS_ERROR ${TROUPE_WERROR})
     set(lacking "")

@@ -6,6 +6,7 @@
 #include <glad/egl.h>
 
 #include <dlfcn.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
