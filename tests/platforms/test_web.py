@@ -18,6 +18,7 @@ LISTEN = """
 window.heard = [];
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (when) {
+  window.speakers = this.context;
   const at = when * this.context.sampleRate;
   heard.push({ at, end: at + this.buffer.length, peak: Math.max(...this.buffer.getChannelData(0)) });
   start.call(this, when);
@@ -259,6 +260,17 @@ def test_sound_starts_at_the_first_key(playing):
     heard = playing.value("heard")
     gaps = [round(after["at"] - before["end"], 3) for before, after in zip(heard, heard[1:], strict=False)]
     assert min(gaps) == 0 and gaps.count(0) > len(gaps) / 2
+
+
+def test_a_hidden_tab_lets_go_of_its_keys_and_its_sound(playing, browser):
+    playing.key("KeyW", "rawKeyDown")
+    playing.expect("walk 1")
+    playing.wait("heard.length > 0")
+    browser.call("Target.activateTarget", **browser.call("Target.createTarget", url="about:blank", **playing.context))
+    playing.wait("document.hidden && speakers.state == 'suspended'")
+    browser.call("Target.activateTarget", **playing.target)
+    playing.expect("walk 0")
+    playing.wait("speakers.state == 'running'")
 
 
 def test_the_picture_comes_back_after_a_lost_context(playing):
