@@ -8,8 +8,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TROUPE = ROOT / "codegen/troupe"
 ARENA = ROOT / "examples/arena"
-# As in TROUPE_PACKAGE_FLAGS=-DTROUPE_SOUND=OFF, to try a port without a part.
-FLAGS = os.environ.get("TROUPE_PACKAGE_FLAGS", "").split()
 
 
 def run(*command, succeeds=True, env=None, **options):
@@ -26,7 +24,7 @@ class Package:
     """`archive` is what the command wrote, and `folder` is where its game is once unpacked."""
 
     def __init__(self, project, platform, scratch, troupe=TROUPE):
-        done = run(troupe, "package", project, "--for", platform, "--out", scratch / "out", *FLAGS)
+        done = run(troupe, "package", project, "--for", platform, "--out", scratch / "out")
         self.archive, self.progress = Path(done.stdout.rstrip("\n")), done.stderr
         self.name = self.archive.name.rpartition("-")[0]
         unpacked = scratch / "unpacked"

@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from shipping import FLAGS, ROOT, TROUPE, Package, run
+from shipping import ROOT, TROUPE, Package, run
 
 PREAMBLE = "cmake_minimum_required(VERSION 3.25)\nproject(games C)\n"
 SCHEMA = """
@@ -43,7 +43,7 @@ def make_project(folder, rules):
 
 
 def package_into(out, project, *flags, succeeds=True):
-    return run(TROUPE, "package", project, "--for", "linux", "--out", out, *FLAGS, *flags, succeeds=succeeds)
+    return run(TROUPE, "package", project, "--for", "linux", "--out", out, *flags, succeeds=succeeds)
 
 
 def play(archive):
