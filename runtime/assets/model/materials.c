@@ -8,6 +8,12 @@ static TrModelAlpha alpha_of(cgltf_alpha_mode mode) {
                                            : TR_MODEL_ALPHA_OPAQUE;
 }
 
+static void read_core_textures(TrGltf *gltf, const cgltf_pbr_metallic_roughness *pbr, TrGltfUvSets *uv_sets,
+                               TrModelMaterial *material) {
+    material->color_texture = tr_gltf_read_texture(gltf, &pbr->base_color_texture, uv_sets);
+    material->metal_rough_texture = tr_gltf_read_texture(gltf, &pbr->metallic_roughness_texture, uv_sets);
+}
+
 static void read_material(TrGltf *gltf, const cgltf_material *source, TrGltfUvSets *uv_sets,
                           TrModelMaterial *material) {
     const cgltf_pbr_metallic_roughness *pbr = &source->pbr_metallic_roughness;
@@ -26,17 +32,26 @@ static void read_material(TrGltf *gltf, const cgltf_material *source, TrGltfUvSe
         .occlusion_strength = glm_clamp_zo(source->occlusion_texture.scale),
         .transmission = source->unlit ? 0 : glm_clamp_zo(source->transmission.transmission_factor),
     };
-    if (source->has_pbr_specular_glossiness) {
-        tr_gltf_convert_spec_gloss(gltf, &source->pbr_specular_glossiness, uv_sets, material);
-    }
-    if (!source->has_pbr_specular_glossiness || gltf->failed) {
-        tr_gltf_forgive(gltf, "KHR_materials_pbrSpecularGlossiness");
-        *uv_sets = (TrGltfUvSets){0};
-        material->color_texture = tr_gltf_read_texture(gltf, &pbr->base_color_texture, uv_sets);
-        material->metal_rough_texture = tr_gltf_read_texture(gltf, &pbr->metallic_roughness_texture, uv_sets);
+    if (!source->has_pbr_specular_glossiness) {
+        read_core_textures(gltf, pbr, uv_sets, material);
     }
     material->emissive_texture = tr_gltf_read_texture(gltf, &source->emissive_texture, uv_sets);
     material->normal_texture = tr_gltf_read_texture(gltf, &source->normal_texture, uv_sets);
+}
+
+// Core glTF stands in for it after a fault, so its textures come to the limits after those that nothing stands in for.
+static void read_spec_gloss(TrGltf *gltf, const cgltf_material *source, TrGltfUvSets *uv_sets,
+                            TrModelMaterial *material) {
+    if (!source->has_pbr_specular_glossiness) {
+        return;
+    }
+    TrGltfUvSets before = *uv_sets;
+    tr_gltf_convert_spec_gloss(gltf, &source->pbr_specular_glossiness, uv_sets, material);
+    if (gltf->failed) {
+        tr_gltf_forgive(gltf, "KHR_materials_pbrSpecularGlossiness");
+        *uv_sets = before;
+        read_core_textures(gltf, &source->pbr_metallic_roughness, uv_sets, material);
+    }
 }
 
 // A model is still of use without these, so they come last to the limit on pixels, and a fault in them is forgiven.
@@ -74,6 +89,8 @@ void tr_gltf_read_materials(TrGltf *gltf) {
     static const cgltf_material plain = {
         .pbr_metallic_roughness = {.base_color_factor = {1, 1, 1, 1}, .metallic_factor = 1, .roughness_factor = 1},
         .alpha_cutoff = 0.5F};
+    static void (*const passes[])(TrGltf *, const cgltf_material *, TrGltfUvSets *,
+                                  TrModelMaterial *) = {read_material, read_spec_gloss, read_lesser_textures};
     TrModelData *model = gltf->model;
     size_t count = gltf->data->materials_count;
     model->image_count = (uint32_t)gltf->data->images_count;
@@ -83,13 +100,11 @@ void tr_gltf_read_materials(TrGltf *gltf) {
     model->material_count = (uint32_t)count + 1;
     model->materials = tr_alloc_zeroed(count + 1, sizeof *model->materials);
     gltf->uv_sets = tr_gltf_scratch(gltf, count + 1, sizeof *gltf->uv_sets);
-    for (size_t i = 0; i <= count && !gltf->failed; i++) {
-        tr_gltf_enter(gltf, "materials", i);
-        read_material(gltf, i < count ? &gltf->data->materials[i] : &plain, &gltf->uv_sets[i], &model->materials[i]);
-    }
-    for (size_t i = 0; i <= count && !gltf->failed; i++) {
-        read_lesser_textures(gltf, i < count ? &gltf->data->materials[i] : &plain, &gltf->uv_sets[i],
-                             &model->materials[i]);
+    for (size_t pass = 0; pass < TR_COUNT_OF(passes); pass++) {
+        for (size_t i = 0; i <= count && !gltf->failed; i++) {
+            tr_gltf_enter(gltf, "materials", i);
+            passes[pass](gltf, i < count ? &gltf->data->materials[i] : &plain, &gltf->uv_sets[i], &model->materials[i]);
+        }
     }
     if (!gltf->failed) {
         release_unused_images(gltf);

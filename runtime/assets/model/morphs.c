@@ -30,6 +30,17 @@ static vec3s *read_deltas(TrGltf *gltf, const TrGltfPrimitive *primitive, const 
     return moves ? deltas : NULL;
 }
 
+// A target still has its shape without these, and exporters write NaN in them where a face collapses.
+static vec3s *read_shading_deltas(TrGltf *gltf, const TrGltfPrimitive *primitive, const cgltf_morph_target *target,
+                                  const char *name) {
+    if (gltf->failed) {
+        return NULL;
+    }
+    vec3s *deltas = read_deltas(gltf, primitive, target, name);
+    tr_gltf_forgive(gltf, "what a morph target does to its shading");
+    return deltas;
+}
+
 static vec3s *flat_normal_deltas(const TrModelPrimitive *made, const vec3s *moves) {
     vec3s *deltas = tr_alloc_zeroed(made->vertex_count, sizeof *deltas);
     for (uint32_t i = 0; i < made->vertex_count; i += 3) {
@@ -47,11 +58,11 @@ static void read_morph(TrGltf *gltf, const TrGltfPrimitive *primitive, const cgl
     const TrModelPrimitive *made = primitive->made;
     morph->positions = read_deltas(gltf, primitive, target, "POSITION");
     if (!primitive->corners) {
-        morph->normals = read_deltas(gltf, primitive, target, "NORMAL");
+        morph->normals = read_shading_deltas(gltf, primitive, target, "NORMAL");
     } else if (morph->positions) {
         morph->normals = flat_normal_deltas(made, morph->positions);
     }
-    morph->tangents = made->tangents ? read_deltas(gltf, primitive, target, "TANGENT") : NULL;
+    morph->tangents = made->tangents ? read_shading_deltas(gltf, primitive, target, "TANGENT") : NULL;
     for (uint32_t i = 0; morph->positions && i < made->vertex_count; i++) {
         morph->min = i ? glms_vec3_minv(morph->min, morph->positions[i]) : morph->positions[i];
         morph->max = i ? glms_vec3_maxv(morph->max, morph->positions[i]) : morph->positions[i];

@@ -122,6 +122,26 @@ static const TrImageData *image_of(const TrGltf *gltf, const TrModelTexture *tex
     return texture->image == TR_MODEL_NONE ? NULL : gltf->model->images[texture->image];
 }
 
+typedef struct Size {
+    uint32_t width, height;
+} Size;
+
+// Either may be NULL, but not both.
+static Size baked_size(const TrImageData *diffuse, const TrImageData *specular) {
+    const TrImageData *a = diffuse ? diffuse : specular, *b = specular ? specular : diffuse;
+    return (Size){a->width > b->width ? a->width : b->width, a->height > b->height ? a->height : b->height};
+}
+
+// Without room, a material keeps its diffuse texture and has one finish all over.
+static bool has_room_to_bake(TrGltf *gltf, Size size) {
+    bool has_room = 2 * (uint64_t)size.width * size.height <= TR_GLTF_MAX_PIXELS - gltf->made_pixels;
+    if (!has_room) {
+        tr_gltf_omit(gltf, "the detail of specular-glossiness past the limit of %d converted pixels",
+                     TR_GLTF_MAX_PIXELS);
+    }
+    return has_room;
+}
+
 void tr_gltf_convert_spec_gloss(TrGltf *gltf, const cgltf_pbr_specular_glossiness *source, TrGltfUvSets *uv_sets,
                                 TrModelMaterial *material) {
     const float *d = source->diffuse_factor, *s = source->specular_factor;
@@ -130,21 +150,23 @@ void tr_gltf_convert_spec_gloss(TrGltf *gltf, const cgltf_pbr_specular_glossines
     TrModelTexture color = tr_gltf_read_texture(gltf, &source->diffuse_texture, uv_sets);
     TrModelTexture finish = tr_gltf_read_texture(gltf, &source->specular_glossiness_texture, uv_sets);
     const TrImageData *diffuse = image_of(gltf, &color), *specular = image_of(gltf, &finish);
-    if (diffuse && specular && !lie_together(&color, &finish)) {
+    bool apart = diffuse && specular && !lie_together(&color, &finish);
+    if (apart) {
         tr_gltf_omit(gltf, "the detail of a specular-glossiness texture that is not laid out as the diffuse one is");
+    }
+    if (apart || (specular && !has_room_to_bake(gltf, baked_size(diffuse, specular)))) {
         factors.second = glms_vec4_mul(factors.second, mean_of(specular));
         specular = NULL;
     }
     Pair result = convert(factors.first, factors.second);
     finish.image = specular ? finish.image : TR_MODEL_NONE;
     // Where nothing is metal, the diffuse texture needs only a factor.
-    if (specular || (diffuse && brightness(factors.second) > DIELECTRIC * 1.01F)) {
-        const TrImageData *a = diffuse ? diffuse : specular, *b = specular ? specular : diffuse;
-        uint32_t width = a->width > b->width ? a->width : b->width;
-        uint32_t height = a->height > b->height ? a->height : b->height;
+    if (specular || (diffuse && brightness(factors.second) > DIELECTRIC * 1.01F &&
+                     has_room_to_bake(gltf, baked_size(diffuse, NULL)))) {
+        Size size = baked_size(diffuse, specular);
         color = finish = diffuse ? color : finish;
-        color.image = tr_gltf_new_image(gltf, width, height);
-        finish.image = tr_gltf_new_image(gltf, width, height);
+        color.image = tr_gltf_new_image(gltf, size.width, size.height);
+        finish.image = tr_gltf_new_image(gltf, size.width, size.height);
         if (!gltf->failed) {
             bake(factors, diffuse, specular, gltf->model->images[color.image], gltf->model->images[finish.image]);
         }

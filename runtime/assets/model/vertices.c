@@ -108,14 +108,20 @@ static void read_uvs(TrGltf *gltf, const TrGltfPrimitive *primitive) {
         made->more_uv_sets = used->count - 1;
         made->more_uvs = tr_alloc_zeroed((size_t)made->vertex_count * made->more_uv_sets, sizeof *made->more_uvs);
     }
-    for (uint32_t i = 0; i < used->count; i++) {
+    const TrModelTexture *color = &gltf->model->materials[made->material].color_texture;
+    for (uint32_t i = 0; i < used->count && !gltf->failed; i++) {
         SetName name = set_name("TEXCOORD", used->sets[i]);
         if (!find(primitive, name.text)) {
             tr_gltf_omit(gltf, "the layout of a texture, since its mesh lacks %s", name.text);
             name = set_name("TEXCOORD", 0);
         }
-        tr_gltf_spread(primitive, tr_gltf_read_attribute(gltf, primitive, name.text, 2, 2),
-                       i ? &made->more_uvs[i - 1] : &made->vertices->uv,
+        TrGltfNumbers uvs = tr_gltf_read_attribute(gltf, primitive, name.text, 2, 2);
+        // A further set, such as a light map's that was never unwrapped, is not worth the model.
+        if (gltf->failed && used->sets[i] != 0 && (color->image == TR_MODEL_NONE || color->uv_set != i)) {
+            tr_gltf_forgive(gltf, "the layout of a texture");
+            uvs = tr_gltf_read_attribute(gltf, primitive, "TEXCOORD_0", 2, 2);
+        }
+        tr_gltf_spread(primitive, uvs, i ? &made->more_uvs[i - 1] : &made->vertices->uv,
                        i ? made->more_uv_sets * sizeof(vec2s) : sizeof(TrModelVertex));
     }
 }

@@ -8,8 +8,8 @@ import subprocess
 
 import packing
 import pytest
-from gltf_builder import SQUARE, SQUARE_INDICES, Gltf, glb
-from make_models import KINDS, face, forest, robot, stage, with_draco, with_meshopt
+from gltf_builder import SQUARE, SQUARE_INDICES, SQUARE_UVS, Gltf, glb, png
+from make_models import KINDS, PIXELS, face, forest, glossy, robot, stage, with_draco, with_meshopt
 
 
 def load(folder, files):
@@ -141,6 +141,56 @@ def test_what_is_not_drawn_is_named_once(tmp_path):
         "KHR_materials_clearcoat",
         "its lights (KHR_lights_punctual)",
     ]
+
+
+def test_bad_numbers_in_a_morph_s_shading_cost_only_that(tmp_path):
+    def morphed(**deltas):
+        model = Gltf()
+        model.node("head", mesh=model.morph(model.mesh(NORMAL=[(0, 0, 1)] * 4), targets=[deltas]))
+        return model.glb()
+
+    bad = [(0, 0, float("nan"))] * 4
+    shading, shape = load(tmp_path, [morphed(POSITION=SQUARE, NORMAL=bad), morphed(POSITION=bad, NORMAL=SQUARE)])
+    assert shading.startswith("without what a morph target does to its shading (meshes[0]: accessors[")
+    assert shape.startswith("meshes[0]: accessors[")
+
+
+def test_bad_numbers_in_a_further_set_of_coordinates_cost_only_its_layout(tmp_path):
+    def mapped(first, second):
+        model = Gltf()
+        texture = model.texture(PIXELS)
+        material = model.material(texture=texture, occlusionTexture={"index": texture, "texCoord": 1})
+        model.node("wall", mesh=model.mesh(material=material, TEXCOORD_0=first, TEXCOORD_1=second))
+        return model.glb()
+
+    bad = [(0, float("nan"))] * 4
+    further, first = load(tmp_path, [mapped(SQUARE_UVS, bad), mapped(bad, SQUARE_UVS)])
+    assert further.startswith("without the layout of a texture (meshes[0]: accessors[")
+    assert first.startswith("meshes[0]: accessors[")
+
+
+def test_specular_glossiness_leaves_room_for_the_textures_that_a_model_needs(tmp_path):
+    model = Gltf()
+    view = model.view(png(PIXELS).ljust(2**22, b"\0"))
+
+    def texture():
+        return {"index": model.add("textures", {"source": model.add("images", {"bufferView": view})})}
+
+    for _ in range(2**29 // 2**22):
+        model.material(extensions={"KHR_materials_pbrSpecularGlossiness": {"diffuseTexture": texture()}})
+    model.material(normalTexture=texture())
+    assert load(tmp_path, [model.glb()])[0].startswith("without KHR_materials_pbrSpecularGlossiness (images[127]")
+
+
+def test_specular_glossiness_that_is_too_large_to_convert_loses_only_its_detail(tmp_path):
+    model, grey = glossy(), (128, 128, 128, 255)
+    keys = {
+        "diffuseTexture": {"index": model.texture([[grey] * 8192])},
+        "specularGlossinessTexture": {"index": model.texture([[grey]] * 8192)},
+    }
+    model.material(extensions={"KHR_materials_pbrSpecularGlossiness": keys})
+    (outcome,) = load(tmp_path, [model.glb()])
+    assert outcome == "without the detail of specular-glossiness past the limit of 134217728 converted pixels"
 
 
 def test_bad_numbers_in_a_buffer_are_refused(tmp_path):
