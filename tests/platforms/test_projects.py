@@ -94,6 +94,35 @@ def test_a_project_that_makes_no_game_is_refused(tmp_path, rules, complaint):
     assert output.count(complaint) == 1 and not os.listdir(tmp_path / "out")
 
 
+OWN_MAIN = f"""
+find_package(Troupe REQUIRED)
+add_custom_command(OUTPUT probe.gen.c probe.gen.h DEPENDS plain.yaml
+    COMMAND "{TROUPE}" generate "${{CMAKE_SOURCE_DIR}}/plain.yaml" --out .)
+add_library(rules STATIC probe.c probe.gen.c)
+target_include_directories(rules PUBLIC "${{CMAKE_BINARY_DIR}}")
+target_link_libraries(rules PUBLIC Troupe::app)
+add_executable(mine main.c)
+target_link_libraries(mine rules)
+"""
+MAIN = """
+#include "probe.gen.h"
+#include <troupe/app.h>
+
+int main(int argc, char **argv) { return tr_main(&probe_game, argc, argv); }
+"""
+
+
+def test_a_game_with_its_own_main_is_packaged_with_its_assets(tmp_path):
+    project = make_project(tmp_path / "game", OWN_MAIN)
+    (project / "main.c").write_text(MAIN)
+    (project / "assets").mkdir()
+    for name in ("words.txt", ".hidden"):
+        (project / "assets" / name).touch()
+    package_into(tmp_path / "out", project)
+    assert play(tmp_path / "out/mine-linux.tar.gz") == "probe.c has key 0"
+    assert os.listdir(tmp_path / "played/mine/assets") == ["words.txt"]
+
+
 def test_an_installed_troupe_makes_the_same_bytes_from_a_copy_of_the_project(package, starter, ordinary, tmp_path):
     first = package(starter, "linux")
     copy = shutil.copytree(starter, tmp_path / "elsewhere/gems", copy_function=shutil.copy)

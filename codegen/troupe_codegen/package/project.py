@@ -1,17 +1,14 @@
 """Builds a game's own CMake project against the cached Troupe, and makes each game's archive."""
 
-import argparse
-import os
 import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..cli.files import CommandError
-from ..cli.loading import load_and_report
 from .archive import write_archive
 from .builds import Build
 from .cache import locked
 from .game_builds import build_folder_of
+from .records import built_game, choose, read_record
 from .runtime import Runtime
 from .steps import say
 from .target import Game, Target
@@ -28,11 +25,15 @@ def package(source: Path, target: Target, out: Path, chosen: Sequence[str], opti
         shutil.rmtree(records, ignore_errors=True)
         _configure(build, runtime, options)
         say(f"building {source.name} for {target.name}")
-        games = [_read_game(record) for record in _choose(sorted(records.glob("*")), chosen, source)]
-        for game in games:
-            game.work.mkdir(parents=True, exist_ok=True)
-            target.prepare(game)
-        build.build(*(game.target for game in games))
+        wanted = choose([read_record(path) for path in sorted(records.glob("*"))], chosen, source)
+        for record in wanted:
+            record.work.mkdir(parents=True, exist_ok=True)
+            target.prepare(record.work)
+        names = [record.target for record in wanted]
+        build.build(*names)
+        games = [built_game(record) for record in wanted]
+        if [game for game in games if target.adapt(game)]:
+            build.build(*names)
         for game in games:
             yield _archive(game, target, out)
 
@@ -47,38 +48,6 @@ def _configure(build: Build, runtime: Runtime, options: Sequence[str]) -> None:
     runtime.update(options)
     if not build.configures(settings):
         build.configure([*settings, f"-DCMAKE_PROJECT_INCLUDE={runtime.toolchains / 'SeeSystem.cmake'}"])
-
-
-def _choose(records: list[Path], chosen: Sequence[str], source: Path) -> list[Path]:
-    names = [record.name for record in records]
-    if not names:
-        raise CommandError(f"the project in {source} has no game: it never calls troupe_add_game")
-    for name in chosen:
-        if name not in names:
-            raise CommandError(f"the project has no game '{name}'; choose from {', '.join(names)}")
-    return [record for record in records if record.name in chosen or not chosen]
-
-
-def _read_game(record: Path) -> Game:
-    """Reads what troupe_record_game_ wrote."""
-    name, executable, assets, notices, work, *schemas = os.fsdecode(record.read_bytes()).rstrip("\n").split("\n")
-    folders = [assets] if assets else []
-    schema = load_and_report(argparse.Namespace(paths=schemas, framework=False, assets=folders))
-    if not schema or not schema.game:
-        raise CommandError(f"the schema of {record.name} has errors")
-    icon = Path(assets, schema.game.icon) if schema.game.icon else None
-    placed = Path(f"{executable}.assets") if assets else None
-    return Game(
-        record.name,
-        name,
-        schema.game.name,
-        schema.game.title,
-        icon,
-        Path(executable),
-        placed,
-        Path(notices),
-        Path(work),
-    )
 
 
 def _archive(game: Game, target: Target, out: Path) -> Path:

@@ -8,15 +8,14 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Game:
-    """One troupe_add_game of the project."""
+    """One of the project's games, once it is built."""
 
-    target: str
     name: str  # the executable's, less its suffix
     schema_name: str  # game.name, which the user's folder is called by
     title: str
     icon: Path | None
     executable: Path
-    assets: Path | None  # the copy that the build places beside the executable
+    assets: Path | None  # a copy, with no links or hidden files
     notices: Path
     work: Path  # for files that the build reads; the toolchain's troupe_adapt_game_ is given it too
 
@@ -45,8 +44,12 @@ class Target(ABC):
     @abstractmethod
     def notices(self) -> list[Notice]: ...
 
-    def prepare(self, game: Game) -> None:  # noqa: B027
-        """Writes into game.work, after the project is configured and before it is built."""
+    def prepare(self, work: Path) -> None:  # noqa: B027
+        """Writes in a game's work folder what its first build needs."""
+
+    def adapt(self, game: Game) -> bool:
+        """Brings that folder into line with the game. Gives whether it must be built again."""
+        return False
 
     def stage(self, game: Game, folder: Path) -> None:
         """Puts what a player gets into an empty folder. The notices are added afterwards."""

@@ -32,19 +32,27 @@ class Windows(ZigTarget):
             Notice("gdtoa", "David Gay's gdtoa, in MinGW-w64: Lucent's permissive licence", mingw / "gdtoa/gdtoa.h"),
         ]
 
-    def prepare(self, game: Game) -> None:
-        icon = game.icon or _HERE / "default_icon.png"
-        version = (game.work / "version.txt").read_text() or "0.0.0"
+    def prepare(self, work: Path) -> None:
+        if not (work / "game.res").exists():
+            _write_resources(work, None, {})
+
+    def adapt(self, game: Game) -> bool:
         texts = {"FileDescription": game.title, "OriginalFilename": game.executable.name, "ProductName": game.title}
-        # It makes arguments, variables and the paths of a game's own fopen UTF-8.
-        manifest = (_HERE / "windows.manifest").read_bytes()
-        write_if_different(game.work / "game.res", resources(*read_icon(icon), version, texts, manifest))
+        return _write_resources(game.work, game.icon, texts)
 
     def stage(self, game: Game, folder: Path) -> None:
         shutil.copy(game.executable, folder)
         if game.assets:
             shutil.copytree(game.assets, folder / "assets")
         check_names(folder)
+
+
+def _write_resources(work: Path, icon: Path | None, texts: dict[str, str]) -> bool:
+    picture = read_icon(icon or _HERE / "default_icon.png")
+    version = (work / "version.txt").read_text() or "0.0.0"
+    # It makes arguments, variables and the paths of a game's own fopen UTF-8.
+    manifest = (_HERE / "windows.manifest").read_bytes()
+    return write_if_different(work / "game.res", resources(*picture, version, texts, manifest))
 
 
 def read_icon(path: Path) -> tuple[bytes, tuple[int, int]]:
