@@ -47,9 +47,16 @@ def choose(records: Sequence[Record], chosen: Sequence[str], source: Path) -> li
     for name in chosen:
         if name not in names:
             raise CommandError(f"the project has no game '{name}'; choose from {', '.join(names)}")
-    if chosen:
-        return [record for record in records if record.target in chosen]
-    return [record for record in records if not record.has_own_main] or list(records)
+    standard = [record for record in records if not record.has_own_main]
+    wanted = [record for record in records if record.target in chosen] or standard or list(records)
+    owners: dict[str, str] = {}
+    for record in wanted:
+        if (owner := owners.setdefault(record.name, record.target)) != record.target:
+            raise CommandError(
+                f"{owner} and {record.target} are both called '{record.name}', so they would share one archive\n"
+                "Choose one with --game, or give each its own OUTPUT_NAME."
+            )
+    return wanted
 
 
 def built_game(record: Record) -> Game:
