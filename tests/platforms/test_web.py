@@ -358,3 +358,9 @@ def test_a_screenshot_is_offered_as_a_link(page, probe):
     page.open(probe + "?--headless&--frames=2&--screenshot=shot.png")
     page.reach("ended")
     assert page.result("shot.png").startswith(b"\x89PNG")
+
+
+def test_a_file_that_is_being_written_outlasts_another_beside_it(page, probe):
+    page.open(probe + "?--headless&--frames=2&--audio=run.wav&--save=run.save")
+    page.reach("ended")
+    assert page.result("run.wav").startswith(b"RIFF") and page.result("run.save")
