@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from shipping import FLAGS, ROOT, TROUPE, Package, run
+from shipping import ROOT, TROUPE, Package, run
 
 PREAMBLE = "cmake_minimum_required(VERSION 3.25)\nproject(games C)\n"
 SCHEMA = """
@@ -43,7 +43,7 @@ def make_project(folder, rules):
 
 
 def package_into(out, project, *flags, succeeds=True):
-    return run(TROUPE, "package", project, "--for", "linux", "--out", out, *FLAGS, *flags, succeeds=succeeds)
+    return run(TROUPE, "package", project, "--for", "linux", "--out", out, *flags, succeeds=succeeds)
 
 
 def play(archive):
@@ -92,6 +92,35 @@ def test_a_failed_build_keeps_the_last_archive_and_a_backdated_fix_is_noticed(tm
 def test_a_project_that_makes_no_game_is_refused(tmp_path, rules, complaint):
     output = package_into(tmp_path / "out", make_project(tmp_path / "game", rules), succeeds=False).stderr
     assert output.count(complaint) == 1 and not os.listdir(tmp_path / "out")
+
+
+OWN_MAIN = f"""
+find_package(Troupe REQUIRED)
+add_custom_command(OUTPUT probe.gen.c probe.gen.h DEPENDS plain.yaml
+    COMMAND "{TROUPE}" generate "${{CMAKE_SOURCE_DIR}}/plain.yaml" --out .)
+add_library(rules STATIC probe.c probe.gen.c)
+target_include_directories(rules PUBLIC "${{CMAKE_BINARY_DIR}}")
+target_link_libraries(rules PUBLIC Troupe::app)
+add_executable(mine main.c)
+target_link_libraries(mine rules)
+"""
+MAIN = """
+#include "probe.gen.h"
+#include <troupe/app.h>
+
+int main(int argc, char **argv) { return tr_main(&probe_game, argc, argv); }
+"""
+
+
+def test_a_game_with_its_own_main_is_packaged_with_its_assets(tmp_path):
+    project = make_project(tmp_path / "game", OWN_MAIN)
+    (project / "main.c").write_text(MAIN)
+    (project / "assets").mkdir()
+    for name in ("words.txt", ".hidden"):
+        (project / "assets" / name).touch()
+    package_into(tmp_path / "out", project)
+    assert play(tmp_path / "out/mine-linux.tar.gz") == "probe.c has key 0"
+    assert os.listdir(tmp_path / "played/mine/assets") == ["words.txt"]
 
 
 def test_an_installed_troupe_makes_the_same_bytes_from_a_copy_of_the_project(package, starter, ordinary, tmp_path):

@@ -18,6 +18,7 @@ LISTEN = """
 window.heard = [];
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (when) {
+  window.speakers = this.context;
   const at = when * this.context.sampleRate;
   heard.push({ at, end: at + this.buffer.length, peak: Math.max(...this.buffer.getChannelData(0)) });
   start.call(this, when);
@@ -145,7 +146,7 @@ def quick_save(arena):
 
 @pytest.fixture
 def arena(page, publish):
-    """The title, at a quarter of its logical size. However slowly it draws, each picture is at least one frame."""
+    """The title, at a quarter of its logical size."""
     page.resize(320, 180)
     page.before_scripts(LISTEN)
     page.address = publish(ARENA)[1]
@@ -158,17 +159,19 @@ def test_the_arena_is_played_with_keys_and_clicks_and_its_save_outlasts_the_page
     arena.open(arena.address)
     arena.reach("running")
     arena.click(62, 77)  # Play
+    arena.pass_frames(3)
+    arena.click(160, 90)  # a slow machine opens the match too long after the first click to lock the pointer for it
     arena.wait("!!document.pointerLockElement")
     arena.wait("heard.some(each => each.peak > 0.01)")
-    arena.key("ArrowLeft", "rawKeyDown")
-    arena.key("KeyW", "rawKeyDown")
-    arena.pass_frames(15)
+    arena.mouse("mouseMoved", 160, 90)
+    arena.mouse("mouseMoved", 160, 40)
+    arena.pass_frames(3)
     assert len(set(arena.picture().getdata())) > 2000
     arena.key("F5")
     arena.pass_frames(3)
     saved = quick_save(arena)
     assert saved["level"] == "match"
-    assert any(human_in(saved)["intent"]["move"])
+    assert human_in(saved)["intent"]["pitch"] > 0
 
 
 def test_the_arena_is_played_with_fingers(arena):
@@ -178,14 +181,14 @@ def test_the_arena_is_played_with_fingers(arena):
     arena.touch("touchStart", (1, 62, 77))  # Play
     arena.touch("touchEnd")
     arena.pass_frames(5)
-    arena.touch("touchStart", (1, 42, 125))  # the left stick
-    arena.touch("touchMove", (1, 42, 100))
-    arena.pass_frames(15)
+    arena.touch("touchStart", (1, 277, 134))  # the right stick
+    arena.touch("touchMove", (1, 277, 110))
+    arena.pass_frames(5)
     assert arena.value("!document.pointerLockElement")
     arena.wait("heard.some(each => each.peak > 0.01)")
     arena.key("F5")
     arena.pass_frames(3)
-    assert any(human_in(quick_save(arena))["intent"]["move"])
+    assert human_in(quick_save(arena))["intent"]["pitch"] > 0
 
 
 def test_the_title_stays_text(playing):
@@ -257,6 +260,17 @@ def test_sound_starts_at_the_first_key(playing):
     heard = playing.value("heard")
     gaps = [round(after["at"] - before["end"], 3) for before, after in zip(heard, heard[1:], strict=False)]
     assert min(gaps) == 0 and gaps.count(0) > len(gaps) / 2
+
+
+def test_a_hidden_tab_lets_go_of_its_keys_and_its_sound(playing, browser):
+    playing.key("KeyW", "rawKeyDown")
+    playing.expect("walk 1")
+    playing.wait("heard.length > 0")
+    browser.call("Target.activateTarget", **browser.call("Target.createTarget", url="about:blank", **playing.context))
+    playing.wait("document.hidden && speakers.state == 'suspended'")
+    browser.call("Target.activateTarget", **playing.target)
+    playing.expect("walk 0")
+    playing.wait("speakers.state == 'running'")
 
 
 def test_the_picture_comes_back_after_a_lost_context(playing):
@@ -344,3 +358,9 @@ def test_a_screenshot_is_offered_as_a_link(page, probe):
     page.open(probe + "?--headless&--frames=2&--screenshot=shot.png")
     page.reach("ended")
     assert page.result("shot.png").startswith(b"\x89PNG")
+
+
+def test_a_file_that_is_being_written_outlasts_another_beside_it(page, probe):
+    page.open(probe + "?--headless&--frames=2&--audio=run.wav&--save=run.save")
+    page.reach("ended")
+    assert page.result("run.wav").startswith(b"RIFF") and page.result("run.save")
