@@ -13,8 +13,8 @@ typedef struct TrWalker {
 } TrWalker;
 
 /// The walker of a class that has a CharacterComponent and a capsule, from its defaults: `tr_walker(Enemy)`.
-#define tr_walker(T) tr_class_walker(TR_CLASS_IN_(TrActor, T))
-TrWalker tr_class_walker(const TrClass *type);
+#define tr_walker(T) tr_walker_of_class(TR_CLASS_IN_(TrActor, T))
+TrWalker tr_walker_of_class(const TrClass *type);
 
 /// The walker of such an actor, as it is now.
 #define tr_actor_walker(actor) tr_actor_walker_(TR_UP_CONST_(TrActor, actor))

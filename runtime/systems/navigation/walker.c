@@ -20,7 +20,7 @@ TrWalker tr_actor_walker_(const TrActor *actor) {
     return capsule ? tr_walker_from(actor, character, capsule) : (TrWalker){0};
 }
 
-TrWalker tr_class_walker(const TrClass *type) {
+TrWalker tr_walker_of_class(const TrClass *type) {
     const TrCharacterComponent *character = NULL;
     const TrColliderComponent *capsule = NULL;
     for (uint32_t i = 0; type && type->defaults && i < type->component_count; i++) {
