@@ -1,5 +1,6 @@
 // Which menu is on top, and the pause that menus hold.
 #include "systems/menu/menus.h"
+#include "systems/menu/turn.h"
 #include "world/fixed.h"
 
 TrMenu *tr_world_top_menu(const TrWorld *world) {
@@ -62,6 +63,22 @@ static void component_left(TrWorld *world, TrComponent *component) {
     }
 }
 
+// The player may be in the middle of typing or sliding as a menu, its level or the whole game ends.
+static void component_ending(TrWorld *world, TrActor *actor, TrComponent *component) {
+    (void)world;
+    (void)component;
+    TrMenu *menu = tr_cast(TrMenu, actor);
+    if (menu) {
+        tr_menu_keep_settings(menu);
+    }
+}
+
+static void level_closing(TrEngine *engine) {
+    TR_EACH(TrMenu, menu, tr_world_of_type(&engine->world, TrMenu)) {
+        tr_menu_keep_settings(menu);
+    }
+}
+
 static void destroy(TrEngine *engine) {
     free(tr_menus_of(engine)->layout.boxes.items);
 }
@@ -70,7 +87,9 @@ const TrSystem tr_menu_system = {
     .name = "menus",
     .size = sizeof(TrMenus),
     .destroy = destroy,
+    .level_closing = level_closing,
     .component = &tr_class_TrMenuComponent,
     .component_joined = component_joined,
     .component_left = component_left,
+    .component_ending = component_ending,
 };

@@ -29,6 +29,7 @@ const char *tr_menu_file_of(const TrMenuItem *button) {
 
 void tr_menu_keep_settings(TrMenu *menu) {
     if (menu->tr_unsaved) {
+        tr_actor_thaw(tr_as(TrActor, menu));
         menu->tr_unsaved = false;
         tr_menus_of(menu->engine)->services.save_instance(menu->engine);
     }

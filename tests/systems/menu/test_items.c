@@ -182,3 +182,23 @@ TEST(a_broken_tie_from_code_names_its_item, title) {
     strike(TR_KEY_ENTER);
     assert_int_equal(profile()->lives, 3);
 }
+
+static const char *kept_name(void) {
+    tr_string_set(&profile()->name, "");
+    assert_true(tr_engine_load_instance(engine));
+    return tr_str(profile()->name);
+}
+
+TEST(what_was_being_typed_is_kept_when_the_game_closes_the_menu, options) {
+    type("m");
+    tr_actor_destroy(top());
+    run(1);
+    assert_string_equal(kept_name(), "Adam");
+}
+
+TEST(what_was_being_typed_is_kept_when_the_level_closes, options) {
+    type("m");
+    level_yard_open(world());
+    run(1);
+    assert_string_equal(kept_name(), "Adam");
+}
