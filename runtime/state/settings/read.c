@@ -71,8 +71,8 @@ static void read_sound(TrEngine *engine, const json_t *sound) {
     tr_engine_set_muted(engine, flag(sound, "muted", false));
     tr_engine_set_volume(engine, volume(json_object_get(sound, "volume")));
     const json_t *buses = json_object_get(sound, "buses");
-    for (size_t i = 0; i < json_array_size(buses) && json_array_size(buses) == engine->game->bus_count; i++) {
-        tr_engine_set_bus_volume(engine, (TrBus)i + 1, volume(json_array_get(buses, i)));
+    for (uint32_t i = 0; i < engine->game->bus_count; i++) {
+        tr_engine_set_bus_volume(engine, (TrBus)i + 1, volume(json_object_get(buses, engine->game->buses[i].text)));
     }
     tr_engine_keep_volumes(engine);
 }

@@ -59,9 +59,9 @@ static json_t *window_json(const TrWindowInfo *now, const TrWindowInfo *usual) {
 
 static json_t *sound_json(const TrEngine *engine) {
     const TrKeptVolumes *kept = &tr_sounds_of(engine)->kept;
-    json_t *buses = json_array();
+    json_t *buses = json_object();
     for (uint32_t bus = 1; bus <= engine->game->bus_count; bus++) {
-        json_array_append_new(buses, json_real(kept->volumes[bus]));
+        json_object_set_new(buses, engine->game->buses[bus - 1].text, json_real(kept->volumes[bus]));
     }
     return json_pack("{sbsfso}", "muted", kept->muted, "volume", (double)kept->volumes[0], "buses", buses);
 }

@@ -52,6 +52,12 @@ TEST(what_no_longer_suits_the_game_is_passed_over, desk) {
     assert_true(tr_engine_vsync(engine) && tr_engine_window_size(engine).x == 400);
 }
 
+TEST(a_bus_keeps_its_volume_when_the_game_has_other_buses, desk) {
+    write_settings("{\"troupe_settings\": 1, \"sound\": {\"buses\": {\"gone\": 0, \"music\": 0.25}}}");
+    restart();
+    assert_true(tr_engine_bus_volume(engine, BUS_MUSIC) == 0.25f);
+}
+
 TEST(a_damaged_file_is_copied_before_it_is_written_over, desk) {
     write_settings("{\"troupe_settings\": 1, ");
     restart();
