@@ -1,5 +1,5 @@
 # Each example is a project of its own, which also builds against an installed Troupe. Its game has its folder's name.
-set(examples rally swarm)
+set(examples rally swarm towers)
 if(TROUPE_MODELS)
     list(APPEND examples arena)
 endif()
