@@ -251,6 +251,12 @@ TrRect tr_menu_control_area(const TrMenuLayout *layout, const TrMenuBox *box) {
     float whole = fmaxf(box->area.width - 2 * inset, 0);
     bool alone = !tr_string_length(box->item->text) && box->item->kind != TR_MENU_TOGGLE;
     float width = alone ? whole : fminf(control_width(layout, box->item), whole * 0.75F);
+    if (box->item->kind == TR_MENU_BINDING && given_size(layout, box).x > 0) {
+        // Its names cannot widen it, so they get what a size adds.
+        TrTextStyle style = tr_menu_text_style(layout->theme, NULL);
+        float caption = tr_engine_measure_text(layout->menu->engine, tr_str(box->item->text), style).x;
+        width = fmaxf(width, fminf(whole * 0.75F, whole - caption - inset));
+    }
     return tr_rect(box->area.x + inset + whole - width, box->area.y, width, box->area.height);
 }
 

@@ -1,6 +1,8 @@
 // Sizes, anchors and scrolling.
 #include "desk.h"
 
+#include "systems/menu/layout.h"
+
 static const TrMenuItem *slot(int number) {
     return &tr_menu_item(top(), TAG_SLOT)->items.items[number - 1];
 }
@@ -24,6 +26,12 @@ TEST(a_menu_grows_with_its_text_and_keeps_to_its_anchor, title) {
     area = tr_menu_bounds(top(), NULL);
     assert_float_equal(area.x, 24, 0.01);
     assert_float_equal(area.y + area.height / 2, 360, 1);
+}
+
+TEST(a_wider_binding_row_has_more_room_for_its_names, title) {
+    tr_menu_add(top(), TR_MENU_BINDING, "Up", .action = 1, .size = tr_vec2(600, 0));
+    const TrMenuLayout *layout = tr_menu_lay_out(top());
+    assert_in_range(tr_menu_control_area(layout, &layout->boxes.items[layout->boxes.count - 1]).width, 400, 500);
 }
 
 TEST(a_label_wraps_to_the_menu, title) {
