@@ -1,10 +1,11 @@
 """What the tests of every platform share. Each package and each ordinary build is made once in a run."""
 
 import functools
+import json
 import shutil
 
 import pytest
-from shipping import ARENA, ROOT, TROUPE, Package, run
+from shipping import ARENA, ROOT, TOWERS, TROUPE, Package, run
 
 
 @pytest.fixture(scope="session")
@@ -61,6 +62,19 @@ def arena_recording(tmp_path_factory, ordinary):
     script = shutil.copy(ROOT / "tests/platforms/arena.input", folder)
     recording = folder / "arena.replay"
     run(ordinary(ARENA), "--headless", "--frames", 3600, "--seed", 7, "--input", script, "--record", recording)
+    return recording
+
+
+@pytest.fixture(scope="session")
+def towers_recording(tmp_path_factory, ordinary):
+    """3,600 frames of menus, typing, building and a battle, recorded by an ordinary build."""
+    recording = tmp_path_factory.mktemp("recording") / "towers.replay"
+    play = ("--headless", "--frames", 3600, "--seed", 7, "--input", ROOT / "tests/platforms/towers.input")
+    end = json.loads(run(ordinary(TOWERS), *play, "--record", recording, "--dump", "-").stdout)
+    # A change to the menus could leave the script pressing nothing.
+    assert [player["name"] for player in end["players"]] == ["Zoë", "Player 2"]
+    assert {"Archer", "Mortar", "Frost"} <= {actor["type"] for actor in end["actors"]}
+    assert end["mode"]["wave"] > 1 and end["mode"]["score"] > 0
     return recording
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TROUPE = ROOT / "codegen/troupe"
 ARENA = ROOT / "examples/arena"
+TOWERS = ROOT / "examples/towers"
 
 
 def run(*command, succeeds=True, env=None, **options):

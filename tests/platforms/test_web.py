@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from browser import Browser, Page, Site
-from shipping import ARENA, run
+from shipping import ARENA, TOWERS, run
 
 HERE = Path(__file__).parent
 TITLE = '</title><script>alert(1)</script> & "{{ Проба }}"'
@@ -125,6 +125,35 @@ def replay(page, published, recording):
 
 def test_a_recording_of_the_arena_holds(page, publish, arena_recording):
     assert replay(page, publish(ARENA), arena_recording)["frame"] == 3600
+
+
+def test_a_recording_of_the_towers_holds(page, publish, towers_recording):
+    assert replay(page, publish(TOWERS), towers_recording)["frame"] == 3600
+
+
+def test_the_towers_are_started_built_and_saved_with_clicks(page, publish):
+    address = publish(TOWERS)[1]
+    page.resize(320, 180)  # a quarter of its logical size
+    page.open(address)
+    page.reach("running")
+    page.pass_frames(3)
+    page.click(65, 70)  # The Meadow
+    page.pass_frames(5)
+    page.mouse("mouseMoved", 128, 112)
+    page.pass_frames(3)
+    page.click(128, 112)
+    page.pass_frames(3)
+    assert len(set(page.picture().getdata())) > 500
+    page.key("Escape")
+    page.pass_frames(3)
+    page.click(160, 105)  # Save and leave
+    page.pass_frames(5)
+    page.open(address + "?--headless&--load=user://game.save&--frames=0&--dump=saved.json")
+    page.reach("ended")
+    saved = json.loads(page.result("saved.json"))
+    assert saved["level"] == "meadow"
+    assert [actor["type"] for actor in saved["actors"]].count("Archer") == 1
+    assert page.complaints == []
 
 
 def test_a_recording_of_the_maths_game_holds(page, publish, ordinary, tmp_path):

@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 from PIL import Image, ImageChops, ImageGrab, ImageStat
-from shipping import ARENA, ROOT, run
+from shipping import ARENA, ROOT, TOWERS, run
 from wine import PATIENCE, booted, on_drive, wait_for
 
 from troupe_codegen.cli.files import CommandError
@@ -94,6 +94,14 @@ def test_a_linux_recording_of_the_arena_holds(wine, arena, arena_recording, ordi
     assert played.stderr == ""
     assert json.loads(played.stdout)["frame"] == 3600
     assert played.stdout == run(ordinary(ARENA), *flags, arena_recording).stdout
+
+
+def test_a_linux_recording_of_the_towers_holds(wine, package, towers_recording, ordinary):
+    flags = ("--headless", "--dump", "-", "--replay")
+    played = wine.run(package(TOWERS, "windows").folder / "towers.exe", *flags, on_drive(towers_recording))
+    assert played.stderr == ""
+    assert json.loads(played.stdout)["frame"] == 3600
+    assert played.stdout == run(ordinary(TOWERS), *flags, towers_recording).stdout
 
 
 def test_recordings_that_lean_on_the_maths_library_hold_both_ways(wine, package, ordinary, tmp_path):
