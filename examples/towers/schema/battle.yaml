@@ -91,7 +91,7 @@ classes:
   Mortar:
     extends: Tower
     defaults:
-      { range: 7, damage: 13, reload: 1.7, splash: 2.2, sound: thud,
+      { range: 7, damage: 17, reload: 1.7, splash: 2.2, sound: thud,
         head: { geometry: { kind: sphere, radius: 0.65 }, material: { color: "#ff6b3d", emissive: "#701c05" } } }
   Frost:
     extends: Tower

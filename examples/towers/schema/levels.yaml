@@ -47,7 +47,7 @@ levels:
         - { kinds: [Brute], size: 12, gap: 1.2 }
         - { kinds: [Brute, Enemy, Runner], size: 36, gap: 0.5 }
     camera: *overhead
-    actors: [{ type: Dusk, sun: { light: { color: "#b5c8ff" } } }, { type: Hud }]
+    actors: [{ type: Dusk, sun: { light: { color: "#d5dcff" } } }, { type: Hud }]
     grid:
       cell: 2
       origin: [-14, 0, -8]

@@ -21,6 +21,7 @@ classes:
     extends: Menu
     defaults:
       title: Options
+      margin: [12, 12]
       items:
         - { kind: slider, text: Volume, setting: volume }
         - { kind: toggle, text: Full screen, setting: full_screen }
@@ -29,23 +30,23 @@ classes:
             - kind: column
               items:
                 - { kind: label, text: Player 1 }
-                - { kind: binding, text: Up, action: up, seat: 0 }
-                - { kind: binding, text: Down, action: down, seat: 0 }
-                - { kind: binding, text: Left, action: left, seat: 0 }
-                - { kind: binding, text: Right, action: right, seat: 0 }
-                - { kind: binding, text: Build, action: build, seat: 0 }
-                - { kind: binding, text: Swap, action: swap, seat: 0 }
-                - { kind: binding, text: Sell, action: sell, seat: 0 }
+                - { kind: binding, text: Up, action: up, seat: 0, size: [460, 0] }
+                - { kind: binding, text: Down, action: down, seat: 0, size: [460, 0] }
+                - { kind: binding, text: Left, action: left, seat: 0, size: [460, 0] }
+                - { kind: binding, text: Right, action: right, seat: 0, size: [460, 0] }
+                - { kind: binding, text: Build, action: build, seat: 0, size: [460, 0] }
+                - { kind: binding, text: Swap, action: swap, seat: 0, size: [460, 0] }
+                - { kind: binding, text: Sell, action: sell, seat: 0, size: [460, 0] }
             - kind: column
               items:
                 - { kind: label, text: Player 2 }
-                - { kind: binding, text: Up, action: up, seat: 1 }
-                - { kind: binding, text: Down, action: down, seat: 1 }
-                - { kind: binding, text: Left, action: left, seat: 1 }
-                - { kind: binding, text: Right, action: right, seat: 1 }
-                - { kind: binding, text: Build, action: build, seat: 1 }
-                - { kind: binding, text: Swap, action: swap, seat: 1 }
-                - { kind: binding, text: Sell, action: sell, seat: 1 }
+                - { kind: binding, text: Up, action: up, seat: 1, size: [460, 0] }
+                - { kind: binding, text: Down, action: down, seat: 1, size: [460, 0] }
+                - { kind: binding, text: Left, action: left, seat: 1, size: [460, 0] }
+                - { kind: binding, text: Right, action: right, seat: 1, size: [460, 0] }
+                - { kind: binding, text: Build, action: build, seat: 1, size: [460, 0] }
+                - { kind: binding, text: Swap, action: swap, seat: 1, size: [460, 0] }
+                - { kind: binding, text: Sell, action: sell, seat: 1, size: [460, 0] }
         - kind: row
           items: [{ text: Reset controls, does: reset_bindings }, { text: Back, does: back }]
 

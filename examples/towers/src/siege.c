@@ -8,14 +8,14 @@ void siege_begin_play_impl(Siege *self) {
     self->toughness = 0.7f + 0.3f * (float)profile->difficulty;
     tr_game_mode_add_player(self, .name = tr_string_length(profile->name) ? tr_str(profile->name) : NULL);
     if (profile->company != COMPANY_ALONE) {
-        tr_game_mode_add_player(self);
+        tr_game_mode_add_player(self)->pawn->transform.position.x = 2;
     }
     tr_game_mode_set_phase(self, TR_PHASE_PLAYING);
     self->respite = siege_begin_wave_after(self, 2 * RESPITE);
 }
 
 void siege_begin_wave_impl(Siege *self) {
-    self->toughness *= self->wave ? 1.22f : 1;
+    self->toughness *= self->wave ? 1.26f : 1;
     self->to_come = self->waves.items[self->wave++].size;
     tr_cue_play(self->world, CUE_HORN);
     siege_send_enemy(self);

@@ -124,7 +124,6 @@ TEST(it_is_played_from_the_title_to_a_win_with_a_save_on_the_way, title) {
     assert_true(siege(engine)->gold >= gold && towers(engine) == built);
 
     defend(engine, meadow, 7, &orders, 99);
-    print_message("lives %d gold %d orders %d\n", siege(engine)->lives, siege(engine)->gold, orders);
     assert_string_equal(tr_str(menu(engine)->title), "The hearth burns on");
     assert_string_equal(tr_str(tr_cast(Profile, tr_engine_instance(engine))->champion), "Zoë");
     choose(engine, "Next level");
@@ -135,11 +134,8 @@ TEST(the_second_level_can_be_won, title) {
     TrEngine *engine = *state;
     const Cell mere[] = {{11, 3}, {11, 5}, {12, 3}, {12, 5}, {10, 3}, {10, 5}, {9, 3},
                          {9, 5},  {13, 3}, {8, 3},  {8, 5},  {7, 3},  {7, 5}};
-    int orders = 0;
     choose(engine, "The Mere");
-    defend(engine, mere, 13, &orders, 99);
-    print_message("lives %d gold %d orders %d wave %d\n", siege(engine)->lives, siege(engine)->gold, orders,
-                  siege(engine)->wave);
+    defend(engine, mere, 13, &(int){0}, 99);
     assert_string_equal(tr_str(menu(engine)->title), "The hearth burns on");
 }
 
@@ -193,6 +189,6 @@ TEST(the_second_player_builds_with_keys_or_with_the_only_pad, title) {
     tr_engine_inject_gamepad(engine, 0, &(TrGamepadState){.buttons = 1U << TR_GAMEPAD_A});
     pass(engine, 1);
     assert_int_equal(towers(engine), 2);
-    assert_true(player(engine, 1)->pawn->transform.position.x > 3);
+    assert_true(player(engine, 1)->pawn->transform.position.x > 5);
     assert_true(player(engine, 0)->pawn->transform.position.x == 0);
 }
