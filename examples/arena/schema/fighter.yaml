@@ -13,19 +13,6 @@ events:
   Fragged: { fields: { victim: Contender, attacker: Contender } }
 
 classes:
-  Boom:
-    extends: CameraComponent
-    doc: A camera over the shoulder, which comes closer rather than pass through a wall.
-    fields:
-      head: { type: vec3, default: [0, 1.6, 0] }
-      shoulder: { type: vec3, default: [0.85, 0.3, 0], doc: From the head. }
-      reach: { type: float, default: 4.2 }
-      clearance: { type: float, default: 0.25 }
-      length: { type: float, default: 4.2 }
-      sight: { type: vec3, doc: "Where the line through the crosshair passes the shoulder, in world space." }
-      pitch: float
-    overrides: [begin_play, tick]
-
   Fighter:
     extends: Pawn
     doc: The pawn of people and bots alike. Its position is at its feet.
@@ -50,7 +37,14 @@ classes:
         channel: fighter
         responses: { scenery: block, fighter: block }
       legs: { type: CharacterComponent, gravity: 22, rides_ground: true }
-      boom: { type: Boom, fov: 62 }
+      arm:
+        type: ArmComponent
+        offset: { position: [0, 1.6, 0] }
+        shoulder: [0.85, 0.3, 0]
+        length: 4.2
+        walls: [scenery]
+        lag: 0
+        fov: 62
       body: { type: ModelComponent, model: fighter, clip: idle }
       gun: { type: ModelComponent, model: blaster }
     overrides: [begin_play, possessed_by, tick]
@@ -79,7 +73,7 @@ classes:
         offset: { position: [0, 0, -0.3], rotation: { pitch: 90 } }
         material: { kind: basic }
         cast_shadow: false
-      halo: &halo
+      halo:
         type: MeshComponent
         geometry: { kind: plane }
         material: { kind: basic, texture: glow, opacity: 0.9 }
@@ -90,14 +84,22 @@ classes:
 
   Flash:
     extends: Actor
-    doc: A glow that swells and fades.
-    fields:
-      seconds: { type: float, default: 0.2 }
-      growth: { type: float, default: 6 }
+    doc: A glow that swells and fades, and its sparks.
     components:
-      halo: *halo
-    overrides: [tick]
+      halo: { type: EmitterComponent, burst: 1, life: 0.2, speed: 0, size: 1, size_over_life: [1, 2.2], texture: glow }
+      sparks:
+        type: EmitterComponent
+        burst: 14
+        life: 0.4
+        speed: 5
+        speed_variation: 0.7
+        gravity: [0, -12, 0]
+        size: 0.14
+        additive: true
+        destroy_when_done: true
 
   Blast:
     extends: Flash
-    defaults: { seconds: 0.6, growth: 9 }
+    defaults:
+      halo: { life: 0.6, size_over_life: [1, 6.4] }
+      sparks: { burst: 90, life: 0.9, speed: 8, size: 0.2 }

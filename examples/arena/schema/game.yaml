@@ -7,8 +7,16 @@ game:
   start_level: title
   touch:
     left_stick: { position: [170, 500] } # above the health bar
+  menu_theme:
+    text_size: 23
+    title_size: 82
+    accent: "#35e0ff"
+    item: "#1e294c"
+    backdrop: "#0000"
+    move_cue: menu
+    press_cue: menu
 
-tags: [spawn, pause_menu]
+tags: [spawn, watch]
 channels: [scenery, fighter]
 
 actions:
@@ -20,11 +28,11 @@ actions:
   look_down: { gamepad: [right_stick_down], touch: [right_stick_down], kind: analog }
   look_left: { keys: [Left], gamepad: [right_stick_left], touch: [right_stick_left], kind: analog }
   look_right: { keys: [Right], gamepad: [right_stick_right], touch: [right_stick_right], kind: analog }
+  move: { vector: { left: left, right: right, down: back, up: forward } }
+  look: { vector: { left: look_left, right: look_right, down: look_down, up: look_up } }
   jump: { keys: [Space], gamepad: [a], touch: [b] }
   fire: { keys: [LeftControl], mouse: [left], gamepad: [right_trigger], touch: [a] }
   pause: { keys: [Escape, P], gamepad: [start], touch: [start] }
-  menu_up: { keys: [W, Up], gamepad: [dpad_up, left_stick_up] }
-  menu_down: { keys: [S, Down], gamepad: [dpad_down, left_stick_down] }
   accept: { keys: [Enter, Space], gamepad: [a] }
   mute: { keys: [M], gamepad: [back] }
   quick_save: { keys: [F5], gamepad: [dpad_left] }

@@ -8,6 +8,10 @@ classes:
     doc: Its score is its frags.
     fields: { color: color, human: bool, entered: { type: bool, doc: False for a spectator. } }
 
+  Waypoint:
+    extends: Actor
+    doc: A place where fighters appear.
+
   MatchMode:
     extends: GameMode
     doc: Everyone against everyone, to a score limit.
@@ -24,22 +28,14 @@ classes:
           - { name: Sol, color: "#ffd23f", skill: 0.3 }
           - { name: Moss, color: "#7dea6a", skill: 0.15 }
           - { name: Iris, color: "#c98bff", skill: 0.05 }
-    defaults: { pawn_class: Fighter, player_controller_class: Human, player_state_class: Contender }
+    defaults:
+      pawn_class: Fighter
+      player_controller_class: Human
+      player_state_class: Contender
+      pause_menu: Pause
+      pause_action: pause
     overrides: [begin_play, spawn_point, pawn_died]
     methods:
       count_down: { params: { left: int }, timer: true }
       finish: { timer: true }
     listens: [Fragged]
-
-  TitleMode:
-    extends: GameMode
-    doc: A menu that moves on by itself when nobody touches it.
-    fields:
-      idle_limit: { type: float, default: 12 }
-      when_idle: { type: Command, default: watch }
-    defaults: { player_controller_class: Visitor }
-    overrides: [begin_play, tick]
-
-  ResultsMode:
-    extends: TitleMode
-    defaults: { when_idle: title }

@@ -1,8 +1,8 @@
 classes:
   Pickup:
-    extends: Waypoint
+    extends: Actor
     abstract: true
-    doc: A pad whose prize comes back a while after it is taken. Being a waypoint, it is on the bots' map.
+    doc: A pad whose prize comes back a while after it is taken.
     fields:
       return_seconds: { type: float, default: 12 }
     components:

@@ -62,4 +62,4 @@ classes:
       sway: { type: float, default: 0.12, doc: Radians to each side. }
     components:
       lens: { type: CameraComponent, fov: 45 }
-    overrides: [begin_play, tick]
+    overrides: [tick]

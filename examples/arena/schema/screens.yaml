@@ -1,51 +1,4 @@
-enums:
-  Command: [play, watch, resume, title, quit]
-
 classes:
-  Button:
-    extends: Actor
-    fields: { command: Command }
-    components:
-      plate:
-        type: ShapeComponent
-        figure: { kind: rect, size: [320, 54], corner_radius: 8 }
-        paint: { stroke: "#35e0ff60", stroke_width: 1.5 }
-        layer: 20
-      label: { type: TextComponent, style: { size: 23, align: center, baseline: middle }, layer: 21 }
-    overrides: [begin_play]
-    methods:
-      highlight: { params: { selected: bool } }
-
-  Label:
-    extends: Actor
-    components:
-      line: { type: TextComponent, style: { size: 16, color: "#aab6d8", align: center, baseline: middle }, layer: 21 }
-
-  HighScore:
-    extends: Label
-    defaults: { line: { style: { size: 22, color: "#ffd23f" } } }
-    overrides: [begin_play]
-
-  Panel:
-    extends: Actor
-    doc: The dark column that a menu stands on, with its heading.
-    components:
-      shade:
-        type: ShapeComponent
-        figure: { kind: polygon, points: [[0, 0], [540, 0], [460, 720], [0, 720]] }
-        paint: { fill: "#0b0f1eec" }
-        layer: 10
-      edge:
-        type: ShapeComponent
-        figure: { kind: polygon, points: [[540, 0], [544, 0], [464, 720], [460, 720]] }
-        paint: { fill: "#35e0ff" }
-        layer: 10
-      heading:
-        type: TextComponent
-        offset: { position: [250, 150, 0] }
-        style: { size: 64, align: center, baseline: middle }
-        layer: 11
-
   Scoreboard:
     extends: CanvasComponent
     doc: The career's table, hanging from its top left corner.
@@ -59,22 +12,6 @@ classes:
     fields:
       spotted: list<ref<Fighter>>
     overrides: [draw]
-
-  Podium:
-    extends: Panel
-    doc: Shows how the last match went.
-    fields:
-      places: { type: list<ref<Fighter>>, doc: Best first. }
-    components:
-      table: { type: Scoreboard, row: [320, 40], offset: { position: [90, 180, 0] }, layer: 11 }
-      totals:
-        type: TextComponent
-        offset: { position: [250, 412, 0] }
-        style: { size: 17, color: "#ffa630", align: center, baseline: middle }
-        layer: 11
-    defaults:
-      heading: { text: RESULTS, offset: { position: [250, 110, 0] }, style: { size: 58 } }
-    overrides: [begin_play]
 
   Hud:
     extends: Actor
@@ -122,9 +59,7 @@ classes:
         text: DEMO  ·  Enter to play  ·  Esc for the title
         style: { size: 17, align: right, baseline: middle }
         offset: { position: [1256, 684, 0] }
-    overrides: [begin_play, tick]
-    methods:
-      show_pause_menu: { params: { shown: bool } }
+    overrides: [tick]
     listens: [PossessionChanged, Damaged, Fragged, Announced]
 
 events:

@@ -6,7 +6,10 @@ classes:
 
   Timekeeper:
     extends: Actor
-    doc: Works the keys that save, load and rewind, and says what they did.
+    doc: Works the keys that mute, save, load and rewind, and says what they did.
+    fields:
+      pause_frames: { type: int, doc: How long the last pause was. }
+      play_frames: { type: int, doc: How long ago it ended. }
     components:
       notice:
         type: TextComponent

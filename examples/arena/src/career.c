@@ -35,8 +35,3 @@ void career_record_impl(Career *self) {
     }
     tr_engine_save_instance(self->engine);
 }
-
-void high_score_begin_play_impl(HighScore *self) {
-    const Career *career = tr_cast(Career, tr_world_instance(self->world));
-    tr_string_format(&self->line.text, "HIGH SCORE  %d", career->high_score);
-}

@@ -17,9 +17,9 @@ void fighter_tick_impl(Fighter *self, float dt) {
     }
     if (self->health > 0) {
         self->transform.rotation = tr_quat_from_euler(self->intent.yaw, 0, 0);
-        self->boom.pitch = self->intent.pitch = glm_clamp(self->intent.pitch, -1.1F, 0.9F);
+        self->arm.pitch = self->intent.pitch = glm_clamp(self->intent.pitch, -1.1F, 0.9F);
     } else {
-        self->boom.pitch = glm_lerp(self->boom.pitch, -0.7F, 1 - expf(-3 * dt));
+        self->arm.pitch = glm_lerp(self->arm.pitch, -0.7F, 1 - expf(-3 * dt));
     }
 
     vec3s wanted = glms_vec3_scale(self->intent.move, self->speed);
@@ -45,9 +45,9 @@ vec3s fighter_chest_impl(Fighter *self) {
 }
 
 bool fighter_sees_impl(Fighter *self, Fighter *other) {
-    vec3s line = glms_vec3_sub(fighter_chest(other), self->boom.sight);
+    vec3s line = glms_vec3_sub(fighter_chest(other), self->arm.sight);
     return other != self && other->health > 0 &&
-           !tr_world_raycast(self->world, self->boom.sight, line, glms_vec3_norm(line),
+           !tr_world_raycast(self->world, self->arm.sight, line, glms_vec3_norm(line),
                              .channels = tr_channels(CHANNEL_SCENERY))
                 .actor;
 }
@@ -65,8 +65,8 @@ void fighter_hurt_impl(Fighter *self, float damage, Contender *attacker) {
     // The fallen still lie on the floor, but stop neither shots nor the living.
     self->hull.channel = CHANNEL_DEFAULT;
     tr_collider_set_response(&self->hull, CHANNEL_FIGHTER, TR_RESPONSE_IGNORE);
-    vec3s chest = fighter_chest(self);
-    tr_world_spawn(self->world, Blast, .transform.position = chest)->halo.material.color = self->body.tint;
+    Blast *blast = tr_world_spawn(self->world, Blast, .transform.position = fighter_chest(self));
+    blast->halo.color = blast->sparks.color = self->body.tint;
     fighter_vanish_after(self, 2.2);
     if (self->controller) {
         tr_emit(self->world, Fragged, .victim = tr_cast(Contender, self->controller->player_state),

@@ -1,18 +1,6 @@
 // The head-up display. The schema lays it out; this fills it in.
 #include "arena.gen.h"
 
-void hud_begin_play_impl(Hud *self) {
-    hud_show_pause_menu(self, false);
-}
-
-void hud_show_pause_menu_impl(Hud *self, bool shown) {
-    TR_EACH(TrActor, actor, tr_world_by_tag(self->world, TAG_PAUSE_MENU)) {
-        TR_EACH(TrRenderComponent, part, tr_actor_components_of(actor, TrRenderComponent)) {
-            part->visible = shown;
-        }
-    }
-}
-
 void hud_on_possession_changed(Hud *self, const TrPossessionChangedEvent *event) {
     if (event->pawn && event->controller->player_state->index == 0) {
         self->watched = tr_ref(Fighter, tr_cast(Fighter, event->pawn));

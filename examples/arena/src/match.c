@@ -24,6 +24,7 @@ void match_mode_begin_play_impl(MatchMode *self) {
         tr_game_mode_restart(self, controller);
     }
     if (self->options.demo) {
+        self->pause_menu = NULL;
         tr_game_mode_add_player(self, .controller_class = tr_class(Spectator), .no_pawn = true);
     }
     career_rank(career_of(self));

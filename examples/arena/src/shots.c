@@ -4,14 +4,15 @@
 void fighter_shoot_impl(Fighter *self) {
     // The muzzle is off the line of the crosshair, so the bolt flies to whatever that line meets.
     vec3s aim = tr_quat_rotate(tr_quat_from_euler(self->intent.yaw, self->intent.pitch, 0), TR_FORWARD);
-    TrQueryHit seen = tr_world_raycast(self->world, self->boom.sight, aim, 60, .like = &self->hull, .blocking = true);
-    vec3s mark = glms_vec3_muladds(aim, seen.actor ? fmaxf(seen.distance, 2) : 60, self->boom.sight);
+    TrQueryHit seen = tr_world_raycast(self->world, self->arm.sight, aim, 60, .like = &self->hull, .blocking = true);
+    vec3s mark = glms_vec3_muladds(aim, seen.actor ? fmaxf(seen.distance, 2) : 60, self->arm.sight);
 
     // At close quarters the barrel pokes through things, and the bolt must not start beyond them.
     vec3s chest = fighter_chest(self);
     vec3s muzzle = tr_model_node_world_transform(&self->gun, "muzzle").position;
-    vec3s arm = glms_vec3_sub(muzzle, chest);
-    if (tr_world_raycast(self->world, chest, arm, glms_vec3_norm(arm), .like = &self->hull, .blocking = true).actor) {
+    vec3s reach = glms_vec3_sub(muzzle, chest);
+    if (tr_world_raycast(self->world, chest, reach, glms_vec3_norm(reach), .like = &self->hull, .blocking = true)
+            .actor) {
         muzzle = chest;
     }
 
@@ -33,18 +34,11 @@ void bolt_tick_impl(Bolt *self, float dt) {
     self->range -= self->speed * dt;
     if (hit.actor) {
         vec3s at = glms_vec3_muladds(hit.normal, 0.25F, hit.point);
-        tr_world_spawn(self->world, Flash, .transform.position = at)->halo.material.color = self->halo.material.color;
+        Flash *flash = tr_world_spawn(self->world, Flash, .transform.position = at);
+        flash->halo.color = flash->sparks.color = self->halo.material.color;
         fighter_hurt(tr_cast(Fighter, hit.actor), self->damage, tr_get(Contender, self->world, self->credit));
     }
     if (hit.actor || self->range <= 0) {
-        tr_actor_destroy(self);
-    }
-}
-
-void flash_tick_impl(Flash *self, float dt) {
-    self->transform.scale = glms_vec3_adds(self->transform.scale, self->growth * dt);
-    self->halo.opacity -= dt / self->seconds;
-    if (self->halo.opacity <= 0) {
         tr_actor_destroy(self);
     }
 }

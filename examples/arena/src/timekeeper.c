@@ -12,16 +12,24 @@ static bool is_rewinding(TrWorld *world) {
 
 void timekeeper_tick_impl(Timekeeper *self, float dt) {
     self->notice.opacity = fmaxf(self->notice.opacity - 0.5F * dt, 0);
-    TR_EACH(Visitor, visitor, tr_world_players(self->world)) {
-        if (tr_cast(Human, visitor) && tr_input_pressed(visitor->input, ACTION_QUICK_SAVE)) {
+    TR_EACH(TrPlayerController, player, tr_world_players(self->world)) {
+        if (tr_input_pressed(player->input, ACTION_MUTE)) {
+            tr_engine_set_muted(self->engine, !tr_engine_muted(self->engine));
+        } else if (tr_cast(Human, player) && tr_input_pressed(player->input, ACTION_QUICK_SAVE)) {
             timekeeper_say(self, "LOADED"); // goes into the save, and is replaced before the next picture
             tr_engine_request_save(self->engine, quick_save);
-        } else if (tr_input_pressed(visitor->input, ACTION_QUICK_LOAD)) {
+        } else if (tr_input_pressed(player->input, ACTION_QUICK_LOAD)) {
             tr_engine_request_load(self->engine, quick_save);
         }
     }
-    if (is_rewinding(self->world)) {
-        tr_engine_request_rewind(self->engine, 2);
+    if (tr_world_paused(self->world)) {
+        self->pause_frames = self->play_frames ? 1 : self->pause_frames + 1;
+        self->play_frames = 0;
+    } else {
+        self->play_frames++;
+    }
+    if (is_rewinding(self->world)) { // it leaps a pause, whose menu would take the key
+        tr_engine_request_rewind(self->engine, 2 + (uint32_t)(self->play_frames <= 3 ? self->pause_frames : 0));
     }
 }
 

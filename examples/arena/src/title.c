@@ -1,21 +1,34 @@
 // The title and the results, which move on by themselves so that the game can play alone.
 #include "arena.gen.h"
 
-void title_mode_begin_play_impl(TitleMode *self) {
-    tr_game_mode_add_player(self);
+void lobby_begin_play_impl(Lobby *self) {
+    const Career *career = tr_cast(Career, tr_world_instance(self->world));
+    tr_string_format(&self->high_score.text, "HIGH SCORE  %d", career->high_score);
 }
 
-void title_mode_tick_impl(TitleMode *self, float dt) {
-    (void)dt;
-    TR_EACH(Visitor, visitor, tr_world_players(self->world)) {
-        if (visitor->idle_seconds > self->idle_limit) {
-            visitor_choose(visitor, self->when_idle);
-        }
+void lobby_tick_impl(Lobby *self, float dt) {
+    TrRect focus = tr_menu_bounds(self, tr_menu_focused(self));
+    bool idle = tr_world_top_menu(self->world) == tr_as(TrMenu, self) &&
+                glms_vec2_eqv(self->focus_at, tr_vec2(focus.x, focus.y));
+    self->focus_at = tr_vec2(focus.x, focus.y);
+    self->idle_seconds = idle ? self->idle_seconds + dt : 0;
+    if (self->idle_seconds > 12) {
+        lobby_move_on(self);
     }
 }
 
-void viewpoint_begin_play_impl(Viewpoint *self) {
-    tr_camera_follow(tr_world_camera(self->world), self);
+void title_move_on_impl(Title *self) {
+    level_match_open(self->world, .demo = true);
+}
+
+void title_on_button_pressed(Title *self, const TrButtonPressedEvent *event) {
+    if (event->tag == TAG_WATCH) {
+        lobby_move_on(self);
+    }
+}
+
+void podium_move_on_impl(Podium *self) {
+    level_title_open(self->world);
 }
 
 void viewpoint_tick_impl(Viewpoint *self, float dt) {
@@ -24,10 +37,11 @@ void viewpoint_tick_impl(Viewpoint *self, float dt) {
 }
 
 void podium_begin_play_impl(Podium *self) {
+    podium_begin_play_super(self);
     const Career *career = tr_cast(Career, tr_world_instance(self->world));
-    tr_string_format(&self->totals.text, "Career: %d frags, %d of %d won", career->total_frags, career->wins,
+    tr_string_format(&self->note.text, "Career: %d frags, %d of %d won", career->total_frags, career->wins,
                      career->matches);
-    self->totals.visible = career->matches > 0;
+    self->note.visible = career->matches > 0;
     for (size_t i = 0; i < self->places.count && i < career->standings.count; i++) {
         const Standing *line = &career->standings.items[i];
         tr_get(Fighter, self->world, self->places.items[i])->body.tint = line->color;

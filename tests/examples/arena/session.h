@@ -21,4 +21,10 @@ void wait_for_level(TrEngine *engine, TrLevel level, int seconds);
 // Presses and releases a key, and runs a frame.
 void tap(TrEngine *engine, TrKey key);
 
+// The middle of the top menu's button that has this text.
+vec2s button_place(const TrEngine *engine, const char *text);
+
+// Clicks, and runs a frame.
+void click(TrEngine *engine, vec2s point);
+
 #endif

@@ -124,7 +124,7 @@ TEST(a_gamepad_starts_pauses_and_leaves_a_match) {
     assert_true(tr_engine_cursor_captured(engine));
     tap_pad(engine, TR_GAMEPAD_START);
     assert_true(tr_world_paused(tr_engine_world(engine)));
-    assert_false(tr_engine_cursor_captured(engine));
+    assert_non_null(tr_cast(Pause, tr_world_top_menu(tr_engine_world(engine))));
     tap_pad(engine, TR_GAMEPAD_DPAD_UP);
     tap_pad(engine, TR_GAMEPAD_A);
     assert_int_equal(level_of(engine), LEVEL_TITLE);
@@ -133,15 +133,28 @@ TEST(a_gamepad_starts_pauses_and_leaves_a_match) {
 
 TEST(a_click_chooses_only_the_button_under_it) {
     TrEngine *engine = open_arena(LEVEL_TITLE, 1);
-    const vec2s places[] = {{{800, 450}}, {{250, 450}}};
+    const vec2s places[] = {{{800, 450}}, button_place(engine, "Quit")};
     for (int on_quit = 0; on_quit < 2; on_quit++) {
-        tr_engine_inject_pointer(engine, places[on_quit]);
-        tr_engine_inject_mouse_button(engine, TR_MOUSE_LEFT, true);
-        tr_engine_inject_mouse_button(engine, TR_MOUSE_LEFT, false);
-        advance(engine, 1);
+        click(engine, places[on_quit]);
         assert_int_equal(level_of(engine), LEVEL_TITLE);
         assert_int_equal(tr_engine_quit_requested(engine), on_quit);
     }
+    tr_engine_destroy(engine);
+}
+
+TEST(the_title_waits_under_its_options_and_a_demo_has_no_pause) {
+    TrEngine *engine = open_arena(LEVEL_TITLE, 1);
+    click(engine, button_place(engine, "Options"));
+    click(engine, button_place(engine, "Mute"));
+    assert_true(tr_engine_muted(engine));
+    advance(engine, 13 * SECOND);
+    tap(engine, TR_KEY_ESCAPE);
+    click(engine, button_place(engine, "Watch the bots"));
+    assert_non_null(tr_world_find(tr_engine_world(engine), Hud));
+    tap(engine, TR_KEY_M);
+    assert_false(tr_engine_muted(engine));
+    tap(engine, TR_KEY_ESCAPE);
+    assert_int_equal(level_of(engine), LEVEL_TITLE);
     tr_engine_destroy(engine);
 }
 
@@ -151,14 +164,9 @@ static void tap_screen(TrEngine *engine, vec2s point) {
     advance(engine, 2);
 }
 
-static void tap_first_button(TrEngine *engine) {
-    TrRect plate = tr_screen_bounds(&tr_world_find(tr_engine_world(engine), Button)->plate);
-    tap_screen(engine, tr_vec2(plate.x + plate.width / 2, plate.y + plate.height / 2));
-}
-
 TEST(thumbs_alone_start_play_and_pause_a_match) {
     TrEngine *engine = open_arena(LEVEL_TITLE, 1);
-    tap_first_button(engine);
+    tap_screen(engine, button_place(engine, "Play"));
     assert_int_equal(level_of(engine), LEVEL_MATCH);
     Fighter *fighter = start_without_bots(engine);
     vec3s from = fighter->transform.position;
@@ -174,7 +182,7 @@ TEST(thumbs_alone_start_play_and_pause_a_match) {
 
     tap_screen(engine, tr_vec2(695, 55));
     assert_true(tr_world_paused(tr_engine_world(engine)));
-    tap_first_button(engine);
+    tap_screen(engine, button_place(engine, "Resume"));
     assert_false(tr_world_paused(tr_engine_world(engine)));
     tr_engine_destroy(engine);
 }

@@ -14,7 +14,7 @@ static const char *notice(const TrEngine *engine) {
 }
 
 static const char *shown_high_score(const TrEngine *engine) {
-    return tr_str(tr_world_find(tr_engine_world(engine), HighScore)->line.text);
+    return tr_str(tr_world_find(tr_engine_world(engine), Lobby)->high_score.text);
 }
 
 static uint64_t frame_of(const TrEngine *engine) {
@@ -54,11 +54,13 @@ TEST(a_quick_load_goes_back_to_the_quick_save_even_from_the_title) {
     assert_false(glms_vec3_eqv(me(engine)->transform.position, saved_at));
     open_title(engine);
 
-    tr_engine_inject_key(engine, TR_KEY_F9, true);
-    advance(engine, 1);
+    click(engine, button_place(engine, "Load"));
     assert_string_equal(notice(engine), "LOADED");
     assert_true(glms_vec3_eqv(me(engine)->transform.position, saved_at));
     assert_true(tr_engine_cursor_captured(engine));
+    advance(engine, 5);
+    tr_engine_inject_key(engine, TR_KEY_F9, true);
+    advance(engine, 1);
     advance(engine, 10); // the key is still down, and loads no more
     assert_int_equal(frame_of(engine), saved_frame + 10);
     tr_engine_inject_key(engine, TR_KEY_R, true);
@@ -68,10 +70,10 @@ TEST(a_quick_load_goes_back_to_the_quick_save_even_from_the_title) {
 }
 
 TEST(a_quick_load_with_no_save_says_so) {
-    TrEngine *engine = open_arena(LEVEL_TITLE, 1);
+    TrEngine *engine = open_arena(LEVEL_MATCH, 1);
     tap(engine, TR_KEY_F9);
     assert_string_equal(notice(engine), "NO SAVE TO LOAD");
-    assert_int_equal(level_of(engine), LEVEL_TITLE);
+    assert_int_equal(level_of(engine), LEVEL_MATCH);
     tr_engine_destroy(engine);
 }
 
@@ -93,6 +95,23 @@ TEST(time_runs_backwards_while_the_key_is_held) {
     tr_engine_destroy(engine);
 }
 
+TEST(time_runs_backwards_past_a_pause) {
+    for (int played = 10; played <= 11; played++) { // it goes back two frames at a time
+        TrEngine *engine = start_fighting();
+        uint64_t before = frame_of(engine);
+        tap(engine, TR_KEY_P);
+        advance(engine, 30);
+        assert_true(tr_world_paused(tr_engine_world(engine)));
+        tap(engine, TR_KEY_P);
+        advance(engine, played - 1);
+        tr_engine_inject_key(engine, TR_KEY_R, true);
+        advance(engine, 20);
+        assert_false(tr_world_paused(tr_engine_world(engine)));
+        assert_int_equal(frame_of(engine), before + (uint64_t)played - 40);
+        tr_engine_destroy(engine);
+    }
+}
+
 TEST(a_result_cannot_be_rewound) {
     TrEngine *engine = start_fighting();
     lose_with(engine, 3);
@@ -109,12 +128,14 @@ TEST(the_stored_high_score_outlasts_an_older_save_and_a_worse_match) {
     wait_for_level(engine, LEVEL_RESULTS, 3);
     assert_string_equal(shown_high_score(engine), "HIGH SCORE  700");
 
-    tap(engine, TR_KEY_F9);
+    click(engine, button_place(engine, "Load"));
+    assert_int_equal(level_of(engine), LEVEL_MATCH);
     assert_int_equal(career_of(engine)->high_score, 700); // it is `local`, so a load leaves it alone
     open_title(engine);
     assert_string_equal(shown_high_score(engine), "HIGH SCORE  700");
 
-    tap(engine, TR_KEY_F9);
+    click(engine, button_place(engine, "Load"));
+    assert_int_equal(level_of(engine), LEVEL_MATCH);
     lose_with(engine, 2);
     wait_for_level(engine, LEVEL_RESULTS, 3);
     assert_string_equal(shown_high_score(engine), "HIGH SCORE  700");

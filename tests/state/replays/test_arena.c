@@ -100,8 +100,8 @@ TEST(a_recorded_match_replays_with_identical_hashes) {
 
 // If a change is meant to move these, raise TR_SIMULATION_VERSION too, unless it has risen since the last release.
 TEST(a_match_has_the_hashes_that_it_had) {
-    static const uint64_t HASHES[] = {UINT64_C(0x0616663038def91c), UINT64_C(0x3b48cddde8d69bc0),
-                                      UINT64_C(0x0e606a01d04f6288), UINT64_C(0x13802b5e07976a6e)};
+    static const uint64_t HASHES[] = {UINT64_C(0x44d9ad2c77b32039), UINT64_C(0xd1cb9653cc82fc20),
+                                      UINT64_C(0x5183b122a9449ff7), UINT64_C(0x6b07f2d604ea3745)};
     TrEngine *engine = tr_engine_create(&arena_game, .seed = 11, .level = LEVEL_MATCH);
     assert_true(tr_engine_initialize(engine));
     uint64_t dice = 1;
