@@ -1,12 +1,19 @@
 #include "content/model_data.h"
 
-#include <stdlib.h>
+#include "base/sort.h"
 
-static int compare_tracks(const void *left, const void *right) {
-    const TrModelTrack *a = left, *b = right;
-    return a->node != b->node ? (a->node < b->node ? -1 : 1) : (int)a->path - (int)b->path;
-}
-
+// Two tracks may move one thing, and qsort would leave the winner to the platform.
 void tr_model_sort_tracks(TrModelClip *clip) {
-    qsort(clip->tracks, clip->track_count, sizeof *clip->tracks, compare_tracks);
+    TrOrder order = {0};
+    TrModelTrack *unsorted = tr_alloc_zeroed(clip->track_count + 1, sizeof *unsorted);
+    for (uint32_t i = 0; i < clip->track_count; i++) {
+        unsorted[i] = clip->tracks[i];
+        TR_PUSH(order.ranks, (TrRank){{unsorted[i].node, unsorted[i].path}});
+    }
+    tr_order_sort(&order);
+    for (uint32_t i = 0; i < clip->track_count; i++) {
+        clip->tracks[i] = unsorted[tr_order_at(&order, i)];
+    }
+    free(unsorted);
+    tr_order_free(&order);
 }

@@ -74,7 +74,9 @@ def test_an_install_that_fails_leaves_nothing(machine):
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_install_that_is_cut_short_is_done_again(machine, how):
     machine.program("micromamba", INSTALLS + "while echo halfway; do sleep 0.1; done\n")
-    with subprocess.Popen(machine.command, env=os.environ | machine.env, stderr=subprocess.PIPE, text=True) as process:
+    # Tests that were started in the background pass on a deafness to Ctrl-C.
+    command = [shutil.which("env"), "--default-signal=INT", *machine.command]
+    with subprocess.Popen(command, env=os.environ | machine.env, stderr=subprocess.PIPE, text=True) as process:
         assert "halfway\n" in process.stderr
         process.send_signal(how)
         assert process.wait() in (130, -signal.SIGKILL)
