@@ -52,9 +52,6 @@ function(troupe_record_ target main assets)
     list(JOIN assets "\n" assets)
     list(JOIN ARGN "\n" places)
     file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/troupe-games/${target}" CONTENT "${record}\n\n${assets}\n\n${places}")
-    # __FILE__ would tell players where the author keeps things.
-    target_compile_options(${target} PRIVATE
-        "-ffile-prefix-map=${CMAKE_SOURCE_DIR}/=" "-ffile-prefix-map=${CMAKE_BINARY_DIR}/=")
     if(COMMAND troupe_adapt_game_)
         troupe_adapt_game_(${target} "${work}")
     endif()
@@ -91,6 +88,19 @@ function(troupe_record_own_mains_ folder)
     endforeach()
 endfunction()
 
-if(TROUPE_FOR_PLAYERS)
+# __FILE__ would tell players where the author keeps things, from a project's libraries too.
+function(troupe_hide_paths_ folder)
+    get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
+    set_property(TARGET ${targets} APPEND PROPERTY COMPILE_OPTIONS
+        "-ffile-prefix-map=${CMAKE_SOURCE_DIR}/=" "-ffile-prefix-map=${CMAKE_BINARY_DIR}/=")
+    get_property(subfolders DIRECTORY "${folder}" PROPERTY SUBDIRECTORIES)
+    foreach(subfolder IN LISTS subfolders)
+        troupe_hide_paths_("${subfolder}")
+    endforeach()
+endfunction()
+
+# Troupe's own build for the cache has no game.
+if(TROUPE_FOR_PLAYERS AND NOT (PROJECT_IS_TOP_LEVEL AND PROJECT_NAME STREQUAL Troupe))
+    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL troupe_hide_paths_ "${CMAKE_SOURCE_DIR}")
     cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL troupe_record_own_mains_ "${CMAKE_SOURCE_DIR}")
 endif()
