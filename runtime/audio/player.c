@@ -3,6 +3,7 @@
 #include "audio/audio.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -54,10 +55,13 @@ static void read_frames(TrPlayer *player, size_t first, int16_t *samples, size_t
     }
     if (!player->reader && !player->unreadable) {
         player->reader = tr_sound_reader_open(sound->file);
-        player->unreadable = !player->reader;
     }
-    if (player->reader) {
-        (void)tr_sound_reader_read(player->reader, first, samples, count);
+    size_t done = player->reader ? tr_sound_reader_read(player->reader, first, samples, count) : 0;
+    // Some formats say only roughly where they end.
+    bool cut_short = !done && first + count + sound->file->slack < sound->frames;
+    if ((!player->reader || cut_short) && !player->unreadable) {
+        player->unreadable = true;
+        (void)fprintf(stderr, "note: cannot play %s: it has gone or changed since it was loaded\n", sound->file->path);
     }
 }
 

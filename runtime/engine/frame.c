@@ -103,6 +103,9 @@ void tr_frame_run(TrEngine *engine, double delta) {
     finish_moving(world, frame);
     if (world->request.level) {
         TR_TELL_SYSTEMS(engine, before_travel, engine);
+    }
+    // A save that failed may have taken the request back.
+    if (world->request.level) {
         tr_level_travel(world);
         finish_moving(world, frame);
     }

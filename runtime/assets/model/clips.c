@@ -108,6 +108,9 @@ static void read_clip(TrGltf *gltf, size_t index, TrModelClip *clip) {
     clip->morph_tracks = tr_alloc_zeroed(source->channels_count + 1, sizeof *clip->morph_tracks);
     for (size_t i = 0; i < source->channels_count && !gltf->failed; i++) {
         read_channel(gltf, &source->channels[i], clip);
+        if (source->channels[i].target_path == cgltf_animation_path_type_weights) {
+            tr_gltf_forgive(gltf, "what a clip does to morph weights");
+        }
         tr_gltf_forget_numbers(gltf);
     }
     tr_model_sort_tracks(clip);

@@ -41,7 +41,9 @@ typedef struct TrGltf {
     TR_ARRAY(void *) scratch, transient; // freed with the document, and by tr_gltf_forget_numbers
     TR_ARRAY(char *) omitted;
     size_t numbers, morph_numbers, pixels, made_pixels, bytes, vertices, triangles, placed_triangles;
-    const char *section; // with `item`, the place that a fault is reported at
+    size_t line_numbers, line_vertices, lines, placed_lines; // lines and points have limits of their own
+    uint32_t skin_joints; // the fewest in any skin that the mesh being read is used with
+    const char *section;  // with `item`, the place that a fault is reported at
     size_t item;
     bool *listed;          // by node: whether the default scene lists it
     char **image_faults;   // by image
@@ -112,6 +114,10 @@ void tr_gltf_read_vertices(TrGltf *gltf, const TrGltfPrimitive *primitive, TrGlt
 
 // morphs.c
 void tr_gltf_read_morphs(TrGltf *gltf, const TrGltfPrimitive *primitive);
+
+// model.c
+void tr_gltf_release_morphs(TrModelPrimitive *primitive);
+void tr_gltf_release_primitive(TrModelPrimitive *primitive);
 
 // meshes.c: its triangles, lines or points.
 size_t tr_gltf_count_faces(const TrModelPrimitive *primitive);

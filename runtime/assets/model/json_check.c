@@ -321,12 +321,26 @@ static TrGltfBytes print(TrGltf *gltf, const json_t *root) {
     return (TrGltfBytes){(const uint8_t *)text, json_dumpb(root, text, size, JSON_COMPACT)};
 }
 
+// cgltf reads a whole number only up to its exponent, so 1e3 as 1. Printed afresh, it has none.
+static bool has_exponent(TrGltfBytes text) {
+    bool quoted = false;
+    for (size_t i = 1; i < text.size; i++) {
+        uint8_t c = text.start[i], before = text.start[i - 1];
+        if (!quoted && (c == 'e' || c == 'E') && before >= '0' && before <= '9') {
+            return true;
+        }
+        quoted ^= c == '"';
+        i += c == '\\';
+    }
+    return false;
+}
+
 TrGltfBytes tr_gltf_check_json(TrGltf *gltf, TrGltfBytes text) {
     Check check = {gltf, parse(gltf, text), .rules = RULES};
     if (check.root) {
         check_document(&check);
     }
-    text = check.mended && !gltf->failed ? print(gltf, check.root) : text;
+    text = !gltf->failed && (check.mended || has_exponent(text)) ? print(gltf, check.root) : text;
     json_decref(check.root);
     return text;
 }

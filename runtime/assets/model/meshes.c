@@ -82,7 +82,8 @@ static void list_indices(TrGltf *gltf, const TrGltfPrimitive *primitive, cgltf_p
     if (made->mode == TR_MODEL_TRIANGLES && (!faces || (type == cgltf_primitive_type_triangles && count % 3))) {
         tr_gltf_fail(gltf, "%lu corners do not make whole triangles", (unsigned long)count);
     }
-    if (!tr_gltf_spend(gltf, &gltf->triangles, faces, TR_GLTF_MAX_TRIANGLES, "triangles")) {
+    if (!tr_gltf_spend(gltf, &gltf->triangles, faces, TR_GLTF_MAX_TRIANGLES,
+                       made->mode == TR_MODEL_TRIANGLES ? "triangles" : "lines and points")) {
         return;
     }
     made->index_count = faces * corners_in(made->mode);
@@ -161,8 +162,70 @@ static void read_primitive(TrGltf *gltf, const cgltf_primitive *source) {
     }
 }
 
+static void swap_sizes(size_t *a, size_t *b) {
+    size_t first = *a;
+    *a = *b;
+    *b = first;
+}
+
+static void swap_budgets(TrGltf *gltf) {
+    swap_sizes(&gltf->numbers, &gltf->line_numbers);
+    swap_sizes(&gltf->vertices, &gltf->line_vertices);
+    swap_sizes(&gltf->triangles, &gltf->lines);
+}
+
+// Lines and points are often a modeller's leavings, and not worth the model.
+static void read_loose_primitive(TrGltf *gltf, const cgltf_primitive *source) {
+    TrModelData *model = gltf->model;
+    uint32_t place = model->primitive_count;
+    swap_budgets(gltf);
+    read_primitive(gltf, source);
+    swap_budgets(gltf);
+    if (gltf->failed) {
+        tr_gltf_release_primitive(&model->primitives[place]);
+        model->primitives[place] = (TrModelPrimitive){0};
+        model->primitive_count = place;
+        tr_gltf_forgive(gltf, "lines or points");
+    }
+}
+
+static bool is_loose(const cgltf_primitive *source) {
+    return source->type != cgltf_primitive_type_invalid && mode_of(source->type) != TR_MODEL_TRIANGLES;
+}
+
+// Triangles come first, so that a node can leave out the rest.
+static void read_mesh(TrGltf *gltf, const cgltf_mesh *mesh) {
+    for (size_t p = 0; p < mesh->primitives_count && !gltf->failed; p++) {
+        if (!is_loose(&mesh->primitives[p])) {
+            read_primitive(gltf, &mesh->primitives[p]);
+        }
+    }
+    for (size_t p = 0; p < mesh->primitives_count && !gltf->failed; p++) {
+        if (is_loose(&mesh->primitives[p])) {
+            read_loose_primitive(gltf, &mesh->primitives[p]);
+        }
+    }
+}
+
+// By mesh, the fewest joints of any skin that it is used with.
+static const uint32_t *count_skin_joints(TrGltf *gltf) {
+    const cgltf_data *data = gltf->data;
+    uint32_t *fewest = tr_gltf_scratch(gltf, data->meshes_count, sizeof *fewest);
+    for (size_t i = 0; i < data->meshes_count; i++) {
+        fewest[i] = TR_MODEL_MAX_JOINTS;
+    }
+    for (size_t i = 0; i < data->nodes_count; i++) {
+        const cgltf_node *node = &data->nodes[i];
+        if (node->mesh && node->skin && node->skin->joints_count < fewest[cgltf_mesh_index(data, node->mesh)]) {
+            fewest[cgltf_mesh_index(data, node->mesh)] = (uint32_t)node->skin->joints_count;
+        }
+    }
+    return fewest;
+}
+
 void tr_gltf_read_meshes(TrGltf *gltf) {
     const cgltf_data *data = gltf->data;
+    const uint32_t *skin_joints = count_skin_joints(gltf);
     size_t count = 0;
     for (size_t i = 0; i < data->meshes_count; i++) {
         tr_gltf_enter(gltf, "meshes", i);
@@ -172,9 +235,8 @@ void tr_gltf_read_meshes(TrGltf *gltf) {
     gltf->mesh_starts = tr_gltf_scratch(gltf, data->meshes_count + 1, sizeof *gltf->mesh_starts);
     for (size_t i = 0; i < data->meshes_count; i++) {
         tr_gltf_enter(gltf, "meshes", i);
-        for (size_t p = 0; p < data->meshes[i].primitives_count && !gltf->failed; p++) {
-            read_primitive(gltf, &data->meshes[i].primitives[p]);
-        }
+        gltf->skin_joints = skin_joints[i];
+        read_mesh(gltf, &data->meshes[i]);
         gltf->mesh_starts[i + 1] = gltf->model->primitive_count;
     }
 }

@@ -17,12 +17,17 @@ static void release_clip(TrModelClip *clip) {
     free(clip->name);
 }
 
-static void release_primitive(TrModelPrimitive *primitive) {
+void tr_gltf_release_morphs(TrModelPrimitive *primitive) {
     for (uint32_t i = 0; i < primitive->morph_count; i++) {
         free(primitive->morphs[i].positions);
         free(primitive->morphs[i].normals);
         free(primitive->morphs[i].tangents);
+        primitive->morphs[i] = (TrModelMorph){0};
     }
+}
+
+void tr_gltf_release_primitive(TrModelPrimitive *primitive) {
+    tr_gltf_release_morphs(primitive);
     free(primitive->morphs);
     free(primitive->vertices);
     free(primitive->indices);
@@ -37,7 +42,7 @@ static void release(void *data) {
         free(model->nodes[i].name);
     }
     for (uint32_t i = 0; i < model->primitive_count; i++) {
-        release_primitive(&model->primitives[i]);
+        tr_gltf_release_primitive(&model->primitives[i]);
     }
     for (uint32_t i = 0; i < model->image_count; i++) {
         tr_image_release(model->images[i]);

@@ -56,7 +56,14 @@ static vec3s *flat_normal_deltas(const TrModelPrimitive *made, const vec3s *move
 static void read_morph(TrGltf *gltf, const TrGltfPrimitive *primitive, const cgltf_morph_target *target,
                        TrModelMorph *morph) {
     const TrModelPrimitive *made = primitive->made;
+    if (gltf->failed) {
+        return;
+    }
     morph->positions = read_deltas(gltf, primitive, target, "POSITION");
+    if (gltf->failed) {
+        tr_gltf_forgive(gltf, "a morph target");
+        return;
+    }
     if (!primitive->corners) {
         morph->normals = read_shading_deltas(gltf, primitive, target, "NORMAL");
     } else if (morph->positions) {
@@ -165,6 +172,7 @@ void tr_gltf_bound_morphs(TrGltf *gltf) {
         most = fmaxf(most, model->clips[i].most_weight);
     }
     for (TrModelPrimitive *made = model->primitives; made < model->primitives + model->primitive_count; made++) {
+        vec3s rest_min = made->min, rest_max = made->max;
         for (uint32_t i = 0; i < made->morph_count; i++) {
             vec3s low = made->morphs[i].min, high = made->morphs[i].max;
             low = glms_vec3_minv(low, glms_vec3_zero());
@@ -175,8 +183,10 @@ void tr_gltf_bound_morphs(TrGltf *gltf) {
                 glms_vec3_add(made->max, glms_vec3_maxv(glms_vec3_scale(high, most), glms_vec3_scale(low, least)));
         }
         if (!glms_vec3_isvalid(made->min) || !glms_vec3_isvalid(made->max)) {
-            tr_gltf_enter(gltf, NULL, 0);
-            tr_gltf_fail(gltf, "its morph targets move a vertex too far");
+            tr_gltf_omit(gltf, "morph targets that move a vertex too far");
+            tr_gltf_release_morphs(made);
+            made->min = rest_min;
+            made->max = rest_max;
         }
     }
 }

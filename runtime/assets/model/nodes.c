@@ -138,11 +138,18 @@ static void place_mesh(TrGltf *gltf, TrModelNode *node, size_t mesh, const uint8
     const TrModelData *model = gltf->model;
     node->first_primitive = gltf->mesh_starts[mesh];
     node->primitive_count = gltf->mesh_starts[mesh + 1] - node->first_primitive;
-    for (uint32_t p = node->first_primitive; p < gltf->mesh_starts[mesh + 1]; p++) {
-        tr_gltf_spend(gltf, &gltf->placed_triangles, tr_gltf_count_faces(&model->primitives[p]), TR_GLTF_MAX_TRIANGLES,
-                      "triangles");
+    for (uint32_t p = node->first_primitive; p < gltf->mesh_starts[mesh + 1] && !gltf->failed; p++) {
+        bool loose = model->primitives[p].mode != TR_MODEL_TRIANGLES;
+        tr_gltf_spend(gltf, loose ? &gltf->placed_lines : &gltf->placed_triangles,
+                      tr_gltf_count_faces(&model->primitives[p]), TR_GLTF_MAX_TRIANGLES,
+                      loose ? "lines and points" : "triangles");
         if (node->skin != TR_MODEL_NONE && highest_joints[p] >= model->skins[node->skin].joint_count) {
             tr_gltf_fail(gltf, "its mesh names the joint %d, which its skin lacks", highest_joints[p]);
+        }
+        if (loose && gltf->failed) {
+            tr_gltf_forgive(gltf, "lines or points");
+            node->primitive_count = p - node->first_primitive;
+            return;
         }
     }
 }

@@ -161,6 +161,14 @@ static void set_influences(TrGltf *gltf, TrModelPrimitive *made, size_t vertex, 
     }
 }
 
+static void check_further_joints(TrGltf *gltf, TrGltfNumbers joints, TrGltfNumbers weights) {
+    for (size_t i = 0; !gltf->failed && i < 4 * (size_t)joints.count; i++) {
+        if (weights.values[i] > 0 && (joints.values[i] < 0 || joints.values[i] >= (float)gltf->skin_joints)) {
+            tr_gltf_fail(gltf, "a vertex names the joint %g, which its skin lacks", (double)joints.values[i]);
+        }
+    }
+}
+
 static void read_joints(TrGltf *gltf, const TrGltfPrimitive *primitive) {
     TrModelPrimitive *made = primitive->made;
     TrGltfNumbers joints[TR_MODEL_MAX_JOINT_SETS], weights[TR_MODEL_MAX_JOINT_SETS];
@@ -172,6 +180,15 @@ static void read_joints(TrGltf *gltf, const TrGltfPrimitive *primitive) {
         }
         weights[sets] = tr_gltf_read_attribute(gltf, primitive, set_name("WEIGHTS", sets).text, 4, 4);
         joints[sets] = tr_gltf_read_attribute(gltf, primitive, set_name("JOINTS", sets).text, 4, 4);
+        if (sets) {
+            check_further_joints(gltf, joints[sets], weights[sets]);
+        }
+        if (gltf->failed) {
+            if (sets) {
+                tr_gltf_forgive(gltf, "a vertex's further joints");
+            }
+            break;
+        }
     }
     if (!sets || gltf->failed) {
         return;

@@ -2,6 +2,7 @@
 
 #include "engine/clock.h"
 #include "engine/runner.h"
+#include "state/instance.h"
 #include "state/restore.h"
 #include "state/save/copies.h"
 #include "state/save/save.h"
@@ -26,6 +27,7 @@ typedef struct TrFiles {
     Attempt last;
     TrSaveListener listener;
     TrVerdicts verdicts;
+    bool instance_tried; // its file has been looked for
 } TrFiles;
 
 static TrFiles *files_of(const TrEngine *engine) {
@@ -121,6 +123,7 @@ static TrLoader *read_file(TrEngine *engine, Attempt *attempt) {
 }
 
 static void load_instance(TrEngine *engine, Attempt *attempt) {
+    files_of(engine)->instance_tried = true;
     TrLoader *loader = read_file(engine, attempt);
     if (loader) {
         tr_loader_commit(loader, true, &attempt->notes);
@@ -244,9 +247,25 @@ void tr_files_listen(TrEngine *engine, TrSaveListener listener) {
     files_of(engine)->listener = listener;
 }
 
+// Or the first menu to change one local field would write the defaults of the others over the player's own.
+static void read_locals(TrEngine *engine, const TrLevelInfo *level) {
+    if (!level || !engine->starting || files_of(engine)->instance_tried ||
+        !tr_instance_has_locals(engine->instance->tr_class)) {
+        return;
+    }
+    Attempt attempt = begin_instance(engine, TR_FILE_READ);
+    load_instance(engine, &attempt);
+    if (attempt.status == TR_FILE_MISSING) {
+        free_attempt(&attempt);
+    } else {
+        finish(engine, attempt);
+    }
+}
+
 static void destroy(TrEngine *engine) {
     free_attempt(&files_of(engine)->last);
     free(files_of(engine)->verdicts.items);
 }
 
-const TrSystem tr_files_system = {.name = "files", .size = sizeof(TrFiles), .destroy = destroy};
+const TrSystem tr_files_system = {
+    .name = "files", .size = sizeof(TrFiles), .destroy = destroy, .level_opening = read_locals};

@@ -6,6 +6,7 @@
 #include "state/save/files.h"
 #include "state/snapshot/history.h"
 #include "state/snapshot/snapshot.h"
+#include "systems/menu/errand.h"
 #include "world/level.h"
 #include "world/object.h"
 
@@ -88,6 +89,7 @@ static bool serve_file(TrEngine *engine, Request request) {
     bool ok = saving ? save(engine, request) : tr_files_load_game(engine, TR_FOR_GAME, request.path);
     // A copy, since a listener may save the instance before the next listener hears.
     char *cause = tr_duplicate_text(tr_engine_save_result(engine).cause);
+    tr_menu_errand_end(engine, saving, request.path, ok ? NULL : cause);
     if (saving) {
         TR_ANNOUNCE(engine, TrSaveFinishedEvent, .path = request.path, .ok = ok, .cause = cause);
     } else if (!ok) {

@@ -12,7 +12,7 @@
 #define UNREAD_PATH TR_USER_PREFIX "settings.unread.json"
 
 // A slider that is being dragged changes a setting in every frame, so writing waits for this many quiet ones.
-enum { QUIET_FRAMES = 20, MAX_BYTES = 16 << 20 };
+enum { QUIET_FRAMES = 20, MAX_BYTES = 16 << 20, MAX_COPIED_BYTES = 256 << 20 };
 
 typedef struct TrSettingsFile {
     char *text;             // what writing them gave when the file was last read or written; NULL if none is kept
@@ -52,7 +52,15 @@ void tr_settings_load(TrEngine *engine) {
 
 static TrFileOutcome write_file(TrEngine *engine, const char *text) {
     TrStorage *storage = tr_storage_of(engine);
-    const TrFileOutcome *unread = &file_of(engine)->unread;
+    TrFileOutcome *unread = &file_of(engine)->unread;
+    if (unread->status == TR_FILE_FAILED) {
+        tr_file_outcome_free(unread);
+        *unread = tr_storage_read(storage, TR_FOR_HOST, PATH, (TrFileGate){.limit = MAX_COPIED_BYTES});
+    }
+    if (unread->status == TR_FILE_FAILED) {
+        return tr_file_failure(TR_FILE_FAILED, "the old file could be neither read nor copied: %s",
+                               tr_str(unread->cause));
+    }
     TrFileOutcome copy = {0};
     if (unread->bytes) {
         copy = tr_storage_write(storage, TR_FOR_HOST, UNREAD_PATH, unread->bytes, unread->size);

@@ -10,7 +10,8 @@
 
 #include <math.h>
 
-enum { MOST_IGNORED = 64 };
+// Room to work in.
+typedef TR_ARRAY(TrActor *) Ignored;
 
 // Short of a wall, so that the next sweep starts clear of it.
 static const float GAP = 0.01F;
@@ -37,18 +38,31 @@ static versors ease_turn(versors eased, versors from, versors to, Easing how) {
     return how.along == 1 ? to : tr_quat_slerp(eased, tr_quat_slerp(from, to, how.along), how.share);
 }
 
+static void add_children(Ignored *ignored, const TrActor *parent) {
+    size_t first = ignored->count, count = tr_actor_children(parent, NULL, 0);
+    while (ignored->count < first + count) {
+        TR_PUSH(*ignored, NULL);
+    }
+    tr_actor_children(parent, ignored->items + first, count);
+}
+
 // What the actor carries is no wall. One with no collider is taken for a rig on its parent, which is none either.
-static TrQueryFilter walls_of(const TrArmComponent *self, TrActor *ignored[MOST_IGNORED]) {
+static TrQueryFilter walls_of(const TrArmComponent *self) {
     const TrColliderComponent *own = tr_actor_component(self->actor, TrColliderComponent);
-    ignored[0] = self->actor;
-    ignored[1] = own ? NULL : tr_actor_parent(self->actor);
-    size_t count = 2 + tr_actor_children(self->actor, ignored + 2, MOST_IGNORED - 2);
+    TrActor *bearer = own ? NULL : tr_actor_parent(self->actor);
+    Ignored *ignored = tr_system_data(self->actor->engine, &tr_arm_system);
+    ignored->count = 0;
+    TR_PUSH(*ignored, self->actor);
+    for (size_t i = 0; i < ignored->count; i++) {
+        add_children(ignored, ignored->items[i]);
+    }
+    TR_PUSH(*ignored, bearer);
     TrQueryFilter filter = {
         .channels = {self->walls.items, self->walls.count},
-        .ignore = {(const TrActor *const *)ignored, count < MOST_IGNORED ? count : MOST_IGNORED},
+        .ignore = {(const TrActor *const *)ignored->items, ignored->count},
     };
     if (!self->walls.count) {
-        filter.like = own ? own : tr_actor_component(ignored[1], TrColliderComponent);
+        filter.like = own ? own : tr_actor_component(bearer, TrColliderComponent);
         filter.blocking = filter.like != NULL;
     }
     return filter;
@@ -70,8 +84,7 @@ static float room_for(const TrArmComponent *self, const TrQueryFilter *walls, ve
 }
 
 static void keep_out_of_walls(TrArmComponent *self, float dt) {
-    TrActor *ignored[MOST_IGNORED];
-    TrQueryFilter walls = walls_of(self, ignored);
+    TrQueryFilter walls = walls_of(self);
     // From the true pivot, since the one that lags may have cut a corner.
     vec3s pivot = self->tr_last_pivot;
     vec3s shoulder = glms_vec3_add(self->tr_eased_pivot, tr_quat_rotate(self->tr_eased_heading, self->shoulder));
@@ -140,4 +153,10 @@ void tr_arms_advance(TrWorld *world, TrTickRound round) {
     }
 }
 
-const TrSystem tr_arm_system = {.name = "arm", .component = tr_class(TrArmComponent)};
+static void destroy(TrEngine *engine) {
+    Ignored *ignored = tr_system_data(engine, &tr_arm_system);
+    free((void *)ignored->items);
+}
+
+const TrSystem tr_arm_system = {
+    .name = "arm", .size = sizeof(Ignored), .destroy = destroy, .component = tr_class(TrArmComponent)};

@@ -1,7 +1,9 @@
-// Menus keep all their state in their actors. The system holds only room to work in.
+// Menus keep all their state in their actors. The system holds room to work in, and notes that no restore takes back.
 #ifndef TR_SYSTEMS_MENU_MENUS_H
 #define TR_SYSTEMS_MENU_MENUS_H
 
+#include "systems/menu/edits.h"
+#include "systems/menu/errand.h"
 #include "systems/menu/layout.h"
 #include "world/engine.h"
 
@@ -17,6 +19,8 @@ typedef struct TrMenuServices {
 typedef struct TrMenus {
     TrMenuServices services;
     TrMenuLayout layout;
+    TrMenuErrand errand;
+    TrMenuEdits edits;
 } TrMenus;
 
 extern const TrSystem tr_menu_system;

@@ -1,4 +1,5 @@
 // What each kind of item does when it is worked, and what the keys do.
+#include "systems/menu/edits.h"
 #include "systems/menu/focus.h"
 #include "systems/menu/keyboard.h"
 #include "systems/menu/turn.h"
@@ -7,7 +8,7 @@ static const float LISTENING_SECONDS = 6;
 static const double DEFAULT_STEPS = 20;
 
 static TrTie focused_tie(const TrMenuTurn *turn) {
-    return tr_menu_tie(turn->menu->engine, tr_turn_focus(turn)->item, NULL);
+    return tr_menu_tie_to_edit(turn->menu->engine, tr_turn_focus(turn)->item);
 }
 
 // What is the player's may be otherwise in a replay, so it counts as changed even if it was there already.

@@ -79,7 +79,25 @@ static void level_closing(TrEngine *engine) {
     }
 }
 
+static void after_frame(TrEngine *engine) {
+    tr_menus_of(engine)->edits.frames_run++;
+}
+
+static void replaced(TrEngine *engine) {
+    tr_menus_of(engine)->edits.restores++;
+}
+
+// What follows a load is new play.
+static void rebuild(TrEngine *engine, TrLoaded loaded) {
+    (void)loaded;
+    TrMenuEdits *edits = &tr_menus_of(engine)->edits;
+    tr_menu_edits_forget(edits, edits->notes.count);
+}
+
 static void destroy(TrEngine *engine) {
+    rebuild(engine, (TrLoaded){0});
+    tr_menu_errand_forget(engine);
+    free(tr_menus_of(engine)->edits.notes.items);
     free(tr_menus_of(engine)->layout.boxes.items);
 }
 
@@ -87,6 +105,9 @@ const TrSystem tr_menu_system = {
     .name = "menus",
     .size = sizeof(TrMenus),
     .destroy = destroy,
+    .after_frame = after_frame,
+    .rebuild = rebuild,
+    .replaced = replaced,
     .level_closing = level_closing,
     .component = &tr_class_TrMenuComponent,
     .component_joined = component_joined,

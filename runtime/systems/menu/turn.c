@@ -82,12 +82,19 @@ static void press(TrMenu *menu, const TrMenuItem *button) {
     tr_string_set(&file, tr_menu_file_of(button));
     tr_menu_keep_settings(menu);
     tr_emit(world, TrButtonPressedEvent, .menu = menu, .tag = button->tag, .number = button->number);
+    bool uses_file = command == TR_DOES_SAVE || command == TR_DOES_LOAD;
+    if (uses_file) {
+        tr_menu_errand_begin(world->engine, command, tr_str(file));
+    }
     obey(menu, command, tr_str(file));
     if (opens) {
         tr_world_open_menu_class(world, opens);
     }
     if (level) {
         tr_world_open(world, level);
+    }
+    if (level && uses_file) {
+        tr_menus_of(world->engine)->errand.level_order = world->request.order;
     }
     tr_string_free(&file);
 }

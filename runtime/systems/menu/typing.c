@@ -1,4 +1,5 @@
 // Editing the text field that has the focus.
+#include "systems/menu/edits.h"
 #include "systems/menu/focus.h"
 #include "systems/menu/keyboard.h"
 #include "systems/menu/turn.h"
@@ -42,7 +43,7 @@ static void replace(TrMenuTurn *turn, const TrTie *tie, size_t from, size_t to, 
 }
 
 void tr_turn_type(TrMenuTurn *turn, const char *typed) {
-    TrTie tie = tr_menu_tie(turn->menu->engine, tr_turn_focus(turn)->item, NULL);
+    TrTie tie = tr_menu_tie_to_edit(turn->menu->engine, tr_turn_focus(turn)->item);
     const TrString *text = tr_tie_text(&tie);
     if (!text) {
         return;
@@ -106,7 +107,7 @@ static bool work_screen_keyboard(TrMenuTurn *turn, TrMenuKey key) {
 
 bool tr_turn_edit(TrMenuTurn *turn, TrMenuKey key, bool by_gamepad) {
     TrMenuGrip *grip = turn->grip;
-    TrTie tie = tr_menu_tie(turn->menu->engine, tr_turn_focus(turn)->item, NULL);
+    TrTie tie = tr_menu_tie_to_edit(turn->menu->engine, tr_turn_focus(turn)->item);
     if (!tr_tie_text(&tie) || (by_gamepad && !grip->keyboard)) {
         return false;
     }

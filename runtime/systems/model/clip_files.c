@@ -6,42 +6,63 @@
 
 #include <string.h>
 
-static int compare_nodes(const void *left, const void *right) {
-    const TrModelNode *a = *(const TrModelNode *const *)left, *b = *(const TrModelNode *const *)right;
-    int order = strcmp(a->name, b->name);
-    return order ? order : (a > b) - (a < b);
+typedef struct NodeName {
+    const char *text;
+    uint32_t node;
+} NodeName;
+
+static int compare_names(const void *left, const void *right) {
+    const NodeName *a = left, *b = right;
+    int order = strcmp(a->text, b->text);
+    return order ? order : (a->node > b->node) - (a->node < b->node);
 }
 
-// Those that have a name, in order of it. A NULL ends them.
-static const TrModelNode **sort_nodes(const TrModelData *model) {
-    const TrModelNode **sorted = tr_alloc_zeroed(model->node_count + 1, sizeof *sorted);
+// Hips, of mixamorig1:Hips.
+static const char *without_namespace(const char *name) {
+    const char *colon = strrchr(name, ':');
+    return colon ? colon + 1 : name;
+}
+
+// Of the nodes that have one and have no match yet, in order. A NULL text ends them.
+static NodeName *sort_names(const TrModelData *model, const int32_t *matches, bool bare) {
+    NodeName *sorted = tr_alloc_zeroed(model->node_count + 1, sizeof *sorted);
     size_t count = 0;
     for (uint32_t i = 0; i < model->node_count; i++) {
-        if (*model->nodes[i].name) {
-            sorted[count++] = &model->nodes[i];
+        const char *name = bare ? without_namespace(model->nodes[i].name) : model->nodes[i].name;
+        if (*name && matches[i] == TR_MODEL_NONE) {
+            sorted[count++] = (NodeName){name, i};
         }
     }
-    qsort(sorted, count, sizeof *sorted, compare_nodes);
+    qsort(sorted, count, sizeof *sorted, compare_names);
     return sorted;
 }
 
-// Nodes that share a name are matched in order.
-static int32_t *match_nodes(const TrModelData *model, const TrModelData *file) {
-    int32_t *matches = tr_alloc_zeroed(file->node_count + 1, sizeof *matches);
-    for (uint32_t i = 0; i < file->node_count; i++) {
+static int32_t *no_matches(const TrModelData *model) {
+    int32_t *matches = tr_alloc_zeroed(model->node_count + 1, sizeof *matches);
+    for (uint32_t i = 0; i < model->node_count; i++) {
         matches[i] = TR_MODEL_NONE;
     }
-    const TrModelNode **ours = sort_nodes(model), **theirs = sort_nodes(file);
-    for (size_t a = 0, b = 0; ours[a] && theirs[b];) {
-        int order = strcmp(ours[a]->name, theirs[b]->name);
-        if (order == 0) {
-            matches[theirs[b] - file->nodes] = (int32_t)(ours[a] - model->nodes);
+    return matches;
+}
+
+// By whole names, and then what is left without namespaces. Nodes that share a name are matched in order.
+static int32_t *match_nodes(const TrModelData *model, const TrModelData *file) {
+    int32_t *matches = no_matches(file), *taken = no_matches(model);
+    for (int pass = 0; pass < 2; pass++) {
+        NodeName *ours = sort_names(model, taken, pass == 1), *theirs = sort_names(file, matches, pass == 1);
+        for (size_t a = 0, b = 0; ours[a].text && theirs[b].text;) {
+            int order = strcmp(ours[a].text, theirs[b].text);
+            if (order == 0) {
+                matches[theirs[b].node] = (int32_t)ours[a].node;
+                taken[ours[a].node] = (int32_t)theirs[b].node;
+            }
+            a += order <= 0;
+            b += order >= 0;
         }
-        a += order <= 0;
-        b += order >= 0;
+        free(ours);
+        free(theirs);
     }
-    free(ours);
-    free(theirs);
+    free(taken);
     return matches;
 }
 

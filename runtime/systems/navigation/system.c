@@ -1,5 +1,9 @@
 #include "systems/navigation/navigation.h"
 
+#include "systems/character/move.h"
+#include "world/component.h"
+#include "world/fixed.h"
+
 #include <string.h>
 
 enum { KEPT_SURFACES = 16 };
@@ -22,6 +26,50 @@ static void start_round(TrEngine *engine) {
     navigation->round++;
     navigation->neighbours.listed = false;
     drop_oldest_surfaces(navigation, KEPT_SURFACES);
+}
+
+// Whether a velocity is the agent's, or what a wall has left of that. A game may have given another, as for a blow.
+static bool is_of_agent(const TrNavAgentComponent *agent, vec2s going) {
+    vec3s position = agent->actor->transform.position;
+    vec2s way = tr_vec2(agent->tr_corner.x - position.x, agent->tr_corner.z - position.z);
+    vec2s wanted = glms_vec2_normalize(glms_vec2_add(glms_vec2_normalize(way), agent->tr_swerve));
+    float speed = glms_vec2_norm(going);
+    bool at_corner = glms_vec2_norm(way) <= 0.01F * agent->speed;
+    return speed <= 1.01F * agent->speed &&
+           (at_corner || glms_vec2_dot(going, wanted) * agent->speed >= 0.9F * speed * speed);
+}
+
+// It keeps its goal, and so sets off again once it is enabled.
+static void let_go(TrNavAgentComponent *agent) {
+    if (agent->status != TR_NAV_MOVING || !agent->actor->alive) {
+        return;
+    }
+    tr_actor_thaw(agent->actor);
+    TrCharacterComponent *character = tr_character_of(agent->actor);
+    if (character && is_of_agent(agent, tr_vec2(character->velocity.x, character->velocity.z))) {
+        character->velocity.x = character->velocity.z = 0;
+    }
+    agent->status = TR_NAV_IDLE;
+    agent->remaining = agent->tr_swerve_in = 0;
+}
+
+static void component_left(TrWorld *world, TrComponent *component) {
+    (void)world;
+    let_go((TrNavAgentComponent *)component);
+}
+
+static void after_frame(TrEngine *engine) {
+    TrWorld *world = &engine->world;
+    for (uint32_t row = 0; tr_bitset_gather(tr_system_actors(world, &tr_navigation_system), row, &row, 1); row++) {
+        const TrActor *actor = world->actors.rows.items[row];
+        TR_EACH_STORED_COMPONENT(component, actor) {
+            TrNavAgentComponent *agent = component->enabled ? NULL : tr_cast(TrNavAgentComponent, component);
+            if (agent && agent->alive) {
+                let_go(agent);
+            }
+        }
+    }
+    start_round(engine);
 }
 
 static void destroy(TrEngine *engine) {
@@ -47,5 +95,7 @@ const TrSystem tr_navigation_system = {
     .size = sizeof(TrNavigation),
     .create = start_round,
     .destroy = destroy,
-    .after_frame = start_round,
+    .after_frame = after_frame,
+    .component = &tr_class_TrNavAgentComponent,
+    .component_left = component_left,
 };

@@ -8,10 +8,6 @@ static const char *tag_name(TrTag tag) {
 
 #define HEAR(self, ...) ((self)->events++, tr_string_format(&(self)->heard, __VA_ARGS__))
 
-void profile_initialize_impl(Profile *self) {
-    tr_engine_load_instance(self->engine);
-}
-
 void profile_on_button_pressed(Profile *self, const TrButtonPressedEvent *event) {
     HEAR(self, "pressed %s %d", tag_name(event->tag), event->number);
     if (event->number < 0) {

@@ -26,7 +26,6 @@ classes:
       heard: { type: string, transient: true, doc: The last event. }
       events: int
       presses: { type: int, doc: Of any action. }
-    overrides: [initialize]
     listens: [ButtonPressed, ToggleChanged, SliderChanged, ChoiceChanged, TextChanged, TextSubmitted, BindingChanged]
 
   Title:

@@ -1,6 +1,9 @@
 // Opening, closing and pausing, and what the game gets of the input meanwhile.
 #include "desk.h"
 
+#include <stdio.h>
+#include <string.h>
+
 TEST(escape_leaves_a_sub_menu_and_not_the_title, title) {
     strike(TR_KEY_DOWN);
     strike(TR_KEY_ENTER);
@@ -115,4 +118,47 @@ TEST(a_game_is_saved_and_continued_with_no_code, yard) {
     assert_null(top());
     assert_false(tr_world_paused(world()));
     assert_int_equal(profile()->presses, 0);
+}
+
+TEST(a_save_that_fails_stays_in_the_level_and_says_why, yard) {
+    strike(TR_KEY_ESCAPE);
+    tr_string_set(&top()->items.items[2].file, "user://../out.save");
+    for (int attempt = 0; attempt < 2; attempt++) {
+        strike(TR_KEY_END);
+        strike(TR_KEY_ENTER);
+        assert_int_equal(tr_world_level(world()), LEVEL_YARD);
+        assert_true(tr_world_paused(world()));
+        assert_non_null(strstr(tr_str(top()->items.items[0].text), "cannot save user://../out.save"));
+        if (!attempt) {
+            strike(TR_KEY_ENTER);
+            assert_true(tr_cast(Pause, top()) && tr_world_paused(world()));
+        }
+    }
+    strike(TR_KEY_END);
+    strike(TR_KEY_ENTER);
+    assert_int_equal(tr_world_level(world()), LEVEL_TITLE);
+}
+
+TEST(a_load_that_fails_says_why, yard) {
+    assert_true(tr_engine_save(engine, "user://game.save"));
+    tr_world_open_menu(world(), Title);
+    run(1);
+    assert_true(tr_engine_delete_save(engine, "user://game.save"));
+    strike(TR_KEY_ENTER);
+    assert_non_null(strstr(tr_str(top()->items.items[0].text), "cannot load user://game.save"));
+    strike(TR_KEY_ESCAPE);
+    assert_non_null(tr_cast(Title, top()));
+}
+
+TEST(what_a_menu_keeps_is_read_back_with_no_code) {
+    remove(FILES "/kept/instance.save");
+    for (int start = 0; start < 2; start++) {
+        engine = tr_engine_create(&desk_game, .user_folder = FILES "/kept");
+        assert_true(tr_engine_initialize(engine));
+        assert_string_equal(tr_str(profile()->name), start ? "Adam" : "Ada");
+        tr_world_open_menu(world(), Options);
+        run(1);
+        type("m");
+        tr_engine_destroy(engine);
+    }
 }

@@ -91,3 +91,34 @@ TEST(a_save_or_a_snapshot_goes_on_as_the_game_did, yard) {
     assert_true(profile()->events > 20);
     tr_snapshot_destroy(snapshot);
 }
+
+TEST(a_frame_that_is_run_again_edits_what_is_the_players_once) {
+    engine = tr_engine_create(&desk_game);
+    assert_true(tr_engine_initialize(engine));
+    tr_world_open_menu(world(), Options);
+    run(1);
+    assert_true(tr_engine_record(engine, FILES "/again.replay"));
+    TrSnapshot *snapshot = tr_snapshot_create(engine);
+    assert_true(tr_snapshot_take(snapshot));
+    for (int pass = 0; pass < 3; pass++) {
+        assert_true(tr_snapshot_restore(snapshot));
+        assert_string_equal(tr_str(profile()->name), pass ? "Adam" : "Ada");
+        type("m");
+        strike(TR_KEY_DOWN);
+        strike(TR_KEY_DOWN);
+        strike(TR_KEY_LEFT);
+        assert_string_equal(tr_str(profile()->name), "Adam");
+        assert_string_equal(heard(), "music 0.95");
+    }
+    tr_snapshot_destroy(snapshot);
+    tr_engine_destroy(engine);
+
+    engine = tr_engine_create(&desk_game);
+    assert_true(tr_engine_replay(engine, FILES "/again.replay"));
+    while (tr_engine_replay_frame(engine)) {
+    }
+    assert_string_equal(tr_engine_replay_status(engine).cause, "");
+    assert_string_equal(tr_str(profile()->name), "Adam");
+    assert_string_equal(heard(), "music 0.95");
+    tr_engine_destroy(engine);
+}

@@ -237,6 +237,7 @@ def main(folder):
         **{f"{make.__name__}.glb": make().glb() for make in KINDS},
         "moves/run.glb": motion("hip", (0, 0, 6)).glb(),
         "moves/reach.far.glb": motion("hand", (30, 0, 0)).glb(),
+        "moves/nod.glb": motion("rig1:hip", (1, 0, 0)).glb(),
         "moves/swim.glb": motion("fin", (1, 0, 0)).glb(),
         "inline.gltf": painted(data_uri(png(PIXELS))).text(),
         "card/card.gltf": beside.text("card.bin"),

@@ -61,3 +61,10 @@ TEST(an_unknown_clip_lists_those_of_the_files, studio) {
     tr_model_play(studio.body, "walk");
     expect_error("\"tumble\", \"run/Take 001\", \"run/mixamo.com\"");
 }
+
+TEST(a_namespace_does_not_keep_nodes_from_matching, studio) {
+    add_file("moves/nod.glb");
+    tr_model_play(studio.body, "nod");
+    run_frames(5);
+    assert_true(node_position("hip").x > 0.1F);
+}

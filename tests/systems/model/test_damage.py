@@ -80,8 +80,8 @@ def test_a_fault_is_named_with_its_place(tmp_path, path, value, cause):
 @pytest.mark.parametrize(
     ("make", "path", "value", "cause"),
     [
-        (face, ("accessors", 2, "count"), 3, "meshes[0]: a morph target's"),
-        (face, ("accessors", 5, "count"), 3, "animations[0]: a sampler's 3 values"),
+        (face, ("accessors", 2, "count"), 3, "without a morph target (meshes[0]: a morph target's"),
+        (face, ("accessors", 5, "count"), 3, "does to morph weights (animations[0]: a sampler's 3 values"),
         (forest, ("accessors", 0, "count"), 2, "nodes[0]: the attributes of its instances"),
         (with_draco, ("bufferViews", 0, "byteLength"), 40, "meshes[0]: its Draco data is damaged"),
         (with_meshopt, ("bufferViews", 0, "extensions", "EXT_meshopt_compression", "byteLength"), 99, "meshopt data"),
@@ -152,7 +152,7 @@ def test_bad_numbers_in_a_morph_s_shading_cost_only_that(tmp_path):
     bad = [(0, 0, float("nan"))] * 4
     shading, shape = load(tmp_path, [morphed(POSITION=SQUARE, NORMAL=bad), morphed(POSITION=bad, NORMAL=SQUARE)])
     assert shading.startswith("without what a morph target does to its shading (meshes[0]: accessors[")
-    assert shape.startswith("meshes[0]: accessors[")
+    assert shape.startswith("without a morph target (meshes[0]: accessors[")
 
 
 def test_bad_numbers_in_a_further_set_of_coordinates_cost_only_its_layout(tmp_path):
@@ -191,6 +191,28 @@ def test_specular_glossiness_that_is_too_large_to_convert_loses_only_its_detail(
     model.material(extensions={"KHR_materials_pbrSpecularGlossiness": keys})
     (outcome,) = load(tmp_path, [model.glb()])
     assert outcome == "without the detail of specular-glossiness past the limit of 134217728 converted pixels"
+
+
+def test_damaged_lines_and_further_joints_are_left_out(tmp_path):
+    wild, huge, skinned = robot(), robot(), Gltf()
+    wild.node("wire", mesh=wild.mesh(indices=[0, 9], mode=1))
+    cloud = huge.add("accessors", {"componentType": 5126, "type": "VEC3", "count": 2**21 + 1})
+    huge.node("cloud", mesh=huge.mesh(cloud, None, mode=0))
+    half = [(0.5, 0, 0, 0)] * 4
+    mesh = skinned.mesh(JOINTS_0=[(0, 0, 0, 0)] * 4, WEIGHTS_0=half, JOINTS_1=[(7, 0, 0, 0)] * 4, WEIGHTS_1=half)
+    skinned.node("body", mesh=mesh, skin=skinned.add("skins", {"joints": [skinned.node("bone")]}))
+    outcomes = load(tmp_path, [wild.glb(), huge.glb(), skinned.glb()])
+    assert outcomes[0].startswith("without lines or points (meshes[1]: it has the index 9")
+    assert outcomes[1].startswith("without lines or points (meshes[1]: the model is too large")
+    assert outcomes[2].startswith("without a vertex's further joints (meshes[0]: a vertex names the joint 7")
+
+
+def test_a_whole_number_may_be_written_in_any_way(tmp_path):
+    text = robot().text()
+    assert b"5126" in text
+    files = [text.replace(b": 5126", b": " + way) for way in (b"5.126e3", b"5126.0", b"51260E-1")]
+    assert text not in files
+    assert load(tmp_path, files) == ["loaded"] * 3
 
 
 def test_bad_numbers_in_a_buffer_are_refused(tmp_path):

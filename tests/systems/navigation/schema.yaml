@@ -21,3 +21,9 @@ classes:
       body: { type: ColliderComponent, shape: { kind: capsule, radius: 0.4, height: 1 }, channel: walker, responses: { wall: block } }
       agent: { type: NavAgentComponent }
       legs: { type: CharacterComponent }
+  Pill:
+    extends: Actor
+    components:
+      body: { type: ColliderComponent, fits_mesh: true, channel: walker, responses: { wall: block } }
+      look: { type: MeshComponent, geometry: { kind: capsule, radius: 0.3, height: 2 } }
+      legs: { type: CharacterComponent }

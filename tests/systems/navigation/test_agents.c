@@ -142,3 +142,22 @@ TEST(an_agent_with_no_character_is_an_error, yard) {
     tr_agent_go(&enemy->agent, EAST);
     assert_error("needs a CharacterComponent");
 }
+
+TEST(a_disabled_agent_stops_its_character_but_not_a_blow, yard) {
+    Enemy *enemy = add_enemy(-8, 0);
+    tr_agent_go(&enemy->agent, EAST);
+    for (int blow = 0; blow < 2; blow++) {
+        enemy->agent.enabled = true;
+        run(30);
+        assert_true(enemy->legs.velocity.x > 3);
+        enemy->agent.enabled = false;
+        enemy->legs.velocity.x = blow ? -2 : enemy->legs.velocity.x;
+        run(2);
+        assert_float_equal(enemy->legs.velocity.x, (blow ? -2 : 0), 1e-3F);
+    }
+}
+
+TEST(a_class_whose_capsule_fits_a_mesh_has_the_walker_of_its_actors, yard) {
+    TrWalker of_class = tr_walker(Pill), of_actor = tr_actor_walker(tr_world_spawn(world, Pill));
+    assert_true(of_class.height > 2.6F && of_class.height == of_actor.height && of_class.radius == of_actor.radius);
+}

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define TRIAL FILES "/trial.snd"
 
@@ -151,9 +152,12 @@ TEST(a_stream_starts_anywhere_to_the_sample_and_loops_with_no_gap) {
     }
 }
 
-TEST(a_stream_whose_file_changes_or_goes_is_silent) {
+TEST(a_stream_whose_file_changes_or_goes_is_silent_and_says_so) {
     use_scale(WAV, LONG);
     open_studio(state);
+    FILE *notes = tmpfile();
+    int console = dup(STDERR_FILENO);
+    assert_true(notes && dup2(fileno(notes), STDERR_FILENO) >= 0);
     write_sound(TRIAL, NULL, 8, 0.5, 50, 0);
     tr_cue_play(world, CUE_TRIAL);
     record(0.05);
@@ -161,6 +165,14 @@ TEST(a_stream_whose_file_changes_or_goes_is_silent) {
     remove(TRIAL);
     tr_cue_play(world, CUE_TRIAL);
     record(0.05);
+    assert_true(dup2(console, STDERR_FILENO) >= 0 && close(console) == 0);
+    rewind(notes);
+    int count = 0;
+    for (char line[1024]; fgets(line, sizeof line, notes);) {
+        count += strstr(line, "it has gone or changed") != NULL;
+    }
+    fclose(notes);
+    assert_int_equal(count, 2);
     assert_true(peak() == 0);
     close_studio(state);
 }

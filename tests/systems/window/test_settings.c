@@ -66,6 +66,15 @@ TEST(a_damaged_file_is_copied_before_it_is_written_over, desk) {
     assert_true(exists("settings.unread.json") && !tr_engine_vsync(engine));
 }
 
+TEST(a_file_that_cannot_be_read_is_copied_too, desk) {
+    FILE *file = fopen(in_folder("settings.json"), "wb");
+    assert_true(file && fseek(file, 17 << 20, SEEK_SET) == 0 && fputc('x', file) >= 0 && fclose(file) == 0);
+    restart();
+    tr_engine_set_vsync(engine, false);
+    restart();
+    assert_true(exists("settings.unread.json") && !tr_engine_vsync(engine));
+}
+
 static void do_something(uint32_t bits) {
     static const TrKey KEYS[] = {TR_KEY_W, TR_KEY_Q, TR_KEY_SPACE, TR_KEY_LEFT};
     TrKey key = KEYS[bits >> 4 & 3];

@@ -78,3 +78,20 @@ TEST(a_shoulder_keeps_out_of_a_wall_and_one_that_is_too_near_takes_no_length, st
     step(1);
     assert_at(tr_world_camera(world)->position, 0.9F, 1, 5);
 }
+
+TEST(nothing_that_an_actor_carries_is_a_wall_however_deep, stage) {
+    Hero *hero = followed_hero();
+    TrActor *holder = tr_as(TrActor, hero);
+    for (int i = 0; i < 70; i++) {
+        Mover *link = SPAWN(Mover, 0, 0, 0);
+        tr_actor_set_parent(link, holder);
+        holder = tr_as(TrActor, link);
+    }
+    Crate *shield = SPAWN(Crate, 0, 1, 3);
+    tr_actor_set_parent(shield, holder);
+    step(1);
+    assert_near(hero->arm.shortened, 0);
+    tr_actor_set_parent(shield, NULL);
+    step(1);
+    assert_true(hero->arm.shortened > 2);
+}

@@ -22,18 +22,28 @@ function placeFile(FS, path, bytes) {
   FS.writeFile(path, bytes, { canOwn: true });
 }
 
-// What a turn changes is stored as it ends, all or nothing. If the browser refuses, files last as long as the page.
+// What a turn changes is stored as it ends, all or nothing. What the browser refuses is tried again.
 function keepUserFiles(FS, store, onRefusal) {
   FS.mkdirTree('/user');
   for (const { path, bytes } of store.files.splice(0)) placeFile(FS, path, bytes);
 
   const changed = new Set();
-  const flush = () => {
-    const paths = [...changed];
-    changed.clear();
+  const refused = new Set();
+  let timer = 0;
+  let delay = 1000;
+  const write = (waiting, onFailure) => {
+    const paths = [...waiting];
+    waiting.clear();
+    for (const path of paths) refused.delete(path);
+    const fail = () => {
+      onFailure();
+      if (!store.database) return;
+      for (const path of paths) refused.add(path);
+      timer ||= setTimeout(retry, delay);
+    };
     try {
       const transaction = store.database.transaction('files', 'readwrite');
-      transaction.onabort = onRefusal;
+      transaction.onabort = fail;
       const files = transaction.objectStore('files');
       for (const path of paths) {
         const node = FS.analyzePath(path).object;
@@ -42,9 +52,20 @@ function keepUserFiles(FS, store, onRefusal) {
       }
       transaction.commit?.();
     } catch {
-      onRefusal();
+      fail();
     }
   };
+  // Apart from newer changes, which a file that is too large would otherwise take down with it.
+  const retry = () => {
+    clearTimeout(timer);
+    timer = 0;
+    if (refused.size) write(refused, () => (delay = Math.min(2 * delay, 30000)));
+  };
+  const flush = () => {
+    write(changed, onRefusal);
+    retry();
+  };
+  addEventListener('pagehide', retry);
   const note = (path) => {
     const whole = FS.analyzePath(path);
     if (!whole.parentExists || !`${whole.parentPath}/`.startsWith('/user/')) return;
