@@ -6,5 +6,9 @@
 #define GLFW_INCLUDE_NONE
 #endif
 #include <GLFW/glfw3.h>
+#include <stdbool.h>
+
+// glfwInit, and whatever the platform needs with it.
+bool tr_glfw_start(void);
 
 #endif

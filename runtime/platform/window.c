@@ -75,7 +75,7 @@ static void set_vsync(TrWindow *window, bool vsync) {
 }
 
 TrWindow *tr_window_open(TrEngine *engine, TrWindowListener listener, char *why, size_t why_size) {
-    if (!glfwInit()) {
+    if (!tr_glfw_start()) {
         return fail(why, why_size);
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);

@@ -30,6 +30,7 @@ class Wine:
             **{key: value for key, value in os.environ.items() if key not in ("WAYLAND_DISPLAY", "APPDATA")},
             "DISPLAY": display,
             "LC_ALL": "C.UTF-8",
+            "TROUPE_SOUND_DRIVER": "null",
             "USER": PLAYER,
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",

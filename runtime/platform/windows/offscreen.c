@@ -19,7 +19,7 @@ static GLFWwindow *create_hidden_window(void) {
 }
 
 TrOffscreen *tr_offscreen_open(char *why, size_t why_size) {
-    GLFWwindow *hidden = glfwInit() ? create_hidden_window() : NULL;
+    GLFWwindow *hidden = tr_glfw_start() ? create_hidden_window() : NULL;
     if (!hidden) {
         const char *cause = NULL;
         glfwGetError(&cause);
