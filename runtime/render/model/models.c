@@ -1,8 +1,8 @@
 #include "render/model/models.h"
 
 #include "render/finite.h"
-#include "systems/assets/assets.h"
 #include "render/textures.h"
+#include "systems/assets/assets.h"
 
 static GLuint sampler_for(TrModels *models, const TrModelTexture *texture) {
     static const GLint WRAPS[TR_WRAP_KINDS] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
@@ -51,8 +51,9 @@ static TrSurface upload_surface(TrModels *models, TrGpuModel *model, const TrMod
         .normal_scale = material->normal_scale,
         .blended = material->alpha == TR_MODEL_ALPHA_BLEND,
     };
-    const TrModelTexture *maps[TR_MAP_COUNT] = {&material->color_texture, &material->emissive_texture,
-                                                &material->metal_rough_texture, &material->normal_texture, &material->occlusion_texture, &material->transmission_texture};
+    const TrModelTexture *maps[TR_MAP_COUNT] = {&material->color_texture,       &material->emissive_texture,
+                                                &material->metal_rough_texture, &material->normal_texture,
+                                                &material->occlusion_texture,   &material->transmission_texture};
     for (int kind = 0; kind < TR_MAP_COUNT; kind++) {
         int32_t image = maps[kind]->image;
         if (image == TR_MODEL_NONE || !data->images[image]) {

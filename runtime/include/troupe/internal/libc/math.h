@@ -1,6 +1,6 @@
 // Whatever links Troupe finds this file as <math.h>. It is the system's, but each function whose bits differ between C
 // libraries is linked to musl's instead. Only symbols are renamed, so a field called `log` and <tgmath.h> work as ever.
-// cmake/libraries/musl.cmake reads this list, builds the functions, and stops the compiler from working them out itself.
+// cmake/libraries/musl.cmake reads this list, builds the functions, and keeps the compiler from working them out.
 #pragma GCC system_header
 
 #ifndef TR_INTERNAL_LIBC_MATH_H
