@@ -41,6 +41,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT is_multi_config AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
 
+# Troupe's targets name their own standards, and a few are C++. An embedding project keeps its flags.
+string(REGEX REPLACE "(^| )-std=[^ ]+" "" CMAKE_C_FLAGS "${CMAKE_C_FLAGS}")
+
 include(GNUInstallDirs)
 include(codegen/cmake/Troupe.cmake)
 include(cmake/libraries/Libraries.cmake)

@@ -52,6 +52,10 @@ endfunction()
 # A project that enables only C cannot link a target in CMake's language CXX, so the C compiler is told to read C++.
 function(troupe_as_cxx_ target)
     set(as_cxx -x c++ -std=c++17)
+    if(NOT TROUPE_WERROR)
+        # GCC warns of a project's flags that are only for C.
+        list(APPEND as_cxx -Wno-error)
+    endif()
     if(CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT TROUPE_COMPILES_CXX)
         execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-prog-name=cc1plus
             OUTPUT_VARIABLE compiler OUTPUT_STRIP_TRAILING_WHITESPACE)
