@@ -13,6 +13,15 @@ static void write_settings(const char *text) {
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
+static void assert_settings_are_changed(void) {
+    restart();
+    run_frames(1);
+    assert_string_equal(tr_str(clerk(0)->hint), "I");
+    assert_string_equal(tr_str(clerk(1)->hint), "Up");
+    assert_true(tr_engine_full_screen(engine) && !tr_engine_vsync(engine) && tr_engine_window_size(engine).x == 640);
+    assert_true(tr_engine_bus_volume(engine, BUS_MUSIC) == 0.3f && !tr_engine_muted(engine));
+}
+
 TEST(changed_settings_are_there_in_the_next_run, desk) {
     tr_engine_clear_bindings(engine, ACTION_UP);
     tr_engine_bind_key(engine, ACTION_UP, TR_KEY_I);
@@ -23,12 +32,16 @@ TEST(changed_settings_are_there_in_the_next_run, desk) {
     tr_engine_set_bus_volume(engine, BUS_MUSIC, 0.3f);
     tr_engine_keep_volumes(engine);
     tr_engine_set_muted(engine, true);
-    restart();
-    run_frames(1);
-    assert_string_equal(tr_str(clerk(0)->hint), "I");
-    assert_string_equal(tr_str(clerk(1)->hint), "Up");
-    assert_true(tr_engine_full_screen(engine) && !tr_engine_vsync(engine) && tr_engine_window_size(engine).x == 640);
-    assert_true(tr_engine_bus_volume(engine, BUS_MUSIC) == 0.3f && !tr_engine_muted(engine));
+    assert_settings_are_changed();
+}
+
+// The fixture is what the test above wrote in format 1. It is never made again.
+TEST(settings_of_format_1_open_whole, desk) {
+    char text[2048] = "";
+    FILE *file = fopen(SETTINGS_FIXTURE, "rb");
+    assert_true(file && fread(text, 1, sizeof text - 1, file) > 0 && fclose(file) == 0);
+    write_settings(text);
+    assert_settings_are_changed();
 }
 
 TEST(the_file_is_written_soon_after_a_change_and_only_then, desk) {
