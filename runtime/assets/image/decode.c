@@ -1,5 +1,6 @@
 #include "assets/image.h"
 
+#include "assets/byte_order.h"
 #include "assets/image/formats.h"
 #include "base/memory.h"
 
@@ -51,8 +52,8 @@ static const stbi_io_callbacks READER = {read_bytes, skip_bytes, is_at_end};
 static bool read_size(TrImageFormat format, const uint8_t *bytes, size_t size, TrImageData *image) {
     // stb will not tell the size of a PNG that it finds too large.
     if (format == TR_IMAGE_PNG && size >= 24 && memcmp(bytes + 12, "IHDR", 4) == 0) {
-        image->width = tr_image_big_endian(bytes + 16);
-        image->height = tr_image_big_endian(bytes + 20);
+        image->width = tr_big_endian(bytes + 16, 4);
+        image->height = tr_big_endian(bytes + 20, 4);
         return true;
     }
     int width = 0;

@@ -1,5 +1,7 @@
 #include "assets/image/formats.h"
 
+#include "assets/byte_order.h"
+
 #include <limits.h>
 #include <stdbool.h>
 #include <string.h>
@@ -53,7 +55,7 @@ static const char *png_fault(const uint8_t *bytes, size_t size) {
     uint32_t table[256];
     fill_crc_table(table);
     for (size_t at = PNG_SIGNATURE_SIZE; size - at >= PNG_CHUNK_FRAME;) {
-        size_t length = tr_image_big_endian(bytes + at);
+        size_t length = tr_big_endian(bytes + at, 4);
         if (length > size - at - PNG_CHUNK_FRAME) {
             break;
         }
@@ -63,7 +65,7 @@ static const char *png_fault(const uint8_t *bytes, size_t size) {
             crc = table[(crc ^ type[i]) & 0xFF] ^ crc >> 8;
         }
         bool is_critical = !(type[0] & 0x20);
-        if (is_critical && ~crc != tr_image_big_endian(type + 4 + length)) {
+        if (is_critical && ~crc != tr_big_endian(type + 4 + length, 4)) {
             return "the PNG file is damaged: a checksum is wrong";
         }
         if (memcmp(type, "IEND", 4) == 0) {
@@ -85,7 +87,7 @@ static const char *jpeg_fault(const uint8_t *bytes, size_t size) {
             return NULL;
         }
         if (at + 3 < size) {
-            at += 1 + ((size_t)bytes[at + 2] << 8 | bytes[at + 3]);
+            at += 1 + tr_big_endian(bytes + at + 2, 2);
         }
     }
     return "the JPEG file is cut short";

@@ -22,8 +22,4 @@ TrImageFormat tr_image_format(const uint8_t *bytes, size_t size);
 // Why the file will not do, or NULL.
 const char *tr_image_fault(TrImageFormat format, const uint8_t *bytes, size_t size);
 
-static inline uint32_t tr_image_big_endian(const uint8_t *bytes) {
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
 #endif

@@ -1,6 +1,7 @@
 // A camera stores a picture as its sensor lay, and notes in Exif how to turn it.
 #include "assets/image.h"
 
+#include "assets/byte_order.h"
 #include "assets/image/formats.h"
 #include "base/memory.h"
 
@@ -16,11 +17,10 @@ typedef struct Tiff {
 
 // 0 if it lies outside.
 static uint32_t number_at(Tiff tiff, uint64_t at, uint32_t width) {
-    uint32_t number = 0;
-    for (uint32_t i = 0; at + width <= tiff.size && i < width; i++) {
-        number = number << 8 | tiff.bytes[at + (tiff.bytes[0] == 'M' ? i : width - 1 - i)];
+    if (at + width > tiff.size) {
+        return 0;
     }
-    return number;
+    return tiff.bytes[0] == 'M' ? tr_big_endian(tiff.bytes + at, width) : tr_little_endian(tiff.bytes + at, width);
 }
 
 static uint32_t exif_orientation(Tiff tiff) {
@@ -43,7 +43,7 @@ static uint32_t jpeg_orientation(const uint8_t *bytes, size_t size) {
             continue;
         }
         size_t start = at + 4 + sizeof exif;
-        size_t end = at + 2 + ((size_t)bytes[at + 2] << 8 | bytes[at + 3]);
+        size_t end = at + 2 + tr_big_endian(bytes + at + 2, 2);
         if (bytes[at + 1] == 0xE1 && start < end && end <= size && memcmp(bytes + at + 4, exif, sizeof exif) == 0) {
             return exif_orientation((Tiff){bytes + start, end - start});
         }

@@ -42,19 +42,3 @@ bool tr_sound_bytes_seek(TrSoundBytes *bytes, int64_t offset, int whence) {
 bool tr_sound_peek(FILE *file, size_t offset, void *into, size_t size) {
     return read_at(file, offset, into, size) == size;
 }
-
-uint32_t tr_little_endian(const uint8_t *bytes, size_t size) {
-    uint32_t number = 0;
-    while (size--) {
-        number = number << 8 | bytes[size];
-    }
-    return number;
-}
-
-uint32_t tr_big_endian(const uint8_t *bytes, size_t size) {
-    uint32_t number = 0;
-    for (size_t i = 0; i < size; i++) {
-        number = number << 8 | bytes[i];
-    }
-    return number;
-}

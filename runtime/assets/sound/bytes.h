@@ -22,7 +22,4 @@ bool tr_sound_bytes_seek(TrSoundBytes *bytes, int64_t offset, int whence);
 // False unless all of it lies in the file.
 bool tr_sound_peek(FILE *file, size_t offset, void *into, size_t size);
 
-uint32_t tr_little_endian(const uint8_t *bytes, size_t size);
-uint32_t tr_big_endian(const uint8_t *bytes, size_t size);
-
 #endif

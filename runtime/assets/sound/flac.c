@@ -1,6 +1,8 @@
 // Each block of a FLAC ends with a checksum that brings the sum back to 0. So one quick pass vouches for them all.
 #include "assets/sound/format.h"
 
+#include "assets/byte_order.h"
+
 #include <string.h>
 
 enum { SLICES = 8, BUFFER_SIZE = 1 << 16, POLYNOMIAL = 0x8005 };

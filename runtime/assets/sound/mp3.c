@@ -2,6 +2,8 @@
 // where a block lies, which are what a loop without a gap and a quick seek need.
 #include "assets/sound/format.h"
 
+#include "assets/byte_order.h"
+
 #include <string.h>
 
 enum {

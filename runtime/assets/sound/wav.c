@@ -1,6 +1,8 @@
 // miniaudio is shown a WAV's samples behind a plain header with true sizes, which many files lack.
 #include "assets/sound/format.h"
 
+#include "assets/byte_order.h"
+
 #include <string.h>
 
 enum { FIRST_CHUNK = 12, CHUNK_HEADER = 8, MIN_FORMAT = 16, MAX_FORMAT = 256, UNKNOWN_SIZE = 0x7fff0000 };
