@@ -22,4 +22,7 @@ bool tr_draft_begin(TrDraft *draft, const char *path, TrPipeWait wait);
 bool tr_draft_finish(TrDraft *draft, bool complete);
 void tr_draft_discard(TrDraft *draft);
 
+// Each platform's part of tr_draft_finish: puts the temporary file on the disk, and over the target.
+bool tr_draft_put_in_place(const TrDraft *draft);
+
 #endif

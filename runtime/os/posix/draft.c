@@ -118,7 +118,7 @@ bool tr_draft_begin(TrDraft *draft, const char *path, TrPipeWait wait) {
 }
 
 // The stream stays open until after the rename, since it holds the lock.
-static bool put_in_place(TrDraft *draft) {
+bool tr_draft_put_in_place(const TrDraft *draft) {
     if (!flush_to_disk(fileno(draft->stream)) || rename(tr_str(draft->temporary), tr_str(draft->target)) != 0) {
         return false;
     }
@@ -138,14 +138,4 @@ void tr_draft_discard(TrDraft *draft) {
     tr_string_free(&draft->target);
     draft->stream = NULL;
     errno = cause;
-}
-
-bool tr_draft_finish(TrDraft *draft, bool complete) {
-    bool written = complete && fflush(draft->stream) == 0 && !ferror(draft->stream) &&
-                   (tr_string_length(draft->temporary) == 0 || put_in_place(draft));
-    if (written) {
-        tr_string_free(&draft->temporary);
-    }
-    tr_draft_discard(draft);
-    return written;
 }

@@ -99,7 +99,7 @@ static bool move_patiently(const wchar_t *from, const wchar_t *to) {
 }
 
 // The stream stays open until after the move, so that the file never looks abandoned.
-static bool put_in_place(const TrDraft *draft) {
+bool tr_draft_put_in_place(const TrDraft *draft) {
     if (!FlushFileBuffers(tr_win_handle(draft->stream)) && GetLastError() != ERROR_INVALID_FUNCTION) {
         return tr_win_fail();
     }
@@ -123,14 +123,4 @@ void tr_draft_discard(TrDraft *draft) {
     tr_string_free(&draft->target);
     draft->stream = NULL;
     errno = cause;
-}
-
-bool tr_draft_finish(TrDraft *draft, bool complete) {
-    bool written = complete && fflush(draft->stream) == 0 && !ferror(draft->stream) &&
-                   (tr_string_length(draft->temporary) == 0 || put_in_place(draft));
-    if (written) {
-        tr_string_free(&draft->temporary);
-    }
-    tr_draft_discard(draft);
-    return written;
 }
