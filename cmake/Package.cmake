@@ -14,7 +14,11 @@ endif()
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Troupe")
 set(data_dir "${CMAKE_INSTALL_DATADIR}/troupe")
 
-install(TARGETS troupe_core troupe_assets troupe_app ${TROUPE_LIBRARY_TARGETS} EXPORT TroupeTargets
+set(runtime_targets troupe_core troupe_assets troupe_app)
+if(TARGET troupe_live)
+    list(APPEND runtime_targets troupe_live)
+endif()
+install(TARGETS ${runtime_targets} ${TROUPE_LIBRARY_TARGETS} EXPORT TroupeTargets
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT TroupeTargets NAMESPACE Troupe:: DESTINATION "${package_dir}")
 install(DIRECTORY runtime/include/troupe generated/troupe TYPE INCLUDE FILES_MATCHING PATTERN "*.h")

@@ -164,3 +164,11 @@ endif()
 foreach(library IN ITEMS core assets app)
     troupe_precompile(troupe_${library})
 endforeach()
+
+# The host that `troupe dev` runs a game in.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT TROUPE_FOR_PLAYERS)
+    troupe_runtime_sources(live_sources live)
+    troupe_runtime_library(live ${live_sources})
+    target_compile_definitions(troupe_live PRIVATE _GNU_SOURCE)
+    target_link_libraries(troupe_live PUBLIC troupe_app PRIVATE troupe_lib_jansson ${CMAKE_DL_LIBS})
+endif()

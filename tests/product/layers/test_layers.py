@@ -25,6 +25,7 @@ LAYERS = [
         "assets",
         "render audio platform",
         "app",
+        "live",
     ),
 ]
 # The folders of systems/ are in the order of runtime/core/systems.c.
