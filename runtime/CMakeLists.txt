@@ -58,7 +58,9 @@ list(FILTER signal_sources INCLUDE REGEX "/(signals|console)\\.c$")
 list(REMOVE_ITEM os_sources ${signal_sources})
 
 # The simulation: no window, no GL.
-troupe_runtime_sources(core_sources base object geometry content world systems engine state core)
+troupe_runtime_sources(core_sources base object geometry content world systems engine state core net)
+troupe_runtime_sources(link_sources net/link)
+list(REMOVE_ITEM core_sources ${link_sources})
 troupe_runtime_library(core ${core_sources} ${os_sources}
     "${PROJECT_SOURCE_DIR}/generated/framework.gen.c")
 target_include_directories(troupe_core PUBLIC
@@ -124,7 +126,7 @@ troupe_runtime_sources(audio_sources audio)
 list(FILTER audio_sources EXCLUDE REGEX "_none\\.c$")
 troupe_choose_sources(app_sources "${TROUPE_SOUND}" WITH ${audio_sources} WITHOUT audio/audio_none.c)
 troupe_choose_sources(app_sources "${EMSCRIPTEN}" WITH audio/web/device.c WITHOUT audio/device.c)
-troupe_runtime_library(app ${app_sources} ${signal_sources})
+troupe_runtime_library(app ${app_sources} ${link_sources} ${signal_sources})
 target_link_libraries(troupe_app PUBLIC troupe_assets)
 
 if(TROUPE_MODELS)

@@ -22,6 +22,7 @@ LAYERS = [
         "state/save",
         "state/replay",
         "core",
+        "net",
         "assets",
         "render audio platform",
         "app",
