@@ -41,7 +41,7 @@ static const struct {
 } FLAGS[FLAG_COUNT] = {
     [HEADLESS] = {"--headless", NULL, "no window, no speakers, a constant clock, as fast as it can"},
     [FRAMES] = {"--frames", "N", "stop after N frames"},
-    [STEP] = {"--step", "SECONDS", "a constant delta, such as 0.02 or 1/50 (1/60 when headless)"},
+    [STEP] = {"--step", "SECONDS", "a constant delta, such as 0.02 or 1/50 (the game's, or 1/60 when headless)"},
     [LEVEL] = {"--level", "NAME", "start in another level"},
     [SEED] = {"--seed", "N", "the seed of the world's random numbers"},
     [INPUT] = {"--input", "FILE", "scripted input, a line each: FRAME ACTION VALUE [PLAYER]"},
@@ -231,7 +231,7 @@ static bool check_combination(const TrGame *game, const char *const *values) {
 
 bool tr_flags_parse(TrFlags *flags, const TrGame *game, int argc, char **argv) {
     const char *values[FLAG_COUNT] = {0};
-    *flags = (TrFlags){0};
+    *flags = (TrFlags){.step = game->step};
     for (int i = 1; i < argc && !flags->help; i++) {
         const char *argument = argv[i];
         size_t length = strcspn(argument, "=");

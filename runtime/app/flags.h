@@ -11,7 +11,7 @@ typedef struct TrFlags {
     bool has_frames;
     uint64_t frames, seed;
     uint64_t inspect;                                      // 0 if not given
-    double step;                                           // 0 if not given
+    double step;                                           // the schema's if not given, and else 0
     TrLevel level;                                         // 0 if not given
     const char *input, *screenshot, *video, *audio, *dump; // NULL if not given
     const char *save, *load, *record, *replay;             // likewise

@@ -8,6 +8,7 @@ TrEngine *tr_engine_new(const TrGame *game, const TrEngineOptions *options, cons
     size_t class_count = (size_t)tr_framework_.class_count + game->module.class_count;
     engine->game = game;
     engine->options = *options;
+    engine->options.step = options->step == TR_GAME_STEP_ ? tr_game_step(game) : options->step;
     engine->state = *(const TrEngineState *)tr_type_TrEngineState.defaults;
     engine->state.seed = options->seed;
     for (; *systems; systems++) {

@@ -47,6 +47,11 @@ struct TrEngine {
     TrSystems systems;
 };
 
+// The delta of a frame, unless the host gives another.
+static inline double tr_game_step(const TrGame *game) {
+    return game->step > 0 ? game->step : 1.0 / 60;
+}
+
 // `systems` ends with NULL.
 TrEngine *tr_engine_new(const TrGame *game, const TrEngineOptions *options, const TrSystem *const *systems);
 

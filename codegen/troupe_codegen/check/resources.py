@@ -11,6 +11,7 @@ from ..syntax import Mapping, Node, Scalar, Sequence
 from .reader import NAMED_KEYS, Entries, Entry
 from .scalars import read_colour, read_integer, read_number, read_vector
 from .scope import Scope
+from .step import read_step
 from .touch import read_touch
 from .window import read_window
 
@@ -25,6 +26,7 @@ GAME_KEYS = (
     "instance",
     "start_level",
     "touch",
+    "step",
     "overlay",
     "window",
     "keep_settings",
@@ -204,6 +206,7 @@ def read_game(scope: Scope, place: Place, keys: Entries, report_missing: bool) -
         icon,
         keys.get("icon", place),
         touch,
+        step=read_step(scope, keys["step"]) if "step" in keys else 0,
     )
 
 

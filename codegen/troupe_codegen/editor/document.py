@@ -1,6 +1,7 @@
 """The JSON Schema of a whole file. Nothing is required of one, since any declaration may be in another."""
 
 from ..check.grids import PLANES
+from ..check.step import LONGEST_STEP, SHORTEST_STEP, STEP
 from ..model.controls import CURSORS, DEVICES, MAX_WINDOW_SIDE, SEAT_DEVICES, TOUCH_PARTS, VECTOR_PARTS, Device
 from ..model.declarations import Class, Struct, Type
 from ..model.schema import Schema
@@ -25,6 +26,7 @@ from .types import NAME, NAME_LIST, NAMED, Types, typed_mapping
 from .values import Values, docs_of
 
 _POSITIVE = number(exclusiveMinimum=0)
+_STEP = number(minimum=SHORTEST_STEP, maximum=LONGEST_STEP) | {"pattern": f"^{STEP}$"}
 
 
 def json_schema(schema: Schema) -> Json:
@@ -70,6 +72,7 @@ def _game(values: Values, framework: dict[str, Class], theme: Type) -> Json:
         "background": about(values.of(PRIMITIVES["color"]), "The colour behind everything."),
         "instance": about(instances, "The class of the one object that outlives a level."),
         "touch": about(_touch(), "Changes to the on-screen sticks and buttons that actions are bound to."),
+        "step": about(_STEP, "The seconds that every frame lasts, such as 0.02 or 1/50."),
         "overlay": about(FLAG, "Whether a package keeps the key of the diagnostics overlay."),
         "menu_theme": about(values.of(theme), "How every menu looks and sounds."),
     }

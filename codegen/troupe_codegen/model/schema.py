@@ -101,6 +101,7 @@ class Game(Named):
     icon: str  # a PNG among the assets, or empty
     icon_place: Place
     touch: list[TouchPart]
+    step: float = field(default=0, kw_only=True)  # in seconds; 0 for none
     menu_theme: Value = field(default=None, kw_only=True)  # None for the defaults
 
 

@@ -45,6 +45,10 @@ TrActor *tr_world_create_class(TrWorld *world, const TrClass *type);
 /// Call it in the frame in which you change an actor of a `fixed` class after all. It refreshes its colliders too.
 #define tr_actor_refresh(actor) tr_actor_refresh_(TR_UP_(TrActor, actor))
 
+/// Puts the actor somewhere else, with its children. Their arms skip their lag, their emitters leave no trail, and
+/// nothing is drawn on the way.
+#define tr_actor_teleport(actor, ...) tr_actor_teleport_(TR_UP_(TrActor, actor), __VA_ARGS__)
+
 /// A tag shows in lookups at once. Adding one that the actor has, or removing one that it lacks, does nothing.
 #define tr_actor_add_tag(actor, tag) tr_actor_set_tag_(TR_UP_(TrActor, actor), tag, true)
 #define tr_actor_remove_tag(actor, tag) tr_actor_set_tag_(TR_UP_(TrActor, actor), tag, false)
@@ -100,6 +104,7 @@ TrActor *tr_world_spawn_(TrWorld *world, const TrClass *type, const TrSpawnOptio
 void tr_actor_spawn_(TrActor *actor);
 void tr_actor_destroy_(TrActor *actor);
 void tr_actor_refresh_(TrActor *actor);
+void tr_actor_teleport_(TrActor *actor, vec3s position);
 void tr_actor_set_tag_(TrActor *actor, TrTag tag, bool present);
 bool tr_actor_has_tag_(const TrActor *actor, TrTag tag);
 TrComponent *tr_component_create_(TrActor *actor, const TrClass *type);

@@ -17,7 +17,7 @@ typedef struct TrError {
 
 /// The named options of an engine.
 typedef struct TrEngineOptions {
-    double step;             ///< The constant delta of each frame, 1/60 s by default. See also tr_engine_set_clock.
+    double step;             ///< The constant delta of each frame: by default the schema's step, or else 1/60 s.
     uint64_t seed;           ///< Of the worlds' random numbers.
     TrLevel level;           ///< In place of the game's start_level.
     const char *asset_root;  ///< In place of the asset folder beside the executable.
@@ -103,10 +103,13 @@ extern const struct TrDecoders tr_decoders_;
 #define TR_DECODERS_ NULL
 #endif
 
-#define TR_ENGINE_CREATE_(game, ...)  \
-    TR_NAMED_CALL_(tr_engine_create_( \
-        game,                         \
-        &(const TrEngineOptions){.tr_debug = TR_DEBUG_, .tr_decoders = TR_DECODERS_, .step = 1.0 / 60, __VA_ARGS__}))
+// Marks a step that the caller left out. 0 cannot, since a caller may mean it.
+#define TR_GAME_STEP_ (-0x1.badbacp+127)
+
+#define TR_ENGINE_CREATE_(game, ...)    \
+    TR_NAMED_CALL_(tr_engine_create_(   \
+        game, &(const TrEngineOptions){ \
+                  .tr_debug = TR_DEBUG_, .tr_decoders = TR_DECODERS_, .step = TR_GAME_STEP_, __VA_ARGS__}))
 
 TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options);
 

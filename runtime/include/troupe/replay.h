@@ -21,7 +21,7 @@ typedef struct TrMouseInput {
     uint32_t down, pressed, released; ///< Bit n is the TrMouseButton n.
 } TrMouseInput;
 
-/// At rest, with a delta of 1/60 s.
+/// At rest, with a delta of the schema's step, or else 1/60 s.
 TrFrameInput *tr_frame_input_create(const TrGame *game);
 void tr_frame_input_destroy(TrFrameInput *input);
 

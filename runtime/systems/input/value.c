@@ -12,7 +12,7 @@ TrFrameInput *tr_frame_input_create(const TrGame *game) {
         return NULL;
     }
     TrFrameInput *input = tr_alloc(sizeof *input);
-    *input = (TrFrameInput){game, 1.0 / 60, tr_alloc_zeroed(1, tr_input_frame_size(game))};
+    *input = (TrFrameInput){game, tr_game_step(game), tr_alloc_zeroed(1, tr_input_frame_size(game))};
     return input;
 }
 

@@ -281,6 +281,7 @@ struct TrGame {
     const TrClass *instance;
     bool debug;   // it was compiled without NDEBUG
     bool overlay; // its packages keep the key of the overlay
+    double step;  // in seconds; 0 if the schema sets none
     TrLevel start_level;
     TrModule module;
     uint32_t tag_count, channel_count, action_count, cue_count, bus_count, asset_count, level_count;
