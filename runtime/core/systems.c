@@ -3,6 +3,7 @@
 #include "state/hash.h"
 #include "state/promises.h"
 #include "state/replay/recording.h"
+#include "state/save/access.h"
 #include "state/save/files.h"
 #include "state/save/requests.h"
 #include "state/save/slots.h"
@@ -48,6 +49,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_runner_system,
     &tr_hash_system,
     &tr_promises_system,
+    &tr_access_system,
     &tr_files_system,
     &tr_slots_system,
     &tr_settings_system,

@@ -22,6 +22,7 @@ typedef struct TrRunner {
     bool quit, quit_honoured;
     float world_delta; // of the frame under way: 0 if it is paused
     TrElapsed elapsed;
+    uint64_t rollbacks; // of a shared game, which take `elapsed` back too
     TrFrameTiming timing;
     TrErrorLog error_log;
 } TrRunner;

@@ -64,6 +64,7 @@ typedef struct TrSpan {
     size_t size;
 } TrSpan;
 
+void tr_bytes_add(TrBytes *out, const void *bytes, size_t size);
 bool tr_span_is(TrSpan span, const char *text);
 
 // `length` is of the whole file, and `body_sum` of what follows the header.

@@ -12,6 +12,7 @@
 #include "state/settings/settings.h"
 #include "state/snapshot/history.h"
 #include "systems/input/system.h"
+#include "systems/storage/prediction.h"
 #include "world/engine.h"
 
 #include <troupe/save.h>
@@ -22,7 +23,8 @@
 static const char VERB[] = "record to";
 
 static TrRecording *active(const TrEngine *engine) {
-    return tr_recording_of(engine)->status.recording ? tr_recording_of(engine) : NULL;
+    TrRecording *recording = tr_recording_of(engine);
+    return recording->status.recording && !recording->diverted ? recording : NULL;
 }
 
 // What has been committed stays playable.
@@ -117,22 +119,28 @@ void tr_recording_before_start(TrEngine *engine) {
     }
 }
 
-static void record_frame(void *user) {
-    TrRecording *recording = user;
-    const TrInputSystem *input = tr_input_of(recording->engine);
+static void put_frame(TrRecording *recording, double delta, const TrInputFrame *frame) {
     put_settings(recording);
-    tr_replay_put_frame(&recording->recorder.unwritten, recording->recorder.previous, input->delta, input->used);
+    tr_replay_put_frame(&recording->recorder.unwritten, recording->recorder.previous, delta, frame);
     commit(recording, false);
     if (recording->status.recording) {
         recording->status.frame_count = ++recording->status.frame;
-        recording->status.seconds += input->delta;
+        recording->status.seconds += delta;
+    }
+}
+
+static void record_frame(void *user) {
+    TrRecording *recording = user;
+    if (!recording->diverted) {
+        put_frame(recording, tr_input_of(recording->engine)->delta, tr_input_of(recording->engine)->used);
     }
 }
 
 static void record_access(void *user, TrFileAccess access, const char *path, const TrFileOutcome *outcome) {
     TrRecording *recording = user;
-    tr_replay_put_access(&recording->recorder.unwritten, access, path, outcome);
-    if (recording->recorder.file) {
+    tr_replay_put_access(recording->diverted ? recording->diverted : &recording->recorder.unwritten, access, path,
+                         outcome);
+    if (recording->recorder.file && !recording->diverted) {
         commit(recording, false);
     }
 }
@@ -202,6 +210,35 @@ void tr_recording_after_start(TrEngine *engine) {
     if (active(engine)) {
         tr_recording_of(engine)->recorder.started = true;
         tr_recording_after_frame(engine);
+    }
+}
+
+void tr_recording_divert(TrEngine *engine, TrBytes *accesses) {
+    tr_recording_of(engine)->diverted = accesses;
+}
+
+void tr_recording_add_frame(TrEngine *engine, const TrFrameInput *input, TrSpan accesses, uint64_t hash) {
+    if (active(engine)) {
+        put_frame(active(engine), input->delta, input->frame);
+    }
+    if (active(engine)) {
+        tr_bytes_add(&active(engine)->recorder.unwritten, accesses.start, accesses.size);
+        tr_replay_put_hash(&active(engine)->recorder.unwritten, hash);
+    }
+}
+
+void tr_recording_ask_for_save(TrEngine *engine) {
+    tr_recording_of(engine)->recorder.awaits_save = active(engine) != NULL;
+}
+
+bool tr_recording_awaits_save(const TrEngine *engine) {
+    return tr_recording_of(engine)->recorder.awaits_save;
+}
+
+void tr_recording_catch_up(TrEngine *engine) {
+    if (tr_recording_awaits_save(engine)) {
+        tr_recording_of(engine)->recorder.awaits_save = false;
+        put_save(tr_recording_of(engine));
     }
 }
 
@@ -299,7 +336,9 @@ bool tr_engine_record(TrEngine *engine, const char *path) {
     tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){.observe = record_access, .user = recording});
 
     TrLevel level = engine->options.level ? engine->options.level : engine->game->start_level;
-    if (engine->instance) {
+    if (tr_prediction_of(engine)->shared) {
+        tr_recording_ask_for_save(engine);
+    } else if (engine->instance) {
         put_save(recording);
     } else if (level >= 1 && (uint32_t)level <= engine->game->level_count) {
         put_start(recording, level); // any other level fails tr_engine_initialize

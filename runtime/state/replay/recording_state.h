@@ -14,6 +14,7 @@ typedef struct TrRecorder {
     uint64_t length, sum; // of what is written
     TrFrameInput *previous;
     bool started; // the file says what the run starts from
+    bool awaits_save;
 
     // What a replay has, once it has played all that is here.
     uint64_t hash, locals; // of the state, and of the instance's local fields
@@ -35,6 +36,7 @@ typedef struct TrRecording {
     TrRecorder recorder;
     TrMarks marks; // they outlast a recorder, as snapshots do
     TrReplayer replayer;
+    TrBytes *diverted;
 } TrRecording;
 
 static inline TrRecording *tr_recording_of(const TrEngine *engine) {

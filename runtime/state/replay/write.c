@@ -68,13 +68,17 @@ static uint64_t button_bits(const TrInputFrame *frame) {
     return frame->buttons_down | frame->buttons_pressed << 8 | frame->buttons_released << 16;
 }
 
+void tr_bytes_add(TrBytes *out, const void *bytes, size_t size) {
+    if (size > 0) {
+        TR_RESERVE(*out, out->count + size);
+        memcpy(out->items + out->count, bytes, size);
+        out->count += size;
+    }
+}
+
 static void put_span(TrBytes *out, TrSpan span) {
     put_count(out, span.size);
-    if (span.size > 0) {
-        TR_RESERVE(*out, out->count + span.size);
-        memcpy(out->items + out->count, span.start, span.size);
-        out->count += span.size;
-    }
+    tr_bytes_add(out, span.start, span.size);
 }
 
 static void put_text(TrBytes *out, const char *text) {

@@ -30,7 +30,8 @@ static bool refuse(TrString *cause, const char *why) {
 }
 
 // Under the first name that is free, so that no earlier copy is lost either.
-static bool copy(TrEngine *engine, const char *path, const TrFileOutcome *file, TrString *notes, TrString *cause) {
+static bool copy(TrEngine *engine, const char *path, const TrFileOutcome *file, const char *what, TrString *notes,
+                 TrString *cause) {
     const char *dot = strrchr(path, '.');
     const char *ending = dot && !strpbrk(dot, "/\\") ? dot : path + strlen(path);
     TrString name = {0};
@@ -45,7 +46,7 @@ static bool copy(TrEngine *engine, const char *path, const TrFileOutcome *file, 
     }
     bool copied = written.status == TR_FILE_OK || refuse(cause, tr_str(written.cause));
     if (copied) {
-        tr_string_format(notes, "the file that could not be loaded whole is kept as %s\n", tr_str(name));
+        tr_string_format(notes, "%s is kept as %s\n", what, tr_str(name));
     }
     tr_file_outcome_free(&written);
     tr_string_free(&name);
@@ -105,9 +106,23 @@ bool tr_copy_if_unread(TrEngine *engine, const char *path, TrSaveScope scope, co
     Judge judge = {verdicts, scope, false};
     TrFileOutcome file =
         tr_storage_read(storage, TR_FOR_HOST, path, (TrFileGate){TR_SAVE_MAX_BYTES, needs_reading, &judge});
-    bool safe = judge.may_go || (file.status == TR_FILE_OK
-                                     ? loads_whole(engine, scope, &file) || copy(engine, path, &file, notes, cause)
-                                     : refuse(cause, tr_str(file.cause)));
+    bool safe =
+        judge.may_go || (file.status == TR_FILE_OK
+                             ? loads_whole(engine, scope, &file) ||
+                                   copy(engine, path, &file, "the file that could not be loaded whole", notes, cause)
+                             : refuse(cause, tr_str(file.cause)));
+    tr_file_outcome_free(&file);
+    return safe;
+}
+
+bool tr_copy_own(TrEngine *engine, const char *path, TrString *notes, TrString *cause) {
+    TrStorage *storage = tr_storage_of(engine);
+    if (!tr_storage_has(storage, TR_FOR_HOST, path)) {
+        return true;
+    }
+    TrFileOutcome file = tr_storage_read(storage, TR_FOR_HOST, path, (TrFileGate){.limit = TR_SAVE_MAX_BYTES});
+    bool safe = file.status == TR_FILE_OK ? copy(engine, path, &file, "your own file", notes, cause)
+                                          : refuse(cause, tr_str(file.cause));
     tr_file_outcome_free(&file);
     return safe;
 }

@@ -21,4 +21,7 @@ void tr_verdicts_note(TrVerdicts *verdicts, const char *path, uint64_t fingerpri
 bool tr_copy_if_unread(TrEngine *engine, const char *path, TrSaveScope scope, const TrVerdicts *verdicts,
                        TrString *notes, TrString *cause);
 
+// The same for any file at all, which another's game is about to replace or delete.
+bool tr_copy_own(TrEngine *engine, const char *path, TrString *notes, TrString *cause);
+
 #endif

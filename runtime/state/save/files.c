@@ -4,13 +4,12 @@
 #include "engine/runner.h"
 #include "state/instance.h"
 #include "state/restore.h"
-#include "state/save/copies.h"
+#include "state/save/access.h"
 #include "state/save/save.h"
 #include "state/save/text.h"
 #include "state/settings/settings.h"
+#include "systems/storage/prediction.h"
 #include "world/engine.h"
-
-#define INSTANCE_PATH TR_USER_PREFIX "instance.save"
 
 // One save or load. It becomes the result only when it is over, since game code that it runs may start another.
 typedef struct Attempt {
@@ -26,7 +25,6 @@ typedef struct Attempt {
 typedef struct TrFiles {
     Attempt last;
     TrSaveListener listener;
-    TrVerdicts verdicts;
     bool instance_tried; // its file has been looked for
 } TrFiles;
 
@@ -66,32 +64,29 @@ static bool finish(TrEngine *engine, Attempt attempt) {
     }
     free_attempt(&files->last);
     files->last = attempt;
-    if (files->listener && (attempt.scope == TR_SAVE_GAME || attempt.status != TR_FILE_MISSING)) {
+    if (!tr_engine_defer(engine) && files->listener &&
+        (attempt.scope == TR_SAVE_GAME || attempt.status != TR_FILE_MISSING)) {
         files->listener(engine, attempt.access, tr_engine_save_result(engine));
     }
     return attempt.status == TR_FILE_OK;
 }
 
-static bool old_file_is_safe(TrEngine *engine, Attempt *attempt) {
-    return !tr_storage_reaches_files(tr_storage_of(engine), attempt->owner) ||
-           tr_copy_if_unread(engine, tr_str(attempt->path), attempt->scope, &files_of(engine)->verdicts,
-                             &attempt->notes, &attempt->cause);
+static TrFileRequest request_for(const Attempt *attempt) {
+    return (TrFileRequest){attempt->access, tr_str(attempt->path), .of_instance = attempt->scope == TR_SAVE_INSTANCE};
 }
 
 static void write_file(TrEngine *engine, Attempt *attempt) {
-    size_t size = 0;
-    char *text = tr_save_write(engine, attempt->scope, &size, &attempt->cause);
-    const char *path = tr_str(attempt->path);
-    if (!text) {
-        attempt->status = TR_FILE_FAILED;
-    } else if (old_file_is_safe(engine, attempt)) {
-        TrFileOutcome outcome = tr_storage_write(tr_storage_of(engine), attempt->owner, path, text, size);
+    if (tr_engine_defer(engine)) {
+        return;
+    }
+    TrFileRequest request = request_for(attempt);
+    char *text = tr_save_write(engine, attempt->scope, &request.size, &attempt->cause);
+    request.bytes = text;
+    if (text) {
+        TrFileOutcome outcome = tr_files_access(engine, attempt->owner, request, &attempt->notes);
         take_outcome(attempt, &outcome);
-        tr_verdicts_note(&files_of(engine)->verdicts, tr_str(attempt->path), tr_save_fingerprint(text, size), true);
     } else {
         attempt->status = TR_FILE_FAILED;
-        TrFileOutcome refusal = {TR_FILE_FAILED, .cause = attempt->cause};
-        tr_storage_report(tr_storage_of(engine), attempt->owner, TR_FILE_WRITE, path, &refusal);
     }
     free(text);
 }
@@ -104,8 +99,9 @@ static bool accepts_head(void *attempt, const char *head, size_t size, TrString 
 // Reads the file and builds what it holds aside; or gives NULL.
 static TrLoader *read_file(TrEngine *engine, Attempt *attempt) {
     const char *path = tr_str(attempt->path);
-    TrFileGate gate = {TR_SAVE_MAX_BYTES, accepts_head, attempt};
-    TrFileOutcome file = tr_storage_read(tr_storage_of(engine), attempt->owner, path, gate);
+    TrFileRequest request = request_for(attempt);
+    request.gate = (TrFileGate){TR_SAVE_MAX_BYTES, accepts_head, attempt};
+    TrFileOutcome file = tr_files_access(engine, attempt->owner, request, NULL);
     TrLoader *loader = NULL;
     if (file.status == TR_FILE_OK) {
         TrLoadOptions options = {
@@ -116,7 +112,7 @@ static TrLoader *read_file(TrEngine *engine, Attempt *attempt) {
     tr_storage_report(tr_storage_of(engine), attempt->owner, TR_FILE_READ, path, &file);
     take_outcome(attempt, &file);
     if (attempt->fingerprint) {
-        tr_verdicts_note(&files_of(engine)->verdicts, path, attempt->fingerprint,
+        tr_verdicts_note(&tr_access_of(engine)->verdicts, path, attempt->fingerprint,
                          loader && tr_loader_is_lossless(loader));
     }
     return loader;
@@ -132,11 +128,11 @@ static void load_instance(TrEngine *engine, Attempt *attempt) {
 
 // A load runs no `initialize`, where a game would read the instance's own file.
 static void load_instance_too(TrEngine *engine, Attempt *game) {
-    Attempt attempt = begin(TR_FILE_READ, game->owner, TR_SAVE_INSTANCE, INSTANCE_PATH);
+    Attempt attempt = begin(TR_FILE_READ, game->owner, TR_SAVE_INSTANCE, TR_INSTANCE_PATH);
     attempt.after_game = true;
     load_instance(engine, &attempt);
     if (attempt.status == TR_FILE_FAILED) {
-        tr_string_format(&attempt.notes, "cannot load " INSTANCE_PATH ": %s\n", tr_str(attempt.cause));
+        tr_string_format(&attempt.notes, "cannot load " TR_INSTANCE_PATH ": %s\n", tr_str(attempt.cause));
     }
     tr_string_format(&game->notes, "%s%s", tr_str(game->notes), tr_str(attempt.notes));
     free_attempt(&attempt);
@@ -153,12 +149,16 @@ bool tr_files_load_game(TrEngine *engine, TrFileOwner owner, const char *path) {
     TrLoader *loader = read_file(engine, &attempt);
     if (loader) {
         bool is_fresh = !engine->instance;
-        bool has_instance_file = tr_storage_has(tr_storage_of(engine), owner, INSTANCE_PATH);
+        bool has_instance_file =
+            tr_files_ask(engine, owner, (TrFileRequest){TR_FILE_FIND, TR_INSTANCE_PATH, .of_instance = true});
         tr_loader_commit(loader, has_instance_file, &attempt.notes);
         if (is_fresh && has_instance_file) {
             load_instance_too(engine, &attempt);
         }
         tr_restore_end(engine);
+        if (!tr_prediction_of(engine)->shared) {
+            tr_access_set_foreign(engine, false);
+        }
     }
     return finish(engine, attempt);
 }
@@ -205,7 +205,7 @@ bool tr_engine_load(TrEngine *engine, const char *path) {
 
 static Attempt begin_instance(const TrEngine *engine, TrFileAccess access) {
     TrFileOwner owner = engine->busy || engine->nesting ? TR_FOR_GAME : TR_FOR_HOST;
-    Attempt attempt = begin(access, owner, TR_SAVE_INSTANCE, INSTANCE_PATH);
+    Attempt attempt = begin(access, owner, TR_SAVE_INSTANCE, TR_INSTANCE_PATH);
     if (!engine->instance) {
         fail(&attempt, "there is no instance before tr_engine_initialize");
     }
@@ -243,6 +243,14 @@ TrSaveResult tr_engine_save_result(const TrEngine *engine) {
                           .notes = tr_str(last.notes)};
 }
 
+void tr_files_set_result(TrEngine *engine, TrSaveResult result) {
+    Attempt *last = &files_of(engine)->last;
+    last->status = result.ok ? TR_FILE_OK : TR_FILE_FAILED;
+    tr_string_set(&last->path, result.path);
+    tr_string_set(&last->cause, result.cause);
+    tr_string_set(&last->notes, result.notes);
+}
+
 void tr_files_listen(TrEngine *engine, TrSaveListener listener) {
     files_of(engine)->listener = listener;
 }
@@ -264,7 +272,6 @@ static void read_locals(TrEngine *engine, const TrLevelInfo *level) {
 
 static void destroy(TrEngine *engine) {
     free_attempt(&files_of(engine)->last);
-    free(files_of(engine)->verdicts.items);
 }
 
 const TrSystem tr_files_system = {

@@ -15,6 +15,9 @@ bool tr_files_load_game(TrEngine *engine, TrFileOwner owner, const char *path);
 // Leaves a failure as the result, and gives false.
 bool tr_files_refuse(TrEngine *engine, TrFileAccess access, const char *path, const char *cause);
 
+// What tr_engine_save_result is to say. Nobody hears of it.
+void tr_files_set_result(TrEngine *engine, TrSaveResult result);
+
 // Hears of each result, except that there is no instance to load yet, which is how every game starts.
 typedef void (*TrSaveListener)(TrEngine *engine, TrFileAccess access, TrSaveResult result);
 void tr_files_listen(TrEngine *engine, TrSaveListener listener);

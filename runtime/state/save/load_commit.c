@@ -154,7 +154,8 @@ void tr_load_commit_instance(TrLoader *loader) {
     for (const TrField *field = tr_instance_next_field(type, NULL); field && !loader->options.after_game;
          field = tr_instance_next_field(type, field)) {
         // A file from before any field was local has them all.
-        if (!tr_type_needs_world(field->type) && (tr_instance_file_keeps(type, field) || file_has(loader, field))) {
+        bool taken = tr_instance_file_keeps(type, field) || (!loader->options.only_local && file_has(loader, field));
+        if (taken && !tr_type_needs_world(field->type)) {
             tr_swap_field(field, instance, loader->instance);
         }
     }

@@ -7,13 +7,11 @@
 #include "state/snapshot/history.h"
 #include "state/snapshot/snapshot.h"
 #include "systems/menu/errand.h"
+#include "systems/storage/prediction.h"
 #include "world/level.h"
 #include "world/object.h"
 
 #include <string.h>
-
-// For one frame, with those that SaveFinished, LoadFailed and `restored` add.
-enum { MAX_FILE_REQUESTS = 64 };
 
 typedef struct Request {
     uint64_t order;
@@ -22,7 +20,7 @@ typedef struct Request {
 } Request;
 
 typedef struct TrRequests {
-    Request items[MAX_FILE_REQUESTS];
+    Request items[TR_MAX_FILE_REQUESTS];
     size_t count, served;
     uint64_t rewind_order; // 0 if none was asked for
     uint32_t rewind_frames;
@@ -41,9 +39,9 @@ static void add(TrEngine *engine, TrFileAccess access, const char *path) {
     Request *last = requests->count > requests->served ? &requests->items[requests->count - 1] : NULL;
     if (last && last->access == access && strcmp(last->path, path) == 0) {
         last->order = ++engine->requests_made;
-    } else if (requests->count == MAX_FILE_REQUESTS) {
+    } else if (requests->count == TR_MAX_FILE_REQUESTS) {
         tr_fail(engine, "the game keeps requesting saves and loads, now of %s: the limit is %d in a frame", path,
-                MAX_FILE_REQUESTS);
+                TR_MAX_FILE_REQUESTS);
     } else {
         requests->items[requests->count++] = (Request){++engine->requests_made, access, tr_duplicate_text(path)};
     }
@@ -58,7 +56,7 @@ void tr_engine_request_load(TrEngine *engine, const char *path) {
 }
 
 void tr_engine_request_rewind(TrEngine *engine, uint32_t frames) {
-    if (engine && tr_history_length(engine)) {
+    if (engine && tr_history_is_kept(engine)) {
         requests_of(engine)->rewind_order = ++engine->requests_made;
         requests_of(engine)->rewind_frames = frames;
     }
@@ -70,6 +68,15 @@ void tr_requests_drop_rewind(TrEngine *engine) {
 
 bool tr_requests_are_waiting(const TrEngine *engine) {
     return requests_of(engine)->served < requests_of(engine)->count;
+}
+
+const char *tr_requests_waiting(const TrEngine *engine, size_t n, TrFileAccess *access) {
+    const TrRequests *requests = requests_of(engine);
+    if (n >= requests->count - requests->served) {
+        return NULL;
+    }
+    *access = requests->items[requests->served + n].access;
+    return requests->items[requests->served + n].path;
 }
 
 // A level that was asked for later is no part of the save.
@@ -86,6 +93,10 @@ static bool save(TrEngine *engine, Request request) {
 // True if it replaced the game.
 static bool serve_file(TrEngine *engine, Request request) {
     bool saving = request.access == TR_FILE_WRITE;
+    // What the host's file holds cannot be guessed, so the prediction goes on as if nothing had been asked.
+    if (!saving && tr_engine_defer(engine)) {
+        return false;
+    }
     bool ok = saving ? save(engine, request) : tr_files_load_game(engine, TR_FOR_GAME, request.path);
     // A copy, since a listener may save the instance before the next listener hears.
     char *cause = tr_duplicate_text(tr_engine_save_result(engine).cause);
@@ -163,6 +174,12 @@ static void drop_served(TrRequests *requests) {
     requests->count -= requests->served;
     memmove(requests->items, requests->items + requests->served, requests->count * sizeof *requests->items);
     requests->served = 0;
+}
+
+void tr_requests_drop_all(TrEngine *engine) {
+    requests_of(engine)->served = requests_of(engine)->count;
+    drop_served(requests_of(engine));
+    tr_requests_drop_rewind(engine);
 }
 
 // A level that is asked for while another opens waits for the next frame, and so does a save that is asked for after

@@ -3,7 +3,10 @@
 #ifndef TR_STATE_SAVE_REQUESTS_H
 #define TR_STATE_SAVE_REQUESTS_H
 
-#include "world/system.h"
+#include "systems/storage/storage.h"
+
+// For one frame, with those that SaveFinished, LoadFailed and `restored` add.
+enum { TR_MAX_FILE_REQUESTS = 64 };
 
 extern const TrSystem tr_requests_system;
 
@@ -12,5 +15,10 @@ void tr_requests_drop_rewind(TrEngine *engine);
 
 // Whether a save or a load has been asked for and not yet served.
 bool tr_requests_are_waiting(const TrEngine *engine);
+
+// The path of the n-th of those, or NULL.
+const char *tr_requests_waiting(const TrEngine *engine, size_t n, TrFileAccess *access);
+
+void tr_requests_drop_all(TrEngine *engine);
 
 #endif

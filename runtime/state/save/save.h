@@ -31,6 +31,7 @@ typedef struct TrLoadOptions {
     TrSaveScope scope;
     bool by_game;         // game code requested it
     bool after_game;      // the instance's file follows a game's save, into an engine that had not started
+    bool only_local;      // of the instance's file, no other field is taken
     bool ignore_checksum; // for fuzzing
 } TrLoadOptions;
 

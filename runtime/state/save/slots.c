@@ -1,6 +1,7 @@
 #include "state/save/slots.h"
 
-#include "systems/storage/storage.h"
+#include "state/save/access.h"
+#include "systems/storage/prediction.h"
 
 #include <troupe/save.h>
 
@@ -21,7 +22,7 @@ static TrFileOwner owner_now(const TrEngine *engine) {
 }
 
 bool tr_engine_save_exists(TrEngine *engine, const char *path) {
-    return engine && tr_storage_has(tr_storage_of(engine), owner_now(engine), tr_str(path));
+    return engine && tr_files_ask(engine, owner_now(engine), (TrFileRequest){TR_FILE_FIND, .path = tr_str(path)});
 }
 
 static void forget_list(TrSaveSlots *slots) {
@@ -31,7 +32,7 @@ static void forget_list(TrSaveSlots *slots) {
 }
 
 static bool is_slot(const char *path, const char *name) {
-    return strcmp(path, TR_USER_PREFIX "instance.save") != 0 && !strstr(name, ".unread-");
+    return strcmp(path, TR_INSTANCE_PATH) != 0 && !strstr(name, ".unread-");
 }
 
 TrSaveList tr_engine_list_saves(TrEngine *engine, const char *folder) {
@@ -42,7 +43,8 @@ TrSaveList tr_engine_list_saves(TrEngine *engine, const char *folder) {
     TrString prefix = {0}, path = {0};
     size_t length = strlen(folder);
     tr_string_format(&prefix, "%s%s", folder, length && folder[length - 1] != '/' ? "/" : "");
-    TrFileOutcome names = tr_storage_list(tr_storage_of(engine), owner_now(engine), tr_str(prefix), ".save");
+    TrFileOutcome names =
+        tr_files_access(engine, owner_now(engine), (TrFileRequest){TR_FILE_LIST, .path = tr_str(prefix)}, NULL);
     TrSaveSlots *slots = slots_of(engine);
     forget_list(slots);
     for (size_t at = 0; at < names.size; at += strlen(names.bytes + at) + 1) {
@@ -62,13 +64,14 @@ bool tr_engine_delete_save(TrEngine *engine, const char *path) {
         return false;
     }
     TrStorage *storage = tr_storage_of(engine);
-    bool runs_again = engine->in_frame && engine->state.frame <= slots_of(engine)->run_until;
+    bool runs_again =
+        engine->in_frame && !tr_prediction_of(engine)->shared && engine->state.frame <= slots_of(engine)->run_until;
     // The file may by now be a later save.
     if (runs_again && slots_of(engine)->run_until && tr_storage_reaches_files(storage, TR_FOR_GAME)) {
         tr_storage_report(storage, TR_FOR_GAME, TR_FILE_DELETE, tr_str(path), &(TrFileOutcome){0});
         return true;
     }
-    return tr_storage_delete(storage, owner_now(engine), tr_str(path));
+    return tr_files_ask(engine, owner_now(engine), (TrFileRequest){TR_FILE_DELETE, .path = tr_str(path)});
 }
 
 static void replacing(TrEngine *engine) {

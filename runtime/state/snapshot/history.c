@@ -1,6 +1,7 @@
 #include "state/snapshot/history.h"
 
 #include "state/snapshot/ring.h"
+#include "systems/storage/prediction.h"
 
 static TrHistory *history_of(const TrEngine *engine) {
     return tr_system_data(engine, &tr_history_system);
@@ -20,6 +21,10 @@ void tr_engine_keep_history(TrEngine *engine, uint32_t frames) {
 
 uint32_t tr_history_length(const TrEngine *engine) {
     return history_of(engine)->length;
+}
+
+bool tr_history_is_kept(const TrEngine *engine) {
+    return history_of(engine)->length && !tr_prediction_of(engine)->shared;
 }
 
 void tr_engine_set_history_budget(TrEngine *engine, size_t bytes) {
@@ -84,7 +89,9 @@ static void fit_ring(TrHistory *history) {
 static void keep_frame(TrEngine *engine) {
     TrHistory *history = history_of(engine);
     fit_ring(history);
-    if (history->length && !history->skips_frame) {
+    if (!tr_history_is_kept(engine)) {
+        tr_history_clear(engine);
+    } else if (!history->skips_frame) {
         remember(engine, history);
     }
     history->skips_frame = false;

@@ -29,6 +29,9 @@ void tr_history_widen_budget(TrEngine *engine);
 // As last given to tr_engine_keep_history.
 uint32_t tr_history_length(const TrEngine *engine);
 
+// False if it has no length, and in a networked game, where a late joiner would have less of it than the others.
+bool tr_history_is_kept(const TrEngine *engine);
+
 // What all the engine's snapshots share, the host's too.
 struct TrSnapshots *tr_history_snapshots(TrEngine *engine);
 

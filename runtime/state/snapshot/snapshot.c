@@ -139,6 +139,18 @@ void tr_snapshot_read(const TrSnapshot *snapshot) {
     tr_restore_end(snapshot->engine);
 }
 
+void tr_snapshot_write_whole(TrSnapshot *snapshot) {
+    tr_reel_write(&snapshot->reel, &tr_history_snapshots(snapshot->engine)->shelf, tape_engine, snapshot->engine);
+}
+
+void tr_snapshot_read_whole(const TrSnapshot *snapshot) {
+    TrEngine *engine = snapshot->engine;
+    tr_restore_begin(engine);
+    tr_reel_read(&snapshot->reel, &tr_history_snapshots(engine)->shelf, tape_engine, engine);
+    tr_census(engine, TR_TRAIT_TRANSIENTS, default_transients, &engine->store);
+    tr_restore_end(engine);
+}
+
 // As tr_engine_advance does, a call that fails hands over the error, so that the next frame does not fail for it too.
 static bool give_error(TrEngine *engine) {
     engine->call.failed = false;

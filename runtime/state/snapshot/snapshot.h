@@ -22,6 +22,10 @@ void tr_snapshots_free(TrSnapshots *snapshots);
 size_t tr_snapshot_write(TrSnapshot *snapshot); // gives the bytes that it could not share
 void tr_snapshot_read(const TrSnapshot *snapshot);
 
+// The same with the instance's local fields, for frames that turn out never to have happened.
+void tr_snapshot_write_whole(TrSnapshot *snapshot);
+void tr_snapshot_read_whole(const TrSnapshot *snapshot);
+
 // Leaves its memory for other snapshots to use.
 void tr_snapshot_empty(TrSnapshot *snapshot);
 

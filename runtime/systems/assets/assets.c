@@ -43,14 +43,29 @@ static void create(TrEngine *engine) {
 }
 
 static void unload(TrAssets *assets, TrAssetEntry *entry) {
-    tr_asset_files_release(&assets->files, entry->kind, entry->data);
+    if (assets->keeps_spares && entry->data) {
+        entry->spare = entry->data;
+        entry->spare_serial = entry->serial;
+    } else {
+        tr_asset_files_release(&assets->files, entry->kind, entry->data);
+    }
     assets->last_serial += entry->data != NULL;
     entry->data = NULL;
     entry->serial = 0;
 }
 
+void tr_assets_keep_spares(TrEngine *engine, bool keeps) {
+    TrAssets *assets = assets_of(engine);
+    assets->keeps_spares = keeps;
+    for (size_t i = 0; i < assets->entries.count; i++) {
+        tr_asset_files_release(&assets->files, assets->entries.items[i].kind, assets->entries.items[i].spare);
+        assets->entries.items[i].spare = NULL;
+    }
+}
+
 static void destroy(TrEngine *engine) {
     TrAssets *assets = assets_of(engine);
+    tr_assets_keep_spares(engine, false);
     for (size_t i = 0; i < assets->entries.count; i++) {
         unload(assets, &assets->entries.items[i]);
         free(assets->entries.items[i].path);
@@ -75,7 +90,12 @@ static void announce(TrEngine *engine, const char *path, bool loaded, TrString *
 }
 
 static void read_file(TrAssets *assets, TrAssetEntry *entry, TrString *cause) {
-    if (!entry->data) {
+    if (entry->spare) {
+        entry->data = entry->spare;
+        entry->serial = entry->spare_serial;
+        entry->spare = NULL;
+        assets->last_serial++;
+    } else if (!entry->data) {
         entry->data = tr_asset_files_load(&assets->files, entry->kind, entry->path, cause);
         entry->serial = entry->data ? ++assets->last_serial : 0;
     }

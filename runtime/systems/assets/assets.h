@@ -48,6 +48,10 @@ void tr_assets_leave_to_save(TrEngine *engine, TrObject *saved_instance);
 // Before a snapshot is restored: what the instance's local fields hold is to stay loaded.
 void tr_assets_keep_local(TrEngine *engine);
 
+// Frees the spares, and says whether an asset that is unloaded from now on stays in memory as one. A rollback across a
+// change of level then reads no file.
+void tr_assets_keep_spares(TrEngine *engine, bool keeps);
+
 // After a load: the path of the n-th file that the save had loaded and that could not be, or NULL.
 const char *tr_assets_missing(const TrEngine *engine, size_t n);
 

@@ -9,9 +9,11 @@ typedef struct TrAssetEntry {
     char *path;      // normalized
     void *data;      // NULL while it is not loaded
     uint64_t serial; // 0 while it is not loaded
-    bool lasting;    // it stays as long as the engine
-    bool used;       // it stays through the change of level in progress
-    bool in_save;    // the instance of the save being loaded holds it, so the save says whether it is loaded
+    void *spare;     // what `data` and `serial` last were, while spares are kept
+    uint64_t spare_serial;
+    bool lasting; // it stays as long as the engine
+    bool used;    // it stays through the change of level in progress
+    bool in_save; // the instance of the save being loaded holds it, so the save says whether it is loaded
 } TrAssetEntry;
 
 typedef struct TrAssets {
@@ -23,6 +25,7 @@ typedef struct TrAssets {
     TrFontData *builtin_font;
     uint64_t last_serial; // rises at each load and each free
     bool in_level;
+    bool keeps_spares;
 } TrAssets;
 
 void tr_assets_validate(const TrEngine *engine);

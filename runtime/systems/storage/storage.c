@@ -4,6 +4,7 @@
 #include "os/disk.h"
 #include "os/file_names.h"
 #include "os/folders.h"
+#include "systems/storage/prediction.h"
 
 #include <string.h>
 
@@ -14,6 +15,9 @@ typedef struct MemoryFile {
 
 struct TrStorage {
     TrStorageTap tap;
+    TrStorageWitness witness;
+    void *witness_user;
+    TrPrediction prediction;
     char *user_folder; // NULL while "user://" is in memory
     TR_ARRAY(MemoryFile) files;
     uint64_t settings_edition;
@@ -39,6 +43,15 @@ void tr_storage_destroy(TrStorage *storage) {
 
 void tr_storage_set_tap(TrStorage *storage, TrStorageTap tap) {
     storage->tap = tap;
+}
+
+void tr_storage_set_witness(TrStorage *storage, TrStorageWitness witness, void *user) {
+    storage->witness = witness;
+    storage->witness_user = user;
+}
+
+TrPrediction *tr_prediction_of(const TrEngine *engine) {
+    return &tr_storage_of(engine)->prediction;
 }
 
 bool tr_storage_reaches_files(const TrStorage *storage, TrFileOwner owner) {
@@ -78,6 +91,12 @@ static bool is_plain(const char *name) {
     }
 }
 
+const char *tr_storage_name_fault(const char *name) {
+    return is_plain(name) ? NULL
+                          : "after " TR_USER_PREFIX
+                            " come names with '/' between them, and none may be empty, '.' or '..'";
+}
+
 // Why the path cannot be used, or NULL.
 static const char *path_fault(const TrStorage *storage, const char *path) {
     const char *name = user_name(path);
@@ -85,7 +104,7 @@ static const char *path_fault(const TrStorage *storage, const char *path) {
         return "the path is empty";
     }
     if (name && !is_plain(name)) {
-        return "after " TR_USER_PREFIX " come names with '/' between them, and none may be empty, '.' or '..'";
+        return tr_storage_name_fault(name);
     }
     if (name && storage->user_folder && !*storage->user_folder) {
         return "the user has no data folder: set XDG_DATA_HOME or HOME";
@@ -220,6 +239,9 @@ void tr_storage_report(TrStorage *storage, TrFileOwner owner, TrFileAccess acces
     if (owner == TR_FOR_GAME && storage->tap.observe) {
         storage->tap.observe(storage->tap.user, access, path, outcome);
     }
+    if (owner == TR_FOR_GAME && storage->witness) {
+        storage->witness(storage->witness_user, access, path, outcome);
+    }
 }
 
 bool tr_storage_has(TrStorage *storage, TrFileOwner owner, const char *path) {
@@ -282,6 +304,7 @@ TrFileOutcome tr_storage_list(TrStorage *storage, TrFileOwner owner, const char 
     TrFileOutcome outcome = {0};
     if (!tr_storage_reaches_files(storage, owner)) {
         storage->tap.answer(storage->tap.user, TR_FILE_LIST, folder, &outcome);
+        tr_storage_report(storage, owner, TR_FILE_LIST, folder, &outcome);
         return outcome;
     }
     Listing listing = {.ending = ending};

@@ -32,6 +32,13 @@ void tr_storage_destroy(TrStorage *storage);
 // All zeros is no tap.
 void tr_storage_set_tap(TrStorage *storage, TrStorageTap tap);
 
+// Sees each outcome too, whatever the tap does. NULL is none.
+typedef void (*TrStorageWitness)(void *user, TrFileAccess access, const char *path, const TrFileOutcome *outcome);
+void tr_storage_set_witness(TrStorage *storage, TrStorageWitness witness, void *user);
+
+// Why this cannot follow "user://", or NULL.
+const char *tr_storage_name_fault(const char *name);
+
 // From now on "user://" is this folder, which the first write creates. With "" there is none, and its use fails.
 void tr_storage_set_user_folder(TrStorage *storage, const char *folder);
 

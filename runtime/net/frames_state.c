@@ -1,0 +1,197 @@
+// How a shared game begins and ends on one engine, and its state as bytes: the frame's number, the size of its
+// leftovers, those, and a save.
+#include "net/ring.h"
+
+#include "net/leftovers.h"
+#include "state/instance.h"
+#include "state/replay/recording.h"
+#include "state/restore.h"
+#include "state/save/requests.h"
+#include "state/snapshot/history.h"
+#include "systems/assets/assets.h"
+#include "systems/storage/prediction.h"
+
+#include <string.h>
+
+enum { NUMBER_SIZE = 8, HEAD_SIZE = 2 * NUMBER_SIZE };
+
+static void put_number(TrBytes *out, uint64_t number) {
+    for (int i = 0; i < NUMBER_SIZE; i++) {
+        TR_PUSH(*out, (unsigned char)(number >> 8 * i));
+    }
+}
+
+static uint64_t number_at(const char *bytes) {
+    uint64_t number = 0;
+    for (int i = 0; i < NUMBER_SIZE; i++) {
+        number |= (uint64_t)(unsigned char)bytes[i] << 8 * i;
+    }
+    return number;
+}
+
+static TrFrames *create(TrEngine *engine) {
+    TrFrames *frames = tr_alloc_zeroed(1, sizeof *frames);
+    frames->engine = engine;
+    return frames;
+}
+
+static void share(TrFrames *frames, uint64_t frame) {
+    TrEngine *engine = frames->engine;
+    tr_prediction_of(engine)->shared = true;
+    tr_access_of(engine)->confined = true;
+    tr_history_clear(engine);
+    tr_requests_drop_rewind(engine);
+    tr_assets_keep_spares(engine, true);
+    tr_recording_ask_for_save(engine);
+    tr_recording_catch_up(engine);
+    tr_ring_start(frames, frame);
+}
+
+TrFrames *tr_frames_host(TrEngine *engine) {
+    TrFrames *frames = create(engine);
+    share(frames, 0);
+    return frames;
+}
+
+// A frame that failed is written too, since the others have gone on from it.
+static char *write_save(TrFrames *frames, uint64_t frame, size_t *size, TrString *cause) {
+    TrEngine *engine = frames->engine;
+    if (frame != frames->latest) {
+        tr_ring_show(frames, frame);
+    }
+    bool spoiled = engine->state.spoiled;
+    engine->state.spoiled = false;
+    char *text = tr_save_write(engine, TR_SAVE_GAME, size, cause);
+    engine->state.spoiled = spoiled;
+    if (frame != frames->latest) {
+        tr_ring_show(frames, frames->latest);
+    }
+    return text;
+}
+
+char *tr_frames_state(TrFrames *frames, size_t *size, TrString *cause) {
+    char *text = write_save(frames, frames->confirmed, size, cause);
+    if (!text) {
+        return NULL;
+    }
+    TrBytes state = {0};
+    put_number(&state, frames->confirmed);
+    put_number(&state, frames->leftovers.count);
+    tr_bytes_add(&state, frames->leftovers.items, frames->leftovers.count);
+    tr_bytes_add(&state, text, *size);
+    free(text);
+    *size = state.count;
+    return (char *)state.items;
+}
+
+bool tr_frames_save(TrFrames *frames, uint64_t frame, const char *path, TrString *cause) {
+    uint64_t hash;
+    if (!tr_frames_hash(frames, frame, &hash)) {
+        tr_string_set(cause, "that frame is no longer kept");
+        return false;
+    }
+    size_t size = 0;
+    char *text = write_save(frames, frame, &size, cause);
+    if (!text) {
+        return false;
+    }
+    TrFileOutcome outcome = tr_storage_write(tr_storage_of(frames->engine), TR_FOR_HOST, path, text, size);
+    bool written = outcome.status == TR_FILE_OK;
+    tr_string_set(cause, tr_str(outcome.cause));
+    tr_file_outcome_free(&outcome);
+    free(text);
+    return written;
+}
+
+static TrLoader *read_save(TrEngine *engine, TrSpan state, TrString *cause) {
+    if (state.size < HEAD_SIZE || number_at(state.start) > INT64_MAX ||
+        number_at(state.start + NUMBER_SIZE) > state.size - HEAD_SIZE) {
+        tr_string_set(cause, "it is damaged");
+        return NULL;
+    }
+    size_t start = HEAD_SIZE + (size_t)number_at(state.start + NUMBER_SIZE), size = state.size - start;
+    char *text = memcpy(tr_alloc_zeroed(size + 1, 1), state.start + start, size);
+    TrLoader *loader = tr_loader_create(engine, text, size, (TrLoadOptions){.scope = TR_SAVE_GAME}, cause);
+    free(text);
+    return loader;
+}
+
+static void take_state(TrFrames *frames, TrLoader *loader, TrSpan state) {
+    TrEngine *engine = frames->engine;
+    TrAccess *access = tr_access_of(engine);
+    frames->answers.joined = access->joined = access->confined = true;
+    TrString notes = {0};
+    TrHush hush = tr_ring_hush(frames, &frames->unwanted, &frames->unwanted);
+    engine->busy = true;
+    tr_loader_commit(loader, false, &notes);
+    tr_restore_end(engine);
+    engine->busy = false;
+    tr_ring_unhush(frames, hush);
+    tr_string_free(&notes);
+    tr_leftovers_put_back(engine, (TrSpan){state.start + HEAD_SIZE, (size_t)number_at(state.start + NUMBER_SIZE)});
+    share(frames, number_at(state.start));
+}
+
+TrFrames *tr_frames_join(TrEngine *engine, TrSpan state, TrString *cause) {
+    // The saves that the player's own game has asked for.
+    engine->busy = true;
+    TR_TELL_SYSTEMS(engine, replacing, engine);
+    engine->busy = false;
+    TrLoader *loader = read_save(engine, state, cause);
+    if (!loader) {
+        return NULL;
+    }
+    TrFrames *frames = create(engine);
+    if (engine->instance && !tr_instance_has_locals(engine->instance->tr_class)) {
+        frames->own_instance = tr_save_write(engine, TR_SAVE_INSTANCE, &frames->own_instance_size, cause);
+    }
+    tr_access_set_foreign(engine, true);
+    take_state(frames, loader, state);
+    return frames;
+}
+
+bool tr_frames_rejoin(TrFrames *frames, TrSpan state, TrString *cause) {
+    tr_frames_settle(frames);
+    TrLoader *loader = read_save(frames->engine, state, cause);
+    if (loader) {
+        take_state(frames, loader, state);
+    }
+    return loader != NULL;
+}
+
+// Without one to go back to, the instance is still another's, and its file goes on being left alone.
+static void take_back_instance(TrFrames *frames) {
+    TrEngine *engine = frames->engine;
+    TrString cause = {0}, notes = {0};
+    bool is_own = !frames->answers.joined || tr_instance_has_locals(engine->instance->tr_class);
+    if (frames->own_instance) {
+        is_own = tr_save_read(engine, frames->own_instance, frames->own_instance_size,
+                              (TrLoadOptions){.scope = TR_SAVE_INSTANCE}, &cause, &notes);
+        tr_recording_ask_for_save(engine);
+        tr_recording_catch_up(engine);
+    }
+    tr_access_of(engine)->joined = !is_own;
+    tr_string_free(&cause);
+    tr_string_free(&notes);
+}
+
+void tr_frames_end(TrFrames *frames) {
+    if (!frames) {
+        return;
+    }
+    tr_frames_settle(frames);
+    *tr_prediction_of(frames->engine) = (TrPrediction){0};
+    take_back_instance(frames);
+    for (TrRingFrame *frame = frames->ring; frame < frames->ring + TR_RING_SIZE; frame++) {
+        tr_snapshot_destroy(frame->state);
+        tr_frame_input_destroy(frame->input);
+        free(frame->answers.items);
+        free(frame->accesses.items);
+    }
+    tr_assets_keep_spares(frames->engine, false);
+    tr_answers_free(&frames->answers);
+    free(frames->leftovers.items);
+    free(frames->unwanted.items);
+    free(frames->own_instance);
+    free(frames);
+}

@@ -1,0 +1,160 @@
+#include "state/save/access.h"
+
+#include "state/instance.h"
+#include "state/save/confine.h"
+#include "systems/storage/prediction.h"
+
+#include <string.h>
+
+static TrFileOutcome write_safely(TrEngine *engine, TrFileOwner owner, TrFileRequest request, TrString *notes) {
+    TrStorage *storage = tr_storage_of(engine);
+    TrVerdicts *verdicts = &tr_access_of(engine)->verdicts;
+    TrSaveScope scope = request.of_instance ? TR_SAVE_INSTANCE : TR_SAVE_GAME;
+    TrFileOutcome refusal = {.status = TR_FILE_FAILED};
+    if (tr_storage_reaches_files(storage, owner) &&
+        !tr_copy_if_unread(engine, request.path, scope, verdicts, notes, &refusal.cause)) {
+        tr_storage_report(storage, owner, TR_FILE_WRITE, request.path, &refusal);
+        return refusal;
+    }
+    tr_verdicts_note(verdicts, request.path, tr_save_fingerprint(request.bytes, request.size), true);
+    return tr_storage_write(storage, owner, request.path, request.bytes, request.size);
+}
+
+static TrFileOutcome perform(TrEngine *engine, TrFileOwner owner, TrFileRequest request, TrString *notes) {
+    TrStorage *storage = tr_storage_of(engine);
+    switch (request.access) {
+    case TR_FILE_READ:
+        return tr_storage_read(storage, owner, request.path, request.gate);
+    case TR_FILE_WRITE:
+        return write_safely(engine, owner, request, notes);
+    case TR_FILE_FIND:
+        return (TrFileOutcome){.status = tr_storage_has(storage, owner, request.path) ? TR_FILE_OK : TR_FILE_MISSING};
+    case TR_FILE_LIST:
+        return tr_storage_list(storage, owner, request.path, ".save");
+    default:
+        return (TrFileOutcome){.status = tr_storage_delete(storage, owner, request.path) ? TR_FILE_OK : TR_FILE_FAILED};
+    }
+}
+
+static bool is_change(TrFileRequest request) {
+    return request.access == TR_FILE_WRITE || request.access == TR_FILE_DELETE;
+}
+
+// False, with the cause, if the player's own file could not be kept.
+static bool cede(TrEngine *engine, const char *path, TrString *notes, TrString *cause) {
+    TrAccess *access = tr_access_of(engine);
+    for (size_t i = 0; i < access->ceded.count; i++) {
+        if (strcmp(access->ceded.items[i], path) == 0) {
+            return true;
+        }
+    }
+    if (!tr_copy_own(engine, path, notes, cause)) {
+        return false;
+    }
+    TR_PUSH(access->ceded, tr_duplicate_text(path));
+    return true;
+}
+
+// Each machine has its own local fields, so the game gets them as they now are, whatever their file held.
+static TrFileOutcome read_locals(TrEngine *engine, TrFileRequest request) {
+    TrAccess *access = tr_access_of(engine);
+    TrFileOutcome outcome = perform(engine, TR_FOR_HOST, request, NULL);
+    TrString notes = {0};
+    TrLoadOptions options = {.scope = TR_SAVE_INSTANCE, .by_game = true, .only_local = true};
+    if (outcome.status == TR_FILE_OK &&
+        !tr_save_read(engine, outcome.bytes, outcome.size, options, &outcome.cause, &notes)) {
+        outcome.status = TR_FILE_FAILED;
+    }
+    tr_string_free(&notes);
+    access->agree(access->user, &request, true, &outcome);
+    if (outcome.status == TR_FILE_OK) {
+        free(outcome.bytes);
+        outcome.bytes = tr_save_write(engine, TR_SAVE_INSTANCE, &outcome.size, &outcome.cause);
+        outcome.status = outcome.bytes ? TR_FILE_OK : TR_FILE_FAILED;
+    }
+    return outcome;
+}
+
+// What happened on this machine alone is no business of the game's.
+static void tell_player(const TrEngine *engine, const char *path, const char *text) {
+    if (*text) {
+        (void)fprintf(stderr, "%s: note: %s: %.*s\n", engine->game->name, path, (int)strcspn(text, "\n"), text);
+    }
+}
+
+static TrFileOutcome perform_for_all(TrEngine *engine, TrFileRequest request) {
+    TrAccess *access = tr_access_of(engine);
+    if (access->agree && request.of_instance && request.access == TR_FILE_READ &&
+        tr_instance_has_locals(engine->instance->tr_class)) {
+        // The gate would take this machine's file for the one that is then loaded whole.
+        request.gate.accepts = NULL;
+        return read_locals(engine, request);
+    }
+    TrFileOutcome outcome = {0};
+    TrString notes = {0};
+    if (is_change(request) && access->foreign && !request.of_instance &&
+        !cede(engine, request.path, &notes, &outcome.cause)) {
+        outcome.status = TR_FILE_FAILED;
+    } else if (is_change(request) || !access->joined || !access->agree) {
+        outcome = perform(engine, TR_FOR_HOST, request, &notes);
+    }
+    tell_player(engine, request.path, tr_str(notes));
+    tr_string_free(&notes);
+    if (access->agree) {
+        tell_player(engine, request.path, access->joined ? tr_str(outcome.cause) : "");
+        access->agree(access->user, &request, false, &outcome);
+    }
+    return outcome;
+}
+
+static bool is_of_another(const TrEngine *engine, TrFileRequest request) {
+    return request.of_instance && request.access == TR_FILE_WRITE && tr_access_of(engine)->joined &&
+           !tr_instance_has_locals(engine->instance->tr_class);
+}
+
+TrFileOutcome tr_files_access(TrEngine *engine, TrFileOwner owner, TrFileRequest request, TrString *notes) {
+    TrAccess *access = tr_access_of(engine);
+    bool by_game = owner == TR_FOR_GAME || engine->nesting;
+    if (!access->confined || (!by_game && !is_of_another(engine, request))) {
+        return perform(engine, owner, request, notes);
+    }
+    const char *fault =
+        request.of_instance ? NULL : tr_confined_path_fault(request.path, request.access == TR_FILE_LIST);
+    TrFileOutcome outcome = {0};
+    if (request.access != TR_FILE_FIND && request.access != TR_FILE_LIST && tr_engine_defer(engine)) {
+        outcome.status = request.access == TR_FILE_READ ? TR_FILE_MISSING : TR_FILE_OK;
+    } else if (fault) {
+        outcome = tr_file_failure(TR_FILE_FAILED, "%s", fault);
+    } else if (!is_of_another(engine, request)) {
+        outcome = perform_for_all(engine, request);
+    } else if (access->agree) {
+        access->agree(access->user, &request, false, &outcome);
+    }
+    if (request.access != TR_FILE_READ) {
+        tr_storage_report(tr_storage_of(engine), owner, request.access, request.path, &outcome);
+    }
+    return outcome;
+}
+
+bool tr_files_ask(TrEngine *engine, TrFileOwner owner, TrFileRequest request) {
+    TrFileOutcome outcome = tr_files_access(engine, owner, request, NULL);
+    bool yes = outcome.status == TR_FILE_OK;
+    tr_file_outcome_free(&outcome);
+    return yes;
+}
+
+void tr_access_set_foreign(TrEngine *engine, bool foreign) {
+    TrAccess *access = tr_access_of(engine);
+    access->foreign = foreign;
+    while (access->ceded.count) {
+        free(access->ceded.items[--access->ceded.count]);
+    }
+}
+
+static void destroy(TrEngine *engine) {
+    tr_access_set_foreign(engine, false);
+    free((void *)tr_access_of(engine)->ceded.items);
+    free(tr_access_of(engine)->verdicts.items);
+}
+
+const TrSystem tr_access_system = {.name = "access", .size = sizeof(TrAccess), .destroy = destroy};
