@@ -14,6 +14,7 @@ option(TROUPE_MODELS "Load glTF models" ${TROUPE_GRAPHICS})
 option(TROUPE_SOUND "Play sound" ${TROUPE_GRAPHICS})
 option(TROUPE_VIDEO "Offer --video, which needs the renderer and runs ffmpeg" ${TROUPE_GRAPHICS})
 option(TROUPE_FOR_PLAYERS "Build as `troupe package` does: pinned libraries, and no overlay key unless a game asks" OFF)
+option(TROUPE_FOR_DEV "Build as `troupe dev` does: a game is also a module that a host loads" OFF)
 option(TROUPE_PINNED "Build every library from its pinned source, even if the system has it" ${TROUPE_FOR_PLAYERS})
 option(TROUPE_WERROR "Treat warnings in Troupe's own code as errors" OFF)
 option(TROUPE_SANITIZE "Build Troupe, and whatever links it, with AddressSanitizer and UBSan" OFF)
@@ -44,6 +45,12 @@ endif()
 # Troupe's targets name their own standards, and a few are C++. An embedding project keeps its flags.
 string(REGEX REPLACE "(^| )-std=[^ ]+" "" CMAKE_C_FLAGS "${CMAKE_C_FLAGS}")
 
+# The game is built for a debugger, and the runtime under it for speed.
+if(TROUPE_FOR_DEV AND NOT PROJECT_IS_TOP_LEVEL)
+    add_compile_options(-O2 -g1)
+    add_compile_definitions(NDEBUG)
+endif()
+
 include(GNUInstallDirs)
 include(codegen/cmake/Troupe.cmake)
 include(cmake/libraries/Libraries.cmake)
@@ -59,7 +66,7 @@ add_subdirectory(runtime)
 include(cmake/Package.cmake)
 
 # A project that embeds Troupe gets the libraries and the functions, and nothing else.
-if(PROJECT_IS_TOP_LEVEL AND NOT TROUPE_FOR_PLAYERS)
+if(PROJECT_IS_TOP_LEVEL AND NOT TROUPE_FOR_PLAYERS AND NOT TROUPE_FOR_DEV)
     if(TROUPE_INSTALL)
         include(cmake/Debian.cmake)
     endif()

@@ -5,7 +5,12 @@
 function(troupe_files_under_ result folder)
     string(REGEX REPLACE "([[*?])" "[\\1]" literal_folder "${folder}")
     list(TRANSFORM ARGN PREPEND "${literal_folder}/" OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE files FOLLOW_SYMLINKS RELATIVE "${folder}" CONFIGURE_DEPENDS ${patterns})
+    # `troupe dev` watches the folders itself.
+    set(watch CONFIGURE_DEPENDS)
+    if(TROUPE_FOR_DEV)
+        set(watch "")
+    endif()
+    file(GLOB_RECURSE files FOLLOW_SYMLINKS RELATIVE "${folder}" ${watch} ${patterns})
     list(FILTER files EXCLUDE REGEX "(^|/)\\.")
     list(TRANSFORM files PREPEND "${folder}/")
     set(${result} "${files}" PARENT_SCOPE)

@@ -9,6 +9,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/Paths.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Assets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Generate.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Players.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Live.cmake")
 
 # troupe_add_game(<name> SCHEMAS <file or folder>... [SOURCES <file or folder>...] [ASSETS <folder>])
 #
@@ -32,6 +33,8 @@ function(troupe_add_game name)
         TROUPE_SCHEMAS "${schemas}" TROUPE_SOURCES "${sources}" TROUPE_ASSETS "${assets}")
     if(TROUPE_FOR_PLAYERS)
         troupe_record_game_(${name})
+    elseif(TROUPE_FOR_DEV)
+        troupe_add_live_(${name} ${arg_SOURCES})
     endif()
 endfunction()
 

@@ -13,6 +13,7 @@ def check_asset_files(schema: Schema, folders: list[str], diagnostics: Diagnosti
     named += [(cue.file, cue.file_place) for cue in declared.cues.values() if cue.file]
     if schema.game and schema.game.icon:
         named.append((schema.game.icon, schema.game.icon_place))
+    _files_under.cache_clear()  # `troupe dev` asks again when they have changed
     for path, place in named:
         if folders:
             _check(path, place, folders, diagnostics)

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable
 
 from .. import VERSION
-from . import check, describe, diff, generate, new, package, reference, schema, stubs
+from . import check, describe, dev, diff, generate, new, package, reference, schema, stubs
 from .files import CommandError
 
-_COMMANDS = (new, check, generate, stubs, schema, describe, reference, diff, package)
+_COMMANDS = (new, dev, check, generate, stubs, schema, describe, reference, diff, package)
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -19,7 +19,8 @@ def main(argv: list[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for command in _COMMANDS:
         command.register(commands.add_parser)
-    arguments = parser.parse_args(argv)
+    words, flags = dev.split_flags(sys.argv[1:] if argv is None else argv)
+    arguments = parser.parse_args(words, argparse.Namespace(flags=flags))
     run: Callable[[argparse.Namespace], int] = arguments.run
     try:
         return run(arguments)

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from collections.abc import Mapping
 
 from ..check import check
 from ..check.asset_files import check_asset_files
@@ -54,12 +55,22 @@ def load_and_report(arguments: argparse.Namespace) -> Schema | None:
 
 
 def _load(paths: list[str], framework: Declarations | None, diagnostics: Diagnostics) -> Schema | None:
-    files = find_schemas(paths)
-    parsed = [parse(path, read_schema(path), diagnostics, builtin=framework is None) for path in files]
+    return check_files({path: read_schema(path) for path in find_schemas(paths)}, framework, diagnostics)
+
+
+def load_framework() -> Declarations:
+    diagnostics = Diagnostics()
+    if not (schema := _load([FRAMEWORK_SCHEMA], None, diagnostics)):
+        raise CommandError(f"Troupe's own schema is damaged:\n{diagnostics.render()}")
+    return schema.own
+
+
+def check_files(files: Mapping[str, bytes], framework: Declarations | None, diagnostics: Diagnostics) -> Schema | None:
+    parsed = [parse(path, data, diagnostics, builtin=framework is None) for path, data in files.items()]
     if None in parsed:
         # Without the whole schema, every use of what that file declares would look like a mistake.
         return None
     documents = [document for each in parsed for document in each or []]
-    start = documents[0] if documents else Place(Source(files[0], ""), 0, 0)
+    start = documents[0] if documents else Place(Source(next(iter(files)), ""), 0, 0)
     schema = check(documents, framework, start, diagnostics)
     return None if diagnostics.error_count else schema

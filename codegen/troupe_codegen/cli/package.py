@@ -27,15 +27,20 @@ def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.set_defaults(run=run)
 
 
+def project_folder(given: str) -> Path:
+    source = Path(os.path.realpath(given))
+    if not (source / "CMakeLists.txt").is_file():
+        raise CommandError(f"there is no CMakeLists.txt in '{given}'; name the folder of a game's project")
+    return source
+
+
 def run(arguments: argparse.Namespace) -> int:
     import tempfile
 
     from ..package import TARGETS
     from ..package.project import package
 
-    source, out = Path(os.path.realpath(arguments.folder)), Path(arguments.out)
-    if not (source / "CMakeLists.txt").is_file():
-        raise CommandError(f"there is no CMakeLists.txt in '{arguments.folder}'; name the folder of a game's project")
+    source, out = project_folder(arguments.folder), Path(arguments.out)
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     options = [f"-D{setting}" for setting in arguments.settings]

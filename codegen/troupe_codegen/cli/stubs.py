@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     from ..sources.promises import promises
     from ..sources.strays import find_strays
 
-    found = _scan_all(arguments.sources)
+    found = scan_all(arguments.sources)
     strays = find_strays(schema, found)
     sys.stderr.writelines(each.render(wants_colour()) for each in strays)
     if arguments.strays:
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _scan_all(paths: list[str]) -> Scan:
+def scan_all(paths: list[str]) -> Scan:
     whole = Scan()
     try:
         for path in {os.path.realpath(each): each for given in paths for each in _c_files(given, set())}.values():

@@ -8,6 +8,8 @@ import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from types import CodeType
+from typing import ClassVar
 
 import jinja2
 import jinja2.compiler
@@ -56,6 +58,9 @@ class _PlainPython(jinja2.compiler.CodeGenerator):
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
     """Keeps compiled templates where, and when, Python keeps compiled modules. Jinja checks each against its source."""
 
+    # For `troupe dev`, where the folder may be closed to us.
+    _in_memory: ClassVar[dict[str, CodeType | None]] = {}
+
     def __init__(self) -> None:
         settings = zlib.crc32(Path(__file__).read_bytes() + jinja2.__version__.encode())
         folder = os.path.dirname(importlib.util.cache_from_source(__file__))
@@ -66,10 +71,13 @@ class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
         return super().get_cache_key(name)
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError, EOFError, ValueError):
-            super().load_bytecode(bucket)
+        bucket.code = self._in_memory.get(bucket.checksum)
+        if not bucket.code:
+            with suppress(OSError, EOFError, ValueError):
+                super().load_bytecode(bucket)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
+        self._in_memory[bucket.checksum] = bucket.code
         if not sys.dont_write_bytecode:
             with suppress(OSError):
                 super().dump_bytecode(bucket)

@@ -17,10 +17,17 @@ CMAKE_INSTALL_MODE CMAKE_PREFIX_PATH PKG_CONFIG_PATH Troupe_ROOT Troupe_DIR TROU
 """
 
 
-def _generator() -> str:
+def choose_generator() -> str:
     if not shutil.which("cmake") or not (shutil.which("ninja") or shutil.which("make")):
         raise CommandError("this needs CMake, and Ninja or Make\nOn Debian: sudo apt-get install cmake ninja-build")
     return "Ninja" if shutil.which("ninja") else "Unix Makefiles"
+
+
+def forget_settings(folder: Path) -> None:
+    """Objects stay: the build tool makes again those whose flags turn out to differ."""
+    (folder / "CMakeCache.txt").unlink(missing_ok=True)
+    for found in folder.glob("CMakeFiles/[0-9]*.[0-9]*/CMakeSystem.cmake"):
+        shutil.rmtree(found.parent)
 
 
 class Build:
@@ -31,7 +38,7 @@ class Build:
         self.environment |= {"PKG_CONFIG_LIBDIR": str(folder / "no-libraries"), **target.environment()}
 
     def configure(self, options: Sequence[str], is_trial: bool = False) -> None:
-        generator = _generator()
+        generator = choose_generator()
         toolchain = self.toolchains / f"{self.target.name}.cmake"
         settings = [f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", f"-DCMAKE_BUILD_TYPE={self.target.build_type}"]
         settings += ["-DTROUPE_FOR_PLAYERS=ON", "-DBUILD_TESTING=OFF", *options]
@@ -41,7 +48,7 @@ class Build:
             self._cmake("configure", "-S", self.source, "-B", self.folder, *settings, is_trial=is_trial)
         except BaseException:
             # It may hold a wrong answer, such as that the compiler does not work.
-            self._forget_settings()
+            forget_settings(self.folder)
             raise
 
     def configures(self, options: Sequence[str]) -> bool:
@@ -71,10 +78,4 @@ class Build:
         files = [self.toolchains / f"{name}.cmake" for name in (self.target.name, "zig")]
         described = ascii((settings, [file.read_bytes() for file in files])).encode()
         if write_if_different(self.folder / "troupe-settings.txt", described):
-            self._forget_settings()
-
-    def _forget_settings(self) -> None:
-        """Objects stay: the build tool makes again those whose flags turn out to differ."""
-        (self.folder / "CMakeCache.txt").unlink(missing_ok=True)
-        for found in self.folder.glob("CMakeFiles/[0-9]*.[0-9]*/CMakeSystem.cmake"):
-            shutil.rmtree(found.parent)
+            forget_settings(self.folder)

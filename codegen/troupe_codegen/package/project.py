@@ -9,7 +9,7 @@ from .builds import Build
 from .cache import locked
 from .game_builds import build_folder_of
 from .records import built_game, choose, read_record
-from .runtime import Runtime
+from .runtime import Runtime, copy_source
 from .steps import say
 from .target import Game, Target
 
@@ -18,7 +18,7 @@ def package(source: Path, target: Target, out: Path, chosen: Sequence[str], opti
     """Gives each archive once it is written."""
     runtime = Runtime(target)
     with locked(runtime.folder):
-        runtime.copy_source()
+        copy_source(runtime.source)
         folder = build_folder_of(source, runtime.folder / "games")
         build = Build(source.name, source, folder, target, runtime.toolchains)
         records = folder / "troupe-games"

@@ -24,6 +24,29 @@ def _files(root: Path) -> Iterator[Path]:
                 yield name
 
 
+def copy_source(copy: Path) -> bool:
+    """A copy changes by content, so neither moving Troupe nor a package's old file times mislead the build.
+
+    Gives whether it changed.
+    """
+    wanted = set(_files(ROOT))
+    gone = set(_files(copy)) - wanted
+    for name in gone:
+        (copy / name).unlink()
+    written = [name for name in wanted if write_if_different(copy / name, (ROOT / name).read_bytes())]
+    for name in wanted:
+        (copy / name).chmod(0o755 if os.access(ROOT / name, os.X_OK) else 0o644)
+    return bool(gone or written)
+
+
+def remove_uninstalled(build_folder: Path, prefix: Path) -> None:
+    """A schema file or a notice of an earlier build would still be read."""
+    installed = set(map(Path, os.fsdecode((build_folder / "install_manifest.txt").read_bytes()).split("\n")))
+    for path in (prefix / "share").rglob("*"):
+        if path.is_file() and path.suffix != ".pyc" and path not in installed:
+            path.unlink()
+
+
 class Runtime:
     def __init__(self, target: Target) -> None:
         self.target = target
@@ -33,15 +56,6 @@ class Runtime:
         self.prefix = self.folder / "prefix"
         self.config_folder = self.prefix / "lib/cmake/Troupe"
 
-    def copy_source(self) -> None:
-        """A copy changes by content, so neither moving Troupe nor a package's old file times mislead the build."""
-        wanted = set(_files(ROOT))
-        for name in set(_files(self.source)) - wanted:
-            (self.source / name).unlink()
-        for name in wanted:
-            write_if_different(self.source / name, (ROOT / name).read_bytes())
-            (self.source / name).chmod(0o755 if os.access(ROOT / name, os.X_OK) else 0o644)
-
     def update(self, options: Sequence[str]) -> None:
         first = "" if self.config_folder.exists() else ", which takes some minutes the first time"
         say(f"building Troupe for {self.target.name}{first}")
@@ -50,8 +64,4 @@ class Runtime:
         build.configure([*places, *(each for each in options if each.startswith("-DTROUPE_"))])
         build.build()
         build.install()
-        installed = set(map(Path, os.fsdecode((build.folder / "install_manifest.txt").read_bytes()).split("\n")))
-        # A schema file or a notice of an earlier build would still be read.
-        for path in (self.prefix / "share").rglob("*"):
-            if path.is_file() and path.suffix != ".pyc" and path not in installed:
-                path.unlink()
+        remove_uninstalled(build.folder, self.prefix)

@@ -13,8 +13,8 @@ from pathlib import Path
 from ..cli.files import CommandError
 
 # How Ninja and Make begin a line that only says what they are doing.
-_PROGRESS = re.compile(r"\[ *(\d+/\d+|\d+%)\] ")
-_CHATTER = ("-- ", "ninja: no work to do", "ninja: Entering", "Not searching for unused", "Consolidate compiler")
+PROGRESS = re.compile(r"\[ *(\d+/\d+|\d+%)\] ")
+CHATTER = ("-- ", "ninja: no work to do", "ninja: Entering", "Not searching for unused", "Consolidate compiler")
 _SECONDS_BETWEEN_LINES = 5
 
 
@@ -22,7 +22,7 @@ def say(text: str) -> None:
     print(f"troupe: {text}", file=sys.stderr, flush=True)
 
 
-class _Meter:
+class Meter:
     """One line that a terminal rewrites, and that a log gets now and then."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ def run(command: Sequence[str | Path], environment: Mapping[str, str], failure: 
 
     If this process is stopped, so is all that the command started.
     """
-    meter = _Meter()
+    meter = Meter()
     held = []
     with subprocess.Popen(
         command,
@@ -59,9 +59,9 @@ def run(command: Sequence[str | Path], environment: Mapping[str, str], failure: 
         try:
             for raw in process.stdout or ():
                 line = raw.decode(errors="replace")
-                if progress := _PROGRESS.match(line):
+                if progress := PROGRESS.match(line):
                     meter.show(progress[1])
-                elif line.startswith(_CHATTER):
+                elif line.startswith(CHATTER):
                     continue
                 elif is_trial:
                     held.append(raw)

@@ -1,0 +1,72 @@
+"""Gives the host each change, and answers what the host asks."""
+
+import shutil
+from collections import deque
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from .generator import Generator
+from .host import Host
+from .project import Game
+
+
+class Swaps:
+    """Until the first module there is no host, and nothing is sent."""
+
+    def __init__(self, flags: Sequence[str], generator: Generator) -> None:
+        self.host: Host | None = None
+        self._flags = flags
+        self._generator = generator
+        self._module = b""
+        self._count = 0
+        # The schema's files: of the game that is running, and then of each change that the host has yet to answer.
+        self._files: deque[dict[str, bytes]] = deque([{}])
+
+    def tell(self, **message: object) -> None:
+        if self.host:
+            self.host.send(message)
+
+    def give_assets(self, assets: Collection[str]) -> None:
+        if self.host and assets:
+            self._files.append(self._files[-1])
+            self.tell(assets=sorted(assets))
+
+    def give_module(self, game: Game, assets: Collection[str]) -> None:
+        copies = game.work / "copies"
+        if not self.host:
+            shutil.rmtree(copies, ignore_errors=True)
+            copies.mkdir()
+            assets = ()
+        _link_assets(self.host.program if self.host else game.host, game.assets)
+        self.host = self.host or Host(game.host, self._flags)
+
+        module = game.module.read_bytes()
+        if module == self._module:
+            self._files[-1] = self._generator.files
+            self.tell(error="")
+            self.give_assets(assets)
+            return
+        self._module = module
+        self._count += 1
+        copy = copies / f"{game.target}-{self._count}.so"
+        copy.write_bytes(module)
+        self._files.append(self._generator.files)
+        self.tell(load=str(copy), assets=sorted(assets))
+
+    def listen(self) -> None:
+        """For when the host's descriptor can be read."""
+        assert self.host
+        for message in self.host.receive():
+            if "taken" in message and len(self._files) > 1:
+                self._files.popleft()
+            elif "refused" in message and len(self._files) > 1:
+                del self._files[1]
+                self._module = b""
+
+
+def _link_assets(program: Path, folder: str) -> None:
+    link = Path(f"{program}.assets")
+    if not (link.is_symlink() and str(link.readlink()) == folder):
+        link.unlink(missing_ok=True)
+        if folder:
+            link.symlink_to(folder)
