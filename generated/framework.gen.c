@@ -71,6 +71,14 @@ const TrType tr_type_TrList_TrHeldGamepad = {
     .element = &tr_type_TrHeldGamepad,
 };
 
+const TrType tr_type_TrList_TrHeldMouse = {
+    .kind = TR_KIND_LIST,
+    .name = {.text = "list<HeldMouse>"},
+    .size = sizeof(TrList_TrHeldMouse),
+    .flags = TR_TYPE_OWNS,
+    .element = &tr_type_TrHeldMouse,
+};
+
 const TrType tr_type_TrList_TrLoadedAsset = {
     .kind = TR_KIND_LIST,
     .name = {.text = "list<LoadedAsset>"},
@@ -257,12 +265,15 @@ static const TrName tr_names_TrMenuCommand[] = {
     {.text = "load"},
     {.text = "reset_bindings"},
     {.text = "quit"},
+    {.text = "host"},
+    {.text = "join"},
+    {.text = "leave"},
 };
 const TrType tr_type_TrMenuCommand = {
     .kind = TR_KIND_ENUM,
     .name = {.text = "MenuCommand"},
     .size = sizeof(TrMenuCommand),
-    .count = 7,
+    .count = 10,
     .names = tr_names_TrMenuCommand,
 };
 
@@ -292,14 +303,15 @@ const TrType tr_type_TrMenuItemKind = {
 
 // MenuSetting, from menu.yaml
 static const TrName tr_names_TrMenuSetting[] = {
-    {.text = "none"}, {.text = "volume"}, {.text = "muted"}, {.text = "full_screen"},
-    {.text = "vsync"},
+    {.text = "none"}, {.text = "volume"}, {.text = "muted"},
+    {.text = "full_screen"}, {.text = "vsync"}, {.text = "host_address"},
+    {.text = "join_address"}, {.text = "password"}, {.text = "players"},
 };
 const TrType tr_type_TrMenuSetting = {
     .kind = TR_KIND_ENUM,
     .name = {.text = "MenuSetting"},
     .size = sizeof(TrMenuSetting),
-    .count = 5,
+    .count = 9,
     .names = tr_names_TrMenuSetting,
 };
 
@@ -311,6 +323,19 @@ const TrType tr_type_TrNavStatus = {
     .size = sizeof(TrNavStatus),
     .count = 4,
     .names = tr_names_TrNavStatus,
+};
+
+// NetPhase, from net.yaml
+static const TrName tr_names_TrNetPhase[] = {
+    {.text = "off"}, {.text = "joining"}, {.text = "waiting"}, {.text = "playing"},
+    {.text = "ended"},
+};
+const TrType tr_type_TrNetPhase = {
+    .kind = TR_KIND_ENUM,
+    .name = {.text = "NetPhase"},
+    .size = sizeof(TrNetPhase),
+    .count = 5,
+    .names = tr_names_TrNetPhase,
 };
 
 // Phase, from match.yaml
@@ -438,6 +463,7 @@ static const TrField tr_fields_TrCamera[] = {
     {.name = {.text = "height"}, .type = &tr_type_float, .offset = offsetof(TrCamera, height)},
     {.name = {.text = "near_clip"}, .type = &tr_type_float, .offset = offsetof(TrCamera, near_clip)},
     {.name = {.text = "far_clip"}, .type = &tr_type_float, .offset = offsetof(TrCamera, far_clip)},
+    {.name = {.text = "follows_players"}, .type = &tr_type_bool, .offset = offsetof(TrCamera, follows_players)},
     {.name = {.text = "target"}, .type = &tr_typeof_ref_Actor, .offset = offsetof(TrCamera, tr_target), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "bounded"}, .type = &tr_type_bool, .offset = offsetof(TrCamera, tr_bounded), .flags = TR_FIELD_PRIVATE},
     {.name = {.text = "bounds_min"}, .type = &tr_type_vec3s, .offset = offsetof(TrCamera, tr_bounds_min), .flags = TR_FIELD_PRIVATE},
@@ -449,7 +475,7 @@ const TrType tr_type_TrCamera = {
     .name = {.text = "Camera"},
     .size = sizeof(TrCamera),
     .flags = TR_TYPE_HAS_REFS,
-    .count = 12,
+    .count = 13,
     .fields = tr_fields_TrCamera,
     .defaults = &tr_defaults_TrCamera,
 };
@@ -773,6 +799,22 @@ const TrType tr_type_TrHeldGamepad = {
     .defaults = &tr_defaults_TrHeldGamepad,
 };
 
+// HeldMouse, from state.yaml
+static const TrHeldMouse tr_defaults_TrHeldMouse = {0};
+static const TrField tr_fields_TrHeldMouse[] = {
+    {.name = {.text = "pointer"}, .type = &tr_type_vec2s, .offset = offsetof(TrHeldMouse, pointer)},
+    {.name = {.text = "buttons"}, .type = &tr_type_uint32_t, .offset = offsetof(TrHeldMouse, buttons)},
+    {.name = {.text = "taken"}, .type = &tr_type_uint32_t, .offset = offsetof(TrHeldMouse, taken)},
+};
+const TrType tr_type_TrHeldMouse = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "HeldMouse"},
+    .size = sizeof(TrHeldMouse),
+    .count = 3,
+    .fields = tr_fields_TrHeldMouse,
+    .defaults = &tr_defaults_TrHeldMouse,
+};
+
 // HistoryState, from state.yaml
 static const TrHistoryState tr_defaults_TrHistoryState = {0};
 static const TrField tr_fields_TrHistoryState[] = {
@@ -800,13 +842,17 @@ static const TrField tr_fields_TrInputState[] = {
     {.name = {.text = "fingers"}, .type = &tr_type_TrList_TrHeldFinger, .offset = offsetof(TrInputState, fingers)},
     {.name = {.text = "buttons_taken"}, .type = &tr_type_uint32_t, .offset = offsetof(TrInputState, buttons_taken)},
     {.name = {.text = "screen"}, .type = &tr_type_vec2s, .offset = offsetof(TrInputState, screen)},
+    {.name = {.text = "connected"}, .type = &tr_type_uint32_t, .offset = offsetof(TrInputState, connected)},
+    {.name = {.text = "greeted"}, .type = &tr_type_uint32_t, .offset = offsetof(TrInputState, greeted)},
+    {.name = {.text = "captured"}, .type = &tr_type_uint32_t, .offset = offsetof(TrInputState, captured)},
+    {.name = {.text = "mice"}, .type = &tr_type_TrList_TrHeldMouse, .offset = offsetof(TrInputState, mice)},
 };
 const TrType tr_type_TrInputState = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "InputState"},
     .size = sizeof(TrInputState),
     .flags = TR_TYPE_OWNS,
-    .count = 10,
+    .count = 14,
     .fields = tr_fields_TrInputState,
     .defaults = &tr_defaults_TrInputState,
 };
@@ -927,12 +973,13 @@ static const TrField tr_fields_TrMenuGrip[] = {
     {.name = {.text = "key"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuGrip, key)},
     {.name = {.text = "shifted"}, .type = &tr_type_bool, .offset = offsetof(TrMenuGrip, shifted)},
     {.name = {.text = "listening"}, .type = &tr_type_float, .offset = offsetof(TrMenuGrip, listening)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrMenuGrip, seat)},
 };
 const TrType tr_type_TrMenuGrip = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "MenuGrip"},
     .size = sizeof(TrMenuGrip),
-    .count = 16,
+    .count = 17,
     .fields = tr_fields_TrMenuGrip,
     .defaults = &tr_defaults_TrMenuGrip,
 };
@@ -1221,6 +1268,105 @@ const TrType tr_type_TrParticleRun = {
     .defaults = &tr_defaults_TrParticleRun,
 };
 
+// SeatCamerasState, from state.yaml
+static const TrSeatCamerasState tr_defaults_TrSeatCamerasState = {
+    .cameras = {
+        {
+            .position = {{0, 0, 10.0f}},
+            .rotation = {{0, 0, 0, 1.0f}},
+            .projection = TR_PROJECTION_PERSPECTIVE,
+            .fov = 60.0f,
+            .height = 10.0f,
+            .near_clip = 0.1f,
+            .far_clip = 1000.0f,
+        },
+        {
+            .position = {{0, 0, 10.0f}},
+            .rotation = {{0, 0, 0, 1.0f}},
+            .projection = TR_PROJECTION_PERSPECTIVE,
+            .fov = 60.0f,
+            .height = 10.0f,
+            .near_clip = 0.1f,
+            .far_clip = 1000.0f,
+        },
+        {
+            .position = {{0, 0, 10.0f}},
+            .rotation = {{0, 0, 0, 1.0f}},
+            .projection = TR_PROJECTION_PERSPECTIVE,
+            .fov = 60.0f,
+            .height = 10.0f,
+            .near_clip = 0.1f,
+            .far_clip = 1000.0f,
+        },
+        {
+            .position = {{0, 0, 10.0f}},
+            .rotation = {{0, 0, 0, 1.0f}},
+            .projection = TR_PROJECTION_PERSPECTIVE,
+            .fov = 60.0f,
+            .height = 10.0f,
+            .near_clip = 0.1f,
+            .far_clip = 1000.0f,
+        },
+        {
+            .position = {{0, 0, 10.0f}},
+            .rotation = {{0, 0, 0, 1.0f}},
+            .projection = TR_PROJECTION_PERSPECTIVE,
+            .fov = 60.0f,
+            .height = 10.0f,
+            .near_clip = 0.1f,
+            .far_clip = 1000.0f,
+        },
+        {
+            .position = {{0, 0, 10.0f}},
+            .rotation = {{0, 0, 0, 1.0f}},
+            .projection = TR_PROJECTION_PERSPECTIVE,
+            .fov = 60.0f,
+            .height = 10.0f,
+            .near_clip = 0.1f,
+            .far_clip = 1000.0f,
+        },
+        {
+            .position = {{0, 0, 10.0f}},
+            .rotation = {{0, 0, 0, 1.0f}},
+            .projection = TR_PROJECTION_PERSPECTIVE,
+            .fov = 60.0f,
+            .height = 10.0f,
+            .near_clip = 0.1f,
+            .far_clip = 1000.0f,
+        },
+        {
+            .position = {{0, 0, 10.0f}},
+            .rotation = {{0, 0, 0, 1.0f}},
+            .projection = TR_PROJECTION_PERSPECTIVE,
+            .fov = 60.0f,
+            .height = 10.0f,
+            .near_clip = 0.1f,
+            .far_clip = 1000.0f,
+        },
+    },
+};
+static const TrType tr_typeof_Camera_8 = {
+    .kind = TR_KIND_ARRAY,
+    .name = {.text = "Camera[8]"},
+    .size = sizeof(TrCamera [8]),
+    .flags = TR_TYPE_HAS_REFS,
+    .element = &tr_type_TrCamera,
+    .count = 8,
+};
+static const TrField tr_fields_TrSeatCamerasState[] = {
+    {.name = {.text = "cameras"}, .type = &tr_typeof_Camera_8, .offset = offsetof(TrSeatCamerasState, cameras)},
+    {.name = {.text = "own"}, .type = &tr_type_uint32_t, .offset = offsetof(TrSeatCamerasState, own)},
+};
+const TrType tr_type_TrSeatCamerasState = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "SeatCamerasState"},
+    .size = sizeof(TrSeatCamerasState),
+    .flags = TR_TYPE_HAS_REFS,
+    .count = 2,
+    .fields = tr_fields_TrSeatCamerasState,
+    .defaults = &tr_defaults_TrSeatCamerasState,
+};
+
 // Shape, from collision.yaml
 static const TrShape tr_defaults_TrShape = {
     .kind = TR_SHAPE_BOX,
@@ -1322,13 +1468,14 @@ static const TrField tr_fields_TrVoiceSlot[] = {
     {.name = {.text = "fade_left"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, fade_left)},
     {.name = {.text = "faded_out"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, faded_out)},
     {.name = {.text = "fade_out_left"}, .type = &tr_type_float, .offset = offsetof(TrVoiceSlot, fade_out_left)},
+    {.name = {.text = "heard_by"}, .type = &tr_type_int32_t, .offset = offsetof(TrVoiceSlot, heard_by)},
 };
 const TrType tr_type_TrVoiceSlot = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "VoiceSlot"},
     .size = sizeof(TrVoiceSlot),
     .flags = TR_TYPE_HAS_REFS,
-    .count = 16,
+    .count = 17,
     .fields = tr_fields_TrVoiceSlot,
     .defaults = &tr_defaults_TrVoiceSlot,
 };
@@ -1638,12 +1785,13 @@ static const TrField tr_fields_TrBindingChangedEvent[] = {
     {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrBindingChangedEvent, tag)},
     {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrBindingChangedEvent, number)},
     {.name = {.text = "action"}, .type = &tr_type_TrAction, .offset = offsetof(TrBindingChangedEvent, action)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrBindingChangedEvent, seat)},
 };
 static const TrType tr_type_TrBindingChangedEvent = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "BindingChanged"},
     .size = sizeof(TrBindingChangedEvent),
-    .count = 4,
+    .count = 5,
     .fields = tr_fields_TrBindingChangedEvent,
     .defaults = &tr_defaults_TrBindingChangedEvent,
 };
@@ -1662,12 +1810,13 @@ static const TrField tr_fields_TrButtonPressedEvent[] = {
     {.name = {.text = "menu"}, .type = &tr_typeof_Menu_pointer, .offset = offsetof(TrButtonPressedEvent, menu)},
     {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrButtonPressedEvent, tag)},
     {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrButtonPressedEvent, number)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrButtonPressedEvent, seat)},
 };
 static const TrType tr_type_TrButtonPressedEvent = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "ButtonPressed"},
     .size = sizeof(TrButtonPressedEvent),
-    .count = 3,
+    .count = 4,
     .fields = tr_fields_TrButtonPressedEvent,
     .defaults = &tr_defaults_TrButtonPressedEvent,
 };
@@ -1687,12 +1836,13 @@ static const TrField tr_fields_TrChoiceChangedEvent[] = {
     {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrChoiceChangedEvent, tag)},
     {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrChoiceChangedEvent, number)},
     {.name = {.text = "selected"}, .type = &tr_type_int32_t, .offset = offsetof(TrChoiceChangedEvent, selected)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrChoiceChangedEvent, seat)},
 };
 static const TrType tr_type_TrChoiceChangedEvent = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "ChoiceChanged"},
     .size = sizeof(TrChoiceChangedEvent),
-    .count = 4,
+    .count = 5,
     .fields = tr_fields_TrChoiceChangedEvent,
     .defaults = &tr_defaults_TrChoiceChangedEvent,
 };
@@ -1920,6 +2070,33 @@ const TrEventType tr_event_TrMatchPhaseEvent = {
     .call_host = tr_call_host_TrMatchPhaseEvent,
 };
 
+// NetChanged, from net.yaml
+const TrNetChangedEvent tr_defaults_TrNetChangedEvent = {
+    .phase = TR_NET_OFF,
+    .cause = "",
+};
+static const TrField tr_fields_TrNetChangedEvent[] = {
+    {.name = {.text = "phase"}, .type = &tr_type_TrNetPhase, .offset = offsetof(TrNetChangedEvent, phase)},
+    {.name = {.text = "players"}, .type = &tr_type_int32_t, .offset = offsetof(TrNetChangedEvent, players)},
+    {.name = {.text = "cause"}, .type = &tr_type_text, .offset = offsetof(TrNetChangedEvent, cause)},
+};
+static const TrType tr_type_TrNetChangedEvent = {
+    .kind = TR_KIND_STRUCT,
+    .name = {.text = "NetChanged"},
+    .size = sizeof(TrNetChangedEvent),
+    .count = 3,
+    .fields = tr_fields_TrNetChangedEvent,
+    .defaults = &tr_defaults_TrNetChangedEvent,
+};
+static void tr_call_host_TrNetChangedEvent(void (*handler)(void), const void *event, void *user) {
+    ((void (*)(const TrNetChangedEvent *, void *))handler)(event, user);
+}
+const TrEventType tr_event_TrNetChangedEvent = {
+    .type = &tr_type_TrNetChangedEvent,
+    .index = 18,
+    .call_host = tr_call_host_TrNetChangedEvent,
+};
+
 // OverlapBegin, from collision.yaml
 const TrOverlapBeginEvent tr_defaults_TrOverlapBeginEvent = {0};
 static const TrField tr_fields_TrOverlapBeginEvent[] = {
@@ -1944,7 +2121,7 @@ static void tr_call_host_TrOverlapBeginEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrOverlapBeginEvent = {
     .type = &tr_type_TrOverlapBeginEvent,
-    .index = 18,
+    .index = 19,
     .call_host = tr_call_host_TrOverlapBeginEvent,
 };
 
@@ -1972,7 +2149,7 @@ static void tr_call_host_TrOverlapEndEvent(void (*handler)(void), const void *ev
 }
 const TrEventType tr_event_TrOverlapEndEvent = {
     .type = &tr_type_TrOverlapEndEvent,
-    .index = 19,
+    .index = 20,
     .call_host = tr_call_host_TrOverlapEndEvent,
 };
 
@@ -2008,7 +2185,7 @@ static void tr_call_host_TrPossessionChangedEvent(void (*handler)(void), const v
 }
 const TrEventType tr_event_TrPossessionChangedEvent = {
     .type = &tr_type_TrPossessionChangedEvent,
-    .index = 20,
+    .index = 21,
     .call_host = tr_call_host_TrPossessionChangedEvent,
 };
 
@@ -2025,7 +2202,7 @@ static void tr_call_host_TrQuitRequestedEvent(void (*handler)(void), const void 
 }
 const TrEventType tr_event_TrQuitRequestedEvent = {
     .type = &tr_type_TrQuitRequestedEvent,
-    .index = 21,
+    .index = 22,
     .call_host = tr_call_host_TrQuitRequestedEvent,
 };
 
@@ -2052,7 +2229,7 @@ static void tr_call_host_TrSaveFinishedEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrSaveFinishedEvent = {
     .type = &tr_type_TrSaveFinishedEvent,
-    .index = 22,
+    .index = 23,
     .call_host = tr_call_host_TrSaveFinishedEvent,
 };
 
@@ -2063,12 +2240,13 @@ static const TrField tr_fields_TrSliderChangedEvent[] = {
     {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrSliderChangedEvent, tag)},
     {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrSliderChangedEvent, number)},
     {.name = {.text = "value"}, .type = &tr_type_float, .offset = offsetof(TrSliderChangedEvent, value)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrSliderChangedEvent, seat)},
 };
 static const TrType tr_type_TrSliderChangedEvent = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "SliderChanged"},
     .size = sizeof(TrSliderChangedEvent),
-    .count = 4,
+    .count = 5,
     .fields = tr_fields_TrSliderChangedEvent,
     .defaults = &tr_defaults_TrSliderChangedEvent,
 };
@@ -2077,7 +2255,7 @@ static void tr_call_host_TrSliderChangedEvent(void (*handler)(void), const void 
 }
 const TrEventType tr_event_TrSliderChangedEvent = {
     .type = &tr_type_TrSliderChangedEvent,
-    .index = 23,
+    .index = 24,
     .call_host = tr_call_host_TrSliderChangedEvent,
 };
 
@@ -2090,12 +2268,13 @@ static const TrField tr_fields_TrTextChangedEvent[] = {
     {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrTextChangedEvent, tag)},
     {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrTextChangedEvent, number)},
     {.name = {.text = "text"}, .type = &tr_type_text, .offset = offsetof(TrTextChangedEvent, text)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrTextChangedEvent, seat)},
 };
 static const TrType tr_type_TrTextChangedEvent = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "TextChanged"},
     .size = sizeof(TrTextChangedEvent),
-    .count = 4,
+    .count = 5,
     .fields = tr_fields_TrTextChangedEvent,
     .defaults = &tr_defaults_TrTextChangedEvent,
 };
@@ -2104,7 +2283,7 @@ static void tr_call_host_TrTextChangedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrTextChangedEvent = {
     .type = &tr_type_TrTextChangedEvent,
-    .index = 24,
+    .index = 25,
     .call_host = tr_call_host_TrTextChangedEvent,
 };
 
@@ -2117,12 +2296,13 @@ static const TrField tr_fields_TrTextSubmittedEvent[] = {
     {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrTextSubmittedEvent, tag)},
     {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrTextSubmittedEvent, number)},
     {.name = {.text = "text"}, .type = &tr_type_text, .offset = offsetof(TrTextSubmittedEvent, text)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrTextSubmittedEvent, seat)},
 };
 static const TrType tr_type_TrTextSubmittedEvent = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "TextSubmitted"},
     .size = sizeof(TrTextSubmittedEvent),
-    .count = 4,
+    .count = 5,
     .fields = tr_fields_TrTextSubmittedEvent,
     .defaults = &tr_defaults_TrTextSubmittedEvent,
 };
@@ -2131,7 +2311,7 @@ static void tr_call_host_TrTextSubmittedEvent(void (*handler)(void), const void 
 }
 const TrEventType tr_event_TrTextSubmittedEvent = {
     .type = &tr_type_TrTextSubmittedEvent,
-    .index = 25,
+    .index = 26,
     .call_host = tr_call_host_TrTextSubmittedEvent,
 };
 
@@ -2142,12 +2322,13 @@ static const TrField tr_fields_TrToggleChangedEvent[] = {
     {.name = {.text = "tag"}, .type = &tr_type_TrTag, .offset = offsetof(TrToggleChangedEvent, tag)},
     {.name = {.text = "number"}, .type = &tr_type_int32_t, .offset = offsetof(TrToggleChangedEvent, number)},
     {.name = {.text = "on"}, .type = &tr_type_bool, .offset = offsetof(TrToggleChangedEvent, on)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrToggleChangedEvent, seat)},
 };
 static const TrType tr_type_TrToggleChangedEvent = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "ToggleChanged"},
     .size = sizeof(TrToggleChangedEvent),
-    .count = 4,
+    .count = 5,
     .fields = tr_fields_TrToggleChangedEvent,
     .defaults = &tr_defaults_TrToggleChangedEvent,
 };
@@ -2156,7 +2337,7 @@ static void tr_call_host_TrToggleChangedEvent(void (*handler)(void), const void 
 }
 const TrEventType tr_event_TrToggleChangedEvent = {
     .type = &tr_type_TrToggleChangedEvent,
-    .index = 26,
+    .index = 27,
     .call_host = tr_call_host_TrToggleChangedEvent,
 };
 
@@ -2178,7 +2359,7 @@ static void tr_call_host_TrWorldClosedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrWorldClosedEvent = {
     .type = &tr_type_TrWorldClosedEvent,
-    .index = 27,
+    .index = 28,
     .call_host = tr_call_host_TrWorldClosedEvent,
 };
 
@@ -2200,7 +2381,7 @@ static void tr_call_host_TrWorldOpenedEvent(void (*handler)(void), const void *e
 }
 const TrEventType tr_event_TrWorldOpenedEvent = {
     .type = &tr_type_TrWorldOpenedEvent,
-    .index = 28,
+    .index = 29,
     .call_host = tr_call_host_TrWorldOpenedEvent,
 };
 
@@ -2223,7 +2404,7 @@ static void tr_call_host_TrWorldOpeningEvent(void (*handler)(void), const void *
 }
 const TrEventType tr_event_TrWorldOpeningEvent = {
     .type = &tr_type_TrWorldOpeningEvent,
-    .index = 29,
+    .index = 30,
     .call_host = tr_call_host_TrWorldOpeningEvent,
 };
 
@@ -2416,9 +2597,11 @@ static const TrScreenComponent tr_defaults_TrScreenComponent = {
     .enabled = true,
     .visible = true,
     .opacity = 1.0f,
+    .seat = -1,
 };
 static const TrField tr_fields_TrScreenComponent[] = {
     {.name = {.text = "screen_anchor"}, .type = &tr_type_vec2s, .offset = offsetof(TrScreenComponent, screen_anchor)},
+    {.name = {.text = "seat"}, .type = &tr_type_int32_t, .offset = offsetof(TrScreenComponent, seat)},
 };
 const TrClass tr_class_TrScreenComponent = {
     .name = {.text = "ScreenComponent"},
@@ -2436,12 +2619,12 @@ const TrClass tr_class_TrScreenComponent = {
     },
     .defaults = &tr_defaults_TrScreenComponent,
     .vtable = &tr_vtable_TrObject,
-    .field_count = 1,
+    .field_count = 2,
     .fields = tr_fields_TrScreenComponent,
 };
 
 // CanvasComponent, from screen.yaml
-TR_SAME_OFFSET_(TrCanvasComponent, screen_anchor, tr_parent.screen_anchor);
+TR_SAME_OFFSET_(TrCanvasComponent, seat, tr_parent.seat);
 static const TrCanvasComponent tr_defaults_TrCanvasComponent = {
     .tr_class = &tr_class_TrCanvasComponent,
     .alive = true,
@@ -2449,6 +2632,7 @@ static const TrCanvasComponent tr_defaults_TrCanvasComponent = {
     .enabled = true,
     .visible = true,
     .opacity = 1.0f,
+    .seat = -1,
 };
 static const TrField tr_fields_TrCanvasComponent[] = {
     {.name = {.text = "size"}, .type = &tr_type_vec2s, .offset = offsetof(TrCanvasComponent, size)},
@@ -2801,6 +2985,7 @@ static const TrMenuComponent tr_defaults_TrMenuComponent = {
     .layer = 1000,
     .visible = true,
     .opacity = 1.0f,
+    .seat = -1,
 };
 static void tr_thunk_tr_menu_component_draw(TrCanvasComponent *self, TrCanvas *canvas) {
     tr_menu_component_draw_impl((TrMenuComponent *)self, canvas);
@@ -3009,7 +3194,7 @@ const TrClass tr_class_TrNavAgentComponent = {
 };
 
 // ShapeComponent, from screen.yaml
-TR_SAME_OFFSET_(TrShapeComponent, screen_anchor, tr_parent.screen_anchor);
+TR_SAME_OFFSET_(TrShapeComponent, seat, tr_parent.seat);
 static const TrShapeComponent tr_defaults_TrShapeComponent = {
     .tr_class = &tr_class_TrShapeComponent,
     .alive = true,
@@ -3017,6 +3202,7 @@ static const TrShapeComponent tr_defaults_TrShapeComponent = {
     .enabled = true,
     .visible = true,
     .opacity = 1.0f,
+    .seat = -1,
     .figure = {
         .kind = TR_FIGURE_RECT,
         .rect = {.size = {{100.0f, 100.0f}}},
@@ -3052,7 +3238,7 @@ const TrClass tr_class_TrShapeComponent = {
 };
 
 // SpriteComponent, from screen.yaml
-TR_SAME_OFFSET_(TrSpriteComponent, screen_anchor, tr_parent.screen_anchor);
+TR_SAME_OFFSET_(TrSpriteComponent, seat, tr_parent.seat);
 static const TrSpriteComponent tr_defaults_TrSpriteComponent = {
     .tr_class = &tr_class_TrSpriteComponent,
     .alive = true,
@@ -3060,6 +3246,7 @@ static const TrSpriteComponent tr_defaults_TrSpriteComponent = {
     .enabled = true,
     .visible = true,
     .opacity = 1.0f,
+    .seat = -1,
     .anchor = {{0.5f, 0.5f}},
     .tint = {1.0f, 1.0f, 1.0f, 1.0f},
 };
@@ -3093,7 +3280,7 @@ const TrClass tr_class_TrSpriteComponent = {
 };
 
 // TextComponent, from screen.yaml
-TR_SAME_OFFSET_(TrTextComponent, screen_anchor, tr_parent.screen_anchor);
+TR_SAME_OFFSET_(TrTextComponent, seat, tr_parent.seat);
 static const TrTextComponent tr_defaults_TrTextComponent = {
     .tr_class = &tr_class_TrTextComponent,
     .alive = true,
@@ -3101,6 +3288,7 @@ static const TrTextComponent tr_defaults_TrTextComponent = {
     .enabled = true,
     .visible = true,
     .opacity = 1.0f,
+    .seat = -1,
     .style = {
         .size = 24.0f,
         .color = {1.0f, 1.0f, 1.0f, 1.0f},
@@ -3293,6 +3481,7 @@ static const TrField tr_fields_TrGameMode[] = {
     {.name = {.text = "pause_action"}, .type = &tr_type_TrAction, .offset = offsetof(TrGameMode, pause_action)},
 };
 static const TrGameModeVTable tr_vtable_TrGameMode = {
+    .player_joined = tr_game_mode_player_joined_impl,
     .spawn_point = tr_game_mode_spawn_point_impl,
 };
 const TrClass tr_class_TrGameMode = {
@@ -3356,6 +3545,7 @@ static const TrMenu tr_defaults_TrMenu = {
         .layer = 1000,
         .visible = true,
         .opacity = 1.0f,
+        .seat = -1,
     },
 };
 static const TrField tr_fields_TrMenu[] = {
@@ -3527,6 +3717,7 @@ static const TrEventType *const tr_module_events[] = {
     &tr_event_TrHitEvent,
     &tr_event_TrLoadFailedEvent,
     &tr_event_TrMatchPhaseEvent,
+    &tr_event_TrNetChangedEvent,
     &tr_event_TrOverlapBeginEvent,
     &tr_event_TrOverlapEndEvent,
     &tr_event_TrPossessionChangedEvent,
@@ -3544,6 +3735,6 @@ static const TrEventType *const tr_module_events[] = {
 const TrModule tr_framework_ = {
     .class_count = 30,
     .classes = tr_module_classes,
-    .event_count = 30,
+    .event_count = 31,
     .events = tr_module_events,
 };

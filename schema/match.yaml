@@ -96,7 +96,7 @@ classes:
         default: PlayerController
         doc: The class of the controller that each new player gets.
       pawn_class: { type: class<Pawn>, doc: "Without one, players and bots get no pawn." }
-      pause_menu: { type: class<Menu>, doc: "The menu that Escape or a gamepad's Start opens, with the world paused." }
+      pause_menu: { type: class<Menu>, doc: "The menu that Escape or a gamepad's Start opens, with the world paused. In a networked game it is the opener's own, and pauses nothing." }
       pause_action: { type: action, doc: "Opens the pause menu in place of those two, from any seat." }
     methods:
       spawn_point:
@@ -107,6 +107,15 @@ classes:
         params: { controller: Controller, pawn: Pawn }
         empty: true
         doc: A pawn that was destroyed while possessed has ended play.
+      player_joined:
+        params: { seat: int }
+        doc: >-
+          In a networked game, runs for each connected seat that has no player, once the mode has begun play and
+          whenever someone joins. The base version adds a player on that seat.
+      player_left:
+        params: { seat: int }
+        empty: true
+        doc: The peer at a seat has gone. Unless this removes its player, that stands at rest until the seat is taken again.
 
 events:
   PossessionChanged:

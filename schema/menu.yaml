@@ -22,7 +22,10 @@ enums:
       - { name: save, doc: "Closes every modal menu, and saves the game to its file." }
       - { name: load, doc: Loads the game from its file. It is disabled while there is none. }
       - { name: reset_bindings, doc: Gives every action the schema's controls again. }
-      - { name: quit, doc: Ends the game. }
+      - { name: quit, doc: "Ends the game; in a networked one, for the player who presses it." }
+      - { name: host, doc: "Hosts a game, from the settings host_address, players and password. Its level opens once all are there." }
+      - { name: join, doc: "Joins a game, from the settings join_address and password." }
+      - { name: leave, doc: "Stops waiting, or leaves a networked game. Its level opens for that player alone." }
   MenuSetting:
     doc: One of the player's settings that an item shows and changes.
     prefix: SETTING
@@ -32,6 +35,10 @@ enums:
       - { name: muted, doc: "For a toggle: whether all sound is off." }
       - { name: full_screen, doc: "For a toggle: whether the window fills the screen." }
       - { name: vsync, doc: "For a toggle: whether pictures wait for the display." }
+      - { name: host_address, doc: "For a text field: the [ADDRESS:]PORT to host at." }
+      - { name: join_address, doc: "For a text field: the ADDRESS:PORT to join." }
+      - { name: password, doc: "For a text field: the password to host with, or the password or code to join with." }
+      - { name: players, doc: "For a slider: how many players a host waits for." }
   MenuDevice:
     doc: Which controls a binding row shows and takes.
     prefix: REBIND
@@ -91,7 +98,7 @@ structs:
       level: { type: level, doc: The level that a button opens. }
       file: { type: string, doc: "What a button saves or loads. Without one, user://game.save." }
       field: { type: string, doc: "The field of the instance that a toggle, slider, choice or text field shows and changes." }
-      setting: { type: MenuSetting, doc: The setting that a toggle or a slider shows and changes. }
+      setting: { type: MenuSetting, doc: "The setting that a toggle, a slider or a text field shows and changes." }
       bus: { type: string, doc: The bus whose volume a slider shows and changes. }
       on: { type: bool, doc: "A toggle's state, unless it is tied." }
       value: { type: float, doc: "A slider's value, unless it is tied." }
@@ -128,6 +135,7 @@ structs:
       key: { type: int, doc: The key of it that has the focus. }
       shifted: { type: bool, doc: It shows capitals. }
       listening: { type: float, doc: The seconds that a binding row will still wait for a control. }
+      seat: { type: int, doc: "In a networked game, the seat that worked it last." }
 
 classes:
   MenuComponent:
@@ -167,6 +175,7 @@ events:
       menu: &menu { type: Menu, doc: The menu that holds the item. }
       tag: &tag { type: tag, doc: The item's tag. }
       number: &number { type: int, doc: The item's number. }
+      seat: &seat { type: int, doc: "In a networked game, the seat that did it; otherwise 0." }
   ToggleChanged:
     doc: The player has flipped a toggle.
     fields:
@@ -174,6 +183,7 @@ events:
       tag: *tag
       number: *number
       on: { type: bool, doc: Its new state. }
+      seat: *seat
   SliderChanged:
     doc: The player has moved a slider.
     fields:
@@ -181,6 +191,7 @@ events:
       tag: *tag
       number: *number
       value: { type: float, doc: Its new value. }
+      seat: *seat
   ChoiceChanged:
     doc: The player has selected another option.
     fields:
@@ -188,6 +199,7 @@ events:
       tag: *tag
       number: *number
       selected: { type: int, doc: "Which, from 0." }
+      seat: *seat
   TextChanged:
     doc: The player has typed or erased in a text field.
     fields:
@@ -195,6 +207,7 @@ events:
       tag: *tag
       number: *number
       text: { type: string, doc: All that it holds now. }
+      seat: *seat
   TextSubmitted:
     doc: The player has pressed Enter in a text field, or Done on the screen's keyboard.
     fields:
@@ -202,6 +215,7 @@ events:
       tag: *tag
       number: *number
       text: { type: string, doc: All that it holds. }
+      seat: *seat
   BindingChanged:
     doc: The player has given an action another control in a binding row.
     fields:
@@ -209,3 +223,4 @@ events:
       tag: *tag
       number: *number
       action: { type: action, doc: The action. }
+      seat: *seat

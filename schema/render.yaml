@@ -109,7 +109,7 @@ structs:
         min: 0
         doc: "How far shadows reach: from the camera for a directional light, and from a spot light itself."
   Camera:
-    doc: The world's one viewpoint.
+    doc: "A viewpoint: the world's, or in a networked game one seat's."
     fields:
       position: { type: vec3, default: [0, 0, 10], doc: "Where it is, in world space." }
       rotation: { type: quat, doc: "How it is turned. Unturned, it looks along -Z with +Y up." }
@@ -118,6 +118,9 @@ structs:
       height: { type: float, default: 10, min: 0, doc: World units that an orthographic view spans. }
       near_clip: { type: float, default: 0.1, doc: Nothing is drawn that is less than this far in front of the camera. }
       far_clip: { type: float, default: 1000, doc: Nothing is drawn that is more than this far in front of the camera. }
+      follows_players:
+        type: bool
+        doc: "In a networked game, each seat's camera follows its own player's pawn. In a local one, it follows the first player's."
       target:
         type: ref<Actor>
         private: true

@@ -65,6 +65,7 @@ classes:
       screen_anchor:
         type: vec2
         doc: "The point of the picture that it moves with when that grows to fill the window, from [0, 0] to [1, 1]."
+      seat: { type: int, default: -1, min: -1, max: 15, doc: "In a networked game, the one seat that sees it. -1 is all." }
 
   SpriteComponent:
     extends: ScreenComponent

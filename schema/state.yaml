@@ -77,6 +77,14 @@ structs:
       holds: { type: int, doc: "A TrTouchControl, or -1 for the pointer, or -2 for nothing." }
       point: { type: vec2, doc: In logical units. }
 
+  HeldMouse:
+    private: true
+    doc: The mouse of one seat of a networked game.
+    fields:
+      pointer: { type: vec2, doc: In logical units. }
+      buttons: { type: uint32, doc: Bit n is the TrMouseButton n. }
+      taken: { type: uint32, doc: The buttons that a menu keeps from the game until they come up. }
+
   InputState:
     private: true
     doc: What is held between frames.
@@ -91,12 +99,23 @@ structs:
       fingers: { type: list<HeldFinger>, doc: In the order that they landed. }
       buttons_taken: { type: uint32, doc: The mouse buttons that a menu keeps from the game until they come up. }
       screen: { type: vec2, doc: "The picture's size in logical units, or zeros for the game's own." }
+      connected: { type: uint32, doc: "In a networked game, bit n is set if a peer is at seat n." }
+      greeted: { type: uint32, doc: The connected seats that the mode has been told of. }
+      captured: { type: uint32, doc: The seats whose cursor the game has captured. }
+      mice: { type: list<HeldMouse>, doc: By seat. }
 
   ViewState:
     private: true
     doc: The view system's state.
     fields:
       camera: { type: Camera, doc: Each level starts with a new one. }
+
+  SeatCamerasState:
+    private: true
+    doc: Each seat's camera in a networked game.
+    fields:
+      cameras: { type: Camera, count: 8, doc: By seat. }
+      own: { type: uint32, doc: "Bit n is set if seat n's has been moved by itself. Any other is a copy of the world's." }
 
   VoiceSlot:
     private: true
@@ -118,6 +137,7 @@ structs:
       fade_left: { type: float, doc: The seconds until it gets there; 0 if it is not fading. }
       faded_out: { type: float, doc: "The part of its gain that fading out has taken, from 0 to 1." }
       fade_out_left: { type: float, doc: The seconds until it stops; 0 if it is not fading out. }
+      heard_by: { type: int, doc: "One more than the only seat that hears it; 0 if all do." }
 
   SoundState:
     private: true

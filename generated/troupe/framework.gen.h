@@ -91,8 +91,15 @@ typedef enum TrMenuCommand {
     TR_DOES_LOAD,
     /// Gives every action the schema's controls again.
     TR_DOES_RESET_BINDINGS,
-    /// Ends the game.
+    /// Ends the game; in a networked one, for the player who presses it.
     TR_DOES_QUIT,
+    /// Hosts a game, from the settings host_address, players and password. Its level opens once all are
+    /// there.
+    TR_DOES_HOST,
+    /// Joins a game, from the settings join_address and password.
+    TR_DOES_JOIN,
+    /// Stops waiting, or leaves a networked game. Its level opens for that player alone.
+    TR_DOES_LEAVE,
 } TrMenuCommand;
 extern const TrType tr_type_TrMenuCommand;
 
@@ -145,6 +152,14 @@ typedef enum TrMenuSetting {
     TR_SETTING_FULL_SCREEN,
     /// For a toggle: whether pictures wait for the display.
     TR_SETTING_VSYNC,
+    /// For a text field: the [ADDRESS:]PORT to host at.
+    TR_SETTING_HOST_ADDRESS,
+    /// For a text field: the ADDRESS:PORT to join.
+    TR_SETTING_JOIN_ADDRESS,
+    /// For a text field: the password to host with, or the password or code to join with.
+    TR_SETTING_PASSWORD,
+    /// For a slider: how many players a host waits for.
+    TR_SETTING_PLAYERS,
 } TrMenuSetting;
 extern const TrType tr_type_TrMenuSetting;
 
@@ -161,6 +176,22 @@ typedef enum TrNavStatus {
     TR_NAV_NO_WAY,
 } TrNavStatus;
 extern const TrType tr_type_TrNavStatus;
+
+// NetPhase, from net.yaml
+/// How far hosting or joining has come.
+typedef enum TrNetPhase {
+    /// The game is local.
+    TR_NET_OFF,
+    /// It is trying to reach a host.
+    TR_NET_JOINING,
+    /// The host is waiting for its players.
+    TR_NET_WAITING,
+    /// The game is networked.
+    TR_NET_PLAYING,
+    /// Hosting or joining has failed, or the host has gone. The game is local again.
+    TR_NET_ENDED,
+} TrNetPhase;
+extern const TrType tr_type_TrNetPhase;
 
 // Phase, from match.yaml
 /// How far a match has come.
@@ -246,6 +277,7 @@ typedef struct TrGeometry TrGeometry;
 typedef struct TrHeldAction TrHeldAction;
 typedef struct TrHeldFinger TrHeldFinger;
 typedef struct TrHeldGamepad TrHeldGamepad;
+typedef struct TrHeldMouse TrHeldMouse;
 typedef struct TrHistoryState TrHistoryState;
 typedef struct TrInputState TrInputState;
 typedef struct TrLight TrLight;
@@ -263,6 +295,7 @@ typedef struct TrPaint TrPaint;
 typedef struct TrParentLink TrParentLink;
 typedef struct TrParentsState TrParentsState;
 typedef struct TrParticleRun TrParticleRun;
+typedef struct TrSeatCamerasState TrSeatCamerasState;
 typedef struct TrShape TrShape;
 typedef struct TrVoiceSlot TrVoiceSlot;
 typedef struct TrSoundState TrSoundState;
@@ -397,6 +430,14 @@ typedef struct TrList_TrHeldGamepad {
     void *tr_keeper;
 } TrList_TrHeldGamepad;
 extern const TrType tr_type_TrList_TrHeldGamepad;
+
+typedef struct TrList_TrHeldMouse {
+    TrHeldMouse *items;
+    size_t count;
+    size_t tr_capacity;
+    void *tr_keeper;
+} TrList_TrHeldMouse;
+extern const TrType tr_type_TrList_TrHeldMouse;
 
 typedef struct TrList_TrLoadedAsset {
     TrLoadedAsset *items;
@@ -541,7 +582,7 @@ struct TrBump {
 extern const TrType tr_type_TrBump;
 
 // Camera, from render.yaml
-/// The world's one viewpoint.
+/// A viewpoint: the world's, or in a networked game one seat's.
 struct TrCamera {
     /// Where it is, in world space.
     vec3s position;
@@ -557,6 +598,9 @@ struct TrCamera {
     float near_clip;
     /// Nothing is drawn that is more than this far in front of the camera.
     float far_clip;
+    /// In a networked game, each seat's camera follows its own player's pawn. In a local one, it follows
+    /// the first player's.
+    bool follows_players;
     /// The actor whose pose it takes at the end of each frame, if any.
     TrActorRef tr_target;
     /// Whether its position is kept between bounds_min and bounds_max.
@@ -800,6 +844,18 @@ struct TrHeldGamepad {
 };
 extern const TrType tr_type_TrHeldGamepad;
 
+// HeldMouse, from state.yaml
+/// The mouse of one seat of a networked game.
+struct TrHeldMouse {
+    /// In logical units.
+    vec2s pointer;
+    /// Bit n is the TrMouseButton n.
+    uint32_t buttons;
+    /// The buttons that a menu keeps from the game until they come up.
+    uint32_t taken;
+};
+extern const TrType tr_type_TrHeldMouse;
+
 // HistoryState, from state.yaml
 /// A game asks for its history in initialize, which a load does not run.
 struct TrHistoryState {
@@ -831,6 +887,14 @@ struct TrInputState {
     uint32_t buttons_taken;
     /// The picture's size in logical units, or zeros for the game's own.
     vec2s screen;
+    /// In a networked game, bit n is set if a peer is at seat n.
+    uint32_t connected;
+    /// The connected seats that the mode has been told of.
+    uint32_t greeted;
+    /// The seats whose cursor the game has captured.
+    uint32_t captured;
+    /// By seat.
+    TrList_TrHeldMouse mice;
 };
 extern const TrType tr_type_TrInputState;
 
@@ -938,6 +1002,8 @@ struct TrMenuGrip {
     bool shifted;
     /// The seconds that a binding row will still wait for a control.
     float listening;
+    /// In a networked game, the seat that worked it last.
+    int32_t seat;
 };
 extern const TrType tr_type_TrMenuGrip;
 
@@ -974,7 +1040,7 @@ struct TrMenuItem {
     TrString file;
     /// The field of the instance that a toggle, slider, choice or text field shows and changes.
     TrString field;
-    /// The setting that a toggle or a slider shows and changes.
+    /// The setting that a toggle, a slider or a text field shows and changes.
     TrMenuSetting setting;
     /// The bus whose volume a slider shows and changes.
     TrString bus;
@@ -1163,6 +1229,16 @@ struct TrParticleRun {
 };
 extern const TrType tr_type_TrParticleRun;
 
+// SeatCamerasState, from state.yaml
+/// Each seat's camera in a networked game.
+struct TrSeatCamerasState {
+    /// By seat.
+    TrCamera cameras[8];
+    /// Bit n is set if seat n's has been moved by itself. Any other is a copy of the world's.
+    uint32_t own;
+};
+extern const TrType tr_type_TrSeatCamerasState;
+
 // Shape, from collision.yaml
 typedef enum TrShapeKind {
     /// A box centred on the component.
@@ -1253,6 +1329,8 @@ struct TrVoiceSlot {
     float faded_out;
     /// The seconds until it stops; 0 if it is not fading out.
     float fade_out_left;
+    /// One more than the only seat that hears it; 0 if all do.
+    int32_t heard_by;
 };
 extern const TrType tr_type_TrVoiceSlot;
 
@@ -1442,6 +1520,8 @@ typedef struct TrBindingChangedEvent {
     int32_t number;
     /// The action.
     TrAction action;
+    /// In a networked game, the seat that did it; otherwise 0.
+    int32_t seat;
 } TrBindingChangedEvent;
 extern const TrEventType tr_event_TrBindingChangedEvent;
 // What a call gives the arguments that it does not name.
@@ -1450,7 +1530,8 @@ extern const TrBindingChangedEvent tr_defaults_TrBindingChangedEvent;
     .menu = tr_defaults_TrBindingChangedEvent.menu, \
     .tag = tr_defaults_TrBindingChangedEvent.tag, \
     .number = tr_defaults_TrBindingChangedEvent.number, \
-    .action = tr_defaults_TrBindingChangedEvent.action
+    .action = tr_defaults_TrBindingChangedEvent.action, \
+    .seat = tr_defaults_TrBindingChangedEvent.seat
 
 // ButtonPressed, from menu.yaml
 /// A button has been pressed. What it does by itself comes next.
@@ -1461,6 +1542,8 @@ typedef struct TrButtonPressedEvent {
     TrTag tag;
     /// The item's number.
     int32_t number;
+    /// In a networked game, the seat that did it; otherwise 0.
+    int32_t seat;
 } TrButtonPressedEvent;
 extern const TrEventType tr_event_TrButtonPressedEvent;
 // What a call gives the arguments that it does not name.
@@ -1468,7 +1551,8 @@ extern const TrButtonPressedEvent tr_defaults_TrButtonPressedEvent;
 #define TR_DEFAULTS_TrButtonPressedEvent \
     .menu = tr_defaults_TrButtonPressedEvent.menu, \
     .tag = tr_defaults_TrButtonPressedEvent.tag, \
-    .number = tr_defaults_TrButtonPressedEvent.number
+    .number = tr_defaults_TrButtonPressedEvent.number, \
+    .seat = tr_defaults_TrButtonPressedEvent.seat
 
 // ChoiceChanged, from menu.yaml
 /// The player has selected another option.
@@ -1481,6 +1565,8 @@ typedef struct TrChoiceChangedEvent {
     int32_t number;
     /// Which, from 0.
     int32_t selected;
+    /// In a networked game, the seat that did it; otherwise 0.
+    int32_t seat;
 } TrChoiceChangedEvent;
 extern const TrEventType tr_event_TrChoiceChangedEvent;
 // What a call gives the arguments that it does not name.
@@ -1489,7 +1575,8 @@ extern const TrChoiceChangedEvent tr_defaults_TrChoiceChangedEvent;
     .menu = tr_defaults_TrChoiceChangedEvent.menu, \
     .tag = tr_defaults_TrChoiceChangedEvent.tag, \
     .number = tr_defaults_TrChoiceChangedEvent.number, \
-    .selected = tr_defaults_TrChoiceChangedEvent.selected
+    .selected = tr_defaults_TrChoiceChangedEvent.selected, \
+    .seat = tr_defaults_TrChoiceChangedEvent.seat
 
 // ClipFinished, from model.yaml
 /// A clip that plays once has reached its end.
@@ -1641,6 +1728,25 @@ extern const TrMatchPhaseEvent tr_defaults_TrMatchPhaseEvent;
     .phase = tr_defaults_TrMatchPhaseEvent.phase, \
     .previous = tr_defaults_TrMatchPhaseEvent.previous
 
+// NetChanged, from net.yaml
+/// Hosting or joining has moved on. No frame of a networked game emits it, so the next comes once that
+/// has ended.
+typedef struct TrNetChangedEvent {
+    /// How far it has come.
+    TrNetPhase phase;
+    /// How many are there.
+    int32_t players;
+    /// Why it has ended, if it has.
+    const char *cause;
+} TrNetChangedEvent;
+extern const TrEventType tr_event_TrNetChangedEvent;
+// What a call gives the arguments that it does not name.
+extern const TrNetChangedEvent tr_defaults_TrNetChangedEvent;
+#define TR_DEFAULTS_TrNetChangedEvent \
+    .phase = tr_defaults_TrNetChangedEvent.phase, \
+    .players = tr_defaults_TrNetChangedEvent.players, \
+    .cause = tr_defaults_TrNetChangedEvent.cause
+
 // OverlapBegin, from collision.yaml
 /// Two colliders that overlap each other have started to intersect.
 typedef struct TrOverlapBeginEvent {
@@ -1768,6 +1874,8 @@ typedef struct TrSliderChangedEvent {
     int32_t number;
     /// Its new value.
     float value;
+    /// In a networked game, the seat that did it; otherwise 0.
+    int32_t seat;
 } TrSliderChangedEvent;
 extern const TrEventType tr_event_TrSliderChangedEvent;
 // What a call gives the arguments that it does not name.
@@ -1776,7 +1884,8 @@ extern const TrSliderChangedEvent tr_defaults_TrSliderChangedEvent;
     .menu = tr_defaults_TrSliderChangedEvent.menu, \
     .tag = tr_defaults_TrSliderChangedEvent.tag, \
     .number = tr_defaults_TrSliderChangedEvent.number, \
-    .value = tr_defaults_TrSliderChangedEvent.value
+    .value = tr_defaults_TrSliderChangedEvent.value, \
+    .seat = tr_defaults_TrSliderChangedEvent.seat
 
 // TextChanged, from menu.yaml
 /// The player has typed or erased in a text field.
@@ -1789,6 +1898,8 @@ typedef struct TrTextChangedEvent {
     int32_t number;
     /// All that it holds now.
     const char *text;
+    /// In a networked game, the seat that did it; otherwise 0.
+    int32_t seat;
 } TrTextChangedEvent;
 extern const TrEventType tr_event_TrTextChangedEvent;
 // What a call gives the arguments that it does not name.
@@ -1797,7 +1908,8 @@ extern const TrTextChangedEvent tr_defaults_TrTextChangedEvent;
     .menu = tr_defaults_TrTextChangedEvent.menu, \
     .tag = tr_defaults_TrTextChangedEvent.tag, \
     .number = tr_defaults_TrTextChangedEvent.number, \
-    .text = tr_defaults_TrTextChangedEvent.text
+    .text = tr_defaults_TrTextChangedEvent.text, \
+    .seat = tr_defaults_TrTextChangedEvent.seat
 
 // TextSubmitted, from menu.yaml
 /// The player has pressed Enter in a text field, or Done on the screen's keyboard.
@@ -1810,6 +1922,8 @@ typedef struct TrTextSubmittedEvent {
     int32_t number;
     /// All that it holds.
     const char *text;
+    /// In a networked game, the seat that did it; otherwise 0.
+    int32_t seat;
 } TrTextSubmittedEvent;
 extern const TrEventType tr_event_TrTextSubmittedEvent;
 // What a call gives the arguments that it does not name.
@@ -1818,7 +1932,8 @@ extern const TrTextSubmittedEvent tr_defaults_TrTextSubmittedEvent;
     .menu = tr_defaults_TrTextSubmittedEvent.menu, \
     .tag = tr_defaults_TrTextSubmittedEvent.tag, \
     .number = tr_defaults_TrTextSubmittedEvent.number, \
-    .text = tr_defaults_TrTextSubmittedEvent.text
+    .text = tr_defaults_TrTextSubmittedEvent.text, \
+    .seat = tr_defaults_TrTextSubmittedEvent.seat
 
 // ToggleChanged, from menu.yaml
 /// The player has flipped a toggle.
@@ -1831,6 +1946,8 @@ typedef struct TrToggleChangedEvent {
     int32_t number;
     /// Its new state.
     bool on;
+    /// In a networked game, the seat that did it; otherwise 0.
+    int32_t seat;
 } TrToggleChangedEvent;
 extern const TrEventType tr_event_TrToggleChangedEvent;
 // What a call gives the arguments that it does not name.
@@ -1839,7 +1956,8 @@ extern const TrToggleChangedEvent tr_defaults_TrToggleChangedEvent;
     .menu = tr_defaults_TrToggleChangedEvent.menu, \
     .tag = tr_defaults_TrToggleChangedEvent.tag, \
     .number = tr_defaults_TrToggleChangedEvent.number, \
-    .on = tr_defaults_TrToggleChangedEvent.on
+    .on = tr_defaults_TrToggleChangedEvent.on, \
+    .seat = tr_defaults_TrToggleChangedEvent.seat
 
 // WorldClosed, from object.yaml
 /// Everything in a level has ended play.
@@ -2103,6 +2221,8 @@ struct TrScreenComponent {
             /// The point of the picture that it moves with when that grows to fill the window, from [0, 0] to [1,
             /// 1].
             vec2s screen_anchor;
+            /// In a networked game, the one seat that sees it. -1 is all.
+            int32_t seat;
         };
         TrRenderComponent tr_parent;
         TrComponent *tr_root;
@@ -2136,6 +2256,7 @@ struct TrCanvasComponent {
             float opacity;
             // From TrScreenComponent
             vec2s screen_anchor;
+            int32_t seat;
             // Its own
             /// Its bounds, right and down from the position. They do not clip what it paints.
             vec2s size;
@@ -2517,6 +2638,7 @@ struct TrMenuComponent {
             float opacity;
             // From TrScreenComponent
             vec2s screen_anchor;
+            int32_t seat;
             // From TrCanvasComponent
             vec2s size;
         };
@@ -2723,6 +2845,7 @@ struct TrShapeComponent {
             float opacity;
             // From TrScreenComponent
             vec2s screen_anchor;
+            int32_t seat;
             // Its own
             /// The outline that it draws.
             TrFigure figure;
@@ -2763,6 +2886,7 @@ struct TrSpriteComponent {
             float opacity;
             // From TrScreenComponent
             vec2s screen_anchor;
+            int32_t seat;
             // Its own
             /// The texture asset to draw. Nothing is drawn until it is loaded.
             TrAsset texture;
@@ -2809,6 +2933,7 @@ struct TrTextComponent {
             float opacity;
             // From TrScreenComponent
             vec2s screen_anchor;
+            int32_t seat;
             // Its own
             /// What it says. A newline starts another line.
             TrString text;
@@ -2974,7 +3099,8 @@ struct TrGameMode {
             const TrClass *player_controller_class;
             /// Without one, players and bots get no pawn.
             const TrClass *pawn_class;
-            /// The menu that Escape or a gamepad's Start opens, with the world paused.
+            /// The menu that Escape or a gamepad's Start opens, with the world paused. In a networked game it is
+            /// the opener's own, and pauses nothing.
             const TrClass *pause_menu;
             /// Opens the pause menu in place of those two, from any seat.
             TrAction pause_action;
@@ -3381,6 +3507,8 @@ static inline void tr_game_instance_world_opened_(TrGameInstance *self, TrWorld 
 typedef struct TrGameModeVTable {
     TrObjectVTable tr_parent;
     void (*pawn_died)(TrGameMode *self, TrController *controller, TrPawn *pawn);
+    void (*player_joined)(TrGameMode *self, int32_t seat);
+    void (*player_left)(TrGameMode *self, int32_t seat);
     TrTransform (*spawn_point)(TrGameMode *self, TrController *controller);
 } TrGameModeVTable;
 
@@ -3390,6 +3518,27 @@ static inline void tr_game_mode_pawn_died_(TrGameMode *self, TrController *contr
     const TrGameModeVTable *tr_vtable = self ? (const TrGameModeVTable *)self->tr_class->vtable : NULL;
     if (tr_vtable && tr_vtable->pawn_died) {
         (*tr_vtable->pawn_died)(self, controller, pawn);
+    }
+}
+
+/// In a networked game, runs for each connected seat that has no player, once the mode has begun play
+/// and whenever someone joins. The base version adds a player on that seat.
+#define tr_game_mode_player_joined(self, seat) tr_game_mode_player_joined_(TR_UP_(TrGameMode, self), seat)
+void tr_game_mode_player_joined_impl(TrGameMode *self, int32_t seat);
+static inline void tr_game_mode_player_joined_(TrGameMode *self, int32_t seat) {
+    const TrGameModeVTable *tr_vtable = self ? (const TrGameModeVTable *)self->tr_class->vtable : NULL;
+    if (tr_vtable && tr_vtable->player_joined) {
+        (*tr_vtable->player_joined)(self, seat);
+    }
+}
+
+/// The peer at a seat has gone. Unless this removes its player, that stands at rest until the seat is
+/// taken again.
+#define tr_game_mode_player_left(self, seat) tr_game_mode_player_left_(TR_UP_(TrGameMode, self), seat)
+static inline void tr_game_mode_player_left_(TrGameMode *self, int32_t seat) {
+    const TrGameModeVTable *tr_vtable = self ? (const TrGameModeVTable *)self->tr_class->vtable : NULL;
+    if (tr_vtable && tr_vtable->player_left) {
+        (*tr_vtable->player_left)(self, seat);
     }
 }
 

@@ -1,6 +1,8 @@
 // Loading and playing an input script.
 #include "app/script.h"
 
+#include "systems/input/seat.h"
+
 #include "os/disk.h"
 
 #include <troupe/input.h>
@@ -89,6 +91,7 @@ static void play_step(const TrScript *script, TrEngine *engine, const TrScriptSt
 
 void tr_script_play(TrScript *script, TrEngine *engine, uint64_t frame) {
     while (step_is_due(script, frame)) {
+        tr_input_send_exactly(tr_input_of(engine));
         play_step(script, engine, &script->steps.items[script->played++]);
     }
 }

@@ -18,11 +18,13 @@
 #include "systems/menu/menus.h"
 #include "systems/model/model.h"
 #include "systems/navigation/navigation.h"
+#include "systems/net/net.h"
 #include "systems/parents/parents.h"
 #include "systems/particles/emitter.h"
 #include "systems/screen/text_cache.h"
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
+#include "systems/view/seat_cameras.h"
 #include "systems/view/view.h"
 #include "systems/view/window.h"
 
@@ -34,6 +36,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_storage_system,
     &tr_input_system,
     &tr_view_system,
+    &tr_seat_cameras_system,
     &tr_window_system,
     &tr_model_system,
     &tr_particles_system,
@@ -45,6 +48,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_character_system,
     &tr_navigation_system,
     &tr_arm_system,
+    &tr_net_system,
     &tr_menu_system,
     &tr_runner_system,
     &tr_hash_system,

@@ -7,10 +7,11 @@
 #include "systems/input/input.h"
 #include "systems/menu/menus.h"
 #include "systems/model/animation.h"
+#include "systems/net/net.h"
 #include "systems/parents/parents.h"
 #include "systems/particles/emitter.h"
 #include "systems/sound/sound.h"
-#include "systems/view/camera.h"
+#include "systems/view/seat_cameras.h"
 #include "systems/view/window.h"
 #include "world/level.h"
 #include "world/object.h"
@@ -60,7 +61,7 @@ void tr_frame_settle(TrEngine *engine) {
     if (tr_world_is_open(world)) {
         tr_animations_advance(world, tr_runner_of(engine)->world_delta);
         tr_emitters_advance(world, tr_runner_of(engine)->world_delta);
-        tr_camera_update(tr_world_camera(world), world);
+        tr_cameras_update(world);
     }
     tr_sounds_advance(engine);
 }
@@ -78,6 +79,7 @@ void tr_frame_run(TrEngine *engine, double delta) {
     if (tr_window_open_frame(engine)) {
         tr_engine_quit(engine);
     }
+    tr_net_open_frame(engine);
     tr_menus_take_input(world, frame.dt);
     tr_frame_timing_end_step(timing, TR_STEP_INPUT);
     tr_characters_open_frame(world, frame.dt, frame.paused);

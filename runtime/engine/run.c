@@ -83,7 +83,7 @@ static void step(TrEngine *engine, double delta) {
     tr_runner_of(engine)->elapsed.seconds += delta;
     TR_TELL_SYSTEMS(engine, after_frame, engine);
     tr_reach_end_watch(&engine->world);
-    engine->in_frame = false;
+    engine->in_frame = engine->peers.sharing = false;
     tr_engine_validate(engine);
 }
 

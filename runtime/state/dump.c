@@ -1,6 +1,7 @@
 // The shape of the dump: which objects it holds, and where.
 #include "state/dump_value.h"
 #include "systems/storage/prediction.h"
+#include "systems/view/view.h"
 
 #include <troupe/dump.h>
 #include <troupe/troupe.h>
@@ -100,7 +101,7 @@ bool tr_world_dump(TrWorld *world, FILE *file) {
     dump_object(&dump, "mode", tr_as(TrObject, tr_world_mode(world)));
     dump_object(&dump, "state", tr_as(TrObject, state));
     dump_object(&dump, "instance", tr_as(TrObject, tr_world_instance(world)));
-    dump_value(&dump, "camera", &tr_type_TrCamera, tr_world_camera(world));
+    dump_value(&dump, "camera", &tr_type_TrCamera, &tr_view_of(world->engine)->state.camera);
     tr_json_end_object(&dump.json);
     return tr_json_finish(&dump.json);
 }

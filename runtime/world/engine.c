@@ -10,6 +10,7 @@ TrEngine *tr_engine_new(const TrGame *game, const TrEngineOptions *options, cons
     engine->options = *options;
     engine->options.step = options->step == TR_GAME_STEP_ ? tr_game_step(game) : options->step;
     engine->state = *(const TrEngineState *)tr_type_TrEngineState.defaults;
+    engine->peers = (TrPeers){.local = TR_NO_SEAT, .served = TR_NO_SEAT, .press.seat = TR_NO_SEAT};
     engine->state.seed = options->seed;
     for (; *systems; systems++) {
         tr_systems_add(&engine->systems, *systems);

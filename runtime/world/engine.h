@@ -3,6 +3,7 @@
 #define TR_WORLD_ENGINE_H
 
 #include "world/event.h"
+#include "world/peers.h"
 #include "world/system.h"
 #include "world/world.h"
 
@@ -44,6 +45,7 @@ struct TrEngine {
     TrObjectArray departed; // to release when the frame ends
     TrStore store;
 
+    TrPeers peers;
     TrSystems systems;
 };
 

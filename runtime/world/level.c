@@ -157,6 +157,9 @@ static bool open_level(TrWorld *world, TrLevelRequest request) {
         return false;
     }
     tr_object_begin(engine, tr_as(TrObject, world->mode));
+    if (engine->failure.count == failures) {
+        tr_peers_seat_players(world);
+    }
     if (engine->failure.count != failures) {
         return false;
     }

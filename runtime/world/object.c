@@ -80,7 +80,7 @@ TrObject *tr_object_new(TrEngine *engine, const TrClass *type) {
         TrPlayerController *player = (TrPlayerController *)object;
         player->input = tr_object_tail(object);
         player->input->engine = engine;
-        player->input->seat = -1;
+        player->input->seat = player->input->last_seat = -1;
     }
     return object;
 }

@@ -28,7 +28,7 @@ static int seat_held_by(const uint32_t *seats, uint32_t holder) {
 }
 
 static void sit(TrWorld *world, TrPlayerController *player, int seat) {
-    player->input->seat = seat;
+    player->input->seat = player->input->last_seat = seat;
     if (seat >= 0) {
         TR_CHECK(seat < TR_MAX_SEATS && !world->state.seats[seat]);
         world->state.seats[seat] = as_holder(player);

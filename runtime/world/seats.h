@@ -9,6 +9,7 @@
 struct TrInput {
     const TrEngine *engine;
     int seat;               // -1 for none
+    int last_seat;          // the same, but it stays when the player is removed
     uint64_t consumed_in[]; // for each action, which frame last consumed it
 };
 

@@ -12,14 +12,20 @@ typedef struct TrProjected {
     bool visible; ///< Inside the picture, and between the clipping planes.
 } TrProjected;
 
-/// The world's one camera, good until the level closes.
+/// The world's camera, good until the level closes. In a networked game, a player who has a camera of their own gets
+/// that in the methods of their controller and pawn, and drawing code gets the one that this machine shows.
 TrCamera *tr_world_camera(TrWorld *world);
+
+/// What a seat of a networked game sees through: a copy of the world's camera, until it is changed or follows an actor.
+/// Every peer has them all. In a local game, it is the world's camera.
+TrCamera *tr_world_seat_camera(TrWorld *world, int seat);
 
 /// Turns the camera, upright, to face a point.
 void tr_camera_look_at(TrCamera *camera, vec3s point);
 
 /// At the end of each frame, takes the pose and fov of the actor's first enabled CameraComponent, or the actor's own
-/// pose if it has none. NULL stops following, as does the actor's death.
+/// pose if it has none. NULL stops following, as does the actor's death. In a networked game, following a player's
+/// pawn gives that player a camera of their own, and following anything else for the whole game takes those away.
 #define tr_camera_follow(camera, actor) tr_camera_follow_(camera, TR_UP_CONST_(TrActor, actor))
 
 /// Makes an arm skip its lag at the end of this frame, as after a teleport.

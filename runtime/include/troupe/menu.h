@@ -12,7 +12,7 @@
 /// The same, for a `class<Menu>` value.
 TrMenu *tr_world_open_menu_class(TrWorld *world, const TrClass *type);
 
-/// The modal menu that has the input, or NULL.
+/// The modal menu that has the input, or NULL. In a networked game, that of the seat for which the code runs.
 TrMenu *tr_world_top_menu(const TrWorld *world);
 
 /// `TrMenuItem *tr_menu_add(menu, kind, text, options...)`: adds an item at the end of a menu. The options are the

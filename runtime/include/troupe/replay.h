@@ -15,7 +15,7 @@ typedef struct TrActionInput {
     bool pressed, released;
 } TrActionInput;
 
-/// All seats share the mouse.
+/// All seats of a local game share the mouse.
 typedef struct TrMouseInput {
     vec2s pointer, motion, wheel;
     uint32_t down, pressed, released; ///< Bit n is the TrMouseButton n.

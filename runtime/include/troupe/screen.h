@@ -27,9 +27,14 @@ static inline bool tr_rect_contains(TrRect rect, vec2s point) {
 /// A shape counts by its figure and its stroke; the others by their own rectangle, turned with them.
 #define tr_screen_contains(component, ...) tr_screen_contains_(TR_UP_CONST_(TrScreenComponent, component), __VA_ARGS__)
 
+/// `tr_actor_set_seat(actor, seat)`: sets the `seat` of each screen component that the actor has, so that in a
+/// networked game only that seat sees them, and if it is a menu works it. -1 gives them back to all.
+#define tr_actor_set_seat(actor, seat) tr_actor_set_seat_(TR_UP_(TrActor, actor), seat)
+
 /// The width of the longest line and the height of all lines, in logical units, as wrapped and with the outline.
 vec2s tr_engine_measure_text(const TrEngine *engine, const char *text, TrTextStyle style);
 
+void tr_actor_set_seat_(TrActor *actor, int seat);
 TrRect tr_screen_bounds_(const TrScreenComponent *component);
 bool tr_screen_contains_(const TrScreenComponent *component, vec2s point);
 

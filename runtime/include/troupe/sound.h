@@ -21,6 +21,7 @@ typedef struct TrCueOptions {
     float fade_in;      ///< The seconds that it takes to rise to its gain.
     float start;        ///< The seconds of the cue to skip.
     const void *follow; ///< An actor of any class, in place of a position: see tr_voice_follow.
+    int seat;           ///< In a networked game, the one seat that hears it. By default -1, which is all.
 } TrCueOptions;
 
 /// The named options of tr_world_set_listener.
@@ -94,10 +95,10 @@ static inline TrEngine *tr_same_engine_(const TrEngine *engine) {
 #define TR_SOUND_ENGINE_(from) \
     _Generic((from), TrEngine * : tr_same_engine_, const TrEngine * : tr_same_engine_, default : tr_world_engine)(from)
 
-#define TR_CUE_START_(looping, from, cue, ...)              \
-    TR_NAMED_CALL_(                                         \
-        tr_cue_start_(TR_SOUND_ENGINE_(from), cue, looping, \
-                      &(const TrCueOptions){.position = {{TR_UNPLACED_}}, .gain = 1, .pitch = 1, __VA_ARGS__}))
+#define TR_CUE_START_(looping, from, cue, ...) \
+    TR_NAMED_CALL_(tr_cue_start_(              \
+        TR_SOUND_ENGINE_(from), cue, looping,  \
+        &(const TrCueOptions){.position = {{TR_UNPLACED_}}, .gain = 1, .pitch = 1, .seat = -1, __VA_ARGS__}))
 
 #define TR_SET_LISTENER_(world, actor, ...)                                    \
     TR_NAMED_CALL_(tr_world_set_listener_(world, TR_UP_CONST_(TrActor, actor), \

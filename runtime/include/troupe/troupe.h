@@ -20,6 +20,7 @@
 #include <troupe/menu.h>
 #include <troupe/model.h>
 #include <troupe/navigation.h>
+#include <troupe/net.h>
 #include <troupe/parent.h>
 #include <troupe/particles.h>
 #include <troupe/replay.h>

@@ -47,7 +47,8 @@ enum {
     TR_MORE_SCREEN = 4,
     TR_MORE_NOTICES = 8,
     TR_MORE_TOUCH_SCREEN = 16,
-    TR_ALL_MORE = 31,
+    TR_MORE_SEATS = 32,
+    TR_ALL_MORE = 63,
 };
 
 // A key goes by its own number, and each pad's controls by 32 after the keys'.

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "state/replay/format.h"
 #include "state/snapshot/history.h"
+#include "systems/input/seat.h"
 #include "systems/input/system.h"
 
 #include <inttypes.h>
@@ -234,7 +235,23 @@ static void read_typed(TrReplayReader *reader) {
             "typed text is not valid");
 }
 
-static void read_more(TrReplayReader *reader) {
+static void read_seats(TrReplayReader *reader, uint32_t connected) {
+    TrInputFrame *frame = reader->input->frame;
+    for (int seat = 0; (frame->connected | connected) >> seat; seat++) {
+        if (!tr_peers_has(connected, seat)) {
+            frame->seats[seat] = (TrSeatDevices){0};
+            continue;
+        }
+        size_t size = tr_seat_devices_decode(reader->bytes + reader->position, reader->end - reader->position,
+                                             &frame->seats[seat]);
+        require(reader, size > 0, "a seat's input is not valid");
+        take(reader, size);
+    }
+    frame->connected = connected;
+}
+
+// Gives the connected seats, whose parts come next.
+static uint32_t read_more(TrReplayReader *reader) {
     TrInputFrame *frame = reader->input->frame;
     unsigned more = take_byte(reader);
     require(reader, more <= TR_ALL_MORE, "a frame has an unknown part");
@@ -249,6 +266,7 @@ static void read_more(TrReplayReader *reader) {
     frame->touch_screen ^= (more & TR_MORE_TOUCH_SCREEN) != 0;
     require(reader, tr_input_screen_is_valid(frame->screen) && frame->notices <= TR_ALL_NOTICES,
             "the window is out of range");
+    return more & TR_MORE_SEATS ? take_byte(reader) : 0;
 }
 
 static void read_frame(TrReplayReader *reader) {
@@ -275,9 +293,7 @@ static void read_frame(TrReplayReader *reader) {
     for (size_t left = parts & TR_PART_ACTIONS ? take_count(reader) : 0; left > 0 && !reader->refused; left--) {
         read_action(reader);
     }
-    if (parts & TR_PART_MORE) {
-        read_more(reader);
-    }
+    read_seats(reader, parts & TR_PART_MORE ? read_more(reader) : 0);
 }
 
 static void read_access(TrReplayReader *reader, TrRecord *record) {

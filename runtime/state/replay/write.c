@@ -1,6 +1,7 @@
 // From a run's inputs to the bytes of a recording.
 #include "state/replay/format.h"
 #include "state/replay/recording.h"
+#include "systems/input/seat.h"
 #include "systems/input/system.h"
 
 #include <string.h>
@@ -134,6 +135,16 @@ static void put_controls(TrBytes *out, const TrInputFrame *before, const TrInput
     }
 }
 
+static void put_seats(TrBytes *out, const TrInputFrame *before, const TrInputFrame *frame) {
+    put_byte(out, frame->connected);
+    for (int seat = 0; seat < TR_MAX_PEERS; seat++) {
+        if (tr_peers_has(frame->connected, seat)) {
+            TR_RESERVE(*out, out->count + TR_SEAT_DEVICES_MOST_BYTES);
+            out->count += tr_seat_devices_encode(&before->seats[seat], &frame->seats[seat], out->items + out->count);
+        }
+    }
+}
+
 // False if there is nothing more to say.
 static bool put_more(TrBytes *out, const TrInputFrame *before, const TrInputFrame *frame) {
     static const TrRawControls NONE;
@@ -142,7 +153,8 @@ static bool put_more(TrBytes *out, const TrInputFrame *before, const TrInputFram
     unsigned more = (frame->text[0] ? TR_MORE_TEXT : 0U) | (controls ? TR_MORE_CONTROLS : 0U) |
                     (vector_bits(before->screen) != vector_bits(frame->screen) ? TR_MORE_SCREEN : 0U) |
                     (frame->notices ? TR_MORE_NOTICES : 0U) |
-                    (before->touch_screen != frame->touch_screen ? TR_MORE_TOUCH_SCREEN : 0U);
+                    (before->touch_screen != frame->touch_screen ? TR_MORE_TOUCH_SCREEN : 0U) |
+                    (frame->connected ? TR_MORE_SEATS : 0U);
     if (more) {
         put_byte(out, more);
     }
@@ -157,6 +169,9 @@ static bool put_more(TrBytes *out, const TrInputFrame *before, const TrInputFram
     }
     if (more & TR_MORE_NOTICES) {
         put_byte(out, frame->notices);
+    }
+    if (more & TR_MORE_SEATS) {
+        put_seats(out, before, frame);
     }
     return more != 0;
 }

@@ -1,5 +1,6 @@
 #include "systems/diagnostics/diagnostics.h"
 
+#include "systems/input/settings.h"
 #include "systems/input/system.h"
 #include "world/call.h"
 #include "world/census.h"
@@ -273,13 +274,13 @@ const char *tr_engine_read_diagnostic(TrEngine *engine, const char *name) {
 }
 
 void tr_engine_show_overlay(TrEngine *engine, bool shown) {
-    if (engine) {
+    if (engine && tr_setting_write(engine, TR_SEAT_OVERLAY, shown)) {
         diagnostics_of(engine)->settings.overlay_shown = shown;
     }
 }
 
 bool tr_engine_overlay_shown(const TrEngine *engine) {
-    return engine && diagnostics_of(engine)->settings.overlay_shown;
+    return engine && tr_setting_read(engine, TR_SEAT_OVERLAY, diagnostics_of(engine)->settings.overlay_shown);
 }
 
 void tr_engine_set_overlay_key(TrEngine *engine, TrKey key) {

@@ -81,15 +81,23 @@ static bool has_common_keys(const TrInputSystem *system, int seat) {
     return seat <= 0 || system->settings.keyboard_shared;
 }
 
-TrBindings tr_input_bindings(const TrInputSystem *system, int seat, TrAction action) {
-    TrBindings bindings = *tr_input_row(system, seat, action);
-    const TrBindings *common = tr_input_row(system, TR_EVERY_SEAT, action);
-    if (!bindings.own_keyboard && has_common_keys(system, seat)) {
+static TrBindings combine(TrBindings bindings, const TrBindings *common, bool with_keys) {
+    if (!bindings.own_keyboard && with_keys) {
         memcpy(bindings.keys, common->keys, sizeof bindings.keys);
         bindings.mouse = common->mouse;
     }
     bindings.gamepad = bindings.own_gamepad ? bindings.gamepad : common->gamepad;
     return bindings;
+}
+
+TrBindings tr_input_bindings(const TrInputSystem *system, int seat, TrAction action) {
+    return combine(*tr_input_row(system, seat, action), tr_input_row(system, TR_EVERY_SEAT, action),
+                   has_common_keys(system, seat));
+}
+
+TrBindings tr_input_schema_bindings(const TrGame *game, TrAction action) {
+    TrBindings common = tr_input_schema_row(game, TR_EVERY_SEAT, action);
+    return combine(tr_input_schema_row(game, 0, action), &common, true);
 }
 
 void tr_input_reset_settings(TrInputSystem *system) {
@@ -147,6 +155,16 @@ static bool check_row(TrEngine *engine, const char *call, int seat, TrAction act
            (seat == TR_EVERY_SEAT || tr_input_check_seat(engine, call, seat));
 }
 
+// A seat of a networked game plays by seat 0's bindings on its own machine. False if the change is for another.
+static bool is_for_this_machine(const TrEngine *engine, int *seat) {
+    if (!engine->peers.sharing || *seat == TR_EVERY_SEAT) {
+        return tr_peers_acts_here(engine);
+    }
+    bool own = *seat == engine->peers.local;
+    *seat = 0;
+    return own;
+}
+
 static TrInputSystem *begin_change(TrEngine *engine) {
     tr_storage_note_setting(engine);
     tr_input_of(engine)->rebound = true;
@@ -168,7 +186,8 @@ static void set_apart(TrInputSystem *system, int seat, TrAction action, bool is_
 }
 
 static void set_bound(TrEngine *engine, const char *call, int seat, TrAction action, TrControl control, bool bound) {
-    if (!check_row(engine, call, seat, action) || !check_control(engine, call, control)) {
+    if (!check_row(engine, call, seat, action) || !check_control(engine, call, control) ||
+        !is_for_this_machine(engine, &seat)) {
         return;
     }
     TrInputSystem *system = begin_change(engine);
@@ -204,7 +223,7 @@ void tr_engine_bind_gamepad(TrEngine *engine, TrAction action, TrGamepadControl 
 }
 
 static void replace_rows(TrEngine *engine, const char *call, int seat, TrAction action, bool from_schema) {
-    if (!check_row(engine, call, seat, action)) {
+    if (!check_row(engine, call, seat, action) || !is_for_this_machine(engine, &seat)) {
         return;
     }
     TrInputSystem *system = begin_change(engine);
@@ -234,22 +253,29 @@ TrControl tr_engine_binding(const TrEngine *engine, int seat, TrAction action, i
     if (!engine || seat < TR_EVERY_SEAT || seat >= TR_MAX_SEATS || !tr_input_has_action(tr_input_of(engine), action)) {
         return (TrControl){0};
     }
-    TrBindings bindings = tr_input_bindings(tr_input_of(engine), seat, action);
+    TrBindings bindings = engine->peers.sharing ? tr_input_schema_bindings(engine->game, action)
+                                                : tr_input_bindings(tr_input_of(engine), seat, action);
     return tr_bindings_at(&bindings, n);
 }
 
-int tr_engine_gamepad_seat(const TrEngine *engine, int gamepad) {
-    for (int seat = 0; engine && seat < TR_MAX_SEATS; seat++) {
-        if (tr_input_of(engine)->settings.gamepad_of[seat] == gamepad) {
+int tr_input_gamepad_seat(const TrInputSystem *system, int gamepad) {
+    for (int seat = 0; seat < TR_MAX_SEATS; seat++) {
+        if (system->settings.gamepad_of[seat] == gamepad) {
             return seat;
         }
     }
     return -1;
 }
 
+// In a networked game, a seat's pads go by its own number.
+int tr_engine_gamepad_seat(const TrEngine *engine, int gamepad) {
+    int seat = engine ? tr_input_gamepad_seat(tr_input_of(engine), gamepad) : -1;
+    return seat >= 0 && engine->peers.sharing ? gamepad : seat;
+}
+
 void tr_engine_give_gamepad(TrEngine *engine, int gamepad, int seat) {
     if (check_range(engine, __func__, "a gamepad", gamepad, 0, TR_MAX_SEATS - 1) &&
-        tr_input_check_seat(engine, __func__, seat)) {
+        tr_input_check_seat(engine, __func__, seat) && !engine->peers.sharing) {
         uint8_t *gamepad_of = begin_change(engine)->settings.gamepad_of;
         gamepad_of[tr_engine_gamepad_seat(engine, gamepad)] = gamepad_of[seat];
         gamepad_of[seat] = (uint8_t)gamepad;
@@ -257,7 +283,7 @@ void tr_engine_give_gamepad(TrEngine *engine, int gamepad, int seat) {
 }
 
 void tr_engine_share_keyboard(TrEngine *engine, bool shared) {
-    if (engine && tr_input_of(engine)->settings.keyboard_shared != shared) {
+    if (engine && tr_input_of(engine)->settings.keyboard_shared != shared && !engine->peers.sharing) {
         begin_change(engine)->settings.keyboard_shared = shared;
     }
 }
@@ -270,16 +296,8 @@ void tr_engine_set_dead_zone(TrEngine *engine, float radius) {
         tr_fail(engine, "%s: the radius must be from 0 to 1, not %g", __func__, (double)radius);
         return;
     }
-    tr_input_of(engine)->settings.dead_zone = radius;
-    tr_input_of(engine)->rebound = true;
-}
-
-void tr_engine_capture_cursor(TrEngine *engine, bool captured) {
-    if (engine) {
-        tr_input_of(engine)->cursor_captured = captured;
+    if (tr_peers_acts_here(engine)) {
+        tr_input_of(engine)->settings.dead_zone = radius;
+        tr_input_of(engine)->rebound = true;
     }
-}
-
-bool tr_engine_cursor_captured(const TrEngine *engine) {
-    return engine && tr_input_of(engine)->cursor_captured;
 }

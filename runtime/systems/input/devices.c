@@ -58,7 +58,7 @@ void tr_engine_inject_pointer(TrEngine *engine, vec2s logical_point) {
 }
 
 void tr_engine_inject_mouse_motion(TrEngine *engine, vec2s motion) {
-    if (tr_input_check_finite(engine, __func__, motion) && tr_input_of(engine)->cursor_captured) {
+    if (tr_input_check_finite(engine, __func__, motion) && tr_engine_cursor_captured(engine)) {
         tr_input_of(engine)->pending->motion = glms_vec2_add(tr_input_of(engine)->pending->motion, motion);
         tr_input_of(engine)->pending_changed = true;
     }
@@ -94,7 +94,10 @@ void tr_engine_inject_gamepad(TrEngine *engine, int gamepad, const TrGamepadStat
         TrInputSystem *system = begin_change(engine);
         system->gamepads[gamepad] = state ? tr_input_clamp_gamepad(state) : (TrGamepadState){0};
         tr_input_resolve_gamepad(system, gamepad);
-        tr_input_resolve_seat(system, tr_engine_gamepad_seat(engine, gamepad));
+        tr_input_resolve_seat(system, tr_input_gamepad_seat(system, gamepad));
+        if (tr_input_has_local_seat(system)) {
+            tr_input_resolve_seat(system, 0);
+        }
     }
 }
 

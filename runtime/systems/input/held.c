@@ -13,9 +13,12 @@ void tr_input_tape(TrEngine *engine, TrTape *tape) {
     // A rewind leaves all input as it is, so that the key which asked for it stays held. A host that gives each frame
     // its input polls the devices itself, and its rollback must not bring back old keys.
     bool rewinding = tape->reading && engine->in_frame;
-    bool devices_stay = rewinding || (tape->reading && system->was_given);
+    bool devices_stay = rewinding || (tape->reading && (system->was_given || tr_input_has_local_seat(system)));
     tape_unless(rewinding, tape, system->frame, frame_size);
-    tape_unless(rewinding, tape, &system->taken, sizeof system->taken);
+    tape_unless(rewinding, tape, system->taken, sizeof system->taken);
+    tape_unless(rewinding, tape, &system->greeted, sizeof system->greeted);
+    tape_unless(rewinding, tape, &system->captured, sizeof system->captured);
+    engine->peers.connected = system->frame->connected;
     tape_unless(rewinding, tape, system->taken_actions, tr_input_slot_count(system->game));
     tape_unless(devices_stay, tape, system->pending, frame_size);
     tape_unless(devices_stay, tape, system->injected, tr_input_slot_count(system->game) * sizeof *system->injected);
@@ -31,7 +34,7 @@ void tr_input_tape(TrEngine *engine, TrTape *tape) {
     }
 }
 
-static void gather_seat(TrInputSystem *system, uint32_t seat) {
+static void gather_gamepad(TrInputSystem *system, uint32_t seat) {
     const TrGamepadState *pad = &system->gamepads[seat];
     if (pad->buttons || pad->left_trigger || pad->right_trigger || pad->left_stick.x || pad->left_stick.y ||
         pad->right_stick.x || pad->right_stick.y) {
@@ -42,12 +45,15 @@ static void gather_seat(TrInputSystem *system, uint32_t seat) {
                                                               .left_trigger = pad->left_trigger,
                                                               .right_trigger = pad->right_trigger});
     }
+}
+
+static void gather_actions(TrInputSystem *system, uint32_t seat, bool with_devices) {
     for (TrAction action = 1; tr_input_has_action(system, action); action++) {
         size_t slot = tr_input_slot(system, (int)seat, action);
         TrHeldAction held = {.seat = seat,
                              .action = action,
                              .value = system->frame->actions[slot].value,
-                             .injected = system->injected[slot],
+                             .injected = with_devices ? system->injected[slot] : 0,
                              .taken = system->taken_actions[slot] != 0};
         if (held.value != 0 || held.injected != 0) {
             tr_list_push(&system->state.actions, held);
@@ -55,19 +61,10 @@ static void gather_seat(TrInputSystem *system, uint32_t seat) {
     }
 }
 
-void tr_input_gather(TrEngine *engine) {
-    TrInputSystem *system = tr_input_of(engine);
+static void gather_devices(TrInputSystem *system) {
     TrInputState *held = &system->state;
     held->pointer = system->pending->pointer;
     held->buttons = system->pending->buttons_down;
-    held->buttons_seen = system->frame->buttons_down;
-    held->buttons_taken = system->taken.buttons & system->frame->buttons_down;
-    held->screen = system->frame->screen;
-    held->cursor_captured = system->cursor_captured;
-    tr_list_clear(&held->keys);
-    tr_list_clear(&held->gamepads);
-    tr_list_clear(&held->actions);
-    tr_list_clear(&held->fingers);
     for (uint32_t i = 0; i < system->fingers.count; i++) {
         tr_list_push(&held->fingers, system->fingers.items[i]);
     }
@@ -77,7 +74,40 @@ void tr_input_gather(TrEngine *engine) {
         }
     }
     for (uint32_t seat = 0; seat < TR_MAX_SEATS; seat++) {
-        gather_seat(system, seat);
+        gather_gamepad(system, seat);
+    }
+}
+
+// The save of a networked game is the same on every peer, so it holds no machine's devices.
+void tr_input_gather(TrEngine *engine) {
+    TrInputSystem *system = tr_input_of(engine);
+    TrInputState *held = &system->state;
+    const TrInputFrame *frame = system->frame;
+    bool with_devices = !frame->connected && !tr_input_has_local_seat(system);
+    held->pointer = frame->pointer;
+    held->buttons = 0;
+    held->buttons_seen = frame->buttons_down;
+    held->buttons_taken = system->taken[0].buttons & frame->buttons_down;
+    held->screen = frame->screen;
+    held->cursor_captured = system->cursor_captured;
+    held->connected = frame->connected;
+    held->greeted = system->greeted;
+    held->captured = system->captured;
+    tr_list_clear(&held->keys);
+    tr_list_clear(&held->gamepads);
+    tr_list_clear(&held->actions);
+    tr_list_clear(&held->fingers);
+    tr_list_clear(&held->mice);
+    if (with_devices) {
+        gather_devices(system);
+    }
+    for (uint32_t seat = 0; seat < TR_MAX_SEATS; seat++) {
+        gather_actions(system, seat, with_devices);
+    }
+    for (int seat = 0; frame->connected >> seat; seat++) {
+        const TrSeatDevices *own = &frame->seats[seat];
+        uint32_t taken = system->taken[seat].buttons & own->buttons_down;
+        tr_list_push(&held->mice, (TrHeldMouse){.pointer = own->pointer, .buttons = own->buttons_down, .taken = taken});
     }
 }
 
@@ -92,9 +122,10 @@ bool tr_input_check(void *state, TrString *fault) {
     return true;
 }
 
-static void hold_actions(TrInputSystem *system) {
+static void hold_actions(TrInputSystem *system, bool devices_stay) {
     for (size_t slot = 0; slot < tr_input_slot_count(system->game); slot++) {
-        system->frame->actions[slot].value = system->injected[slot] = 0;
+        system->frame->actions[slot].value = 0;
+        system->injected[slot] = devices_stay ? system->injected[slot] : 0;
         system->taken_actions[slot] = 0;
     }
     for (size_t i = 0; i < system->state.actions.count; i++) {
@@ -102,7 +133,7 @@ static void hold_actions(TrInputSystem *system) {
         if (held.seat < TR_MAX_SEATS && tr_input_has_action(system, held.action)) {
             size_t slot = tr_input_slot(system, (int)held.seat, held.action);
             system->frame->actions[slot].value = tr_input_clamp(held.value, 0);
-            system->injected[slot] = tr_input_clamp(held.injected, 0);
+            system->injected[slot] = devices_stay ? system->injected[slot] : tr_input_clamp(held.injected, 0);
             system->taken_actions[slot] = held.taken ? TR_TAKEN : 0;
         }
     }
@@ -134,26 +165,52 @@ static void hold_devices(TrInputSystem *system) {
             system->fingers.items[system->fingers.count++] = finger;
         }
     }
-    system->cursor_captured = held->cursor_captured;
     tr_input_set_buttons(system, held->buttons & TR_ALL_MOUSE_BUTTONS);
+}
+
+static vec2s finite_or_zero(vec2s point) {
+    return isfinite(point.x) && isfinite(point.y) ? point : tr_vec2(0, 0);
+}
+
+static void hold_seats(TrInputSystem *system) {
+    const TrInputState *held = &system->state;
+    TrInputFrame *frame = system->frame;
+    system->engine->peers.connected = frame->connected = held->connected & TR_ALL_PEERS;
+    system->greeted = held->greeted & frame->connected;
+    system->captured = held->captured & TR_ALL_PEERS;
+    memset(frame->seats, 0, sizeof frame->seats);
+    for (int seat = 0; frame->connected >> seat; seat++) {
+        TrHeldMouse mouse = (size_t)seat < held->mice.count ? held->mice.items[seat] : (TrHeldMouse){0};
+        frame->seats[seat].pointer = finite_or_zero(mouse.pointer);
+        frame->seats[seat].buttons_down = mouse.buttons & TR_ALL_MOUSE_BUTTONS;
+        system->taken[seat] = (TrTaken){.buttons = mouse.taken & TR_ALL_MOUSE_BUTTONS, .any = true};
+    }
 }
 
 // A control that was held in the save, and still is, does not count as newly pressed.
 void tr_input_rebuild(TrEngine *engine, TrLoaded loaded) {
+    TrInputSystem *system = tr_input_of(engine);
     if (loaded.by_game) {
+        system->greeted = 0; // the game that was loaded may lack their players
         return;
     }
-    TrInputSystem *system = tr_input_of(engine);
-    vec2s pointer = system->state.pointer;
-    system->frame->pointer = isfinite(pointer.x) && isfinite(pointer.y) ? pointer : tr_vec2(0, 0);
+    bool devices_stay = tr_input_has_local_seat(system);
+    system->frame->pointer = finite_or_zero(system->state.pointer);
     system->frame->buttons_down = system->state.buttons_seen & TR_ALL_MOUSE_BUTTONS;
     system->frame->screen = tr_input_screen_is_valid(system->state.screen) ? system->state.screen : tr_vec2(0, 0);
     system->frame->down = (TrRawControls){0};
-    system->taken = (TrTaken){.buttons = system->state.buttons_taken & TR_ALL_MOUSE_BUTTONS, .any = true};
-    hold_actions(system);
+    memset(system->taken, 0, sizeof system->taken);
+    system->taken[0] = (TrTaken){.buttons = system->state.buttons_taken & TR_ALL_MOUSE_BUTTONS, .any = true};
+    system->cursor_captured = system->state.cursor_captured;
+    hold_seats(system);
+    hold_actions(system, devices_stay);
     tr_input_expire(system->game, system->frame);
-    memcpy(system->pending, system->frame, tr_input_frame_size(system->game));
-    hold_devices(system);
+    if (!devices_stay) {
+        memcpy(system->pending, system->frame, tr_input_frame_size(system->game));
+        system->pending->connected = 0;
+        memset(system->pending->seats, 0, sizeof system->pending->seats);
+        hold_devices(system);
+    }
     // Resolved late, since the game may yet put its own bindings back.
-    system->rebound = true;
+    system->pending_changed = system->rebound = true;
 }

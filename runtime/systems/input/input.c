@@ -1,5 +1,6 @@
 // The frame's input value: taking it, closing it, and reading it from a controller.
 #include "base/memory.h"
+#include "systems/input/seat.h"
 #include "systems/input/system.h"
 #include "world/seats.h"
 
@@ -17,6 +18,7 @@ size_t tr_input_frame_size(const TrGame *game) {
 static void create(TrEngine *engine) {
     const TrGame *game = engine->game;
     TrInputSystem *system = tr_input_of(engine);
+    system->engine = engine;
     system->game = game;
     system->action_count = game->action_count;
     system->settings.dead_zone = DEFAULT_DEAD_ZONE;
@@ -63,6 +65,9 @@ void tr_input_expire(const TrGame *game, TrInputFrame *frame) {
     frame->notices = 0;
     frame->pressed = (TrRawControls){0};
     memset(frame->text, 0, strlen(frame->text));
+    for (int seat = 0; frame->connected >> seat; seat++) {
+        tr_seat_devices_expire(&frame->seats[seat]);
+    }
     for (size_t i = 0, count = tr_input_slot_count(game); i < count; i++) {
         frame->actions[i].edges = 0;
     }
@@ -88,10 +93,16 @@ void tr_input_poll(TrInputSystem *system, TrInputFrame *frame) {
     tr_input_feed_text(system);
 }
 
-// Adds the presses and releases between the last frame and this one. The devices miss those if the host gave the last.
+// Adds the presses and releases between the last frame and this one. The devices miss those if the host gave the last,
+// and a seat does as it comes or goes.
 static void add_edges_since(const TrGame *game, const TrInputFrame *before, TrInputFrame *frame) {
     frame->buttons_pressed |= frame->buttons_down & ~before->buttons_down;
     frame->buttons_released |= before->buttons_down & ~frame->buttons_down;
+    for (int seat = 0; frame->connected >> seat; seat++) {
+        TrSeatDevices *now = &frame->seats[seat];
+        now->buttons_pressed |= now->buttons_down & ~before->seats[seat].buttons_down;
+        now->buttons_released |= before->seats[seat].buttons_down & ~now->buttons_down;
+    }
     for (size_t i = 0, count = tr_input_slot_count(game); i < count; i++) {
         frame->actions[i].edges |= tr_input_edge(before->actions[i].value, frame->actions[i].value);
     }
@@ -104,7 +115,8 @@ void tr_input_take_frame(TrInputSystem *system) {
     if (system->given) {
         memcpy(system->used, system->given->frame, size);
         system->frame_expires = true;
-    } else if (system->pending_changed || system->was_given || system->touch_screen != system->frame->touch_screen) {
+    } else if (system->pending_changed || system->was_given || system->frame->connected ||
+               system->touch_screen != system->frame->touch_screen) {
         tr_input_poll(system, system->used);
         add_edges_since(system->game, system->frame, system->used);
         system->pending_changed = system->pending->text[0] != '\0';
@@ -112,16 +124,22 @@ void tr_input_take_frame(TrInputSystem *system) {
     } else {
         memcpy(system->used, system->frame, size);
     }
+    if (system->used->connected != system->frame->connected) {
+        tr_input_reconnect(system);
+    }
+    if (system->used->connected) {
+        add_edges_since(system->game, system->frame, system->used);
+    }
     if (system->frame_expires) {
         memcpy(system->frame, system->used, size);
     }
-    if (system->taken.any) {
-        tr_input_give_back(system);
-    }
+    tr_input_give_back(system);
     system->was_given = system->given != NULL;
     if (system->on_taken) {
         system->on_taken(system->on_taken_user);
     }
+    system->engine->peers.sharing = system->frame->connected != 0;
+    system->engine->peers.press.seat = TR_NO_SEAT;
 }
 
 void tr_input_close_frame(TrInputSystem *system) {
@@ -131,9 +149,16 @@ void tr_input_close_frame(TrInputSystem *system) {
     }
 }
 
-static const TrInputFrame *frame_of(const TrInput *input) {
-    static const TrInputFrame AT_REST;
-    return input && input->seat >= 0 ? tr_input_of(input->engine)->frame : &AT_REST;
+static TrMouseInput mouse_of(const TrInput *input) {
+    return input && input->seat >= 0 ? tr_input_mouse_of(tr_input_of(input->engine), input->seat) : (TrMouseInput){0};
+}
+
+// What the callback does next, it does for this seat.
+static bool noted(const TrInput *input, bool edge) {
+    if (edge) {
+        tr_peers_note_press(input->engine, input->seat);
+    }
+    return edge;
 }
 
 static bool can_read(const TrInput *input, TrAction action) {
@@ -161,11 +186,11 @@ float tr_input_value(const TrInput *input, TrAction action) {
 }
 
 bool tr_input_pressed(const TrInput *input, TrAction action) {
-    return state_of(input, action).edges & TR_EDGE_PRESSED;
+    return noted(input, state_of(input, action).edges & TR_EDGE_PRESSED);
 }
 
 bool tr_input_released(const TrInput *input, TrAction action) {
-    return state_of(input, action).edges & TR_EDGE_RELEASED;
+    return noted(input, state_of(input, action).edges & TR_EDGE_RELEASED);
 }
 
 bool tr_input_consume(TrInput *input, TrAction action) {
@@ -192,11 +217,15 @@ vec2s tr_input_vector(const TrInput *input, TrAction action) {
 }
 
 static TrTaken taken_from(const TrInput *input) {
-    return input && input->seat >= 0 ? tr_input_of(input->engine)->taken : (TrTaken){0};
+    return input && input->seat >= 0 ? *tr_input_taken(tr_input_of(input->engine), input->seat) : (TrTaken){0};
 }
 
 const char *tr_input_text(const TrInput *input) {
-    return taken_from(input).all ? "" : frame_of(input)->text;
+    if (!input || input->seat < 0 || taken_from(input).all) {
+        return "";
+    }
+    const TrInputFrame *frame = tr_input_of(input->engine)->frame;
+    return tr_peers_has(frame->connected, input->seat) ? frame->seats[input->seat].text : frame->text;
 }
 
 static bool has_button(uint32_t buttons, TrMouseButton button) {
@@ -204,26 +233,26 @@ static bool has_button(uint32_t buttons, TrMouseButton button) {
 }
 
 bool tr_input_mouse_button_down(const TrInput *input, TrMouseButton button) {
-    return has_button(frame_of(input)->buttons_down & ~taken_from(input).buttons, button);
+    return has_button(mouse_of(input).down & ~taken_from(input).buttons, button);
 }
 
 bool tr_input_mouse_button_pressed(const TrInput *input, TrMouseButton button) {
-    return has_button(frame_of(input)->buttons_pressed & ~taken_from(input).buttons, button);
+    return noted(input, has_button(mouse_of(input).pressed & ~taken_from(input).buttons, button));
 }
 
 bool tr_input_mouse_button_released(const TrInput *input, TrMouseButton button) {
     TrTaken taken = taken_from(input);
-    return has_button((frame_of(input)->buttons_released & ~taken.buttons) | taken.buttons_while_held, button);
+    return has_button((mouse_of(input).released & ~taken.buttons) | taken.buttons_while_held, button);
 }
 
 vec2s tr_input_pointer(const TrInput *input) {
-    return frame_of(input)->pointer;
+    return mouse_of(input).pointer;
 }
 
 vec2s tr_input_mouse_motion(const TrInput *input) {
-    return taken_from(input).all ? tr_vec2(0, 0) : frame_of(input)->motion;
+    return taken_from(input).all ? tr_vec2(0, 0) : mouse_of(input).motion;
 }
 
 vec2s tr_input_wheel(const TrInput *input) {
-    return taken_from(input).pointer ? tr_vec2(0, 0) : frame_of(input)->wheel;
+    return taken_from(input).pointer ? tr_vec2(0, 0) : mouse_of(input).wheel;
 }

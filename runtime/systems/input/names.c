@@ -48,7 +48,8 @@ const char *tr_engine_control_name(const TrEngine *engine, TrControl control) {
     if (control.kind != TR_CONTROL_KEY) {
         return control.kind == TR_CONTROL_MOUSE ? MOUSE[control.code] : GAMEPAD[control.code];
     }
-    const char *own = control.code < TR_NAMED_KEYS ? tr_input_of(engine)->settings.key_names[control.code] : "";
+    bool by_layout = control.code < TR_NAMED_KEYS && !engine->peers.sharing;
+    const char *own = by_layout ? tr_input_of(engine)->settings.key_names[control.code] : "";
     return *own ? own : tr_str(KEYS[control.code]);
 }
 

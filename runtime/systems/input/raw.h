@@ -3,10 +3,26 @@
 #ifndef TR_SYSTEMS_INPUT_RAW_H
 #define TR_SYSTEMS_INPUT_RAW_H
 
-#include "systems/input/input.h"
+#include "systems/input/value.h"
+
+// In a shared frame, each call is about the seat that is being served, of whose keys and pads it knows only those that
+// menus read, and the first to go down.
 
 // Its pointer, wheel, mouse buttons, text and touch_screen. A finger is the pointer and the left button.
 const TrInputFrame *tr_input_raw(const TrEngine *engine);
+
+// The same, in a shared frame too.
+typedef struct TrRawPointing {
+    TrMouseInput mouse;
+    const char *text;
+    bool touch_screen;
+    bool moved; // known only in a shared frame
+} TrRawPointing;
+TrRawPointing tr_input_pointing(const TrEngine *engine);
+
+// Of a key or a gamepad's control, on any pad.
+bool tr_raw_controls_have(const TrRawControls *controls, TrControlKind kind, int code);
+TrControl tr_raw_controls_first(const TrRawControls *controls, TrControlKind kind);
 
 // Auto-repeat is no press. A tap within one frame is pressed and not down.
 bool tr_input_key_down(const TrEngine *engine, TrKey key);
@@ -28,7 +44,7 @@ TrControl tr_input_first_pressed(const TrEngine *engine, TrControlKind kind);
 void tr_input_take_all(TrEngine *engine);
 void tr_input_take_pointer(TrEngine *engine); // the buttons, the wheel, and the actions that the buttons drive
 
-// Whether the last frame's input was all taken.
+// Whether the last frame's input was all taken, on this machine.
 bool tr_input_is_taken(const TrEngine *engine);
 
 // Releases all that is held, with no word of lost focus.

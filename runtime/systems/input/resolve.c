@@ -41,6 +41,13 @@ static Controls read_controls(const TrInputSystem *system, int seat) {
     Controls controls = {0};
     float dead_zone = system->settings.dead_zone;
     read_gamepad(&system->gamepads[system->settings.gamepad_of[seat]], dead_zone, controls.gamepad);
+    for (int pad = 0; seat == 0 && tr_input_has_local_seat(system) && pad < TR_MAX_SEATS; pad++) {
+        float other[TR_GAMEPAD_CONTROLS];
+        read_gamepad(&system->gamepads[pad], dead_zone, other);
+        for (int i = 0; i < TR_GAMEPAD_CONTROLS; i++) {
+            controls.gamepad[i] = glm_max(controls.gamepad[i], other[i]);
+        }
+    }
     if (seat == 0 && system->fingers.count) {
         for (int button = TR_TOUCH_A; !tr_touch_is_stick(button); button++) {
             controls.touch[button] = tr_touch_state(system, button).held ? 1 : 0;

@@ -26,7 +26,7 @@ enum { TR_TAKEN = 1, TR_TAKEN_WHILE_HELD = 2 };
 typedef struct TrTaken {
     uint32_t buttons, buttons_while_held;
     bool all, pointer; // in this frame
-    bool any;          // or any action
+    bool any;          // or any action, of any seat
     bool unused;       // leaves no padding for a snapshot to compare
 } TrTaken;
 
@@ -38,6 +38,7 @@ typedef struct TrFingers {
 
 struct TrInputSystem {
     TrInputState state; // gathered from what follows
+    TrEngine *engine;
     const TrGame *game;
     uint32_t action_count;
 
@@ -51,8 +52,10 @@ struct TrInputSystem {
     bool was_given;               // the last frame did not come from the devices
     void (*on_taken)(void *user); // `used` and `delta` are known, and no game code has run yet
     void *on_taken_user;
-    TrTaken taken;
-    uint8_t *taken_actions; // laid out as a frame's actions are
+    TrTaken taken[TR_MAX_PEERS]; // by seat; in a local game the first is everyone's
+    uint32_t greeted;            // the connected seats that the mode has been told of
+    uint32_t captured;           // in a networked game, the seats whose cursor is captured
+    uint8_t *taken_actions;      // laid out as a frame's actions are
 
     // The host's side.
     TrInputFrame *pending; // the next frame, so far
@@ -63,6 +66,8 @@ struct TrInputSystem {
     TrGamepadState gamepads[TR_MAX_SEATS];
     TrFingers fingers;
     TR_ARRAY(char) typed; // what the pending frame has no room for
+    vec2s polled_pointer; // as this machine's seat last sent it
+    bool sends_exactly;
     bool cursor_captured;
     bool touch_screen; // is what the player last used
 
@@ -88,6 +93,25 @@ static inline size_t tr_input_slot_count(const TrGame *game) {
     return (size_t)TR_MAX_SEATS * game->action_count;
 }
 
+// Whether the devices drive one seat of a networked game. They then resolve into the pending frame's seat 0.
+static inline bool tr_input_has_local_seat(const TrInputSystem *system) {
+    return system->engine->peers.local != TR_NO_SEAT;
+}
+
+// What menus have taken from a seat.
+static inline TrTaken *tr_input_taken(const TrInputSystem *system, int seat) {
+    return (TrTaken *)&system->taken[tr_peers_has(system->frame->connected, seat) ? seat : 0];
+}
+
+// A seat's mouse in this frame, whatever menus have taken.
+TrMouseInput tr_input_mouse_of(const TrInputSystem *system, int seat);
+
+// Where a key or a gamepad's control lies among those that menus read; 0 for any other.
+uint32_t tr_input_menu_bit(TrControlKind kind, int code);
+
+// `used` has other seats connected than the last frame had.
+void tr_input_reconnect(TrInputSystem *system);
+
 static inline uint64_t tr_key_bit(TrKey key) {
     return (uint64_t)1 << (unsigned)key % 64;
 }
@@ -101,6 +125,12 @@ TrBindings tr_input_schema_row(const TrGame *game, int seat, TrAction action);
 // What drives a seat's action, whether its own or in common.
 TrBindings tr_input_bindings(const TrInputSystem *system, int seat, TrAction action);
 
+// What drives seat 0's action for a new player.
+TrBindings tr_input_schema_bindings(const TrGame *game, TrAction action);
+
+// The seat that this machine's settings give a pad, or -1.
+int tr_input_gamepad_seat(const TrInputSystem *system, int gamepad);
+
 // These take only a control that is valid.
 bool tr_control_is_valid(TrControl control);
 bool tr_bindings_have(const TrBindings *bindings, TrControl control);
@@ -111,6 +141,9 @@ TrControl tr_bindings_at(const TrBindings *bindings, int n);
 
 // Bindings, the pads' seats and the keys' names are as they are in a new engine.
 void tr_input_reset_settings(TrInputSystem *system);
+
+// How many bytes of whole characters fit in `room`.
+size_t tr_input_text_fitting(const char *text, size_t size, size_t room);
 
 // Moves waiting text into the pending frame.
 void tr_input_feed_text(TrInputSystem *system);

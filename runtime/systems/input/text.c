@@ -58,16 +58,21 @@ bool tr_input_is_printable(const char *text) {
     return true;
 }
 
+size_t tr_input_text_fitting(const char *text, size_t size, size_t room) {
+    size_t fitting = size < room ? size : room;
+    while (fitting < size && continues((unsigned char)text[fitting])) {
+        fitting--;
+    }
+    return fitting;
+}
+
 void tr_input_feed_text(TrInputSystem *system) {
     size_t waiting = system->typed.count;
     if (!waiting) {
         return;
     }
     size_t used = strlen(system->pending->text);
-    size_t moved = waiting < TR_MAX_FRAME_TEXT - used ? waiting : TR_MAX_FRAME_TEXT - used;
-    while (moved < waiting && continues((unsigned char)system->typed.items[moved])) {
-        moved--;
-    }
+    size_t moved = tr_input_text_fitting(system->typed.items, waiting, TR_MAX_FRAME_TEXT - used);
     memcpy(system->pending->text + used, system->typed.items, moved);
     memmove(system->typed.items, system->typed.items + moved, waiting - moved);
     system->typed.count -= moved;

@@ -1,6 +1,8 @@
 // What a finger holds is settled as it lands, and lasts until it lifts.
 #include "systems/input/touch.h"
 
+#include "systems/input/raw.h"
+#include "systems/input/settings.h"
 #include "systems/input/system.h"
 
 #include <math.h>
@@ -27,7 +29,8 @@ static const TrHeldFinger *finger_holding(const TrFingers *fingers, int what) {
 }
 
 bool tr_touch_controls_are_shown(const TrInputSystem *system) {
-    return system->game->touch && system->touch_screen && !system->settings.touch_controls_off && !system->taken.all;
+    return system->game->touch && system->touch_screen && !system->settings.touch_controls_off &&
+           !tr_input_is_taken(system->engine);
 }
 
 // One in an outer third of the game's size keeps to that edge, and any other to the middle.
@@ -37,7 +40,7 @@ static float follow_edge(float position, float size, float screen) {
 }
 
 vec2s tr_touch_position(const TrInputSystem *system, const TrTouchInfo *info) {
-    vec2s size = system->game->size, screen = system->pending->screen;
+    vec2s size = system->game->size, screen = tr_input_has_local_seat(system) ? size : system->pending->screen;
     return tr_vec2(follow_edge(info->position.x, size.x, screen.x), follow_edge(info->position.y, size.y, screen.y));
 }
 
@@ -127,11 +130,11 @@ void tr_engine_inject_touch_screen(TrEngine *engine, bool in_use) {
 }
 
 bool tr_engine_uses_touch_screen(const TrEngine *engine) {
-    return engine && tr_input_of(engine)->touch_screen;
+    return engine && tr_setting_read(engine, TR_SEAT_TOUCH_SCREEN, tr_input_of(engine)->touch_screen);
 }
 
 void tr_engine_enable_touch_controls(TrEngine *engine, bool enabled) {
-    if (engine && tr_input_of(engine)->settings.touch_controls_off == enabled) {
+    if (engine && tr_input_of(engine)->settings.touch_controls_off == enabled && tr_peers_acts_here(engine)) {
         tr_input_of(engine)->settings.touch_controls_off = !enabled;
         tr_input_of(engine)->rebound = true;
     }

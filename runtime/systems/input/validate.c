@@ -4,7 +4,8 @@
 void tr_input_validate(const TrEngine *engine) {
     const TrInputSystem *system = tr_input_of(engine);
     const TrInputFrame *frame = system->frame, *pending = system->pending;
-    bool next_frame_polls = system->pending_changed || system->was_given;
+    bool next_frame_polls = system->pending_changed || system->was_given || frame->connected;
+    TR_CHECK(engine->peers.connected == frame->connected);
     TR_CHECK(!system->frame_expires && !frame->buttons_pressed && !frame->buttons_released);
     TR_CHECK(next_frame_polls || pending->buttons_down == frame->buttons_down);
     for (size_t slot = 0, count = tr_input_slot_count(system->game); slot < count; slot++) {

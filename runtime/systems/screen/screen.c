@@ -2,10 +2,13 @@
 
 #include "base/sort.h"
 #include "systems/screen/kinds.h"
+#include "world/engine.h"
+#include "world/fixed.h"
 
 #include <troupe/actor.h>
 #include <troupe/engine.h>
 #include <troupe/game.h>
+#include <troupe/input.h>
 #include <troupe/lookup.h>
 #include <troupe/window.h>
 #include <troupe/world.h>
@@ -24,6 +27,20 @@ TrAffine tr_screen_placement(const TrScreenComponent *component) {
         engine ? glms_vec2_sub(tr_engine_screen_size(engine), tr_game_size(tr_engine_game(engine))) : tr_vec2(0, 0);
     vec2s position = glms_vec2_muladd(growth, component->screen_anchor, tr_vec2(pose.position.x, pose.position.y));
     return (TrAffine){tr_vec2(x.x, x.y), tr_vec2(y.x, y.y), position};
+}
+
+void tr_actor_set_seat_(TrActor *actor, int seat) {
+    if (!actor) {
+        return;
+    }
+    if (seat < -1 || seat >= TR_MAX_SEATS) {
+        tr_fail(actor, "tr_actor_set_seat: the seat must be from -1 to %d, not %d", TR_MAX_SEATS - 1, seat);
+        return;
+    }
+    tr_actor_thaw(actor);
+    TR_EACH(TrScreenComponent, component, tr_actor_components_of(actor, TrScreenComponent)) {
+        component->seat = seat;
+    }
 }
 
 #define KIND_ROW(T, kind) [tr_component_index_##T] = &(kind),
@@ -45,7 +62,8 @@ static void record_component(TrCanvas *canvas, TrScreenComponent *component) {
 
 static void gather_actor(TrScreenOrder *order, const TrActor *actor) {
     TR_EACH(TrScreenComponent, component, tr_actor_components_of(actor, TrScreenComponent)) {
-        if (component->enabled && component->visible && component->opacity > 0) {
+        if (component->enabled && component->visible && component->opacity > 0 &&
+            tr_peers_shows(actor->engine, component->seat)) {
             uint64_t layer = (uint64_t)((int64_t)component->layer - INT32_MIN);
             TR_PUSH(order->keys, layer << 32 | order->components.count);
             TR_PUSH(order->components, component);

@@ -1,6 +1,9 @@
 // How loud a voice is at the listener, and so which gives way when the table is full.
 #include "systems/sound/sound.h"
+#include "systems/view/seat_cameras.h"
 #include "systems/view/view.h"
+
+#include <troupe/camera.h>
 
 #include <math.h>
 
@@ -16,11 +19,20 @@ TrEars tr_ears_of(const TrEngine *engine) {
     const TrSoundState *state = &tr_sounds_of(engine)->state;
     const TrCamera *camera = &tr_view_of(engine)->state.camera;
     const TrActor *actor = tr_get(TrActor, &engine->world, state->listener);
+    // Each peer hears as its own player, but which voices give way in a frame must be the same for all.
+    if (engine->peers.connected && !engine->peers.sharing) {
+        camera = tr_world_camera((TrWorld *)&engine->world);
+        bool is_player = tr_peers_seat_of(tr_as(TrObject, actor)) != TR_NO_SEAT;
+        actor = is_player ? tr_seat_pawn(&engine->world, tr_peers_shown_seat(engine)) : actor;
+    }
     return (TrEars){actor ? actor->transform.position : camera->position,
                     actor && !state->listener_faces_as_camera ? actor->transform.rotation : camera->rotation};
 }
 
 double tr_voice_loudness(const TrEngine *engine, const TrVoiceSlot *voice, vec3s listener) {
+    if (voice->heard_by > 0 && !engine->peers.sharing && !tr_peers_shows(engine, voice->heard_by - 1)) {
+        return 0;
+    }
     const TrCueInfo *cue = tr_cue_info(engine, voice->cue);
     double gain = (double)voice->gain * cue->gain * (1 - voice->faded_out);
     float distance = voice->placed ? glms_vec3_distance(voice->position, listener) : 0;

@@ -2,6 +2,8 @@
 
 #include "systems/assets/assets.h"
 
+#include <troupe/input.h>
+
 #include <math.h>
 
 const TrCueInfo *tr_cue_info(const TrEngine *engine, TrCue cue) {
@@ -105,6 +107,7 @@ static bool take_options(TrEngine *engine, TrVoiceSlot *slot, const TrCueOptions
     // The default is TR_UNPLACED_ in x alone, so setting only y or z must also count as giving a position.
     bool placed = position.x != TR_UNPLACED_ || position.y != 0 || position.z != 0;
     position.x = position.x == TR_UNPLACED_ ? 0 : position.x;
+    slot->heard_by = options->seat < 0 ? 0 : 1 + (options->seat < TR_MAX_SEATS ? options->seat : TR_MAX_SEATS);
     slot->played = slot->skipped = options->start > 0 ? options->start : 0;
     return fade(engine, slot, 0, options->gain, options->fade_in) && set_pitch(engine, slot, options->pitch) &&
            check_seconds(engine, slot, "start at", options->start) &&

@@ -1,4 +1,6 @@
 // The player's settings, which no restore moves.
+#include "systems/input/seat.h"
+#include "systems/input/settings.h"
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
 
@@ -7,7 +9,7 @@
 static void set_volume(TrEngine *engine, float *setting, float volume) {
     if (isnan(volume)) {
         tr_fail(engine, "the volume cannot be %g", volume);
-    } else {
+    } else if (tr_peers_acts_here(engine)) {
         *setting = fminf(fmaxf(volume, 0), 1);
     }
 }
@@ -17,22 +19,26 @@ static bool is_bus(const TrEngine *engine, TrBus bus) {
 }
 
 void tr_engine_set_muted(TrEngine *engine, bool muted) {
-    if (engine) {
+    if (engine && tr_setting_write(engine, TR_SEAT_MUTED, muted)) {
         tr_sounds_of(engine)->settings.muted = muted;
     }
 }
 
 bool tr_engine_muted(const TrEngine *engine) {
-    return engine && tr_sounds_of(engine)->settings.muted;
+    return engine && tr_setting_read(engine, TR_SEAT_MUTED, tr_sounds_of(engine)->settings.muted);
 }
 
 void tr_engine_set_volume(TrEngine *engine, float volume) {
     if (engine) {
+        tr_setting_write(engine, TR_SEAT_QUIETNESS, tr_to_steps(1 - fminf(fmaxf(volume, 0), 1), TR_VALUE_STEPS));
         set_volume(engine, &tr_sounds_of(engine)->settings.volume, volume);
     }
 }
 
 float tr_engine_volume(const TrEngine *engine) {
+    if (engine && engine->peers.sharing) {
+        return tr_from_steps(TR_VALUE_STEPS - tr_setting_read(engine, TR_SEAT_QUIETNESS, 0), TR_VALUE_STEPS);
+    }
     return engine ? tr_sounds_of(engine)->settings.volume : 0;
 }
 
@@ -45,11 +51,14 @@ void tr_engine_set_bus_volume(TrEngine *engine, TrBus bus, float volume) {
 }
 
 float tr_engine_bus_volume(const TrEngine *engine, TrBus bus) {
-    return is_bus(engine, bus) ? tr_sounds_of(engine)->settings.bus_volumes[bus] : 0;
+    if (!is_bus(engine, bus)) {
+        return 0;
+    }
+    return engine->peers.sharing ? 1 : tr_sounds_of(engine)->settings.bus_volumes[bus];
 }
 
 void tr_engine_keep_volumes(TrEngine *engine) {
-    if (!engine) {
+    if (!engine || !tr_peers_acts_here(engine)) {
         return;
     }
     TrSounds *sounds = tr_sounds_of(engine);

@@ -1,5 +1,7 @@
 #include "systems/view/camera.h"
 
+#include "systems/view/seat_cameras.h"
+
 #include <troupe/actor.h>
 #include <troupe/game.h>
 
@@ -76,6 +78,7 @@ void tr_camera_look_at(TrCamera *camera, vec3s point) {
 void tr_camera_follow_(TrCamera *camera, const TrActor *actor) {
     if (camera) {
         camera->tr_target = tr_ref(TrActor, actor);
+        tr_cameras_note_following(camera, actor);
     }
 }
 

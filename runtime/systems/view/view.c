@@ -1,5 +1,6 @@
 #include "systems/view/view.h"
 
+#include "systems/input/settings.h"
 #include "world/level_actors.h"
 
 #include <troupe/window.h>
@@ -33,38 +34,35 @@ const TrSystem tr_view_system = {
     .rebuild = rebuild,
 };
 
-TrCamera *tr_world_camera(TrWorld *world) {
-    return world ? &tr_view_of(world->engine)->state.camera : NULL;
-}
-
 void tr_engine_show_colliders(TrEngine *engine, bool shown) {
-    if (engine) {
+    if (engine && tr_setting_write(engine, TR_SEAT_COLLIDERS, shown)) {
         tr_view_of(engine)->settings.show_colliders = shown;
     }
 }
 
 bool tr_engine_colliders_shown(const TrEngine *engine) {
-    return engine && tr_view_of(engine)->settings.show_colliders;
+    return engine && tr_setting_read(engine, TR_SEAT_COLLIDERS, tr_view_of(engine)->settings.show_colliders);
 }
 
 void tr_engine_set_view_mode(TrEngine *engine, TrViewMode mode) {
-    if (engine && (unsigned)mode <= TR_VIEW_NORMALS) {
+    if (engine && (unsigned)mode <= TR_VIEW_NORMALS && tr_setting_write(engine, TR_SEAT_VIEW_MODE, (int)mode)) {
         tr_view_of(engine)->settings.mode = mode;
     }
 }
 
 TrViewMode tr_engine_view_mode(const TrEngine *engine) {
-    return engine ? tr_view_of(engine)->settings.mode : TR_VIEW_SHADED;
+    return engine ? (TrViewMode)tr_setting_read(engine, TR_SEAT_VIEW_MODE, (int)tr_view_of(engine)->settings.mode)
+                  : TR_VIEW_SHADED;
 }
 
 void tr_engine_set_antialiasing(TrEngine *engine, bool smoothed) {
-    if (engine) {
+    if (engine && tr_setting_write(engine, TR_SEAT_ALIASED, !smoothed)) {
         tr_view_of(engine)->settings.aliased = !smoothed;
     }
 }
 
 bool tr_engine_antialiasing(const TrEngine *engine) {
-    return engine && !tr_view_of(engine)->settings.aliased;
+    return engine && !tr_setting_read(engine, TR_SEAT_ALIASED, tr_view_of(engine)->settings.aliased);
 }
 
 void tr_engine_set_draw_hook(TrEngine *engine, TrDrawHook hook, void *user) {

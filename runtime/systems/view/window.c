@@ -1,7 +1,9 @@
 #include "systems/view/window.h"
 
 #include "systems/input/raw.h"
+#include "systems/input/settings.h"
 #include "systems/storage/storage.h"
+#include "systems/view/seat_cameras.h"
 #include "systems/view/view.h"
 
 #include <math.h>
@@ -26,8 +28,8 @@ static void fit_screen(TrEngine *engine) {
     tr_input_set_screen(engine, screen);
 }
 
-static void set_flag(TrEngine *engine, bool *flag, bool value) {
-    if (*flag != value) {
+static void set_flag(TrEngine *engine, TrSeatSetting setting, bool *flag, bool value) {
+    if (tr_setting_write(engine, setting, value) && *flag != value) {
         *flag = value;
         tr_storage_note_setting(engine);
     }
@@ -35,33 +37,33 @@ static void set_flag(TrEngine *engine, bool *flag, bool value) {
 
 void tr_engine_set_full_screen(TrEngine *engine, bool full) {
     if (engine) {
-        set_flag(engine, &tr_window_of(engine)->settings.full_screen, full);
+        set_flag(engine, TR_SEAT_FULL_SCREEN, &tr_window_of(engine)->settings.full_screen, full);
     }
 }
 
 bool tr_engine_full_screen(const TrEngine *engine) {
-    return engine && tr_window_of(engine)->settings.full_screen;
+    return engine && tr_setting_read(engine, TR_SEAT_FULL_SCREEN, tr_window_of(engine)->settings.full_screen);
 }
 
 void tr_engine_set_vsync(TrEngine *engine, bool waits) {
     if (engine) {
-        set_flag(engine, &tr_window_of(engine)->settings.no_vsync, !waits);
+        set_flag(engine, TR_SEAT_NO_VSYNC, &tr_window_of(engine)->settings.no_vsync, !waits);
     }
 }
 
 bool tr_engine_vsync(const TrEngine *engine) {
-    return engine && !tr_window_of(engine)->settings.no_vsync;
+    return engine && !tr_setting_read(engine, TR_SEAT_NO_VSYNC, tr_window_of(engine)->settings.no_vsync);
 }
 
 void tr_engine_set_fill_window(TrEngine *engine, bool fills) {
     if (engine) {
-        set_flag(engine, &tr_window_of(engine)->settings.fills, fills);
+        set_flag(engine, TR_SEAT_FILLS, &tr_window_of(engine)->settings.fills, fills);
         fit_screen(engine);
     }
 }
 
 bool tr_engine_fills_window(const TrEngine *engine) {
-    return engine && tr_window_of(engine)->settings.fills;
+    return engine && tr_setting_read(engine, TR_SEAT_FILLS, tr_window_of(engine)->settings.fills);
 }
 
 void tr_engine_set_window_size(TrEngine *engine, int width, int height) {
@@ -72,7 +74,7 @@ void tr_engine_set_window_size(TrEngine *engine, int width, int height) {
     if (width < 1 || height < 1 || width > TR_MAX_WINDOW_SIDE || height > TR_MAX_WINDOW_SIDE) {
         tr_fail(engine, "%s: each side must be from 1 to %d, not %d by %d", __func__, TR_MAX_WINDOW_SIDE, width,
                 height);
-    } else if (width != settings->width || height != settings->height) {
+    } else if ((width != settings->width || height != settings->height) && tr_peers_acts_here(engine)) {
         settings->width = width;
         settings->height = height;
         tr_storage_note_setting(engine);
@@ -83,7 +85,7 @@ vec2s tr_engine_window_size(const TrEngine *engine) {
     if (!engine) {
         return tr_vec2(0, 0);
     }
-    const TrWindowInfo *settings = &tr_window_of(engine)->settings;
+    const TrWindowInfo *settings = engine->peers.sharing ? &engine->game->window : &tr_window_of(engine)->settings;
     return settings->width ? tr_vec2((float)settings->width, (float)settings->height) : engine->game->size;
 }
 
@@ -98,13 +100,14 @@ vec2s tr_engine_screen_size(const TrEngine *engine) {
 void tr_engine_set_cursor(TrEngine *engine, TrCursorShape shape) {
     if (engine && (unsigned)shape > TR_CURSOR_HIDDEN) {
         tr_fail(engine, "%s: %d is not a shape of cursor", __func__, (int)shape);
-    } else if (engine) {
+    } else if (engine && tr_setting_write(engine, TR_SEAT_CURSOR, (int)shape)) {
         tr_window_of(engine)->settings.cursor = (int)shape;
     }
 }
 
 TrCursorShape tr_engine_cursor(const TrEngine *engine) {
-    return engine ? (TrCursorShape)tr_window_of(engine)->settings.cursor : TR_CURSOR_ARROW;
+    return engine ? (TrCursorShape)tr_setting_read(engine, TR_SEAT_CURSOR, tr_window_of(engine)->settings.cursor)
+                  : TR_CURSOR_ARROW;
 }
 
 TrCursorShape tr_window_cursor_shown(const TrEngine *engine) {
@@ -144,6 +147,7 @@ void tr_engine_refuse_quit(TrEngine *engine) {
 
 bool tr_window_open_frame(TrEngine *engine) {
     tr_view_of(engine)->state.camera.tr_logical_size = tr_engine_screen_size(engine);
+    tr_cameras_open_frame(engine);
     unsigned notices = tr_input_raw(engine)->notices;
     if (notices & TR_NOTICE_FOCUS_LOST) {
         TR_ANNOUNCE(engine, TrFocusLostEvent, 0);

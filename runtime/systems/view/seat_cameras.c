@@ -1,0 +1,214 @@
+#include "systems/view/seat_cameras.h"
+
+#include "systems/view/camera.h"
+#include "systems/view/view.h"
+#include "world/seats.h"
+
+#include <string.h>
+
+// Whose an actor is shows only at the frame's end, since a pawn begins play before it is possessed.
+typedef struct Following {
+    TrActorRef actor;
+    int asked_by; // a seat, or TR_NO_SEAT
+} Following;
+
+typedef struct SeatCameras {
+    TrSeatCamerasState state;
+
+    // Of use only within a frame.
+    TrCamera world_was, were[TR_MAX_PEERS];
+    uint32_t lent; // the copies that game code has been given, and may have changed
+    TR_ARRAY(Following) followings;
+} SeatCameras;
+
+static SeatCameras *cameras_of(const TrEngine *engine) {
+    return tr_system_data(engine, &tr_seat_cameras_system);
+}
+
+static TrCamera *shared_camera(const TrEngine *engine) {
+    return &tr_view_of(engine)->state.camera;
+}
+
+static TrCamera *seen_through(const TrEngine *engine, int seat) {
+    TrSeatCamerasState *state = &cameras_of(engine)->state;
+    return tr_peers_has(state->own, seat) ? &state->cameras[seat] : shared_camera(engine);
+}
+
+TrCamera *tr_world_camera(TrWorld *world) {
+    if (!world) {
+        return NULL;
+    }
+    const TrEngine *engine = world->engine;
+    return seen_through(engine,
+                        engine->peers.sharing ? tr_peers_seat_of(engine->call.object) : tr_peers_shown_seat(engine));
+}
+
+TrCamera *tr_world_seat_camera(TrWorld *world, int seat) {
+    if (!world) {
+        return NULL;
+    }
+    const TrEngine *engine = world->engine;
+    SeatCameras *cameras = cameras_of(engine);
+    if (!engine->peers.sharing || !tr_peers_has(TR_ALL_PEERS, seat)) {
+        return seen_through(engine, engine->peers.connected ? seat : TR_NO_SEAT);
+    }
+    if (!tr_peers_has(cameras->state.own | cameras->lent, seat)) {
+        cameras->lent |= 1U << seat;
+        memcpy(&cameras->state.cameras[seat], shared_camera(engine), sizeof(TrCamera));
+        memcpy(&cameras->were[seat], shared_camera(engine), sizeof(TrCamera));
+    }
+    return &cameras->state.cameras[seat];
+}
+
+void tr_cameras_open_frame(TrEngine *engine) {
+    SeatCameras *cameras = cameras_of(engine);
+    cameras->world_was = *shared_camera(engine);
+    cameras->lent = 0;
+    cameras->followings.count = 0;
+    for (int seat = 0; cameras->state.own >> seat; seat++) {
+        cameras->state.cameras[seat].tr_logical_size = cameras->world_was.tr_logical_size;
+    }
+}
+
+// A local game notes them too, since it may yet be hosted.
+void tr_cameras_note_following(const TrCamera *camera, const TrActor *actor) {
+    const TrEngine *engine = actor ? actor->engine : NULL;
+    if (engine && (engine->in_frame || engine->starting) && camera == shared_camera(engine)) {
+        TR_PUSH(cameras_of(engine)->followings, (Following){camera->tr_target, tr_peers_seat_of(engine->call.object)});
+    }
+}
+
+static void follow_for(TrEngine *engine, int seat, TrActorRef actor) {
+    TrSeatCamerasState *state = &cameras_of(engine)->state;
+    if (!tr_peers_has(state->own, seat)) {
+        state->own |= 1U << seat;
+        state->cameras[seat] = *shared_camera(engine);
+    }
+    state->cameras[seat].tr_target = actor;
+}
+
+static void share_out_followings(TrEngine *engine) {
+    SeatCameras *cameras = cameras_of(engine);
+    for (size_t i = 0; i < cameras->followings.count; i++) {
+        Following following = cameras->followings.items[i];
+        int seat = tr_peers_seat_of(tr_as(TrObject, tr_get(TrActor, &engine->world, following.actor)));
+        seat = seat == TR_NO_SEAT ? following.asked_by : seat;
+        if (seat == TR_NO_SEAT) {
+            cameras->state.own = 0;
+        } else if (seat < TR_MAX_PEERS) {
+            follow_for(engine, seat, following.actor);
+        }
+    }
+    cameras->followings.count = 0;
+}
+
+const TrActor *tr_seat_pawn(const TrWorld *world, int seat) {
+    for (size_t i = 0; i < world->players.count; i++) {
+        const TrPlayerController *player = (const TrPlayerController *)world->players.items[i];
+        if (seat == TR_NO_SEAT || player->input->seat == seat) {
+            return tr_as(TrActor, player->pawn);
+        }
+    }
+    return NULL;
+}
+
+// A player with no pawn keeps the view where it is.
+static void follow_players(TrWorld *world) {
+    const TrActor *first = tr_seat_pawn(world, TR_NO_SEAT);
+    if (first) {
+        shared_camera(world->engine)->tr_target = tr_ref(TrActor, first);
+    }
+    for (int seat = 0; world->engine->peers.connected >> seat; seat++) {
+        const TrActor *pawn = tr_seat_pawn(world, seat);
+        if (pawn) {
+            follow_for(world->engine, seat, tr_ref(TrActor, pawn));
+        }
+    }
+}
+
+#define PASS_ON(field) own->field = now->field != was->field ? now->field : own->field
+
+// What the game has done to the world's lens and bounds holds for all.
+static void pass_on(TrCamera *own, const TrCamera *was, const TrCamera *now) {
+    PASS_ON(projection);
+    PASS_ON(fov);
+    PASS_ON(height);
+    PASS_ON(near_clip);
+    PASS_ON(far_clip);
+    PASS_ON(tr_bounded);
+    for (int axis = 0; axis < 3; axis++) {
+        PASS_ON(tr_bounds_min.raw[axis]);
+        PASS_ON(tr_bounds_max.raw[axis]);
+    }
+}
+
+static bool is_none(TrActorRef actor) {
+    return memcmp(&actor, &(TrActorRef){0}, sizeof actor) == 0;
+}
+
+static void settle_owners(TrEngine *engine) {
+    SeatCameras *cameras = cameras_of(engine);
+    const TrCamera *now = shared_camera(engine), *was = &cameras->world_was;
+    if ((is_none(now->tr_target) && !is_none(was->tr_target)) || (was->follows_players && !now->follows_players)) {
+        cameras->state.own = 0;
+    }
+    share_out_followings(engine);
+    for (int seat = 0; seat < TR_MAX_PEERS; seat++) {
+        TrCamera *own = &cameras->state.cameras[seat];
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): one was made from the bytes of the other
+        if (tr_peers_has(cameras->lent, seat) && memcmp(own, &cameras->were[seat], sizeof *own) != 0) {
+            cameras->state.own |= 1U << seat;
+        } else if (tr_peers_has(cameras->state.own, seat)) {
+            pass_on(own, was, now);
+        } else {
+            *own = *(const TrCamera *)tr_type_TrCamera.defaults;
+        }
+    }
+    cameras->lent = 0;
+}
+
+void tr_cameras_update(TrWorld *world) {
+    TrEngine *engine = world->engine;
+    SeatCameras *cameras = cameras_of(engine);
+    if (cameras->state.own || cameras->lent || cameras->followings.count) {
+        settle_owners(engine);
+    }
+    if (shared_camera(engine)->follows_players) {
+        follow_players(world);
+    }
+    tr_camera_update(shared_camera(engine), world);
+    for (int seat = 0; engine->peers.connected && cameras->state.own >> seat; seat++) {
+        if (tr_peers_has(cameras->state.own, seat)) {
+            tr_camera_update(&cameras->state.cameras[seat], world);
+        }
+    }
+    cameras->world_was = *shared_camera(engine);
+}
+
+static void level_opening(TrEngine *engine, const TrLevelInfo *level) {
+    (void)level;
+    cameras_of(engine)->state = *(const TrSeatCamerasState *)tr_type_TrSeatCamerasState.defaults;
+    tr_cameras_open_frame(engine);
+}
+
+static void rebuild(TrEngine *engine, TrLoaded loaded) {
+    (void)loaded;
+    cameras_of(engine)->state.own &= TR_ALL_PEERS;
+    tr_cameras_open_frame(engine);
+}
+
+static void destroy(TrEngine *engine) {
+    free(cameras_of(engine)->followings.items);
+}
+
+// They are not hashed, so that a networked game has the hash of the same play on one machine.
+const TrSystem tr_seat_cameras_system = {
+    .name = "seat_cameras",
+    .size = sizeof(SeatCameras),
+    .state = &tr_type_TrSeatCamerasState,
+    .of_host = true,
+    .destroy = destroy,
+    .started = share_out_followings,
+    .level_opening = level_opening,
+    .rebuild = rebuild,
+};
