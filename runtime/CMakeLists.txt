@@ -126,8 +126,18 @@ troupe_runtime_sources(audio_sources audio)
 list(FILTER audio_sources EXCLUDE REGEX "_none\\.c$")
 troupe_choose_sources(app_sources "${TROUPE_SOUND}" WITH ${audio_sources} WITHOUT audio/audio_none.c)
 troupe_choose_sources(app_sources "${EMSCRIPTEN}" WITH audio/web/device.c WITHOUT audio/device.c)
-troupe_runtime_library(app ${app_sources} ${link_sources} ${signal_sources})
+troupe_port_sources(link_sources net/link)
+list(FILTER link_sources EXCLUDE REGEX "/(identity_unknown|link_none)\\.c$")
+list(APPEND app_sources net/link/identity_unknown.c "${CMAKE_CURRENT_SOURCE_DIR}/net/link/link_none.c" ${link_sources})
+troupe_choose_sources(app_sources "${EMSCRIPTEN}" WITH net/link/link_none.c WITHOUT ${link_sources})
+troupe_runtime_library(app ${app_sources} ${signal_sources})
 target_link_libraries(troupe_app PUBLIC troupe_assets)
+
+if(NOT EMSCRIPTEN)
+    target_link_libraries(troupe_app PRIVATE troupe_lib_enet troupe_lib_sodium $<$<NOT:$<BOOL:${WIN32}>>:-lpthread>)
+    set_source_files_properties(net/link/handshake.c PROPERTIES
+        COMPILE_DEFINITIONS "TR_HAS_MODELS=$<BOOL:${TROUPE_MODELS}>;TR_HAS_SOUND=$<BOOL:${TROUPE_SOUND}>")
+endif()
 
 if(TROUPE_MODELS)
     target_link_libraries(troupe_assets PRIVATE

@@ -9,6 +9,8 @@ set(TROUPE_LIBRARIES_OF_MODELS cgltf meshoptimizer draco stb webp)
 set(TROUPE_LIBRARIES_OF_SOUND miniaudio ogg vorbis opus opusfile)
 if(EMSCRIPTEN)
     list(REMOVE_ITEM TROUPE_LIBRARIES_OF_GRAPHICS glfw)
+else()
+    list(APPEND TROUPE_LIBRARIES_OF_CORE enet sodium)
 endif()
 
 # Reads a value of the caller's `manifest`; one that is absent is empty.

@@ -32,7 +32,8 @@ typedef enum TrLinkEventKind {
     TR_LINK_DATAGRAM,
     TR_LINK_MESSAGE,
     TR_LINK_GONE,    // the last event of `peer`, whose number may then be used again
-    TR_LINK_REFUSED, // for a joiner, its only event; for a host, news of a stranger, at most once a second
+    TR_LINK_REFUSED, // for a joiner, its only event; for a host, news of a stranger, a few at once and then one a
+                     // second
 } TrLinkEventKind;
 
 typedef struct TrLinkEvent {

@@ -20,7 +20,9 @@ HERE = ROOT / "tests/platforms"
 MATHS = HERE / "maths"
 TITLE = 'Хранитель "2"'
 BADGE = (255, 0, 255)
-SYSTEM_DLL = re.compile(r"(kernel32|user32|gdi32|shell32|advapi32|ole32|api-ms-win-crt-[-\w]+)\.dll", re.IGNORECASE)
+SYSTEM_DLL = re.compile(
+    r"(kernel32|user32|gdi32|shell32|advapi32|ole32|ws2_32|winmm|api-ms-win-crt-[-\w]+)\.dll", re.IGNORECASE
+)
 
 
 @pytest.fixture(scope="module")

@@ -18,6 +18,7 @@ typedef struct TrLinkOpened {
     TrTransport *transport;         // NULL if it failed
     int port;                       // that a host listens on
     char code[TR_LINK_CODE_SIZE];   // the password that a host made, or ""
+    uint64_t secret;                // a random number that nobody can guess
     bool is_misuse;                 // the failure is in the text of the address or the password
     char error[TR_LINK_ERROR_SIZE]; // a sentence, with no full stop
 } TrLinkOpened;

@@ -1,0 +1,12 @@
+set(libraries LIBRARIES troupe_app troupe_lib_enet troupe_lib_sodium)
+troupe_c_test(link_tests SOURCES rig.c test_admission.c test_handshake.c test_traffic.c ${libraries})
+
+foreach(reader IN ITEMS handshake packets)
+    troupe_c_test(fuzz_${reader} SOURCES fuzz_${reader}.c ${libraries})
+    if(TROUPE_FUZZ)
+        set_tests_properties(fuzz_${reader} PROPERTIES DISABLED ON)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_sources(fuzz_${reader} PRIVATE play_seeded.c)
+    endif()
+endforeach()
