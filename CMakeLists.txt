@@ -13,6 +13,7 @@ option(TROUPE_GRAPHICS "Build the renderer and the window; without them games ru
 option(TROUPE_MODELS "Load glTF models" ${TROUPE_GRAPHICS})
 option(TROUPE_SOUND "Play sound" ${TROUPE_GRAPHICS})
 option(TROUPE_VIDEO "Offer --video, which needs the renderer and runs ffmpeg" ${TROUPE_GRAPHICS})
+option(TROUPE_INSPECTOR "Give `troupe dev` its inspector, which needs the renderer" ${TROUPE_GRAPHICS})
 option(TROUPE_FOR_PLAYERS "Build as `troupe package` does: pinned libraries, and no overlay key unless a game asks" OFF)
 option(TROUPE_FOR_DEV "Build as `troupe dev` does: a game is also a module that a host loads" OFF)
 option(TROUPE_PINNED "Build every library from its pinned source, even if the system has it" ${TROUPE_FOR_PLAYERS})
@@ -24,6 +25,9 @@ option(TROUPE_INSTALL "Add Troupe's install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(NOT TROUPE_GRAPHICS OR EMSCRIPTEN)
     set(TROUPE_VIDEO OFF)
+endif()
+if(NOT TROUPE_GRAPHICS OR TROUPE_FOR_PLAYERS OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(TROUPE_INSPECTOR OFF)
 endif()
 
 # The subfolders of runtime/os/ and runtime/platform/ that this platform is made of.

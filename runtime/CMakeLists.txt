@@ -74,8 +74,8 @@ target_compile_options(troupe_core PUBLIC -ffp-contract=off)
 target_link_libraries(troupe_core PUBLIC troupe_lib_cglm troupe_lib_musl PRIVATE troupe_lib_jansson)
 # Only a game that has an agent, or asks for a path, takes these from the archives.
 target_link_libraries(troupe_core PRIVATE troupe_lib_recast)
-troupe_add_cxx_(troupe_core "${CMAKE_CURRENT_SOURCE_DIR}/systems/navigation/recast_tile.cpp")
-troupe_add_cxx_(troupe_core "${CMAKE_CURRENT_SOURCE_DIR}/systems/navigation/detour_mesh.cpp")
+troupe_add_cxx_(troupe_core recast "${CMAKE_CURRENT_SOURCE_DIR}/systems/navigation/recast_tile.cpp")
+troupe_add_cxx_(troupe_core recast "${CMAKE_CURRENT_SOURCE_DIR}/systems/navigation/detour_mesh.cpp")
 
 if(WIN32)
     # MinGW's printf rounds and spells numbers as other systems do, where Microsoft's does not.
@@ -142,7 +142,7 @@ endif()
 if(TROUPE_MODELS)
     target_link_libraries(troupe_assets PRIVATE
         troupe_lib_cgltf troupe_lib_draco troupe_lib_jansson troupe_lib_meshoptimizer troupe_lib_stb)
-    troupe_add_cxx_(troupe_assets "${CMAKE_CURRENT_SOURCE_DIR}/assets/model/draco_mesh.cpp")
+    troupe_add_cxx_(troupe_assets draco "${CMAKE_CURRENT_SOURCE_DIR}/assets/model/draco_mesh.cpp")
 endif()
 
 if(TROUPE_SOUND)
@@ -180,7 +180,17 @@ endforeach()
 # The host that `troupe dev` runs a game in.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT TROUPE_FOR_PLAYERS)
     troupe_runtime_sources(live_sources live)
+    troupe_runtime_sources(inspector_sources live/inspector)
+    list(FILTER inspector_sources EXCLUDE REGEX "_none\\.c$")
+    troupe_choose_sources(live_sources "${TROUPE_INSPECTOR}"
+        WITH ${inspector_sources} WITHOUT live/inspector/inspector_none.c)
     troupe_runtime_library(live ${live_sources})
     target_compile_definitions(troupe_live PRIVATE _GNU_SOURCE)
     target_link_libraries(troupe_live PUBLIC troupe_app PRIVATE troupe_lib_jansson ${CMAKE_DL_LIBS})
+endif()
+
+if(TROUPE_INSPECTOR)
+    troupe_add_cxx_(troupe_live imgui "${CMAKE_CURRENT_SOURCE_DIR}/live/inspector/ui/ui.cpp")
+    target_include_directories(troupe_live SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/glad/include")
+    target_link_libraries(troupe_live PRIVATE troupe_lib_imgui troupe_lib_glfw)
 endif()

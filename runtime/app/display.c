@@ -67,12 +67,22 @@ bool tr_display_poll(TrDisplay *display, TrEngine *engine, bool forward_input) {
     return !display->window || tr_window_poll(display->window, engine, forward_input);
 }
 
+static bool has_overlay(const TrDisplay *display, const TrEngine *engine) {
+    return tr_engine_overlay_shown(engine) || display->overlay->above.paint;
+}
+
 static void draw_overlay(TrDisplay *display, TrEngine *engine, int width, int height) {
     TrRenderStats stats = tr_renderer_stats(display->renderer);
     display->overlay->draw_calls = stats.draw_calls;
     display->overlay->triangles = stats.triangles;
     TrOverlayScene scene = {display->overlay, engine};
-    tr_renderer_draw_overlay(display->renderer, engine, width, height, tr_overlay_paint, &scene);
+    if (tr_engine_overlay_shown(engine)) {
+        tr_renderer_draw_overlay(display->renderer, engine, width, height, tr_overlay_paint, &scene);
+    }
+    TrOverlayPainter above = display->overlay->above;
+    if (above.paint) {
+        tr_renderer_draw_overlay(display->renderer, engine, width, height, above.paint, above.user);
+    }
 }
 
 // If it fails, the context has been lost again, and will be reset again.
@@ -97,7 +107,7 @@ void tr_display_draw(TrDisplay *display, TrEngine *engine) {
         double began = tr_host_seconds();
         tr_renderer_draw(display->renderer, engine, width, height);
         tr_frame_times_add(&display->overlay->draw_times, tr_host_seconds() - began);
-        if (tr_engine_overlay_shown(engine)) {
+        if (has_overlay(display, engine)) {
             draw_overlay(display, engine, width, height);
         }
     }
@@ -143,7 +153,7 @@ bool tr_display_screenshot(TrDisplay *display, TrEngine *engine, const char *pat
     TrImage image = {0};
     tr_display_screenshot_size(engine, &image.width, &image.height);
     bool captured = capture(display, engine, &image, why, why_size);
-    if (captured && tr_engine_overlay_shown(engine)) {
+    if (captured && has_overlay(display, engine)) {
         add_overlay(display, engine, &image);
     }
     bool written = captured && tr_image_write_png(&image, path, why, why_size);

@@ -52,12 +52,17 @@ void tr_live_scrub(TrLive *live, uint64_t moment);
 void tr_live_run_again(TrLive *live);
 
 // Call it after writing to the value at a path of object/path.h. It refreshes the object's actor, and has the value
-// carried back in time by a scrub or a run again.
+// carried back in time by a scrub or a run again. An actor's path may also be "tags", and a NULL object is the camera.
 void tr_live_changed_by_hand(TrLive *live, TrObject *object, const char *path);
 
 // The actor's index in the open level's `actors`, or -1 if play spawned it; and the other way, or NULL if it has gone.
 int64_t tr_live_placement_of(const TrLive *live, const TrActor *actor);
 TrActor *tr_live_placed_actor(const TrLive *live, uint32_t index);
+
+// The driver's last "notes": the docs and ranges of fields. NULL until they have come.
+struct json_t *tr_live_field_notes(const TrLive *live);
+
+struct TrOverlay *tr_live_overlay(TrLive *live);
 
 // Sends {"edit": ...} to the driver: `json` is the text of an object, which is given an "id". Gives that id.
 uint64_t tr_live_send_edit(TrLive *live, const char *json);

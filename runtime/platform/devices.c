@@ -150,8 +150,9 @@ void tr_devices_attach(TrDevices *devices, GLFWwindow *window, TrEngine *engine,
 
 void tr_devices_poll(TrDevices *devices, TrEngine *engine, bool forward) {
     devices->engine = engine;
-    set_cursor(devices, forward && tr_window_holds_cursor(engine),
-               forward ? tr_window_cursor_shown(engine) : TR_CURSOR_ARROW);
+    bool points = forward && !devices->pointer_taken;
+    set_cursor(devices, points && tr_window_holds_cursor(engine),
+               points ? tr_window_cursor_shown(engine) : TR_CURSOR_ARROW);
     devices->forwarding = forward;
     glfwPollEvents();
     devices->forwarding = devices->entering = false;
@@ -161,7 +162,7 @@ void tr_devices_poll(TrDevices *devices, TrEngine *engine, bool forward) {
     }
     // Sent on every poll, since resizing moves the picture under a cursor that is still.
     vec2s point;
-    if (forward && !devices->captured && locate_cursor(devices, &point)) {
+    if (points && !devices->captured && locate_cursor(devices, &point)) {
         tr_engine_inject_pointer(devices->engine, point);
     }
     // Pads report to every program at once. Without the focus they would press again what losing it has released.

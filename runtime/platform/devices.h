@@ -17,6 +17,9 @@ typedef struct TrDevices {
     GLFWcursor *cursor;        // NULL for the arrow
     TrCursorShape shape;
     bool forwarding, captured, unfocused, layout_in_doubt;
+    // For a tool that has put its own callbacks before these. While it has the pointer, the cursor is free.
+    void *tool;
+    bool pointer_taken;
     bool entering; // the cursor's next position is a new origin, not motion
 } TrDevices;
 

@@ -37,9 +37,17 @@ def test_the_archive_is_one_folder_with_the_game_its_assets_and_its_notices(aren
 def test_every_library_and_the_toolchains_runtime_has_its_notice(arena):
     libraries = json.loads((ROOT / "cmake/libraries/manifest.json").read_text())
     index = (arena.folder / "notices/README.txt").read_text()
-    for name in (*libraries, "DejaVu", "llvm", "zig", "glibc"):
+    for name in (*libraries.keys() - {"imgui"}, "DejaVu", "llvm", "zig", "glibc"):
         assert f"See {name}.txt" in index
         assert re.search("copyright|licen[sc]e", (arena.folder / f"notices/{name}.txt").read_text(), re.IGNORECASE)
+
+
+def test_it_holds_nothing_of_live_editing_or_its_inspector(arena):
+    assert not list(arena.folder.rglob("*imgui*"))
+    for path in (arena.folder / "arena", arena.folder / "notices/README.txt"):
+        assert not re.findall(
+            rb"(?i)imgui|tr_live_|tr_inspector_|TROUPE_LIVE_FD|opens the inspector", path.read_bytes()
+        )
 
 
 def test_it_needs_only_glibc_2_17_and_names_no_folder_of_its_author(arena):

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
+from .field_notes import field_notes
 from .generator import Generator
 from .host import Host
 from .project import Game
@@ -19,6 +20,7 @@ class Swaps:
         self._generator = generator
         self._module = b""
         self._count = 0
+        self._noted: dict[str, bytes] = {}  # the files that the host has the notes of
         # The schema's files: of the game that is running, and then of each change that the host has yet to answer.
         self._files: deque[dict[str, bytes]] = deque([{}])
 
@@ -39,6 +41,9 @@ class Swaps:
             assets = ()
         _link_assets(self.host.program if self.host else game.host, game.assets)
         self.host = self.host or Host(game.host, self._flags)
+        if self._generator.schema and self._generator.files is not self._noted:
+            self._noted = self._generator.files
+            self.tell(notes=field_notes(self._generator.schema))
 
         module = game.module.read_bytes()
         if module == self._module:

@@ -7,6 +7,11 @@
 #include <troupe/keys.h>
 #include <troupe/maths.h>
 
+typedef struct TrOverlayPainter {
+    void (*paint)(TrCanvas *canvas, void *user);
+    void *user;
+} TrOverlayPainter;
+
 // All zeros is a good start. Whether it is shown is a setting of the engine.
 typedef struct TrOverlay {
     TrFrameTimes times;
@@ -15,6 +20,7 @@ typedef struct TrOverlay {
     uint64_t inspected;             // an actor's id, or 0
     uint64_t picked_in;             // how many levels had opened when it was picked; 0 if the id holds in any level
     int page;                       // of the actor's rows; it wraps round
+    TrOverlayPainter above;         // a host's own, painted whether or not the overlay is shown
 } TrOverlay;
 
 // A key that works while the overlay is shown, unless the game has bound it.

@@ -10,6 +10,9 @@ typedef struct TrInspector TrInspector;
 TrInspector *tr_inspector_open(TrLive *live);
 void tr_inspector_close(TrInspector *inspector);
 
+// Once, with or without a window: has errors, crashes and notes painted over each screenshot.
+void tr_inspector_show_status(TrLive *live);
+
 // Each turn, before the window's events are handled. False keeps all of them from the game.
 bool tr_inspector_take_input(TrInspector *inspector, TrLive *live);
 

@@ -20,3 +20,7 @@ void tr_inspector_draw(TrInspector *inspector, TrLive *live) {
     (void)inspector;
     tr_live_draw_game(live);
 }
+
+void tr_inspector_show_status(TrLive *live) {
+    (void)live;
+}
