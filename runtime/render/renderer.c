@@ -7,6 +7,7 @@
 #include "render/particles/particle_pass.h"
 #include "render/scenery/scenery.h"
 #include "render/shadows/shadow_pass.h"
+#include "screen/net_status.h"
 #include "screen/screen_pass.h"
 #include "screen/touch_controls.h"
 #include "systems/assets/assets.h"
@@ -199,6 +200,8 @@ void tr_renderer_draw(TrRenderer *renderer, const TrEngine *engine, int width, i
         }
         tr_screen_pass_paint(&renderer->screen_pass, engine, &resources->textures, picture, tr_touch_controls_paint,
                              NULL, &renderer->stats);
+        tr_screen_pass_paint(&renderer->screen_pass, engine, &resources->textures, picture, tr_net_status_paint, NULL,
+                             &renderer->stats);
     }
 }
 

@@ -16,13 +16,21 @@ _KEYS = {
     "toggle": ("text", "on", "field", "setting"),
     "slider": ("text", "value", "min", "max", "step", "field", "setting", "bus"),
     "choice": ("text", "options", "selected", "field"),
-    "text_field": ("text", "typed", "max_length", "field"),
+    "text_field": ("text", "typed", "max_length", "field", "setting"),
     "binding": ("text", "action", "seat", "device"),
     "row": ("items",),
     "column": ("items",),
 }
 _OWN_VALUES = ("on", "value", "selected", "typed")
 _TIES = ("field", "setting", "bus")
+_KINDS_OF_SETTINGS = {
+    "volume": "slider",
+    "players": "slider",
+    "host_address": "text_field",
+    "join_address": "text_field",
+    "password": "text_field",
+}
+_MOST_PEERS = 8
 _FAMILIES = {
     "toggle": ("a bool", {"bool"}),
     "slider": ("a number", {"float", "double", "integer"}),
@@ -60,8 +68,13 @@ class _Item:
         if "bus" in written:
             scope.lookup(written["bus"], "bus", scope.own.buses)
         setting = values["setting"].name if values["setting"] else "none"
-        if setting != "none" and (setting == "volume") != (self.kind == "slider"):
+        if setting != "none" and self.kind != _KINDS_OF_SETTINGS.get(setting, "toggle"):
             scope.error(written["setting"], f"a {self.kind} cannot show the setting '{setting}'")
+        elif setting == "players" and not (values["min"] >= 2 and values["max"] <= _MOST_PEERS):
+            message = f"a slider of players needs a min and a max from 2 to {_MOST_PEERS}"
+            scope.error(written["setting"], message, f"as in min: 2, max: {_MOST_PEERS}")
+        if values["does"] and values["does"].name == "join" and "level" in written:
+            scope.error(self.node.keys["level"], "a button that joins has no 'level'", "the host chooses it")
         if self.kind == "binding":
             scope.require(self.node, self.node, "a binding", "action")
         if self.kind == "slider" and not values["min"] < values["max"]:

@@ -1,4 +1,5 @@
 // Bindings, and the other settings that decide what a device means.
+#include "systems/input/raw.h"
 #include "systems/input/system.h"
 #include "systems/storage/storage.h"
 #include "world/engine.h"
@@ -249,13 +250,22 @@ void tr_engine_reset_seat_bindings(TrEngine *engine, int seat, TrAction action) 
     replace_rows(engine, __func__, seat, action, true);
 }
 
-TrControl tr_engine_binding(const TrEngine *engine, int seat, TrAction action, int n) {
-    if (!engine || seat < TR_EVERY_SEAT || seat >= TR_MAX_SEATS || !tr_input_has_action(tr_input_of(engine), action)) {
-        return (TrControl){0};
-    }
-    TrBindings bindings = engine->peers.sharing ? tr_input_schema_bindings(engine->game, action)
-                                                : tr_input_bindings(tr_input_of(engine), seat, action);
+static bool has_row(const TrEngine *engine, int seat, TrAction action) {
+    return engine && seat >= TR_EVERY_SEAT && seat < TR_MAX_SEATS && tr_input_has_action(tr_input_of(engine), action);
+}
+
+TrControl tr_input_binding(const TrEngine *engine, int seat, TrAction action, int n) {
+    TrBindings bindings =
+        has_row(engine, seat, action) ? tr_input_bindings(tr_input_of(engine), seat, action) : (TrBindings){0};
     return tr_bindings_at(&bindings, n);
+}
+
+TrControl tr_engine_binding(const TrEngine *engine, int seat, TrAction action, int n) {
+    if (has_row(engine, seat, action) && engine->peers.sharing) {
+        TrBindings bindings = tr_input_schema_bindings(engine->game, action);
+        return tr_bindings_at(&bindings, n);
+    }
+    return tr_input_binding(engine, tr_engine_seat_connected(engine, seat) ? 0 : seat, action, n);
 }
 
 int tr_input_gamepad_seat(const TrInputSystem *system, int gamepad) {

@@ -38,6 +38,9 @@ bool tr_input_action_pressed(const TrEngine *engine, TrAction action);
 // As tr_engine_pressed_control, of one kind; or of any with TR_CONTROL_NONE.
 TrControl tr_input_first_pressed(const TrEngine *engine, TrControlKind kind);
 
+// As tr_engine_binding, but always as this machine has them.
+TrControl tr_input_binding(const TrEngine *engine, int seat, TrAction action, int n);
+
 // Each comes before the frame's first tick. The game reads what is taken as at rest until the player lets it go; if
 // it saw it held, it gets a release. Until the next frame, taking all also frees the cursor and puts away the touch
 // controls.

@@ -1,6 +1,7 @@
 #include "systems/menu/controls.h"
 
 #include "systems/input/raw.h"
+#include "systems/storage/prediction.h"
 
 typedef struct Meaning {
     int control;
@@ -59,17 +60,18 @@ static TrMenuKeys read_gamepads(const TrEngine *engine) {
 }
 
 TrMenuControls tr_menu_read_controls(const TrEngine *engine) {
-    const TrInputFrame *frame = tr_input_raw(engine);
+    TrRawPointing raw = tr_input_pointing(engine);
     return (TrMenuControls){
         .keys = read_keys(engine, KEYS, TR_COUNT_OF(KEYS)),
         .gamepads = read_gamepads(engine),
         .letters = read_keys(engine, LETTERS, TR_COUNT_OF(LETTERS)),
-        .text = frame->text,
-        .pointer = frame->pointer,
-        .wheel = frame->wheel,
-        .down = frame->buttons_down >> TR_MOUSE_LEFT & 1,
-        .pressed = frame->buttons_pressed >> TR_MOUSE_LEFT & 1,
-        .finger = frame->touch_screen,
+        .text = raw.text,
+        .pointer = raw.mouse.pointer,
+        .wheel = raw.mouse.wheel,
+        .down = raw.mouse.down >> TR_MOUSE_LEFT & 1,
+        .pressed = raw.mouse.pressed >> TR_MOUSE_LEFT & 1,
+        .finger = raw.touch_screen,
+        .moved = raw.moved,
     };
 }
 
@@ -87,29 +89,34 @@ static bool suits(const TrMenuItem *row, TrControl control) {
     return control.kind && (row->device == TR_REBIND_ANY || row->device == device_of(control));
 }
 
-bool tr_menu_rebind(TrEngine *engine, const TrMenuItem *row) {
-    TrControl pressed =
-        tr_input_first_pressed(engine, row->device == TR_REBIND_GAMEPAD ? TR_CONTROL_GAMEPAD : TR_CONTROL_NONE);
-    if (!suits(row, pressed)) {
-        return false;
-    }
+static void replace_bindings(TrEngine *engine, const TrMenuItem *row, TrControl pressed) {
     int count = 0;
-    while (tr_engine_binding(engine, row->seat, row->action, count).kind) {
+    while (tr_input_binding(engine, row->seat, row->action, count).kind) {
         count++;
     }
     while (count-- > 0) {
-        TrControl old = tr_engine_binding(engine, row->seat, row->action, count);
+        TrControl old = tr_input_binding(engine, row->seat, row->action, count);
         if (device_of(old) == device_of(pressed)) {
             tr_engine_unbind(engine, row->seat, row->action, old);
         }
     }
     tr_engine_bind(engine, row->seat, row->action, pressed);
-    return true;
+}
+
+bool tr_menu_rebind(TrEngine *engine, const TrMenuItem *row) {
+    TrControl pressed =
+        tr_input_first_pressed(engine, row->device == TR_REBIND_GAMEPAD ? TR_CONTROL_GAMEPAD : TR_CONTROL_NONE);
+    if (suits(row, pressed) && tr_peers_acts_here(engine) && !(engine->peers.sharing && tr_engine_defer(engine))) {
+        bool sharing = tr_peers_step_aside(engine);
+        replace_bindings(engine, row, pressed);
+        tr_peers_step_back(engine, sharing);
+    }
+    return suits(row, pressed);
 }
 
 void tr_menu_name_bindings(const TrEngine *engine, const TrMenuItem *row, TrString *names) {
     TrControl control;
-    for (int n = 0; (control = tr_engine_binding(engine, row->seat, row->action, n)).kind; n++) {
+    for (int n = 0; (control = tr_input_binding(engine, row->seat, row->action, n)).kind; n++) {
         if (suits(row, control)) {
             tr_string_format(names, "%s%s%s", tr_str(*names), tr_string_length(*names) ? ", " : "",
                              tr_engine_control_name(engine, control));

@@ -1,4 +1,4 @@
-// The frame's input as a menu sees it: from every device, with no player and no actions.
+// The frame's input as a menu sees it: from every device, or from one seat's, with no player and no actions.
 #ifndef TR_SYSTEMS_MENU_CONTROLS_H
 #define TR_SYSTEMS_MENU_CONTROLS_H
 
@@ -36,6 +36,7 @@ typedef struct TrMenuControls {
     vec2s pointer, wheel;
     bool down, pressed; // the left button, or a finger
     bool finger;
+    bool moved; // the pointer, in a shared frame
 } TrMenuControls;
 
 TrMenuControls tr_menu_read_controls(const TrEngine *engine);

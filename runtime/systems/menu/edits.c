@@ -1,6 +1,7 @@
 #include "systems/menu/edits.h"
 
 #include "systems/menu/menus.h"
+#include "systems/storage/prediction.h"
 #include "systems/storage/storage.h"
 
 #include <stdlib.h>
@@ -80,10 +81,24 @@ static TrFileOutcome recall(const TrTie *tie) {
     return earlier;
 }
 
+// A shared frame needs no notes: local fields go back with a prediction, and a setting waits until its frame stands.
+static TrTie tie_in_shared_frame(TrTie tie) {
+    TrEngine *engine = tie.engine;
+    tie.elsewhere = !tr_peers_acts_here(engine) || (!tie.local && tr_engine_defer(engine));
+    if (tie.elsewhere && tr_tie_text(&tie)) {
+        tie.value = &tr_menus_of(engine)->unheard;
+        tr_string_set(tie.value, "");
+    }
+    return tie;
+}
+
 TrTie tr_menu_tie_to_edit(TrEngine *engine, const TrMenuItem *item) {
     TrTie tie = tr_menu_tie(engine, item, NULL);
     if (!tr_tie_is_of_player(&tie)) {
         return tie;
+    }
+    if (engine->peers.sharing) {
+        return tie_in_shared_frame(tie);
     }
     TrStorage *storage = tr_storage_of(engine);
     TrFileOutcome earlier = tr_storage_reaches_files(storage, TR_FOR_GAME)

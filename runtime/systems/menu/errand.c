@@ -1,6 +1,7 @@
 #include "systems/menu/errand.h"
 
 #include "systems/menu/menus.h"
+#include "systems/menu/seats.h"
 #include "world/level.h"
 
 #include <troupe/list.h>
@@ -27,9 +28,11 @@ void tr_menu_errand_begin(TrEngine *engine, TrMenuCommand command, const char *f
     TrMenuErrand *errand = &tr_menus_of(engine)->errand;
     release(errand);
     errand->command = command;
+    errand->opening_for = tr_menus_of(engine)->opening_for;
     tr_string_set(&errand->file, file);
     TR_EACH(TrMenu, menu, tr_world_of_type(&engine->world, TrMenu)) {
-        if (command == TR_DOES_SAVE && menu->modal && tr_menu_is_open(menu)) {
+        if (command == TR_DOES_SAVE && menu->modal && tr_menu_is_open(menu) &&
+            tr_menu_is_for(menu, engine->peers.served)) {
             TrClosedMenu closed = {menu->tr_class, .pauses = menu->pauses, .dismissible = menu->tr_dismissible};
             tr_string_set(&closed.title, tr_str(menu->title));
             tr_list_copy(&closed.items, &menu->items);
@@ -77,10 +80,12 @@ void tr_menu_errand_end(TrEngine *engine, bool saving, const char *file, const c
         if (level) {
             tr_level_drop_request(world);
         }
+        tr_menus_of(engine)->opening_for = errand.opening_for;
         for (size_t i = 0; i < errand.closed.count; i++) {
             reopen(world, &errand.closed.items[i]);
         }
         tell_player(world, saving, cause, level);
+        tr_menus_of(engine)->opening_for = 0;
     }
     release(&errand);
 }

@@ -16,6 +16,7 @@ typedef struct TrClosedMenu {
 typedef struct TrMenuErrand {
     TrMenuCommand command;
     TrString file;
+    int opening_for;               // as in TrMenus
     uint64_t level_order;          // of the button's request for a level, or 0
     TR_ARRAY(TrClosedMenu) closed; // so that the save would not hold them
 } TrMenuErrand;

@@ -1,6 +1,7 @@
 // A frame's input: which menu gets it, in what order, and what is left for the game.
 #include "systems/input/raw.h"
 #include "systems/menu/menus.h"
+#include "systems/menu/seats.h"
 #include "systems/menu/turn.h"
 #include "world/fixed.h"
 
@@ -145,6 +146,9 @@ static void take_keys(TrMenu *menu, const TrMenuControls *controls, float dt) {
 
 static void serve(TrMenu *menu, const TrMenuControls *controls, float dt) {
     wake(menu, controls);
+    if (!tr_menu_takes_from_seat(menu, controls)) {
+        return;
+    }
     TrMenuTurn turn = tr_menu_begin_turn(menu);
     bool has_keys = (menu->modal || turn.grip->editing) && !(turn.grip->listening > 0);
     if (turn.grip->listening > 0) {
@@ -185,16 +189,21 @@ static bool is_under(TrMenu *menu, vec2s pointer) {
     return (menu->panel || whole->holds_focusable) && tr_rect_contains(whole->area, pointer);
 }
 
+static bool has_grip(const TrMenu *menu) {
+    int seat = menu->engine->peers.served;
+    return seat == TR_NO_SEAT || seat == menu->tr_grip.seat;
+}
+
 // The one that the player is in the middle of using, or else the topmost under the pointer.
 static TrMenu *menu_in_use(TrWorld *world, const TrMenuControls *controls) {
     TrMenu *found = NULL;
     // A drag that began in the game stays the game's.
     bool free_pointer = !tr_engine_cursor_captured(world->engine) && (controls->pressed || !controls->down);
     TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
-        if (!tr_menu_is_open(menu)) {
+        if (!tr_menu_is_open(menu) || !tr_menu_is_for(menu, world->engine->peers.served)) {
             continue;
         }
-        if (is_busy(menu) || menu->tr_grip.holding) {
+        if ((is_busy(menu) || menu->tr_grip.holding) && has_grip(menu)) {
             return menu;
         }
         if (free_pointer && (!found || menu->view.layer >= found->view.layer) && is_under(menu, controls->pointer)) {
@@ -208,6 +217,7 @@ static bool open_pause_menu(TrWorld *world) {
     if (!world->mode->pause_menu || !tr_menu_pause_pressed(world->engine)) {
         return false;
     }
+    tr_menus_of(world->engine)->opening_for = world->engine->peers.served + 1;
     TrMenu *menu = tr_world_open_menu_class(world, world->mode->pause_menu);
     if (menu) {
         menu->pauses = true;
@@ -215,49 +225,85 @@ static bool open_pause_menu(TrWorld *world) {
     return true;
 }
 
-// Menus that are not modal stay awake, though only one of them has the pointer.
-static void wake_and_rest(TrWorld *world, const TrMenuControls *controls, const TrMenu *served) {
-    TrMenu *top = tr_world_top_menu(world);
+// What came of serving one seat, or all of a local game.
+typedef struct Serving {
+    const TrMenu *menu;
+    bool takes_all;
+} Serving;
+
+static bool was_served(const TrMenu *menu, const Serving *servings) {
+    for (int seat = 0; seat < TR_MAX_PEERS; seat++) {
+        if (servings[seat].menu == menu) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Menus that are not modal stay awake, though only one of them has a pointer.
+static void wake_and_rest(TrWorld *world, const Serving *servings) {
+    TrMenuControls controls = tr_menu_read_controls(world->engine);
+    const TrMenu *top = tr_world_top_menu(world);
     TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
-        if (!tr_menu_is_open(menu) || (top && menu != top)) {
+        bool covered = top && menu != top;
+        if (world->engine->peers.sharing ? !tr_menu_is_within_reach(menu) : !tr_menu_is_open(menu) || covered) {
             put_to_sleep(menu);
             continue;
         }
-        wake(menu, controls);
-        if (!top && menu != served && menu->tr_grip.focus) {
+        wake(menu, &controls);
+        if (!menu->modal && !was_served(menu, servings) && menu->tr_grip.focus) {
             tr_actor_thaw(tr_as(TrActor, menu));
             menu->tr_grip.focus = 0;
         }
     }
 }
 
-// True if the pause menu opens, or a toolbar is being typed in: either takes all of the frame's input.
-static bool serve_others(TrWorld *world, TrMenu *menu, const TrMenuControls *controls, float dt) {
-    bool takes_all = (menu && is_busy(menu)) || open_pause_menu(world);
-    if (menu && still_has_input(menu)) {
-        serve(menu, controls, dt);
+static Serving serve_seat(TrWorld *world, float dt) {
+    TrMenus *menus = tr_menus_of(world->engine);
+    TrMenuControls controls = tr_menu_read_controls(world->engine);
+    TrMenu *top = tr_world_top_menu(world);
+    TrMenu *menu = top ? top : menu_in_use(world, &controls);
+    // Typing in a toolbar takes all of the frame's input, as does opening the pause menu.
+    bool takes_all = top || (menu && is_busy(menu) && has_grip(menu)) || open_pause_menu(world);
+    menus->opening_for = menu && !tr_menu_is_for(menu, TR_NO_SEAT) ? menu->view.seat + 1 : 0;
+    if (top && (!world->engine->peers.sharing || still_has_input(top))) {
+        serve_modal(top, &controls, dt);
+    } else if (!top && menu && still_has_input(menu)) {
+        serve(menu, &controls, dt);
     }
-    return takes_all;
+    menus->opening_for = 0;
+    return (Serving){menu, takes_all};
+}
+
+static void take_from_game(TrWorld *world, Serving serving) {
+    if (serving.takes_all || tr_world_top_menu(world)) {
+        tr_input_take_all(world->engine);
+    } else if (serving.menu) {
+        tr_input_take_pointer(world->engine);
+    }
+}
+
+// Has the next connected seat served, or once all of a local game. False when there is no more.
+static bool turn_to_next(TrPeers *peers, int *next) {
+    while (peers->sharing && *next < TR_MAX_PEERS && !tr_peers_has(peers->connected, *next)) {
+        ++*next;
+    }
+    bool found = *next < (peers->sharing ? TR_MAX_PEERS : 1);
+    peers->served = found && peers->sharing ? *next : TR_NO_SEAT;
+    return found;
 }
 
 void tr_menus_take_input(TrWorld *world, float dt) {
     if (!world->mode->pause_menu && !tr_world_find(world, TrMenu)) {
         return;
     }
-    TrMenuControls controls = tr_menu_read_controls(world->engine);
-    TrMenu *menu = tr_world_top_menu(world);
-    bool takes_all = true;
-    if (menu) {
-        serve_modal(menu, &controls, dt);
-    } else {
-        menu = menu_in_use(world, &controls);
-        takes_all = serve_others(world, menu, &controls, dt);
+    Serving servings[TR_MAX_PEERS] = {0};
+    for (int seat = 0; turn_to_next(&world->engine->peers, &seat); seat++) {
+        servings[seat] = serve_seat(world, dt);
     }
-    wake_and_rest(world, &controls, menu);
+    wake_and_rest(world, servings);
     tr_menus_settle_pause(world, NULL);
-    if (takes_all || tr_world_top_menu(world)) {
-        tr_input_take_all(world->engine);
-    } else if (menu) {
-        tr_input_take_pointer(world->engine);
+    for (int seat = 0; turn_to_next(&world->engine->peers, &seat); seat++) {
+        take_from_game(world, servings[seat]);
     }
 }

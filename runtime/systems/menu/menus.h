@@ -21,6 +21,8 @@ typedef struct TrMenus {
     TrMenuLayout layout;
     TrMenuErrand errand;
     TrMenuEdits edits;
+    TrString unheard; // takes what is typed into a field on another machine
+    int opening_for;  // one more than the seat that a menu which opens now belongs to, or 0
 } TrMenus;
 
 extern const TrSystem tr_menu_system;

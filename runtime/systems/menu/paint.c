@@ -270,7 +270,7 @@ static void paint_boxes(const Painter *painter) {
 static bool is_over_paused_world(const TrWorld *world) {
     bool paused = false;
     TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
-        paused |= menu->pauses && tr_menu_is_open(menu);
+        paused |= menu->pauses && tr_menu_is_open(menu) && tr_peers_shows(menu->engine, menu->view.seat);
     }
     return paused;
 }

@@ -1,17 +1,8 @@
-// Which menu is on top, and the pause that menus hold.
+// Opening menus, and the pause that menus hold.
 #include "systems/menu/menus.h"
+#include "systems/menu/seats.h"
 #include "systems/menu/turn.h"
 #include "world/fixed.h"
-
-TrMenu *tr_world_top_menu(const TrWorld *world) {
-    TrMenu *top = NULL;
-    TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
-        if (menu->modal && tr_menu_is_open(menu)) {
-            top = menu;
-        }
-    }
-    return top;
-}
 
 TrMenu *tr_world_open_menu_class(TrWorld *world, const TrClass *type) {
     if (world && !tr_class_is(type, tr_class(TrMenu))) {
@@ -21,6 +12,9 @@ TrMenu *tr_world_open_menu_class(TrWorld *world, const TrClass *type) {
     TrMenu *menu = tr_cast(TrMenu, tr_world_create_class(world, type));
     if (menu) {
         menu->tr_dismissible = true;
+        if (tr_menus_of(world->engine)->opening_for) {
+            tr_actor_set_seat(menu, tr_menus_of(world->engine)->opening_for - 1);
+        }
         tr_actor_spawn(menu);
     }
     return menu;
@@ -38,7 +32,7 @@ void tr_menus_settle_pause(TrWorld *world, TrMenu *leaving) {
         hold_pause(leaving, false);
     }
     TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
-        if (menu != leaving && menu->pauses && tr_menu_is_open(menu)) {
+        if (menu != leaving && tr_menu_pauses(menu) && tr_menu_is_open(menu)) {
             asking = menu;
         } else if (menu->tr_holds_pause) {
             hold_pause(menu, false);
@@ -51,7 +45,7 @@ void tr_menus_settle_pause(TrWorld *world, TrMenu *leaving) {
 
 static void component_joined(TrWorld *world, TrComponent *component) {
     TrMenu *menu = tr_cast(TrMenu, component->actor);
-    if (menu && menu->pauses && tr_menu_is_open(menu) && !tr_world_paused(world)) {
+    if (menu && tr_menu_pauses(menu) && tr_menu_is_open(menu) && !tr_world_paused(world)) {
         hold_pause(menu, true);
     }
 }
@@ -97,6 +91,7 @@ static void rebuild(TrEngine *engine, TrLoaded loaded) {
 static void destroy(TrEngine *engine) {
     rebuild(engine, (TrLoaded){0});
     tr_menu_errand_forget(engine);
+    tr_string_free(&tr_menus_of(engine)->unheard);
     free(tr_menus_of(engine)->edits.notes.items);
     free(tr_menus_of(engine)->layout.boxes.items);
 }

@@ -1,7 +1,7 @@
 #include "systems/menu/ties.h"
 
 #include "object/path.h"
-#include "world/engine.h"
+#include "systems/net/net.h"
 
 #include <troupe/sound.h>
 #include <troupe/window.h>
@@ -71,6 +71,27 @@ static void tie_to_item(TrTie *tie, TrMenuItem *item) {
     }
 }
 
+static TrMenuItemKind kind_for(TrMenuSetting setting) {
+    if (setting == TR_SETTING_VOLUME || setting == TR_SETTING_PLAYERS) {
+        return TR_MENU_SLIDER;
+    }
+    return setting >= TR_SETTING_HOST_ADDRESS ? TR_MENU_TEXT_FIELD : TR_MENU_TOGGLE;
+}
+
+static void tie_to_setting(TrTie *tie, TrMenuSetting setting) {
+    TrNetForm *form = &tr_net_of(tie->engine)->form;
+    tie->setting = setting;
+    if (setting == TR_SETTING_PLAYERS) {
+        tie->type = &tr_type_int32_t;
+        tie->value = &form->players;
+    } else if (kind_for(setting) == TR_MENU_TEXT_FIELD) {
+        tie->type = &tr_type_TrString;
+        tie->value = setting == TR_SETTING_HOST_ADDRESS   ? &form->host_address
+                     : setting == TR_SETTING_JOIN_ADDRESS ? &form->join_address
+                                                          : &form->password;
+    }
+}
+
 TrTie tr_menu_tie(const TrEngine *engine, const TrMenuItem *item, TrString *why) {
     TrTie tie = {.engine = (TrEngine *)engine, .item = item};
     TrString unwanted = {0};
@@ -81,10 +102,11 @@ TrTie tr_menu_tie(const TrEngine *engine, const TrMenuItem *item, TrString *why)
         tie_to_bus(&tie, why);
     } else if (item->setting == TR_SETTING_NONE) {
         tie_to_item(&tie, (TrMenuItem *)item);
-    } else if (item->kind == (item->setting == TR_SETTING_VOLUME ? TR_MENU_SLIDER : TR_MENU_TOGGLE)) {
-        tie.setting = item->setting;
+    } else if (item->kind == kind_for(item->setting)) {
+        tie_to_setting(&tie, item->setting);
     } else {
-        tr_string_set(why, "the volume needs a slider, and any other setting a toggle");
+        tr_string_set(why, "the volume and the players need a slider, an address or the password a text field, and any "
+                           "other setting a toggle");
     }
     tr_string_free(&unwanted);
     return tie;
@@ -120,6 +142,10 @@ static void write_whole(void *value, uint32_t size, bool is_signed, double numbe
     default:
         *(int64_t *)value = whole;
     }
+}
+
+bool tr_tie_is_private(const TrTie *tie) {
+    return tie->engine->peers.sharing && tr_tie_is_of_player(tie);
 }
 
 bool tr_tie_is_whole(const TrTie *tie) {
@@ -162,7 +188,10 @@ static void write_setting(const TrTie *tie, double number) {
 double tr_tie_number(const TrTie *tie) {
     const TrType *type = tie->type;
     if (!type) {
-        return read_setting(tie);
+        bool sharing = tr_peers_step_aside(tie->engine);
+        double number = read_setting(tie);
+        tr_peers_step_back(tie->engine, sharing);
+        return number;
     }
     if (tr_tie_is_whole(tie)) {
         return read_whole(tie->value, type->size, type->kind != TR_KIND_UINT);
@@ -175,8 +204,13 @@ double tr_tie_number(const TrTie *tie) {
 
 void tr_tie_set_number(const TrTie *tie, double number) {
     const TrType *type = tie->type;
+    if (tie->elsewhere) {
+        return;
+    }
     if (!type) {
+        bool sharing = tr_peers_step_aside(tie->engine);
         write_setting(tie, number);
+        tr_peers_step_back(tie->engine, sharing);
     } else if (tr_tie_is_whole(tie)) {
         write_whole(tie->value, type->size, type->kind != TR_KIND_UINT, number);
     } else if (type->kind == TR_KIND_BOOL) {

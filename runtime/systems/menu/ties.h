@@ -11,7 +11,8 @@ typedef struct TrTie {
     void *value;
     TrMenuSetting setting;
     TrBus bus;
-    bool local; // a field that the instance's file keeps
+    bool local;     // a field that the instance's file keeps
+    bool elsewhere; // it is being worked on another machine, so it ignores writes here
 } TrTie;
 
 // A broken tie reads as zero and ignores writes. `why`, if given, is then set to the cause.
@@ -21,6 +22,9 @@ TrTie tr_menu_tie(const TrEngine *engine, const TrMenuItem *item, TrString *why)
 static inline bool tr_tie_is_of_player(const TrTie *tie) {
     return tie->local || tie->setting != TR_SETTING_NONE;
 }
+
+// Whether it is, in a frame that other peers run too: then not even a caret or an event may follow from it.
+bool tr_tie_is_private(const TrTie *tie);
 
 // A toggle's is 0 or 1, and a choice's is its option.
 double tr_tie_number(const TrTie *tie);

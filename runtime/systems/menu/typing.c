@@ -32,10 +32,14 @@ static size_t step(const char *text, size_t at, int sign) {
     return at;
 }
 
+static void place_caret(TrMenuGrip *grip, const TrTie *tie, size_t from_end) {
+    grip->after_caret = tr_tie_is_private(tie) ? 0 : (int32_t)from_end;
+}
+
 static void replace(TrMenuTurn *turn, const TrTie *tie, size_t from, size_t to, const char *with, size_t length) {
     TrString *text = tr_tie_text(tie);
     turn->grip->editing = true;
-    turn->grip->after_caret = (int32_t)(tr_string_length(*text) - to);
+    place_caret(turn->grip, tie, tr_string_length(*text) - to);
     tr_string_format(text, "%.*s%.*s%s", (int)from, tr_str(*text), (int)length, with, tr_str(*text) + to);
     if (from != to || length || tr_tie_is_of_player(tie)) {
         turn->changed = tie->item;
@@ -126,11 +130,11 @@ bool tr_turn_edit(TrMenuTurn *turn, TrMenuKey key, bool by_gamepad) {
         return true;
     case TR_MENU_KEY_LEFT:
     case TR_MENU_KEY_RIGHT:
-        grip->after_caret = (int32_t)(length - step(text, caret, key == TR_MENU_KEY_LEFT ? -1 : 1));
+        place_caret(grip, &tie, length - step(text, caret, key == TR_MENU_KEY_LEFT ? -1 : 1));
         return true;
     case TR_MENU_KEY_HOME:
     case TR_MENU_KEY_END:
-        grip->after_caret = key == TR_MENU_KEY_HOME ? (int32_t)length : 0;
+        place_caret(grip, &tie, key == TR_MENU_KEY_HOME ? length : 0);
         return true;
     case TR_MENU_KEY_ACCEPT:
         submit(turn);

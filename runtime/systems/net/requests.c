@@ -1,6 +1,7 @@
 // What the game asks of the network, and this machine's seat.
 #include "systems/input/raw.h"
 #include "systems/net/net.h"
+#include "systems/storage/prediction.h"
 #include "systems/storage/storage.h"
 
 #include <troupe/diagnostics.h>
@@ -92,7 +93,7 @@ void tr_engine_request_leave(TrEngine *engine, TrLevel level) {
     if (level && !engine->peers.connected) {
         tr_world_open(&engine->world, level);
     }
-    if (tr_peers_acts_here(engine) && !is_replaying(engine)) {
+    if (tr_peers_acts_here(engine) && !is_replaying(engine) && !tr_engine_defer(engine)) {
         tr_net_of(engine)->request.kind = TR_REQUEST_LEAVE;
         tr_net_of(engine)->level_after = engine->peers.connected ? level : 0;
     }
