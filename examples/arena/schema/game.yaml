@@ -66,7 +66,7 @@ assets:
 structs:
   Standing:
     doc: One line of the score table.
-    fields: { name: string, color: color, frags: int, human: bool }
+    fields: { name: string, color: color, frags: int, seat: { type: int, default: -1, doc: -1 for a bot. } }
 
 classes:
   Career:
@@ -80,6 +80,7 @@ classes:
       standings: { type: list<Standing>, local: true, doc: "Of the last match that was finished, best first." }
       table: { type: list<Standing>, doc: "Of the match being played, best first." }
     overrides: [initialize]
+    listens: [NetChanged]
     methods:
       rank: { doc: Fills the table from the match being played. }
       record: { doc: "Adds the finished match to the totals, and stores them." }

@@ -37,6 +37,29 @@ classes:
         - { kind: toggle, text: Full screen, setting: full_screen }
         - { text: Back, does: back }
 
+  Host:
+    extends: Menu
+    defaults:
+      <<: *column
+      title: HOST
+      items:
+        - { kind: slider, text: Players, setting: players, min: 2, max: 8 }
+        - { kind: text_field, text: Port, setting: host_address, max_length: 64 }
+        - { kind: text_field, text: Password, setting: password }
+        - { text: Start, does: host, level: match }
+        - &stop { kind: row, items: [{ text: Stop, does: leave }, { text: Back, does: back }] }
+
+  Join:
+    extends: Menu
+    defaults:
+      <<: *column
+      title: JOIN
+      items:
+        - { kind: text_field, text: Address, setting: join_address, max_length: 64 }
+        - { kind: text_field, text: Code, setting: password }
+        - { text: Join, does: join }
+        - *stop
+
   Pause:
     extends: Sidebar
     defaults:
@@ -49,7 +72,7 @@ classes:
             - { text: Save, does: save, file: "user://quick.save" }
             - &load { text: Load, does: load, file: "user://quick.save" }
         - { text: Options, opens: Options }
-        - { text: Leave, level: title }
+        - { text: Leave, does: leave, level: title }
 
   Lobby:
     extends: Sidebar
@@ -61,7 +84,7 @@ classes:
     components:
       high_score:
         type: TextComponent
-        offset: { position: [250, 550, 0] }
+        offset: { position: [250, 100, 0] }
         style: { size: 22, color: "#ffd23f", align: center, baseline: middle }
         layer: 11
     overrides: [begin_play, tick]
@@ -75,6 +98,7 @@ classes:
       items:
         - { kind: label, text: Five fighters. First to ten., text_size: 16 }
         - { text: Play, level: match }
+        - { kind: row, items: [{ text: Host, opens: Host }, { text: Join, opens: Join }] }
         - { text: Watch the bots, tag: watch }
         - { kind: row, items: [*load, { text: Options, opens: Options }] }
         - { text: Quit, does: quit }
@@ -100,5 +124,5 @@ classes:
       high_score: { offset: { position: [250, 444, 0] } }
       items:
         - { text: Play again, level: match }
-        - { kind: row, items: [*load, { text: Title, level: title }] }
+        - { kind: row, items: [*load, { text: Title, does: leave, level: title }] }
     overrides: [begin_play, move_on]

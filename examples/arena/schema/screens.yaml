@@ -17,6 +17,7 @@ classes:
     extends: Actor
     doc: Shows the match as the watched fighter sees it, and has the camera follow that fighter.
     fields:
+      place: { type: int, doc: "Of the roster. In a networked game, each person has a Hud." }
       watched: ref<Fighter>
       player: { type: ref<Contender>, doc: Whose fighter that is. }
     components:

@@ -2,7 +2,7 @@
 #include "arena.gen.h"
 
 void hud_on_possession_changed(Hud *self, const TrPossessionChangedEvent *event) {
-    if (event->pawn && event->controller->player_state->index == 0) {
+    if (event->pawn && event->controller->player_state->index == self->place) {
         self->watched = tr_ref(Fighter, tr_cast(Fighter, event->pawn));
         self->player = tr_ref(Contender, tr_cast(Contender, event->controller->player_state));
         tr_camera_follow(tr_world_camera(self->world), event->pawn);
@@ -10,6 +10,9 @@ void hud_on_possession_changed(Hud *self, const TrPossessionChangedEvent *event)
 }
 
 void hud_tick_impl(Hud *self, float dt) {
+    if (self->place > 0 && !tr_engine_seat_connected(self->engine, self->place)) {
+        tr_actor_destroy(self);
+    }
     self->wound.opacity = fmaxf(self->wound.opacity - 3 * dt, 0);
     self->banner.opacity = fmaxf(self->banner.opacity - 0.6F * dt, 0);
     self->news.opacity = fmaxf(self->news.opacity - 0.25F * dt, 0);
@@ -42,7 +45,7 @@ void hud_on_damaged(Hud *self, const Damaged *event) {
         self->wound.opacity = 1;
     } else if (event->attacker == tr_get(Contender, self->world, self->player)) {
         self->crosshair.offset.scale = tr_vec3(1.8F, 1.8F, 1);
-        tr_cue_play(self->world, CUE_BEEP, .gain = 0.4F, .pitch = 3);
+        tr_cue_play(self->world, CUE_BEEP, .gain = 0.4F, .pitch = 3, .seat = self->place);
     }
 }
 
@@ -52,8 +55,8 @@ void hud_on_fragged(Hud *self, const Fragged *event) {
     self->news.opacity = 1;
     if (event->attacker == tr_get(Contender, self->world, self->player) &&
         tr_world_state(self->world)->phase == TR_PHASE_PLAYING) {
-        tr_cue_play(self->world, CUE_SCORED);
-        tr_emit(self->world, Announced, .text = "+1", .color = event->attacker->color);
+        tr_cue_play(self->world, CUE_SCORED, .seat = self->place);
+        hud_on_announced(self, &(Announced){.text = "+1", .color = event->attacker->color});
     }
 }
 

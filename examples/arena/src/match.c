@@ -1,34 +1,78 @@
 // The rules: who plays, where they appear, and when it is over.
 #include "arena.gen.h"
 
+enum { FIGHTERS = 5 };
+
 static Career *career_of(const MatchMode *mode) {
     return tr_cast(Career, tr_world_instance(mode->world));
 }
 
-static TrController *add_bot(MatchMode *self, const Entrant *entrant) {
-    Bot *bot = tr_game_mode_add_bot(self, Bot, .name = tr_str(entrant->name), .no_pawn = true);
-    bot->skill = fminf(entrant->skill + 0.15F * (float)career_of(self)->wins, 1);
+static TrController *add_bot(MatchMode *self, int place) {
+    const Entrant *entrant = &self->roster.items[place];
+    Bot *bot = tr_game_mode_add_bot(self, Bot, .name = tr_str(entrant->name), .index = place, .no_pawn = true);
+    int wins = tr_engine_networked(self->engine) ? 0 : career_of(self)->wins;
+    bot->skill = fminf(entrant->skill + 0.15F * (float)wins, 1);
     return tr_as(TrController, bot);
 }
 
+static TrController *add_human(MatchMode *self, int place) {
+    Hud *hud = place ? tr_world_spawn(self->world, Hud) : tr_world_find(self->world, Hud);
+    hud->place = place;
+    tr_actor_set_seat(hud, place);
+    const char *name = tr_engine_networked(self->engine) ? tr_str(self->roster.items[place].name) : "You";
+    return tr_as(TrController,
+                 tr_game_mode_add_player(self, .name = name, .index = place, .seat = place, .no_pawn = true));
+}
+
+// Puts a person or a bot in a place of the roster, with the frags of whoever had it.
+static void enter(MatchMode *self, int place, bool human) {
+    int frags = 0;
+    TR_EACH(TrController, other, tr_world_controllers(self->world)) {
+        if (other->player_state->index == place) {
+            TrPawn *fighter = other->pawn;
+            frags = other->player_state->score;
+            tr_game_mode_remove_controller(self, other);
+            tr_actor_destroy(fighter);
+        }
+    }
+    TrController *controller = human ? add_human(self, place) : add_bot(self, place);
+    Contender *contender = tr_cast(Contender, controller->player_state);
+    contender->color = self->roster.items[place].color;
+    contender->score = frags;
+    contender->human = human;
+    contender->entered = true;
+    tr_game_mode_restart(self, controller);
+    career_rank(career_of(self));
+}
+
 void match_mode_begin_play_impl(MatchMode *self) {
-    for (size_t i = 0; i < self->roster.count; i++) {
-        bool human = i == 0 && !self->options.demo;
-        TrController *controller =
-            human ? tr_as(TrController, tr_game_mode_add_player(self, .name = "You", .no_pawn = true))
-                  : add_bot(self, &self->roster.items[i]);
-        Contender *contender = tr_cast(Contender, controller->player_state);
-        contender->color = self->roster.items[i].color;
-        contender->human = human;
-        contender->entered = true;
-        tr_game_mode_restart(self, controller);
+    for (int place = 0; place < FIGHTERS; place++) {
+        enter(self, place, !self->options.demo && (place == 0 || tr_engine_seat_connected(self->engine, place)));
     }
     if (self->options.demo) {
         self->pause_menu = NULL;
-        tr_game_mode_add_player(self, .controller_class = tr_class(Spectator), .no_pawn = true);
+        self->player_controller_class = tr_class(Spectator);
+        tr_game_mode_add_player(self, .no_pawn = true);
     }
-    career_rank(career_of(self));
     match_mode_count_down(self, 3);
+}
+
+void match_mode_player_joined_impl(MatchMode *self, int32_t seat) {
+    if (self->options.demo) {
+        tr_game_mode_add_player(self, .seat = seat, .no_pawn = true);
+        return;
+    }
+    TR_EACH(Human, human, tr_world_players(self->world)) { // the host is "You" no longer
+        tr_string_set(&human->player_state->name, tr_str(self->roster.items[human->player_state->index].name));
+    }
+    enter(self, seat, true);
+}
+
+// A bot keeps the place until its person comes back.
+void match_mode_player_left_impl(MatchMode *self, int32_t seat) {
+    if (!self->options.demo && seat > 0) {
+        enter(self, seat, false);
+    }
 }
 
 void match_mode_count_down_impl(MatchMode *self, int32_t left) {

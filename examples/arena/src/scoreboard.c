@@ -9,7 +9,7 @@ void scoreboard_draw_impl(Scoreboard *self, TrCanvas *canvas) {
         const Standing *line = &career->table.items[place];
         float top = (float)place * self->row.y;
         float middle = top + height / 2;
-        TrColor shade = tr_rgb(line->human ? 0x2b4a78 : 0x18203c);
+        TrColor shade = tr_rgb(line->seat == tr_engine_local_seat(self->actor->engine) ? 0x2b4a78 : 0x18203c);
         shade.a = 0.85F;
         tr_canvas_rect(canvas, tr_rect(0, top, width, height), .fill = shade);
         tr_canvas_rect(canvas, tr_rect(0, top, 5, height), .fill = line->color);

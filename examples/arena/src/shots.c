@@ -36,7 +36,8 @@ void bolt_tick_impl(Bolt *self, float dt) {
         vec3s at = glms_vec3_muladds(hit.normal, 0.25F, hit.point);
         Flash *flash = tr_world_spawn(self->world, Flash, .transform.position = at);
         flash->halo.color = flash->sparks.color = self->halo.material.color;
-        fighter_hurt(tr_cast(Fighter, hit.actor), self->damage, tr_get(Contender, self->world, self->credit));
+        Contender *attacker = tr_get(Contender, self->world, self->credit); // who may have left the game
+        fighter_hurt(attacker ? tr_cast(Fighter, hit.actor) : NULL, self->damage, attacker);
     }
     if (hit.actor || self->range <= 0) {
         tr_actor_destroy(self);

@@ -5,7 +5,8 @@ static const char quick_save[] = "user://quick.save";
 
 static bool is_rewinding(TrWorld *world) {
     TR_EACH(Human, human, tr_world_players(world)) {
-        return tr_input_value(human->input, ACTION_REWIND) > 0 && tr_world_state(world)->phase != TR_PHASE_OVER;
+        return tr_input_value(human->input, ACTION_REWIND) > 0 && !tr_engine_networked(human->engine) &&
+               tr_world_state(world)->phase != TR_PHASE_OVER;
     }
     return false;
 }
@@ -15,6 +16,8 @@ void timekeeper_tick_impl(Timekeeper *self, float dt) {
     TR_EACH(TrPlayerController, player, tr_world_players(self->world)) {
         if (tr_input_pressed(player->input, ACTION_MUTE)) {
             tr_engine_set_muted(self->engine, !tr_engine_muted(self->engine));
+        } else if (tr_engine_networked(self->engine)) {
+            continue; // one person's key should not take the match back for all
         } else if (tr_cast(Human, player) && tr_input_pressed(player->input, ACTION_QUICK_SAVE)) {
             timekeeper_say(self, "LOADED"); // goes into the save, and is replaced before the next picture
             tr_engine_request_save(self->engine, quick_save);

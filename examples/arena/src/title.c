@@ -1,9 +1,12 @@
 // The title and the results, which move on by themselves so that the game can play alone.
 #include "arena.gen.h"
 
+// A local field differs from machine to machine, so nothing in a networked game may be made from one.
 void lobby_begin_play_impl(Lobby *self) {
     const Career *career = tr_cast(Career, tr_world_instance(self->world));
-    tr_string_format(&self->high_score.text, "HIGH SCORE  %d", career->high_score);
+    if (!tr_engine_networked(self->engine)) {
+        tr_string_format(&self->high_score.text, "HIGH SCORE  %d", career->high_score);
+    }
 }
 
 void lobby_tick_impl(Lobby *self, float dt) {
@@ -39,14 +42,19 @@ void viewpoint_tick_impl(Viewpoint *self, float dt) {
 void podium_begin_play_impl(Podium *self) {
     podium_begin_play_super(self);
     const Career *career = tr_cast(Career, tr_world_instance(self->world));
-    tr_string_format(&self->note.text, "Career: %d frags, %d of %d won", career->total_frags, career->wins,
-                     career->matches);
-    self->note.visible = career->matches > 0;
-    for (size_t i = 0; i < self->places.count && i < career->standings.count; i++) {
-        const Standing *line = &career->standings.items[i];
+    bool alone = !tr_engine_networked(self->engine);
+    self->note.visible = alone && career->matches > 0;
+    if (self->note.visible) {
+        tr_string_format(&self->note.text, "Career: %d frags, %d of %d won", career->total_frags, career->wins,
+                         career->matches);
+    }
+    const TrList_Standing *standings = alone ? &career->standings : &career->table;
+    self->table.row.y = fminf(self->table.row.y, 280 / fmaxf((float)standings->count, 1));
+    for (size_t i = 0; i < self->places.count && i < standings->count; i++) {
+        const Standing *line = &standings->items[i];
         tr_get(Fighter, self->world, self->places.items[i])->body.tint = line->color;
         if (i == 0) {
-            tr_string_format(&self->heading.text, line->human ? "%s win" : "%s wins", tr_str(line->name));
+            tr_string_format(&self->heading.text, alone && line->seat == 0 ? "%s win" : "%s wins", tr_str(line->name));
             self->heading.style.color = line->color;
         }
     }

@@ -26,7 +26,7 @@ classes:
       to_come: { type: int, doc: Enemies of this wave that are still behind the gates. }
       respite: { type: timer, doc: Runs between waves. }
     defaults: { pawn_class: Wisp, player_controller_class: Builder, pause_menu: Pause, pause_action: pause }
-    overrides: [begin_play, tick]
+    overrides: [begin_play, player_left, spawn_point, tick]
     methods:
       begin_wave: { timer: true }
       send_enemy: { timer: true }

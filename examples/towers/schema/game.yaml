@@ -55,7 +55,8 @@ classes:
       name: { type: string, local: true }
       company: { type: Company, local: true }
       difficulty: { type: Difficulty, default: normal, local: true }
+      terms: { type: Difficulty, default: normal, doc: "The host's difficulty, which a networked game shares." }
       best: { type: int, local: true }
       champion: { type: string, local: true }
     overrides: [initialize]
-    listens: [ChoiceChanged]
+    listens: [ChoiceChanged, NetChanged]

@@ -10,12 +10,35 @@ classes:
         - { text: Continue, does: load }
         - { text: The Meadow, level: meadow }
         - { text: The Mere, level: mere }
+        - { kind: row, items: [{ text: Host, opens: Host }, { text: Join, opens: Join }] }
         - { kind: text_field, text: Name, field: name, max_length: 12 }
         - { kind: choice, text: Players, field: company }
         - { kind: choice, text: Difficulty, field: difficulty }
         - { text: Options, opens: Options }
         - { text: Quit, does: quit }
     overrides: [begin_play]
+
+  Host:
+    extends: Menu
+    defaults:
+      title: Host
+      items:
+        - { kind: slider, text: Players, setting: players, min: 2, max: 8, size: [560, 0] }
+        - { kind: text_field, text: Port, setting: host_address, max_length: 64 }
+        - { kind: text_field, text: Password, setting: password }
+        - kind: row
+          items: [{ text: The Meadow, does: host, level: meadow }, { text: The Mere, does: host, level: mere }]
+        - &stop { kind: row, items: [{ text: Stop, does: leave }, { text: Back, does: back }] }
+
+  Join:
+    extends: Menu
+    defaults:
+      title: Join
+      items:
+        - { kind: text_field, text: Address, setting: join_address, max_length: 64, size: [560, 0] }
+        - { kind: text_field, text: Code, setting: password }
+        - { text: Join, does: join }
+        - *stop
 
   Options:
     extends: Menu
@@ -58,7 +81,7 @@ classes:
         - { text: Resume, does: back }
         - { text: Options, opens: Options }
         - { text: Save and leave, does: save, level: title }
-        - { text: Give up, level: title }
+        - { text: Give up, does: leave, level: title }
 
   Result:
     extends: Menu
@@ -66,7 +89,12 @@ classes:
       items:
         - { kind: label, tag: record }
         - { tag: onward, text: Play again }
-        - { text: Title, level: title }
+        - { text: Title, does: leave, level: title }
+
+  Hints:
+    extends: CanvasComponent
+    doc: Painted and not kept in fields, since each machine has its own player and its own names for keys.
+    overrides: [draw]
 
   Hud:
     extends: Actor
@@ -75,16 +103,5 @@ classes:
         type: TextComponent
         offset: { position: [640, 14, 0] }
         style: { size: 28, align: center, color: "#ffe2a8", outline_width: 2 }
-      notice:
-        type: TextComponent
-        offset: { position: [640, 52, 0] }
-        style: { size: 20, align: center, outline_width: 2 }
-      first:
-        type: TextComponent
-        offset: { position: [24, 708, 0] }
-        style: { size: 19, baseline: bottom, color: "#7fe3ff", outline_width: 2 }
-      second:
-        type: TextComponent
-        offset: { position: [1256, 708, 0] }
-        style: { size: 19, baseline: bottom, align: right, color: "#ff9ad5", outline_width: 2 }
+      hints: { type: Hints }
     overrides: [late_tick]

@@ -57,11 +57,16 @@ void builder_begin_play_impl(Builder *self) {
     self->pointer = tr_input_pointer(self->input);
 }
 
-// Flies the wisp, by the controls or to the first player's pointer, and gives the plot that it marks.
+// Two at one machine have one mouse.
+static bool has_pointer(const Builder *self) {
+    return self->player_state->index == 0 || tr_engine_networked(self->engine);
+}
+
+// Flies the wisp, by the controls or to the pointer, and gives the plot that it marks.
 static Plot *steer(Builder *self, Wisp *wisp, float dt) {
     vec3s *at = &wisp->transform.position;
     vec2s move = tr_input_vector(self->input, ACTION_MOVE), pointer = tr_input_pointer(self->input);
-    if (self->player_state->index == 0 && !glms_vec2_eqv(pointer, self->pointer)) {
+    if (has_pointer(self) && !glms_vec2_eqv(pointer, self->pointer)) {
         TrRay ray = tr_camera_ray(tr_world_camera(self->world), pointer);
         *at = glms_vec3_muladds(ray.direction, ray.origin.y / fmaxf(-ray.direction.y, 0.1f), ray.origin);
         self->pointer = pointer;
@@ -76,7 +81,7 @@ static Plot *steer(Builder *self, Wisp *wisp, float dt) {
         }
     }
     wisp->marker.offset.position = glms_vec3_sub(nearest->transform.position, *at);
-    wisp->marker.material.color = tr_rgb(self->player_state->index == 0 ? 0x7fe3ff : 0xff9ad5);
+    wisp->marker.material.color = color_of(self);
     wisp->glow.light.color = wisp->motes.color = wisp->marker.material.color;
     return nearest;
 }
@@ -87,8 +92,7 @@ void builder_tick_impl(Builder *self, float dt) {
     Tower *tower = tr_get(Tower, self->world, plot->tower);
     // Only a plot that is already marked can be clicked, so a finger's first tap chooses and its second builds.
     bool marked = plot == tr_get(Plot, self->world, self->plot);
-    bool clicked =
-        marked && self->player_state->index == 0 && tr_input_mouse_button_pressed(self->input, TR_MOUSE_LEFT);
+    bool clicked = marked && has_pointer(self) && tr_input_mouse_button_pressed(self->input, TR_MOUSE_LEFT);
     self->plot = tr_ref(Plot, plot);
     if (!marked) {
         tr_string_set(&self->refusal, "");
@@ -104,7 +108,7 @@ void builder_tick_impl(Builder *self, float dt) {
     }
     if (tr_input_pressed(self->input, ACTION_SWAP)) {
         self->plan = (self->plan + 1) % (int)siege->plans.count;
-        tr_cue_play(self->world, CUE_TICK);
+        tr_cue_play(self->world, CUE_TICK, .seat = tr_input_seat(self->input));
     }
     if (tr_input_pressed(self->input, ACTION_CALL) && tr_world_timer_active(self->world, siege->respite)) {
         siege->gold += (int)tr_world_timer_remaining(self->world, siege->respite) / 2;

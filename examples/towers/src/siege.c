@@ -3,15 +3,34 @@
 
 static const float RESPITE = 15;
 
+// The profile's local fields differ from machine to machine, so a networked game reads none. Troupe adds its players.
 void siege_begin_play_impl(Siege *self) {
     const Profile *profile = profile_of(self->world);
-    self->toughness = 0.7f + 0.3f * (float)profile->difficulty;
-    tr_game_mode_add_player(self, .name = tr_string_length(profile->name) ? tr_str(profile->name) : NULL);
-    if (profile->company != COMPANY_ALONE) {
-        tr_game_mode_add_player(self)->pawn->transform.position.x = 2;
+    bool networked = tr_engine_networked(self->engine);
+    self->toughness = 0.7f + 0.3f * (float)(networked ? profile->terms : profile->difficulty);
+    if (!networked) {
+        tr_game_mode_add_player(self, .name = tr_string_length(profile->name) ? tr_str(profile->name) : NULL);
+    }
+    if (!networked && profile->company != COMPANY_ALONE) {
+        tr_game_mode_add_player(self);
     }
     tr_game_mode_set_phase(self, TR_PHASE_PLAYING);
     self->respite = siege_begin_wave_after(self, 2 * RESPITE);
+}
+
+TrTransform siege_spawn_point_impl(Siege *self, TrController *controller) {
+    TrTransform at = siege_spawn_point_super(self, controller);
+    at.position.x = 2 * (float)controller->player_state->index;
+    return at;
+}
+
+void siege_player_left_impl(Siege *self, int32_t seat) {
+    TR_EACH(Builder, builder, tr_world_players(self->world)) {
+        if (tr_input_seat(builder->input) == seat) {
+            tr_actor_destroy(builder->pawn);
+            tr_game_mode_remove_controller(self, builder);
+        }
+    }
 }
 
 void siege_begin_wave_impl(Siege *self) {
@@ -48,14 +67,16 @@ void siege_on_agent_arrived(Siege *self, const TrAgentArrivedEvent *event) {
 static void finish(Siege *self, bool won) {
     Profile *profile = profile_of(self->world);
     self->score += (int)(20 * self->toughness) * self->lives;
-    if (self->score > profile->best) {
+    bool alone = !tr_engine_networked(self->engine);
+    if (alone && self->score > profile->best) {
         profile->best = self->score;
         tr_string_set(&profile->champion, tr_string_length(profile->name) ? tr_str(profile->name) : "you");
         tr_engine_save_instance(self->engine);
     }
     Result *result = tr_world_spawn(self->world, Result);
     tr_string_set(&result->title, won ? "The hearth burns on" : "The hearth is out");
-    tr_string_format(&tr_menu_item(result, TAG_RECORD)->text, "Score %d, best %d", self->score, profile->best);
+    tr_string_format(&tr_menu_item(result, TAG_RECORD)->text, alone ? "Score %d, best %d" : "Score %d", self->score,
+                     profile->best);
     TrMenuItem *onward = tr_menu_item(result, TAG_ONWARD);
     onward->level = won && self->next ? self->next : tr_world_level(self->world);
     tr_string_set(&onward->text, won && self->next ? "Next level" : "Play again");

@@ -106,8 +106,8 @@ TEST(it_is_played_from_the_title_to_a_win_with_a_save_on_the_way, title) {
     TrEngine *engine = *state;
     const Cell meadow[] = {{6, 4}, {6, 3}, {8, 4}, {8, 3}, {9, 4}, {11, 4}, {11, 3}};
     int orders = 0;
-    assert_true(menu(engine)->items.count > 4);
-    tr_menu_focus(menu(engine), &menu(engine)->items.items[4]);
+    assert_true(menu(engine)->items.count > 5);
+    tr_menu_focus(menu(engine), &menu(engine)->items.items[5]);
     tr_engine_inject_text(engine, "Zoë");
     pass(engine, 1);
     choose(engine, "The Meadow");

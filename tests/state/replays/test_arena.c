@@ -100,8 +100,8 @@ TEST(a_recorded_match_replays_with_identical_hashes) {
 
 // If a change is meant to move these, raise TR_SIMULATION_VERSION too, unless it has risen since the last release.
 TEST(a_match_has_the_hashes_that_it_had) {
-    static const uint64_t HASHES[] = {UINT64_C(0x44d9ad2c77b32039), UINT64_C(0xd1cb9653cc82fc20),
-                                      UINT64_C(0x5183b122a9449ff7), UINT64_C(0x6b07f2d604ea3745)};
+    static const uint64_t HASHES[] = {UINT64_C(0x05b7eb5ec3b11947), UINT64_C(0x5234f20394b9b768),
+                                      UINT64_C(0xd3557a616eced792), UINT64_C(0xe7a26fb84fa1c567)};
     TrEngine *engine = tr_engine_create(&arena_game, .seed = 11, .level = LEVEL_MATCH);
     assert_true(tr_engine_initialize(engine));
     uint64_t dice = 1;
