@@ -10,6 +10,7 @@
 #include "app/script.h"
 #include "app/video.h"
 #include "audio/audio.h"
+#include "net/sync/sync_test.h"
 
 typedef enum TrExitStatus {
     TR_EXIT_OK = 0,
@@ -31,6 +32,7 @@ typedef struct TrApp {
     TrVideo video;
     TrAudioFile audio_file;
     TrAssetLog asset_log;
+    TrSyncTest *sync_test;
     uint64_t loaded_frame;          // the frame of the save that the run started from, or 0
     double frame_began, turn_began; // in the host's seconds
     double replay_due;              // the seconds of the recording that a window should have shown

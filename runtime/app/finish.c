@@ -59,6 +59,7 @@ static bool was_interrupted(const TrApp *app) {
 // False if the video or the sound's file could not be completed, or if the game failed at any time, its shutdown
 // included.
 static bool close_engine(TrApp *app) {
+    tr_sync_test_destroy(app->sync_test);
     tr_audio_close(app->audio);
     bool filmed = tr_video_finish(&app->video, app->engine);
     bool taped = tr_audio_file_finish(&app->audio_file, app->started);

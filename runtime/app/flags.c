@@ -30,6 +30,7 @@ typedef enum Flag {
     OVERLAY,
     INSPECT,
     TRACE,
+    SYNC_TEST,
     HELP,
     FLAG_COUNT
 } Flag;
@@ -57,6 +58,7 @@ static const struct {
     [OVERLAY] = {"--overlay", NULL, "start with the diagnostics overlay shown"},
     [INSPECT] = {"--inspect", "ID", "the same, with the fields of the actor of this id"},
     [TRACE] = {"--trace", NULL, "print each lifecycle call and event on standard error"},
+    [SYNC_TEST] = {"--sync-test", NULL, "run frames again as netplay does, and name the first field that differs"},
     [HELP] = {"--help", NULL, "print this and exit"},
 };
 
@@ -168,6 +170,9 @@ static bool set_flag(TrFlags *flags, const TrGame *game, Flag flag, const char *
         break;
     case TOUCH:
         flags->touch = true;
+        break;
+    case SYNC_TEST:
+        flags->sync_test = true;
         break;
     case TRACE:
         flags->trace = true;

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 typedef struct TrFlags {
-    bool help, headless, trace, overlay, touch;
+    bool help, headless, trace, overlay, touch, sync_test;
     bool has_frames;
     uint64_t frames, seed;
     uint64_t inspect;                                      // 0 if not given

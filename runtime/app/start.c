@@ -139,6 +139,7 @@ bool tr_app_start(TrApp *app, const TrGame *game, int argc, char **argv) {
     app->overlay.inspected = app->flags.inspect;
     app->audio = app->flags.headless ? NULL : tr_audio_open(app->engine);
     app->started = open_display(app) && start_video(app) && start_audio_file(app) && start_game(app);
+    app->sync_test = app->started && app->flags.sync_test ? tr_sync_test_create(app->engine) : NULL;
     app->status = app->started ? TR_EXIT_OK : TR_EXIT_FAILED;
     app->frame_began = app->turn_began = tr_host_seconds();
     return app->started;

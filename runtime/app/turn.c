@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/failures.h"
+#include "app/sync_test.h"
 #include "engine/clock.h"
 #include "engine/runner.h"
 #include "os/host_time.h"
@@ -45,8 +46,10 @@ static bool replay_frame(TrApp *app) {
 
 static bool turn_headless(TrApp *app) {
     play_script(app);
+    tr_sync_test_before(app->sync_test);
     bool ran = app->flags.replay ? replay_frame(app) : tr_engine_advance(app->engine, 1) || tr_app_report_failure(app);
-    if (!ran || !tr_audio_file_record(&app->audio_file, app->engine) || !tr_video_record(&app->video, app->engine)) {
+    if (!ran || !tr_app_check_sync(app) || !tr_audio_file_record(&app->audio_file, app->engine) ||
+        !tr_video_record(&app->video, app->engine)) {
         return false;
     }
     if (app->display) {
@@ -67,7 +70,11 @@ static bool play_frame(TrApp *app, double now) {
     uint64_t frames = tr_runner_of(engine)->elapsed.frames;
     uint64_t failures = engine->failure.count;
     play_script(app);
+    tr_sync_test_before(app->sync_test);
     bool running = tr_engine_run_tick(engine, now);
+    if (!tr_app_check_sync(app)) {
+        return false;
+    }
     if (tr_runner_of(engine)->elapsed.frames != frames) {
         app->last_frame_failed = engine->failure.count != failures;
     }
@@ -97,7 +104,8 @@ static bool replay_in_window(TrApp *app, double seconds_passed) {
         fmin(app->replay_due + seconds_passed, tr_runner_of(app->engine)->elapsed.seconds + TR_DEFAULT_MAX_DELTA);
     while (tr_app_frames_remain(app) && tr_runner_of(app->engine)->elapsed.seconds <= app->replay_due &&
            tr_host_seconds() < deadline) {
-        if (!replay_frame(app)) {
+        tr_sync_test_before(app->sync_test);
+        if (!replay_frame(app) || !tr_app_check_sync(app)) {
             return false;
         }
         follow_frame(app);

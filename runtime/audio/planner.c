@@ -10,11 +10,21 @@
 // A voice first seen this many seconds late still plays from its start, and one that rollback moves by less stays put.
 static const double SLACK = 0.25;
 
+// A sound that a rollback takes away plays on until it is this old, in case it was only a few frames early.
+static const double GRACE = 0.06;
+
+// One that only a rollback's frames start is heard whole if it is no later than the deepest of those.
+static const double ROLLBACK_SLACK = 0.6;
+
+enum { MOST_FRAMES_MOVED = 3 };
+
 // What has become of the engine since the last update.
 typedef struct Course {
-    bool jumped; // to another time
-    bool reran;  // it went back, but has caught up
+    bool jumped;    // to another time
+    bool reran;     // it went back, but has caught up
+    bool corrected; // and that was a networked game's rollback
     double slack;
+    double passed; // seconds
 } Course;
 
 static Course course_since(const TrPlanner *planner, const TrEngine *engine) {
@@ -22,7 +32,9 @@ static Course course_since(const TrPlanner *planner, const TrEngine *engine) {
     uint64_t run = elapsed.frames - planner->elapsed.frames;
     uint64_t gained = engine->state.frame - planner->frame; // huge if it went back
     Course course = {.jumped = gained > run || (gained == 0 && run > 0), .slack = SLACK};
-    course.reran = !course.jumped && gained < run;
+    course.corrected = !course.jumped && tr_runner_of(engine)->rollbacks != planner->rollbacks;
+    course.reran = course.corrected || (!course.jumped && gained < run);
+    course.passed = fmax(0, elapsed.seconds - planner->elapsed.seconds);
     if (run == 1) {
         course.slack = fmax(SLACK, 1.001 * (elapsed.seconds - planner->elapsed.seconds));
     }
@@ -66,13 +78,14 @@ static void cast_unchanged(Casting *casting, const TrPlanner *planner, const TrV
 }
 
 // Frames that run again may give the same sound another id, or start it a little sooner or later.
-static void cast_nearest(Casting *casting, const TrPlanner *planner, const TrVoiceSlot *slots, double slack) {
+static void cast_nearest(Casting *casting, const TrPlanner *planner, const TrVoiceSlot *slots, Course course) {
     for (size_t slot = 0; slot < TR_MAX_VOICES; slot++) {
         size_t nearest = TR_MAX_VOICES;
-        double least = slack * slots[slot].pitch;
+        double least = course.slack * slots[slot].pitch;
         for (size_t part = 0; slots[slot].id && !casting->slot_done[slot] && part < TR_MAX_VOICES; part++) {
             double apart = fabs(slots[slot].played - planner->voices[part].played);
-            if (!casting->voices[part] && is_alike(&planner->voices[part], &slots[slot]) && apart < least) {
+            if (!casting->voices[part] && (course.reran || planner->orphans[part]) &&
+                is_alike(&planner->voices[part], &slots[slot]) && apart < least) {
                 nearest = part;
                 least = apart;
             }
@@ -84,20 +97,62 @@ static void cast_nearest(Casting *casting, const TrPlanner *planner, const TrVoi
     }
 }
 
+static bool was_heard(const TrPlanner *planner, const TrVoiceSlot *voice) {
+    for (size_t i = 0; i < TR_GONE_VOICES; i++) {
+        TrGoneVoice gone = planner->gone[i];
+        if (gone.cue == voice->cue &&
+            gone.frame + MOST_FRAMES_MOVED - voice->frame <= 2 * (uint64_t)MOST_FRAMES_MOVED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_fresh(const TrPlanner *planner, const TrVoiceSlot *voice, Course course) {
+    double age = (voice->played - voice->skipped) / voice->pitch;
+    if (course.corrected && voice->frame <= planner->frame) {
+        return age <= ROLLBACK_SLACK && !was_heard(planner, voice);
+    }
+    return !course.jumped && age <= course.slack;
+}
+
+// Of the parts that have lost their voices, those that are to play on keep the ones that they had.
+static void cast_orphans(Casting *casting, TrPlanner *planner, Course course) {
+    for (size_t part = 0; part < TR_MAX_VOICES; part++) {
+        TrVoiceSlot *seen = &planner->voices[part];
+        bool lost = seen->id && !casting->voices[part];
+        seen->played += lost ? course.passed * seen->pitch : 0;
+        planner->orphans[part] = lost && !course.jumped && (course.corrected || planner->orphans[part]) &&
+                                 seen->played - seen->skipped < GRACE * seen->pitch;
+        if (planner->orphans[part]) {
+            casting->voices[part] = seen;
+        } else if (lost) {
+            planner->gone[planner->gone_count++ % TR_GONE_VOICES] = (TrGoneVoice){seen->frame, seen->cue};
+        }
+    }
+}
+
+// A part that is free, or else an orphan's: there is one for each slot.
+static size_t part_for(const Casting *casting, const TrPlanner *planner, size_t slot) {
+    for (size_t i = 0;; i++) {
+        size_t part = (slot + i) % TR_MAX_VOICES;
+        if (!casting->voices[part] || (i >= TR_MAX_VOICES && planner->orphans[part])) {
+            return part;
+        }
+    }
+}
+
 static void cast_new(Casting *casting, TrPlanner *planner, const TrVoiceSlot *slots, Course course) {
     for (size_t slot = 0; slot < TR_MAX_VOICES; slot++) {
         const TrVoiceSlot *voice = &slots[slot];
         if (!voice->id || casting->slot_done[slot]) {
             continue;
         }
-        size_t part = slot;
-        while (casting->voices[part]) {
-            part = (part + 1) % TR_MAX_VOICES;
-        }
+        size_t part = part_for(casting, planner, slot);
+        planner->orphans[part] = false;
         casting->voices[part] = voice;
-        bool is_fresh = !course.jumped && voice->played - voice->skipped <= course.slack * voice->pitch;
         planner->plan.parts[part] = (TrPart){.take = ++planner->last_take,
-                                             .start = is_fresh ? voice->skipped : voice->played,
+                                             .start = is_fresh(planner, voice, course) ? voice->skipped : voice->played,
                                              .looping = voice->looping};
     }
 }
@@ -120,13 +175,13 @@ void tr_planner_update(TrPlanner *planner, const TrEngine *engine, bool afresh) 
     const TrVoiceSlot *slots = tr_sounds_of(engine)->state.voices;
     Course course = course_since(planner, engine);
     course.jumped = course.jumped || afresh;
+    course.corrected = course.corrected && !afresh;
     Casting casting = {0};
     if (!course.jumped) {
         cast_unchanged(&casting, planner, slots);
+        cast_nearest(&casting, planner, slots, course);
     }
-    if (course.reran) {
-        cast_nearest(&casting, planner, slots, course.slack);
-    }
+    cast_orphans(&casting, planner, course);
     cast_new(&casting, planner, slots, course);
 
     TrEars listener = tr_ears_of(engine);
@@ -141,6 +196,7 @@ void tr_planner_update(TrPlanner *planner, const TrEngine *engine, bool afresh) 
     }
     planner->frame = engine->state.frame;
     planner->elapsed = tr_runner_of(engine)->elapsed;
+    planner->rollbacks = tr_runner_of(engine)->rollbacks;
 }
 
 void tr_planner_free(TrPlanner *planner) {

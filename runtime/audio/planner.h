@@ -5,12 +5,24 @@
 #include "audio/plan.h"
 #include "engine/runner.h"
 
+// A voice that was heard and has left the table, which a rollback may bring back.
+typedef struct TrGoneVoice {
+    uint64_t frame; // in which it began
+    TrCue cue;
+} TrGoneVoice;
+
+enum { TR_GONE_VOICES = 64 };
+
 // All zeros has seen nothing.
 typedef struct TrPlanner {
     TrPlan plan;
     TrVoiceSlot voices[TR_MAX_VOICES]; // by part, as each was last seen
     uint64_t frame;                    // the engine's, then
     TrElapsed elapsed;
+    uint64_t rollbacks;
+    bool orphans[TR_MAX_VOICES]; // by part: a rollback has taken its voice, which may yet start a little later
+    TrGoneVoice gone[TR_GONE_VOICES];
+    size_t gone_count; // ever
     uint64_t last_take;
     TrSoundData *synthesised; // by cue
     uint32_t cue_count;

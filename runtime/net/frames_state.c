@@ -53,16 +53,12 @@ TrFrames *tr_frames_host(TrEngine *engine) {
     return frames;
 }
 
-// A frame that failed is written too, since the others have gone on from it.
 static char *write_save(TrFrames *frames, uint64_t frame, size_t *size, TrString *cause) {
     TrEngine *engine = frames->engine;
     if (frame != frames->latest) {
         tr_ring_show(frames, frame);
     }
-    bool spoiled = engine->state.spoiled;
-    engine->state.spoiled = false;
-    char *text = tr_save_write(engine, TR_SAVE_GAME, size, cause);
-    engine->state.spoiled = spoiled;
+    char *text = tr_save_write_shared(engine, size, cause);
     if (frame != frames->latest) {
         tr_ring_show(frames, frames->latest);
     }

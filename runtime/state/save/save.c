@@ -107,3 +107,11 @@ char *tr_save_write(const TrEngine *engine, TrSaveScope scope, size_t *size, TrS
     TR_PUSH(saver.json.text, '\0');
     return saver.json.text.items;
 }
+
+char *tr_save_write_shared(TrEngine *engine, size_t *size, TrString *cause) {
+    bool spoiled = engine->state.spoiled;
+    engine->state.spoiled = false;
+    char *text = tr_save_write(engine, TR_SAVE_GAME, size, cause);
+    engine->state.spoiled = spoiled;
+    return text;
+}

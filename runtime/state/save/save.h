@@ -27,6 +27,9 @@ typedef enum TrSaveScope {
 // in progress. The instance alone may be written at any time.
 char *tr_save_write(const TrEngine *engine, TrSaveScope scope, size_t *size, TrString *cause);
 
+// The game without its local fields, even after a frame that failed: the other peers have gone on from that too.
+char *tr_save_write_shared(TrEngine *engine, size_t *size, TrString *cause);
+
 typedef struct TrLoadOptions {
     TrSaveScope scope;
     bool by_game;         // game code requested it

@@ -23,6 +23,10 @@ uint32_t tr_history_length(const TrEngine *engine) {
     return history_of(engine)->length;
 }
 
+uint64_t tr_history_jumps(const TrEngine *engine) {
+    return history_of(engine)->jumps;
+}
+
 bool tr_history_is_kept(const TrEngine *engine) {
     return history_of(engine)->length && !tr_prediction_of(engine)->shared;
 }
@@ -106,6 +110,7 @@ bool tr_history_rewind(TrEngine *engine, uint32_t frames) {
             drop_newest(history);
         }
         history->skips_frame = true;
+        history->jumps++;
         tr_snapshot_read(tr_history_frame(history, history->count - 1)->snapshot);
         return true;
     }
@@ -145,8 +150,8 @@ static bool check(void *state, TrString *fault) {
 }
 
 static void rebuild(TrEngine *engine, TrLoaded loaded) {
-    (void)loaded;
     TrHistory *history = history_of(engine);
+    history->jumps += !loaded.by_game;
     history->length = history->state.length ? history->state.length : history->length;
     tr_history_clear(engine);
     history->skips_frame = engine->in_frame;

@@ -26,6 +26,9 @@ void tr_history_clear(TrEngine *engine);
 bool tr_history_was_cut_short(const TrEngine *engine);
 void tr_history_widen_budget(TrEngine *engine);
 
+// How many rewinds there have been, and loads that were not the game's own.
+uint64_t tr_history_jumps(const TrEngine *engine);
+
 // As last given to tr_engine_keep_history.
 uint32_t tr_history_length(const TrEngine *engine);
 

@@ -23,6 +23,7 @@ typedef struct TrHistory {
     bool trimmed;   // the budget has dropped a frame since the ring was last full or empty
     bool cut_short; // and a rewind has stopped at the oldest
     bool skips_frame;
+    uint64_t jumps;
 } TrHistory;
 
 // `position` counts from the oldest.
