@@ -1,6 +1,8 @@
 // An instance that has no local field.
 #include "quest.h"
 
+#include "net/frames.h"
+
 #include <stdio.h>
 
 static void save_with_a_party(TrEngine *engine) {
@@ -56,4 +58,31 @@ TEST(a_replay_knows_whether_there_was_a_file, quest) {
     assert_int_equal(remove(quest_path(quest, "instance.save")), 0);
     assert_true(tr_engine_replay(engine, quest_path(quest, "run.replay")) && tr_engine_replay_frame(engine));
     assert_int_equal(PROFILE(engine)->best, 9000);
+}
+
+TEST(a_joiner_has_the_hosts_while_it_is_in_the_game_and_its_own_file_is_left_alone, quest) {
+    Quest *quest = *state;
+    TrEngine *engine = quest->engine, *hosting = tr_engine_create(&quest_game, .user = quest);
+    assert_true(tr_engine_initialize(hosting));
+    PROFILE(hosting)->best = 500;
+    PROFILE(engine)->best = 6;
+    assert_true(tr_engine_save_instance(engine));
+    PROFILE(engine)->best = 7;
+
+    TrString cause = {0};
+    size_t size = 0;
+    TrFrames *host = tr_frames_host(hosting);
+    char *sent = tr_frames_state(host, &size, &cause);
+    TrFrames *joiner = tr_frames_join(engine, (TrSpan){sent, size}, &cause);
+    assert_int_equal(PROFILE(engine)->best, 500);
+    assert_true(tr_engine_save_instance(engine));
+    assert_contains(quest_read(quest, "instance.save"), "\"best\": 6");
+    tr_frames_end(joiner);
+    assert_int_equal(PROFILE(engine)->best, 7);
+    assert_true(tr_engine_save_instance(engine));
+    assert_contains(quest_read(quest, "instance.save"), "\"best\": 7");
+
+    free(sent);
+    tr_frames_end(host);
+    tr_engine_destroy(hosting);
 }

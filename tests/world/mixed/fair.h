@@ -6,7 +6,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-#define SLOT FILES "/slot.save"
+#define SLOT "user://slot.save"
 
 enum { HISTORY = 24 };
 

@@ -25,7 +25,7 @@ static size_t bytes_in_use(void) {
 }
 #endif
 
-static uint64_t setting(const char *name, uint64_t usual) {
+uint64_t setting(const char *name, uint64_t usual) {
     const char *text = getenv(name);
     return text ? strtoull(text, NULL, 10) : usual;
 }

@@ -13,7 +13,7 @@
         }                                                                                                         \
     } while (0)
 
-static uint64_t scramble(uint64_t bits) {
+uint64_t scramble(uint64_t bits) {
     bits = (bits ^ bits >> 31) * 0x9E3779B97F4A7C15U;
     return (bits ^ bits >> 29) * 0xD6E8FEB86659FD93U >> 32;
 }
@@ -27,16 +27,19 @@ static const char *error_of(const TrEngine *engine) {
     return tr_engine_error(engine) ? tr_engine_error(engine)->message : "no error";
 }
 
-// The input follows from the frame's number, so a frame that runs again gets the same.
-static void run_frame(Host *host, TrEngine *engine) {
-    uint64_t bits = scramble(tr_engine_frame(engine) + 1);
-    tr_frame_input_set_delta(host->input, (double)(1 + bits % 3) / 60);
-    tr_frame_input_set_action(host->input, 0, ACTION_PUSH, (TrActionInput){.value = (float)(bits >> 8 & 1)});
+void fill_input(TrFrameInput *input, uint64_t number) {
+    uint64_t bits = scramble(number);
+    tr_frame_input_set_delta(input, (double)(1 + bits % 3) / 60);
+    tr_frame_input_set_action(input, 0, ACTION_PUSH, (TrActionInput){.value = (float)(bits >> 8 & 1)});
     uint32_t down = bits >> 9 & 1;
     vec2s pointer = tr_vec2((float)(24 + (bits >> 10) % 400), (float)(24 + (bits >> 20) % 150));
-    tr_frame_input_set_mouse(host->input,
-                             (TrMouseInput){.pointer = pointer, .down = down, .pressed = down & bits >> 7});
-    tr_frame_input_set_text(host->input, bits >> 30 & 7 ? "" : "typed");
+    tr_frame_input_set_mouse(input, (TrMouseInput){.pointer = pointer, .down = down, .pressed = down & bits >> 7});
+    tr_frame_input_set_text(input, bits >> 30 & 7 ? "" : "typed");
+}
+
+// The input follows from the frame's number, so a frame that runs again gets the same.
+static void run_frame(Host *host, TrEngine *engine) {
+    fill_input(host->input, tr_engine_frame(engine) + 1);
     CHECK(host, tr_engine_run_frame(engine, host->input), error_of(engine));
     // A host's query warms caches, and must change nothing.
     if (!roll(host, 4)) {

@@ -25,6 +25,14 @@ typedef struct Host {
     Stretch after_keepsake;
 } Host;
 
+uint64_t scramble(uint64_t bits);
+
+// The same for the same number.
+void fill_input(TrFrameInput *input, uint64_t number);
+
+// From the environment.
+uint64_t setting(const char *name, uint64_t usual);
+
 // Starts the game, and checks that its first frames replay from the seed.
 Host host_open(uint64_t seed);
 void host_close(Host *host);

@@ -1,0 +1,12 @@
+troupe_add_game(pact SCHEMAS pact.yaml SOURCES pact.c)
+troupe_own_warnings(pact)
+
+troupe_c_test(frames_tests GAME pact SOURCES pair.c test_effects.c test_files.c)
+
+set(games rally swarm towers)
+if(TROUPE_MODELS)
+    list(APPEND games arena)
+endif()
+list(TRANSFORM games REPLACE ".+" "$<TARGET_FILE:\\0>")
+list(JOIN games : games)
+troupe_pytest(sync_test test_sync_test.py ENV "PACT=$<TARGET_FILE:pact>" "EXAMPLES=${games}")
