@@ -77,7 +77,7 @@ static void keep_state(TrFrames *frames, TrRingFrame *frame) {
     TrEngine *engine = frames->engine;
     frame->state = frame->state ? frame->state : tr_snapshot_create(engine);
     engine->busy = true;
-    tr_snapshot_write_whole(frame->state);
+    frame->cost = tr_snapshot_write_whole(frame->state);
     engine->busy = false;
     frame->hash = tr_engine_hash(engine);
     frame->elapsed = tr_runner_of(engine)->elapsed;
@@ -85,6 +85,8 @@ static void keep_state(TrFrames *frames, TrRingFrame *frame) {
 
 void tr_ring_start(TrFrames *frames, uint64_t frame) {
     frames->first = frames->confirmed = frames->latest = frames->furthest = frames->assets_changed_at = frame;
+    frames->oldest_state = frame;
+    frames->cost = 0;
     frames->quit = false;
     tr_ring_at(frames, frame)->answers.count = 0;
     keep_state(frames, tr_ring_at(frames, frame));
@@ -164,6 +166,14 @@ static bool run_for_real(TrFrames *frames, const TrFrameInput *input, TrSpan tol
     return ran;
 }
 
+static void free_old_states(TrFrames *frames) {
+    frames->cost += tr_ring_at(frames, frames->confirmed)->cost;
+    while (frames->cost > TR_FRAMES_BUDGET || frames->confirmed - frames->oldest_state >= TR_FRAMES_KEPT) {
+        tr_snapshot_empty(tr_ring_at(frames, frames->oldest_state++)->state);
+        frames->cost -= tr_ring_at(frames, frames->oldest_state)->cost;
+    }
+}
+
 // Once no rollback can reach back past the last change.
 static void free_spare_assets(TrFrames *frames) {
     if (frames->asset_changes != tr_assets_changes(frames->engine)) {
@@ -186,6 +196,7 @@ bool tr_frames_confirm(TrFrames *frames, const TrFrameInput *input, TrSpan answe
         ran = run_for_real(frames, input, answers);
     }
     frames->confirmed++;
+    free_old_states(frames);
     free_spare_assets(frames);
     if (frames->watcher) {
         frames->watcher(frames->watcher_user);

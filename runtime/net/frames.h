@@ -15,6 +15,7 @@
 enum {
     TR_FRAMES_AHEAD = 32,             // that may be predicted past the last confirmed one
     TR_FRAMES_KEPT = 160,             // confirmed ones whose hash and save can still be had
+    TR_FRAMES_BUDGET = 256 << 20,     // bytes for what changes in those; past it, the oldest have only a hash
     TR_FRAMES_MAX_ANSWERS = 32 << 20, // bytes for one frame; the game is told that a larger file cannot be read
 };
 

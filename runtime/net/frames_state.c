@@ -81,8 +81,7 @@ char *tr_frames_state(TrFrames *frames, size_t *size, TrString *cause) {
 }
 
 bool tr_frames_save(TrFrames *frames, uint64_t frame, const char *path, TrString *cause) {
-    uint64_t hash;
-    if (!tr_frames_hash(frames, frame, &hash)) {
+    if (frame < frames->oldest_state || frame > frames->confirmed) {
         tr_string_set(cause, "that frame is no longer kept");
         return false;
     }

@@ -13,6 +13,7 @@ enum { TR_RING_SIZE = TR_FRAMES_KEPT + TR_FRAMES_AHEAD };
 // A frame as it last ran.
 typedef struct TrRingFrame {
     TrSnapshot *state; // after it, with the local fields
+    size_t cost;       // the bytes of that which the snapshot before did not hold
     TrFrameInput *input;
     uint64_t hash;
     TrElapsed elapsed;
@@ -25,6 +26,8 @@ struct TrFrames {
     TrEngine *engine;
     TrRingFrame ring[TR_RING_SIZE];
     uint64_t first, confirmed, latest, furthest, run_again;
+    uint64_t oldest_state; // the states before it have been let go
+    size_t cost;           // of the confirmed ones after it
     bool quit;
     TrAnswers answers;
     TrBytes leftovers; // of the last confirmed frame; see leftovers.h

@@ -49,7 +49,7 @@ static void dump_object(TrDump *dump, const char *key, const TrObject *object) {
     }
     const TrActor *actor = tr_cast(TrActor, object);
     TrVisitor visitor = tr_dump_visitor(dump);
-    visitor.skipped |= tr_prediction_of(tr_world_engine(dump->world))->shared ? TR_FIELD_LOCAL : 0;
+    visitor.skipped |= tr_engine_is_shared(tr_world_engine(dump->world)) ? TR_FIELD_LOCAL : 0;
     tr_json_begin_object(&dump->json, key, TR_JSON_LINES);
     tr_json_text(&dump->json, "type", tr_class_name(tr_class_of(object)));
     if (actor) {

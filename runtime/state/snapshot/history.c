@@ -28,7 +28,7 @@ uint64_t tr_history_jumps(const TrEngine *engine) {
 }
 
 bool tr_history_is_kept(const TrEngine *engine) {
-    return history_of(engine)->length && !tr_prediction_of(engine)->shared;
+    return history_of(engine)->length && !tr_engine_is_shared(engine);
 }
 
 void tr_engine_set_history_budget(TrEngine *engine, size_t bytes) {

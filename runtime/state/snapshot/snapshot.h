@@ -23,7 +23,7 @@ size_t tr_snapshot_write(TrSnapshot *snapshot); // gives the bytes that it could
 void tr_snapshot_read(const TrSnapshot *snapshot);
 
 // The same with the instance's local fields, for frames that turn out never to have happened.
-void tr_snapshot_write_whole(TrSnapshot *snapshot);
+size_t tr_snapshot_write_whole(TrSnapshot *snapshot);
 void tr_snapshot_read_whole(const TrSnapshot *snapshot);
 
 // Leaves its memory for other snapshots to use.

@@ -2,7 +2,7 @@
 #ifndef TR_SYSTEMS_STORAGE_PREDICTION_H
 #define TR_SYSTEMS_STORAGE_PREDICTION_H
 
-#include <troupe/types.h>
+#include "world/engine.h"
 
 typedef struct TrPrediction {
     bool shared;     // net/frames.h is running the engine
@@ -11,6 +11,11 @@ typedef struct TrPrediction {
 } TrPrediction;
 
 TrPrediction *tr_prediction_of(const TrEngine *engine);
+
+// In a replay of such a game too.
+static inline bool tr_engine_is_shared(const TrEngine *engine) {
+    return engine->peers.connected || tr_prediction_of(engine)->shared;
+}
 
 // For whatever no restore takes back. If this is true, leave it undone: should the frame stand, it runs once more, and
 // then this is false.

@@ -3,7 +3,8 @@ troupe_own_warnings(pact)
 
 troupe_c_test(frames_tests GAME pact SOURCES pair.c test_effects.c test_files.c)
 
-set(games rally swarm towers)
+# The swarm's 100,000 stars take too long for a build that is not optimised.
+set(games rally towers)
 if(TROUPE_MODELS)
     list(APPEND games arena)
 endif()

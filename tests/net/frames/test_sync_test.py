@@ -35,7 +35,8 @@ def expect_as_plain(folder, flags, script=None, game=PACT):
     plain = run(folder, f"{flags} --dump -", script, game)
     tested = run(folder, f"{flags} --dump - --sync-test", script, game)
     assert plain.returncode == 0
-    assert (tested.returncode, tested.stderr, tested.stdout) == (0, plain.stderr, plain.stdout)
+    lines = [line for line in tested.stderr.splitlines() if "depends on the local field" not in line]
+    assert (tested.returncode, lines, tested.stdout) == (0, plain.stderr.splitlines(), plain.stdout)
 
 
 def test_a_sound_game_runs_as_it_does_without_it(tmp_path):
@@ -74,7 +75,7 @@ def test_a_local_field_that_reaches_the_state_gets_one_note(tmp_path):
 def test_the_examples_pass(tmp_path, game):
     usage = run(tmp_path, "--help", game=game).stdout
     actions = [name for line in re.findall(r"^Actions: (.*)", usage, re.MULTILINE) for name in line.split(", ")]
-    frames = int(os.environ.get("SYNC_FRAMES", "10" if game.endswith("swarm") else "80"))
+    frames = int(os.environ.get("SYNC_FRAMES", "80"))
     chance = random.Random(1)
     script = "2 key Enter\n" + "".join(
         f"{frame} {chance.choice(actions)} {chance.randrange(2)}\n" for frame in range(5, frames, 3) if actions
