@@ -140,7 +140,8 @@ void tr_snapshot_read(const TrSnapshot *snapshot) {
 }
 
 size_t tr_snapshot_write_whole(TrSnapshot *snapshot) {
-    return tr_reel_write(&snapshot->reel, &tr_history_snapshots(snapshot->engine)->shelf, tape_engine, snapshot->engine);
+    return tr_reel_write(&snapshot->reel, &tr_history_snapshots(snapshot->engine)->shelf, tape_engine,
+                         snapshot->engine);
 }
 
 void tr_snapshot_read_whole(const TrSnapshot *snapshot) {

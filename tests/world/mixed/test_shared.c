@@ -3,9 +3,12 @@
 
 #include "net/frames.h"
 #include "net/sync/sync_test.h"
+#include "systems/input/seat.h"
+#include "systems/net/net.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define RECORDING FILES "/joiner.replay"
 
@@ -21,6 +24,26 @@ static const TrFrameInput *input_for(TrFrameInput *input, uint64_t number) {
     return input;
 }
 
+// The first seat has that input, and the second comes and goes.
+static const TrFrameInput *shared_input(TrFrameInput *input, uint64_t number) {
+    TrFrameInput *local = tr_frame_input_create(&fair_game);
+    TrSeatInput *own = calloc(1, tr_seat_input_size(&fair_game));
+    for (int seat = 0; seat < 2; seat++) {
+        const TrInputFrame *frame = input_for(local, number + ((uint64_t)seat << 60))->frame;
+        own->devices = (TrSeatDevices){.pointer = frame->pointer,
+                                       .pointer_moved = true,
+                                       .buttons_down = (uint8_t)frame->buttons_down,
+                                       .buttons_pressed = (uint8_t)frame->buttons_pressed};
+        memcpy(own->devices.text, frame->text, strlen(frame->text));
+        memcpy(own->actions, frame->actions, fair_game.action_count * sizeof *own->actions);
+        tr_frame_input_set_seat(input, seat, seat == 0 || number % 32 > 8 ? own : NULL);
+    }
+    tr_frame_input_set_delta(input, tr_frame_input_delta(local));
+    tr_frame_input_destroy(local);
+    free(own);
+    return input;
+}
+
 static TrEngine *start(uint64_t seed) {
     TrEngine *engine = tr_engine_create(&fair_game, .seed = seed);
     assert_true(tr_engine_initialize(engine));
@@ -31,7 +54,7 @@ static void guess(TrFrames *frames, TrFrameInput *input, uint64_t truth, uint64_
     uint64_t confirmed = tr_frames_confirmed(frames), depth = scramble(++*chance) % (DEEPEST_GUESS + 1);
     for (uint64_t frame = confirmed + 1; frame <= confirmed + depth; frame++) {
         uint64_t number = scramble(++*chance) % 8 ? truth + frame : ~*chance;
-        assert_true(tr_frames_predict(frames, frame, input_for(input, number)));
+        assert_true(tr_frames_predict(frames, frame, shared_input(input, number)));
     }
 }
 
@@ -70,18 +93,19 @@ static void play_shared(uint64_t seed) {
     TrEngine *straight = start(seed), *hosting = start(seed), *joining = start(seed + 1);
     TrFrameInput *input = tr_frame_input_create(&fair_game);
     uint64_t truth = seed << 20, chance = seed << 40;
-    tr_engine_keep_history(straight, 0);
+    tr_net_set_local_seat(hosting, 0);
+    tr_net_set_local_seat(joining, 1);
     assert_true(tr_engine_record(joining, RECORDING));
     TrFrames *host = tr_frames_host(hosting), *joiner = NULL;
     for (uint64_t frame = 1; frame <= FRAMES; frame++) {
         guess(host, input, truth, &chance);
         joiner = scramble(++chance) % 12 && frame != FRAMES / 2 ? joiner : join(host, joining, joiner);
-        assert_true(tr_engine_run_frame(straight, input_for(input, truth + frame)));
+        assert_true(tr_engine_run_frame(straight, shared_input(input, truth + frame)));
         assert_true(tr_frames_confirm(host, input, (TrSpan){0}));
         expect_hash(host, straight, seed, "host");
         if (joiner) {
             guess(joiner, input, truth, &chance);
-            assert_true(tr_frames_confirm(joiner, input_for(input, truth + frame), tr_frames_answers(host)));
+            assert_true(tr_frames_confirm(joiner, shared_input(input, truth + frame), tr_frames_answers(host)));
             expect_hash(joiner, straight, seed, "joiner");
         }
     }
