@@ -10,6 +10,7 @@
 #include "app/script.h"
 #include "app/video.h"
 #include "audio/audio.h"
+#include "engine/pacer.h"
 #include "net/sync/sync_test.h"
 
 typedef enum TrExitStatus {
@@ -33,6 +34,9 @@ typedef struct TrApp {
     TrAudioFile audio_file;
     TrAssetLog asset_log;
     TrSyncTest *sync_test;
+    TrPacer pacer;
+    double fraction;                // how far the next picture is from the frame before the last to the last
+    double replay_delta;            // of the last frame that a window replayed
     uint64_t loaded_frame;          // the frame of the save that the run started from, or 0
     double frame_began, turn_began; // in the host's seconds
     double replay_due;              // the seconds of the recording that a window should have shown

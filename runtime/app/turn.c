@@ -7,6 +7,7 @@
 #include "engine/runner.h"
 #include "os/host_time.h"
 #include "os/signals.h"
+#include "systems/smoothing/smoothing.h"
 #include "world/engine.h"
 
 #include <troupe/replay.h>
@@ -85,15 +86,15 @@ static bool play_frame(TrApp *app, double now) {
     return true;
 }
 
-// Runs the steps that have come due. One that is only just due waits for the next turn: a step that matches the
-// monitor would otherwise give no frame and two frames by turns.
+// Runs the steps that have come due.
 static bool play_in_window(TrApp *app, double now) {
+    const TrClock *clock = &tr_runner_of(app->engine)->clock;
     bool played = play_frame(app, now);
-    while (played && tr_app_frames_remain(app) &&
-           tr_clock_is_behind(&tr_runner_of(app->engine)->clock, now - app->flags.step / 2) &&
+    while (played && tr_app_frames_remain(app) && tr_clock_is_behind(clock, now) &&
            tr_host_seconds() < now + TR_DEFAULT_MAX_DELTA) {
         played = play_frame(app, now);
     }
+    app->fraction = tr_clock_fraction(clock, now);
     return played;
 }
 
@@ -105,21 +106,29 @@ static bool replay_in_window(TrApp *app, double seconds_passed) {
     while (tr_app_frames_remain(app) && tr_runner_of(app->engine)->elapsed.seconds <= app->replay_due &&
            tr_host_seconds() < deadline) {
         tr_sync_test_before(app->sync_test);
+        double began = tr_runner_of(app->engine)->elapsed.seconds;
         if (!replay_frame(app) || !tr_app_check_sync(app)) {
             return false;
         }
+        app->replay_delta = tr_runner_of(app->engine)->elapsed.seconds - began;
         follow_frame(app);
     }
+    double ahead = tr_runner_of(app->engine)->elapsed.seconds - app->replay_due;
+    app->fraction = app->replay_delta > 0 ? 1 - ahead / app->replay_delta : 1;
     return true;
 }
 
 static bool turn_in_window(TrApp *app) {
-    double now = tr_host_seconds();
+    bool is_paced = app->flags.replay || tr_clock_is_paced(&tr_runner_of(app->engine)->clock);
+    double now = is_paced ? tr_pacer_time(&app->pacer, tr_host_seconds()) : tr_host_seconds();
+    app->fraction = 1;
     if (!(app->flags.replay ? replay_in_window(app, now - app->turn_began) : play_in_window(app, now))) {
         return false;
     }
     app->turn_began = now;
+    tr_smoothing_blend(app->engine, app->fraction);
     tr_display_draw(app->display, app->engine);
+    tr_smoothing_unblend(app->engine);
     app->rest = tr_display_present(app->display, app->engine);
     time_frame(app);
     return true;

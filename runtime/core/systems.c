@@ -22,6 +22,7 @@
 #include "systems/parents/parents.h"
 #include "systems/particles/emitter.h"
 #include "systems/screen/text_cache.h"
+#include "systems/smoothing/smoothing.h"
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
 #include "systems/view/seat_cameras.h"
@@ -50,6 +51,7 @@ static const TrSystem *const SYSTEMS[] = {
     &tr_arm_system,
     &tr_net_system,
     &tr_menu_system,
+    &tr_smoothing_system,
     &tr_runner_system,
     &tr_hash_system,
     &tr_promises_system,

@@ -83,6 +83,17 @@ bool tr_clock_is_behind(const TrClock *clock, double now) {
     return clock->tr_kind == KIND_PACED && clock->tr_started && isfinite(now) && backlog_at(clock, now) >= 1;
 }
 
+bool tr_clock_is_paced(const TrClock *clock) {
+    return clock->tr_kind == KIND_PACED;
+}
+
+double tr_clock_fraction(const TrClock *clock, double now) {
+    if (!tr_clock_is_paced(clock) || !clock->tr_started) {
+        return 1;
+    }
+    return fmin(fmax((now - clock->tr_mark) / clock->tr_seconds - ((double)clock->tr_state - 1), 0), 1);
+}
+
 static bool tick_paced(TrClock *clock, double now) {
     if (!isfinite(now)) {
         return false;

@@ -5,6 +5,7 @@ game:
   background: "#0b0f1e"
   instance: Career
   start_level: title
+  step: 1/60
   touch:
     left_stick: { position: [170, 500] } # above the health bar
   menu_theme:

@@ -4,6 +4,7 @@ game:
   background: "#141a30"
   instance: Profile
   start_level: title
+  step: 1/60
   menu_theme: { text_size: 20, accent: "#ffb347", move_cue: tick, press_cue: click }
   touch:
     a: { position: [1215, 600], radius: 48 }

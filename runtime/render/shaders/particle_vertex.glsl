@@ -67,6 +67,9 @@ vec4 over_life(int first, int count, float lived) {
     return mix(texel(first + before), texel(first + min(before + 1, count - 1)), place - float(before));
 }
 
+// A picture between two frames is from before the latest births, whose ages are then below 0 by more than rounding.
+const float ROUNDING = 1e-6;
+
 void main() {
     int particle = gl_VertexID / 6, corner = gl_VertexID % 6, row = row_of(particle);
     vec4 key = texel(row), counts = texel(row + 5);
@@ -82,7 +85,7 @@ void main() {
     v_slot = int(counts.z);
     v_color = v_fog = vec4(0.0);
     gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
-    if (age >= flight.x) {
+    if (age >= flight.x || birth.w < -ROUNDING * (10.0 + texel(row + 1).w)) {
         return;
     }
 

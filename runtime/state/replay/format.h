@@ -75,7 +75,14 @@ void tr_replay_header(unsigned char header[TR_REPLAY_HEADER_SIZE], uint32_t vers
 // A level of 0 says that the first record is a save.
 void tr_replay_put_start(TrBytes *out, const TrGame *game, uint64_t seed, TrLevel level);
 
-// Writes what differs from `previous`, and brings that up to date. It starts as tr_frame_input_create leaves it.
+// What the first frame is compared with. Its delta is the format's own, since a game may change its step.
+static inline TrFrameInput *tr_replay_first_input(const TrGame *game) {
+    TrFrameInput *input = tr_frame_input_create(game);
+    input->delta = 1.0 / 60;
+    return input;
+}
+
+// Writes what differs from `previous`, and brings that up to date. It starts as tr_replay_first_input leaves it.
 void tr_replay_put_frame(TrBytes *out, TrFrameInput *previous, double delta, const TrInputFrame *frame);
 void tr_replay_put_access(TrBytes *out, TrFileAccess access, const char *path, const TrFileOutcome *outcome);
 void tr_replay_put_hash(TrBytes *out, uint64_t hash);

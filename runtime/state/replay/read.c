@@ -338,7 +338,7 @@ TrRecord tr_replay_next(TrReplayReader *reader) {
 }
 
 bool tr_replay_reader_open(TrReplayReader *reader, const TrGame *game, const void *bytes, size_t size) {
-    *reader = (TrReplayReader){.bytes = bytes, .end = size, .input = tr_frame_input_create(game)};
+    *reader = (TrReplayReader){.bytes = bytes, .end = size, .input = tr_replay_first_input(game)};
     read_header(reader);
     read_start(reader, game);
     size_t first_record = reader->position;
@@ -347,7 +347,7 @@ bool tr_replay_reader_open(TrReplayReader *reader, const TrGame *game, const voi
         reader->frame_count += is_frame;
     }
     tr_frame_input_destroy(reader->input);
-    reader->input = tr_frame_input_create(game);
+    reader->input = tr_replay_first_input(game);
     reader->position = reader->refused ? reader->end : first_record;
     return !reader->refused;
 }

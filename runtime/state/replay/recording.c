@@ -328,7 +328,7 @@ bool tr_engine_record(TrEngine *engine, const char *path) {
         return tr_recording_refuse(recording, VERB, fault);
     }
     recording->recorder = (TrRecorder){
-        .length = TR_REPLAY_HEADER_SIZE, .sum = TR_CHECKSUM_START, .previous = tr_frame_input_create(engine->game)};
+        .length = TR_REPLAY_HEADER_SIZE, .sum = TR_CHECKSUM_START, .previous = tr_replay_first_input(engine->game)};
     recording->status.recording = true;
     tr_marks_cut(&recording->marks, 0);
     tr_input_of(engine)->on_taken = record_frame;

@@ -1,5 +1,6 @@
 #include "studio.h"
 #include "support/allocations.h"
+#include "systems/smoothing/smoothing.h"
 
 #include <troupe/snapshot.h>
 
@@ -313,4 +314,19 @@ TEST(numbers_that_are_not_finite_spoil_no_pose, studio) {
     assert_vec3(node_position("hip"), 0, 0, 0);
     run_frames(1);
     assert_vec3(node_position("hip"), 0, 0, 0);
+}
+
+TEST(a_picture_between_frames_has_the_pose_between_them_even_over_the_end_of_a_loop, studio) {
+    tr_smoothing_start(studio.engine);
+    tr_model_play(studio.body, "slide", .speed = 2);
+    run_frames(2);
+    tr_smoothing_blend(studio.engine, 0.5);
+    assert_vec3(node_position("hip"), 1.2, 0, 0);
+    tr_smoothing_unblend(studio.engine);
+    assert_vec3(node_position("hip"), 1.6, 0, 0);
+    studio.body->clip_time = 0.9;
+    run_frames(1);
+    tr_smoothing_blend(studio.engine, 0.25);
+    assert_vec3(node_position("hip"), 3.8, 0, 0);
+    tr_smoothing_unblend(studio.engine);
 }

@@ -1,6 +1,7 @@
 #include "studio.h"
 
 #include "platform/offscreen.h"
+#include "systems/smoothing/smoothing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -261,4 +262,23 @@ TEST(the_particle_shader_is_compiled_with_a_level_that_has_an_emitter, studio) {
     assert_int_equal(tr_renderer_programs(studio.renderer), without + 1);
     tr_renderer_destroy(studio.renderer);
     studio.renderer = shared;
+}
+
+TEST(a_picture_between_frames_has_particles_on_their_way_and_none_that_is_yet_to_be_born, studio) {
+    tr_smoothing_start(studio.engine);
+    TrEmitterComponent *flying = add_dot(RED, tr_vec3(-8, 0, 0));
+    flying->direction = TR_RIGHT;
+    flying->spread = 0;
+    flying->speed = 8 * 60;
+    wait_for(2);
+    add_dot(GREEN, tr_vec3(-5, 0, 0));
+    tr_smoothing_blend(studio.engine, 0.5);
+    shoot();
+    tr_smoothing_unblend(studio.engine);
+    assert_true(color_at(4, 0) >> 16 > 200);
+    assert_color(color_at(8, 0), BACKGROUND);
+    assert_color(color_at(-5, 0), BACKGROUND);
+    shoot();
+    assert_true(color_at(8, 0) >> 16 > 200);
+    assert_true((color_at(-5, 0) >> 8 & 255) > 200);
 }
