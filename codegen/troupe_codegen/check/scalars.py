@@ -145,7 +145,7 @@ def _read_angles(reader: Reader, node: Mapping) -> Floats | None:
             read_number(reader, keys[name], False, Measure("degrees")) if name in keys else 0
             for name in ("yaw", "pitch", "roll")
         ]
-        return _from_euler(*[math.radians(each or 0) for each in degrees])
+        return from_euler(*[math.radians(each or 0) for each in degrees])
     if len(keys) > 1:
         reader.error(node.keys["facing"], "a rotation has either 'facing' or angles, not both")
     direction = read_vector(reader, keys["facing"], "direction", 3)
@@ -157,10 +157,10 @@ def _read_angles(reader: Reader, node: Mapping) -> Floats | None:
 def facing(direction: Floats) -> Floats:
     """The upright rotation whose forward axis lies along a direction."""
     x, y, z = direction
-    return _from_euler(math.atan2(-x, -z) if x or z else 0, math.atan2(y, math.hypot(x, z)), 0)
+    return from_euler(math.atan2(-x, -z) if x or z else 0, math.atan2(y, math.hypot(x, z)), 0)
 
 
-def _from_euler(yaw: float, pitch: float, roll: float) -> Floats:
+def from_euler(yaw: float, pitch: float, roll: float) -> Floats:
     """Yaw about Y, then pitch about X, then roll about Z, in the body's axes."""
     cy, cp, cr = math.cos(yaw / 2), math.cos(pitch / 2), math.cos(roll / 2)
     sy, sp, sr = math.sin(yaw / 2), math.sin(pitch / 2), math.sin(roll / 2)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -53,6 +54,11 @@ def parse(path: str, data: bytes, diagnostics: Diagnostics, builtin: bool = Fals
     except _Unreadable as error:
         diagnostics.error(error.place, error.message, error.hint)
         return None
+
+
+def events(text: str) -> Iterator[Any]:
+    """libyaml's, for a text that has been parsed before."""
+    return iter(_Loader(text).get_event, None)
 
 
 def _decode(source: Source, data: bytes) -> None:

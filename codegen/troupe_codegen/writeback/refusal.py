@@ -1,0 +1,5 @@
+"""Why an edit is not made."""
+
+
+class Refusal(Exception):
+    """Its text is one line, for the user. Nothing has been written."""
