@@ -154,6 +154,14 @@ static int compare_ids(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+// Within a shared frame the world's camera is otherwise no one seat's.
+static const TrCamera *shown_camera(TrWorld *world) {
+    bool sharing = tr_peers_step_aside(world->engine);
+    const TrCamera *camera = tr_world_camera(world);
+    tr_peers_step_back(world->engine, sharing);
+    return camera;
+}
+
 static void note_world(TrSmoothing *smoothing, TrWorld *world, bool continues) {
     TrEngine *engine = world->engine;
     smoothing->delta = continues ? engine->state.time - smoothing->engine_time : 0;
@@ -165,7 +173,7 @@ static void note_world(TrSmoothing *smoothing, TrWorld *world, bool continues) {
     }
     Pass pass = {.smoothing = smoothing,
                  .continues = continues,
-                 .camera = tr_world_camera(world),
+                 .camera = shown_camera(world),
                  .dt = (float)smoothing->delta,
                  .screen_height = tr_game_size(engine->game).y};
     note_actors(&pass, world);
