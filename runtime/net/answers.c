@@ -4,14 +4,14 @@
 
 #include <string.h>
 
-// An answer starts with its status. With HAS_DATA, a size of four bytes follows, and that many.
-enum { HAS_DATA = 4, SIZE_BYTES = 4, MOST_KNOWN = 256, ROOM_FOR_REFUSALS = 1 << 20 };
+// An answer starts with its status and its kind of access. With HAS_DATA, a size of four bytes follows, and that many.
+enum { STATUS_BITS = 3, HAS_DATA = 4, KIND_SHIFT = 3, SIZE_BYTES = 4, MOST_KNOWN = 256, ROOM_FOR_REFUSALS = 1 << 20 };
 
-static void put(TrBytes *out, const TrFileOutcome *outcome, bool secret) {
+static void put(TrBytes *out, TrFileAccess access, const TrFileOutcome *outcome) {
     bool ok = outcome->status == TR_FILE_OK;
-    TrSpan data = ok ? (TrSpan){outcome->bytes, secret ? 0 : outcome->size}
+    TrSpan data = ok ? (TrSpan){outcome->bytes, outcome->size}
                      : (TrSpan){tr_str(outcome->cause), tr_string_length(outcome->cause)};
-    TR_PUSH(*out, (unsigned char)(outcome->status | (data.size ? HAS_DATA : 0)));
+    TR_PUSH(*out, (unsigned char)(outcome->status | access << KIND_SHIFT | (data.size ? HAS_DATA : 0)));
     for (int i = 0; data.size && i < SIZE_BYTES; i++) {
         TR_PUSH(*out, (unsigned char)(data.size >> 8 * i));
     }
@@ -23,7 +23,7 @@ static TrFileOutcome take(TrSpan from, size_t *position) {
     const unsigned char *bytes = (const unsigned char *)from.start;
     size_t at = *position, size = 0;
     unsigned head = at < from.size ? bytes[at++] : UINT8_MAX;
-    bool sound = (head & ~(unsigned)HAS_DATA) <= TR_FILE_FAILED && (!(head & HAS_DATA) || from.size - at >= SIZE_BYTES);
+    bool sound = (head & STATUS_BITS) <= TR_FILE_FAILED && (!(head & HAS_DATA) || from.size - at >= SIZE_BYTES);
     for (int i = 0; sound && head & HAS_DATA && i < SIZE_BYTES; i++) {
         size |= (size_t)bytes[at++] << 8 * i;
     }
@@ -32,7 +32,7 @@ static TrFileOutcome take(TrSpan from, size_t *position) {
         return tr_file_failure(TR_FILE_FAILED, "the host gave no answer");
     }
     *position = at + size;
-    TrFileOutcome outcome = {.status = (TrFileStatus)(head & ~(unsigned)HAS_DATA)};
+    TrFileOutcome outcome = {.status = (TrFileStatus)(head & STATUS_BITS)};
     char *data = memcpy(tr_alloc_zeroed(size + 1, 1), bytes + at, size);
     if (outcome.status == TR_FILE_OK) {
         outcome.bytes = data;
@@ -71,7 +71,7 @@ static void remember(TrAnswers *answers, const TrFileRequest *request, const TrF
     }
     TrBytes *bytes = &find_known(answers, request)->bytes;
     bytes->count = 0;
-    put(bytes, outcome, false);
+    put(bytes, request->access, outcome);
 }
 
 static TrFileOutcome guess(const TrAnswers *answers, const TrFileRequest *request) {
@@ -81,11 +81,29 @@ static TrFileOutcome guess(const TrAnswers *answers, const TrFileRequest *reques
                  : (TrFileOutcome){.status = request->access == TR_FILE_FIND ? TR_FILE_MISSING : TR_FILE_OK};
 }
 
-void tr_answers_agree(void *user, const TrFileRequest *request, bool secret, TrFileOutcome *outcome) {
-    TrAnswers *answers = user;
-    if (answers->joined) {
+// A local field may decide whether a peer saves at all. So answers of other kinds are passed over, and a change that
+// the host did not make keeps its own outcome.
+static void hear(TrAnswers *answers, TrFileAccess access, TrFileOutcome *outcome) {
+    TrSpan told = *answers->told;
+    size_t position = answers->position;
+    while (position < told.size && (unsigned char)told.start[position] >> KIND_SHIFT != access) {
+        TrFileOutcome other = take(told, &position);
+        tr_file_outcome_free(&other);
+    }
+    if (position < told.size || (access != TR_FILE_WRITE && access != TR_FILE_DELETE)) {
         tr_file_outcome_free(outcome);
-        *outcome = answers->told ? take(*answers->told, &answers->position) : guess(answers, request);
+        *outcome = take(told, &position);
+        answers->position = position;
+    }
+}
+
+void tr_answers_agree(void *user, const TrFileRequest *request, TrFileOutcome *outcome) {
+    TrAnswers *answers = user;
+    if (answers->joined && answers->told) {
+        hear(answers, request->access, outcome);
+    } else if (answers->joined) {
+        tr_file_outcome_free(outcome);
+        *outcome = guess(answers, request);
     } else if (outcome->size && answers->given->count + outcome->size > TR_FRAMES_MAX_ANSWERS - ROOM_FOR_REFUSALS) {
         tr_file_outcome_free(outcome);
         *outcome = tr_file_failure(TR_FILE_FAILED, "it is too large to send to the other players");
@@ -93,7 +111,7 @@ void tr_answers_agree(void *user, const TrFileRequest *request, bool secret, TrF
     if (answers->joined && answers->told && (request->access == TR_FILE_FIND || request->access == TR_FILE_LIST)) {
         remember(answers, request, outcome);
     }
-    put(answers->given, outcome, secret);
+    put(answers->given, request->access, outcome);
 }
 
 void tr_answers_free(TrAnswers *answers) {

@@ -1,4 +1,5 @@
-// What the host's files told a frame, as bytes: for each access in turn its status, and what was read or why it failed.
+// What the host's files told a frame, as bytes: for each access its kind and status, and what was read or why it
+// failed.
 #ifndef TR_NET_ANSWERS_H
 #define TR_NET_ANSWERS_H
 
@@ -24,7 +25,7 @@ typedef struct TrAnswers {
 } TrAnswers;
 
 // A TrAccess's `agree`.
-void tr_answers_agree(void *answers, const TrFileRequest *request, bool secret, TrFileOutcome *outcome);
+void tr_answers_agree(void *answers, const TrFileRequest *request, TrFileOutcome *outcome);
 
 void tr_answers_free(TrAnswers *answers);
 

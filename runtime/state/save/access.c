@@ -55,26 +55,6 @@ static bool cede(TrEngine *engine, const char *path, TrString *notes, TrString *
     return true;
 }
 
-// Each machine has its own local fields, so the game gets them as they now are, whatever their file held.
-static TrFileOutcome read_locals(TrEngine *engine, TrFileRequest request) {
-    TrAccess *access = tr_access_of(engine);
-    TrFileOutcome outcome = perform(engine, TR_FOR_HOST, request, NULL);
-    TrString notes = {0};
-    TrLoadOptions options = {.scope = TR_SAVE_INSTANCE, .by_game = true, .only_local = true};
-    if (outcome.status == TR_FILE_OK &&
-        !tr_save_read(engine, outcome.bytes, outcome.size, options, &outcome.cause, &notes)) {
-        outcome.status = TR_FILE_FAILED;
-    }
-    tr_string_free(&notes);
-    access->agree(access->user, &request, true, &outcome);
-    if (outcome.status == TR_FILE_OK) {
-        free(outcome.bytes);
-        outcome.bytes = tr_save_write(engine, TR_SAVE_INSTANCE, &outcome.size, &outcome.cause);
-        outcome.status = outcome.bytes ? TR_FILE_OK : TR_FILE_FAILED;
-    }
-    return outcome;
-}
-
 // What happened on this machine alone is no business of the game's.
 static void tell_player(const TrEngine *engine, const char *path, const char *text) {
     if (*text) {
@@ -82,13 +62,41 @@ static void tell_player(const TrEngine *engine, const char *path, const char *te
     }
 }
 
+// Takes the outcome of reading their file.
+static void take_locals(TrEngine *engine, TrFileOutcome *file, TrString *notes) {
+    TrLoadOptions options = {.scope = TR_SAVE_INSTANCE, .by_game = true, .only_local = true};
+    if (file->status == TR_FILE_MISSING) {
+        tr_string_free(&file->cause);
+    } else if (file->status == TR_FILE_OK) {
+        tr_save_read(engine, file->bytes, file->size, options, &file->cause, notes);
+    }
+}
+
+// Each machine has its own local fields and its own file of them, and may use that when the others do not. So the game
+// is told that all went well, and what it reads is those fields as they now are.
+static TrFileOutcome use_own_locals(TrEngine *engine, TrFileRequest request) {
+    TrString notes = {0};
+    request.gate.accepts = NULL; // which would take this file for the one that is then loaded whole
+    TrFileOutcome outcome = perform(engine, TR_FOR_HOST, request, &notes);
+    if (request.access == TR_FILE_READ) {
+        take_locals(engine, &outcome, &notes);
+    }
+    tell_player(engine, request.path, tr_str(notes));
+    tell_player(engine, request.path, tr_str(outcome.cause));
+    tr_string_free(&notes);
+    tr_file_outcome_free(&outcome);
+    if (request.access == TR_FILE_READ) {
+        outcome.bytes = tr_save_write(engine, TR_SAVE_INSTANCE, &outcome.size, &outcome.cause);
+        outcome.status = outcome.bytes ? TR_FILE_OK : TR_FILE_FAILED;
+    }
+    return outcome;
+}
+
 static TrFileOutcome perform_for_all(TrEngine *engine, TrFileRequest request) {
     TrAccess *access = tr_access_of(engine);
-    if (access->agree && request.of_instance && request.access == TR_FILE_READ &&
+    if (access->agree && request.of_instance && request.access != TR_FILE_FIND &&
         tr_instance_has_locals(engine->instance->tr_class)) {
-        // The gate would take this machine's file for the one that is then loaded whole.
-        request.gate.accepts = NULL;
-        return read_locals(engine, request);
+        return use_own_locals(engine, request);
     }
     TrFileOutcome outcome = {0};
     TrString notes = {0};
@@ -102,7 +110,7 @@ static TrFileOutcome perform_for_all(TrEngine *engine, TrFileRequest request) {
     tr_string_free(&notes);
     if (access->agree) {
         tell_player(engine, request.path, access->joined ? tr_str(outcome.cause) : "");
-        access->agree(access->user, &request, false, &outcome);
+        access->agree(access->user, &request, &outcome);
     }
     return outcome;
 }
@@ -128,7 +136,7 @@ TrFileOutcome tr_files_access(TrEngine *engine, TrFileOwner owner, TrFileRequest
     } else if (!is_of_another(engine, request)) {
         outcome = perform_for_all(engine, request);
     } else if (access->agree) {
-        access->agree(access->user, &request, false, &outcome);
+        access->agree(access->user, &request, &outcome);
     }
     if (request.access != TR_FILE_READ) {
         tr_storage_report(tr_storage_of(engine), owner, request.access, request.path, &outcome);

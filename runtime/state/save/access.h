@@ -23,9 +23,8 @@ typedef struct TrAccess {
     bool joined;            // and is still another's, with its instance; that machine's files answer
     TR_ARRAY(char *) ceded; // the paths that need no more copies
 
-    // Set while a shared frame runs: turns this machine's outcome into the one that every peer gets. With `secret`,
-    // what was read must go no further.
-    void (*agree)(void *user, const TrFileRequest *request, bool secret, TrFileOutcome *outcome);
+    // Set while a shared frame runs: turns this machine's outcome into the one that every peer gets.
+    void (*agree)(void *user, const TrFileRequest *request, TrFileOutcome *outcome);
     void *user;
 } TrAccess;
 

@@ -81,6 +81,12 @@ static void destroy(TrEngine *engine) {
 
 // Frees the cause, which for a file that loaded is what was left out of it.
 static void announce(TrEngine *engine, const char *path, bool loaded, TrString *cause) {
+    // Each peer has its assets in a folder of its own, and all must be told the same.
+    TrString root = assets_of(engine)->files.root;
+    const char *text = tr_str(*cause), *at = engine->peers.connected ? strstr(text, tr_str(root)) : NULL;
+    if (at && *tr_str(root) && at[tr_string_length(root)] == '/') {
+        tr_string_format(cause, "%.*s%s", (int)(at - text), text, at + tr_string_length(root) + 1);
+    }
     if (loaded) {
         TR_ANNOUNCE(engine, TrAssetLoadedEvent, .path = path, .omitted = tr_str(*cause));
     } else {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <troupe/assets.h>
 #include <troupe/snapshot.h>
 
 static void hear(Pact *pact, const char *what) {
@@ -18,6 +19,10 @@ void pact_on_save_finished(Pact *self, const TrSaveFinishedEvent *event) {
 }
 
 void pact_on_load_failed(Pact *self, const TrLoadFailedEvent *event) {
+    hear(self, event->cause);
+}
+
+void pact_on_asset_failed(Pact *self, const TrAssetFailedEvent *event) {
     hear(self, event->cause);
 }
 
@@ -50,6 +55,13 @@ static void use_files(Clerk *self, Pact *pact, const char *order) {
         hear(pact, tr_engine_save_instance(engine) ? "kept" : "not kept");
     } else if (after(order, "recall")) {
         hear(pact, tr_engine_load_instance(engine) ? "recalled" : "not recalled");
+    } else if (after(order, "celebrate")) {
+        if (pact->wins && tr_engine_save_instance(engine)) {
+            tr_engine_delete_save(engine, "user://losses.save");
+        }
+        self->mark = tr_engine_save_exists(engine, "user://slot.save");
+    } else if (after(order, "font ")) {
+        tr_engine_load_font(engine, after(order, "font "));
     } else if (after(order, "result")) {
         hear(pact, tr_engine_save_result(engine).path);
     }

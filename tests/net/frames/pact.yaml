@@ -9,7 +9,7 @@ classes:
       motto: { type: string, local: true }
       heard: { type: string, doc: All that files have answered. }
     overrides: [initialize]
-    listens: [SaveFinished, LoadFailed]
+    listens: [SaveFinished, LoadFailed, AssetFailed]
 
   Clerk:
     extends: Actor

@@ -1,5 +1,7 @@
 #include "pair.h"
 
+#include "systems/input/seat.h"
+
 Peer host, guest;
 static TrFrameInput *input;
 static TrString last_file;
@@ -11,7 +13,7 @@ static void count_ticks(const char *line, void *peer) {
 int open_pair(void **state) {
     input = tr_frame_input_create(&pact_game);
     host = (Peer){tr_engine_create(&pact_game, .user = &host, .on_trace = count_ticks), NULL, 0};
-    guest = (Peer){tr_engine_create(&pact_game, .seed = 7), NULL, 0};
+    guest = (Peer){tr_engine_create(&pact_game, .seed = 7, .asset_root = "elsewhere"), NULL, 0};
     return !tr_engine_initialize(host.engine) || !tr_engine_initialize(guest.engine);
 }
 
@@ -25,13 +27,17 @@ int close_pair(void **state) {
     return 0;
 }
 
-static const TrFrameInput *input_with(const char *order) {
-    assert_true(tr_frame_input_set_text(input, order));
+static const TrFrameInput *input_with(const Peer *peer, const char *order) {
+    TrSeatInput *own = calloc(1, tr_seat_input_size(&pact_game));
+    assert_true(strlen(order) <= TR_MAX_SEAT_TEXT && tr_frame_input_set_text(input, peer->frames ? "" : order));
+    memcpy(own->devices.text, order, strlen(order));
+    tr_frame_input_set_seat(input, 0, peer->frames ? own : NULL);
+    free(own);
     return input;
 }
 
 void play_alone(const Peer *peer, const char *order) {
-    assert_true(tr_engine_run_frame(peer->engine, input_with(order)));
+    assert_true(tr_engine_run_frame(peer->engine, input_with(peer, order)));
 }
 
 void share(void) {
@@ -55,12 +61,12 @@ void leave(Peer *peer) {
 
 void predict(int ahead, const char *order) {
     uint64_t frame = tr_frames_confirmed(host.frames) + (uint64_t)ahead;
-    assert_true(tr_frames_predict(host.frames, frame, input_with(order)));
+    assert_true(tr_frames_predict(host.frames, frame, input_with(&host, order)));
     assert_true(!guest.frames || tr_frames_predict(guest.frames, frame, input));
 }
 
 bool confirm(const char *order) {
-    bool ran = tr_frames_confirm(host.frames, input_with(order), (TrSpan){0});
+    bool ran = tr_frames_confirm(host.frames, input_with(&host, order), (TrSpan){0});
     if (guest.frames) {
         assert_int_equal(tr_frames_confirm(guest.frames, input, tr_frames_answers(host.frames)), ran);
         uint64_t frame = tr_frames_confirmed(host.frames), ours = 0, theirs = 0;

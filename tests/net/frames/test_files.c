@@ -108,10 +108,32 @@ TEST(each_peer_keeps_and_recalls_its_own_local_fields, pair) {
     play("keep");
     play("win");
     assert_true(confirm("recall"));
-    assert_int_equal(tr_frames_answers(host.frames).size, 1);
-    assert_string_equal(tr_str(PACT(guest)->heard), "not recalled;kept;recalled;");
+    assert_int_equal(tr_frames_answers(host.frames).size, 0);
+    assert_string_equal(tr_str(PACT(guest)->heard), "recalled;kept;recalled;");
     assert_int_equal(PACT(host)->wins, 100);
     assert_int_equal(PACT(guest)->wins, 5);
+}
+
+TEST(a_local_field_may_decide_whether_a_peer_saves, pair) {
+    play_alone(&host, "save " SLOT);
+    share();
+    join();
+    const Peer *const winners[] = {&host, &guest};
+    for (int i = 0; i < 2; i++) {
+        PACT(*winners[i])->wins = 1;
+        assert_true(confirm("celebrate"));
+        PACT(*winners[i])->wins = 0;
+        assert_int_equal(CLERK(guest)->mark, 1);
+        assert_contains(file_of(winners[i], "user://instance.save"), "\"wins\": 1");
+    }
+}
+
+TEST(a_file_that_is_no_asset_is_refused_in_the_same_words, pair) {
+    share();
+    join();
+    play("font none.ttf");
+    play("font ../outside.ttf");
+    assert_string_equal(tr_str(PACT(guest)->heard), "there is no such file as none.ttf;a path cannot hold '..';");
 }
 
 TEST(answers_that_make_no_sense_are_a_failure, pair) {
@@ -119,7 +141,7 @@ TEST(answers_that_make_no_sense_are_a_failure, pair) {
     join();
     TrFrameInput *input = tr_frame_input_create(&pact_game);
     tr_frame_input_set_text(input, "load " SLOT);
-    const TrSpan nonsense[] = {{0}, {"\x09", 1}, {"\x04\x01", 2}, {"\x04\xff\xff\xff\xff{", 6}, {"\x04\1\0\0\0{", 6}};
+    const TrSpan nonsense[] = {{0}, {"\x03", 1}, {"\x04\x01", 2}, {"\x04\xff\xff\xff\xff{", 6}, {"\x04\1\0\0\0{", 6}};
     for (size_t i = 0; i < sizeof nonsense / sizeof *nonsense; i++) {
         assert_true(tr_frames_confirm(guest.frames, input, nonsense[i]));
         assert_contains(tr_engine_save_result(guest.engine).cause, "cannot load");
