@@ -1,11 +1,14 @@
 """Gives the host each change, and answers what the host asks."""
 
+import json
+import os
 import shutil
 from collections import deque
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from .field_notes import field_notes
+from ..package.steps import say
 from .generator import Generator
 from .host import Host
 from .project import Game
@@ -62,6 +65,8 @@ class Swaps:
         """For when the host's descriptor can be read."""
         assert self.host
         for message in self.host.receive():
+            if os.environ.get("TROUPE_DEBUG"):
+                say(f"the host says {json.dumps(message)}")
             if "taken" in message and len(self._files) > 1:
                 self._files.popleft()
             elif "refused" in message and len(self._files) > 1:

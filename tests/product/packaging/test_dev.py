@@ -95,6 +95,15 @@ def test_play_takes_the_name_of_an_example(machine):
     assert "unknown example 'raly': choose from arena rally" in machine.dev("play", "raly", succeeds=False)
 
 
+def test_play_live_runs_the_example_under_troupe_dev(machine):
+    machine.dev("play", "--live", "rally", "--seed", 3, display="present")
+    assert "no display" in machine.dev("play", "--live")
+    windowed, headless = (call for call in machine.calls("python3") if "/troupe dev " in call)
+    assert windowed.endswith(f"{ROOT}/examples/rally -- --seed 3")
+    assert headless.endswith(f"{ROOT}/examples/arena -- --headless")
+    assert not machine.calls("cmake")
+
+
 def test_package_makes_every_platforms_archive_unless_told_which(machine):
     machine.dev("package")
     machine.dev("package", "rally", "--for", "web")

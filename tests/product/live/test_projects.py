@@ -1,0 +1,96 @@
+"""Projects that do more than call troupe_add_game."""
+
+import subprocess
+
+from driving import ROOT, Dev
+
+BUSY = """\
+cmake_minimum_required(VERSION 3.25)
+project(busy C)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_SOURCE_DIR}/bin")
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${CMAKE_SOURCE_DIR}/bin")
+find_package(Troupe 0.1 REQUIRED)
+
+add_custom_command(OUTPUT made.yaml COMMAND cp "${CMAKE_SOURCE_DIR}/made.txt" made.yaml DEPENDS made.txt VERBATIM)
+troupe_add_game(yard SCHEMAS schema "${CMAKE_BINARY_DIR}/made.yaml" SOURCES src ASSETS assets)
+troupe_add_game(other SCHEMAS schema SOURCES broken.c)
+add_subdirectory(rules)
+target_compile_definitions(yard PRIVATE "BONUS=${BONUS}")
+add_custom_target(version COMMAND sh -c "echo '#define VERSION 0' > src/version.h"
+    WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}" VERBATIM)
+add_dependencies(yard version)
+add_custom_command(TARGET yard POST_BUILD COMMAND cp "$<TARGET_FILE:yard>" "${CMAKE_SOURCE_DIR}/copy" VERBATIM)
+install(TARGETS yard RUNTIME DESTINATION bin)
+enable_testing()
+troupe_add_test(yard_test GAME yard SOURCES broken.c)
+"""
+LIBRARY = """\
+add_library(rules STATIC rules.c)
+target_include_directories(rules PUBLIC include PRIVATE "${CMAKE_BINARY_DIR}/yard.gen")
+target_link_libraries(rules PUBLIC Troupe::core)
+target_link_libraries(yard PRIVATE rules)
+"""
+RULES = """\
+#include "yard.gen.h"
+int scale = 1;
+int count(Reporter *reporter) {
+    int sum = (int)tr_world_frame(reporter->world) * 0 + (int)powf((float)scale, 2.5F) - 1;
+    TR_EACH(Crate, crate, tr_world_of_type(reporter->world, Crate)) { sum += scale * crate->label; }
+    return sum;
+}
+"""
+
+
+def refusal(*command):
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    return done.stderr
+
+
+def test_a_project_with_libraries_steps_of_its_own_and_two_games(troupe, yard):
+    yard.write("CMakeLists.txt", BUSY)
+    yard.write("broken.c", "not C")
+    yard.write("made.txt", "tags: [made]\n")
+    yard.write("rules/CMakeLists.txt", LIBRARY)
+    yard.write("rules/rules.c", RULES)
+    yard.write("rules/include/rules.h", "int count(Reporter *reporter);\n")
+    yard.rule("count(reporter) + BONUS + VERSION", before='#include <rules.h>\n#include "version.h"')
+    before = {*yard.folder.rglob("*"), yard.folder / "src/version.h"}
+
+    assert "choose one with --game: other, yard" in refusal(troupe, "dev", yard.folder, "-DBONUS=100")
+    with Dev(troupe, yard.folder, "--game", "yard", "-DBONUS=100", "--", "--headless") as dev:
+        dev.sees(rule=106)
+        assert "another troupe dev is running" in refusal(troupe, "dev", yard.folder)
+        yard.replace("rules/rules.c", "crate->label", "crate->weight")
+        dev.sees(rule=239)
+        yard.write("made.txt", "tags: [made, again]\n")
+        yard.rule("TAG_AGAIN ? 7 + VERSION : 0", before='#include "version.h"')
+        dev.sees(rule=7)
+
+        # Each build writes version.h, which must not keep it building.
+        def is_idle():
+            return all(dev.sees() and len(dev.processes()) == 2 for _ in range(10))
+
+        dev.wait_until(is_idle)
+    assert set(yard.folder.rglob("*")) == before
+
+
+def test_it_waits_for_a_project_that_does_not_build_at_first(troupe, yard):
+    yard.replace("CMakeLists.txt", "SCHEMAS schema", "SCHEMAS schemas")
+    yard.rule("")
+    # The project names another Troupe than the command's, and that one takes over.
+    config = next(troupe.parents[1].rglob("TroupeTargets.cmake")).parent
+    with Dev(ROOT / "codegen/troupe", yard.folder, f"-DTroupe_DIR={config}", "--", "--headless", "--frames=5") as dev:
+        dev.says("SCHEMAS names 'schemas'", "the game will start once")
+        yard.replace("CMakeLists.txt", "SCHEMAS schemas", "SCHEMAS schema")
+        dev.says("rule.c:5:", "the game will start once")
+        yard.rule(1)
+        assert dev.finish() == 0
+    assert len(dev.states) == 5
+
+    with Dev(troupe, yard.folder, f"-DTroupe_DIR={config}", "--", "--headless", "--level", "nowhere") as dev:
+        assert dev.finish() == 2
+
+
+def test_a_folder_that_is_no_project_is_refused(troupe, tmp_path):
+    assert "there is no CMakeLists.txt" in refusal(troupe, "dev", tmp_path, "--", "--headless")

@@ -1,0 +1,35 @@
+"""However it is stopped, and even in the middle of a build, the game writes its files and no process is left."""
+
+import json
+import os
+import signal
+
+import pytest
+from driving import Dev, Yard
+
+
+@pytest.fixture(scope="module")
+def yard(tmp_path_factory):
+    """Built once for all."""
+    return Yard(tmp_path_factory.mktemp("stopping"))
+
+
+@pytest.mark.parametrize(
+    ("send", "number"),
+    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM), (os.killpg, signal.SIGHUP), (os.kill, signal.SIGKILL)],
+)
+def test_nothing_is_left(troupe, yard, tmp_path, send, number):
+    dump, hold, held = tmp_path / "dump.json", yard.outside / "hold", yard.outside / "held"
+    hold.unlink(missing_ok=True)
+    held.unlink(missing_ok=True)
+    # An old file that is put back while nothing watches.
+    os.utime(yard.rule(int(number)), (1, 1))
+    with Dev(troupe, yard.folder, yard.holding_launcher(), "--", "--headless", "--dump", dump) as dev:
+        dev.sees(rule=number)
+        hold.touch()
+        yard.rule(0)
+        dev.wait_until(held.exists)
+        send(dev.process.pid, number)
+        assert dev.finish() == (-number if number == signal.SIGKILL else 0)
+        dev.wait_until(lambda: not dev.processes())
+    assert json.loads(dump.read_text())["actors"]

@@ -1,0 +1,6 @@
+#include "yard.gen.h"
+
+int rule(Reporter *reporter) {
+    (void)reporter;
+    return 1;
+}
