@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,7 +28,7 @@ class Runtime:
 
     def __init__(self, settings: Sequence[str], build_folder: Path, wait: Wait) -> None:
         own = sorted(each for each in settings if each.startswith("-DTROUPE_"))
-        self._settings = [*own, *(each for each in settings if each.startswith("-DCMAKE_C_COMPILER"))]
+        self._settings = [*own, *(each for each in settings if re.match("-DCMAKE_C_COMPILER[:=]", each))]
         key = hashlib.sha256(ascii((self._settings, os.environ.get("CC"))).encode()).hexdigest()[:8]
         self._folder = cache_folder() / "builds" / f"{VERSION}-dev-{key}"
         self._prefix = self._folder / "prefix"

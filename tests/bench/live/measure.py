@@ -45,7 +45,7 @@ def main(workload: str, size: str) -> None:
     command = [sys.executable, folder / "prefix/bin/troupe", "dev", folder / "arena", "--", "--headless"]
     environment = {**os.environ, "XDG_CACHE_HOME": str(folder / "cache"), "TROUPE_DEBUG": "1"}
     times = []
-    with subprocess.Popen([*command, "--level", "arena"], env=environment, stderr=subprocess.PIPE, text=True) as dev:
+    with subprocess.Popen([*command, "--level", "match"], env=environment, stderr=subprocess.PIPE, text=True) as dev:
         try:
             wait_until_taken(dev)
             for number in range(int(size)):

@@ -8,6 +8,7 @@ import pytest
 import yard_assets
 from driving import RULE, Dev, Yard
 
+WITH_NINJA = pytest.mark.parametrize("run", ["ninja"], indirect=True)
 WITH_MAKE_TOO = pytest.mark.parametrize("run", ["ninja", "make"], indirect=True)
 
 
@@ -23,7 +24,7 @@ def path_without_ninja(folder):
 @pytest.fixture(scope="module")
 def run(request, troupe, tmp_path_factory):
     yard = Yard(tmp_path_factory.mktemp("editors"))
-    env = {"PATH": path_without_ninja(yard.outside / "bin")} if getattr(request, "param", "") == "make" else {}
+    env = {"PATH": path_without_ninja(yard.outside / "bin")} if request.param == "make" else {}
     with Dev(troupe, yard.folder, yard.holding_launcher(), "--", "--headless", env=env) as dev:
         dev.sees(rule=1)
         yield yard, dev
@@ -72,6 +73,7 @@ def test_the_projects_cmake_files_are_watched(run):
     dev.sees(rule=31)
 
 
+@WITH_NINJA
 def test_saving_by_renaming_or_in_pieces(run):
     yard, dev = run
     source = yard.folder / "src/rule.c"
@@ -94,6 +96,7 @@ def test_saving_by_renaming_or_in_pieces(run):
     dev.sees(rule=42)
 
 
+@WITH_NINJA
 def test_files_and_folders_come_and_go(run):
     yard, dev = run
     yard.write("src/deep/down/part.c", "typedef int vec3;\nvec3 step(void) { return 50; }\n")
@@ -113,6 +116,7 @@ def test_files_and_folders_come_and_go(run):
     dev.sees(rule=53)
 
 
+@WITH_NINJA
 def test_a_file_may_ask_the_c_library_for_more(run):
     yard, dev = run
     body = RULE.format(
@@ -122,6 +126,7 @@ def test_a_file_may_ask_the_c_library_for_more(run):
     dev.sees(rule=60)
 
 
+@WITH_NINJA
 def test_a_link_is_followed(run):
     yard, dev = run
     (yard.folder / "assets/sign.png").unlink()
@@ -131,6 +136,7 @@ def test_a_link_is_followed(run):
     dev.sees(sign=10)
 
 
+@WITH_NINJA
 def test_an_asset_is_taken_in_while_a_mistake_stands(run):
     yard, dev = run
     yard.rule("ABSENT", before='#include "absent.h"')
@@ -141,6 +147,7 @@ def test_an_asset_is_taken_in_while_a_mistake_stands(run):
     dev.sees(rule=70, sign=11)
 
 
+@WITH_NINJA
 def test_a_missing_asset_is_a_mistake_until_it_comes(run):
     yard, dev = run
     yard.edit_schema("texture: sign.png", "texture: signs/new.png")
@@ -149,6 +156,7 @@ def test_a_missing_asset_is_a_mistake_until_it_comes(run):
     dev.sees(sign=12)
 
 
+@WITH_NINJA
 def test_a_function_that_will_never_run_is_reported(run):
     yard, dev = run
     yard.rule(80, before="void crate_tick_impl(Crate *self, float dt) { (void)self, (void)dt; }")

@@ -17,7 +17,7 @@ void reporter_begin_play_impl(Reporter *self) {
 void reporter_tick_impl(Reporter *self, float dt) {
     (void)dt;
     if (++self->ticks % 6 == 0) {
-        tr_cue_play(self, CUE_CHIME);
+        tr_cue_play(self->world, CUE_CHIME);
     }
     int ruled = rule(self);
     const TrEngine *engine = tr_world_engine(self->world);
