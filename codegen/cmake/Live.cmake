@@ -18,7 +18,7 @@ function(troupe_add_live_ game)
     endif()
     add_library(${module} MODULE EXCLUDE_FROM_ALL "${work}/troupe-live.c")
     # Debuggers learn the types from the game's own files.
-    set_source_files_properties("${work}/troupe-live.c" PROPERTIES COMPILE_OPTIONS "-O0;-g1")
+    set_source_files_properties("${work}/troupe-live.c" PROPERTIES COMPILE_OPTIONS -g1)
 
     get_property(schemas TARGET ${game} PROPERTY TROUPE_SCHEMAS)
     set(made_schemas "")

@@ -46,7 +46,11 @@ class Host:
         """Asks it to end, lets it write its files, and gives its exit status."""
         self._socket.close()
         try:
-            status = self._process.wait(None if self._has_hung_up else _SECONDS_TO_FINISH)
+            if self._has_hung_up:
+                # It is ending already, and a first Ctrl-C must not cost it its files.
+                with contextlib.suppress(KeyboardInterrupt):
+                    self._process.wait()
+            status = self._process.wait(_SECONDS_TO_FINISH)
         except (subprocess.TimeoutExpired, KeyboardInterrupt):
             self._process.kill()
             status = self._process.wait()

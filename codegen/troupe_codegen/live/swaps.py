@@ -7,8 +7,9 @@ from collections import deque
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from .field_notes import field_notes
 from ..package.steps import say
+from ..writeback import Writer
+from .field_notes import field_notes
 from .generator import Generator
 from .host import Host
 from .project import Game
@@ -21,6 +22,7 @@ class Swaps:
         self.host: Host | None = None
         self._flags = flags
         self._generator = generator
+        self._writer = Writer(generator.framework)
         self._module = b""
         self._count = 0
         self._noted: dict[str, bytes] = {}  # the files that the host has the notes of
@@ -72,6 +74,9 @@ class Swaps:
             elif "refused" in message and len(self._files) > 1:
                 del self._files[1]
                 self._module = b""
+            elif "edit" in message:
+                running = {Path(path): data for path, data in self._files[0].items()}
+                self.tell(edited=self._writer.apply(message["edit"], running))
 
 
 def _link_assets(program: Path, folder: str) -> None:
