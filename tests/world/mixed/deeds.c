@@ -363,6 +363,16 @@ static void change_settings(TrWorld *world, Thing *thing) {
     tr_engine_set_full_screen(tr_world_engine(world), toss(world));
 }
 
+static void give_to_a_seat(TrWorld *world, Thing *thing) {
+    int seat = roll(world, 3) - 1;
+    tr_actor_set_seat(tr_world_find(world, Booth), seat);
+    TrCamera *camera = tr_world_seat_camera(world, seat);
+    camera->follows_players = toss(world);
+    tr_camera_follow(camera, thing);
+    note_vector(world, camera->position);
+    note(world, tr_engine_net_status(tr_world_engine(world)).phase);
+}
+
 static void pause_play(TrWorld *world, Thing *thing) {
     tr_world_set_paused(world, true);
 }
@@ -418,6 +428,7 @@ static const Deed DEEDS[] = {
     {change_bots, 6, false},
     {tend_booth, 5, false},
     {change_settings, 2, false},
+    {give_to_a_seat, 3, true},
     {pause_play, 2, false},
     {travel, 1, false},
 };
