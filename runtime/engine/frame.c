@@ -79,7 +79,10 @@ void tr_frame_run(TrEngine *engine, double delta) {
     if (tr_window_open_frame(engine)) {
         tr_engine_quit(engine);
     }
-    tr_net_open_frame(engine);
+    if (tr_net_open_frame(engine)) { // a newcomer's first press is in this frame
+        frame.controller_count = world->controllers.count;
+        frame.row_count = (uint32_t)world->actors.rows.count;
+    }
     tr_menus_take_input(world, frame.dt);
     tr_frame_timing_end_step(timing, TR_STEP_INPUT);
     tr_characters_open_frame(world, frame.dt, frame.paused);

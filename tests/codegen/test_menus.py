@@ -26,7 +26,7 @@ classes:
         ("{ kind: slider, setting: muted }", "cannot show the setting"),
         ("{ kind: toggle, setting: password }", "cannot show the setting"),
         ("{ kind: slider, setting: players }", "from 2 to 8"),
-        ("{ does: join, level: hall }", "the host chooses it"),
+        ("{ does: join, level: main }", "the host chooses it"),
         ("{ kind: slider, min: 1 }", "less than its max"),
         ("{ kind: choice, options: [a], selected: 1 }", "from 0 to 0"),
         ("{ kind: choice, field: side, options: [a] }", "Side has 2 values"),

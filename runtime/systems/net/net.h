@@ -52,6 +52,7 @@ void tr_net_set_local_seat(TrEngine *engine, int seat);
 bool tr_net_poll(TrEngine *engine, TrSeatInput *input);
 
 // Comes once the frame has its input: tells the mode who has come and gone, or the game how the status has changed.
-void tr_net_open_frame(TrEngine *engine);
+// True if someone has come.
+bool tr_net_open_frame(TrEngine *engine);
 
 #endif

@@ -94,16 +94,17 @@ static void announce(TrEngine *engine) {
     free(cause);
 }
 
-void tr_net_open_frame(TrEngine *engine) {
+bool tr_net_open_frame(TrEngine *engine) {
     if (!engine->peers.sharing) {
         if (tr_input_raw(engine)->notices & TR_NOTICE_NET) {
             announce(engine);
         }
-        return;
+        return false;
     }
     TrSeatChanges changes = tr_input_seat_changes(tr_input_of(engine));
     tr_peers_see_off(&engine->world, changes.left);
     if (changes.joined) {
         tr_peers_seat_players(&engine->world);
     }
+    return changes.joined != 0;
 }
