@@ -3,7 +3,7 @@ if(NOT TROUPE_MODELS)
     return()
 endif()
 
-troupe_c_test(arena_tests GAME arena SOURCES session.c test_play.c test_time.c)
+troupe_c_test(arena_tests GAME arena SOURCES session.c test_play.c test_seats.c test_time.c)
 
 # Under AddressSanitizer the pool holds freed blocks back, so the heap grows for a while; it finds leaks by itself.
 if(TROUPE_GRAPHICS AND NOT TROUPE_SANITIZE)
