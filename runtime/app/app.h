@@ -7,6 +7,7 @@
 #include "app/audio_file.h"
 #include "app/display.h"
 #include "app/flag_files.h"
+#include "app/net/netplay.h"
 #include "app/script.h"
 #include "app/video.h"
 #include "audio/audio.h"
@@ -21,7 +22,7 @@ typedef enum TrExitStatus {
 } TrExitStatus;
 
 // It must stay at one address from start to finish.
-typedef struct TrApp {
+struct TrApp {
     const TrGame *game;
     TrEngine *engine; // the other parts are handed it on each call, and never keep it
     TrFlags flags;
@@ -35,8 +36,9 @@ typedef struct TrApp {
     TrAssetLog asset_log;
     TrSyncTest *sync_test;
     TrPacer pacer;
-    double fraction;                // how far the next picture is from the frame before the last to the last
-    double replay_delta;            // of the last frame that a window replayed
+    double fraction;     // how far the next picture is from the frame before the last to the last
+    double replay_delta; // of the last frame that a window replayed
+    TrNetplay net;
     uint64_t loaded_frame;          // the frame of the save that the run started from, or 0
     double frame_began, turn_began; // in the host's seconds
     double replay_due;              // the seconds of the recording that a window should have shown
@@ -44,7 +46,7 @@ typedef struct TrApp {
     bool started;                   // the game has begun, so there are results to write
     bool last_frame_failed;
     TrExitStatus status;
-} TrApp;
+};
 
 // Reads the flags, opens the devices and starts the game. False if there is nothing to run, as after --help or an
 // error.

@@ -65,6 +65,7 @@ static bool close_engine(TrApp *app) {
     bool taped = tr_audio_file_finish(&app->audio_file, app->started);
     tr_display_close(app->display);
     tr_files_listen(app->engine, tr_failures_judge_file_result);
+    tr_netplay_free(&app->net);
     tr_engine_destroy(app->engine);
     tr_asset_log_free(&app->asset_log);
     tr_signals_release();
@@ -72,6 +73,7 @@ static bool close_engine(TrApp *app) {
 }
 
 int tr_app_finish(TrApp *app) {
+    tr_netplay_stop(app);
     TrExitStatus status = app->status;
     if (app->started && !write_results(app)) {
         status = TR_EXIT_FAILED;

@@ -4,6 +4,7 @@
 #include "app/report.h"
 #include "base/memory.h"
 #include "engine/clock.h"
+#include "net/session/session.h"
 
 #include <troupe/game.h>
 #include <troupe/internal/reflect.h>
@@ -26,6 +27,11 @@ typedef enum Flag {
     LOAD,
     RECORD,
     REPLAY,
+    HOST,
+    PLAYERS,
+    JOIN,
+    PASSWORD,
+    SPEED,
     TOUCH,
     OVERLAY,
     INSPECT,
@@ -54,6 +60,11 @@ static const struct {
     [LOAD] = {"--load", "FILE", "start from a save, and count --frames from there"},
     [RECORD] = {"--record", "FILE", "record the run's inputs"},
     [REPLAY] = {"--replay", "FILE", "play a recording, and fail at the first frame that differs"},
+    [HOST] = {"--host", "[ADDRESS:]PORT", "host a networked game; port 0 is any that is free"},
+    [PLAYERS] = {"--players", "N", "how many the host waits for, itself included: from 2 to 8 (2)"},
+    [JOIN] = {"--join", "ADDRESS:PORT", "join a networked game"},
+    [PASSWORD] = {"--password", "TEXT", "of a networked game; without one, the host makes and shows a code"},
+    [SPEED] = {"--speed", "N", "run a game that it hosts at N times real time, up to 100, as for a test"},
     [TOUCH] = {"--touch", NULL, "start with the touch controls shown, to see where they lie"},
     [OVERLAY] = {"--overlay", NULL, "start with the diagnostics overlay shown"},
     [INSPECT] = {"--inspect", "ID", "the same, with the fields of the actor of this id"},
@@ -120,6 +131,13 @@ static bool parse_level(const TrGame *game, const char *value, TrLevel *level) {
     return *level != 0;
 }
 
+static bool parse_players(const TrGame *game, const char *value, int *players) {
+    uint64_t number = 0;
+    bool suits = tr_parse_whole(value, &number) && number >= 2 && number <= TR_MAX_PEERS;
+    *players = suits ? (int)number : 0;
+    return suits || tr_report_error(game, "--players takes a number from 2 to %d, not '%s'", TR_MAX_PEERS, value);
+}
+
 static bool set_flag(TrFlags *flags, const TrGame *game, Flag flag, const char *value) {
     switch (flag) {
     case FRAMES:
@@ -132,6 +150,20 @@ static bool set_flag(TrFlags *flags, const TrGame *game, Flag flag, const char *
                tr_report_error(game, "--step takes seconds above 0, such as 0.02 or 1/50, not '%s'", value);
     case LEVEL:
         return parse_level(game, value, &flags->level);
+    case PLAYERS:
+        return parse_players(game, value, &flags->players);
+    case SPEED:
+        return (tr_parse_real(value, &flags->speed) && flags->speed >= 1 && flags->speed <= TR_SESSION_MOST_SPEED) ||
+               tr_report_error(game, "--speed takes a number from 1 to %d, not '%s'", TR_SESSION_MOST_SPEED, value);
+    case HOST:
+        flags->host = value;
+        break;
+    case JOIN:
+        flags->join = value;
+        break;
+    case PASSWORD:
+        flags->password = value;
+        break;
     case INPUT:
         flags->input = value;
         break;
@@ -197,7 +229,7 @@ static Flag find_flag(const char *argument, size_t length) {
 
 // Below, `values` has each flag's value, or NULL if the flag was not given.
 static bool check_replay(const TrGame *game, const char *const *values) {
-    static const Flag RIVALS[] = {INPUT, LOAD, RECORD};
+    static const Flag RIVALS[] = {HOST, JOIN, INPUT, LOAD, RECORD};
     for (size_t i = 0; values[REPLAY] && i < TR_COUNT_OF(RIVALS); i++) {
         if (values[RIVALS[i]]) {
             return tr_report_error(game, "--replay cannot go with %s: a recording has its own start and its own input",
@@ -205,6 +237,22 @@ static bool check_replay(const TrGame *game, const char *const *values) {
         }
     }
     return true;
+}
+
+static bool check_netplay(const TrGame *game, const char *const *values) {
+    if (values[JOIN] && (values[HOST] || values[LOAD])) {
+        return tr_report_error(game, "--join cannot go with %s: a joiner plays the host's game",
+                               FLAGS[values[HOST] ? HOST : LOAD].name);
+    }
+    if (values[SYNC_TEST] && (values[HOST] || values[JOIN])) {
+        return tr_report_error(game, "--sync-test cannot go with %s: it needs no network",
+                               FLAGS[values[HOST] ? HOST : JOIN].name);
+    }
+    if (values[PLAYERS] && !values[HOST]) {
+        return tr_report_error(game, "--players needs --host");
+    }
+    return !values[PASSWORD] || values[HOST] || values[JOIN] ||
+           tr_report_error(game, "--password needs --host or --join");
 }
 
 static bool check_state_file(const TrGame *game, const char *const *values, Flag flag) {
@@ -215,7 +263,8 @@ static bool check_state_file(const TrGame *game, const char *const *values, Flag
 // A flag that a save or a recording overrides gets a note and no error, so that --load or --replay can simply be added
 // to the command that made the file.
 static void note_overridden(const TrGame *game, const char *const *values) {
-    static const Flag PAIRS[][2] = {{LEVEL, LOAD}, {SEED, LOAD}, {LEVEL, REPLAY}, {SEED, REPLAY}, {STEP, REPLAY}};
+    static const Flag PAIRS[][2] = {{LEVEL, LOAD},  {SEED, LOAD},  {LEVEL, REPLAY}, {SEED, REPLAY},
+                                    {STEP, REPLAY}, {LEVEL, JOIN}, {SEED, JOIN},    {STEP, JOIN}};
     for (size_t i = 0; i < TR_COUNT_OF(PAIRS); i++) {
         if (values[PAIRS[i][0]] && values[PAIRS[i][1]]) {
             tr_report_note(game, "%s is ignored: %s has its own", FLAGS[PAIRS[i][0]].name, values[PAIRS[i][1]]);
@@ -224,7 +273,7 @@ static void note_overridden(const TrGame *game, const char *const *values) {
 }
 
 static bool check_combination(const TrGame *game, const char *const *values) {
-    bool sound = check_replay(game, values);
+    bool sound = check_netplay(game, values) && check_replay(game, values);
     for (int flag = SAVE; sound && flag <= REPLAY; flag++) {
         sound = check_state_file(game, values, (Flag)flag);
     }

@@ -15,6 +15,9 @@ typedef struct TrFlags {
     TrLevel level;                                         // 0 if not given
     const char *input, *screenshot, *video, *audio, *dump; // NULL if not given
     const char *save, *load, *record, *replay;             // likewise
+    const char *host, *join, *password;                    // likewise
+    int players;                                           // 0 if not given
+    double speed;                                          // 0 if not given
 } TrFlags;
 
 // False after saying on standard error what is wrong.

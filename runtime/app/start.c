@@ -121,7 +121,8 @@ static TrExitStatus read_command_line(TrApp *app, int argc, char **argv) {
         return TR_EXIT_OK;
     }
     if (!tr_flag_files_locate(&app->files, &app->flags, app->game) ||
-        (app->flags.input && !tr_script_load(&app->script, app->game, app->flags.input))) {
+        (app->flags.input && !tr_script_load(&app->script, app->game, app->flags.input)) ||
+        !tr_netplay_check_run(app)) {
         return TR_EXIT_USAGE;
     }
     return tr_flag_files_check_outputs(&app->files, app->game) ? TR_EXIT_OK : TR_EXIT_FAILED;
@@ -136,6 +137,9 @@ bool tr_app_start(TrApp *app, const TrGame *game, int argc, char **argv) {
     tr_failures_forget();
     tr_signals_catch();
     app->engine = create_engine(app);
+    if (!tr_netplay_open(app)) {
+        return false;
+    }
     app->overlay.inspected = app->flags.inspect;
     app->audio = app->flags.headless ? NULL : tr_audio_open(app->engine);
     app->started = open_display(app) && start_video(app) && start_audio_file(app) && start_game(app);

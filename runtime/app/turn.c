@@ -21,14 +21,20 @@ static void time_frame(TrApp *app) {
 }
 
 // This and the script count the frames that have run, since tr_engine_frame goes back when a game rewinds or loads.
+static uint64_t frames_run(const TrApp *app) {
+    return tr_runner_of(app->engine)->elapsed.frames + app->net.frame_offset;
+}
+
 bool tr_app_frames_remain(const TrApp *app) {
-    return !tr_engine_quit_requested(app->engine) &&
-           (!app->flags.has_frames || tr_runner_of(app->engine)->elapsed.frames < app->flags.frames) &&
+    if (app->net.is_over || tr_netplay_is_in_charge(&app->net)) {
+        return !app->net.is_over;
+    }
+    return !tr_engine_quit_requested(app->engine) && (!app->flags.has_frames || frames_run(app) < app->flags.frames) &&
            (!app->flags.replay || tr_engine_replay_status(app->engine).replaying);
 }
 
 static void play_script(TrApp *app) {
-    tr_script_play(&app->script, app->engine, app->loaded_frame + tr_runner_of(app->engine)->elapsed.frames + 1);
+    tr_script_play(&app->script, app->engine, app->loaded_frame + frames_run(app) + 1);
 }
 
 // It goes on past a frame that fails, as the recorded game did, unless the run differs or has lost its world.
@@ -46,6 +52,9 @@ static bool replay_frame(TrApp *app) {
 }
 
 static bool turn_headless(TrApp *app) {
+    if (tr_netplay_turn(app, tr_host_seconds())) {
+        return true;
+    }
     play_script(app);
     tr_sync_test_before(app->sync_test);
     bool ran = app->flags.replay ? replay_frame(app) : tr_engine_advance(app->engine, 1) || tr_app_report_failure(app);
@@ -119,10 +128,11 @@ static bool replay_in_window(TrApp *app, double seconds_passed) {
 }
 
 static bool turn_in_window(TrApp *app) {
-    bool is_paced = app->flags.replay || tr_clock_is_paced(&tr_runner_of(app->engine)->clock);
+    bool is_paced = app->flags.replay || app->net.session || tr_clock_is_paced(&tr_runner_of(app->engine)->clock);
     double now = is_paced ? tr_pacer_time(&app->pacer, tr_host_seconds()) : tr_host_seconds();
     app->fraction = 1;
-    if (!(app->flags.replay ? replay_in_window(app, now - app->turn_began) : play_in_window(app, now))) {
+    if (!tr_netplay_turn(app, now) &&
+        !(app->flags.replay ? replay_in_window(app, now - app->turn_began) : play_in_window(app, now))) {
         return false;
     }
     app->turn_began = now;

@@ -3,13 +3,13 @@ enable_language(CXX)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
 add_custom_target(bench)
 
-# troupe_bench_program(<name> SOURCES <file>... [SCHEMAS <file or folder>...] [LIBRARIES <library>...])
+# troupe_bench_program(<name> SOURCES <file>... [GAME <game> | SCHEMAS <file or folder>...] [LIBRARIES <library>...])
 #
-# With SCHEMAS it is a game with a main of its own, built as any other; without, a peer in C or C++.
+# With GAME or SCHEMAS it is a game with a main of its own, built as any other; without, a peer in C or C++.
 function(troupe_bench_program name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;SCHEMAS;LIBRARIES")
-    if(arg_SCHEMAS)
-        troupe_add_test(${name} SCHEMAS ${arg_SCHEMAS} SOURCES ${arg_SOURCES} LIBRARIES ${arg_LIBRARIES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "GAME" "SOURCES;SCHEMAS;LIBRARIES")
+    if(arg_GAME OR arg_SCHEMAS)
+        troupe_add_test(${name} ${ARGN})
         set_tests_properties(${name} PROPERTIES DISABLED ON)
     else()
         add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})

@@ -3,6 +3,7 @@
 #define TR_APP_OVERLAY_OVERLAY_H
 
 #include "app/overlay/frame_times.h"
+#include "net/session/session.h"
 
 #include <troupe/keys.h>
 #include <troupe/maths.h>
@@ -21,6 +22,8 @@ typedef struct TrOverlay {
     uint64_t picked_in;             // how many levels had opened when it was picked; 0 if the id holds in any level
     int page;                       // of the actor's rows; it wraps round
     TrOverlayPainter above;         // a host's own, painted whether or not the overlay is shown
+    bool is_networked;
+    TrSessionStatus net; // but for its text
 } TrOverlay;
 
 // A key that works while the overlay is shown, unless the game has bound it.

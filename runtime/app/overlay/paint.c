@@ -54,6 +54,17 @@ static void add_performance(TrRows *rows, const TrOverlayScene *scene) {
     tr_rows_add(rows, "triangles", "%" PRIu64, scene->overlay->triangles);
 }
 
+static void add_network(TrRows *rows, const TrOverlayScene *scene) {
+    const TrSessionStatus *net = &scene->overlay->net;
+    if (scene->overlay->is_networked) {
+        tr_rows_add(rows, "network", "seat %d", net->seat)->heading = true;
+        tr_rows_add(rows, "input delay", "%d frames, %.0f ms", net->delay, net->delay * net->step * 1000);
+        tr_rows_add(rows, "round trip", "%.0f ms", net->round_trip * 1000);
+        tr_rows_add(rows, "loss", "%.0f%%", net->loss * 100);
+        tr_rows_add(rows, "frames run again", "%" PRIu64, net->run_again);
+    }
+}
+
 static void add_diagnostics(TrRows *rows, const TrOverlayScene *scene) {
     TrDiagnosticList list = tr_engine_read_diagnostics(scene->engine);
     for (size_t i = 0; i < list.count; i++) {
@@ -135,6 +146,7 @@ void tr_overlay_paint(TrCanvas *canvas, void *user) {
     paint_section(&panel, scene, add_world);
     paint_section(&panel, scene, add_performance);
     tr_panel_graph(&panel, &scene->overlay->times);
+    paint_section(&panel, scene, add_network);
     paint_section(&panel, scene, add_diagnostics);
     paint_section(&panel, scene, add_steps);
     paint_keys(canvas, scene);

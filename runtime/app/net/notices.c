@@ -1,0 +1,120 @@
+#include "app/net/notices.h"
+
+#include "app/report.h"
+#include "os/disk.h"
+#include "os/folders.h"
+#include "systems/net/net.h"
+
+#include <troupe/internal/reflect.h>
+
+#include <inttypes.h>
+
+void tr_netplay_print_hosting(const TrApp *app, int players) {
+    const TrNetplay *net = &app->net;
+    tr_report_note(app->game, "hosting on port %d, and waiting for %d players", net->port, players);
+    if (*net->code) {
+        tr_report_note(app->game, "the others join with this as their --password, the code: %s", net->code);
+    }
+    (void)fflush(stderr);
+}
+
+void tr_netplay_print_news(const TrApp *app, TrSessionNews news) {
+    switch (news.kind) {
+    case TR_NEWS_BEGAN:
+        tr_report_note(app->game, "playing in seat %d, from frame %" PRIu64, news.seat,
+                       tr_frames_confirmed(tr_session_frames(app->net.session)));
+        break;
+    case TR_NEWS_LINK_LOST:
+        tr_report_note(app->game, "%s; trying to join again", news.cause);
+        break;
+    case TR_NEWS_JOINED:
+        tr_report_note(app->game, "%s has joined, in seat %d", news.address, news.seat);
+        break;
+    case TR_NEWS_LEFT:
+        tr_report_note(app->game, "seat %d has left", news.seat);
+        break;
+    case TR_NEWS_DROPPED:
+        tr_report_note(app->game, "seat %d is dropped: %s", news.seat, news.cause);
+        break;
+    case TR_NEWS_REFUSED:
+        tr_report_note(app->game, "%s is refused: %s", news.address, news.cause);
+        break;
+    case TR_NEWS_FRAME_FAILED:
+        break;
+    }
+    (void)fflush(stderr);
+}
+
+static void describe_wait(const TrSessionStatus *status, TrString *text) {
+    if (status->is_returning) {
+        tr_string_set(text, "The link is lost: joining again");
+    } else if (status->awaited == 1) {
+        tr_string_set(text, "Waiting for the host");
+    } else if (status->awaited) {
+        const char *before = "Waiting for player";
+        for (int seat = 0; seat < TR_MAX_PEERS; seat++) {
+            if (status->awaited >> seat & 1) {
+                tr_string_format(text, "%s%s %d", tr_str(*text), before, seat + 1);
+                before = ",";
+            }
+        }
+    }
+}
+
+void tr_netplay_report(const TrApp *app, const TrSessionStatus *status) {
+    const TrNetplay *net = &app->net;
+    TrString wait = {0};
+    describe_wait(status, &wait);
+    TrNetStatus told = {.phase = status->stage == TR_SESSION_CONNECTING ? TR_NET_JOINING : TR_NET_WAITING,
+                        .players = status->present,
+                        .wanted = status->players,
+                        .port = net->port,
+                        .cause = tr_str(wait),
+                        .code = net->code};
+    if (net->has_begun) {
+        told.phase = TR_NET_PLAYING;
+        told.players = 0;
+        for (uint32_t seats = status->seats; seats; seats &= seats - 1) {
+            told.players++;
+        }
+    } else if (status->stage == TR_SESSION_LOADING) {
+        told.phase = TR_NET_JOINING;
+    }
+    tr_net_report(app->engine, told);
+    tr_string_free(&wait);
+}
+
+static void name_save(TrString *name, const TrApp *app, uint64_t frame, int seat) {
+    tr_string_format(name, "%s-frame%" PRIu64 "-seat%d.save", app->game->name, frame, seat);
+}
+
+// An installed game often cannot write where it was started.
+static bool save_parting(const TrApp *app, uint64_t frame, TrString *path) {
+    if (!tr_disk_can_replace(tr_str(*path))) {
+        TrString folder = tr_os_user_folder(app->game->name);
+        tr_string_format(path, "%s/%s", tr_str(folder), tr_str(*path));
+        tr_disk_make_folders(tr_str(*path));
+        tr_string_free(&folder);
+    }
+    TrString cause = {0};
+    bool saved = tr_frames_save(tr_session_frames(app->net.session), frame, tr_str(*path), &cause) ||
+                 tr_report_error(app->game, "cannot save frame %" PRIu64 ": %s", frame, tr_str(cause));
+    tr_string_free(&cause);
+    return saved;
+}
+
+void tr_netplay_report_parting(const TrApp *app, const TrSessionStatus *status) {
+    tr_report_error(app->game, "the games have parted: seat %d differs from the host at frame %" PRIu64,
+                    status->parted_seat, status->parted_in);
+    TrString own = {0};
+    TrString other = {0};
+    int other_seat = status->seat == status->parted_seat ? 0 : status->parted_seat;
+    name_save(&own, app, status->frame_to_save, status->seat);
+    name_save(&other, app, status->frame_to_save, other_seat);
+    if (save_parting(app, status->frame_to_save, &own)) {
+        tr_report_note(app->game, "frame %" PRIu64 " is saved as %s; fetch seat %d's save, and run: troupe diff %s %s",
+                       status->frame_to_save, tr_str(own), other_seat, tr_str(own), tr_str(other));
+    }
+    tr_string_free(&own);
+    tr_string_free(&other);
+}

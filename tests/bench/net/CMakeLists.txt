@@ -1,0 +1,5 @@
+if(TROUPE_MODELS)
+    set(session "${PROJECT_SOURCE_DIR}/tests/net/session")
+    troupe_bench_program(net_arena GAME arena SOURCES arena.c "${session}/network.c" "${session}/party.c")
+    target_include_directories(net_arena PRIVATE "${session}" "${PROJECT_SOURCE_DIR}/runtime")
+endif()

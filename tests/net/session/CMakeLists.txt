@@ -1,0 +1,11 @@
+troupe_add_game(relay SCHEMAS relay.yaml SOURCES relay.c)
+troupe_own_warnings(relay)
+troupe_c_test(session_tests GAME relay SOURCES network.c party.c alone.c test_play.c test_comings.c test_rogues.c)
+troupe_pytest(session_processes . ENV "RELAY=$<TARGET_FILE:relay>" "TROUPE=${PROJECT_SOURCE_DIR}/codegen/troupe")
+
+if(TROUPE_MODELS)
+    troupe_c_test(session_arena GAME arena SOURCES network.c party.c alone.c test_arena.c)
+    if(TROUPE_SANITIZE OR TROUPE_CHECKS OR CMAKE_BUILD_TYPE STREQUAL Debug)
+        target_compile_definitions(session_arena PRIVATE FRAMES=900)
+    endif()
+endif()
