@@ -38,7 +38,7 @@ class Project:
 
     def send(self, op, whom=None, values=None, **more):
         """`whom` is a class's name, or an actor of the level `main`."""
-        target = {"class": whom} if str(whom).istitle() else {"level": "main", "actor": whom}
+        target = {"class": whom} if str(whom)[0].isupper() and whom is not None else {"level": "main", "actor": whom}
         listed = [{"path": path, "value": value} for path, value in (values or {}).items()]
         reply = self.writer.apply({"id": 7, "op": op, **target, "values": listed, **more}, self.running)
         assert reply["id"] == 7

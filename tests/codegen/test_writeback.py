@@ -210,6 +210,23 @@ def test_a_grids_actor_changes_only_if_no_other_would(project):
     assert game.text == level("      [{ type: Ship, target: scout }]\n", named)
 
 
+def test_a_grid_whose_first_cell_becomes_a_space_says_where_its_rows_start(project):
+    grid = GRID.replace('".": none, ', "").replace("#.", "# ")
+    game = project(level("      []\n", grid), GAME)
+    game.do("delete", 0)
+    assert game.text == level("      []\n", grid.replace("|", "|2").replace("###", " ##"))
+
+
+def test_odd_yaml_is_edited_too(project):
+    actors = "      [type: Ship, {? type : Ship}]\n---\nlevels: { other: { mode: Quest } }\n"
+    game = project(level(actors), GAME)
+    game.do("set", 0, {"speed": 1})
+    game.do("set", 1, {"speed": 2})
+    game.do("add", "Ship", level="other")
+    edited = "      [{type: Ship, speed: 1}, {? type : Ship, speed: 2}]\n---\n"
+    assert game.text == level(edited) + "levels: { other: { mode: Quest, actors: [{type: Ship}] } }\n"
+
+
 def test_a_file_that_has_changed_is_left_alone_until_the_game_has_taken_it_in(project):
     game = project(one_ship(""), GAME)
     game.do("set", 0, {"speed": 1})

@@ -11,7 +11,7 @@ from ..syntax import Mapping, Node, Scalar, Sequence
 from . import spelling
 from .document import Document
 from .game import Game
-from .outline import Item
+from .outline import Item, block_header
 from .refusal import Refusal
 from .rewrite import Change, gathered
 
@@ -38,7 +38,13 @@ class GridActors:
         if sum(other.place.order == cell.place.order for other in self._cells) > 1:
             raise Refusal(f"{document.where(start)}: this cell of a grid places other actors too: edit it by hand")
         ends = [offset for offset, _ in symbols(document.text[start : document.line_end(start)] + " ")]
-        document.splice(document.item_at(cell.place), start, start + ends[1], self._empty_symbol(cell))
+        rows, blank = document.item_at(cell.place), self._empty_symbol(cell)
+        document.splice(rows, start, start + ends[1], blank)
+        is_first = not document.text[document.line_end(rows.start) : start].strip()
+        if blank == " " and is_first and rows.parent and block_header(document.text, rows) in ("|", "|-", "|+"):
+            # YAML would take the space for indentation.
+            indent = document.column(start) - document.column(rows.parent.entries[0].start)
+            document.splice(rows, rows.start + 1, rows.start + 1, str(indent))
 
     def _empty_symbol(self, cell: Cell) -> str:
         for grid in _listed(self._node):
