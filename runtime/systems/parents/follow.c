@@ -65,7 +65,7 @@ static void take_writes(TrParentLink *link, const TrTransform *child, bool paren
     }
 }
 
-static bool has_promised_to_stay(const TrActor *actor) {
+bool tr_has_promised_to_stay(const TrActor *actor) {
     TR_EACH_STORED_COMPONENT(component, actor) {
         const TrColliderComponent *collider = tr_cast(TrColliderComponent, component);
         if (collider && collider->fixed) {
@@ -77,7 +77,7 @@ static bool has_promised_to_stay(const TrActor *actor) {
 
 static void carry(TrWorld *world, const TrParentLink *link, TrActor *child, const TrTransform *base) {
     TR_REACH(world, child);
-    if (has_promised_to_stay(child)) {
+    if (tr_has_promised_to_stay(child)) {
         tr_actor_refresh(child);
     }
     TrTransform placed = tr_transform_compose(*base, link->relative);

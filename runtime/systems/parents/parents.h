@@ -42,6 +42,9 @@ uint32_t tr_parents_link_of(const TrActor *actor);
 // A new link, with the child where it stands.
 TrParentLink tr_parent_link(TrActor *child, TrActor *parent);
 
+// Whether it is fixed, or has a fixed collider, and so must be refreshed when it is moved.
+bool tr_has_promised_to_stay(const TrActor *actor);
+
 // Brings every child to its parent. It runs no game code.
 void tr_parents_follow(TrWorld *world);
 

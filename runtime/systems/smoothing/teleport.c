@@ -1,8 +1,8 @@
+#include "systems/parents/parents.h"
 #include "systems/smoothing/tracks.h"
 #include "world/component.h"
 
 #include <troupe/camera.h>
-#include <troupe/parent.h>
 #include <troupe/particles.h>
 
 static void add_children(TrSmoothing *smoothing, const TrActor *parent) {
@@ -30,7 +30,7 @@ void tr_actor_teleport_(TrActor *actor, vec3s position) {
     if (!actor->alive || !(actor->tr_flags & TR_FLAG_JOINED)) {
         return;
     }
-    if (actor->tr_class->flags & TR_CLASS_FIXED) {
+    if (tr_has_promised_to_stay(actor)) {
         tr_actor_refresh(actor);
     }
     TrSmoothing *smoothing = tr_smoothing_of(actor->engine);

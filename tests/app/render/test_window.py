@@ -20,10 +20,10 @@ def wait_for(condition):
 
 
 class Game:
-    def __init__(self, program, env, log):
+    def __init__(self, program, env, log, flags):
         self.env, self.log = env, log
         with log.open("w") as output:
-            self.process = subprocess.Popen([os.environ[program]], env=env, stdout=output)
+            self.process = subprocess.Popen([os.environ[program], *flags], env=env, stdout=output)
 
     def find_window(self, title):
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$")
@@ -51,8 +51,8 @@ class Game:
 def launch(desktop, tmp_path):
     games = []
 
-    def start(program, title):
-        games.append(Game(program, desktop, tmp_path / "output.txt"))
+    def start(program, title, *flags):
+        games.append(Game(program, desktop, tmp_path / "output.txt", flags))
         games[-1].find_window(title)
         return games[-1]
 
@@ -85,6 +85,18 @@ def test_a_real_key_moves_the_paddle_on_the_screen(launch):
     wait_for(lambda: paddle_y() < 170)
     rally.xdotool("keyup", "w", "keydown", "Down")
     wait_for(lambda: paddle_y() > 370)
+
+
+def test_a_fixed_step_is_drawn_between_its_frames(launch, tmp_path):
+    script = tmp_path / "to_and_fro.txt"
+    script.write_text("".join(f"{n} up {n % 2}\n{n} down {1 - n % 2}\n" for n in range(1, 1000)))
+    rally, seen = launch("RALLY", "Rally", "--step", "1/6", "--input", script), set()
+
+    def places():
+        seen.add(rally.find((140, 0, 160, 540), lambda red, _green, blue: blue > max(red, 100)))
+        return len(seen - {None})
+
+    wait_for(lambda: places() > 6)  # the frames have the paddle in only two
 
 
 def test_a_tap_gives_both_edges_once_and_the_game_can_quit(echo):

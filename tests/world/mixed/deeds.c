@@ -172,6 +172,10 @@ static void adopt(TrWorld *world, Thing *thing) {
     note(world, (double)tr_actor_children(other, NULL, 0));
 }
 
+static void teleport(TrWorld *world, Thing *thing) {
+    tr_actor_teleport(thing, tr_vec3((float)tr_world_random_int(world, -3, 3), thing->transform.position.y, 0));
+}
+
 static void film(TrWorld *world, Thing *thing) {
     TrArmComponent *arm = tr_actor_component(thing, TrArmComponent);
     if (arm) {
@@ -405,6 +409,7 @@ static const Deed DEEDS[] = {
     {retag, 6, true},
     {scribble, 6, true},
     {move, 24, true},
+    {teleport, 3, true},
     {reshape, 16, true},
     {fix_or_free, 8, true},
     {change_answers, 12, true},
