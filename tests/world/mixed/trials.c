@@ -1,5 +1,7 @@
 #include "trials.h"
 
+#include "systems/smoothing/smoothing.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -41,9 +43,11 @@ void fill_input(TrFrameInput *input, uint64_t number) {
 static void run_frame(Host *host, TrEngine *engine) {
     fill_input(host->input, tr_engine_frame(engine) + 1);
     CHECK(host, tr_engine_run_frame(engine, host->input), error_of(engine));
-    // A host's query warms caches, and must change nothing.
+    // A host's query warms caches, and must change nothing, even in a picture between two frames.
     if (!roll(host, 4)) {
+        tr_smoothing_blend(engine, tr_engine_frame(engine) % 2 ? 0.5 : 1);
         tr_world_raycast(tr_engine_world(engine), tr_vec3(0, 9, 0), tr_vec3(0, -1, 0), 20);
+        tr_smoothing_unblend(engine);
     }
 }
 
