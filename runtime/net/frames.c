@@ -230,6 +230,10 @@ uint64_t tr_frames_run_again(const TrFrames *frames) {
     return frames->run_again;
 }
 
+uint64_t tr_frames_oldest(const TrFrames *frames) {
+    return frames->oldest_state;
+}
+
 bool tr_frames_hash(const TrFrames *frames, uint64_t frame, uint64_t *hash) {
     bool kept = frame >= frames->first && frame <= frames->confirmed && frames->confirmed - frame < TR_FRAMES_KEPT;
     *hash = kept ? tr_ring_at(frames, frame)->hash : 0;

@@ -63,6 +63,8 @@ void tr_frames_settle(TrFrames *frames);
 // video. That costs a rollback for each.
 void tr_frames_watch(TrFrames *frames, void (*watcher)(void *user), void *user);
 
+uint64_t tr_frames_oldest(const TrFrames *frames); // that can still be saved
+
 // Each is of a confirmed frame, and false for one that is no longer kept.
 bool tr_frames_hash(const TrFrames *frames, uint64_t frame, uint64_t *hash);
 bool tr_frames_save(TrFrames *frames, uint64_t frame, const char *path, TrString *cause);

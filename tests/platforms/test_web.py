@@ -123,6 +123,11 @@ def replay(page, published, recording):
     return json.loads(page.result("end.json"))
 
 
+@pytest.mark.parametrize("flag", ["--host=127.0.0.1:0", "--join=127.0.0.1:1"])
+def test_it_says_that_it_has_no_transport(page, publish, flag):
+    assert "no network transport" in failure_of(page, f"{publish(ARENA)[1]}?{flag}")
+
+
 def test_a_recording_of_the_arena_holds(page, publish, arena_recording):
     assert replay(page, publish(ARENA), arena_recording)["frame"] == 3600
 

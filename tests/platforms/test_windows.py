@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+import subprocess
 import wave
 import zipfile
 
@@ -123,6 +124,50 @@ def test_saves_cross_between_linux_and_windows(wine, arena, ordinary, tmp_path):
     wine.run(arena, *play, 300, "--load", "game.save", "--save", "game.save", cwd=tmp_path)
     assert run(ordinary(ARENA), *play, 300, "--load", "game.save", "--dump", "-", cwd=tmp_path).stdout == whole
     assert sorted(os.listdir(tmp_path)) == ["arena.input", "game.save"]
+
+
+@pytest.mark.parametrize("windows_seat", [0, 2])
+def test_linux_and_windows_play_one_game_that_one_joins_late_and_one_drops_out_of(
+    wine, arena, ordinary, tmp_path, windows_seat
+):
+    (tmp_path / "play.input").write_text("1 forward 1\n30 fire 1\n90 look_left 0.4\n500 jump 1\n510 jump 0\n")
+    peers = []
+
+    def said(seat):
+        return (tmp_path / f"{seat}.log").read_text()
+
+    def start(*flags):
+        seat = len(peers)
+        flags += ("--headless", "--password", "пароль", "--input", "play.input", "--frames", "1200")
+        flags += ("--dump", f"{seat}.json")
+        with (tmp_path / f"{seat}.log").open("w") as log:
+            options = {"cwd": tmp_path, "stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            if seat == windows_seat:
+                peers.append(wine.start(arena, *flags, **options))
+            else:
+                peers.append(subprocess.Popen([ordinary(ARENA), *flags], **options))
+        if seat > 0:
+            wait_for(lambda: f"in seat {seat}" in said(0) or peers[seat].poll() is not None)
+            assert f"in seat {seat}" in said(0), said(seat)
+
+    try:
+        start("--host", "127.0.0.1:0", "--players", "3", "--level", "match", "--seed", "7")
+        address = "127.0.0.1:" + wait_for(lambda: re.search(r"on port (\d+),", said(0)))[1]
+        for _ in range(2):
+            start("--join", address)
+        wait_for(lambda: all("playing" in said(seat) for seat in range(3)))
+        start("--join", address)
+        peers[1].kill()
+        for seat in (0, 2, 3):
+            assert peers[seat].wait(PATIENCE) == 0, said(seat)
+    finally:
+        for peer in peers:
+            peer.kill()
+            peer.wait()
+    assert "seat 1 is dropped" in said(0)
+    dumps = [(tmp_path / f"{seat}.json").read_bytes() for seat in (0, 2, 3)]
+    assert dumps == [dumps[0]] * 3
+    assert json.loads(dumps[0])["frame"] == 1200
 
 
 def test_the_arena_plays_in_a_window_with_real_keys(wine, arena, tmp_path):

@@ -1,13 +1,13 @@
 #include "app/net/notices.h"
 
 #include "app/report.h"
-#include "os/disk.h"
 #include "os/folders.h"
 #include "systems/net/net.h"
 
 #include <troupe/internal/reflect.h>
 
 #include <inttypes.h>
+#include <string.h>
 
 void tr_netplay_print_hosting(const TrApp *app, int players) {
     const TrNetplay *net = &app->net;
@@ -84,37 +84,34 @@ void tr_netplay_report(const TrApp *app, const TrSessionStatus *status) {
     tr_string_free(&wait);
 }
 
-static void name_save(TrString *name, const TrApp *app, uint64_t frame, int seat) {
-    tr_string_format(name, "%s-frame%" PRIu64 "-seat%d.save", app->game->name, frame, seat);
-}
-
-// An installed game often cannot write where it was started.
-static bool save_parting(const TrApp *app, uint64_t frame, TrString *path) {
-    if (!tr_disk_can_replace(tr_str(*path))) {
-        TrString folder = tr_os_user_folder(app->game->name);
-        tr_string_format(path, "%s/%s", tr_str(folder), tr_str(*path));
-        tr_disk_make_folders(tr_str(*path));
-        tr_string_free(&folder);
-    }
-    TrString cause = {0};
-    bool saved = tr_frames_save(tr_session_frames(app->net.session), frame, tr_str(*path), &cause) ||
-                 tr_report_error(app->game, "cannot save frame %" PRIu64 ": %s", frame, tr_str(cause));
-    tr_string_free(&cause);
-    return saved;
+// Another peer can bring this about, so the file lies in the user's data folder.
+static void place_save(TrString *path, const TrApp *app, uint64_t frame, int seat) {
+    TrString folder = tr_os_user_folder(app->game->name);
+    tr_string_format(path, "%s%sparted/frame%" PRIu64 "-seat%d.save", tr_str(folder), *tr_str(folder) ? "/" : "", frame,
+                     seat);
+    tr_string_free(&folder);
 }
 
 void tr_netplay_report_parting(const TrApp *app, const TrSessionStatus *status) {
     tr_report_error(app->game, "the games have parted: seat %d differs from the host at frame %" PRIu64,
                     status->parted_seat, status->parted_in);
+    uint64_t frame = status->frame_to_save;
+    int other_seat = status->seat == status->parted_seat ? 0 : status->parted_seat;
     TrString own = {0};
     TrString other = {0};
-    int other_seat = status->seat == status->parted_seat ? 0 : status->parted_seat;
-    name_save(&own, app, status->frame_to_save, status->seat);
-    name_save(&other, app, status->frame_to_save, other_seat);
-    if (save_parting(app, status->frame_to_save, &own)) {
-        tr_report_note(app->game, "frame %" PRIu64 " is saved as %s; fetch seat %d's save, and run: troupe diff %s %s",
-                       status->frame_to_save, tr_str(own), other_seat, tr_str(own), tr_str(other));
+    TrString cause = {0};
+    place_save(&own, app, frame, status->seat);
+    place_save(&other, app, frame, other_seat);
+    tr_disk_make_folders(tr_str(own));
+    if (tr_frames_save(tr_session_frames(app->net.session), frame, tr_str(own), &cause)) {
+        const char *quote = strpbrk(tr_str(own), " \\'&()") ? "\"" : "";
+        tr_report_note(app->game, "frame %" PRIu64 " is saved as %s", frame, tr_str(own));
+        tr_report_note(app->game, "put seat %d's save beside it, and run: troupe diff %s%s%s %s%s%s", other_seat, quote,
+                       tr_str(own), quote, quote, tr_str(other), quote);
+    } else {
+        tr_report_error(app->game, "cannot save frame %" PRIu64 ": %s", frame, tr_str(cause));
     }
     tr_string_free(&own);
     tr_string_free(&other);
+    tr_string_free(&cause);
 }

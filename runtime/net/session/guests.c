@@ -36,7 +36,7 @@ static void enter(TrSession *session, int seat, uint64_t first) {
 
 void tr_guest_enter(TrSession *session, TrGuest *guest) {
     tr_guest_move_on(session, guest, TR_GUEST_PLAYING);
-    if (!session->inputs.seats[guest->seat].is_open) {
+    if (!session->inputs.seats[guest->seat].is_open && !session->host->has_ended) {
         enter(session, guest->seat, session->inputs.seats[0].last + 1);
     }
 }
@@ -143,7 +143,7 @@ static void welcome(TrSession *session, TrGuest *guest, TrSpan state) {
     uint64_t confirmed = tr_frames_confirmed(session->frames);
     for (int seat = 0; seat < TR_MAX_PEERS; seat++) {
         const TrSeatTrack *track = &session->inputs.seats[seat];
-        if (!tr_inputs_is_vacant(&session->inputs, seat, confirmed)) {
+        if (seat != guest->seat && !tr_inputs_is_vacant(&session->inputs, seat, confirmed)) {
             uint64_t first = track->first > confirmed ? track->first : confirmed;
             tr_message_put(out, TR_MESSAGE_ENTER, seat, 1, first, 0);
             tr_inputs_write(&session->inputs, seat, first, true, out);
@@ -161,7 +161,8 @@ static void welcome(TrSession *session, TrGuest *guest, TrSpan state) {
 // One whose seat was another's waits until that one's last frame stands.
 static bool can_welcome(const TrSession *session, const TrGuest *guest) {
     return guest->stage == TR_GUEST_SEATED &&
-           tr_inputs_is_vacant(&session->inputs, guest->seat, tr_frames_confirmed(session->frames));
+           (session->host->has_ended ||
+            tr_inputs_is_vacant(&session->inputs, guest->seat, tr_frames_confirmed(session->frames)));
 }
 
 static void welcome_all(TrSession *session) {

@@ -51,12 +51,9 @@ static bool read_parted(TrSession *session, const TrGuest *guest, TrMessage mess
         return false;
     }
     if (!session->parted_in) {
-        uint64_t hash = 0;
-        session->parted_in = session->frame_to_save = frame;
+        session->parted_in = frame;
+        session->frame_to_save = frame >= tr_frames_oldest(session->frames) ? frame : confirmed;
         session->parted_seat = guest->seat;
-        if (!tr_frames_hash(session->frames, frame, &hash)) {
-            session->frame_to_save = confirmed - TR_FRAMES_KEPT / 2;
-        }
         tr_session_end_here(session);
         tr_message_put(&session->host->message, TR_MESSAGE_PARTED, guest->seat, 2, frame, session->frame_to_save);
         tr_host_announce(session, 0);

@@ -1,6 +1,7 @@
 // A joiner's update: it keeps its link to the host, follows the host's clock, and gives its own seat's input.
 #include "net/session/joiner.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 // The longest that a host has cause to confirm nothing, and some more.
@@ -100,7 +101,12 @@ static void play(TrSession *session, bool has_read_all) {
     if (session->parted_in) {
         return;
     }
-    if (confirmed >= session->options.last_frame) {
+    if (confirmed > session->options.last_frame) {
+        tr_session_close(session, TR_SESSION_FAILED, "the game is already past frame %" PRIu64,
+                         session->options.last_frame);
+        return;
+    }
+    if (confirmed == session->options.last_frame) {
         tr_session_close(session, TR_SESSION_ENDED, "%s", "");
         return;
     }

@@ -113,6 +113,33 @@ static void strays(TrEngine *engine, int seat, uint64_t frame) {
     tr_engine_inject_action(engine, 0, ACTION_STRAY, seat == 1 && frame == 120);
 }
 
+static void strays_often(TrEngine *engine, int seat, uint64_t frame) {
+    tr_engine_inject_action(engine, 0, ACTION_STRAY, seat == 0 && frame % 2);
+}
+
+TEST(one_that_parts_while_it_catches_up_saves_a_frame_that_the_host_still_has) {
+    Party *party = relay_party(2, 0, FAIR, strays_often, 7);
+    assert_true(party_reach(party, 10));
+    Machine *late = party_join(party, 2);
+    late->quirk = 1;
+    while (party->machines[0].news[TR_NEWS_JOINED] < 2) {
+        party_pass(party, 0.002);
+    }
+    late->is_stopped = true;
+    party_pass(party, 4);
+    late->is_stopped = false;
+    assert_true(party_finish(party));
+    TrSessionStatus status = party_status(party, 2);
+    assert_int_equal(status.outcome, TR_SESSION_PARTED);
+    assert_int_equal(status.frame_to_save, party_status(party, 0).frame_to_save);
+    assert_true(status.frame_to_save > status.parted_in);
+    for (int i = 0; i < 3; i++) {
+        TrFrames *frames = tr_session_frames(party->machines[i].session);
+        assert_in_range(status.frame_to_save, tr_frames_oldest(frames), tr_frames_confirmed(frames));
+    }
+    party_destroy(party);
+}
+
 TEST(peers_that_part_agree_on_the_frame_and_still_have_it) {
     for (uint64_t frames = 120; frames < 500; frames += 300) {
         Party *party = relay_party(3, frames, FOUL, strays, 6);

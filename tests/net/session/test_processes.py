@@ -36,9 +36,10 @@ def test_a_game_for_one_gets_a_player_for_each_and_its_files_hold_what_stood(tab
         return "--frames", 120, "--record", f"{name}.replay", "--save", f"{name}.save", "--audio", f"{name}.wav"
 
     host = table.host(*files("host"), script=SCRIPTS[0])
-    joiner = table.join(host, *files("joiner"), script=SCRIPTS[1] + "50 type héllo\n")
+    joiner = table.join(host, *files("joiner"), script=SCRIPTS[1] + "1 tap 1\n1 tap 0\n50 type héllo\n")
     assert host.dump == joiner.dump
     assert len(json.loads(host.dump)["players"]) == 2
+    assert json.loads(host.dump)["instance"]["presses"][:2] == [1, 3]
     assert json.loads(host.dump)["instance"]["typed"] == "1:héllo "
     for name in ("host", "joiner"):
         assert table.start("--replay", f"{name}.replay").dump == host.dump
@@ -100,7 +101,7 @@ def test_peers_that_part_each_save_the_frame_and_name_the_command(table):
     for peer in (host, joiner):
         assert "at frame 60" in peer.ends(1).said
     words = shlex.split(re.search(r"troupe (diff .*)", host.said)[1])
-    assert words[1:] == ["relay-frame60-seat0.save", "relay-frame60-seat1.save"]
+    assert words[1:] == [str(table.folder / f"my data/relay/parted/frame60-seat{seat}.save") for seat in (0, 1)]
     compared = subprocess.run([os.environ["TROUPE"], *words], cwd=table.folder, capture_output=True, text=True)
     assert compared.stdout == "instance (Ledger): strays: 0 -> 7\n"
 
@@ -114,16 +115,23 @@ def test_a_frame_that_fails_ends_each_peer_there(table):
 
 
 def test_a_game_hosts_joins_and_leaves_by_its_own_calls(table):
-    host = table.start("--speed", 4, script="3 invite 1\n", RELAY_ADDRESS="127.0.0.1:0")
+    def run(address, script):
+        return table.start("--speed", 4, script=script, RELAY_ADDRESS=address)
+
+    def stop(peer):
+        peer.process.send_signal(signal.SIGINT)
+        return json.loads(peer.dump)
+
+    host = run("127.0.0.1:0", "2 invite 1\n3 invite 0\n")
     host.says("game: waiting")
-    joiner = table.start("--frames", 100_000, script="2 visit 1\n", RELAY_ADDRESS=host.address)
+    joiner = run(host.address, "2 visit 1\n3 visit 0\n")
     host.says("playing in seat 0")
-    guest = table.join(host, "--frames", 100_000, script="1 depart 1\n")
-    assert json.loads(guest.dump)["level"] == "lobby"
-    host.process.send_signal(signal.SIGINT)
-    assert json.loads(host.dump)["level"] == "track"
-    assert json.loads(joiner.dump)["level"] == "lobby"
-    assert "game: ended the host has left" in joiner.said
+    # It leaves in the shared game's frame 400, and comes again later.
+    fickle = run(host.address, "2 visit 1\n3 visit 0\n400 depart 1\n500 depart 0\n500 visit 1\n")
+    fickle.says("playing in seat 2.*game: off.*playing in seat 2")
+    assert stop(host)["level"] == "track"
+    joiner.says("game: ended the host has left")
+    assert stop(joiner)["level"] == "lobby"
 
 
 @pytest.mark.parametrize(
@@ -138,6 +146,7 @@ def test_a_game_hosts_joins_and_leaves_by_its_own_calls(table):
         ("--host 127.0.0.1:0 --join 127.0.0.1:1", "cannot go with"),
         ("--join 127.0.0.1", "--join"),
         ("--join 127.0.0.1:1 --load a.save", "cannot go with"),
+        ("--host 127.0.0.1:0 --sync-test", "cannot go with"),
         ("--players 2", "needs --host"),
         ("--password baton", "needs --host or --join"),
     ],
