@@ -56,7 +56,7 @@ static void greet_host(TrLink *link, const uint8_t *packet, size_t size, TrHands
 }
 
 void tr_link_greet(TrLink *link, ENetAddress from, const uint8_t *packet, size_t size) {
-    if (link->is_closing || (!link->gate && !link->knock) || !tr_is_greeting(packet, size)) {
+    if (link->is_closing || link->survey || (!link->gate && !link->knock) || !tr_is_greeting(packet, size)) {
         return;
     }
     TrHandshakeStep step;
@@ -71,6 +71,14 @@ void tr_link_greet(TrLink *link, ENetAddress from, const uint8_t *packet, size_t
     sodium_memzero(&step.seal, sizeof step.seal);
 }
 
+void tr_link_await_survey(TrLink *link) {
+    if (link->survey &&
+        tr_survey_poll(link->survey, (link->gate ? &link->gate->terms : &link->knock->terms)->digests[1])) {
+        tr_survey_drop(link->survey);
+        link->survey = NULL;
+    }
+}
+
 // A game on this machine is joined with no port that others can reach.
 static bool bind_joiner(TrLink *link) {
     ENetAddress own = {.host = ENET_HOST_ANY};
@@ -81,7 +89,7 @@ static bool bind_joiner(TrLink *link) {
 }
 
 void tr_link_keep_knocking(TrLink *link) {
-    if (!link->knock || link->is_closing) {
+    if (!link->knock || link->is_closing || link->survey) {
         return;
     }
     if (!link->has_started) {

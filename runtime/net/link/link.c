@@ -31,6 +31,7 @@ static TrLink *start(const TrLinkOptions *options, bool is_host, TrPlace *place,
         link->enet = tr_wire_open(link, is_host ? TR_LINK_MOST_PEERS : 1);
         if (link->enet) {
             tr_link_fill_transport(link);
+            link->survey = options->assets && *options->assets ? tr_survey_start(options->assets) : NULL;
             randombytes_buf(&opened->secret, sizeof opened->secret);
             opened->transport = &link->transport;
             return link;

@@ -11,6 +11,7 @@ typedef struct TrLinkOptions {
     const char *password; // UTF-8, and not empty; a host that gives NULL gets a code
     const char *game;     // its name
     const char *build;    // tr_build_identity(), and whatever else must be alike, as text of any length
+    const char *assets;   // a folder whose files must be alike too, or NULL
     int room;             // how many joiners a host holds at once; 0 is TR_LINK_MOST_PEERS
 } TrLinkOptions;
 
@@ -28,8 +29,8 @@ TrLinkOpened tr_link_host(const TrLinkOptions *options);
 // Its poll gives ADMITTED or REFUSED within TR_LINK_JOIN_SECONDS. To come back after GONE, destroy it and join again.
 TrLinkOpened tr_link_join(const TrLinkOptions *options);
 
-// Alike in every build of a game from the same schema, C and assets, on every platform. The link itself compares
-// Troupe's version and parts.
+// Alike in every build of a game from the same schema and C, on every platform, and in all that troupe_add_game did not
+// make. The link itself compares Troupe's version and parts, and the assets.
 const char *tr_build_identity(void);
 
 #endif

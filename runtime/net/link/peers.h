@@ -5,6 +5,7 @@
 #include "net/link/address.h"
 #include "net/link/handshake.h"
 #include "net/link/outbox.h"
+#include "net/link/survey.h"
 
 typedef enum TrPeerState {
     TR_PEER_FREE,
@@ -31,6 +32,7 @@ typedef struct TrLink {
     ENetHost *enet;
     double now;
     TrPeer peers[TR_LINK_MOST_PEERS];
+    TrSurvey *survey; // of the assets; there is no handshake until it is done
     bool is_closing;
 
     TR_ARRAY(TrLinkEvent) events; // each owns its data
@@ -60,6 +62,7 @@ void tr_link_tell_refusal(TrLink *link, TrLinkCause cause, const ENetAddress *ad
 
 // admission.c
 void tr_link_greet(TrLink *link, ENetAddress from, const uint8_t *packet, size_t size);
+void tr_link_await_survey(TrLink *link);
 // Takes a joiner's next step, if it is not yet in.
 void tr_link_keep_knocking(TrLink *link);
 

@@ -17,6 +17,9 @@ bool tr_errand_start(TrErrand *errand);
 // No child process gets the socket, which would keep its port in use.
 void tr_socket_keep_from_children(ENetSocket socket);
 
+// Gives `found` the name of each file and folder in a folder, `.` and `..` too.
+void tr_list_entries(const char *folder, void (*found)(void *user, const char *name), void *user);
+
 typedef enum TrBindFault { TR_BIND_IN_USE, TR_BIND_NOT_HERE, TR_BIND_FORBIDDEN, TR_BIND_OTHER } TrBindFault;
 
 // Why enet_socket_bind has just failed.

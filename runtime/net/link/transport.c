@@ -50,6 +50,7 @@ static void flush(TrTransport *transport, double now) {
 
 static void take_turn(TrLink *link, double now) {
     link->now = now;
+    tr_link_await_survey(link);
     if (link->is_bound) {
         tr_wire_serve(link);
     }
@@ -165,6 +166,7 @@ static void destroy(TrTransport *transport) {
     forget_events(link);
     free(link->events.items);
     tr_lookup_drop(link->lookup);
+    tr_survey_drop(link->survey);
     wipe_and_free(link->gate, sizeof *link->gate);
     wipe_and_free(link->knock, sizeof *link->knock);
     enet_host_destroy(link->enet);

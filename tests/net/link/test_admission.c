@@ -1,5 +1,6 @@
 // Who gets in, and what the others are told.
 #include "net/link/handshake.h"
+#include "os/folders.h"
 #include "os/host_time.h"
 #include "rig.h"
 
@@ -176,6 +177,47 @@ TEST(a_name_is_looked_up, rig) {
     assert_null(second.transport);
     assert_false(second.is_misuse);
     assert_non_null(strstr(second.error, "the port is in use"));
+}
+
+static void write_asset(const char *folder, const char *name, const char *bytes, size_t size) {
+    char path[256];
+    (void)snprintf(path, sizeof path, "%s/%s", folder, name);
+    tr_disk_make_folders(path);
+    FILE *file = fopen(path, "wb");
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    assert_int_equal(fclose(file), 0);
+}
+
+static bool is_admitted_with(Rig *rig, End *hosting, const char *assets) {
+    End *end = join(rig, hosting->opened.port, (TrLinkOptions){.assets = assets});
+    while (!end->events.count) {
+        tr_host_sleep(0.005);
+        turn(rig);
+    }
+    TrLinkEvent event = end->events.items[0];
+    assert_true(event.kind == TR_LINK_ADMITTED || event.cause == TR_LINK_OTHER_BUILD);
+    return event.kind == TR_LINK_ADMITTED;
+}
+
+TEST(other_assets_are_another_build, rig) {
+    Rig *rig = *state;
+    write_asset("assets/host", "maps/été.txt", "a\nb\n", 4);
+    write_asset("assets/host", "hull.bin", "\0\n", 2);
+    End *hosting = host(rig, (TrLinkOptions){.assets = "assets/host"});
+    write_asset("assets/joiner", "maps/été.txt", "a\r\nb\r\n", 6);
+    write_asset("assets/joiner", "hull.bin", "\0\n", 2);
+    write_asset("assets/joiner", ".hidden", "x", 1);
+    write_asset("assets/joiner", "maps/Thumbs.db", "x", 1);
+    assert_true(is_admitted_with(rig, hosting, "assets/joiner"));
+    write_asset("assets/joiner", "hull.bin", "\0\r\n", 3);
+    assert_false(is_admitted_with(rig, hosting, "assets/joiner"));
+    write_asset("assets/joiner", "hull.bin", "\0\n", 2);
+    write_asset("assets/joiner", "maps/été.txt", "a\nc\n", 4);
+    assert_false(is_admitted_with(rig, hosting, "assets/joiner"));
+    write_asset("assets/renamed", "maps/hiver.txt", "a\nb\n", 4);
+    write_asset("assets/renamed", "hull.bin", "\0\n", 2);
+    assert_false(is_admitted_with(rig, hosting, "assets/renamed"));
+    assert_true(is_admitted_with(rig, host(rig, (TrLinkOptions){0}), "assets/absent"));
 }
 
 TEST(bad_text_is_a_misuse_that_says_what_to_write) {

@@ -5,7 +5,7 @@ endif()
 
 # The files of one run share one installed prefix.
 set(installed test_installed.py test_functions.py test_assets.py test_debian.py test_dev.py test_fetch.py)
-set(edit_loop test_edit_loop.py)
+set(edit_loop test_edit_loop.py test_identity.py)
 set(embedded test_embedded.py)
 foreach(area IN ITEMS installed edit_loop embedded)
     troupe_pytest(packaging_${area} ${${area}} ONCE

@@ -1,5 +1,6 @@
 #include "net/link/port.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -34,4 +35,15 @@ TrBindFault tr_bind_fault(void) {
     default:
         return TR_BIND_OTHER;
     }
+}
+
+void tr_list_entries(const char *folder, void (*found)(void *user, const char *name), void *user) {
+    DIR *entries = opendir(folder);
+    if (!entries) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        found(user, entry->d_name);
+    }
+    (void)closedir(entries);
 }

@@ -1,6 +1,6 @@
 #include "net/link/port.h"
 
-#include <windows.h>
+#include "os/windows/win32.h"
 
 static DWORD WINAPI run(void *argument) {
     TrErrand *errand = argument;
@@ -32,4 +32,23 @@ TrBindFault tr_bind_fault(void) {
     default:
         return TR_BIND_OTHER;
     }
+}
+
+void tr_list_entries(const char *folder, void (*found)(void *user, const char *name), void *user) {
+    TrString pattern = {0};
+    tr_string_format(&pattern, "%s/*", folder);
+    wchar_t *wide = tr_win_path(tr_str(pattern));
+    tr_string_free(&pattern);
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide, &entry);
+    free(wide);
+    if (search == INVALID_HANDLE_VALUE) {
+        return;
+    }
+    do {
+        TrString name = tr_win_narrow(entry.cFileName);
+        found(user, tr_str(name));
+        tr_string_free(&name);
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
 }
