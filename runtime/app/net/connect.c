@@ -4,6 +4,7 @@
 #include "app/net/notices.h"
 #include "engine/runner.h"
 #include "state/save/schema_mark.h"
+#include "systems/assets/assets.h"
 
 #include <troupe/internal/reflect.h>
 #include <troupe/world.h>
@@ -19,7 +20,8 @@ static TrLinkOpened open_link(const TrApp *app, bool hosts) {
     TrLinkOptions options = {.address = tr_str(app->net.address),
                              .password = *password ? password : no_password,
                              .game = app->game->name,
-                             .build = tr_str(build)};
+                             .build = tr_str(build),
+                             .assets = tr_asset_files_root(tr_assets_files(app->engine))};
     TrLinkOpened opened = hosts ? tr_link_host(&options) : tr_link_join(&options);
     tr_string_free(&build);
     return opened;

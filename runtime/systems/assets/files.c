@@ -43,6 +43,13 @@ static const char *follow(char *joined, const char *path, bool may_climb) {
     return *joined ? NULL : "the path names a folder, not a file";
 }
 
+const char *tr_asset_files_root(TrAssetFiles *files) {
+    if (!tr_string_length(files->root) && files->decoders) {
+        files->decoders->find_root(files->game_name, &files->root);
+    }
+    return tr_str(files->root);
+}
+
 // `from` is the file that names the path, or NULL if the game does. Only a file may use "..", within the root.
 static char *resolve(const char *from, const char *path, TrString *cause) {
     char *joined = tr_alloc_zeroed((from ? strlen(from) : 0) + strlen(path) + 2, 1);
@@ -118,10 +125,7 @@ static const char *prepare(TrAssetFiles *files, TrFileKind kind) {
     if (!decoder_of(files->decoders, kind)->decode) {
         return left_out[kind];
     }
-    if (!tr_string_length(files->root)) {
-        files->decoders->find_root(files->game_name, &files->root);
-    }
-    return tr_string_length(files->root) ? NULL : "the asset root is unknown, as the executable cannot be found";
+    return *tr_asset_files_root(files) ? NULL : "the asset root is unknown, as the executable cannot be found";
 }
 
 // A sound may be long, so it is never read whole.

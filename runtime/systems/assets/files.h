@@ -15,6 +15,9 @@ typedef struct TrAssetFiles {
     TrString root; // found when it is first needed, unless the host gave it
 } TrAssetFiles;
 
+// "" if it is unknown.
+const char *tr_asset_files_root(TrAssetFiles *files);
+
 // The one spelling of a path, for the caller to free. NULL, with the cause, for a path that is refused.
 char *tr_asset_path_normalize(const char *path, TrString *cause);
 
