@@ -52,6 +52,10 @@ struct TrApp {
 // error.
 bool tr_app_start(TrApp *app, const TrGame *game, int argc, char **argv);
 
+// The same in two steps, of which the first runs no game code.
+bool tr_app_open(TrApp *app, const TrGame *game, int argc, char **argv);
+bool tr_app_begin(TrApp *app);
+
 // Runs one frame when headless. In a window, runs the frames that are due and draws. It never sleeps: see `rest`.
 // False once the run is over.
 bool tr_app_turn(TrApp *app);

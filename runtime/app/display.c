@@ -161,6 +161,21 @@ bool tr_display_screenshot(TrDisplay *display, TrEngine *engine, const char *pat
     return written;
 }
 
+void tr_display_start_afresh(TrDisplay *display, const TrGame *game) {
+    if (display) {
+        make_current(display);
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        tr_renderer_forget_actors(display->renderer);
+    }
+    if (display && display->window) {
+        tr_renderer_expect_play(display->renderer, game);
+    }
+}
+
+size_t tr_display_gl_objects(TrDisplay *display) {
+    return display ? tr_renderer_gl_objects(display->renderer) + tr_renderer_programs(display->renderer) : 0;
+}
+
 void tr_display_close(TrDisplay *display) {
     if (display) {
         make_current(display);

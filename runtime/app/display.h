@@ -36,6 +36,11 @@ uint8_t *tr_display_capture(TrDisplay *display, TrEngine *engine, char *why, siz
 // Writes a PNG of that, with the overlay if it is shown: the same pixels with or without a window.
 bool tr_display_screenshot(TrDisplay *display, TrEngine *engine, const char *path, char *why, size_t why_size);
 
+// For a host that has replaced its engine with one that shares its assets, or has broken off a picture. These two take
+// NULL.
+void tr_display_start_afresh(TrDisplay *display, const TrGame *game);
+size_t tr_display_gl_objects(TrDisplay *display);
+
 // Takes NULL too.
 void tr_display_close(TrDisplay *display);
 

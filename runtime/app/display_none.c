@@ -51,6 +51,16 @@ bool tr_display_screenshot(TrDisplay *display, TrEngine *engine, const char *pat
     return false;
 }
 
+void tr_display_start_afresh(TrDisplay *display, const TrGame *game) {
+    (void)display;
+    (void)game;
+}
+
+size_t tr_display_gl_objects(TrDisplay *display) {
+    (void)display;
+    return 0;
+}
+
 void tr_display_close(TrDisplay *display) {
     (void)display;
 }

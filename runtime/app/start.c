@@ -128,7 +128,7 @@ static TrExitStatus read_command_line(TrApp *app, int argc, char **argv) {
     return tr_flag_files_check_outputs(&app->files, app->game) ? TR_EXIT_OK : TR_EXIT_FAILED;
 }
 
-bool tr_app_start(TrApp *app, const TrGame *game, int argc, char **argv) {
+bool tr_app_open(TrApp *app, const TrGame *game, int argc, char **argv) {
     *app = (TrApp){.game = game};
     app->status = read_command_line(app, argc, argv);
     if (app->status != TR_EXIT_OK || app->flags.help) {
@@ -142,9 +142,19 @@ bool tr_app_start(TrApp *app, const TrGame *game, int argc, char **argv) {
     }
     app->overlay.inspected = app->flags.inspect;
     app->audio = app->flags.headless ? NULL : tr_audio_open(app->engine);
-    app->started = open_display(app) && start_video(app) && start_audio_file(app) && start_game(app);
+    bool opened = open_display(app) && start_video(app) && start_audio_file(app);
+    app->status = opened ? TR_EXIT_OK : TR_EXIT_FAILED;
+    return opened;
+}
+
+bool tr_app_begin(TrApp *app) {
+    app->started = start_game(app);
     app->sync_test = app->started && app->flags.sync_test ? tr_sync_test_create(app->engine) : NULL;
     app->status = app->started ? TR_EXIT_OK : TR_EXIT_FAILED;
     app->frame_began = app->turn_began = tr_host_seconds();
     return app->started;
+}
+
+bool tr_app_start(TrApp *app, const TrGame *game, int argc, char **argv) {
+    return tr_app_open(app, game, argc, argv) && tr_app_begin(app);
 }

@@ -12,6 +12,7 @@ struct TrAudio {
     TrMixer *mixer;
     TrDevice *device; // NULL for a loopback
     uint64_t taken;   // pairs
+    bool paused;
 };
 
 TrAudio *tr_audio_open_loopback(const TrEngine *engine) {
@@ -41,10 +42,31 @@ void tr_audio_update(TrAudio *audio, const TrEngine *engine) {
     }
     // The mixer stood still while there was no device.
     bool reopened = audio->device && tr_device_look(audio->device, tr_host_seconds());
-    tr_planner_update(&audio->planner, engine, reopened);
+    tr_planner_update(&audio->planner, engine, reopened || audio->paused);
+    audio->paused = false;
     tr_mixer_post(audio->mixer, &audio->planner.plan);
     if (reopened) {
         tr_device_start(audio->device);
+    }
+}
+
+void tr_audio_pause(TrAudio *audio) {
+    if (audio && !audio->paused) {
+        audio->paused = true;
+        audio->planner.plan = (TrPlan){0};
+        tr_mixer_post(audio->mixer, &audio->planner.plan);
+    }
+}
+
+void tr_audio_change_game(TrAudio *audio, const TrGame *earlier, const TrEngine *engine) {
+    if (audio) {
+        tr_planner_change_game(&audio->planner, audio->mixer, earlier, engine);
+    }
+}
+
+void tr_audio_forget_sound(TrAudio *audio, const TrSoundData *sound) {
+    if (audio) {
+        tr_mixer_replace_sound(audio->mixer, sound, NULL);
     }
 }
 

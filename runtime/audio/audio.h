@@ -18,6 +18,15 @@ TrAudio *tr_audio_open_loopback(const TrEngine *engine);
 // Follows the table as it now is. Call it after each frame that is to be heard.
 void tr_audio_update(TrAudio *audio, const TrEngine *engine);
 
+// Silence, until an update starts every voice again from where the table has it.
+void tr_audio_pause(TrAudio *audio);
+
+// For a host that edits a running game: the engine is now one of another version of it, and a sound is about to be
+// freed.
+struct TrSoundData;
+void tr_audio_change_game(TrAudio *audio, const TrGame *earlier, const TrEngine *engine);
+void tr_audio_forget_sound(TrAudio *audio, const struct TrSoundData *sound);
+
 // Mixes the next `frames` pairs of left and right samples, at TR_AUDIO_RATE.
 void tr_audio_render(TrAudio *audio, float *samples, int frames);
 

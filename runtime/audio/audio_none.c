@@ -22,6 +22,21 @@ void tr_audio_update(TrAudio *audio, const TrEngine *engine) {
     (void)engine;
 }
 
+void tr_audio_pause(TrAudio *audio) {
+    (void)audio;
+}
+
+void tr_audio_change_game(TrAudio *audio, const TrGame *earlier, const TrEngine *engine) {
+    (void)audio;
+    (void)earlier;
+    (void)engine;
+}
+
+void tr_audio_forget_sound(TrAudio *audio, const struct TrSoundData *sound) {
+    (void)audio;
+    (void)sound;
+}
+
 void tr_audio_render(TrAudio *audio, float *samples, int frames) {
     (void)audio;
     (void)samples;

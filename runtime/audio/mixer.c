@@ -17,6 +17,7 @@ struct TrMixer {
     TrPlan posted;
     bool is_new, sounding;
 
+    ma_spinlock rendering; // of the rest
     TrPlan plan;
     TrPlayer players[TR_MAX_VOICES];
     float dying[TR_GLIDE_FRAMES][2]; // what stopped players have left for the next frames
@@ -32,6 +33,20 @@ void tr_mixer_post(TrMixer *mixer, const TrPlan *plan) {
     mixer->posted = *plan;
     mixer->is_new = true;
     ma_spinlock_unlock(&mixer->lock);
+}
+
+void tr_mixer_replace_sound(TrMixer *mixer, const TrSoundData *sound, const TrSoundData *copy) {
+    ma_spinlock_lock(&mixer->rendering);
+    for (size_t i = 0; i < TR_MAX_VOICES; i++) {
+        if (mixer->players[i].part.sound == sound && !copy) {
+            tr_player_stop(&mixer->players[i], mixer->dying);
+        }
+        TrPart *parts[] = {&mixer->posted.parts[i], &mixer->plan.parts[i], &mixer->players[i].part};
+        for (size_t n = 0; n < sizeof parts / sizeof(TrPart *); n++) {
+            parts[n]->sound = parts[n]->sound == sound ? copy : parts[n]->sound;
+        }
+    }
+    ma_spinlock_unlock(&mixer->rendering);
 }
 
 static void follow_plan(TrMixer *mixer) {
@@ -109,6 +124,7 @@ static bool limit(TrMixer *mixer, float (*mix)[2], size_t frames) {
 }
 
 void tr_mixer_render(TrMixer *mixer, float *samples, size_t frames) {
+    ma_spinlock_lock(&mixer->rendering);
     follow_plan(mixer);
     choose_heard(mixer);
     bool sounding = false;
@@ -122,6 +138,7 @@ void tr_mixer_render(TrMixer *mixer, float *samples, size_t frames) {
         sounding = limit(mixer, mix, count) || sounding;
         memcpy(samples + 2 * done, mix, count * sizeof *mix);
     }
+    ma_spinlock_unlock(&mixer->rendering);
     ma_spinlock_lock(&mixer->lock);
     mixer->sounding = sounding;
     ma_spinlock_unlock(&mixer->lock);

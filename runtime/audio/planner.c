@@ -3,6 +3,7 @@
 #include "audio/audio.h"
 #include "audio/panning.h"
 #include "audio/synth.h"
+#include "state/names.h"
 #include "systems/assets/assets.h"
 
 #include <math.h>
@@ -41,15 +42,46 @@ static Course course_since(const TrPlanner *planner, const TrEngine *engine) {
     return course;
 }
 
-// Making them all at once spares the frame in which one is first played.
-static void synthesise_cues(TrPlanner *planner, const TrEngine *engine) {
+static void make_room_for_cues(TrPlanner *planner, const TrEngine *engine) {
     planner->cue_count = engine->game->cue_count;
     planner->synthesised = tr_alloc_zeroed(planner->cue_count + 1, sizeof *planner->synthesised);
+}
+
+// Making them all at once spares the frame in which one is first played.
+static void synthesise_cues(TrPlanner *planner, const TrEngine *engine) {
     for (TrCue cue = 1; (uint32_t)cue <= planner->cue_count; cue++) {
-        if (!tr_cue_info(engine, cue)->file) {
+        if (!tr_cue_info(engine, cue)->file && !planner->synthesised[cue].samples) {
             planner->synthesised[cue] =
                 tr_synthesise(tr_cue_info(engine, cue), tr_cue_length(engine, cue), TR_AUDIO_RATE);
         }
+    }
+}
+
+static bool sound_alike(const TrCueInfo *a, const TrCueInfo *b) {
+    return !a->file && !b->file && a->wave == b->wave && a->frequency == b->frequency && a->sweep == b->sweep &&
+           a->duration == b->duration;
+}
+
+void tr_planner_change_game(TrPlanner *planner, TrMixer *mixer, const TrGame *earlier, const TrEngine *engine) {
+    TrSoundData *sounds = planner->synthesised;
+    if (!sounds) {
+        return;
+    }
+    make_room_for_cues(planner, engine);
+    for (TrCue was = 1; (uint32_t)was <= earlier->cue_count; was++) {
+        TrCue cue = tr_name_find(engine->game, &tr_type_TrCue, earlier->cues[was - 1].name.text);
+        bool stays = cue > 0 && !planner->synthesised[cue].samples &&
+                     sound_alike(&earlier->cues[was - 1], tr_cue_info(engine, cue));
+        if (stays) {
+            planner->synthesised[cue] = sounds[was];
+        }
+        tr_mixer_replace_sound(mixer, &sounds[was], stays ? &planner->synthesised[cue] : NULL);
+        free(stays ? NULL : sounds[was].samples);
+    }
+    free(sounds);
+    synthesise_cues(planner, engine);
+    for (TrVoiceSlot *voice = planner->voices; voice < planner->voices + TR_MAX_VOICES; voice++) {
+        voice->cue = tr_name_find(engine->game, &tr_type_TrCue, tr_name_of(earlier, &tr_type_TrCue, voice->cue));
     }
 }
 
@@ -170,6 +202,7 @@ static void describe(TrPart *part, const TrPlanner *planner, const TrEngine *eng
 
 void tr_planner_update(TrPlanner *planner, const TrEngine *engine, bool afresh) {
     if (!planner->synthesised) {
+        make_room_for_cues(planner, engine);
         synthesise_cues(planner, engine);
     }
     const TrVoiceSlot *slots = tr_sounds_of(engine)->state.voices;

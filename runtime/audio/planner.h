@@ -2,7 +2,7 @@
 #ifndef TR_AUDIO_PLANNER_H
 #define TR_AUDIO_PLANNER_H
 
-#include "audio/plan.h"
+#include "audio/mixer.h"
 #include "engine/runner.h"
 
 // A voice that was heard and has left the table, which a rollback may bring back.
@@ -30,6 +30,9 @@ typedef struct TrPlanner {
 
 // With `afresh`, every voice starts again from where the table has it.
 void tr_planner_update(TrPlanner *planner, const TrEngine *engine, bool afresh);
+
+// The engine runs another version of the game. Voices go on, unless their cue has changed.
+void tr_planner_change_game(TrPlanner *planner, TrMixer *mixer, const TrGame *earlier, const TrEngine *engine);
 
 void tr_planner_free(TrPlanner *planner);
 

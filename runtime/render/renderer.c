@@ -60,9 +60,13 @@ TrRenderer *tr_renderer_create(TrGlLoader loader, char *why, size_t why_size) {
     return renderer;
 }
 
-void tr_renderer_forget_assets(TrRenderer *renderer) {
+void tr_renderer_forget_actors(TrRenderer *renderer) {
     renderer->prepared = (Occasion){0};
     tr_scenery_forget(&renderer->scenery);
+}
+
+void tr_renderer_forget_assets(TrRenderer *renderer) {
+    tr_renderer_forget_actors(renderer);
     tr_textures_free(&renderer->resources.textures);
     tr_models_free(&renderer->resources.models);
     tr_environments_free(&renderer->resources.environments);
@@ -138,7 +142,7 @@ static void draw_world(TrRenderer *renderer, const TrEngine *engine, TrWorld *wo
     clear(tr_engine_game(engine)->background);
     tr_mesh_pass_draw(&renderer->mesh_pass, scene, scene->opaque, &renderer->stats);
     tr_sky_pass_draw(&renderer->sky_pass, &scene->atmosphere, &renderer->stats);
-    if (tr_view_of(engine)->settings.hook) {
+    if (tr_view_of(engine)->settings.hook && !tr_view_of(engine)->settings.skips_game_code) {
         call_hook(renderer, &tr_view_of(engine)->settings, world);
     }
     draw_transparent(renderer, scene);

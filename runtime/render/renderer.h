@@ -43,6 +43,9 @@ void tr_renderer_draw_overlay(TrRenderer *renderer, const TrEngine *engine, int 
 // another.
 void tr_renderer_forget_assets(TrRenderer *renderer);
 
+// The same for an engine that has the last one's assets, under the same serial numbers: those stay on the GPU.
+void tr_renderer_forget_actors(TrRenderer *renderer);
+
 // How many programs have been compiled for meshes, models and particles.
 size_t tr_renderer_programs(const TrRenderer *renderer);
 

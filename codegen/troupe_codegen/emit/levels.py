@@ -31,6 +31,7 @@ class LevelRows:
         self.actors: list[str] = []
         self.values: list[str] = []
         self.tags: list[str] = []
+        self.names: list[str] = []
         for actor in level.actors:
             self._add(actor)
         self.mode_span = self._add_values(level.mode, level.mode_patches)
@@ -41,7 +42,9 @@ class LevelRows:
 
     def _add(self, actor: LevelActor) -> None:
         counts = f"{len(self.values)}, {len(actor.patches)}, {len(self.tags)}, {len(actor.tags)}"
-        counts += f", {0 if actor.parent is None else actor.parent + 1}"
+        if actor.name:
+            self.names.append(text.string(actor.name))
+        counts += f", {0 if actor.parent is None else actor.parent + 1}, {len(self.names) if actor.name else 0}"
         row = f"{{&tr_class_{cnames.type_name(actor.type)}, {counts}}},"
         if actor.name or actor.doc:
             row += f" // [{len(self.actors)}] {text.one_line(': '.join(filter(None, (actor.name, actor.doc))))}"

@@ -47,7 +47,7 @@ static void unload(TrAssets *assets, TrAssetEntry *entry) {
         entry->spare = entry->data;
         entry->spare_serial = entry->serial;
     } else {
-        tr_asset_files_release(&assets->files, entry->kind, entry->data);
+        tr_asset_files_give_up(&assets->files, entry->kind, entry->data);
     }
     assets->last_serial += entry->data != NULL;
     entry->data = NULL;
@@ -58,7 +58,7 @@ void tr_assets_keep_spares(TrEngine *engine, bool keeps) {
     TrAssets *assets = assets_of(engine);
     assets->keeps_spares = keeps;
     for (size_t i = 0; i < assets->entries.count; i++) {
-        tr_asset_files_release(&assets->files, assets->entries.items[i].kind, assets->entries.items[i].spare);
+        tr_asset_files_give_up(&assets->files, assets->entries.items[i].kind, assets->entries.items[i].spare);
         assets->entries.items[i].spare = NULL;
     }
 }
@@ -71,7 +71,7 @@ static void destroy(TrEngine *engine) {
         free(assets->entries.items[i].path);
     }
     for (uint32_t i = 0; i < assets->sound_count; i++) {
-        tr_asset_files_release(&assets->files, TR_FILE_SOUND, assets->sounds[i]);
+        tr_asset_files_give_up(&assets->files, TR_FILE_SOUND, assets->sounds[i]);
     }
     tr_asset_files_release(&assets->files, TR_FILE_FONT, assets->builtin_font);
     tr_string_free(&assets->files.root);
@@ -102,9 +102,17 @@ static void read_file(TrAssets *assets, TrAssetEntry *entry, TrString *cause) {
         entry->spare = NULL;
         assets->last_serial++;
     } else if (!entry->data) {
-        entry->data = tr_asset_files_load(&assets->files, entry->kind, entry->path, cause);
-        entry->serial = entry->data ? ++assets->last_serial : 0;
+        uint64_t serial = assets->last_serial + 1;
+        entry->data = tr_asset_files_acquire(&assets->files, entry->kind, entry->path, &serial, cause);
+        if (entry->data) {
+            entry->serial = serial;
+            assets->last_serial = serial > assets->last_serial ? serial : assets->last_serial + 1;
+        }
     }
+}
+
+static TrSoundData *read_sound(TrAssets *assets, const char *path, TrString *cause) {
+    return tr_asset_files_acquire(&assets->files, TR_FILE_SOUND, path, &(uint64_t){0}, cause);
 }
 
 // `path` is as the game spelt it.
@@ -140,7 +148,7 @@ static void load_global(TrEngine *engine) {
         const char *path = game->cues[i].file;
         if (path && !assets->sounds[i]) {
             TrString cause = {0};
-            assets->sounds[i] = tr_asset_files_load(&assets->files, TR_FILE_SOUND, path, &cause);
+            assets->sounds[i] = read_sound(assets, path, &cause);
             announce(engine, path, assets->sounds[i] != NULL, &cause);
         }
     }
@@ -320,7 +328,7 @@ static void rebuild(TrEngine *engine, TrLoaded loaded) {
     TrString cause = {0};
     for (uint32_t i = 0; i < game->cue_count; i++) {
         if (game->cues[i].file && !assets->sounds[i]) {
-            assets->sounds[i] = tr_asset_files_load(&assets->files, TR_FILE_SOUND, game->cues[i].file, &cause);
+            assets->sounds[i] = read_sound(assets, game->cues[i].file, &cause);
         }
     }
     tr_string_free(&cause);

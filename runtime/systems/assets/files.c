@@ -77,6 +77,9 @@ static bool locate(const TrAssetFiles *files, const char *from, const char *path
         return false;
     }
     tr_string_format(full, "%s/%s", tr_str(files->root), relative);
+    if (from && files->on_read) {
+        files->on_read(files->on_read_user, relative);
+    }
     free(relative);
     return true;
 }
@@ -171,6 +174,21 @@ void *tr_asset_files_load(TrAssetFiles *files, TrFileKind kind, const char *path
     }
     free(bytes);
     return data;
+}
+
+void *tr_asset_files_acquire(TrAssetFiles *files, TrFileKind kind, const char *path, uint64_t *serial,
+                             TrString *cause) {
+    const TrAssetLender *lender = files->lender;
+    return lender ? lender->lend(lender->user, kind, path, serial, cause)
+                  : tr_asset_files_load(files, kind, path, cause);
+}
+
+void tr_asset_files_give_up(const TrAssetFiles *files, TrFileKind kind, void *data) {
+    if (files->lender && data) {
+        files->lender->take_back(files->lender->user, data);
+    } else {
+        tr_asset_files_release(files, kind, data);
+    }
 }
 
 TrFontData *tr_asset_files_load_builtin_font(const TrAssetFiles *files) {

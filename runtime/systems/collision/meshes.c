@@ -81,6 +81,22 @@ TrSharedMesh *tr_meshes_add_model(TrMeshCache *cache, uint64_t serial, const TrS
     return mesh;
 }
 
+TrSharedMesh *tr_meshes_share(TrMeshCache *cache, TrSharedMesh *other) {
+    if (!other->sharers) {
+        other->sharers = tr_alloc(sizeof *other->sharers);
+        *other->sharers = 1;
+    }
+    ++*other->sharers;
+    size_t size = sizeof *other + other->position_bytes + other->index_bytes;
+    TrSharedMesh *mesh = memcpy(tr_alloc(size), other, size);
+    TrSharedMesh **bucket = &cache->buckets[mesh->hash % TR_MESH_BUCKETS];
+    mesh->users = 1;
+    mesh->next = *bucket;
+    *bucket = mesh;
+    cache->count++;
+    return mesh;
+}
+
 static bool slices_equal(const void *a, const void *b, size_t size, size_t slice, size_t slices) {
     size_t first = (size_t)((uint64_t)size * slice / slices), end = (size_t)((uint64_t)size * (slice + 1) / slices);
     return first == end || memcmp((const char *)a + first, (const char *)b + first, end - first) == 0;
@@ -102,6 +118,9 @@ void tr_meshes_release(TrMeshCache *cache, TrSharedMesh *mesh) {
     }
     *link = mesh->next;
     cache->count--;
-    tr_triangle_mesh_destroy(mesh->triangles);
+    if (!mesh->sharers || !--*mesh->sharers) {
+        tr_triangle_mesh_destroy(mesh->triangles);
+        free(mesh->sharers);
+    }
     free(mesh);
 }

@@ -13,6 +13,7 @@ typedef struct TrSharedMesh {
     TrTriangleMesh *triangles; // NULL if it is malformed
     size_t bad_index;          // where an index is out of range; SIZE_MAX if none is
     size_t users;
+    size_t *sharers; // how many caches have the triangles; NULL if no other ever had
     uint64_t hash;
     uint64_t model_serial; // if it is not 0, this loading of a model stands for the source, which is not kept
     size_t position_bytes, index_bytes;
@@ -33,6 +34,9 @@ TrSharedMesh *tr_meshes_acquire_model(TrMeshCache *cache, uint64_t serial);
 
 // Makes that mesh, from a mesh shape.
 TrSharedMesh *tr_meshes_add_model(TrMeshCache *cache, uint64_t serial, const TrShape *shape);
+
+// Puts a mesh of another engine's cache in this one too, with one user. They share their triangles.
+TrSharedMesh *tr_meshes_share(TrMeshCache *cache, TrSharedMesh *other);
 
 // Compares one of `slices` equal parts of a mesh shape with what the mesh was made from. Their counts must agree.
 bool tr_mesh_slice_matches(const TrSharedMesh *mesh, const TrShape *shape, size_t slice, size_t slices);

@@ -2,6 +2,7 @@
 
 #include "systems/input/settings.h"
 #include "systems/input/system.h"
+#include "systems/view/view.h"
 #include "world/call.h"
 #include "world/census.h"
 #include "world/object.h"
@@ -150,6 +151,16 @@ static const TrObject *owner_of(const TrEngine *engine, const Entry *entry) {
     return owner && owner->alive && owner->tr_class == entry->owner_class ? owner : NULL;
 }
 
+TrAddedDiagnostic tr_diagnostics_added(const TrEngine *engine, bool of_world, size_t n) {
+    const Entries *entries = of_world ? &diagnostics_of(engine)->of_world : &diagnostics_of(engine)->of_instance;
+    if (n >= entries->count) {
+        return (TrAddedDiagnostic){0};
+    }
+    const Entry *entry = &entries->items[n];
+    const TrObject *owner = owner_of(engine, entry);
+    return (TrAddedDiagnostic){entry->name, owner || !entry->owner_class ? entry->source : NULL, owner};
+}
+
 static void sweep(const TrEngine *engine, Entries *entries) {
     size_t kept = 0;
     for (size_t i = 0; i < entries->count; i++) {
@@ -255,7 +266,7 @@ static void read_entries(TrEngine *engine, Entries *entries, const char *(*value
 }
 
 TrDiagnosticList tr_engine_read_diagnostics(TrEngine *engine) {
-    if (!outside_sources(engine, __func__)) {
+    if ((engine && tr_view_of(engine)->settings.skips_game_code) || !outside_sources(engine, __func__)) {
         return (TrDiagnosticList){0};
     }
     TrDiagnostics *diagnostics = diagnostics_of(engine);

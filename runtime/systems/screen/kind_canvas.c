@@ -1,5 +1,6 @@
 // How a CanvasComponent is drawn, and what it covers.
 #include "systems/screen/kinds.h"
+#include "systems/view/view.h"
 #include "world/call.h"
 
 #include <troupe/world.h>
@@ -7,7 +8,9 @@
 static void paint_canvas(TrCanvas *canvas, TrScreenComponent *component) {
     TrCanvasComponent *painter = (void *)component;
     TrEngine *engine = tr_world_engine(painter->world);
-    TR_CALL(engine, TrCanvasComponentVTable, painter, draw, painter, canvas);
+    if (!tr_view_of(engine)->settings.skips_game_code) {
+        TR_CALL(engine, TrCanvasComponentVTable, painter, draw, painter, canvas);
+    }
     canvas->formatted_in_use = 0; // the strings that `draw` formatted can now be reused
 }
 

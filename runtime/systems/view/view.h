@@ -10,6 +10,7 @@ typedef struct TrViewSettings {
     TrViewMode mode;
     bool show_colliders;
     bool aliased;
+    bool skips_game_code; // no hook, canvas or diagnostic is called, since one has crashed
     TrDrawHook hook;
     void *hook_user;
 } TrViewSettings;

@@ -242,6 +242,7 @@ typedef struct TrLevelActor {
     uint32_t first_value, value_count; // in the level's `values`
     uint32_t first_tag, tag_count;     // in the level's `tags`
     uint32_t parent;                   // its row, counting from 1; 0 for none
+    uint32_t name;                     // in the level's `names`, counting from 1; 0 for none
 } TrLevelActor;
 
 // Some of a level's `values`.
@@ -260,6 +261,7 @@ typedef struct TrLevelInfo {
     const void *options; // the defaults of its mode's options, or NULL for the class's
     const TrTag *tags;
     const TrAsset *assets;
+    const char *const *names; // of its actors
 } TrLevelInfo;
 
 // What one run of the generator declared, each in index order.
