@@ -1,0 +1,188 @@
+// The values of the objects that stay.
+#include "live/merge/merge.h"
+
+#include "live/merge/rows.h"
+#include "state/names.h"
+#include "systems/view/view.h"
+#include "world/census.h"
+#include "world/fixed.h"
+
+static int compare_twins(const void *left, const void *right) {
+    const TrTwins *a = left, *b = right;
+    return (a->serial > b->serial) - (a->serial < b->serial);
+}
+
+static TrTwins *twins_of(const TrMerge *merge, uint64_t serial) {
+    return bsearch(&(TrTwins){.serial = serial}, merge->twins.items, merge->twins.count, sizeof(TrTwins),
+                   compare_twins);
+}
+
+static void note_new(void *user, TrObject *object) {
+    TR_PUSH(((TrMerge *)user)->twins, (TrTwins){.serial = tr_handle_serial(object->tr_handle), .new = object});
+}
+
+static void note_old(void *merge, TrObject *object) {
+    TrTwins *twins = twins_of(merge, tr_handle_serial(object->tr_handle));
+    if (twins) {
+        twins->old = object;
+    }
+}
+
+// The tags that the schema gives an actor: its class's, and then its row's.
+typedef struct Tags {
+    const TrClass *type;
+    const TrLevelInfo *level;
+    uint32_t row; // counting from 1, or 0
+} Tags;
+
+static TrTag tag_at(Tags tags, uint32_t n) {
+    if (n < tags.type->tag_count) {
+        return tags.type->tags[n];
+    }
+    const TrLevelActor *written = tags.row ? &tags.level->actors[tags.row - 1] : NULL;
+    n -= tags.type->tag_count;
+    return written && n < written->tag_count ? tags.level->tags[written->first_tag + n] : 0;
+}
+
+// The old tag's number in the new game, or -1.
+static TrTag renumbered(const TrMerge *merge, TrTag old) {
+    return tr_name_find(merge->engines[TR_NEW]->game, &tr_type_TrTag, merge->engines[TR_OLD]->game->tags[old - 1].text);
+}
+
+static bool has_tag(const TrMerge *merge, Tags tags, int side, TrTag wanted) {
+    bool found = false;
+    for (uint32_t n = 0; !found && tag_at(tags, n); n++) {
+        found = (side == TR_OLD ? renumbered(merge, tag_at(tags, n)) : tag_at(tags, n)) == wanted;
+    }
+    return found;
+}
+
+static void merge_tags(const TrMerge *merge, TrActor *actor, Tags old, Tags new) {
+    for (uint32_t n = 0; tag_at(old, n); n++) {
+        TrTag tag = renumbered(merge, tag_at(old, n));
+        if (tag > 0 && !has_tag(merge, new, TR_NEW, tag)) {
+            tr_actor_remove_tag(actor, tag);
+        }
+    }
+    for (uint32_t n = 0; tag_at(new, n); n++) {
+        if (!has_tag(merge, old, TR_OLD, tag_at(new, n))) {
+            tr_actor_add_tag(actor, tag_at(new, n));
+        }
+    }
+}
+
+// A part of the transform that the level now writes otherwise is taken, whatever play has made of it.
+static bool move(const TrMerge *merge, TrActor *actor, uint32_t old_row, uint32_t row, const TrActor *baseline) {
+    TrTransform unwritten;
+    memset(&unwritten, UINT8_MAX, sizeof unwritten);
+    TrTransform old = tr_row_transform(merge->levels[TR_OLD], old_row, unwritten);
+    TrTransform new = tr_row_transform(merge->levels[TR_NEW], row, unwritten);
+    bool moved = false;
+    for (uint32_t i = 0; i < tr_type_TrTransform.count; i++) {
+        const TrField *part = &tr_type_TrTransform.fields[i];
+        if (memcmp((const char *)&old + part->offset, (const char *)&new + part->offset, part->type->size) != 0) {
+            memcpy((char *)&actor->transform + part->offset, (const char *)&baseline->transform + part->offset,
+                   part->type->size);
+            moved = true;
+        }
+    }
+    return moved;
+}
+
+static void merge_twins(TrMerge *merge, TrTwins *twins) {
+    TrObject *object = twins->new;
+    uint32_t old_row = twins->row ? merge->rows.partners[TR_NEW][twins->row - 1] : 0;
+    const char *old = twins->old->tr_class->defaults, *new = object->tr_class->defaults;
+    if (twins->row) {
+        old = tr_baseline_of_row(&merge->baselines[TR_OLD], old_row - 1);
+        new = tr_baseline_of_row(&merge->baselines[TR_NEW], twins->row - 1);
+    } else if (object->tr_class->root == TR_ROOT_GAME_MODE) {
+        old = tr_baseline_of_mode(&merge->baselines[TR_OLD]);
+        new = tr_baseline_of_mode(&merge->baselines[TR_NEW]);
+    }
+    twins->lacks_actor = new != object->tr_class->defaults && merge->baselines[TR_NEW].lacks_actor;
+    merge->values.changed = false;
+    tr_merge_object(&merge->values, twins->old, old, object, new);
+    TrActor *actor = tr_cast(TrActor, object);
+    if (actor) {
+        merge_tags(merge, actor, (Tags){twins->old->tr_class, merge->levels[TR_OLD], old_row},
+                   (Tags){object->tr_class, merge->levels[TR_NEW], twins->row});
+    }
+    if (actor && twins->row && move(merge, actor, old_row - 1, twins->row - 1, (const void *)new)) {
+        merge->moved_count += !merge->moved[twins->row - 1];
+        merge->moved[twins->row - 1] = merge->values.changed = true;
+    }
+    if (merge->values.changed) {
+        tr_actor_refresh_(object->tr_class->root == TR_ROOT_COMPONENT ? ((TrComponent *)object)->actor : actor);
+    }
+}
+
+static void merge_camera(TrMerge *merge) {
+    const TrType *type = &tr_type_TrCamera;
+    TrOldValue old = {type, (const char *)&tr_view_of(merge->engines[TR_OLD])->state.camera,
+                      tr_baseline_of_camera(&merge->baselines[TR_OLD])};
+    TrNewValue new = {type, (char *)&tr_view_of(merge->engines[TR_NEW])->state.camera,
+                      tr_baseline_of_camera(&merge->baselines[TR_NEW])};
+    tr_merge_value(&merge->values, old, new);
+}
+
+static void carry_placements(TrMerge *merge) {
+    const TrPlacements *old = tr_placements_of(merge->engines[TR_OLD]);
+    TrPlacements *placements = tr_placements_of(merge->engines[TR_NEW]);
+    for (uint32_t row = 0; row < merge->rows.counts[TR_NEW]; row++) {
+        uint32_t partner = merge->rows.partners[TR_NEW][row];
+        TR_PUSH(placements->rows, partner ? old->rows.items[partner - 1] : (TrPlacement){0});
+    }
+    for (uint32_t row = 0; row < merge->rows.counts[TR_OLD]; row++) {
+        TrTwins *twins = twins_of(merge, old->rows.items[row].serial);
+        if (twins && twins->new->alive && merge->rows.partners[TR_OLD][row]) {
+            twins->row = merge->rows.partners[TR_OLD][row];
+        } else if (twins && twins->new->alive) {
+            TR_PUSH(merge->removed, (TrActor *)twins->new);
+        }
+    }
+}
+
+void tr_merge_begin(TrMerge *merge, TrEngine *old, TrEngine *engine) {
+    *merge = (TrMerge){.engines = {old, engine},
+                       .levels = {tr_open_level(old), tr_open_level(engine)},
+                       .values.games = {old->game, engine->game},
+                       .baselines = {{.engine = old}, {.engine = engine}}};
+    merge->rows = tr_rows_match(merge->values.games, merge->levels);
+    merge->moved = tr_alloc_zeroed(merge->rows.counts[TR_NEW] + 1, sizeof *merge->moved);
+    tr_census(engine, TR_TRAIT_ANY, note_new, merge);
+    qsort(merge->twins.items, merge->twins.count, sizeof(TrTwins), compare_twins);
+    tr_census(old, TR_TRAIT_ANY, note_old, merge);
+    carry_placements(merge);
+    if (old->game == engine->game) {
+        return;
+    }
+    for (size_t i = 0; i < merge->twins.count; i++) {
+        if (merge->twins.items[i].old && merge->twins.items[i].new->alive) {
+            merge_twins(merge, &merge->twins.items[i]);
+        }
+    }
+    merge_camera(merge);
+}
+
+void tr_merge_link_added(TrMerge *merge) {
+    for (size_t i = 0; i < merge->twins.count; i++) {
+        if (merge->twins.items[i].lacks_actor && merge->twins.items[i].new->alive) {
+            merge_twins(merge, &merge->twins.items[i]);
+        }
+    }
+    tr_baseline_of_camera(&merge->baselines[TR_NEW]);
+    if (merge->baselines[TR_NEW].linked.count) {
+        merge_camera(merge);
+    }
+}
+
+void tr_merge_free(TrMerge *merge) {
+    tr_baseline_free(&merge->baselines[TR_OLD]);
+    tr_baseline_free(&merge->baselines[TR_NEW]);
+    tr_pairing_free(&merge->rows);
+    free(merge->twins.items);
+    free((void *)merge->added);
+    free(merge->moved);
+    free((void *)merge->removed.items);
+}

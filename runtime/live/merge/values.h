@@ -1,0 +1,34 @@
+// The three-way merge of one value. Where play has left a part as its old baseline had it, it takes the new baseline's.
+// A baseline is what the schema alone would give: the class's defaults, and over those a level's values.
+#ifndef TR_LIVE_MERGE_VALUES_H
+#define TR_LIVE_MERGE_VALUES_H
+
+#include "live/merge/pairing.h"
+
+#include <troupe/object.h>
+
+typedef struct TrValueMerge {
+    const TrGame *games[TR_SIDES];
+    bool changed; // some value has
+} TrValueMerge;
+
+// In the old engine. With no type, the old game had no such thing.
+typedef struct TrOldValue {
+    const TrType *type;
+    const char *value, *baseline;
+} TrOldValue;
+
+// In the new engine, as a load has left it.
+typedef struct TrNewValue {
+    const TrType *type;
+    char *value;
+    const char *baseline;
+} TrNewValue;
+
+void tr_merge_value(TrValueMerge *merge, TrOldValue old, TrNewValue new);
+
+// An object's fields, options and schema components. `old` is NULL for a component that is new.
+void tr_merge_object(TrValueMerge *merge, const TrObject *old, const char *old_baseline, TrObject *object,
+                     const char *baseline);
+
+#endif
