@@ -25,7 +25,8 @@ static void share_meshes(TrEra *era, const TrEra *earlier) {
 TrEra *tr_era_after(const TrEra *earlier, TrLiveModule *module, TrLibrary *library) {
     const TrGame *game = module->game;
     TrEngineOptions options = earlier->engine->options;
-    TrLevel level = tr_name_find(game, &tr_type_TrLevel, tr_name_of(earlier->engine->game, &tr_type_TrLevel, options.level));
+    TrLevel level =
+        tr_name_find(game, &tr_type_TrLevel, tr_name_of(earlier->engine->game, &tr_type_TrLevel, options.level));
     options.level = level > 0 ? level : 0;
     options.tr_debug = game->debug;
     options.tr_system = &tr_placements_system;

@@ -4,6 +4,7 @@
 #include "os/host_time.h"
 #include "os/signals.h"
 #include "systems/input/raw.h"
+#include "systems/smoothing/smoothing.h"
 #include "systems/view/view.h"
 
 #include <signal.h>
@@ -18,7 +19,9 @@ void tr_live_open(TrLive *live, int socket, int argc, char **argv) {
 
 // A fault leaves the callbacks out of every picture, until the game goes on.
 bool tr_live_attempt_picture(TrLive *live, void (*draw)(void *user), void *user) {
-    if (tr_live_attempt(live, live->era, draw, user)) {
+    bool drawn = tr_live_attempt(live, live->era, draw, user);
+    tr_smoothing_unblend(live->app.engine);
+    if (drawn) {
         return true;
     }
     TrViewSettings *view = &tr_view_of(live->app.engine)->settings;
@@ -33,6 +36,7 @@ bool tr_live_attempt_picture(TrLive *live, void (*draw)(void *user), void *user)
 
 static void draw(void *user) {
     TrApp *app = user;
+    tr_smoothing_blend(app->engine, app->started ? app->fraction : 1);
     tr_display_draw(app->display, app->engine);
 }
 
@@ -43,7 +47,6 @@ static void keep_touches(TrLive *live) {
 }
 
 void tr_live_draw_game(TrLive *live) {
-    keep_touches(live);
     live->draws_nothing &= tr_view_of(live->app.engine)->settings.skips_game_code;
     if (!live->draws_nothing) {
         tr_live_attempt_picture(live, draw, &live->app);

@@ -16,6 +16,7 @@ static bool open_app(TrLive *live, TrLiveModule *module) {
     }
     live->era = tr_era_first(live->app.engine, module);
     tr_library_init(&live->library, &live->app);
+    tr_inspector_show_status(live);
     live->inspector = live->app.flags.headless ? NULL : tr_inspector_open(live);
     return true;
 }

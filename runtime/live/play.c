@@ -56,8 +56,26 @@ static void spare_files(void *engine, TrFileAccess access, const char *path, TrF
     }
 }
 
-static void run_new_frame(void *user) {
-    tr_engine_advance(user, 1);
+static void leave_error(const TrError *error, void *user) {
+    (void)error;
+    (void)user;
+}
+
+// A run would go on past a frame that fails, and forget its error.
+static void tick(void *user) {
+    TrLive *live = user;
+    TrEngine *engine = live->app.engine;
+    uint64_t failures = engine->failure.count - engine->call.failed;
+    tr_engine_run_tick(engine, live->now);
+    engine->failure.shown = engine->failure.count != failures;
+}
+
+static bool run_anew(TrLive *live) {
+    TrEngineOptions *options = &live->app.engine->options, usual = *options;
+    options->on_error = leave_error;
+    bool ran = tr_live_attempt(live, live->era, tick, live);
+    options->on_error = usual.on_error;
+    return ran;
 }
 
 static void run_old_frame(void *user) {
@@ -100,7 +118,7 @@ static bool run_frame(TrLive *live) {
     uint64_t frames = tr_runner_of(app->engine)->elapsed.frames;
     bool is_old = timeline->shown < tr_timeline_last(timeline);
     tr_script_play(&app->script, app->engine, app->loaded_frame + frames + 1);
-    if (!(is_old ? run_again(live) : tr_live_attempt(live, live->era, run_new_frame, app->engine))) {
+    if (!(is_old ? run_again(live) : run_anew(live))) {
         tr_live_hold(live);
         return false;
     }
@@ -212,16 +230,28 @@ static void keep_time(TrLive *live, double now) {
     live->rest = live->frame_due - tr_host_seconds();
 }
 
+// Runs the steps that have come due.
+static void follow_clock(TrLive *live, double now) {
+    TrApp *app = &live->app;
+    const TrClock *clock = &tr_runner_of(app->engine)->clock;
+    live->now = tr_clock_is_paced(clock) ? tr_pacer_time(&app->pacer, now) : now;
+    bool is_behind = true;
+    while (is_behind && run_frame(live)) {
+        is_behind =
+            is_playing(live) && tr_clock_is_behind(clock, live->now) && tr_host_seconds() < now + TR_DEFAULT_MAX_DELTA;
+    }
+    app->fraction = is_playing(live) ? tr_clock_fraction(clock, live->now) : 1;
+}
+
 void tr_live_play(TrLive *live) {
-    double now = tr_host_seconds();
+    double now = live->now = tr_host_seconds();
+    live->app.fraction = 1;
     if (!is_playing(live)) {
         tr_audio_pause(live->app.audio);
         live->frame_due = 0;
     } else if (live->app.flags.headless || live->repeating) {
         keep_time(live, now);
     } else {
-        while (run_frame(live) && is_playing(live) && tr_host_seconds() < now + TR_DEFAULT_MAX_DELTA &&
-               tr_clock_is_behind(&tr_runner_of(live->app.engine)->clock, now - live->app.flags.step / 2)) {
-        }
+        follow_clock(live, now);
     }
 }

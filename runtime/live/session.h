@@ -18,8 +18,8 @@ struct TrLive {
     int argc;
     char **argv;
     TrDriver driver;
-    TrApp app;  // all zeros until the first module has come
-    TrEra *era; // of the app's engine
+    TrApp app;              // all zeros until the first module has come
+    TrEra *era;             // of the app's engine
     TrLiveModule *unopened; // whose game the app names, though it has no era
     TrLibrary library;
     TrTimeline timeline;
@@ -33,7 +33,7 @@ struct TrLive {
     bool hears_devices; // as it did in the last turn
     bool draws_nothing; // since a picture crashed even without the game's callbacks
     bool over;
-    double frame_due, rest; // in the host's seconds
+    double now, frame_due, rest; // in the host's seconds
 
     bool building;
     TrString build_error, refusal, errors, crash, notes;

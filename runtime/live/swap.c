@@ -82,7 +82,8 @@ static void keep_locals(TrEngine *engine, const TrEngine *earlier) {
                      ? tr_save_write(earlier, TR_SAVE_INSTANCE, &size, &cause)
                      : NULL;
     if (text) {
-        tr_save_read(engine, text, size, (TrLoadOptions){.scope = TR_SAVE_INSTANCE}, &cause, &notes);
+        tr_save_read(engine, text, size, (TrLoadOptions){.scope = TR_SAVE_INSTANCE, .only_local = true}, &cause,
+                     &notes);
     }
     free(text);
     tr_string_free(&cause);

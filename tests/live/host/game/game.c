@@ -1,0 +1,109 @@
+#include "controls.h"
+#include "yard.gen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#if IS_EDITED
+#define ACTION_JUMP ACTION_HOP
+#endif
+
+enum { BUILD = 1 + IS_EDITED };
+
+const TrGame *const tr_live_game = &yard_game;
+
+static int descend(volatile int depth) {
+    volatile char room[512] = {1};
+    return depth < 0 ? 0 : descend(depth + 1) + room[0];
+}
+
+static void misbehave(TrWorld *world, const char *method) {
+    int *volatile nowhere = NULL;
+    volatile int zero = 0;
+    if (!controls.fault || controls.faulty_build != BUILD || strcmp(controls.faulty_method, method) != 0) {
+        return;
+    }
+    switch (controls.fault) {
+    case NULL_POINTER:
+        *nowhere = 1; // NOLINT(clang-analyzer-core.NullDereference)
+        break;
+    case DIVISION:
+        zero = controls.faulty_build / zero; // NOLINT(clang-analyzer-core.DivideZero)
+        abort();                             // some processors let it pass
+    case ABORT:
+        abort();
+    case RECURSION:
+        descend(0);
+        break;
+    case ENDLESS_LOOP:
+        while (!zero) {
+            free(malloc(5000));
+        }
+        break;
+    default:
+        tr_fail(world, "the hero has tripped");
+    }
+}
+
+static void show_build(TrString *value, const TrObject *owner, TrEngine *engine) {
+    tr_string_format(value, "%s %d", tr_class_name(tr_class_of(owner)), BUILD);
+}
+
+static void hear_jump(const Jumped *event, void *keeper) {
+    ((Keeper *)keeper)->heard += BUILD;
+}
+
+void keeper_initialize_impl(Keeper *self) {
+    self->starts++;
+    tr_game_instance_add_diagnostic(self, "build", show_build);
+    tr_engine_subscribe(self->engine, Jumped, hear_jump, self);
+    tr_engine_share_keyboard(self->engine, true);
+    tr_engine_set_volume(self->engine, 0.25F);
+    tr_engine_keep_history(self->engine, 30);
+}
+
+void rules_begin_play_impl(Rules *self) {
+    tr_game_mode_add_player(self, .controller_class = tr_class(Hand), .no_pawn = true);
+}
+
+void hand_tick_impl(Hand *self, float dt) {
+    if (!tr_input_pressed(self->input, ACTION_JUMP)) {
+        return;
+    }
+    TR_EACH(Hero, hero, tr_world_of_type(self->world, Hero)) {
+        hero->height += hero->leap;
+    }
+    tr_emit(self->world, Jumped);
+    if (controls.saves_at_a_jump) {
+        tr_engine_request_save(self->engine, "user://jump.save");
+    }
+}
+
+void hero_begin_play_impl(Hero *self) {
+    self->begun++;
+    self->cache = self->leap;
+    tr_world_add_diagnostic(self->world, "hero", show_build, self);
+    misbehave(self->world, "Hero.begin_play");
+}
+
+void hero_tick_impl(Hero *self, float dt) {
+    self->build = BUILD;
+    self->transform.position.z += 1;
+    misbehave(self->world, "Hero.tick");
+}
+
+void hero_restored_impl(Hero *self) {
+    self->cache = self->leap;
+    controls.restores++;
+    misbehave(self->world, "Hero.restored");
+}
+
+void hero_release_transients_impl(Hero *self) {
+    controls.releases++;
+    misbehave(self->world, "Hero.release_transients");
+}
+
+void sprout_begin_play_impl(Sprout *self) {
+    self->begun++;
+    misbehave(self->world, "Sprout.begin_play");
+}
