@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -29,6 +30,7 @@ static struct {
     pid_t thread;
     timer_t timer;
     double patience;
+    const TrLiveModule *volatile barred;
     volatile bool excused, tracing;
     struct sigaction earlier[TR_COUNT_OF(CAUGHT)];
     stack_t earlier_stack;
@@ -43,44 +45,56 @@ static bool is_being_debugged(void) {
     return line && line[strlen("TracerPid:\t")] != '0';
 }
 
-// Notes the innermost call in the module, and gives whether that is what the signal interrupted. `exit` is where the
-// handler returns to.
-static bool trace(Guard *guard, const void *exit) {
+// Notes the innermost call in the module. `exit` is where the handler returns to.
+static void trace(Guard *guard, const void *exit) {
     void *calls[MOST_CALLS];
     guard->place = 0;
     guards.tracing = true;
     int count = backtrace(calls, MOST_CALLS);
     guards.tracing = false;
-    for (int i = 1; i < count; i++) {
+    for (int i = 1; i < count && !guard->place; i++) {
         if (tr_module_holds(guard->module, (uintptr_t)calls[i])) {
-            bool is_interrupted = calls[i - 1] == exit;
-            guard->place = (uintptr_t)calls[i] - !is_interrupted; // a return address lies after its call
-            return is_interrupted;
+            guard->place = (uintptr_t)calls[i] - (calls[i - 1] != exit); // a return address lies after its call
         }
     }
-    return false;
 }
 
-// It counts the thread's own processor time, so neither a busy machine nor Ctrl-Z can make a callback late. Only the
-// game's own instructions are sure to hold no lock, so it waits a while for one of those.
-static bool has_run_away(Guard *guard, const void *exit) {
+// Only the game's own instructions are sure to leave no lock held and no list half linked. So they are made unfit to
+// run, and the next of them faults.
+static void bar_code(const TrLiveModule *module, bool barred) {
+    guards.barred = barred ? module : NULL;
+    mprotect(module->code, module->code_size, barred ? PROT_READ : PROT_READ | PROT_EXEC);
+}
+
+// It counts the thread's own processor time, so neither a busy machine nor Ctrl-Z can make a callback late. True if the
+// loop is in none of the game's instructions, and must be broken off wherever it is.
+static bool look_for_loop(Guard *guard, const void *exit) {
     struct timespec time;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     double now = (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-    bool in_module = !guards.excused && trace(guard, exit);
+    trace(guard, exit);
     if (guards.excused || !guard->place || guard->stuck_since == 0) {
         guard->stuck_since = guards.excused || !guard->place ? 0 : now;
         return false;
     }
-    return now - guard->stuck_since > guards.patience * (in_module ? 0.9 : 1.5) && !is_being_debugged();
+    double stuck = now - guard->stuck_since;
+    if (stuck > 0.9 * guards.patience && !guards.barred && !is_being_debugged()) {
+        bar_code(guard->module, true);
+    }
+    return guards.barred && stuck > 2 * guards.patience;
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
     (void)context;
     Guard *guard = gettid() == guards.thread ? guards.innermost : NULL;
     const void *exit = __builtin_return_address(0);
-    if (number == WATCHDOG && (!guard || guards.tracing || !has_run_away(guard, exit))) {
+    if (number == WATCHDOG && (!guard || guards.tracing || !look_for_loop(guard, exit))) {
         return;
+    }
+    const TrLiveModule *barred = guards.barred;
+    bool met_bar = number == SIGSEGV && barred && tr_module_holds(barred, (uintptr_t)info->si_addr);
+    if (!guard && met_bar) {
+        return; // one of the game's own threads, which will try again
     }
     if (!guard) {
         (void)signal(number, SIG_DFL);
@@ -89,11 +103,9 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     }
     // Tracing a ruined stack faults in turn, and so comes here again.
     if (!guard->number) {
-        guard->number = number;
+        guard->number = met_bar ? WATCHDOG : number;
         guard->address = (uintptr_t)info->si_addr;
-        if (number != WATCHDOG) {
-            trace(guard, exit);
-        }
+        trace(guard, exit);
     }
     guards.tracing = false;
     siglongjmp(guard->way_out, 1);
@@ -190,6 +202,9 @@ bool tr_guard_run(const TrLiveModule *module, void (*work)(void *user), void *us
     }
     guards.innermost = guard.outer;
     watch(guard.outer != NULL);
+    if (guards.barred) {
+        bar_code(guards.barred, false);
+    }
     if (!guard.number) {
         return true;
     }

@@ -39,6 +39,11 @@ static void read_image(TrLiveModule *module, const char *image, size_t size) {
     for (const ElfSegment *segment = segments; segment < segments + header->e_phnum; segment++) {
         uintptr_t end = module->base + segment->p_vaddr + segment->p_memsz;
         module->end = segment->p_type == PT_LOAD && end > module->end ? end : module->end;
+        if (segment->p_type == PT_LOAD && segment->p_flags & PF_X) {
+            uintptr_t start = (module->base + segment->p_vaddr) / (uintptr_t)getpagesize() * (uintptr_t)getpagesize();
+            memcpy((void *)&module->code, &start, sizeof start);
+            module->code_size = end - start;
+        }
     }
     const ElfSection *sections = (const void *)(image + header->e_shoff);
     bool is_whole = header->e_shoff + header->e_shnum * sizeof *sections <= size;

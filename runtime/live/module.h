@@ -17,6 +17,8 @@ typedef struct TrLiveModule {
     const TrGame *game;
     void *handle;
     uintptr_t base, end;
+    void *code; // the pages of its instructions
+    size_t code_size;
     int file; // open while its code may run, for the lines of a crash; or -1
     char *names;
     TR_ARRAY(TrLiveSymbol) symbols;

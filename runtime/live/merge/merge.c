@@ -94,11 +94,11 @@ static void merge_twins(TrMerge *merge, TrTwins *twins) {
     uint32_t old_row = twins->row ? merge->rows.partners[TR_NEW][twins->row - 1] : 0;
     const char *old = twins->old->tr_class->defaults, *new = object->tr_class->defaults;
     if (twins->row) {
-        old = tr_baseline_of_row(&merge->baselines[TR_OLD], old_row - 1);
-        new = tr_baseline_of_row(&merge->baselines[TR_NEW], twins->row - 1);
+        old = tr_written_row(&merge->baselines[TR_OLD], old_row - 1);
+        new = tr_written_row(&merge->baselines[TR_NEW], twins->row - 1);
     } else if (object->tr_class->root == TR_ROOT_GAME_MODE) {
-        old = tr_baseline_of_mode(&merge->baselines[TR_OLD]);
-        new = tr_baseline_of_mode(&merge->baselines[TR_NEW]);
+        old = tr_written_mode(&merge->baselines[TR_OLD]);
+        new = tr_written_mode(&merge->baselines[TR_NEW]);
     }
     twins->lacks_actor = new != object->tr_class->defaults && merge->baselines[TR_NEW].lacks_actor;
     merge->values.changed = false;
@@ -120,9 +120,9 @@ static void merge_twins(TrMerge *merge, TrTwins *twins) {
 static void merge_camera(TrMerge *merge) {
     const TrType *type = &tr_type_TrCamera;
     TrOldValue old = {type, (const char *)&tr_view_of(merge->engines[TR_OLD])->state.camera,
-                      tr_baseline_of_camera(&merge->baselines[TR_OLD])};
+                      tr_written_camera(&merge->baselines[TR_OLD])};
     TrNewValue new = {type, (char *)&tr_view_of(merge->engines[TR_NEW])->state.camera,
-                      tr_baseline_of_camera(&merge->baselines[TR_NEW])};
+                      tr_written_camera(&merge->baselines[TR_NEW])};
     tr_merge_value(&merge->values, old, new);
 }
 
@@ -171,15 +171,15 @@ void tr_merge_link_added(TrMerge *merge) {
             merge_twins(merge, &merge->twins.items[i]);
         }
     }
-    tr_baseline_of_camera(&merge->baselines[TR_NEW]);
+    tr_written_camera(&merge->baselines[TR_NEW]);
     if (merge->baselines[TR_NEW].linked.count) {
         merge_camera(merge);
     }
 }
 
 void tr_merge_free(TrMerge *merge) {
-    tr_baseline_free(&merge->baselines[TR_OLD]);
-    tr_baseline_free(&merge->baselines[TR_NEW]);
+    tr_written_free(&merge->baselines[TR_OLD]);
+    tr_written_free(&merge->baselines[TR_NEW]);
     tr_pairing_free(&merge->rows);
     free(merge->twins.items);
     free((void *)merge->added);

@@ -2,8 +2,8 @@
 #ifndef TR_LIVE_MERGE_MERGE_H
 #define TR_LIVE_MERGE_MERGE_H
 
-#include "live/merge/baseline.h"
 #include "live/merge/values.h"
+#include "live/merge/written.h"
 
 // An object of the new engine, and the one that it was saved from.
 typedef struct TrTwins {
@@ -18,7 +18,7 @@ typedef struct TrMerge {
     TrEngine *engines[TR_SIDES];
     const TrLevelInfo *levels[TR_SIDES];
     TrValueMerge values;
-    TrBaseline baselines[TR_SIDES];
+    TrWritten baselines[TR_SIDES];
     TrPairing rows;
     TR_ARRAY(TrTwins) twins; // by serial number
     TrActor **added;         // by row of the new level

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 typedef struct Keyed {
     uint64_t key;
     uint32_t item;
@@ -11,6 +13,14 @@ TrPairing tr_pairing_new(uint32_t old_count, uint32_t new_count) {
     return (TrPairing){
         {old_count, new_count},
         {tr_alloc_zeroed(old_count + 1, sizeof(uint32_t)), tr_alloc_zeroed(new_count + 1, sizeof(uint32_t))}};
+}
+
+TrPairing tr_pairing_copy(const TrPairing *pairing) {
+    TrPairing copy = tr_pairing_new(pairing->counts[TR_OLD], pairing->counts[TR_NEW]);
+    for (int side = 0; side < TR_SIDES; side++) {
+        memcpy(copy.partners[side], pairing->partners[side], pairing->counts[side] * sizeof(uint32_t));
+    }
+    return copy;
 }
 
 void tr_pairing_free(TrPairing *pairing) {

@@ -13,6 +13,7 @@ typedef struct TrPairing {
 } TrPairing;
 
 TrPairing tr_pairing_new(uint32_t old_count, uint32_t new_count);
+TrPairing tr_pairing_copy(const TrPairing *pairing);
 void tr_pairing_free(TrPairing *pairing);
 
 static inline void tr_pair(TrPairing *pairing, uint32_t old, uint32_t new) {

@@ -146,21 +146,27 @@ static uint32_t free_run(const TrPairing *pairing, int side, uint32_t first) {
     return end - first;
 }
 
-// Entries that have only moved, perhaps all at once, still stand between the same neighbours.
+// Entries that have only moved, perhaps all at once, still stand between the same neighbours. One that has a place in
+// common with some other is left to be weighed.
 static void pair_runs(Rows *rows) {
     TrPairing *pairing = &rows->pairing;
+    TrPairing by_place = tr_pairing_copy(pairing);
+    rows->by_values = false;
+    tr_pair_by_key(&by_place, key_of, rows);
     for (uint32_t old = 0, length; old < pairing->counts[TR_OLD]; old += length + 1) {
         uint32_t new = old ? pairing->partners[TR_OLD][old - 1] : 0;
         length = free_run(pairing, TR_OLD, old);
         bool are_alike = length && free_run(pairing, TR_NEW, new) == length;
         for (uint32_t i = 0; are_alike && i < length; i++) {
             const Row *a = &rows->of[TR_OLD][old + i], *b = &rows->of[TR_NEW][new + i];
-            are_alike = may_pair(a, b) && a->values == b->values;
+            are_alike = may_pair(a, b) && a->values == b->values && !by_place.partners[TR_OLD][old + i] &&
+                        !by_place.partners[TR_NEW][new + i];
         }
         for (uint32_t i = 0; are_alike && i < length; i++) {
             tr_pair(pairing, old + i, new + i);
         }
     }
+    tr_pairing_free(&by_place);
 }
 
 typedef struct Candidate {

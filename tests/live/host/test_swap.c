@@ -97,7 +97,7 @@ TEST(placed_actors_are_added_moved_and_removed, before) {
     assert_float_equal(named("big")->transform.position.y, 3, 0);
     assert_int_equal(INT(first_of("Sprout"), "begun"), 1);
     assert_ptr_equal(referred(first_of("Sprout"), "grown_by"), named("big"));
-    assert_ptr_equal(referred(named("big"), "friend"), named("fresh"));
+    assert_ptr_equal(referred(named("big"), "mate"), named("fresh"));
     assert_ptr_equal(referred(engine()->world.mode, "boss"), named("fresh"));
     run(70);
     assert_string_equal(tr_live_status(&rig.live).crash, "");
@@ -111,7 +111,7 @@ TEST(an_actor_that_play_destroyed_stays_destroyed, before) {
     run(1);
     assert_true(give("after"));
     assert_null(named("small"));
-    assert_ptr_equal(referred(named("big"), "friend"), named("fresh"));
+    assert_ptr_equal(referred(named("big"), "mate"), named("fresh"));
 }
 
 TEST(settings_files_and_callbacks_carry_over, before) {

@@ -46,7 +46,7 @@ classes:
       stats: Stats
       loot: { type: list<string>, default: [tea, rum] }
       label: { type: string, default: fancy }
-      friend: ref<Box>
+      mate: ref<Box>
       mark: int
     components:
       shell: { type: ColliderComponent, was: [solid], responses: { wall: overlap, water: overlap } }
@@ -77,7 +77,7 @@ levels:
     actors:
       - { type: Sprout, grown_by: big }
       - { type: Box, as: small, tags: [red], transform: { position: [21, 0, 0] } }
-      - { type: Box, as: big, mass: 60, transform: { position: [10, 0, 0] }, friend: fresh }
+      - { type: Box, as: big, mass: 60, transform: { position: [10, 0, 0] }, mate: fresh }
       - { type: Hero, as: hero, stamina: 9 }
       - { type: Box, as: fresh, transform: { position: [70, 0, 0] } }
       - { type: Wall, transform: { position: [0, 0, 40] } }

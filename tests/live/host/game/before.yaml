@@ -42,7 +42,7 @@ classes:
       stats: Stats
       loot: { type: list<string>, default: [tea] }
       label: { type: string, default: plain }
-      friend: ref<Crate>
+      mate: ref<Crate>
       mark: int
       dropped: int
     components:
@@ -69,7 +69,7 @@ levels:
     camera: { fov: 50 }
     actors:
       - { type: Hero, as: hero }
-      - { type: Crate, as: big, weight: 50, transform: { position: [10, 0, 0] }, friend: small }
+      - { type: Crate, as: big, weight: 50, transform: { position: [10, 0, 0] }, mate: small }
       - { type: Crate, as: small, transform: { position: [20, 0, 0] } }
       - { type: Crate, as: spare, transform: { position: [30, 0, 0] } }
       - { type: Wall, transform: { position: [0, 0, 40] } }

@@ -1,4 +1,4 @@
-#include "live/merge/baseline.h"
+#include "live/merge/written.h"
 
 #include "object/value.h"
 
@@ -8,7 +8,7 @@ static void link_rows(const TrType *type, void *value, void *user) {
         tr_value_visit_parts(type, value, TR_TYPE_HAS_REFS, link_rows, user);
         return;
     }
-    TrBaseline *baseline = user;
+    TrWritten *baseline = user;
     uint64_t handle;
     memcpy(&handle, value, sizeof handle);
     if (!handle) {
@@ -26,7 +26,7 @@ static void link_rows(const TrType *type, void *value, void *user) {
     memcpy(value, &handle, sizeof handle);
 }
 
-static void free_linked(TrBaseline *baseline) {
+static void free_linked(TrWritten *baseline) {
     for (size_t i = 0; i < baseline->linked.count; i++) {
         tr_value_free(baseline->linked.items[i].type, baseline->linked.items[i].value);
         free(baseline->linked.items[i].value);
@@ -34,14 +34,14 @@ static void free_linked(TrBaseline *baseline) {
     baseline->linked.count = 0;
 }
 
-static void start_from(TrBaseline *baseline, const void *defaults, size_t size) {
+static void start_from(TrWritten *baseline, const void *defaults, size_t size) {
     free_linked(baseline);
     baseline->lacks_actor = false;
     TR_RESERVE(baseline->bytes, size);
     memcpy(baseline->bytes.items, defaults, size);
 }
 
-static const char *write_values(TrBaseline *baseline, TrLevelSpan span) {
+static const char *write_values(TrWritten *baseline, TrLevelSpan span) {
     for (uint32_t i = span.first; i < span.first + span.count; i++) {
         TrLevelValue value = tr_open_level(baseline->engine)->values[i];
         if (value.type->kind == TR_KIND_REF || value.type->flags & TR_TYPE_HAS_REFS) {
@@ -56,13 +56,13 @@ static const char *write_values(TrBaseline *baseline, TrLevelSpan span) {
     return baseline->bytes.items;
 }
 
-const char *tr_baseline_of_row(TrBaseline *baseline, uint32_t row) {
+const char *tr_written_row(TrWritten *baseline, uint32_t row) {
     const TrLevelInfo *level = tr_open_level(baseline->engine);
     start_from(baseline, level->actors[row].type->defaults, level->actors[row].type->size);
     return write_values(baseline, tr_row_values(level, row));
 }
 
-const char *tr_baseline_of_mode(TrBaseline *baseline) {
+const char *tr_written_mode(TrWritten *baseline) {
     const TrLevelInfo *level = tr_open_level(baseline->engine);
     start_from(baseline, level->mode->defaults, level->mode->size);
     if (level->options) {
@@ -71,12 +71,12 @@ const char *tr_baseline_of_mode(TrBaseline *baseline) {
     return write_values(baseline, level->mode_values);
 }
 
-const char *tr_baseline_of_camera(TrBaseline *baseline) {
+const char *tr_written_camera(TrWritten *baseline) {
     start_from(baseline, tr_type_TrCamera.defaults, sizeof(TrCamera));
     return write_values(baseline, tr_open_level(baseline->engine)->camera_values);
 }
 
-void tr_baseline_free(TrBaseline *baseline) {
+void tr_written_free(TrWritten *baseline) {
     free_linked(baseline);
     free(baseline->linked.items);
     free(baseline->bytes.items);
