@@ -19,6 +19,7 @@ typedef struct TrEra {
     TR_ARRAY(TrSharedMesh *) meshes; // of the era before, held until the colliders have asked for them
     TrSnapshot *spare;               // an empty one
     size_t largest_snapshot;
+    uint64_t shelved; // the bytes that all its snapshots had taken, at the last
 } TrEra;
 
 // Each gives an era with one user. The second has a new engine, with the options and the meshes of `earlier`.

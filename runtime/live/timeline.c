@@ -1,6 +1,7 @@
 #include "live/timeline.h"
 
 #include "live/carry.h"
+#include "state/snapshot/history.h"
 #include "state/snapshot/snapshot.h"
 #include "systems/input/value.h"
 
@@ -23,7 +24,11 @@ static void take_snapshot(TrMoment *moment, TrEra *era, TrProgress progress) {
     TrSnapshot *snapshot = era->spare ? era->spare : tr_snapshot_create(era->engine);
     era->spare = NULL;
     era->users++;
-    moment->cost = tr_snapshot_write(snapshot);
+    tr_snapshot_write(snapshot);
+    // The game's own history may have been the first to copy what this frame changed.
+    uint64_t shelved = tr_history_snapshots(era->engine)->shelf.bytes_added;
+    moment->cost = (size_t)(shelved - era->shelved);
+    era->shelved = shelved;
     era->largest_snapshot = moment->cost > era->largest_snapshot ? moment->cost : era->largest_snapshot;
     drop_snapshot(moment);
     moment->era = era;
