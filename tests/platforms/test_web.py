@@ -142,7 +142,7 @@ def test_the_towers_are_started_built_and_saved_with_clicks(page, publish):
     page.open(address)
     page.reach("running")
     page.pass_frames(3)
-    page.click(65, 70)  # The Meadow
+    page.click(65, 64)  # The Meadow
     page.pass_frames(5)
     page.mouse("mouseMoved", 128, 112)
     page.pass_frames(3)
