@@ -13,6 +13,10 @@
 
 #include <string.h>
 
+// While rollbacks come this many confirmed frames apart or fewer, a prediction much further ahead is sure to be run
+// again, and is not hashed.
+enum { STORM_GAP = 2 };
+
 static void hear_files(TrFrames *frames, TrBytes *answers, const TrSpan *told) {
     TrAccess *access = tr_access_of(frames->engine);
     access->agree = answers ? tr_answers_agree : NULL;
@@ -70,6 +74,8 @@ static void go_back(TrFrames *frames, uint64_t frame) {
         tr_menu_system.replaced(frames->engine);
         tr_runner_of(frames->engine)->rollbacks++;
         frames->latest = frame;
+        frames->stormy = frames->confirmed - frames->went_back_at <= STORM_GAP;
+        frames->went_back_at = frames->confirmed;
     }
 }
 
@@ -79,7 +85,9 @@ static void keep_state(TrFrames *frames, TrRingFrame *frame) {
     engine->busy = true;
     frame->cost = tr_snapshot_write_whole(frame->state);
     engine->busy = false;
-    frame->hash = tr_engine_hash(engine);
+    frame->hashed = !frames->stormy || frames->confirmed - frames->went_back_at > STORM_GAP ||
+                    frames->latest - frames->confirmed <= STORM_GAP + 1;
+    frame->hash = frame->hashed ? tr_engine_hash(engine) : 0;
     frame->elapsed = tr_runner_of(engine)->elapsed;
 }
 
@@ -144,7 +152,7 @@ bool tr_frames_predict(TrFrames *frames, uint64_t number, const TrFrameInput *in
 
 static bool stands(const TrFrames *frames, uint64_t number, const TrFrameInput *input, TrSpan told) {
     const TrRingFrame *frame = tr_ring_at(frames, number);
-    if (!has_run_with(frames, number, input) || frame->deferred || frames->watcher ||
+    if (!has_run_with(frames, number, input) || frame->deferred || !frame->hashed || frames->watcher ||
         tr_recording_awaits_save(frames->engine)) {
         return false;
     }

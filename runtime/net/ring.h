@@ -16,6 +16,7 @@ typedef struct TrRingFrame {
     size_t cost;       // the bytes of that which the snapshot before did not hold
     TrFrameInput *input;
     uint64_t hash;
+    bool hashed;
     TrElapsed elapsed;
     bool deferred;    // it was predicted, and must run again to be confirmed
     TrBytes answers;  // that it got from files
@@ -28,6 +29,8 @@ struct TrFrames {
     uint64_t first, confirmed, latest, furthest, run_again;
     uint64_t oldest_state; // the states before it have been let go
     size_t cost;           // of the confirmed ones after it
+    uint64_t went_back_at; // the frame that was confirmed at the last rollback
+    bool stormy;           // which came soon after the one before
     bool quit;
     TrAnswers answers;
     TrBytes leftovers; // of the last confirmed frame; see leftovers.h
