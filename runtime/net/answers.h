@@ -24,8 +24,8 @@ typedef struct TrAnswers {
     size_t position;    // in those
 } TrAnswers;
 
-// A TrAccess's `agree`.
-void tr_answers_agree(void *answers, const TrFileRequest *request, TrFileOutcome *outcome);
+// A TrAccess's `agree`, whose `user` is a TrAnswers.
+void tr_answers_agree(void *user, const TrFileRequest *request, TrFileOutcome *outcome);
 
 void tr_answers_free(TrAnswers *answers);
 
