@@ -3,8 +3,8 @@
 #define TR_NET_TRANSPORT_LIMITS_H
 
 enum {
-    // Seven joiners, and one that is coming back before its old link is missed.
-    TR_LINK_MOST_PEERS = 8,
+    // Seven joiners, and as many that are coming back before their old links are missed.
+    TR_LINK_MOST_PEERS = 14,
 
     // Sizes, in bytes.
     TR_LINK_MOST_DATAGRAM = 1100,

@@ -5,6 +5,7 @@
 
 // A state is costly to make, so those who come together share one.
 static const double WELCOME_INTERVAL = 0.5;
+static const double LATELY = 0.5;
 
 void tr_guest_move_on(const TrSession *session, TrGuest *guest, TrGuestStage stage) {
     guest->stage = stage;
@@ -73,8 +74,7 @@ static TrGuest *sitter(const TrSession *session, int seat) {
 // A newcomer may be a peer whose process has started again, while its old link still holds its seat.
 static bool all_have_answered(const TrSession *session, const TrGuest *newcomer) {
     TR_EACH_GUEST(guest, session) {
-        if ((guest->stage == TR_GUEST_SEATED || guest->stage == TR_GUEST_PLAYING) &&
-            guest->heard_at <= newcomer->since) {
+        if (guest->stage >= TR_GUEST_SEATED && guest->heard_at <= newcomer->since) {
             return false;
         }
     }
@@ -102,12 +102,13 @@ static int choose_seat(TrSession *session, const TrGuest *newcomer) {
     return -1;
 }
 
-// In the order that they came.
+// In the order that they came, but for any that may have died while it waited.
 static void seat_newcomers(TrSession *session) {
     for (int seat = 1; seat != 0;) {
         TrGuest *first = NULL;
         TR_EACH_GUEST(guest, session) {
-            first = guest->stage == TR_GUEST_UNSEATED && (!first || guest->since < first->since) ? guest : first;
+            bool waits = guest->stage == TR_GUEST_UNSEATED && session->awake - guest->heard_at < LATELY;
+            first = waits && (!first || guest->since < first->since) ? guest : first;
         }
         seat = first ? choose_seat(session, first) : 0;
         if (seat < 0) {

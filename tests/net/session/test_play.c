@@ -1,10 +1,10 @@
-// Peers that stay.
+// Peers that stay. SESSION_SEEDS tries more seeds, and SESSION_FIRST_SEED says where to start.
 #include "relay_party.h"
 
 #include <math.h>
 
-static uint64_t seeds(uint64_t usual) {
-    return getenv("SESSION_SEEDS") ? strtoull(getenv("SESSION_SEEDS"), NULL, 10) : usual;
+static uint64_t setting(const char *name, uint64_t usual) {
+    return getenv(name) ? strtoull(getenv(name), NULL, 10) : usual;
 }
 
 static Weather random_weather(uint64_t *dice) {
@@ -40,8 +40,10 @@ static void befall(Party *party, int machine, uint64_t *dice) {
 }
 
 TEST(whatever_befalls_them_all_end_as_the_same_inputs_played_alone) {
-    for (uint64_t seed = 0; seed < seeds(7); seed++) {
+    uint64_t first = setting("SESSION_FIRST_SEED", 0);
+    for (uint64_t seed = first; seed < first + setting("SESSION_SEEDS", 7); seed++) {
         uint64_t dice = seed;
+        print_message("seed %d\n", (int)seed);
         int players = 2 + (int)(seed % 7);
         Party *party = relay_party(players, 0, random_weather(&dice), busy, seed);
         for (int round = 0; round < 3; round++) {
