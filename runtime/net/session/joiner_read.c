@@ -14,6 +14,20 @@ static double take_double(TrWire *wire) {
     return number;
 }
 
+// The next `size` bytes of bulk; NULL until all have come.
+static const uint8_t *peek_bulk(TrJoiner *joiner, uint64_t size) {
+    joiner->awaits_bulk = size == 0 || joiner->bulk.count - joiner->bulk_spent < size;
+    return joiner->awaits_bulk ? NULL : joiner->bulk.items + joiner->bulk_spent;
+}
+
+static void spend_bulk(TrJoiner *joiner, uint64_t size) {
+    joiner->bulk_spent += (size_t)size;
+    if (joiner->bulk_spent >= joiner->bulk.count / 2) {
+        tr_wire_drop(&joiner->bulk, joiner->bulk_spent);
+        joiner->bulk_spent = 0;
+    }
+}
+
 static TrReading read_gathering(TrSession *session, TrMessage message) {
     uint64_t present = tr_wire_take_count(&message.body);
     uint64_t players = tr_wire_take_count(&message.body);
@@ -56,11 +70,11 @@ static TrReading read_welcome(TrSession *session, TrMessage message) {
         session->stage = TR_SESSION_LOADING;
         joiner->since = session->awake;
     }
-    TrSpan state = {(const char *)joiner->bulk.items, (size_t)size};
-    if (joiner->bulk.count < size || !load(session, message.seat, state)) {
+    TrSpan state = {(const char *)peek_bulk(joiner, size), (size_t)size};
+    if (!state.start || !load(session, message.seat, state)) {
         return TR_READ_LATER;
     }
-    tr_wire_drop(&joiner->bulk, (size_t)size);
+    spend_bulk(joiner, size);
     tr_inputs_clear(&session->inputs);
     session->options.step = step;
     session->options.speed = speed;
@@ -103,20 +117,20 @@ static TrReading read_confirm(TrSession *session, TrMessage message) {
     uint32_t hash = (uint32_t)tr_wire_take_fixed(&message.body, TR_MESSAGE_HASH_SIZE);
     bool is_bulk = message.kind == TR_MESSAGE_CONFIRM_BULK;
     uint64_t size = is_bulk ? tr_wire_take_count(&message.body) : message.body.left;
-    const uint8_t *answers = is_bulk ? joiner->bulk.items : tr_wire_take(&message.body, size);
+    const uint8_t *answers = is_bulk ? peek_bulk(joiner, size) : tr_wire_take(&message.body, size);
     if (frame > session->options.last_frame) {
         return TR_READ_LATER;
     }
     if (!tr_message_is_spent(&message) || size > TR_FRAMES_MAX_ANSWERS || tr_inputs_missing(&session->inputs, frame)) {
         return TR_READ_WRONG;
     }
-    if (joiner->confirms_left == 0 || (is_bulk && joiner->bulk.count < size)) {
+    if (joiner->confirms_left == 0 || (is_bulk && !answers)) {
         return TR_READ_LATER;
     }
     joiner->confirms_left--;
     joiner->confirmed_at = session->awake;
     compare(session, tr_pace_confirm(session, (TrSpan){(const char *)answers, (size_t)size}), hash);
-    tr_wire_drop(&joiner->bulk, is_bulk ? (size_t)size : 0);
+    spend_bulk(joiner, is_bulk ? size : 0);
     return TR_READ_DONE;
 }
 

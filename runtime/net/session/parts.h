@@ -45,13 +45,15 @@ typedef struct TrHost {
 
 typedef struct TrJoiner {
     TrStream stream;
-    TrBytes bulk;
+    TrBytes bulk; // the transport's messages, end to end
+    size_t bulk_spent;
     double since, heard_at, confirmed_at; // in the session's `awake`
     double host_clock, drift;
     bool has_host_clock; // since the last update
     bool has_followed;   // any
     bool is_admitted, is_ready, is_returning;
     int confirms_left; // in this update
+    bool awaits_bulk;
 } TrJoiner;
 
 // What this peer's devices did while it had to wait, oldest first.

@@ -167,8 +167,19 @@ static void note_play(TrSessionStatus *status, const TrSession *session) {
     }
     // A peer that may go no further, or whose clock stands, has nothing to hurry for.
     bool waits = session->stalled_for > 0 || session->clock == 0 || session->shown >= session->options.last_frame ||
-                 session->parted_in;
+                 session->parted_in ||
+                 (session->joiner && !session->joiner->is_ready && session->joiner->confirms_left);
     status->rest = fmin(status->rest, tr_pace_interval(session) * (waits ? 1 : fmax(1 - lead, 0)));
+}
+
+// The transport moves only so much of a large message in each update.
+static bool is_moving_bulk(const TrSession *session) {
+    bool is_moving = session->joiner && session->joiner->awaits_bulk;
+    for (int peer = 0; session->host && peer < TR_LINK_MOST_PEERS; peer++) {
+        is_moving = is_moving || (session->host->guests[peer].stage >= TR_GUEST_LOADING &&
+                                  session->transport->stats(session->transport, peer).bytes_waiting > 0);
+    }
+    return is_moving;
 }
 
 TrSessionStatus tr_session_status(const TrSession *session) {
@@ -202,6 +213,9 @@ TrSessionStatus tr_session_status(const TrSession *session) {
     }
     if (session->stage == TR_SESSION_PLAYING) {
         note_play(&status, session);
+    }
+    if (session->stage < TR_SESSION_CLOSING && is_moving_bulk(session)) {
+        status.rest = SHORTEST_SEND_INTERVAL;
     }
     return status;
 }
