@@ -113,6 +113,8 @@ void tr_library_init(TrLibrary *library, TrApp *app) {
     tr_string_set(&library->game_name, app->game->name);
     library->files = (TrAssetFiles){
         .decoders = app->engine->options.tr_decoders, .game_name = tr_str(library->game_name), .on_read = note_path};
+    // Now, since a later build may replace the executable that it lies beside.
+    library->files.decoders->find_root(library->files.game_name, &library->files.root);
 }
 
 void tr_library_free(TrLibrary *library) {

@@ -1,6 +1,7 @@
 // Frames: new ones, and those of the timeline.
 #include "live/session.h"
 
+#include "app/report.h"
 #include "engine/clock.h"
 #include "engine/runner.h"
 #include "os/host_time.h"
@@ -9,6 +10,7 @@
 #include "systems/input/raw.h"
 #include "systems/input/system.h"
 #include "systems/input/value.h"
+#include "systems/net/net.h"
 #include "systems/storage/storage.h"
 #include "systems/view/view.h"
 
@@ -111,6 +113,17 @@ static void record_video(void *user) {
     tr_video_record(&app->video, app->engine);
 }
 
+static void refuse_netplay(const TrApp *app) {
+    static const char WHY[] = "a game that is being edited cannot be shared";
+    TrNetRequestKind kind = tr_net_take_request(app->engine).kind;
+    if (kind == TR_REQUEST_LEAVE) {
+        tr_net_report(app->engine, (TrNetStatus){.phase = TR_NET_OFF});
+    } else if (kind != TR_REQUEST_NONE) {
+        tr_report_note(app->game, "cannot %s: %s", kind == TR_REQUEST_HOST ? "host" : "join", WHY);
+        tr_net_report(app->engine, (TrNetStatus){.phase = TR_NET_ENDED, .cause = WHY});
+    }
+}
+
 // False if the clock declined, or the game is now held.
 static bool run_frame(TrLive *live) {
     TrApp *app = &live->app;
@@ -128,6 +141,7 @@ static bool run_frame(TrLive *live) {
     tr_era_drop_meshes(live->era);
     tr_timeline_advance(timeline, live->era, progress_of(live));
     forget_old_hand_changes(live);
+    refuse_netplay(app);
     if (is_old && timeline->shown == tr_timeline_last(timeline)) {
         live->paused = true;
         live->repeating = false;

@@ -32,24 +32,33 @@ TrActor *tr_placed_actor(const TrEngine *engine, uint32_t row) {
     return found < index->rows.count && index->rows.items[found]->alive ? index->rows.items[found] : NULL;
 }
 
+static int compare_ids(const void *left, const void *right) {
+    const TrPlacedId *a = left, *b = right;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
 int64_t tr_placed_row(const TrEngine *engine, const TrActor *actor) {
     if (!actor || !actor->id || !tr_engine_world(engine)) {
         return -1;
     }
-    const TrPlacements *placements = tr_placements_of(engine);
-    for (size_t i = 0; i < placements->rows.count; i++) {
-        size_t row = (actor->id - 1 + i) % placements->rows.count; // in a level that has not been edited, the first
-        if (placements->rows.items[row].id == actor->id) {
-            return (int64_t)row;
+    TrPlacements *placements = tr_placements_of(engine);
+    size_t count = placements->rows.count;
+    if (placements->by_id.count != count) {
+        for (uint32_t row = 0; row < count; row++) {
+            TR_PUSH(placements->by_id, (TrPlacedId){placements->rows.items[row].id, row});
         }
+        qsort(placements->by_id.items, count, sizeof(TrPlacedId), compare_ids);
     }
-    return -1;
+    const TrPlacedId *found =
+        count ? bsearch(&(TrPlacedId){.id = actor->id}, placements->by_id.items, count, sizeof *found, compare_ids)
+              : NULL;
+    return found ? (int64_t)found->row : -1;
 }
 
 static void begin_level(TrEngine *engine, TrPlacements *placements) {
     placements->level = engine->world.state.level;
     placements->opening = engine->state.levels_opened;
-    placements->rows.count = placements->edition = 0;
+    placements->rows.count = placements->by_id.count = placements->edition = 0;
 }
 
 static void note_level(TrEngine *engine, const TrLevelInfo *level, TrActor *const *actors) {
@@ -157,6 +166,7 @@ static void tape_rows(TrTape *tape, void *subject) {
     TR_TAPE(tape, placements->opening);
     TR_TAPE(tape, placements->level);
     TR_TAPE_ARRAY(tape, placements->rows);
+    placements->by_id.count = 0;
 }
 
 static void tape_placements(TrEngine *engine, TrTape *tape) {
@@ -165,6 +175,7 @@ static void tape_placements(TrEngine *engine, TrTape *tape) {
 
 static void destroy(TrEngine *engine) {
     free(tr_placements_of(engine)->rows.items);
+    free(tr_placements_of(engine)->by_id.items);
 }
 
 const TrSystem tr_placements_system = {

@@ -9,12 +9,18 @@ typedef struct TrPlacement {
     uint64_t id, serial;
 } TrPlacement;
 
+typedef struct TrPlacedId {
+    uint64_t id;
+    uint32_t row;
+} TrPlacedId;
+
 typedef struct TrPlacements {
     TR_ARRAY(TrPlacement) rows;
     uint64_t opening; // how many levels had opened with this one
     TrLevel level;
     uint64_t edition;
-    bool given; // the next load is a merge's, which knows them
+    TR_ARRAY(TrPlacedId) by_id; // a cache, which is empty until it is needed
+    bool given;                 // the next load is a merge's, which knows them
 } TrPlacements;
 
 // For an engine's `tr_system` option.

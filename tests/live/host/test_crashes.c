@@ -62,6 +62,51 @@ TEST(a_fault_as_a_level_opens_holds_the_level_before, before) {
     assert_int_equal(tr_engine_frame(engine()), 3);
 }
 
+typedef struct Picture {
+    uint8_t *pixels;
+    char why[256];
+} Picture;
+
+static void capture(void *user) {
+    Picture *picture = user;
+    picture->pixels = tr_display_capture(rig.live.app.display, engine(), picture->why, sizeof picture->why);
+}
+
+static bool can_draw(void) {
+    Picture picture = {0};
+    tr_guard_install(0);
+    bool drawn = tr_live_attempt_picture(&rig.live, capture, &picture);
+    tr_guard_remove();
+    free(picture.pixels);
+    return drawn && picture.pixels;
+}
+
+TEST(a_fault_in_drawing_leaves_a_picture_without_the_callbacks) {
+    open_rig((char *[]){"--screenshot", FILES "/shot.png", NULL});
+    if (!give("before")) {
+        close_rig();
+        skip(); // a build without graphics
+    }
+    static const char *const METHODS[][2] = {{"Easel.draw", "Easel #1, in draw"}, {"hook", "misbehave"}};
+    assert_true(can_draw() && can_draw());
+    for (size_t i = 0; i < TR_COUNT_OF(METHODS); i++) {
+        run(1);
+        plant(NULL_POINTER, METHODS[i][0], 1);
+        assert_false(can_draw());
+        assert_holds(crash(), METHODS[i][1]);
+        assert_true(can_draw());
+        plant(NO_FAULT, NULL, 0);
+        assert_true(give("before"));
+        assert_true(can_draw());
+        assert_int_equal(controls.hook_calls, 1); // it counts in the new build's variable
+        assert_int_equal(tr_engine_frame(engine()), i + 1);
+    }
+    size_t gl_objects = tr_display_gl_objects(rig.live.app.display);
+    assert_true(give("after") && can_draw() && can_draw());
+    assert_int_equal(tr_display_gl_objects(rig.live.app.display), gl_objects);
+    assert_int_equal(close_rig(), 0);
+}
+
 TEST(a_game_that_cannot_start_does_after_the_edit) {
     open_rig((char *[]){"--level", "second", NULL});
     for (Fault fault = NULL_POINTER; fault <= ENGINE_ERROR; fault += ENGINE_ERROR - NULL_POINTER) {

@@ -176,6 +176,13 @@ TEST(a_refused_build_leaves_the_old_game_running, before) {
     assert_string_equal(tr_live_status(&rig.live).error, "");
 }
 
+TEST(a_request_to_host_is_refused_with_its_cause, before) {
+    tr_engine_request_host(engine());
+    run(1);
+    assert_int_equal(tr_engine_net_status(engine()).phase, TR_NET_ENDED);
+    assert_holds(tr_engine_net_status(engine()).cause, "edited");
+}
+
 TEST(placed_actors_are_found_again_after_a_load_or_a_rewind, before) {
     assert_true(give("after"));
     named("fresh")->transform.position.y = 8;

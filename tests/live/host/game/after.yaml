@@ -34,6 +34,7 @@ classes:
       build: int
       begun: int
       cache: { type: int, transient: true }
+    components: { easel: Easel }
     overrides: [begin_play, tick, restored, release_transients]
   Box:
     extends: Actor
@@ -62,6 +63,9 @@ classes:
     components:
       body: { type: MeshComponent, geometry: { kind: box, size: [4, 1, 1] } }
       solid: { type: ColliderComponent, fits_mesh: true, channel: wall }
+  Easel:
+    extends: CanvasComponent
+    overrides: [draw]
   Sprout:
     extends: Actor
     fields: { begun: int, grown_by: ref<Box> }

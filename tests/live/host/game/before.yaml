@@ -31,6 +31,7 @@ classes:
       build: int
       begun: int
       cache: { type: int, transient: true }
+    components: { easel: Easel }
     overrides: [begin_play, tick, restored, release_transients]
   Crate:
     extends: Actor
@@ -59,6 +60,9 @@ classes:
     components:
       body: { type: MeshComponent, geometry: { kind: box, size: [1, 1, 1] } }
       solid: { type: ColliderComponent, fits_mesh: true, channel: wall }
+  Easel:
+    extends: CanvasComponent
+    overrides: [draw]
   Sprout:
     extends: Actor
     fields: { begun: int }

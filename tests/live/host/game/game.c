@@ -53,8 +53,19 @@ static void hear_jump(const Jumped *event, void *keeper) {
     ((Keeper *)keeper)->heard += BUILD;
 }
 
+static void draw_more(const TrDrawContext *context, void *count) {
+    controls.hook_calls = ++*(int *)count;
+    misbehave((TrWorld *)context->world, "hook");
+}
+
+void easel_draw_impl(Easel *self, TrCanvas *canvas) {
+    misbehave(self->world, "Easel.draw");
+}
+
 void keeper_initialize_impl(Keeper *self) {
+    static int count;
     self->starts++;
+    tr_engine_set_draw_hook(self->engine, draw_more, &count);
     tr_game_instance_add_diagnostic(self, "build", show_build);
     tr_engine_subscribe(self->engine, Jumped, hear_jump, self);
     tr_engine_share_keyboard(self->engine, true);
