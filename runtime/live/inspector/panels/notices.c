@@ -26,6 +26,21 @@ typedef struct Notices {
     size_t count;
 } Notices;
 
+// A caret under a line of code would point at the wrong place in this font. A hint that follows it is kept.
+static void drop_carets(char *text) {
+    char *kept = text;
+    while (*text) {
+        const char *bar = text + 1 + strspn(text + 1, " ");
+        bool is_caret = *text == '\n' && *bar == '|';
+        size_t length = is_caret ? (size_t)(bar + 1 - text) + strspn(bar + 1, " ^~") : 1;
+        if (!is_caret || (text[length] && text[length] != '\n')) {
+            *kept++ = *text;
+        }
+        text += length;
+    }
+    *kept = '\0';
+}
+
 // The terminal has the whole of a text that is cut here.
 static void add(Notices *notices, const char *title, uint32_t color, const char *text) {
     size_t length = 0;
@@ -40,6 +55,7 @@ static void add(Notices *notices, const char *title, uint32_t color, const char 
         Notice *notice = &notices->items[notices->count++];
         *notice = (Notice){.title = title, .color = color};
         (void)snprintf(notice->text, sizeof notice->text, "%.*s%s", (int)length, text, is_cut ? "\n…" : "");
+        drop_carets(notice->text);
     }
 }
 

@@ -31,16 +31,22 @@ static bool takes_keys(const TrUiEvents *events) {
     return events->open && (events->owns_keys || clicking);
 }
 
+// A captured cursor is nowhere until the next poll frees it.
+static void locate_mouse(TrUiEvents *events) {
+    events->mouse_is_lost = devices_of(events->window)->captured;
+    if (!events->mouse_is_lost) {
+        double x = 0, y = 0;
+        glfwGetCursorPos(events->window, &x, &y);
+        events->input.mouse = in_pixels(events->window, x, y);
+    }
+}
+
 static void turn_over(TrUiEvents *events) {
     events->open = !events->open;
     events->queue.count = 0;
     events->input = (TrUiInput){.mouse = {-1, -1}};
     devices_of(events->window)->pointer_taken = events->open;
-    if (!devices_of(events->window)->captured) {
-        double x = 0, y = 0;
-        glfwGetCursorPos(events->window, &x, &y);
-        events->input.mouse = in_pixels(events->window, x, y);
-    }
+    locate_mouse(events);
 }
 
 // Ctrl-Z is wherever the layout has its Z.
@@ -93,7 +99,7 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
 
 static void on_cursor(GLFWwindow *window, double x, double y) {
     TrUiEvents *events = events_of(window);
-    if (events->open) {
+    if (events->open && !devices_of(window)->captured) {
         TR_PUSH(events->queue, (TrUiEvent){TR_UI_MOVE, .point = in_pixels(window, x, y)});
     }
     events->game_cursor(window, x, y);
@@ -157,6 +163,9 @@ void tr_ui_events_advance(TrUiEvents *events) {
     events->input.seconds = (float)fmin(now - events->last_frame, 0.1);
     events->input.wheel = 0;
     events->last_frame = now;
+    if (events->mouse_is_lost) {
+        locate_mouse(events);
+    }
 
     // A button or a key changes only in a frame that has nothing else before it.
     size_t taken = 0;

@@ -24,6 +24,7 @@ typedef struct TrUiEvent {
 typedef struct TrUiEvents {
     bool open;      // the inspector's key turns it over
     bool owns_keys; // set by the inspector, while it needs them all
+    bool mouse_is_lost;
     TrUiInput input;
     TR_ARRAY(TrUiEvent) queue;
     double last_frame;
