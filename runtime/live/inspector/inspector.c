@@ -139,6 +139,8 @@ void tr_inspector_draw(TrInspector *inspector, TrLive *live) {
         tr_live_draw_game(live);
         return;
     }
+    // First, since the host may keep a change by hand as it draws, and must not keep the free camera with it.
+    draw_game(inspector, live, tr_engine_world(tr_live_engine(live)));
     if (inspector->stage.drag.pressed && !inspector->events.open) {
         tr_edits_cancel(&inspector->edits, live);
         inspector->stage.drag.pressed = false;
@@ -146,7 +148,6 @@ void tr_inspector_draw(TrInspector *inspector, TrLive *live) {
     tr_edits_turn(&inspector->edits, live);
     note(&inspector->version, tr_live_version(live));
     note(&inspector->message, inspector->edits.messages);
-    draw_game(inspector, live, tr_engine_world(tr_live_engine(live)));
     if (inspector->events.open) {
         if (!inspector->has_ui) {
             open_ui(inspector);
