@@ -6,7 +6,12 @@ endif()
 set(edits test_edits.py test_editors.py)
 set(projects test_projects.py test_stopping.py)
 set(endurance test_endurance.py)
-foreach(area IN ITEMS edits projects endurance)
+set(inspector test_inspector.py)
+set(areas edits projects endurance)
+if(TROUPE_INSPECTOR)
+    list(APPEND areas inspector)
+endif()
+foreach(area IN LISTS areas)
     troupe_pytest(live_${area} ${${area}} ONCE
         ENV "TROUPE_BUILD=${PROJECT_BINARY_DIR}" "TROUPE_CONFIG=$<CONFIG>" "CMAKE=${CMAKE_COMMAND}"
             "TROUPE_FONT=${TROUPE_FONT}" PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
