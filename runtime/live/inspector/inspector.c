@@ -79,6 +79,9 @@ static void draw_game(TrInspector *inspector, TrLive *live, TrWorld *world) {
 }
 
 static void pick_added_actor(TrInspector *inspector, TrLive *live, TrWorld *world) {
+    if (inspector->edits.message_is_bad && !inspector->edits.unanswered) {
+        inspector->adding = 0;
+    }
     if (!inspector->adding || world->state.last_id < inspector->adding) {
         return;
     }

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 from driving import Dev
+from PIL import Image
 
 FIRST_CRATE = (400, 300)
 SECOND_CRATE = (300, 150)
 # The rows of a picked crate, from the top, and where their columns lie.
-ROWS = "transform position rotation scale tags weight title mood twin heir big finish shade parcels".split()
+ROWS = ["transform", "position", "rotation", "scale", "tags", "weight", "title", "mood", "twin", "heir", "big", "finish", "shade", "parcels"]
 NAME, VALUE = 690, 850
 
 
@@ -117,6 +118,12 @@ def test_dragging_an_actor_writes_its_place_in_the_schema(studio):
     studio.sees_at([-3, 2, 0], crate=-1)
     assert studio.pokes() == 0
 
+    studio.click(30, 19)
+    studio.click(60, 60)
+    last = "      - { type: Reporter, transform: { position: [0, -9, 0] } }\n"
+    studio.dev.wait_until(lambda: len(studio.crates()) == 3)
+    assert studio.schema.read_text().endswith(last + "      - { type: Crate, transform: { position: [0, 2, 0] } }\n")
+
 
 def test_fields_are_changed_written_and_undone_across_a_new_schema(studio):
     before = studio.crates()[0]
@@ -130,6 +137,8 @@ def test_fields_are_changed_written_and_undone_across_a_new_schema(studio):
     parcels = [*before["parcels"], {"label": "", "grams": 5}]
     finish = {"kind": "oil", "coats": 0}
     studio.sees(weight=77, title="ящик 📦 7", mood="cross", twin=2, big=7, parcels=parcels, finish=finish)
+
+    assert {state["actors"][0]["weight"] for state in studio.dev.states} == {10, 77}
 
     studio.use_menu("weight", 1)
     studio.reads("default: 10", "default: 77")
@@ -150,3 +159,17 @@ def test_fields_are_changed_written_and_undone_across_a_new_schema(studio):
     studio.click(240, 574)
     studio.do("key", "F8")
     studio.dev.wait_until(lambda: any(state["frame"] < frame for state in studio.dev.states[count:]))
+
+
+def test_a_mistake_is_shown_over_a_screenshot(troupe, tmp_path):
+    folder = shutil.copytree(Path(__file__).with_name("studio"), tmp_path / "studio")
+    with Dev(troupe, folder, "--", "--headless", "--screenshot", tmp_path / "shot.png") as dev:
+        dev.wait_until(lambda: dev.states)
+        (folder / "studio.yaml").write_text("game: [")
+        dev.says("error")
+        frame = dev.states[-1]["frame"]
+        dev.wait_until(lambda: dev.states[-1]["frame"] > frame + 30)
+        dev.press_ctrl_c()
+        dev.finish()
+    top = Image.open(tmp_path / "shot.png").convert("RGB").crop((0, 0, 300, 30))
+    assert sum(red > 120 and red > 1.6 * green for red, green, _ in top.getdata()) > 200

@@ -177,7 +177,7 @@ bool tr_edit_leaf(TrInspector *inspector, const TrType *type, json_t *note, void
     case TR_KIND_COLOR:
         return edit_color(value);
     case TR_KIND_STRING:
-        return tr_edit_text(value, "");
+        return tr_edit_text(value, NULL);
     case TR_KIND_RESPONSES:
         return tr_edit_responses(tr_engine_game(engine), value);
     case TR_KIND_REF:

@@ -91,7 +91,8 @@ void tr_stage_turn(TrInspector *inspector, TrLive *live) {
     TrStage *stage = &inspector->stage;
     TrWorld *world = tr_engine_world(tr_live_engine(live));
     const TrUiInput *input = &inspector->events.input;
-    if (tr_ui_clicked(TR_UI_LEFT) && !tr_ui_has_mouse()) {
+    // A click that ends some typing picks nothing, so that the value goes to the object that it was typed for.
+    if (tr_ui_clicked(TR_UI_LEFT) && !tr_ui_has_mouse() && !tr_ui_is_typing()) {
         press(inspector, world, tr_actor_behind(tr_subject_find(world, inspector->picked)));
     }
     TrActor *actor = tr_actor_behind(tr_subject_find(world, inspector->picked));

@@ -83,8 +83,49 @@ void map_keys(ImGuiIO &io) {
     }
 }
 
+typedef ImVector<char> Bytes;
+
+Bytes bytes_of(const void *value, size_t size) {
+    Bytes bytes;
+    bytes.resize(int(size));
+    memcpy(bytes.Data, value, size);
+    return bytes;
+}
+
+// What is typed counts only once it is finished: on its way to 0.5, a health is never 0.
+template <class Widget> bool edit_whole(const char *label, Bytes &value, Widget widget) {
+    static Bytes draft;
+    static ImGuiID draft_id;
+    static int draft_frame;
+    ImGuiID id = ImGui::GetID(label);
+    bool has_draft = draft_id == id && draft_frame + 1 == ImGui::GetFrameCount();
+    if (has_draft) {
+        value = draft;
+    }
+    bool changed = widget(label) || has_draft;
+    if (changed && ImGui::IsItemActive() && tr_ui_is_typing()) {
+        draft = value;
+        draft_id = id;
+        draft_frame = ImGui::GetFrameCount();
+        return false;
+    }
+    return changed && !tr_ui_pressed(GLFW_KEY_ESCAPE);
+}
+
+bool drag(void *value, size_t size, ImGuiDataType type, float speed, const void *least, const void *most,
+          const char *format) {
+    Bytes bytes = bytes_of(value, size);
+    bool changed = edit_whole("##number", bytes, [&](const char *label) {
+        return ImGui::DragScalar(label, type, bytes.Data, speed, least, most, format, ImGuiSliderFlags_AlwaysClamp);
+    });
+    if (changed) {
+        memcpy(value, bytes.Data, size);
+    }
+    return changed;
+}
+
 int grow_text(ImGuiInputTextCallbackData *data) {
-    auto *text = static_cast<ImVector<char> *>(data->UserData);
+    auto *text = static_cast<Bytes *>(data->UserData);
     text->resize(data->BufTextLen + 1);
     data->Buf = text->Data;
     return 0;
@@ -284,12 +325,11 @@ bool tr_ui_integer(void *value, size_t size, bool is_signed) {
                                      : ImGuiDataType_S64;
     // With its type's limits, a drag stops there and does not wrap. This reads the low bytes of each.
     uint64_t most = UINT64_MAX >> (64 - 8 * size + is_signed), least = is_signed ? ~most : 0;
-    return ImGui::DragScalar("##integer", type + !is_signed, value, 0.2F, &least, &most);
+    return drag(value, size, type + !is_signed, 0.2F, &least, &most, nullptr);
 }
 
 bool tr_ui_number(double *value, double speed, double least, double most, const char *format) {
-    return ImGui::DragScalar("##number", ImGuiDataType_Double, value, float(speed), &least, &most, format,
-                             ImGuiSliderFlags_AlwaysClamp);
+    return drag(value, sizeof *value, ImGuiDataType_Double, float(speed), &least, &most, format);
 }
 
 bool tr_ui_slider(int *value, int most, const char *text) {
@@ -307,15 +347,16 @@ bool tr_ui_color(float rgba[4]) {
 }
 
 const char *tr_ui_string(const char *text, const char *hint) {
-    static ImVector<char> copy;
-    copy.resize(int(strlen(text)) + 1);
-    memcpy(copy.Data, text, copy.Size);
-    const ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize;
-    bool changed = strchr(text, '\n')
-                       ? ImGui::InputTextMultiline("##text", copy.Data, copy.Size, {0, 5 * ImGui::GetFontSize()}, flags,
-                                                   grow_text, &copy)
-                       : ImGui::InputTextWithHint("##text", hint, copy.Data, copy.Size, flags, grow_text, &copy);
-    return changed ? copy.Data : nullptr;
+    static Bytes copy;
+    copy = bytes_of(text, strlen(text) + 1);
+    auto widget = [&](const char *label) {
+        const ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize;
+        ImVec2 size = {0, 5 * ImGui::GetFontSize()};
+        return strchr(text, '\n')
+                   ? ImGui::InputTextMultiline(label, copy.Data, copy.Size, size, flags, grow_text, &copy)
+                   : ImGui::InputTextWithHint(label, hint, copy.Data, copy.Size, flags, grow_text, &copy);
+    };
+    return (hint ? widget("##text") : edit_whole("##text", copy, widget)) ? copy.Data : nullptr;
 }
 
 bool tr_ui_menu(bool opens) {

@@ -93,7 +93,7 @@ bool tr_ui_integer(void *value, size_t size, bool is_signed);
 bool tr_ui_number(double *value, double speed, double least, double most, const char *format);
 bool tr_ui_slider(int *value, int most, const char *text);
 bool tr_ui_color(float rgba[4]);
-// The new text, good until the next call; or NULL.
+// The new text, good until the next call; or NULL. With a hint it is a search, which changes at each key.
 const char *tr_ui_string(const char *text, const char *hint);
 
 // After each of these that gives true, call its end.
