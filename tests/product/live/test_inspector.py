@@ -12,7 +12,8 @@ from PIL import Image
 FIRST_CRATE = (400, 300)
 SECOND_CRATE = (300, 150)
 # The rows of a picked crate, from the top, and where their columns lie.
-ROWS = ["transform", "position", "rotation", "scale", "tags", "weight", "title", "mood", "twin", "heir", "big", "finish", "shade", "parcels"]
+ROWS = ["transform", "position", "rotation", "scale", "tags", "weight", "title", "mood", "twin", "heir", "big"]
+ROWS += ["finish", "shade", "parcels"]
 NAME, VALUE = 690, 850
 
 
