@@ -79,6 +79,7 @@ void tr_live_put_back(TrLive *live) {
     if (!tr_guard_run(live->era->module, put_back, live, &fault)) {
         give_up(live, "it has written over the engine's own memory");
     }
+    TR_TELL_SYSTEMS(live->app.engine, replaced, live->app.engine);
     tr_live_arrive(live);
 }
 

@@ -90,6 +90,9 @@ bool tr_live_turn(TrLive *live) {
     live->rest = IDLE_REST;
     keep_touches(live);
     tr_live_serve_driver(live);
+    if (live->era) {
+        gather_errors(live);
+    }
     if (live->driver.closed && live->era && !tr_signals_stop_asked()) {
         (void)raise(SIGINT);
     }
@@ -105,9 +108,6 @@ bool tr_live_turn(TrLive *live) {
         keep_touches(live);
         tr_live_serve_requests(live);
         tr_live_play(live);
-    }
-    if (live->era) {
-        gather_errors(live);
     }
     if (has_window) {
         show(live);

@@ -174,7 +174,6 @@ static bool go_to(TrLive *live, uint64_t number) {
         tr_live_release_transients(live);
         tr_live_put_back(live);
         tr_live_resume_transients(live);
-        TR_TELL_SYSTEMS(live->app.engine, replaced, live->app.engine);
     }
     apply_hand_changes(live);
     tr_live_keep_moment(live);

@@ -123,13 +123,14 @@ TEST(a_game_that_cannot_start_does_after_the_edit) {
 }
 
 TEST(a_run_that_ends_while_held_writes_the_good_frame) {
-    open_rig((char *[]){"--save", FILES "/held.save", "--frames", "100", NULL});
+    char path[] = FILES "/held.save";
+    open_rig((char *[]){"--save", path, "--frames", "100", NULL});
     assert_true(give("before"));
     run(4);
     plant(NULL_POINTER, "Hero.tick", 1);
     run(1);
     assert_int_equal(close_rig(), TR_EXIT_INTERRUPTED);
-    open_rig((char *[]){"--load", FILES "/held.save", NULL});
+    open_rig((char *[]){"--load", path, NULL});
     assert_true(give("before"));
     assert_float_equal(named("hero")->transform.position.z, 4, 0);
     assert_int_equal(close_rig(), 0);

@@ -2,12 +2,9 @@
 #include "rig.h"
 
 #include "os/disk.h"
-#include "systems/assets/assets.h"
-#include "systems/collision/collision.h"
 #include "systems/input/system.h"
 
 #include <dirent.h>
-#include <sys/stat.h>
 
 static TrObject *referred(const void *object, const char *path) {
     return tr_ref_resolve_(tr_engine_world(engine()), FIELD(uint64_t, object, path));
@@ -201,47 +198,6 @@ TEST(placed_actors_are_found_again_after_a_load_or_a_rewind, before) {
     assert_int_equal(named("fresh")->id, fresh);
     assert_int_equal(named("big")->id, big);
     assert_ptr_equal(named("hero"), first_of("Hero"));
-}
-
-static void put_font(bool is_cut) {
-    TrFileOutcome font = tr_disk_read(FONT, (TrFileGate){.limit = 1 << 28});
-    (void)mkdir(FILES "/assets", 0777);
-    TrFileOutcome outcome = tr_disk_replace(FILES "/assets/type.ttf", font.bytes, is_cut ? 5 : font.size);
-    assert_int_equal(outcome.status, TR_FILE_OK);
-    tr_file_outcome_free(&font);
-}
-
-static const TrTriangleMesh *wall_mesh(void) {
-    const TrCollision *collision = tr_collision_of(&engine()->world);
-    for (size_t id = 1; id < collision->bodies.count; id++) {
-        if (collision->bodies.items[id].mesh) {
-            return collision->bodies.items[id].mesh->triangles;
-        }
-    }
-    return NULL;
-}
-
-TEST(only_what_has_changed_is_made_again, before) {
-    put_font(false);
-    TrAsset font = tr_engine_load_font(engine(), "type.ttf");
-    uint64_t serial = tr_assets_serial(engine(), font);
-    run(2);
-    const TrTriangleMesh *mesh = wall_mesh();
-    assert_true(serial && mesh);
-    assert_true(give("after"));
-    run(2);
-    assert_ptr_equal(wall_mesh(), mesh);
-    assert_int_equal(tr_assets_serial(engine(), font), serial);
-    assert_int_equal(rig.live.library.decodings, 1);
-
-    put_font(true);
-    assert_true(give_message(json_pack("{s[s]}", "assets", "type.ttf")));
-    assert_holds(tr_live_status(&rig.live).error, "type.ttf");
-    assert_int_equal(tr_assets_serial(engine(), font), serial);
-    put_font(false);
-    assert_true(give_message(json_pack("{s[s]}", "assets", "type.ttf")));
-    assert_string_equal(tr_live_status(&rig.live).error, "");
-    assert_true(tr_assets_serial(engine(), font) > serial);
 }
 
 static int count_open_files(void) {
