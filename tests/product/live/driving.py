@@ -15,7 +15,7 @@ from pathlib import Path
 import yard_assets
 
 ROOT = Path(__file__).resolve().parents[3]
-PATIENCE = int(os.environ.get("LIVE_PATIENCE", "120"))
+PATIENCE = 120
 RULE = '#include "yard.gen.h"\n{before}\nint rule(Reporter *reporter) {{\n(void)reporter;\nreturn {value};\n}}\n'
 # Compiles, and then holds its result back for as long as the file `hold` exists.
 HOLDING_LAUNCHER = """#!/bin/sh

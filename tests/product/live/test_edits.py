@@ -80,7 +80,7 @@ def make_mistakes(yard, dev):
 
 def crash(yard, dev):
     yard.rule("(reporter->begun = 7, *(volatile int *)0)")
-    dev.says("Reporter.tick")
+    dev.says("Reporter #1, in tick", "rule.c:5", "held at frame")
     yard.rule(5)
     dev.sees(rule=5)
 
@@ -97,7 +97,7 @@ def test_the_game_keeps_its_place_through_every_kind_of_edit(troupe, yard):
         assert dev.finish() == 0
         assert not dev.processes()
     dev.assert_never_lost_its_place()
-    assert json.loads(dump.read_text())["actors"][0]["fields"]["ticks"] == dev.states[-1]["ticks"]
+    assert json.loads(dump.read_text())["actors"][0]["ticks"] == dev.states[-1]["ticks"]
     with wave.open(str(audio)) as heard:
         samples = heard.readframes(heard.getnframes())
     assert not any(samples[:40000]) and any(samples[-40000:])
