@@ -7,6 +7,7 @@ import subprocess
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..package.cache import cache_folder
 from .watcher import is_under
 
 _Rule = tuple[list[str], list[str]]  # outputs, inputs
@@ -51,7 +52,8 @@ class Graph:
                 for path in self._absolute(inputs):
                     self._made_from.setdefault(path, set()).update(made)
         sources = (self._made_from.keys() - all_made) | self.configure_inputs
-        self.inputs = {path for path in sources if not is_under(path, self._folder)}
+        cache = str(cache_folder())  # which holds this build, and the runtime
+        self.inputs = {path for path in sources if not is_under(path, cache)}
 
     def forget_what_comes_from(self, changed: Iterable[str]) -> None:
         """A build tool goes by times, which miss an old file that is put back and an edit during a compile."""

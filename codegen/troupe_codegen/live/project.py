@@ -86,7 +86,8 @@ class Project:
         self.game = game = _read_game(self._choose())
         if game.codegen.resolve() not in (ROOT / "codegen", self._runtime.codegen):
             raise OtherTroupe(game.codegen / "troupe", self._config)
-        c_files = (path for path in game.sources if path.endswith(".c") and Path(path).parent != game.work)
+        ours = ("/troupe-live.c", "/cmake_pch.h.c")
+        c_files = (path for path in game.sources if path.endswith(".c") and not path.endswith(ours))
         plain = ";".join(path for path in c_files if not starts_with_troupe(path))
         listing = game.work / "plain.txt"
         if (plain or listing.exists()) and write_if_different(listing, os.fsencode(plain)):

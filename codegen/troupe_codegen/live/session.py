@@ -134,7 +134,8 @@ class Session:
                 self._report_strays()
                 say("the old game runs on" if self._swaps.host else "the game will start once this is put right")
         else:
-            self._swaps.give_module(game, assets)
+            if not self._swaps.give_module(game, assets) and earlier:
+                say("the mistake is gone, and the game is as it was")
             self._report_strays()
         self._learn_inputs()
 

@@ -38,7 +38,8 @@ class Swaps:
             self._files.append(self._files[-1])
             self.tell(assets=sorted(assets))
 
-    def give_module(self, game: Game, assets: Collection[str]) -> None:
+    def give_module(self, game: Game, assets: Collection[str]) -> bool:
+        """Gives whether it differs from the last."""
         copies = game.work / "copies"
         if not self.host:
             shutil.rmtree(copies, ignore_errors=True)
@@ -55,13 +56,14 @@ class Swaps:
             self._files[-1] = self._generator.files
             self.tell(error="")
             self.give_assets(assets)
-            return
+            return False
         self._module = module
         self._count += 1
         copy = copies / f"{game.target}-{self._count}.so"
         copy.write_bytes(module)
         self._files.append(self._generator.files)
         self.tell(load=str(copy), assets=sorted(assets))
+        return True
 
     def listen(self) -> None:
         """For when the host's descriptor can be read."""

@@ -24,10 +24,10 @@ EDITS = {
 SECONDS_BETWEEN_EDITS = 0.3
 
 
-def wait_until_taken(dev: subprocess.Popen[str]) -> None:
+def wait_for(dev: subprocess.Popen[str], text: str) -> None:
     said = ""
     for line in dev.stderr or ():
-        if 'host says {"taken"' in line:
+        if text in line:
             return
         said += line
         if "runs on" in line or "put right" in line or 'host says {"refused"' in line:
@@ -47,14 +47,14 @@ def main(workload: str, size: str) -> None:
     times = []
     with subprocess.Popen([*command, "--level", "match"], env=environment, stderr=subprocess.PIPE, text=True) as dev:
         try:
-            wait_until_taken(dev)
+            wait_for(dev, 'host says {"taken"')
             for number in range(int(size)):
                 time.sleep(SECONDS_BETWEEN_EDITS)
                 edited, count = re.subn(old, new.format(number + 1).encode(), original, count=1)
                 assert count == 1, f"{name} no longer has {old!r}"
                 start = time.perf_counter()
                 (folder / "arena" / name).write_bytes(edited)
-                wait_until_taken(dev)
+                wait_for(dev, "arena: took in")
                 times.append(time.perf_counter() - start)
         finally:
             dev.terminate()

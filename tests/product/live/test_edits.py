@@ -69,6 +69,7 @@ def make_mistakes(yard, dev):
     dev.says("unknown type 'itn'")
     dev.sees(rule=3)
     yard.edit_schema("label: itn", "label: int")
+    dev.says("the mistake is gone")
     yard.rule("4 +")
     dev.says("rule.c:5:")
     yard.rule("missing()", before="int missing(void);")

@@ -2,6 +2,7 @@
 
 import subprocess
 
+import yard_assets
 from driving import ROOT, Dev
 
 BUSY = """\
@@ -90,6 +91,23 @@ def test_it_waits_for_a_project_that_does_not_build_at_first(troupe, yard):
 
     with Dev(troupe, yard.folder, f"-DTroupe_DIR={config}", "--", "--headless", "--level", "nowhere") as dev:
         assert dev.finish() == 2
+
+
+def test_a_game_gets_its_first_asset_while_it_runs(troupe, tmp_path):
+    game = tmp_path / "gems"
+    subprocess.run([troupe, "new", game], check=True, capture_output=True)
+    # Clang refuses a precompiled header that is wrong, where GCC does without it.
+    with Dev(troupe, game, "--", "--headless", env={"CC": "clang"}) as dev:
+        dev.says('{"taken"')
+        (game / "assets").mkdir()
+        (game / "assets/sign.png").write_bytes(yard_assets.picture(24))
+        lists = game / "CMakeLists.txt"
+        lists.write_text(lists.read_text().replace("SOURCES src)", "SOURCES src ASSETS assets)"))
+        (game / "schema/art.yaml").write_text("assets: { sign: { texture: sign.png } }")
+        dev.wait_until(dev.answers)
+        assert "taken" in dev.answers()[0] and not [line for line in dev.log if "sign.png" in line]
+        (game / "assets/sign.png").write_text("no picture")
+        dev.says("sign.png")
 
 
 def test_a_folder_that_is_no_project_is_refused(troupe, tmp_path):

@@ -22,8 +22,10 @@ def test_nothing_is_left(troupe, yard, tmp_path, send, number):
     dump, hold, held = tmp_path / "dump.json", yard.outside / "hold", yard.outside / "held"
     hold.unlink(missing_ok=True)
     held.unlink(missing_ok=True)
-    # An old file that is put back while nothing watches.
-    os.utime(yard.rule(int(number)), (1, 1))
+    began = (yard.folder / "src/rule.c").stat().st_mtime_ns
+    source = yard.rule(int(number))
+    # As if it had been saved while the last run's compiler was reading it.
+    os.utime(source, ns=(began, began))
     with Dev(troupe, yard.folder, yard.holding_launcher(), "--", "--headless", "--dump", dump) as dev:
         dev.sees(rule=number)
         hold.touch()
