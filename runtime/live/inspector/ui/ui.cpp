@@ -15,6 +15,8 @@ namespace {
 const ImGuiWindowFlags PANEL = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                                ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus;
 
+bool window_resized;
+
 ImVec2 vec(TrUiPoint point) {
     return {point.x, point.y};
 }
@@ -159,6 +161,7 @@ TrUiFont tr_ui_open(const void *font, size_t font_size, float scale) {
     ImGuiIO &io = ImGui::GetIO();
     io.IniFilename = io.LogFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    io.BackendFlags |= ImGuiBackendFlags_HasMouseCursors; // or only a corner would resize a panel
     io.ConfigDragClickToInputText = true;
     io.GetClipboardTextFn = [](void *) { return glfwGetClipboardString(nullptr); };
     io.SetClipboardTextFn = [](void *, const char *text) { glfwSetClipboardString(nullptr, text); };
@@ -184,6 +187,7 @@ void tr_ui_type(unsigned character) {
 
 void tr_ui_begin(const TrUiInput *input) {
     ImGuiIO &io = ImGui::GetIO();
+    window_resized = io.DisplaySize.x != input->size.x;
     io.DisplaySize = vec(input->size);
     io.DeltaTime = fmaxf(input->seconds, 1e-4F);
     io.MousePos = vec(input->mouse);
@@ -250,10 +254,8 @@ void tr_ui_panel(const char *id, TrUiPoint at, TrUiPoint anchor, TrUiPoint size)
 float tr_ui_side_panel(const char *id, bool right, float first_width) {
     ImVec2 window = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({right ? window.x : 0, 0}, ImGuiCond_Always, {right ? 1.0F : 0, 0});
-    ImGui::SetNextWindowSize({first_width, window.y}, ImGuiCond_FirstUseEver);
+    ImGui::SetNextWindowSize({first_width, window.y}, window_resized ? ImGuiCond_Always : ImGuiCond_Once);
     ImGui::SetNextWindowSizeConstraints({window.x / 16, window.y}, {window.x * (right ? 0.45F : 0.25F), window.y});
-    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_HasMouseCursors; // or only its corner would resize it
-    ImGui::GetIO().ConfigWindowsResizeFromEdges = true;
     begin_panel(id, ImGuiWindowFlags_NoScrollbar);
     return ImGui::GetWindowWidth();
 }
