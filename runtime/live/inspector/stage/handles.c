@@ -159,7 +159,7 @@ static vec3s moved(const TrHandles *handles, int handle, TrUiPoint from, TrUiPoi
         return position;
     }
     // No more digits than a pixel is worth.
-    double step = snap > 0 ? snap : fmax(pow(10, round(log10(tr_lens_pixel_size(handles->lens, position)))), 1e-5);
+    double step = snap > 0 ? snap : fmax(pow(10, roundf(log10f(tr_lens_pixel_size(handles->lens, position)))), 1e-5);
     for (int axis = 0; axis < 3; axis++) {
         float way = end.raw[axis] - start.raw[axis];
         if ((handle == TR_CENTER_HANDLE ? axis != fixed : axis == handle) && (snap > 0 || fabsf(way) >= step / 2)) {

@@ -67,7 +67,8 @@ static void on_key(GLFWwindow *window, int key, int scancode, int action, int mo
     bool control = modifiers & GLFW_MOD_CONTROL || key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL;
     bool taken = takes_keys(events) || (events->open && (control || (key >= TR_PAUSE_KEY && key <= TR_AGAIN_KEY)));
     bool modifies = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
-    if (events->open && key > 0 && action == GLFW_PRESS && (taken || modifies)) {
+    bool types = events->owns_keys && !control && key < GLFW_KEY_ESCAPE; // its character is all that counts
+    if (events->open && key > 0 && action == GLFW_PRESS && (taken || modifies) && !types) {
         TR_PUSH(events->queue, (TrUiEvent){TR_UI_KEY, control ? key_by_letter(key) : key, .down = true});
     } else if (events->open && key > 0 && action == GLFW_RELEASE) {
         TR_PUSH(events->queue, (TrUiEvent){TR_UI_KEY, key, .down = false});
