@@ -11,25 +11,28 @@
 
 static const uint8_t MAGIC[] = {'T', 'r', 'p'};
 
-// Twelve of 23 characters, none of which is easily taken for another: 54 bits.
+// A code is twelve of these, none of which is easily taken for another: 54 bits.
+static const char CODE_ALPHABET[] = "34679ACDEFGHJKMNPQRTWXY";
+enum { CODE_LENGTH = 12 };
+
 static void make_code(char code[TR_LINK_CODE_SIZE]) {
-    static const char alphabet[] = "34679ACDEFGHJKMNPQRTWXY";
     memset(code, 0, TR_LINK_CODE_SIZE);
     for (int i = 0; i < 14; i++) {
-        code[i] = i % 5 == 4 ? '-' : alphabet[randombytes_uniform(sizeof alphabet - 1)];
+        code[i] = i % 5 == 4 ? '-' : CODE_ALPHABET[randombytes_uniform(sizeof CODE_ALPHABET - 1)];
     }
 }
 
-// Keeps only the letters and digits, in capitals.
-static size_t tidy_code(char *code) {
+// Keeps only the letters and digits, in capitals. False if those are no code.
+static bool tidy_code(const char *typed, char *code) {
     size_t length = 0;
-    for (const char *at = code; *at; at++) {
+    for (const char *at = typed; *at; at++) {
         char each = *at >= 'a' && *at <= 'z' ? (char)(*at - 'a' + 'A') : *at;
         if ((each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9')) {
             code[length++] = each;
         }
     }
-    return length;
+    code[length] = '\0';
+    return length == CODE_LENGTH && strspn(code, CODE_ALPHABET) == length;
 }
 
 static void digest(uint8_t result[TR_DIGEST_SIZE], const char *prefix, const char *text) {
@@ -80,13 +83,14 @@ static TrCpace cpace_of(const TrExchange *exchange) {
 }
 
 bool tr_exchange_start(TrExchange *exchange, const TrTerms *terms) {
-    char password[sizeof terms->password];
-    memcpy(password, terms->password, sizeof password);
+    char code[sizeof terms->password];
+    // A joiner has only the host's word that it is a code, and little may be left of a password that is taken for one.
+    const char *password = terms->is_code && tidy_code(terms->password, code) ? code : terms->password;
     TrCpace cpace = cpace_of(exchange);
-    cpace.password = (TrSpan){password, terms->is_code ? tidy_code(password) : strlen(password)};
+    cpace.password = (TrSpan){password, strlen(password)};
     crypto_core_ristretto255_scalar_random(exchange->scalar);
     bool is_made = tr_cpace_share(&cpace, exchange->scalar, exchange->share);
-    sodium_memzero(password, sizeof password);
+    sodium_memzero(code, sizeof code);
     return is_made;
 }
 

@@ -101,6 +101,17 @@ TEST(guesses_are_limited_and_the_invited_still_get_in, gate) {
     assert_int_equal(try(gate, 200.1, 1000, "sesame"), ADMITTED);
 }
 
+// Read as a code, each of these would be a much easier password than it is.
+TEST(a_false_host_gains_nothing_by_calling_the_password_a_code, gate) {
+    TrGate *gate = *state;
+    static const char *const pairs[][2] = {{"пароль 合言葉", ""}, {"Open, sesame!", "OPENSESAME"}, {"!?#7$%", "7"}};
+    for (size_t i = 0; i < TR_COUNT_OF(pairs); i++) {
+        tr_gate_init(gate, &(TrLinkOptions){.password = pairs[i][1]}, NULL);
+        gate->terms.is_code = true;
+        assert_int_equal(try(gate, 0, 1, pairs[i][0]), REFUSED);
+    }
+}
+
 typedef struct Sealed {
     uint8_t bytes[TR_SEAL_OVERHEAD];
 } Sealed;
