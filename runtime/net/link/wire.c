@@ -9,8 +9,6 @@
 enum {
     IP_AND_UDP_HEADERS = 28,
     CHECKSUM_SIZE = 4,
-    // Windows ends a read early for each packet of ours that found its port closed.
-    MOST_READS = 64,
 };
 
 _Static_assert(TR_LINK_DATAGRAM_OVERHEAD == IP_AND_UDP_HEADERS + TR_SEAL_OVERHEAD, "the stated overhead");
@@ -195,7 +193,9 @@ void tr_wire_serve(TrLink *link) {
         bound_resends(&enet->peers[i]);
     }
     enet->totalReceivedPackets = 0;
-    for (int reads = 0; reads < MOST_READS && enet->totalReceivedPackets < TR_LINK_PACKETS_IN_A_POLL; reads++) {
+    // ENet stops at a packet that is empty or too large, and does not count it. On Windows it also does for each packet
+    // of ours that found its port closed.
+    for (enet_uint32 stops = 0; stops + enet->totalReceivedPackets < TR_LINK_PACKETS_IN_A_POLL; stops++) {
         ENetEvent event;
         if (enet_host_service(enet, &event, 0) > 0) {
             take_event(link, &event);

@@ -160,6 +160,25 @@ TEST(strangers_do_not_disturb_a_game, rig) {
     await(rig, join(rig, hosting->opened.port, (TrLinkOptions){0}), TR_LINK_ADMITTED, 1);
 }
 
+// ENet stops reading at each of these, so they would pile up in front of a player's.
+TEST(empty_packets_are_read_as_fast_as_any, rig) {
+    Rig *rig = *state;
+    End *hosting = host(rig, (TrLinkOptions){0});
+    End *player = join(rig, hosting->opened.port, (TrLinkOptions){0});
+    await(rig, player, TR_LINK_ADMITTED, 1);
+    int port;
+    int stranger = open_socket(&port);
+    for (int frame = 1; frame <= 30; frame++) {
+        for (int i = 0; i < 150; i++) {
+            send_to(stranger, hosting->opened.port, "", 0);
+        }
+        player->transport->send_datagram(player->transport, 0, &frame, sizeof frame);
+        turn(rig);
+    }
+    close(stranger);
+    await(rig, hosting, TR_LINK_DATAGRAM, 30);
+}
+
 TEST(a_name_is_looked_up, rig) {
     Rig *rig = *state;
     End *hosting = host(rig, (TrLinkOptions){0});
