@@ -28,7 +28,7 @@ enum {
 
     // Tries at the password: so many at once, and then so many a second. One that succeeds is not counted.
     TR_LINK_ADDRESS_TRIES = 20,
-    TR_LINK_ADDRESS_TRY_RATE = 1,
+    TR_LINK_ADDRESS_TRY_RATE = 5,
     TR_LINK_ALL_TRIES = 60,
     TR_LINK_ALL_TRY_RATE = 30,
 

@@ -91,7 +91,7 @@ TEST(guesses_are_limited_and_the_invited_still_get_in, gate) {
         others += try(gate, 100, address, "sesame") == ADMITTED;
     }
     assert_true(others >= 7);
-    assert_int_equal(try(gate, 101, 1, "sesame"), ADMITTED);
+    assert_int_equal(try(gate, 100.25, 1, "sesame"), ADMITTED);
 
     int guesses = 0;
     for (uint32_t address = 0; address < 2 * TR_LINK_ALL_TRIES; address++) {
