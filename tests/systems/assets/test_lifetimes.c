@@ -1,4 +1,5 @@
 // When files load, and how long they stay.
+#include "net/frames.h"
 #include "shelf.h"
 
 #include <stdio.h>
@@ -108,4 +109,31 @@ TEST(what_is_no_loaded_texture_has_no_size, shelf) {
     }
     assert_int_equal(tr_engine_load_texture(NULL, "a.png"), 0);
     assert_false(tr_engine_asset_loaded(NULL, ASSET_ONE));
+}
+
+static void confirm_frames(TrFrames *frames, const TrFrameInput *input, int count) {
+    for (int i = 0; i < count; i++) {
+        assert_true(tr_frames_confirm(frames, input, (TrSpan){0}));
+    }
+}
+
+TEST(rollbacks_across_a_change_of_level_read_no_file_again, shelf) {
+    Shelf *shelf = started(state);
+    TrEngine *engine = shelf->engine;
+    TrFrameInput *input = tr_frame_input_create(&shelf_game);
+    tr_world_open(tr_engine_world(engine), LEVEL_SECOND);
+    TrFrames *frames = tr_frames_host(engine);
+    assert_true(tr_frames_predict(frames, 1, input));
+    assert_int_equal(remove(shelf_path(shelf, "one.png")) + remove(shelf_path(shelf, "two.png")), 0);
+    for (int i = 0; i < 3; i++) {
+        tr_frames_settle(frames);
+        assert_true(tr_engine_asset_loaded(engine, ASSET_ONE) && !tr_engine_asset_loaded(engine, ASSET_TWO));
+        assert_true(tr_frames_predict(frames, 1, input));
+        assert_true(!tr_engine_asset_loaded(engine, ASSET_ONE) && tr_engine_asset_loaded(engine, ASSET_TWO));
+    }
+    // Once none can reach so far back, the old level's files are let go.
+    confirm_frames(frames, input, 3);
+    assert_int_equal(tr_engine_load_texture(engine, "one.png"), 0);
+    tr_frames_end(frames);
+    tr_frame_input_destroy(input);
 }
