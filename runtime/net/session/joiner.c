@@ -110,7 +110,8 @@ static void play(TrSession *session, bool has_read_all) {
         tr_session_close(session, TR_SESSION_ENDED, "%s", "");
         return;
     }
-    if (!joiner->is_ready && has_read_all && joiner->host_clock <= (double)confirmed + TR_FRAMES_AHEAD + 2) {
+    if (!joiner->is_ready && has_read_all && session->inputs.seats[0].is_open &&
+        joiner->host_clock <= (double)confirmed + TR_FRAMES_AHEAD + 2) {
         joiner->is_ready = true;
         tr_message_put(&joiner->stream.out, TR_MESSAGE_READY, session->seat, 0, 0, 0);
     }

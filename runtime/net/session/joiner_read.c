@@ -94,8 +94,10 @@ static TrReading read_enter(TrSession *session, TrMessage message) {
     uint64_t first = tr_wire_take_count(&message.body);
     uint64_t confirmed = tr_frames_confirmed(session->frames);
     uint64_t earliest = confirmed + (message.seat == session->seat || confirmed == 0);
+    // A frame with no seat would be taken for one of this machine's own, so the host's is in all.
+    uint64_t latest = message.seat == 0 ? earliest : confirmed + TR_INPUTS_KEPT - 1;
     if (!tr_message_is_spent(&message) || !tr_inputs_is_vacant(&session->inputs, message.seat, confirmed) ||
-        first < earliest || first >= confirmed + TR_INPUTS_KEPT) {
+        first < earliest || first > latest) {
         return TR_READ_WRONG;
     }
     tr_inputs_enter(&session->inputs, message.seat, first);
@@ -121,7 +123,8 @@ static TrReading read_confirm(TrSession *session, TrMessage message) {
     if (frame > session->options.last_frame) {
         return TR_READ_LATER;
     }
-    if (!tr_message_is_spent(&message) || size > TR_FRAMES_MAX_ANSWERS || tr_inputs_missing(&session->inputs, frame)) {
+    if (!tr_message_is_spent(&message) || size > TR_FRAMES_MAX_ANSWERS || !session->inputs.seats[0].is_open ||
+        tr_inputs_missing(&session->inputs, frame)) {
         return TR_READ_WRONG;
     }
     if (joiner->confirms_left == 0 || (is_bulk && !answers)) {
@@ -162,7 +165,7 @@ static TrReading read_in_play(TrSession *session, TrMessage message) {
         return read_enter(session, message);
     case TR_MESSAGE_EXIT:
         track->is_open = false;
-        return done_if(is_another && tr_message_is_spent(&message));
+        return done_if(is_another && message.seat != 0 && tr_message_is_spent(&message));
     case TR_MESSAGE_CONFIRM:
     case TR_MESSAGE_CONFIRM_BULK:
         return read_confirm(session, message);

@@ -79,3 +79,13 @@ TEST(a_host_that_answers_but_confirms_nothing_is_left) {
     assert_int_equal(party_status(party, 1).outcome, TR_SESSION_HOST_GONE);
     party_destroy(party);
 }
+
+TEST(so_is_one_that_gives_up_its_own_seat) {
+    Party *party = relay_party(2, 0, FAIR, busy, 7);
+    assert_true(party_reach(party, 30));
+    tr_message_put(&party->machines[0].session->host->guests[0].stream.out, TR_MESSAGE_EXIT, 0, 0, 0, 0);
+    party->machines[0].session->options.step = 1e9;
+    party_pass(party, 1);
+    assert_string_equal(party_status(party, 1).cause, "the host broke the protocol");
+    party_destroy(party);
+}
