@@ -32,13 +32,13 @@ static uint64_t number_at(const char *bytes) {
 static TrFrames *create(TrEngine *engine) {
     TrFrames *frames = tr_alloc_zeroed(1, sizeof *frames);
     frames->engine = engine;
+    tr_access_confine(engine);
     return frames;
 }
 
 static void share(TrFrames *frames, uint64_t frame) {
     TrEngine *engine = frames->engine;
     tr_prediction_of(engine)->shared = true;
-    tr_access_of(engine)->confined = true;
     tr_history_clear(engine);
     tr_requests_drop_rewind(engine);
     tr_assets_keep_spares(engine, true);
@@ -114,7 +114,7 @@ static TrLoader *read_save(TrEngine *engine, TrSpan state, TrString *cause) {
 static void take_state(TrFrames *frames, TrLoader *loader, TrSpan state) {
     TrEngine *engine = frames->engine;
     TrAccess *access = tr_access_of(engine);
-    frames->answers.joined = access->joined = access->confined = true;
+    frames->answers.joined = access->joined = true;
     TrString notes = {0};
     TrHush hush = tr_ring_hush(frames, &frames->unwanted, &frames->unwanted);
     engine->busy = true;

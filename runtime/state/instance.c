@@ -47,6 +47,35 @@ bool tr_instance_file_keeps(const TrClass *type, const TrField *field) {
     return field->flags & TR_FIELD_LOCAL || !tr_instance_has_locals(type);
 }
 
+typedef TR_ARRAY(char) Text;
+
+static void add_text(const TrType *type, void *value, void *all) {
+    if (type->kind != TR_KIND_STRING) {
+        tr_value_visit_parts(type, value, TR_EVERY_PART, add_text, all);
+        return;
+    }
+    for (const char *at = tr_str(*(TrString *)value); *at; at++) {
+        TR_PUSH(*(Text *)all, *at);
+        if (!at[1]) {
+            TR_PUSH(*(Text *)all, '\n');
+        }
+    }
+}
+
+char *tr_instance_text(TrGameInstance *instance) {
+    Text all = {0};
+    for (uint32_t depth = 0; depth <= instance->tr_class->depth; depth++) {
+        const TrClass *owner = instance->tr_class->ancestors[depth];
+        for (uint32_t i = 0; i < owner->field_count; i++) {
+            if (owner->fields[i].type) {
+                add_text(owner->fields[i].type, (char *)instance + owner->fields[i].offset, &all);
+            }
+        }
+    }
+    TR_PUSH(all, '\0');
+    return all.items;
+}
+
 bool tr_type_needs_world(const TrType *type) {
     return type->kind == TR_KIND_REF || type->kind == TR_KIND_TIMER || type == &tr_type_TrVoice;
 }

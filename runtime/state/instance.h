@@ -12,6 +12,9 @@ bool tr_instance_has_locals(const TrClass *type);
 // Whether tr_engine_save_instance writes the field.
 bool tr_instance_file_keeps(const TrClass *type, const TrField *field);
 
+// All the strings that it holds, in fields of any kind and at any depth, each on a line. The caller frees it.
+char *tr_instance_text(TrGameInstance *instance);
+
 // A reference, a timer or a voice: what means nothing without the world that it was made in.
 bool tr_type_needs_world(const TrType *type);
 

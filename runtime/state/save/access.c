@@ -2,6 +2,7 @@
 
 #include "state/instance.h"
 #include "state/save/confine.h"
+#include "state/save/requests.h"
 #include "systems/storage/prediction.h"
 
 #include <string.h>
@@ -123,11 +124,11 @@ static bool is_of_another(const TrEngine *engine, TrFileRequest request) {
 TrFileOutcome tr_files_access(TrEngine *engine, TrFileOwner owner, TrFileRequest request, TrString *notes) {
     TrAccess *access = tr_access_of(engine);
     bool by_game = owner == TR_FOR_GAME || engine->nesting;
-    if (!access->confined || (!by_game && !is_of_another(engine, request))) {
+    if (!access->was_shared || (!by_game && !is_of_another(engine, request))) {
         return perform(engine, owner, request, notes);
     }
-    const char *fault =
-        request.of_instance ? NULL : tr_confined_path_fault(request.path, request.access == TR_FILE_LIST);
+    bool is_free = request.of_instance || !access->confined;
+    const char *fault = is_free ? NULL : tr_confined_path_fault(request.path, request.access == TR_FILE_LIST);
     TrFileOutcome outcome = {0};
     if (request.access != TR_FILE_FIND && request.access != TR_FILE_LIST && tr_engine_defer(engine)) {
         outcome.status = request.access == TR_FILE_READ ? TR_FILE_MISSING : TR_FILE_OK;
@@ -159,10 +160,42 @@ void tr_access_set_foreign(TrEngine *engine, bool foreign) {
     }
 }
 
+void tr_access_confine(TrEngine *engine) {
+    TrAccess *access = tr_access_of(engine);
+    if (!access->confined) {
+        free(access->own_text);
+        access->own_text = tr_instance_text(engine->instance);
+    }
+    access->was_shared = access->confined = true;
+}
+
+static void before_travel(TrEngine *engine) {
+    tr_access_of(engine)->travels_empty = !engine->world.request.options && !tr_requests_are_waiting(engine);
+}
+
+// Of the old level, nothing is left by now.
+static void level_opening(TrEngine *engine, const TrLevelInfo *level) {
+    (void)level;
+    TrAccess *access = tr_access_of(engine);
+    if (access->confined && access->travels_empty && !tr_engine_is_shared(engine) && !tr_requests_are_waiting(engine)) {
+        char *text = tr_instance_text(engine->instance);
+        access->confined = strcmp(text, access->own_text) != 0;
+        free(text);
+    }
+    access->travels_empty = false;
+}
+
 static void destroy(TrEngine *engine) {
     tr_access_set_foreign(engine, false);
     free((void *)tr_access_of(engine)->ceded.items);
     free(tr_access_of(engine)->verdicts.items);
+    free(tr_access_of(engine)->own_text);
 }
 
-const TrSystem tr_access_system = {.name = "access", .size = sizeof(TrAccess), .destroy = destroy};
+const TrSystem tr_access_system = {
+    .name = "access",
+    .size = sizeof(TrAccess),
+    .destroy = destroy,
+    .before_travel = before_travel,
+    .level_opening = level_opening,
+};

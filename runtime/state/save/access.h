@@ -18,7 +18,10 @@ typedef struct TrFileRequest {
 
 typedef struct TrAccess {
     TrVerdicts verdicts;
-    bool confined;          // the game is shared, or has been
+    bool was_shared;        // at any time
+    bool confined;          // the game is shared, or may still hold a path that another peer gave it
+    char *own_text;         // all that the instance held before that
+    bool travels_empty;     // nothing is being handed on to the level that opens next
     bool foreign;           // it came from another machine, so a file is copied before the game first replaces it
     bool joined;            // and is still another's, with its instance; that machine's files answer
     TR_ARRAY(char *) ceded; // the paths that need no more copies
@@ -40,6 +43,10 @@ TrFileOutcome tr_files_access(TrEngine *engine, TrFileOwner owner, TrFileRequest
 
 // Whether there is a regular file, or after a deletion is none.
 bool tr_files_ask(TrEngine *engine, TrFileOwner owner, TrFileRequest request);
+
+// Before the state is shared, or replaced by a shared one. It lasts until the game is alone again, and opens a level to
+// which it carries no text from that time.
+void tr_access_confine(TrEngine *engine);
 
 // From now on each file is copied once more, or is not copied.
 void tr_access_set_foreign(TrEngine *engine, bool foreign);

@@ -80,6 +80,23 @@ TEST(a_path_that_leaves_the_folder_or_is_the_engines_is_refused_even_afterwards,
     assert_int_equal(remove("outside.save"), 0);
 }
 
+TEST(any_path_will_do_again_once_no_text_is_left_of_the_shared_game, pair) {
+    share();
+    join();
+    play("travel");
+    play("win");
+    leave(&host);
+    leave(&guest);
+    tr_string_set(&PACT(guest)->motto, "");
+    const Peer *const peers[] = {&host, &guest};
+    for (int i = 0; i < 2; i++) {
+        play_alone(peers[i], "travel");
+        play_alone(peers[i], "save afterwards.save");
+        assert_int_equal(tr_engine_save_result(peers[i]->engine).ok, peers[i] == &guest);
+        assert_int_equal(remove("afterwards.save") == 0, peers[i] == &guest);
+    }
+}
+
 TEST(a_joiners_own_save_is_copied_before_the_shared_game_replaces_it, pair) {
     CLERK(guest)->mark = 77;
     play_alone(&guest, "save " SLOT);
