@@ -10,11 +10,15 @@
 #include "state/snapshot/history.h"
 #include "state/snapshot/snapshot.h"
 #include "systems/assets/assets.h"
+#include "systems/input/seat.h"
 #include "systems/storage/prediction.h"
 
 #include <troupe/save.h>
 
 #include <string.h>
+
+// While frames change more than this, most go back only one.
+enum { COSTLY_BYTES = 1 << 20 };
 
 typedef struct Frame {
     TrFrameInput *input;
@@ -29,7 +33,10 @@ struct TrSyncTest {
     bool in_step;         // the double has started from a save since the game last jumped
     uint64_t first, last; // the frame of that save, and the last that has been tried
     uint64_t jumps;
+    bool is_costly; // the last frame was
     bool told_of_local;
+    TrFrameInput *networked; // this and the next are for trying other local fields
+    TrSnapshot *spare;
     TrString difference;
 };
 
@@ -56,6 +63,8 @@ TrSyncTest *tr_sync_test_create(TrEngine *engine) {
         test->frames[i].input = tr_frame_input_create(engine->game);
         test->frames[i].state = tr_snapshot_create(test->twin);
     }
+    test->networked = tr_frame_input_create(engine->game);
+    test->spare = tr_snapshot_create(test->twin);
     return test;
 }
 
@@ -77,34 +86,36 @@ void tr_sync_test_destroy(TrSyncTest *test) {
         tr_snapshot_destroy(test->frames[i].state);
         tr_surroundings_free(&test->frames[i].surroundings);
     }
+    tr_frame_input_destroy(test->networked);
+    tr_snapshot_destroy(test->spare);
     tr_string_free(&test->difference);
     free(test);
 }
 
-static void go_back(TrSyncTest *test, uint64_t number) {
+static void go_back(TrSyncTest *test, const TrSnapshot *state) {
     tr_surroundings_take_away(test->twin);
     test->twin->busy = true;
-    tr_snapshot_read_whole(frame_at(test, number)->state);
+    tr_snapshot_read_whole(state);
     test->twin->busy = test->twin->call.failed = false;
 }
 
 // Gives the hash. A frame that fails does so in the game too, or else differs.
-static uint64_t run(TrSyncTest *test, uint64_t number) {
+static uint64_t run(TrSyncTest *test, uint64_t number, const TrFrameInput *input) {
     tr_surroundings_give(&frame_at(test, number)->surroundings, test->twin);
     tr_runner_of(test->twin)->quit = false;
-    tr_engine_run_frame(test->twin, frame_at(test, number)->input);
+    tr_engine_run_frame(test->twin, input);
     return tr_engine_hash(test->twin);
 }
 
-// The double is not as the game was after a frame.
-static void explain(TrSyncTest *test, uint64_t number, bool game_is_there) {
+// The double is not as it was in a snapshot, or with NULL as the game is.
+static void explain(TrSyncTest *test, const TrSnapshot *expected) {
     TrString cause = tr_string_view("it is nothing that a save holds");
     size_t size = 0;
     char *again = tr_save_write_shared(test->twin, &size, &cause);
-    if (!game_is_there) {
-        go_back(test, number);
+    if (expected) {
+        go_back(test, expected);
     }
-    char *first = tr_save_write_shared(game_is_there ? test->game : test->twin, &size, &cause);
+    char *first = tr_save_write_shared(expected ? test->twin : test->game, &size, &cause);
     if (!first || !again || !tr_saves_first_difference(first, again, &test->difference)) {
         tr_string_format(&test->difference, "what differs cannot be named: %s", tr_str(cause));
     }
@@ -127,7 +138,7 @@ static void start_from_save(TrSyncTest *test) {
     if (!test->in_step) {
         tr_string_format(&test->difference, "the game cannot be given to a joiner: %s", tr_str(cause));
     } else if (tr_engine_hash(twin) != tr_engine_hash(test->game)) {
-        explain(test, test->last, true);
+        explain(test, NULL);
     } else {
         tr_snapshot_write_whole(frame_at(test, test->last)->state);
     }
@@ -165,9 +176,9 @@ static void nudge(const TrType *type, void *value, void *unused) {
     }
 }
 
-// The hash after the last frame, had one local field been different before it, or with NULL all of them.
-static uint64_t run_with_other_locals(TrSyncTest *test, const TrField *only) {
-    go_back(test, test->last - 1);
+// Runs the last frame again with this input, as if one local field had been different before it, or with NULL all.
+static uint64_t run_with_other_locals(TrSyncTest *test, const TrFrameInput *input, const TrField *only) {
+    go_back(test, frame_at(test, test->last - 1)->state);
     TrGameInstance *instance = test->twin->instance;
     for (const TrField *field = tr_instance_next_field(instance->tr_class, NULL); field;
          field = tr_instance_next_field(instance->tr_class, field)) {
@@ -175,43 +186,63 @@ static uint64_t run_with_other_locals(TrSyncTest *test, const TrField *only) {
             nudge(field->type, (char *)instance + field->offset, NULL);
         }
     }
-    return run(test, test->last);
+    return run(test, test->last, input);
 }
 
-static TrSyncVerdict try_other_locals(TrSyncTest *test) {
-    const TrClass *type = test->twin->instance->tr_class;
-    uint64_t expected = frame_at(test, test->last)->hash;
-    uint64_t hash = test->told_of_local || !tr_instance_has_locals(type) ? expected : run_with_other_locals(test, NULL);
-    if (hash == expected) {
+// The last frame depends on a local field. That is sound if it does not when it is networked.
+static TrSyncVerdict try_networked(TrSyncTest *test) {
+    TrFrameInput *input = test->networked;
+    tr_engine_last_input(test->game, input);
+    tr_frame_input_share(input);
+    go_back(test, frame_at(test, test->last - 1)->state);
+    uint64_t expected = run(test, test->last, input);
+    tr_snapshot_write_whole(test->spare);
+    if (run_with_other_locals(test, input, NULL) == expected) {
         return (TrSyncVerdict){0};
     }
-    explain(test, test->last, true);
-    TrSyncVerdict verdict = {test->last, tr_str(test->difference), NULL};
-    // A fault of another kind may have chosen this run to show itself in.
-    if (run_with_other_locals(test, NULL) != hash) {
-        return verdict;
-    }
+    explain(test, test->spare);
     test->told_of_local = true;
+    TrSyncVerdict verdict = {test->last, tr_str(test->difference), NULL};
+    const TrClass *type = test->twin->instance->tr_class;
     for (const TrField *field = tr_instance_next_field(type, NULL); field;
          field = tr_instance_next_field(type, field)) {
         verdict.local = field->flags & TR_FIELD_LOCAL ? field->name.text : verdict.local;
-        if (field->flags & TR_FIELD_LOCAL && run_with_other_locals(test, field) != expected) {
+        if (field->flags & TR_FIELD_LOCAL && run_with_other_locals(test, input, field) != expected) {
             break;
         }
     }
     return verdict;
 }
 
+static TrSyncVerdict try_other_locals(TrSyncTest *test) {
+    const Frame *frame = frame_at(test, test->last);
+    bool is_due = !test->told_of_local && tr_instance_has_locals(test->twin->instance->tr_class);
+    uint64_t hash = is_due ? run_with_other_locals(test, frame->input, NULL) : frame->hash;
+    if (hash == frame->hash) {
+        return (TrSyncVerdict){0};
+    }
+    tr_snapshot_write_whole(test->spare);
+    if (run_with_other_locals(test, frame->input, NULL) == hash) {
+        return try_networked(test);
+    }
+    // A fault of another kind has chosen this run to show itself in.
+    go_back(test, test->spare);
+    explain(test, NULL);
+    return (TrSyncVerdict){test->last, tr_str(test->difference), NULL};
+}
+
 static TrSyncVerdict run_again(TrSyncTest *test) {
-    uint64_t number = test->last - test->first > TR_SYNC_TEST_DEPTH ? test->last - TR_SYNC_TEST_DEPTH : test->first;
-    go_back(test, number);
+    uint64_t depth = test->is_costly && test->last % TR_SYNC_TEST_DEPTH ? 1 : TR_SYNC_TEST_DEPTH;
+    uint64_t number = test->last - test->first > depth ? test->last - depth : test->first;
+    go_back(test, frame_at(test, number)->state);
     while (++number <= test->last) {
-        if (run(test, number) != frame_at(test, number)->hash) {
-            explain(test, number, number == test->last);
+        const Frame *frame = frame_at(test, number);
+        if (run(test, number, frame->input) != frame->hash) {
+            explain(test, number == test->last ? NULL : frame->state);
             return (TrSyncVerdict){number, tr_str(test->difference), NULL};
         }
     }
-    tr_snapshot_write_whole(frame_at(test, test->last)->state);
+    test->is_costly = tr_snapshot_write_whole(frame_at(test, test->last)->state) > COSTLY_BYTES;
     return try_other_locals(test);
 }
 

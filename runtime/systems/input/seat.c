@@ -92,21 +92,44 @@ static uint32_t menu_bits(const TrRawControls *controls) {
     return bits;
 }
 
-static void poll_devices(TrInputSystem *system, TrSeatDevices *devices) {
-    const TrInputFrame *pending = system->pending;
-    TrControl gamepad = tr_raw_controls_first(&pending->pressed, TR_CONTROL_GAMEPAD);
-    *devices = (TrSeatDevices){
-        .pointer = point_to_send(system, pending->pointer),
-        .motion = point_to_send(system, pending->motion),
-        .wheel = point_to_send(system, pending->wheel),
-        .menu_down = menu_bits(&pending->down),
-        .menu_pressed = menu_bits(&pending->pressed),
-        .key = (uint16_t)tr_raw_controls_first(&pending->pressed, TR_CONTROL_KEY).code,
+// But for the text and the settings.
+static TrSeatDevices devices_of(const TrInputFrame *own) {
+    TrControl gamepad = tr_raw_controls_first(&own->pressed, TR_CONTROL_GAMEPAD);
+    return (TrSeatDevices){
+        .pointer = own->pointer,
+        .motion = own->motion,
+        .wheel = own->wheel,
+        .menu_down = menu_bits(&own->down),
+        .menu_pressed = menu_bits(&own->pressed),
+        .key = (uint16_t)tr_raw_controls_first(&own->pressed, TR_CONTROL_KEY).code,
         .gamepad = (uint8_t)(gamepad.kind ? gamepad.code + 1 : 0),
-        .buttons_down = (uint8_t)pending->buttons_down,
-        .buttons_pressed = (uint8_t)pending->buttons_pressed,
-        .buttons_released = (uint8_t)pending->buttons_released,
+        .buttons_down = (uint8_t)own->buttons_down,
+        .buttons_pressed = (uint8_t)own->buttons_pressed,
+        .buttons_released = (uint8_t)own->buttons_released,
     };
+}
+
+void tr_frame_input_share(TrFrameInput *input) {
+    TrInputFrame *frame = input->frame;
+    if (frame->connected) {
+        return;
+    }
+    size_t count = input->game->action_count;
+    frame->seats[0] = devices_of(frame);
+    memcpy(frame->seats[0].text, frame->text,
+           tr_input_text_fitting(frame->text, strlen(frame->text), TR_MAX_SEAT_TEXT));
+    memset(frame, 0, offsetof(TrInputFrame, connected));
+    frame->connected = 1;
+    for (size_t slot = 0; slot < TR_MAX_PEERS * count; slot++) {
+        frame->connected |= (uint32_t)(frame->actions[slot].value > 0 || frame->actions[slot].edges) << slot / count;
+    }
+}
+
+static void poll_devices(TrInputSystem *system, TrSeatDevices *devices) {
+    *devices = devices_of(system->pending);
+    devices->pointer = point_to_send(system, devices->pointer);
+    devices->motion = point_to_send(system, devices->motion);
+    devices->wheel = point_to_send(system, devices->wheel);
     devices->pointer_moved = !glms_vec2_eqv(devices->pointer, system->polled_pointer);
     system->polled_pointer = devices->pointer;
 }

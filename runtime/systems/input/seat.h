@@ -23,6 +23,9 @@ bool tr_seat_input_equal(const TrGame *game, const TrSeatInput *a, const TrSeatI
 // which any seat is connected is shared.
 void tr_frame_input_set_seat(TrFrameInput *frame, int seat, const TrSeatInput *input);
 
+// Turns one machine's input into what it would be in a networked game: its devices become seat 0's.
+void tr_frame_input_share(TrFrameInput *input);
+
 // Writes what differs from the prediction after `last`, and gives the size: 1 if nothing does. `input` must have been
 // polled, predicted or decoded, and `bytes` must have room for tr_seat_input_most_bytes.
 size_t tr_seat_input_encode(const TrGame *game, const TrSeatInput *last, const TrSeatInput *input, uint8_t *bytes);

@@ -85,7 +85,7 @@ static void break_a_rule(Clerk *self, const Pact *pact, const char *order) {
         clerk_ring_after(self, ++calls);
     } else if (after(order, "spawn") && ++calls == 1) {
         tr_world_spawn(self->world, Clerk);
-    } else if (after(order, "boast")) {
+    } else if (after(order, "boast") || (after(order, "muse") && !tr_engine_networked(self->engine))) {
         self->mark = pact->wins;
     }
 }

@@ -35,8 +35,7 @@ def expect_as_plain(folder, flags, script=None, game=PACT):
     plain = run(folder, f"{flags} --dump -", script, game)
     tested = run(folder, f"{flags} --dump - --sync-test", script, game)
     assert plain.returncode == 0
-    lines = [line for line in tested.stderr.splitlines() if "depends on the local field" not in line]
-    assert (tested.returncode, lines, tested.stdout) == (0, plain.stderr.splitlines(), plain.stdout)
+    assert (tested.returncode, tested.stderr, tested.stdout) == (0, plain.stderr, plain.stdout)
 
 
 def test_a_sound_game_runs_as_it_does_without_it(tmp_path):
@@ -69,6 +68,10 @@ def test_a_local_field_that_reaches_the_state_gets_one_note(tmp_path):
     [line] = result.stderr.splitlines()
     assert "frame 4 depends on the local field wins" in line
     assert "actor 1 (Clerk): mark: 0 -> 1" in line
+
+
+def test_but_none_if_it_does_so_only_when_the_game_is_alone(tmp_path):
+    expect_as_plain(tmp_path, "--frames 20", "3 type always muse")
 
 
 @pytest.mark.parametrize("game", os.environ["EXAMPLES"].split(":"), ids=os.path.basename)
