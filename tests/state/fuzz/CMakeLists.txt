@@ -24,6 +24,6 @@ set(zoo SCHEMAS game/zoo.yaml SOURCES game/zoo.c)
 add_fuzz_target(script GAME rally SOURCES script.c LIBRARIES troupe_app)
 add_fuzz_target(save ${zoo} save.c mutate_text.c)
 add_fuzz_target(replay ${zoo} replay.c)
-add_fuzz_target(session ${zoo} session.c)
+add_fuzz_target(session GAME rally SOURCES session.c)
 
 troupe_c_test(fuzz_seeds HELPER ${zoo} seeds.c)

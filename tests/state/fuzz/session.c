@@ -5,7 +5,7 @@
 #include "target.h"
 
 #include "net/session/parts.h"
-#include "zoo.gen.h"
+#include "rally.gen.h"
 
 #include <string.h>
 
@@ -87,7 +87,7 @@ static void say(Rogue *rogue, const void *bytes, size_t size) {
 }
 
 static TrEngine *start_engine(void) {
-    TrEngine *engine = tr_engine_create(&zoo_game);
+    TrEngine *engine = tr_engine_create(&rally_game);
     REQUIRE(tr_engine_initialize(engine));
     return engine;
 }
