@@ -52,7 +52,9 @@ static const char *overdue(const TrSession *session, const TrGuest *guest, TrLin
     if (guest->stage == TR_GUEST_LOADING && session->host->is_starting) {
         return spent > TR_SESSION_START ? "it was too slow to load the game" : NULL;
     }
-    *cause = TR_LINK_MISBEHAVED;
+    // One whose link has been coming and going may come back.
+    bool is_unlucky = guest->missed_until > 0 && session->awake - guest->missed_until < TR_SESSION_HOLD_UP;
+    *cause = is_unlucky ? TR_LINK_SILENT : TR_LINK_MISBEHAVED;
     if (guest->stage == TR_GUEST_LOADING && spent > TR_SESSION_LATE_JOIN) {
         return "it was too slow to catch up";
     }
@@ -229,6 +231,9 @@ static void gather(TrSession *session) {
 void tr_guests_attend(TrSession *session) {
     TrHost *host = session->host;
     TR_EACH_GUEST(guest, session) {
+        if (guest->stage != TR_GUEST_NONE && session->awake - guest->heard_at > LATELY) {
+            guest->missed_until = session->awake;
+        }
         TrLinkCause cause = TR_LINK_SILENT;
         const char *why = guest->stage == TR_GUEST_NONE ? NULL : overdue(session, guest, &cause);
         if (why) {

@@ -28,7 +28,8 @@ typedef struct TrGuest {
     int seat; // -1 until it is seated
     uint64_t identity;
     double since, heard_at;
-    double held_up; // for how long it has kept the others waiting, less some for each input
+    double missed_until; // when its link was last out for a while
+    double held_up;      // for how long it has kept the others waiting, less some for each input
     char address[sizeof((TrLinkEvent){0}.address)];
     TrStream stream;
 } TrGuest;

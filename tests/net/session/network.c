@@ -34,6 +34,7 @@ typedef struct End {
 struct Network {
     Weather weather;
     uint64_t dice;
+    double now;
     TR_ARRAY(Parcel) parcels; // in the order that they were sent
     TR_ARRAY(Link) links;
     bool is_cut[NETWORK_MACHINES];
@@ -162,7 +163,7 @@ static bool miss_a_link(End *end, TrLinkEvent *event) {
 static bool poll(TrTransport *self, double now, TrLinkEvent *event) {
     End *end = (End *)self;
     Network *network = end->network;
-    end->now = now;
+    network->now = end->now = now;
     for (size_t i = 0; i < network->parcels.count;) {
         Parcel parcel = network->parcels.items[i];
         bool waits = parcel.kind != TR_LINK_DATAGRAM && is_down(network, &network->links.items[parcel.link]);
@@ -218,6 +219,7 @@ TrTransport *network_host(Network *network) {
 TrTransport *network_join(Network *network, int machine) {
     End *end = create_end(network, 1);
     end->link = (int)network->links.count;
+    end->now = network->now + network->weather.round_trip; // for a handshake
     TR_PUSH(network->links, (Link){.machine = machine, .peer = -1, .is_open = {false, true}});
     post(end, (Parcel){.link = end->link, .kind = TR_LINK_ADMITTED}, NULL);
     return &end->transport;

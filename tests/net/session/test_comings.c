@@ -59,6 +59,20 @@ TEST(a_silent_peer_is_dropped_on_time_and_comes_back_to_its_own_seat) {
     party_destroy(party);
 }
 
+TEST(one_whose_link_comes_and_goes_is_dropped_but_comes_back) {
+    Party *party = relay_party(2, 900, FOUL, busy, 8);
+    assert_true(party_reach(party, 30));
+    for (int i = 0; i < 4; i++) {
+        network_cut(party->network, 1, true);
+        party_pass(party, 3);
+        network_cut(party->network, 1, false);
+        party_pass(party, party->machines[0].news[TR_NEWS_DROPPED] ? 2 : 0.12);
+    }
+    assert_all_end_alike(party);
+    assert_true(party->machines[1].news[TR_NEWS_BEGAN] > 1);
+    party_destroy(party);
+}
+
 TEST(a_process_that_starts_again_at_once_gets_its_seat_in_a_full_game) {
     Party *party = relay_party(8, 200, FAIR, busy, 3);
     assert_true(party_reach(party, 20));

@@ -1,8 +1,6 @@
 // Peers that stay. SESSION_SEEDS tries more seeds, and SESSION_FIRST_SEED says where to start.
 #include "relay_party.h"
 
-#include <math.h>
-
 static uint64_t setting(const char *name, uint64_t usual) {
     return getenv(name) ? strtoull(getenv(name), NULL, 10) : usual;
 }
@@ -39,27 +37,32 @@ static void befall(Party *party, int machine, uint64_t *dice) {
     }
 }
 
+static bool all_play(const Party *party, int players) {
+    for (int i = 0; i < players; i++) {
+        TrSessionStatus status = party_status(party, i);
+        if (status.stage != TR_SESSION_PLAYING || status.seats != (1U << players) - 1 || status.awaited) {
+            return false;
+        }
+    }
+    return true;
+}
+
 TEST(whatever_befalls_them_all_end_as_the_same_inputs_played_alone) {
     uint64_t first = setting("SESSION_FIRST_SEED", 0);
     for (uint64_t seed = first; seed < first + setting("SESSION_SEEDS", 7); seed++) {
-        uint64_t dice = seed;
         print_message("seed %d\n", (int)seed);
+        uint64_t dice = seed;
         int players = 2 + (int)(seed % 7);
         Party *party = relay_party(players, 0, random_weather(&dice), busy, seed);
         for (int round = 0; round < 3; round++) {
             party_pass(party, 2 * tr_random_unit(&dice));
             befall(party, (int)(tr_random_next(&dice) % (uint64_t)players), &dice);
         }
-        for (double end = party->now + 30; party->now < end;) {
+        for (int tries = 0, good = 0; good < 10; tries++) {
+            assert_true(tries < 300);
             party_pass(party, 0.1);
-            bool all_play = party_status(party, 0).seats == (1U << players) - 1 && !party_status(party, 0).awaited;
-            for (int i = 0; i < players; i++) {
-                all_play = all_play && party_status(party, i).seats == (1U << players) - 1 &&
-                           party_status(party, i).confirmed + 64 > party_status(party, 0).confirmed;
-            }
-            end = all_play ? fmin(end, party->now + 1) : end;
+            good = all_play(party, players) ? good + 1 : 0;
         }
-        assert_int_equal(party_status(party, 0).seats, (1U << players) - 1);
         party->options.frames = party_status(party, 0).confirmed;
         tr_session_end_here(party->machines[0].session);
         assert_all_end_alike(party);
