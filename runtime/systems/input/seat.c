@@ -169,7 +169,7 @@ void tr_input_send_exactly(TrInputSystem *system) {
 }
 
 bool tr_input_has_unpolled_press(const TrInputSystem *system) {
-    uint32_t pressed = system->pending->buttons_pressed;
+    uint32_t pressed = system->pending->buttons_pressed | menu_bits(&system->pending->pressed);
     for (uint32_t i = 0; i < system->action_count; i++) {
         pressed |= system->pending->actions[i].edges & TR_EDGE_PRESSED;
     }

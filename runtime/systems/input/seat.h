@@ -59,7 +59,7 @@ unsigned tr_input_poll_seat(TrInputSystem *system, TrSeatInput *input);
 // From now on a poll rounds nothing, as a script needs. It costs more bytes.
 void tr_input_send_exactly(TrInputSystem *system);
 
-// Whether an action or a mouse button has been pressed since the last poll.
+// Whether an action, a mouse button or a control that menus read has been pressed since the last poll.
 bool tr_input_has_unpolled_press(const TrInputSystem *system);
 
 // Has the devices drive this machine's one seat, or each their own again.

@@ -134,6 +134,14 @@ TEST(a_press_changes_its_own_machine_and_only_once, table) {
     assert_true(guest_at(table, 1)->turned.x == 3 && guest_at(table, 1)->turned.y == -4);
 }
 
+TEST(a_key_that_only_menus_read_is_a_press_to_keep_during_a_wait, table) {
+    Table *table = *state;
+    tr_engine_inject_key(table->peers[1], TR_KEY_END, true);
+    assert_true(tr_input_has_unpolled_press(tr_input_of(table->peers[1])));
+    play(table, 1);
+    assert_false(tr_input_has_unpolled_press(tr_input_of(table->peers[1])));
+}
+
 TEST(closing_the_window_is_no_input, table) {
     Table *table = *state;
     tr_engine_inject_quit_request(table->peers[1]);
