@@ -168,6 +168,18 @@ static bool can_welcome(const TrSession *session, const TrGuest *guest) {
             tr_inputs_is_vacant(&session->inputs, guest->seat, tr_frames_confirmed(session->frames)));
 }
 
+// Later on, a frame that has failed cannot be saved, but another may be.
+static void fail_to_share(TrSession *session, const char *why) {
+    if (session->host->is_starting) {
+        tr_session_close(session, TR_SESSION_FAILED, "%s", why);
+    }
+    TR_EACH_GUEST(guest, session) {
+        if (can_welcome(session, guest) && session->awake - guest->since > TR_SESSION_START) {
+            tr_guest_drop(session, guest, TR_LINK_MISBEHAVED, why);
+        }
+    }
+}
+
 static void welcome_all(TrSession *session) {
     TrSpan state = {0};
     char *text = NULL;
@@ -182,9 +194,9 @@ static void welcome_all(TrSession *session) {
             welcome(session, guest, state);
         }
     }
-    // Later on, a frame that has failed cannot be saved, but another may be.
-    if (*tr_str(cause) && session->host->is_starting) {
-        tr_session_close(session, TR_SESSION_FAILED, "cannot share the game: %s", tr_str(cause));
+    if (*tr_str(cause)) {
+        tr_string_format(&cause, "cannot share the game: %s", tr_str(cause));
+        fail_to_share(session, tr_str(cause));
     }
     tr_string_free(&cause);
     free(text);

@@ -104,6 +104,20 @@ TEST(one_that_comes_in_the_last_frames_ends_alike) {
     }
 }
 
+TEST(one_is_not_kept_waiting_for_a_game_that_cannot_be_saved) {
+    Party *party = relay_party(2, 0, FAIR, NULL, 8);
+    assert_true(party_reach(party, 10));
+    tr_session_leave(party->machines[1].session);
+    party_pass(party, 1);
+    tr_world_mode(tr_engine_world(party->machines[0].engine))->state->elapsed = -1000;
+    party_join(party, 2);
+    party_pass(party, TR_SESSION_START + 2);
+    assert_int_equal(party->machines[0].news[TR_NEWS_DROPPED], 1);
+    assert_int_equal(party_status(party, 0).stage, TR_SESSION_PLAYING);
+    assert_int_equal(party_status(party, 2).stage, TR_SESSION_OVER);
+    party_destroy(party);
+}
+
 TEST(the_others_are_told_when_the_host_goes) {
     for (int says_so = 0; says_so < 2; says_so++) {
         Party *party = relay_party(3, 0, FAIR, busy, 5);
