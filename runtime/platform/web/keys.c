@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -81,12 +81,12 @@ TrKey tr_web_key(const char *code) {
         }
     }
     for (size_t i = 0; i < TR_COUNT_OF(NUMBERED); i++) {
-        for (TrKey key = NUMBERED[i].first; key <= NUMBERED[i].last; key++) {
-            char name[16];
-            (void)snprintf(name, sizeof name, "%s%d", NUMBERED[i].stem,
-                           NUMBERED[i].start + (int)(key - NUMBERED[i].first));
-            if (strcmp(code, name) == 0) {
-                return key;
+        size_t length = strlen(NUMBERED[i].stem);
+        if (strncmp(code, NUMBERED[i].stem, length) == 0 && code[length] >= '0' && code[length] <= '9') {
+            char *end;
+            long place = strtol(code + length, &end, 10) - NUMBERED[i].start;
+            if (!*end && place >= 0 && place <= (long)(NUMBERED[i].last - NUMBERED[i].first)) {
+                return (TrKey)(NUMBERED[i].first + place);
             }
         }
     }
