@@ -140,44 +140,11 @@ static bool follow(Trail *trail, const TrObject *object, const char *path, TrStr
     return going && (!trail->object || refuse(trail, "it is a whole %s; name one of its fields", reached(trail)));
 }
 
-static bool has_type(const Trail *trail, const TrType *type) {
-    return trail->at.type == type || refuse(trail, "its type is %s, not %s", reached(trail), type->name.text);
-}
-
 bool tr_path_find(const TrObject *object, const char *path, TrPathTarget *target, TrString *why) {
     Trail trail;
     if (!follow(&trail, object, path, why)) {
         return false;
     }
     *target = trail.at;
-    return true;
-}
-
-bool tr_path_get(const TrObject *object, const char *path, const TrType *type, void *out, TrString *why) {
-    Trail trail;
-    if (!follow(&trail, object, path, why) || !has_type(&trail, type)) {
-        return false;
-    }
-    tr_value_assign_(type, out, trail.at.value);
-    return true;
-}
-
-bool tr_path_set(TrObject *object, const char *path, const TrType *type, const void *value, TrString *why) {
-    Trail trail;
-    if (!follow(&trail, object, path, why) || !has_type(&trail, type)) {
-        return false;
-    }
-    if (trail.at.flags & TR_FIELD_READONLY) {
-        return refuse(&trail, "it is read-only");
-    }
-    const TrType *choices = trail.at.kind_of ? trail.at.kind_of : type;
-    if (choices->kind == TR_KIND_ENUM || choices->kind == TR_KIND_UNION) {
-        int32_t number;
-        memcpy(&number, value, sizeof number);
-        if ((uint32_t)number >= choices->count) {
-            return refuse(&trail, "%d is no %s", (int)number, choices->name.text);
-        }
-    }
-    tr_value_assign_(type, trail.at.value, value);
     return true;
 }

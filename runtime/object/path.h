@@ -1,10 +1,8 @@
-// Reads and writes a value inside an object by its path, such as "transform.position.x" or "hold[2].label".
+// Finds a value inside an object by its path, such as "transform.position.x" or "hold[2].label".
 //
 // A path is spelt as C would reach the value. It starts with a field, a schema component or a mode's `options`. From
 // there `.name` is a field, a union's variant or `kind`, or a part of a vector or a colour, and `[n]` is an item of a
 // list or an array. It never follows a reference or a pointer, and cannot name a private field or a `c_type`.
-//
-// Each function gives false, changing nothing but `why`, if the path will not do.
 #ifndef TR_OBJECT_PATH_H
 #define TR_OBJECT_PATH_H
 
@@ -17,14 +15,7 @@ typedef struct TrPathTarget {
     const TrType *kind_of; // the union, if the value is its `kind`; that is an int, the number of a variant
 } TrPathTarget;
 
+// False, changing nothing but `why`, if the path will not do.
 bool tr_path_find(const TrObject *object, const char *path, TrPathTarget *target, TrString *why);
-
-// `type` must be the descriptor that tr_path_find gives, such as &tr_type_float. `out` must hold a value of that type
-// already, as all zeros does. It gets its own copy of any strings and lists, which the caller frees with tr_value_free.
-bool tr_path_get(const TrObject *object, const char *path, const TrType *type, void *out, TrString *why);
-
-// Copies `value` in, as game code would assign it. It refuses a read-only field, and a number that is no value of the
-// enum, or no kind of the union, that the path ends at.
-bool tr_path_set(TrObject *object, const char *path, const TrType *type, const void *value, TrString *why);
 
 #endif

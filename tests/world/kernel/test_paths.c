@@ -1,19 +1,24 @@
-// Reading and writing values by their paths.
+// Finding values by their paths.
 #include "object/path.h"
 #include "probe.h"
 
-static void *address_of(const void *object, const char *path) {
+static TrPathTarget target_of(const void *object, const char *path) {
     TrPathTarget target;
     TrString why = {0};
     bool found = tr_path_find(object, path, &target, &why);
     assert_text(why, "");
     assert_true(found);
-    return target.value;
+    return target;
 }
 
-static void assert_refused(void *object, const char *path, const TrType *type, const void *value, const char *cause) {
+static void *address_of(const void *object, const char *path) {
+    return target_of(object, path).value;
+}
+
+static void assert_refused(const void *object, const char *path, const char *cause) {
+    TrPathTarget target;
     TrString why = {0};
-    assert_false(tr_path_set(object, path, type, value, &why));
+    assert_false(tr_path_find(object, path, &target, &why));
     assert_contains(tr_str(why), cause);
     tr_string_free(&why);
 }
@@ -41,29 +46,15 @@ TEST(a_path_finds_a_games_member_before_a_built_in_one, probe) {
     YieldingPawn *pawn = tr_world_spawn(world_of(p), YieldingPawn);
     assert_ptr_equal(address_of(pawn, "flags"), &pawn->flags);
     assert_ptr_equal(address_of(pawn, "attached.material.color.a"), &pawn->attached.material.color.a);
-    assert_refused(pawn, "stage", &tr_type_Phase, &(int32_t){2}, "2 is no Phase");
+    assert_ptr_equal(target_of(pawn, "stage").type, &tr_type_Phase);
 }
 
-TEST(getting_and_setting_by_path_copy_the_value, probe) {
-    Probe *p = *state;
-    Bag *bag = tr_world_spawn(world_of(p), Bag);
-    TrObject *object = tr_as(TrObject, bag);
-    TrString why = {0}, word = {0};
-    char text[] = "three";
-    TrString given = tr_string_view(text);
-    assert_true(tr_path_set(object, "words[1]", &tr_type_TrString, &given, &why));
-    text[0] = '-';
-    assert_true(tr_path_get(object, "words[1]", &tr_type_TrString, &word, &why));
-    tr_string_set(&bag->words.items[1], "four");
-    assert_text(word, "three");
-    tr_string_free(&word);
-
-    assert_true(tr_path_set(object, "effect.kind", &tr_type_int32_t, &(int32_t){EFFECT_SAY}, &why));
-    assert_int_equal(bag->effect.kind, EFFECT_SAY);
-    uint64_t id = 0;
-    assert_true(tr_path_get(object, "id", &tr_type_uint64_t, &id, &why));
-    assert_int_equal(id, bag->id);
-    advance(p, 2);
+TEST(a_path_tells_the_type_and_the_flags_of_its_value, probe) {
+    Bag *bag = tr_world_spawn(world_of(*state), Bag);
+    assert_ptr_equal(target_of(bag, "words[1]").type, &tr_type_TrString);
+    assert_ptr_equal(target_of(bag, "effect.kind").type, &tr_type_int32_t);
+    assert_true(target_of(bag, "id").flags & TR_FIELD_READONLY);
+    assert_false(target_of(bag, "words[1]").flags & TR_FIELD_READONLY);
 }
 
 TEST(a_bad_path_says_what_is_wrong_and_changes_nothing, probe) {
@@ -86,17 +77,14 @@ TEST(a_bad_path_says_what_is_wrong_and_changes_nothing, probe) {
         {"numbers[1", "the '[' at character 8"},
         {"numbers[1]x", "character 11 should be '.' or '['"},
         {"cargo[0]", "Cargo is not a list or an array"},
-        {"name", "its type is string, not int"},
-        {"effect.kind", "3 is no Effect"},
     };
     Bag *bag = tr_world_spawn(world_of(p), Bag);
     Cart *cart = spawn(p, Cart, "cart");
     uint64_t hash = tr_engine_hash(p->engine);
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        assert_refused(bag, CASES[i][0], &tr_type_int32_t, &(int32_t){3}, CASES[i][1]);
+        assert_refused(bag, CASES[i][0], CASES[i][1]);
     }
-    assert_refused(bag, "id", &tr_type_uint64_t, &(uint64_t){9}, "it is read-only");
-    assert_refused(cart, "door", &tr_type_int32_t, &(int32_t){3}, "it is a whole Part; name one of its fields");
-    assert_refused(NULL, "number", &tr_type_int32_t, &(int32_t){3}, "there is no object");
+    assert_refused(cart, "door", "it is a whole Part; name one of its fields");
+    assert_refused(NULL, "number", "there is no object");
     assert_int_equal(tr_engine_hash(p->engine), hash);
 }
