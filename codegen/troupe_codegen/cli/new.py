@@ -83,13 +83,23 @@ def _locating_option() -> str:
     return f"-DCMAKE_PREFIX_PATH={shlex.quote(str(prefix))}"
 
 
+def _this_command() -> str:
+    """What to type for this troupe, which a checkout does not put on the PATH."""
+    launcher = Path(FRAMEWORK_SCHEMA).parent / "codegen/troupe"
+    found = shutil.which("troupe")
+    return "troupe" if found and Path(found).resolve() == launcher.resolve() else shlex.quote(str(launcher))
+
+
 def _next_steps(folder: str, name: str) -> str:
     return (
-        f"Made the game {name}. To build it, test it and play it:\n\n"
+        f"Made the game {name}. To play it, and edit it while it runs:\n\n"
         f"    cd {shlex.quote('./' * folder.startswith('-') + folder)}\n"
+        f"    {_this_command()} dev\n\n"
+        "Collect the gems with WASD or the arrow keys. Save a change to schema/game.yaml or src/game.c\n"
+        "to see it at once, and press F12 for the inspector. For an ordinary build, and the test:\n\n"
         f"    cmake -B build {_locating_option()}\n"
         "    cmake --build build -j 4\n"
         "    ctest --test-dir build\n"
         f"    build/{name}\n\n"
-        "Collect the gems with WASD or the arrow keys. README.md says where everything is.\n"
+        "README.md says where everything is.\n"
     )

@@ -45,6 +45,7 @@ class Swaps:
             shutil.rmtree(copies, ignore_errors=True)
             copies.mkdir()
             assets = ()
+            say(f"starting {game.target}; it takes in each file that you save, until Ctrl-C")
         _link_assets(self.host.program if self.host else game.host, game.assets)
         self.host = self.host or Host(game.host, self._flags)
         if self._generator.schema and self._generator.files is not self._noted:

@@ -1,3 +1,4 @@
+import contextlib
 import os
 
 import pytest
@@ -28,7 +29,8 @@ def prefix(tmp_path_factory):
 
 @pytest.fixture
 def installed(tmp_path, prefix):
-    return Terminal(tmp_path, prefix / "bin")
+    with contextlib.closing(Terminal(tmp_path, prefix / "bin")) as terminal:
+        yield terminal
 
 
 @pytest.fixture

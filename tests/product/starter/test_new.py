@@ -1,9 +1,11 @@
 """troupe new"""
 
 import json
+import shlex
 
 import pytest
 import yaml
+from terminal import ROOT
 
 from troupe_codegen.cli import main
 
@@ -13,6 +15,7 @@ def test_the_printed_commands_build_test_and_play_the_game(request, where):
     terminal = request.getfixturevalue(where)
     printed = terminal.run('troupe new "2 Café\'s-gems"')
     commands = [line.strip() for line in printed.splitlines() if line.startswith("    ")]
+    assert commands.pop(1) == "troupe dev"  # test_tutorial.py runs it
     if where == "checkout":  # This builds Troupe too, and the renderer would double the time.
         commands[1] += " -DTROUPE_GRAPHICS=OFF"
     output = terminal.run("\n".join(commands) + " --headless --frames 5 --dump world.json")
@@ -24,6 +27,12 @@ def test_the_printed_commands_build_test_and_play_the_game(request, where):
     modeline = (game / "schema/game.yaml").read_text().splitlines()[0]
     assert "Hero" in (game / "schema" / modeline.partition("$schema=")[2]).read_text()
     assert (game / ".gitignore").exists()
+
+
+def test_a_troupe_that_is_not_on_the_path_is_spelt_out(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["new", str(tmp_path / "gems")]) == 0
+    assert [str(ROOT / "codegen/troupe"), "dev"] == shlex.split(capsys.readouterr().out.splitlines()[3])
 
 
 @pytest.mark.parametrize(

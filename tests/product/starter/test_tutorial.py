@@ -2,9 +2,10 @@
 
 - In a `console` block, a line after `$ ` is run, and the lines below it must be in its output. It must fail if they
   hold `error:`, and otherwise succeed.
+- `troupe dev` is left running, headless. A `text` block is what it must print next, numbers aside.
 - A `diff` block edits the file on its first line.
 - A block under `<!-- example: skip; file PATH -->` is a new file.
-- An `sh` block needs another toolchain, so it is left to tests/product/packaging.
+- An `sh` block needs another toolchain or machine, so it is left to tests/platforms.
 """
 
 import json
@@ -22,8 +23,10 @@ def type_commands(terminal, session):
         if command.startswith("cd "):
             terminal.folder /= command.removeprefix("cd ")
             continue
-        if command == "build/gems":
-            command += " --headless --frames 300"
+        if command == "troupe dev":
+            terminal.start("troupe dev -- --headless --dump ../live.json")
+            terminal.wait_for(expected)
+            continue
         output = terminal.run(command, succeeds="error:" not in entry)
         for line in expected:
             assert line in output
@@ -44,9 +47,18 @@ def test_the_tutorial_does_what_it_says(installed):
             (installed.folder / path).write_text(text)
         elif language == "diff":
             apply_diff(installed.folder, text)
+        elif language == "text":
+            installed.wait_for(text.splitlines())
         elif language != "sh":
             assert language == "console"
             type_commands(installed, text)
+
+    # One last edit ends the game, which has then had all the others.
+    installed.run("sed -i 's/^void ghost_tick_impl.*/& tr_engine_quit(self->engine);/' src/ghost.c")
+    assert installed.wait_for_exit() == 0
+    live = json.loads((installed.folder / "../live.json").read_text())
+    assert live["level"] == "island" and live["mode"]["pause_menu"] == "Pause"
+    assert {"Hero", "Ghost", "Rock"} <= {actor["type"] for actor in live["actors"]}
     assert installed.run("troupe stubs schema --sources src") == ""
     assert any((installed.folder / "caught.wav").read_bytes()[1000:])
 
