@@ -65,7 +65,6 @@ typedef struct TrPath {
 
 // `half_size` is zero for a ray. Distances are in lengths of `direction`, which may be any.
 TrPath tr_path(vec3s origin, vec3s direction, vec3s half_size);
-bool tr_path_meets(const TrPath *path, const TrBounds *bounds, float max_distance);
 
 // The items on a path, nearer branches first. `max_distance` may shrink from call to call; an item at exactly that
 // distance is still given:

@@ -48,12 +48,6 @@ TrPath tr_path(vec3s origin, vec3s direction, vec3s half_size) {
     return path;
 }
 
-bool tr_path_meets(const TrPath *path, const TrBounds *bounds, float max_distance) {
-    const float sides[] = {bounds->min.x, bounds->min.y, bounds->min.z, bounds->max.x, bounds->max.y, bounds->max.z};
-    float distance;
-    return tr_path_enters(path, sides, 1, max_distance, &distance);
-}
-
 void tr_tree_cast(TrTreeCast *cast, const TrTree *tree, const TrPath *path) {
     cast->nodes = tree->nodes.items;
     cast->path = *path;

@@ -28,7 +28,7 @@ void tr_camera_look_at(TrCamera *camera, vec3s point);
 /// pawn gives that player a camera of their own, and following anything else for the whole game takes those away.
 #define tr_camera_follow(camera, actor) tr_camera_follow_(camera, TR_UP_CONST_(TrActor, actor))
 
-/// Makes an arm skip its lag at the end of this frame, as after a teleport.
+/// Makes an arm skip its lag at the end of this frame, as tr_actor_teleport does.
 #define tr_arm_snap(arm) tr_arm_snap_(TR_UP_(TrArmComponent, arm))
 
 /// At the end of each frame, keeps the camera's position inside a box.

@@ -48,7 +48,7 @@
 /// Text as printf would print it, good until `draw` returns.
 const char *tr_canvas_format(TrCanvas *canvas, const char *format, ...) TR_PRINTF_(2, 3);
 
-/// The game's logical size.
+/// The picture's size in logical units, as tr_engine_screen_size gives it.
 vec2s tr_canvas_size(const TrCanvas *canvas);
 
 // The arguments of each call, in order, and then its options.

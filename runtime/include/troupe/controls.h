@@ -20,7 +20,7 @@ typedef struct TrControl {
     int gamepad; ///< Which pad it was pressed on. A binding takes no notice of this.
 } TrControl;
 
-/// In place of a seat: the bindings that all seats have in common.
+/// In place of a seat: all of them. Its bindings are those that all seats have in common.
 #define TR_EVERY_SEAT (-1)
 
 /// A control of any device that went down since the last frame, bound or not; or none. It needs no player.

@@ -72,8 +72,8 @@ void tr_engine_share_keyboard(TrEngine *engine, bool shared);
 /// The radius, from 0 to 1, within which a stick is at rest. 0.2 by default.
 void tr_engine_set_dead_zone(TrEngine *engine, float radius);
 
-/// Whether the schema's on-screen sticks and buttons show and work on a touch screen. They do at first; turn them off
-/// for a menu. It lasts from level to level.
+/// Whether the schema's on-screen sticks and buttons show and work on a touch screen. They do at first, except under
+/// a modal menu. It lasts from level to level.
 void tr_engine_enable_touch_controls(TrEngine *engine, bool enabled);
 
 /// Whether the player is using a touch screen. It is not recorded, so let only what you draw depend on it.

@@ -82,8 +82,8 @@ static inline vec3s tr_transform_point(TrTransform transform, vec3s point) {
     return glms_vec3_add(transform.position, tr_quat_rotate(transform.rotation, glms_vec3_mul(transform.scale, point)));
 }
 
-/// A rotation as it looks in the mirrors of `scale`: one across each axis on which the scale is negative.
-static inline versors tr_quat_mirror(versors q, vec3s scale) {
+// A rotation as it looks in the mirrors of `scale`: one across each axis on which the scale is negative.
+static inline versors tr_quat_mirror_(versors q, vec3s scale) {
     bool x = scale.x < 0, y = scale.y < 0, z = scale.z < 0;
     return (versors){{y != z ? -q.x : q.x, x != z ? -q.y : q.y, x != y ? -q.z : q.z, q.w}};
 }
@@ -92,7 +92,7 @@ static inline versors tr_quat_mirror(versors q, vec3s scale) {
 /// shears, and a parent that is mirrored mirrors the child's rotation too.
 static inline TrTransform tr_transform_compose(TrTransform parent, TrTransform child) {
     return (TrTransform){tr_transform_point(parent, child.position),
-                         tr_quat_mul(parent.rotation, tr_quat_mirror(child.rotation, parent.scale)),
+                         tr_quat_mul(parent.rotation, tr_quat_mirror_(child.rotation, parent.scale)),
                          glms_vec3_mul(parent.scale, child.scale)};
 }
 

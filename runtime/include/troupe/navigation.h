@@ -14,6 +14,8 @@ typedef struct TrWalker {
 
 /// The walker of a class that has a CharacterComponent and a capsule, from its defaults: `tr_walker(Enemy)`.
 #define tr_walker(T) tr_walker_of_class(TR_CLASS_IN_(TrActor, T))
+
+/// The same, for a `class<T>` value.
 TrWalker tr_walker_of_class(const TrClass *type);
 
 /// The walker of such an actor, as it is now.

@@ -22,7 +22,7 @@ typedef struct TrHostOptions {
 /// `tr_engine_request_host(engine, options...)`: waits for players, while the game goes on.
 #define tr_engine_request_host(...) TR_REQUEST_HOST_(__VA_ARGS__, )
 
-/// Joins the game at "ADDRESS:PORT", with its password or code. Like hosting, it does nothing in a networked game.
+/// Joins the game at "ADDRESS[:PORT]", with its password or code. Like hosting, it does nothing in a networked game.
 void tr_engine_request_join(TrEngine *engine, const char *address, const char *password);
 
 /// Stops waiting or leaves the game, and goes on alone: in `level`, unless that is 0. In a networked game, only the

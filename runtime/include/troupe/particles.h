@@ -5,7 +5,7 @@
 #include <troupe/actor.h>
 
 /// The most particles in one burst, and in one life of an emitter's rate. More is an error.
-enum { TR_MAX_PARTICLES = 1000000 };
+#define TR_MAX_PARTICLES 1000000
 
 /// `tr_emitter_burst(emitter, count)`: throws out that many at once from where it is, whether or not it is `emitting`.
 #define tr_emitter_burst(emitter, count) tr_emitter_burst_(TR_UP_(TrEmitterComponent, emitter), count, NULL)
@@ -21,7 +21,7 @@ enum { TR_MAX_PARTICLES = 1000000 };
 /// `tr_emitter_clear(emitter)`: removes every particle in flight.
 #define tr_emitter_clear(emitter) tr_emitter_clear_(TR_UP_(TrEmitterComponent, emitter))
 
-/// `tr_emitter_break_trail(emitter)`: call it in the frame of a teleport, so that none are strewn along the way.
+/// `tr_emitter_break_trail(emitter)`: none are strewn along this frame's move, as after tr_actor_teleport.
 #define tr_emitter_break_trail(emitter) tr_emitter_break_trail_(TR_UP_(TrEmitterComponent, emitter))
 
 void tr_emitter_burst_(TrEmitterComponent *self, int64_t count, const vec3s *position);

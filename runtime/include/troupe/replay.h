@@ -1,5 +1,5 @@
 // A frame is a function of the state and of one input value. Here a host handles such values, one at a time for
-// rollback networking, or a whole run of them as a recording. Every call belongs between frames.
+// a rollback of its own, or a whole run of them as a recording. Every call belongs between frames.
 #ifndef TR_REPLAY_H
 #define TR_REPLAY_H
 
@@ -52,7 +52,7 @@ bool tr_engine_run_frame(TrEngine *engine, const TrFrameInput *input);
 /// How the engine's recording or replay stands.
 typedef struct TrReplayStatus {
     bool recording, replaying; ///< A replay is over once its last frame has run, or one has differed.
-    uint64_t frame;            ///< Frames recorded or replayed so far. Unlike tr_engine_frame, it never goes back.
+    uint64_t frame;            ///< Frames recorded or replayed so far. A restore takes it back, but no rewind or load.
     uint64_t frame_count;      ///< In the file.
     double seconds;            ///< The sum of those frames' deltas, for pacing a replay.
     bool differs;              ///< The replay has left the recording, at `frame`; 0 is the start.

@@ -32,8 +32,8 @@ bool tr_engine_save_exists(TrEngine *engine, const char *path);
 
 /// The saves in a folder, as paths that can be loaded, in the order of their bytes.
 typedef struct TrSaveList {
-    int count;
-    const char *const *paths;
+    const char *const *items;
+    size_t count;
 } TrSaveList;
 
 /// Lists the files that end in ".save" in a folder such as "user://" or "user://slots", but for the instance's own and
@@ -48,7 +48,8 @@ bool tr_engine_delete_save(TrEngine *engine, const char *path);
 /// records.
 bool tr_engine_save_instance(TrEngine *engine);
 
-/// Reads them back, usually in `initialize`. False, touching nothing, if there are none or they cannot be read.
+/// Reads them back. False, touching nothing, if there are none or they cannot be read. The engine itself reads `local`
+/// fields just after `initialize`, so call it there only to have them sooner, or if no field is local.
 bool tr_engine_load_instance(TrEngine *engine);
 
 /// Says why the last save or load failed, and what a load could not carry over.

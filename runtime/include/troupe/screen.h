@@ -28,7 +28,7 @@ static inline bool tr_rect_contains(TrRect rect, vec2s point) {
 #define tr_screen_contains(component, ...) tr_screen_contains_(TR_UP_CONST_(TrScreenComponent, component), __VA_ARGS__)
 
 /// `tr_actor_set_seat(actor, seat)`: sets the `seat` of each screen component that the actor has, so that in a
-/// networked game only that seat sees them, and if it is a menu works it. -1 gives them back to all.
+/// networked game only that seat sees them, and if it is a menu works it. TR_EVERY_SEAT gives them back to all.
 #define tr_actor_set_seat(actor, seat) tr_actor_set_seat_(TR_UP_(TrActor, actor), seat)
 
 /// The width of the longest line and the height of all lines, in logical units, as wrapped and with the outline.

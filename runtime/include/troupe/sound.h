@@ -21,7 +21,7 @@ typedef struct TrCueOptions {
     float fade_in;      ///< The seconds that it takes to rise to its gain.
     float start;        ///< The seconds of the cue to skip.
     const void *follow; ///< An actor of any class, in place of a position: see tr_voice_follow.
-    int seat;           ///< In a networked game, the one seat that hears it. By default -1, which is all.
+    int seat;           ///< In a networked game, the one seat that hears it. By default TR_EVERY_SEAT.
 } TrCueOptions;
 
 /// The named options of tr_world_set_listener.

@@ -4,7 +4,7 @@
 
 /// As `troupe --version` prints it.
 #define TR_VERSION_MAJOR 0
-#define TR_VERSION_MINOR 1
+#define TR_VERSION_MINOR 2
 #define TR_VERSION_PATCH 0
 
 #endif

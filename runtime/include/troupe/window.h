@@ -22,7 +22,7 @@ vec2s tr_engine_window_size(const TrEngine *engine);
 
 /// Whether the picture grows to the window's shape from the next frame on, in place of leaving bars.
 void tr_engine_set_fill_window(TrEngine *engine, bool fills);
-bool tr_engine_fills_window(const TrEngine *engine);
+bool tr_engine_fill_window(const TrEngine *engine);
 
 /// The picture's size in logical units: the game's, or more on one axis while it fills a window of another shape.
 vec2s tr_engine_screen_size(const TrEngine *engine);

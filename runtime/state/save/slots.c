@@ -56,7 +56,7 @@ TrSaveList tr_engine_list_saves(TrEngine *engine, const char *folder) {
     tr_string_free(&prefix);
     tr_string_free(&path);
     tr_file_outcome_free(&names);
-    return (TrSaveList){(int)slots->paths.count, (const char *const *)slots->paths.items};
+    return (TrSaveList){(const char *const *)slots->paths.items, slots->paths.count};
 }
 
 bool tr_engine_delete_save(TrEngine *engine, const char *path) {

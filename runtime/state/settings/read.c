@@ -54,7 +54,7 @@ static void read_row(TrInputSystem *input, const json_t *object) {
 static void read_window(TrEngine *engine, const json_t *window) {
     tr_engine_set_full_screen(engine, flag(window, "full_screen", tr_engine_full_screen(engine)));
     tr_engine_set_vsync(engine, flag(window, "vsync", tr_engine_vsync(engine)));
-    tr_engine_set_fill_window(engine, flag(window, "fill", tr_engine_fills_window(engine)));
+    tr_engine_set_fill_window(engine, flag(window, "fill", tr_engine_fill_window(engine)));
     const json_t *size = json_object_get(window, "size");
     int width = whole(json_array_get(size, 0), 1, TR_MAX_WINDOW_SIDE, 0);
     int height = whole(json_array_get(size, 1), 1, TR_MAX_WINDOW_SIDE, 0);

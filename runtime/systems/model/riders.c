@@ -32,7 +32,7 @@ static vec3s unscale(vec3s v, vec3s scale) {
 static TrTransform offset_within(TrTransform parent, TrTransform placed) {
     versors back = {{-parent.rotation.x, -parent.rotation.y, -parent.rotation.z, parent.rotation.w}};
     return (TrTransform){unscale(tr_quat_rotate(back, glms_vec3_sub(placed.position, parent.position)), parent.scale),
-                         tr_quat_mirror(tr_quat_mul(back, placed.rotation), parent.scale),
+                         tr_quat_mirror_(tr_quat_mul(back, placed.rotation), parent.scale),
                          unscale(placed.scale, parent.scale)};
 }
 

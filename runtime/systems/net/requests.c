@@ -119,7 +119,7 @@ bool tr_net_poll(TrEngine *engine, TrSeatInput *input) {
     settings[TR_SEAT_QUIETNESS] = (uint8_t)tr_to_steps(1 - tr_engine_volume(engine), TR_VALUE_STEPS);
     settings[TR_SEAT_FULL_SCREEN] = tr_engine_full_screen(engine);
     settings[TR_SEAT_NO_VSYNC] = !tr_engine_vsync(engine);
-    settings[TR_SEAT_FILLS] = tr_engine_fills_window(engine);
+    settings[TR_SEAT_FILLS] = tr_engine_fill_window(engine);
     settings[TR_SEAT_CURSOR] = (uint8_t)tr_engine_cursor(engine);
     settings[TR_SEAT_TOUCH_SCREEN] = tr_engine_uses_touch_screen(engine);
     settings[TR_SEAT_OVERLAY] = tr_engine_overlay_shown(engine);

@@ -30,7 +30,7 @@ static vec3s way_within(const TrTransform *parent, vec3s from, vec3s to) {
 }
 
 static versors rotation_within(const TrTransform *parent, versors rotation) {
-    versors q = tr_quat_mirror(tr_quat_mul(inverse(parent->rotation), rotation), parent->scale);
+    versors q = tr_quat_mirror_(tr_quat_mul(inverse(parent->rotation), rotation), parent->scale);
     // Or a child that keeps turning itself would inherit the error in its parent's length again in every frame.
     float length = sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
     return length > 0 ? (versors){{q.x / length, q.y / length, q.z / length, q.w / length}} : TR_QUAT_IDENTITY;

@@ -62,7 +62,7 @@ void tr_engine_set_fill_window(TrEngine *engine, bool fills) {
     }
 }
 
-bool tr_engine_fills_window(const TrEngine *engine) {
+bool tr_engine_fill_window(const TrEngine *engine) {
     return engine && tr_setting_read(engine, TR_SEAT_FILLS, tr_window_of(engine)->settings.fills);
 }
 

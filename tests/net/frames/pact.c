@@ -50,7 +50,7 @@ static void use_files(Clerk *self, Pact *pact, const char *order) {
     } else if (after(order, "find ")) {
         self->mark = tr_engine_save_exists(engine, after(order, "find "));
     } else if (after(order, "list ")) {
-        self->mark = tr_engine_list_saves(engine, after(order, "list ")).count;
+        self->mark = (int32_t)tr_engine_list_saves(engine, after(order, "list ")).count;
     } else if (after(order, "keep")) {
         hear(pact, tr_engine_save_instance(engine) ? "kept" : "not kept");
     } else if (after(order, "recall")) {

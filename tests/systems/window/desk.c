@@ -33,9 +33,9 @@ void office_on_quit_requested(Office *self, const TrQuitRequestedEvent *event) {
 
 static void erase_first_save(Clerk *self) {
     TrSaveList saves = tr_engine_list_saves(self->engine, "user://");
-    const char *first = saves.count ? saves.paths[0] : "user://none.save";
+    const char *first = saves.count ? saves.items[0] : "user://none.save";
     bool existed = tr_engine_save_exists(self->engine, first);
-    tr_string_format(&self->saves, "%d %s %d %d", saves.count, first, existed,
+    tr_string_format(&self->saves, "%zu %s %d %d", saves.count, first, existed,
                      tr_engine_delete_save(self->engine, first));
 }
 

@@ -7,11 +7,11 @@ static void check_listing_and_deleting(void) {
     assert_true(tr_engine_save(engine, "user://slots/c.save") && tr_engine_save_instance(engine));
     TrSaveList saves = tr_engine_list_saves(engine, "user://");
     assert_int_equal(saves.count, 2);
-    assert_string_equal(saves.paths[0], "user://a.save");
-    assert_string_equal(saves.paths[1], "user://b.save");
+    assert_string_equal(saves.items[0], "user://a.save");
+    assert_string_equal(saves.items[1], "user://b.save");
     saves = tr_engine_list_saves(engine, "user://slots");
     assert_int_equal(saves.count, 1);
-    assert_true(tr_engine_save_exists(engine, saves.paths[0]) && tr_engine_delete_save(engine, saves.paths[0]));
+    assert_true(tr_engine_save_exists(engine, saves.items[0]) && tr_engine_delete_save(engine, saves.items[0]));
     assert_false(tr_engine_save_exists(engine, "user://slots/c.save"));
     assert_true(tr_engine_delete_save(engine, "user://slots/c.save"));
     assert_false(tr_engine_delete_save(engine, "user://slots/../a.save"));

@@ -53,7 +53,7 @@ TEST(anchored_components_follow_the_picture_and_so_does_a_save, desk) {
 }
 
 TEST(the_schema_sets_the_window_and_a_size_out_of_range_fails, desk) {
-    assert_true(tr_engine_vsync(engine) && !tr_engine_full_screen(engine) && tr_engine_fills_window(engine));
+    assert_true(tr_engine_vsync(engine) && !tr_engine_full_screen(engine) && tr_engine_fill_window(engine));
     assert_int_equal(tr_engine_cursor(engine), TR_CURSOR_CROSSHAIR);
     tr_engine_set_window_size(engine, 0, 10);
     assert_false(tr_engine_advance(engine, 1));
