@@ -1,4 +1,4 @@
-"""Compiles the code in README.md and in each page of docs/, once for each page.
+"""Compiles the code in README.md and in each page of docs/, once for each page, and follows their links.
 
 A page's `yaml` blocks are the files of one schema, which gets a game and a level if it declares no game. Its `c`
 blocks, in order, are one source file that starts by including the schema's header. It must compile with no warning.
@@ -70,3 +70,18 @@ def test_examples_compile(page, tmp_path):
     source = f'#include "{header.name}"\n{source_of(page, text)}'
     result = compile_c(CC, source, tmp_path, [*STRICT, *UNUSED_IS_FINE, "-Wno-unused-parameter", "-fsyntax-only"])
     assert result.returncode == 0, result.stderr
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", BLOCK.sub("", page.read_text()))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_links_lead_somewhere():
+    broken = []
+    for page in [*PAGES, ROOT / "CHANGELOG.md", *ROOT.glob("examples/*/README.md")]:
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text())):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors_of(target)):
+                broken.append(f"{page.relative_to(ROOT)}: {path}#{anchor}")
+    assert not broken
