@@ -10,12 +10,24 @@ from .tools import without_colour
 _MOST_LINES, _MOST_COLUMNS = 40, 400
 _FAULT = re.compile(r"error|undefined reference|multiple definition", re.IGNORECASE)
 _PLACE = re.compile(r"(?:^|from |at )(/[^:\n]+):\d+", re.MULTILINE)
+# The linker's complaint about generated code, with the line before it that names the caller.
+_PROMISE = re.compile(
+    r"^(?:.*: in function .*\n)?.*(?:\.gen\.c|troupe-live\.c\.o):.* undefined references? to [`'](\w+)'.*\n",
+    re.MULTILINE,
+)
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f]")
 
 
 def show(text: str) -> None:
     sys.stderr.write(text if wants_colour() else without_colour(text))
     sys.stderr.flush()
+
+
+def name_broken_promises(text: str) -> str:
+    """Says once, and with no generated name or place, each function that the schema needs and no source has."""
+    lines = [f"error: undefined reference to '{name}', which the schema promises\n" for name in _PROMISE.findall(text)]
+    hint = "note: `troupe stubs` prints each function that is missing\n" if lines else ""
+    return "".join(dict.fromkeys(lines)) + hint + _PROMISE.sub("", text)
 
 
 def for_picture(text: str, project: Path) -> str:

@@ -126,7 +126,7 @@ class Session:
         try:
             game = self._build()
         except Mistake as mistake:
-            self._mistake = str(mistake)
+            self._mistake = reports.name_broken_promises(str(mistake))
             self._swaps.tell(error=reports.for_picture(self._mistake, self._project.source))
             self._swaps.give_assets(assets)
             if repeats or self._mistake != earlier:
