@@ -151,12 +151,6 @@ static bool run_frame(TrLive *live) {
     return !app->flags.video || tr_live_attempt_picture(live, record_video, app);
 }
 
-static void apply_hand_changes(void *user) {
-    TrLive *live = user;
-    tr_hand_changes_apply(&live->hand_changes, live->app.engine,
-                          tr_timeline_at(&live->timeline, live->timeline.shown)->progress.hand_changes);
-}
-
 // A moment of an earlier era comes by way of a save, which gives it the edits since.
 static bool go_to(TrLive *live, uint64_t number) {
     TrTimeline *timeline = &live->timeline;
@@ -175,8 +169,8 @@ static bool go_to(TrLive *live, uint64_t number) {
         tr_live_put_back(live);
         tr_live_resume_transients(live);
     }
-    apply_hand_changes(live);
-    tr_live_keep_moment(live);
+    tr_hand_changes_apply(&live->hand_changes, live->app.engine, moment->progress.hand_changes);
+    tr_timeline_visit(timeline, live->era, progress_of(live));
     return !tr_live_is_held(live);
 }
 

@@ -82,8 +82,28 @@ void tr_timeline_keep(TrTimeline *timeline, TrEra *era, TrProgress progress) {
         TR_PUSH(timeline->moments, (TrMoment){0});
     }
     take_snapshot(tr_timeline_at(timeline, timeline->shown), era, progress);
+    drop_snapshot(&timeline->set_aside);
     limit_eras(timeline);
     drop_old_moments(timeline);
+}
+
+static void move_snapshot(TrMoment *to, TrMoment *from) {
+    drop_snapshot(to);
+    to->era = from->era;
+    to->snapshot = from->snapshot;
+    to->cost = from->cost;
+    to->progress = from->progress;
+    from->era = NULL;
+    from->snapshot = NULL;
+}
+
+void tr_timeline_visit(TrTimeline *timeline, TrEra *era, TrProgress progress) {
+    if (timeline->set_aside.era) {
+        move_snapshot(tr_timeline_at(timeline, timeline->visited), &timeline->set_aside);
+    }
+    timeline->visited = timeline->shown;
+    move_snapshot(&timeline->set_aside, tr_timeline_at(timeline, timeline->shown));
+    take_snapshot(tr_timeline_at(timeline, timeline->shown), era, progress);
 }
 
 // A large world changes too much for every frame to be kept, and is then scrubbed in longer steps.
@@ -109,6 +129,10 @@ void tr_timeline_advance(TrTimeline *timeline, TrEra *era, TrProgress progress) 
     }
     take_snapshot(tr_timeline_at(timeline, ++timeline->shown), era, progress);
     thin(timeline, timeline->shown - 1);
+    if (timeline->set_aside.era) {
+        drop_snapshot(&timeline->set_aside);
+        limit_eras(timeline);
+    }
     drop_old_moments(timeline);
 }
 
@@ -146,6 +170,7 @@ void tr_timeline_free(TrTimeline *timeline) {
     for (size_t i = 0; i < timeline->moments.count; i++) {
         free_moment(&timeline->moments.items[i]);
     }
+    drop_snapshot(&timeline->set_aside);
     free(timeline->moments.items);
     *timeline = (TrTimeline){0};
 }

@@ -27,9 +27,11 @@ typedef struct TrMoment {
 typedef struct TrTimeline {
     TR_ARRAY(TrMoment) moments;
     uint64_t first, shown;
-    uint64_t anchor; // the moment last scrubbed to
-    size_t owed;     // the bytes that have changed since a snapshot was last kept,
-    double kept_at;  // and when that was
+    uint64_t anchor;    // the moment last scrubbed to
+    TrMoment set_aside; // the snapshot that a moment had before it was visited,
+    uint64_t visited;   // and which that is
+    size_t owed;        // the bytes that have changed since a snapshot was last kept,
+    double kept_at;     // and when that was
 } TrTimeline;
 
 static inline TrMoment *tr_timeline_at(const TrTimeline *timeline, uint64_t moment) {
@@ -42,6 +44,10 @@ static inline uint64_t tr_timeline_last(const TrTimeline *timeline) {
 
 // The era's engine is the moment that is shown from now on.
 void tr_timeline_keep(TrTimeline *timeline, TrEra *era, TrProgress progress);
+
+// The same, but only until another is visited, unless the game goes on from it. Or each moment that a scrub passed
+// would hold an era of its own.
+void tr_timeline_visit(TrTimeline *timeline, TrEra *era, TrProgress progress);
 
 // The engine has run the next frame.
 void tr_timeline_advance(TrTimeline *timeline, TrEra *era, TrProgress progress);

@@ -95,6 +95,25 @@ TEST(a_moment_from_before_an_edit_has_the_edit, before) {
     assert_non_null(named("fresh"));
 }
 
+TEST(scrubbing_through_an_edit_loses_no_moment, before) {
+    play();
+    assert_true(give("after"));
+    run(3);
+    uint64_t hashes[24];
+    for (uint64_t moment = TR_COUNT_OF(hashes); moment-- > 0;) {
+        scrub(moment);
+        assert_int_equal(tr_engine_frame(engine()), moment);
+        hashes[moment] = tr_engine_hash(engine());
+    }
+    for (uint64_t moment = 0; moment < TR_COUNT_OF(hashes); moment++) {
+        scrub(moment);
+        assert_int_equal(tr_engine_hash(engine()), hashes[moment]);
+    }
+    scrub(2);
+    run_again();
+    assert_int_equal(height(), 3 * 3);
+}
+
 TEST(running_again_writes_no_file, before) {
     controls.saves_at_a_jump = true;
     play();
