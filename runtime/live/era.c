@@ -55,6 +55,7 @@ void tr_era_release(TrEra *era) {
     }
     tr_module_release(era->module);
     free((void *)era->meshes.items);
+    free(era->played.items);
     free(era);
 }
 

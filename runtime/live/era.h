@@ -4,6 +4,7 @@
 #define TR_LIVE_ERA_H
 
 #include "live/library.h"
+#include "live/merge/played.h"
 #include "live/module.h"
 #include "systems/collision/meshes.h"
 
@@ -17,7 +18,8 @@ typedef struct TrEra {
     bool has_transients;             // its objects have yet to release them
     bool has_crashed;                // so it is fit to be shown and saved, but not to run
     TR_ARRAY(TrSharedMesh *) meshes; // of the era before, held until the colliders have asked for them
-    TrSnapshot *spare;               // an empty one
+    TrPlayed played;
+    TrSnapshot *spare; // an empty one
     size_t largest_snapshot;
     uint64_t shelved; // the bytes that all its snapshots had taken, at the last
 } TrEra;

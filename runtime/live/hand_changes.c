@@ -5,6 +5,7 @@
 #include "object/value.h"
 #include "state/names.h"
 #include "state/save/identical.h"
+#include "systems/parents/parents.h"
 #include "systems/view/view.h"
 
 #include <troupe/actor.h>
@@ -36,13 +37,18 @@ static TrPathTarget locate_again(TrEngine *engine, const TrHandChange *change) {
                   change->path);
 }
 
+static void *duplicate(const TrType *type, const void *value) {
+    void *copy = memcpy(tr_alloc(type->size), value, type->size);
+    tr_value_unshare(type, copy);
+    tr_value_entrust(type, copy, NULL);
+    return copy;
+}
+
 static void *copy_of(TrPathTarget target) {
-    void *copy = tr_alloc_zeroed(1, target.type->size);
     if (target.type != &TAGS) {
-        tr_value_unshare(target.type, memcpy(copy, target.value, target.type->size));
-        tr_value_entrust(target.type, copy, NULL);
-        return copy;
+        return duplicate(target.type, target.value);
     }
+    void *copy = tr_alloc_zeroed(1, target.type->size);
     const TrActor *actor = target.value;
     TR_ARRAY(TrTag) tags = {0};
     for (TrTag tag = 1; (uint32_t)tag <= actor->engine->game->tag_count; tag++) {
@@ -55,37 +61,105 @@ static void *copy_of(TrPathTarget target) {
 }
 
 static void free_copy(const TrType *type, void *copy) {
-    tr_value_free(type, copy);
-    free(copy);
+    if (copy) {
+        tr_value_free(type, copy);
+        free(copy);
+    }
+}
+
+static bool holds(TrPathTarget target, const void *copy) {
+    void *present = copy_of(target);
+    bool is_identical = copy && tr_values_are_identical(target.type, present, copy);
+    free_copy(target.type, present);
+    return is_identical;
+}
+
+static TrHandChange pull(TrHandChanges *changes, size_t at) {
+    TrHandChange *items = changes->items.items, change = items[at];
+    memmove(items + at, items + at + 1, (--changes->items.count - at) * sizeof change);
+    return change;
 }
 
 static void drop(TrHandChanges *changes, size_t at) {
-    TrHandChange *change = &changes->items.items[at];
-    free_copy(change->type, change->value);
-    free(change->path);
-    memmove(change, change + 1, (--changes->items.count - at) * sizeof *change);
+    TrHandChange change = pull(changes, at);
+    free_copy(change.type, change.value);
+    free_copy(change.type, change.original);
+    free(change.path);
 }
 
-static void refresh(TrObject *object) {
+static TrActor *actor_of(TrObject *object) {
     TrComponent *component = tr_cast(TrComponent, object);
-    tr_actor_refresh_(component ? component->actor : tr_cast(TrActor, object));
+    return component ? component->actor : tr_cast(TrActor, object);
+}
+
+static uint64_t serial_of(const TrObject *object) {
+    return object ? tr_handle_serial(object->tr_handle) : 0;
+}
+
+bool tr_hand_changes_have_touched(const TrHandChanges *changes, uint64_t serial) {
+    bool found = false;
+    for (size_t i = 0; !found && i < changes->touched.count; i++) {
+        found = changes->touched.items[i] == serial;
+    }
+    return found;
+}
+
+static void touch(TrHandChanges *changes, const TrObject *object) {
+    if (!tr_hand_changes_have_touched(changes, serial_of(object))) {
+        TR_PUSH(changes->touched, serial_of(object));
+    }
+}
+
+static bool is_of(const TrHandChange *change, const TrObject *object, const char *path) {
+    return change->serial == serial_of(object) && strcmp(change->path, path) == 0;
+}
+
+// Counts from 1; 0 if there is none.
+static size_t newest_of(const TrHandChanges *changes, const TrObject *object, const char *path) {
+    size_t number = changes->items.count;
+    while (number && !is_of(&changes->items.items[number - 1], object, path)) {
+        number--;
+    }
+    return number;
+}
+
+// A handle means nothing in another moment.
+static bool can_be_kept(const TrType *type) {
+    return type && type->kind != TR_KIND_REF && type->kind != TR_KIND_TIMER && !(type->flags & TR_TYPE_HAS_REFS);
+}
+
+void tr_hand_changes_expect(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path) {
+    TrPathTarget target = locate(engine, object, serial_of(object), path);
+    size_t newest = newest_of(changes, object, path);
+    if (can_be_kept(target.type) && !(newest && holds(target, changes->items.items[newest - 1].value))) {
+        uint64_t number = ++changes->last_number;
+        TR_PUSH(changes->items, (TrHandChange){number, serial_of(object), tr_duplicate_text(path), target.type,
+                                               copy_of(target), copy_of(target), number});
+    }
 }
 
 void tr_hand_changes_note(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path) {
-    refresh(object);
-    uint64_t serial = object ? tr_handle_serial(object->tr_handle) : 0;
-    for (size_t i = changes->items.count; i-- > 0;) {
-        if (changes->items.items[i].serial == serial && strcmp(changes->items.items[i].path, path) == 0) {
-            drop(changes, i);
-        }
+    tr_actor_refresh_(actor_of(object));
+    touch(changes, object);
+    touch(changes, actor_of(object) ? tr_as(TrObject, actor_of(object)) : object);
+    TrPathTarget target = locate(engine, object, serial_of(object), path);
+    size_t newest = newest_of(changes, object, path), first = 0;
+    if (!newest || !target.type) {
+        return;
     }
-    // A handle means nothing in another moment.
-    TrPathTarget target = locate(engine, object, serial, path);
-    if (target.type && target.type->kind != TR_KIND_REF && target.type->kind != TR_KIND_TIMER &&
-        !(target.type->flags & TR_TYPE_HAS_REFS)) {
-        TR_PUSH(changes->items,
-                (TrHandChange){++changes->last_number, serial, tr_duplicate_text(path), target.type, copy_of(target)});
+    // A return to where some change began takes back those since.
+    while (first + 1 < newest && !(is_of(&changes->items.items[first], object, path) &&
+                                   holds(target, changes->items.items[first].original))) {
+        first++;
     }
+    while ((newest = newest_of(changes, object, path)) > first + 1) {
+        drop(changes, newest - 1);
+    }
+    TrHandChange change = pull(changes, first);
+    free_copy(change.type, change.value);
+    change.value = copy_of(target);
+    change.number = ++changes->last_number;
+    TR_PUSH(changes->items, change);
 }
 
 static void set_tags(TrActor *actor, TrAnyList tags) {
@@ -97,12 +171,20 @@ static void set_tags(TrActor *actor, TrAnyList tags) {
     }
 }
 
+static bool is_taken_back(const TrHandChange *change) {
+    return change->original && tr_values_are_identical(change->type, change->value, change->original);
+}
+
 void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint64_t after) {
+    TrObject *object = NULL;
     for (size_t i = 0; i < changes->items.count; i++) {
         const TrHandChange *change = &changes->items.items[i];
-        TrObject *object = change->number > after && change->serial ? tr_find_by_serial(engine, change->serial) : NULL;
+        if (change->number <= after || (change->since > after && is_taken_back(change))) {
+            continue;
+        }
+        object = serial_of(object) == change->serial ? object : tr_find_by_serial(engine, change->serial);
         TrPathTarget target = locate(engine, object, change->serial, change->path);
-        if (change->number <= after || target.type != change->type) {
+        if (target.type != change->type) {
             continue;
         }
         if (target.type == &TAGS) {
@@ -110,7 +192,10 @@ void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint6
         } else {
             tr_value_assign_(target.type, target.value, change->value);
         }
-        refresh(object);
+        tr_actor_refresh_(actor_of(object));
+    }
+    if (changes->items.count && after < changes->last_number) {
+        tr_parents_follow(&engine->world);
     }
 }
 
@@ -120,29 +205,31 @@ void tr_hand_changes_forget(TrHandChanges *changes, uint64_t last) {
     }
 }
 
-// False if it cannot be carried.
+// False if it cannot be carried. Only a plain type outlasts its build, so one whose object has gone must be that.
 static bool carry(TrHandChange *change, TrPathTarget old, TrPathTarget new) {
+    bool is_plain = change->type->kind <= TR_KIND_COLOR || change->type == &tr_type_TrTransform;
     if (old.type != change->type || !new.type) {
-        return false;
+        return is_plain && !old.type;
     }
-    void *present = copy_of(old);
-    bool still_stands = tr_values_are_identical(old.type, present, change->value);
-    free_copy(old.type, present);
-    if (still_stands) {
+    if (holds(old, change->value)) {
         free_copy(change->type, change->value);
         change->type = new.type;
         change->value = copy_of(new);
         return true;
     }
-    bool is_plain = new.type->kind <= TR_KIND_COLOR || new.type == &tr_type_TrTransform;
     return is_plain && old.type == new.type &&tr_values_are_identical(old.type, old.value, new.value);
 }
 
 void tr_hand_changes_change_game(TrHandChanges *changes, TrEngine *earlier, TrEngine *engine) {
     for (size_t i = changes->items.count; i-- > 0;) {
         TrHandChange *change = &changes->items.items[i];
+        bool was_taken_back = is_taken_back(change);
+        free_copy(change->type, change->original);
+        change->original = NULL;
         if (!carry(change, locate_again(earlier, change), locate_again(engine, change))) {
             drop(changes, i);
+        } else if (was_taken_back) {
+            change->original = duplicate(change->type, change->value);
         }
     }
 }
@@ -150,4 +237,5 @@ void tr_hand_changes_change_game(TrHandChanges *changes, TrEngine *earlier, TrEn
 void tr_hand_changes_free(TrHandChanges *changes) {
     tr_hand_changes_forget(changes, UINT64_MAX);
     free(changes->items.items);
+    free(changes->touched.items);
 }

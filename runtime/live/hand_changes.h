@@ -12,18 +12,24 @@ typedef struct TrHandChange {
     char *path;
     const TrType *type;
     void *value;
+    void *original; // what it was at first; NULL if an edit has come since, and may have changed that
+    uint64_t since; // its number then
 } TrHandChange;
 
 // All zeros is empty.
 typedef struct TrHandChanges {
     TR_ARRAY(TrHandChange) items; // oldest first
     uint64_t last_number;
+    TR_ARRAY(uint64_t) touched; // the serial number of each object that has ever had one
 } TrHandChanges;
 
-// Keeps the value as it now is, and refreshes its actor. `object` is NULL for the camera.
+// These come before and after a value is written. The second refreshes its actor. `object` is NULL for the camera.
+void tr_hand_changes_expect(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path);
 void tr_hand_changes_note(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path);
 
-// Sets those that came after this number.
+bool tr_hand_changes_have_touched(const TrHandChanges *changes, uint64_t serial);
+
+// Sets those that came after this number. One that was taken back is set only if the change before it had been.
 void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint64_t after);
 
 // Forgets those up to this number.

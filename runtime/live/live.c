@@ -42,6 +42,10 @@ void tr_live_run_again(TrLive *live) {
     live->requests.runs_again = true;
 }
 
+void tr_live_changing_by_hand(TrLive *live, TrObject *object, const char *path) {
+    tr_hand_changes_expect(&live->hand_changes, live->app.engine, object, path);
+}
+
 void tr_live_changed_by_hand(TrLive *live, TrObject *object, const char *path) {
     tr_hand_changes_note(&live->hand_changes, live->app.engine, object, path);
     live->touched = true;

@@ -51,8 +51,10 @@ void tr_live_scrub(TrLive *live, uint64_t moment);
 // values. It pauses at the end.
 void tr_live_run_again(TrLive *live);
 
-// Call it after writing to the value at a path of object/path.h. It refreshes the object's actor, and has the value
-// carried back in time by a scrub or a run again. An actor's path may also be "tags", and a NULL object is the camera.
+// Call these before and after writing to the value at a path of object/path.h. They refresh the object's actor, and
+// have the value carried back in time by a scrub or a run again. An actor's path may also be "tags", and a NULL object
+// is the camera.
+void tr_live_changing_by_hand(TrLive *live, TrObject *object, const char *path);
 void tr_live_changed_by_hand(TrLive *live, TrObject *object, const char *path);
 
 // The actor's index in the open level's `actors`, or -1 if play spawned it; and the other way, or NULL if it has gone.

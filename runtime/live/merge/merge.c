@@ -44,31 +44,45 @@ static TrTag tag_at(Tags tags, uint32_t n) {
     return written && n < written->tag_count ? tags.level->tags[written->first_tag + n] : 0;
 }
 
-// The old tag's number in the new game, or -1.
-static TrTag renumbered(const TrMerge *merge, TrTag old) {
-    return tr_name_find(merge->engines[TR_NEW]->game, &tr_type_TrTag, merge->engines[TR_OLD]->game->tags[old - 1].text);
-}
-
-static bool has_tag(const TrMerge *merge, Tags tags, int side, TrTag wanted) {
+static bool has_tag(Tags tags, TrTag wanted) {
     bool found = false;
     for (uint32_t n = 0; !found && tag_at(tags, n); n++) {
-        found = (side == TR_OLD ? renumbered(merge, tag_at(tags, n)) : tag_at(tags, n)) == wanted;
+        found = tag_at(tags, n) == wanted;
     }
     return found;
 }
 
-static void merge_tags(const TrMerge *merge, TrActor *actor, Tags old, Tags new) {
-    for (uint32_t n = 0; tag_at(old, n); n++) {
-        TrTag tag = renumbered(merge, tag_at(old, n));
-        if (tag > 0 && !has_tag(merge, new, TR_NEW, tag)) {
-            tr_actor_remove_tag(actor, tag);
+static void pair_tags(TrMerge *merge) {
+    const TrGame *old = merge->engines[TR_OLD]->game, *game = merge->engines[TR_NEW]->game;
+    merge->old_tags = tr_alloc_zeroed(game->tag_count + 1, sizeof *merge->old_tags);
+    for (TrTag was = 1; (uint32_t)was <= old->tag_count; was++) {
+        TrTag tag = tr_name_find(game, &tr_type_TrTag, old->tags[was - 1].text);
+        if (tag > 0 && (!merge->old_tags[tag] || strcmp(old->tags[was - 1].text, game->tags[tag - 1].text) == 0)) {
+            merge->old_tags[tag] = was;
         }
     }
-    for (uint32_t n = 0; tag_at(new, n); n++) {
-        if (!has_tag(merge, old, TR_OLD, tag_at(new, n))) {
-            tr_actor_add_tag(actor, tag_at(new, n));
+}
+
+static void merge_tags(TrMerge *merge, const TrActor *earlier, TrActor *actor, Tags old, Tags new) {
+    for (TrTag tag = 1; (uint32_t)tag <= actor->engine->game->tag_count; tag++) {
+        TrTag was = merge->old_tags[tag];
+        bool is_written = has_tag(new, tag);
+        if (!was || (tr_actor_has_tag(earlier, was) == has_tag(old, was) &&
+                     !tr_merge_was_played(&merge->values, TR_TAGS_OFFSET, (uint32_t)was))) {
+            tr_actor_set_tag_(actor, tag, is_written);
+        } else if (tr_actor_has_tag(actor, tag) == is_written) {
+            tr_merge_note_played(&merge->values, TR_TAGS_OFFSET, (uint32_t)tag);
         }
     }
+}
+
+static void begin_object(TrMerge *merge, uint64_t serial, const void *old, const void *new) {
+    TrValueMerge *values = &merge->values;
+    values->serial = serial;
+    values->starts[TR_OLD] = old;
+    values->starts[TR_NEW] = new;
+    values->by_hand = tr_hand_changes_have_touched(merge->hand_changes, serial);
+    values->changed = false;
 }
 
 // A part of the transform that the level now writes otherwise is taken, whatever play has made of it.
@@ -101,11 +115,12 @@ static void merge_twins(TrMerge *merge, TrTwins *twins) {
         new = tr_written_mode(&merge->baselines[TR_NEW]);
     }
     twins->lacks_actor = new != object->tr_class->defaults && merge->baselines[TR_NEW].lacks_actor;
-    merge->values.changed = false;
+    begin_object(merge, twins->serial, twins->old, object);
     tr_merge_object(&merge->values, twins->old, old, object, new);
     TrActor *actor = tr_cast(TrActor, object);
     if (actor) {
-        merge_tags(merge, actor, (Tags){twins->old->tr_class, merge->levels[TR_OLD], old_row},
+        merge_tags(merge, (const TrActor *)twins->old, actor,
+                   (Tags){twins->old->tr_class, merge->levels[TR_OLD], old_row},
                    (Tags){object->tr_class, merge->levels[TR_NEW], twins->row});
     }
     if (actor && twins->row && move(merge, actor, old_row - 1, twins->row - 1, (const void *)new)) {
@@ -123,6 +138,7 @@ static void merge_camera(TrMerge *merge) {
                       tr_written_camera(&merge->baselines[TR_OLD])};
     TrNewValue new = {type, (char *)&tr_view_of(merge->engines[TR_NEW])->state.camera,
                       tr_written_camera(&merge->baselines[TR_NEW])};
+    begin_object(merge, 0, old.value, new.value);
     tr_merge_value(&merge->values, old, new);
 }
 
@@ -143,10 +159,12 @@ static void carry_placements(TrMerge *merge) {
     }
 }
 
-void tr_merge_begin(TrMerge *merge, TrEngine *old, TrEngine *engine) {
+void tr_merge_begin(TrMerge *merge, const TrEra *source, TrEra *era, const TrHandChanges *hand_changes) {
+    TrEngine *old = source->engine, *engine = era->engine;
     *merge = (TrMerge){.engines = {old, engine},
                        .levels = {tr_open_level(old), tr_open_level(engine)},
-                       .values.games = {old->game, engine->game},
+                       .values = {{old->game, engine->game}, .old_played = &source->played, .played = &era->played},
+                       .hand_changes = hand_changes,
                        .baselines = {{.engine = old}, {.engine = engine}}};
     merge->rows = tr_rows_match(merge->values.games, merge->levels);
     merge->moved = tr_alloc_zeroed(merge->rows.counts[TR_NEW] + 1, sizeof *merge->moved);
@@ -155,8 +173,12 @@ void tr_merge_begin(TrMerge *merge, TrEngine *old, TrEngine *engine) {
     tr_census(old, TR_TRAIT_ANY, note_old, merge);
     carry_placements(merge);
     if (old->game == engine->game) {
+        for (size_t i = 0; i < source->played.count; i++) {
+            TR_PUSH(era->played, source->played.items[i]);
+        }
         return;
     }
+    pair_tags(merge);
     for (size_t i = 0; i < merge->twins.count; i++) {
         if (merge->twins.items[i].old && merge->twins.items[i].new->alive) {
             merge_twins(merge, &merge->twins.items[i]);
@@ -184,5 +206,6 @@ void tr_merge_free(TrMerge *merge) {
     free(merge->twins.items);
     free((void *)merge->added);
     free(merge->moved);
+    free(merge->old_tags);
     free((void *)merge->removed.items);
 }

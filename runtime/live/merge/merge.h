@@ -2,6 +2,8 @@
 #ifndef TR_LIVE_MERGE_MERGE_H
 #define TR_LIVE_MERGE_MERGE_H
 
+#include "live/era.h"
+#include "live/hand_changes.h"
 #include "live/merge/values.h"
 #include "live/merge/written.h"
 
@@ -18,6 +20,8 @@ typedef struct TrMerge {
     TrEngine *engines[TR_SIDES];
     const TrLevelInfo *levels[TR_SIDES];
     TrValueMerge values;
+    const TrHandChanges *hand_changes;
+    TrTag *old_tags; // by new tag; 0 if it is new
     TrWritten baselines[TR_SIDES];
     TrPairing rows;
     TR_ARRAY(TrTwins) twins; // by serial number
@@ -28,7 +32,7 @@ typedef struct TrMerge {
 } TrMerge;
 
 // Comes between the load's commit and `restored`, and runs no game code. Objects take the new values.
-void tr_merge_begin(TrMerge *merge, TrEngine *old, TrEngine *engine);
+void tr_merge_begin(TrMerge *merge, const TrEra *source, TrEra *era, const TrHandChanges *hand_changes);
 
 // Comes after `restored`: destroys the actors that have left the level, and spawns those that have come.
 void tr_merge_finish(TrMerge *merge);

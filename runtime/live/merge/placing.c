@@ -106,6 +106,7 @@ void tr_merge_finish(TrMerge *merge) {
     if (merge->added_count) {
         tr_merge_link_added(merge);
     }
+    tr_played_sort(merge->values.played);
     for (uint32_t row = 0; row < count; row++) {
         if (merge->added[row] && merge->added[row]->alive) {
             join(merge, merge->added[row], row);

@@ -32,6 +32,32 @@ static void take(TrValueMerge *merge, TrNewValue new) {
     }
 }
 
+bool tr_merge_was_played(const TrValueMerge *merge, size_t offset, uint32_t item) {
+    return !merge->by_hand && tr_played_has(merge->old_played, (TrPlayedValue){merge->serial, offset, item});
+}
+
+void tr_merge_note_played(TrValueMerge *merge, size_t offset, uint32_t item) {
+    if (!merge->by_hand) {
+        TR_PUSH(*merge->played, (TrPlayedValue){merge->serial, offset, item});
+    }
+}
+
+static bool is_played(const TrValueMerge *merge, TrOldValue old) {
+    size_t offset = (size_t)(old.value - merge->starts[TR_OLD]);
+    return !are_alike(old.type, old.value, old.baseline) ||
+           (!merge->by_hand && tr_played_has_any(merge->old_played, merge->serial, offset, old.type->size));
+}
+
+static void keep(TrValueMerge *merge, TrNewValue new) {
+    if (are_alike(new.type, new.value, new.baseline)) {
+        tr_merge_note_played(merge, (size_t)(new.value - merge->starts[TR_NEW]), 0);
+    }
+}
+
+static void merge_whole(TrValueMerge *merge, TrOldValue old, TrNewValue new) {
+    (is_played(merge, old) ? keep : take)(merge, new);
+}
+
 static TrOldValue old_part(TrOldValue whole, const TrType *type, size_t offset) {
     return (TrOldValue){type, whole.value + offset, whole.baseline + offset};
 }
@@ -71,11 +97,11 @@ static void merge_struct(TrValueMerge *merge, TrOldValue old, TrNewValue new) {
 // Only a variant that both play and the edit have kept is merged.
 static void merge_union(TrValueMerge *merge, TrOldValue old, TrNewValue new) {
     int32_t kind = *(const int32_t *)(const void *)new.value;
-    if (memcmp(old.value, old.baseline, sizeof kind) == 0 && memcmp(new.value, new.baseline, sizeof kind) == 0) {
+    if (is_played(merge, old_part(old, &tr_type_int32_t, 0))) {
+        keep(merge, new_part(new, &tr_type_int32_t, 0));
+    } else if (memcmp(new.value, new.baseline, sizeof kind) == 0 && new.type->fields[kind].type) {
         const TrField *variant = &new.type->fields[kind];
-        if (variant->type) {
-            merge_field(merge, old, old_member(old.type, new.type, variant), new, variant);
-        }
+        merge_field(merge, old, old_member(old.type, new.type, variant), new, variant);
     }
 }
 
@@ -88,32 +114,42 @@ static void merge_items(TrValueMerge *merge, TrOldValue old, const TrType *was, 
 
 // Red, green and blue mean something only together.
 static void merge_color(TrValueMerge *merge, TrOldValue old, TrNewValue new) {
-    if (memcmp(old.value, old.baseline, sizeof(vec3s)) == 0) {
-        take(merge, new_part(new, &tr_type_vec3s, 0));
-    }
+    merge_whole(merge, old_part(old, &tr_type_vec3s, 0), new_part(new, &tr_type_vec3s, 0));
     tr_merge_value(merge, old_part(old, &tr_type_float, sizeof(vec3s)), new_part(new, &tr_type_float, sizeof(vec3s)));
 }
 
+static uint64_t differences(const TrResponses *a, const TrResponses *b) {
+    return (a->overlap ^ b->overlap) | (a->block ^ b->block);
+}
+
 static void merge_responses(TrValueMerge *merge, TrOldValue old, TrNewValue new) {
-    const TrResponses *was = (const void *)old.value, *usual = (const void *)old.baseline;
-    uint64_t played = (was->overlap ^ usual->overlap) | (was->block ^ usual->block), kept = 0;
+    const TrResponses *value = (const void *)new.value, *baseline = (const void *)new.baseline;
+    uint64_t played = differences((const void *)old.value, (const void *)old.baseline), kept = 0;
     for (uint32_t channel = 0; channel < merge->games[TR_OLD]->channel_count; channel++) {
         const char *name = merge->games[TR_OLD]->channels[channel].text;
-        int32_t now = played & tr_bit(channel) ? tr_name_find(merge->games[TR_NEW], &tr_type_TrChannel, name) : -1;
+        bool is_kept = played & tr_bit(channel) ||
+                       tr_merge_was_played(merge, (size_t)(old.value - merge->starts[TR_OLD]), channel);
+        int32_t now = is_kept ? tr_name_find(merge->games[TR_NEW], &tr_type_TrChannel, name) : -1;
         kept |= now >= 0 ? tr_bit((uint32_t)now) : 0;
     }
-    const TrResponses *value = (const void *)new.value, *baseline = (const void *)new.baseline;
+    for (uint64_t alike = kept & ~differences(value, baseline); alike; alike &= alike - 1) {
+        tr_merge_note_played(merge, (size_t)(new.value - merge->starts[TR_NEW]), tr_lowest_bit(alike));
+    }
     TrResponses merged = {.overlap = (value->overlap & kept) | (baseline->overlap & ~kept),
                           .block = (value->block & kept) | (baseline->block & ~kept)};
     take(merge, (TrNewValue){new.type, new.value, (const char *)&merged});
 }
 
 void tr_merge_value(TrValueMerge *merge, TrOldValue old, TrNewValue new) {
-    if (!old.type || are_alike(old.type, old.value, old.baseline)) {
+    if (!old.type || !is_played(merge, old)) {
         take(merge, new);
-    } else if (old.type->kind != new.type->kind) {
         return;
-    } else if (new.type->kind == TR_KIND_STRUCT) {
+    }
+    if (old.type->kind != new.type->kind) {
+        keep(merge, new);
+        return;
+    }
+    if (new.type->kind == TR_KIND_STRUCT) {
         merge_struct(merge, old, new);
     } else if (new.type->kind == TR_KIND_UNION) {
         merge_union(merge, old, new);
@@ -125,6 +161,8 @@ void tr_merge_value(TrValueMerge *merge, TrOldValue old, TrNewValue new) {
         merge_color(merge, old, new);
     } else if (new.type->kind == TR_KIND_RESPONSES) {
         merge_responses(merge, old, new);
+    } else {
+        keep(merge, new);
     }
 }
 

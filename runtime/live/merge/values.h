@@ -4,11 +4,19 @@
 #define TR_LIVE_MERGE_VALUES_H
 
 #include "live/merge/pairing.h"
+#include "live/merge/played.h"
 
 #include <troupe/object.h>
 
 typedef struct TrValueMerge {
     const TrGame *games[TR_SIDES];
+    const TrPlayed *old_played;
+    TrPlayed *played;
+
+    // Of the object that is being merged.
+    uint64_t serial;
+    const char *starts[TR_SIDES];
+    bool by_hand; // the inspector has been at it, so a value that the schema has caught up with is the schema's again
     bool changed; // some value has
 } TrValueMerge;
 
@@ -24,6 +32,11 @@ typedef struct TrNewValue {
     char *value;
     const char *baseline;
 } TrNewValue;
+
+// For the object that is being merged: see played.h. The first takes the old game's terms, and the second the new
+// one's.
+bool tr_merge_was_played(const TrValueMerge *merge, size_t offset, uint32_t item);
+void tr_merge_note_played(TrValueMerge *merge, size_t offset, uint32_t item);
 
 void tr_merge_value(TrValueMerge *merge, TrOldValue old, TrNewValue new);
 

@@ -1,4 +1,4 @@
-# The host of `troupe dev` in the test's own process, with two builds of one game.
+# The host of `troupe dev` in the test's own process, with three builds of one game.
 if(NOT TARGET troupe_live)
     return()
 endif()
@@ -9,18 +9,31 @@ set_target_properties(live_host PROPERTIES ENABLE_EXPORTS ON)
 # A module may call any of Troupe's functions.
 target_link_options(live_host PRIVATE -Wl,--whole-archive "$<TARGET_FILE:troupe_core>" -Wl,--no-whole-archive)
 target_compile_definitions(live_host PRIVATE "FILES=\"${CMAKE_CURRENT_BINARY_DIR}\"" "FONT=\"${TROUPE_FONT}\"")
-# What a crash breaks off is lost on purpose.
-set_tests_properties(live_host PROPERTIES ENVIRONMENT_MODIFICATION LSAN_OPTIONS=set:detect_leaks=0)
+target_compile_definitions(live_host PRIVATE WITH_SANITIZER=$<BOOL:${TROUPE_SANITIZE}>)
 
-foreach(build IN ITEMS before after)
+# The third build has the second's names, and some of the first's defaults again.
+set(before "${CMAKE_CURRENT_SOURCE_DIR}/game/before.yaml")
+set(after "${CMAKE_CURRENT_SOURCE_DIR}/game/after.yaml")
+set(undone "${CMAKE_CURRENT_BINARY_DIR}/undone.yaml")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${after}")
+file(READ "${after}" text)
+string(REPLACE "[2, 2, 2]" "[1, 1, 1]" text "${text}")
+string(REPLACE "[0, 0, 1, 0.5]" "[1, 0, 0, 1]" text "${text}")
+string(REPLACE "fancy" "plain" text "${text}")
+string(REPLACE "water: overlap" "water: block" text "${text}")
+string(REPLACE "tags: [blue]" "tags: [heavy]" text "${text}")
+string(REPLACE "default: 5" "default: 3" text "${text}")
+file(CONFIGURE OUTPUT "${undone}" CONTENT "${text}" @ONLY)
+
+foreach(build IN ITEMS before after undone)
     add_library(live_${build} MODULE game/game.c)
-    troupe_generate_(live_${build} SCHEMAS "${CMAKE_CURRENT_SOURCE_DIR}/game/${build}.yaml")
+    troupe_generate_(live_${build} SCHEMAS "${${build}}")
     foreach(key IN ITEMS INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
         set_property(TARGET live_${build} APPEND PROPERTY ${key} "$<TARGET_PROPERTY:test_settings,INTERFACE_${key}>")
     endforeach()
     set_property(TARGET live_${build} APPEND PROPERTY INCLUDE_DIRECTORIES "$<TARGET_PROPERTY:troupe_core,INTERFACE_INCLUDE_DIRECTORIES>")
     set_property(TARGET live_${build} APPEND PROPERTY COMPILE_DEFINITIONS "$<TARGET_PROPERTY:troupe_core,INTERFACE_COMPILE_DEFINITIONS>")
-    target_compile_definitions(live_${build} PRIVATE "IS_EDITED=$<STREQUAL:${build},after>")
+    target_compile_definitions(live_${build} PRIVATE "IS_EDITED=$<NOT:$<STREQUAL:${build},before>>")
     target_compile_options(live_${build} PRIVATE -g -O0 -fno-sanitize=all)
     set_target_properties(live_${build} PROPERTIES PREFIX "" OUTPUT_NAME ${build})
     add_dependencies(live_host live_${build})

@@ -9,6 +9,19 @@
 Rig rig;
 Controls controls;
 
+// Only a program with the sanitizer has them.
+__attribute__((weak)) void __lsan_disable(void);
+__attribute__((weak)) void __lsan_enable(void);
+
+static bool forgives_leaks;
+
+void forgive_leaks(void) {
+    if (__lsan_disable && !forgives_leaks) {
+        __lsan_disable();
+        forgives_leaks = true;
+    }
+}
+
 void open_rig(char **flags) {
     static char *argv[16] = {"yard", "--headless"};
     int argc = 2;
@@ -37,7 +50,12 @@ int close_rig(void) {
     json_decref(rig.answer);
     turn();
     tr_guard_install(0);
-    return tr_live_finish(&rig.live);
+    int status = tr_live_finish(&rig.live);
+    if (forgives_leaks) {
+        __lsan_enable();
+        forgives_leaks = false;
+    }
+    return status;
 }
 
 int start_before(void **state) {
@@ -116,4 +134,10 @@ void *field_of(const void *object, const char *path) {
         fail_msg("%s", tr_str(why));
     }
     return target.value;
+}
+
+void set_by_hand(void *object, const char *path, int32_t value) {
+    tr_live_changing_by_hand(&rig.live, object, path);
+    INT(object, path) = value;
+    tr_live_changed_by_hand(&rig.live, object, path);
 }

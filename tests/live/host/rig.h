@@ -24,9 +24,13 @@ int start_before(void **state);
 int stop(void **state);
 FIXTURE(before, start_before, stop);
 
-// Each gives whether the change was taken. `build` is "before" or "after".
+// Each gives whether the change was taken. `build` is "before", "after" or "undone".
 bool give(const char *build);
 bool give_message(json_t *message);
+
+// A crash loses whatever the broken-off code held, and the world's strings and lists. Until the rig closes, what is
+// allocated is no leak.
+void forgive_leaks(void);
 
 void run(int frames);
 void jump(void); // one frame
@@ -42,6 +46,8 @@ TrActor *first_of(const char *class_name);
 void *field_of(const void *object, const char *path);
 #define FIELD(T, object, path) (*(T *)field_of(object, path))
 #define INT(object, path) FIELD(int32_t, object, path)
+
+void set_by_hand(void *object, const char *path, int32_t value);
 
 #define assert_holds(text, part) \
     (strstr(text, part) ? (void)0 : (print_error("'%s' lacks '%s'\n", text, part), _fail(__FILE__, __LINE__)))

@@ -6,11 +6,18 @@ static void plant(Fault fault, const char *method, int build) {
     controls.faulty_build = build;
 }
 
+static int start_crashing(void **state) {
+    forgive_leaks();
+    return start_before(state);
+}
+
+FIXTURE(crashing, start_crashing, stop);
+
 static const char *crash(void) {
     return tr_live_status(&rig.live).crash;
 }
 
-TEST(each_kind_of_fault_holds_the_last_good_frame, before) {
+TEST(each_kind_of_fault_holds_the_last_good_frame, crashing) {
     static const char *const SAID[] = {
         [NULL_POINTER] = "SIGSEGV",      [DIVISION] = "SIG",        [ABORT] = "SIGABRT", [RECURSION] = "stack overflow",
         [ENDLESS_LOOP] = "endless loop", [ENGINE_ERROR] = "tripped"};
@@ -32,7 +39,7 @@ TEST(each_kind_of_fault_holds_the_last_good_frame, before) {
     }
 }
 
-TEST(a_fault_as_an_edit_comes_in_holds_the_old_game, before) {
+TEST(a_fault_as_an_edit_comes_in_holds_the_old_game, crashing) {
     static const char *const METHODS[][2] = {{"Hero.restored", "in restored"}, {"Sprout.begin_play", "Sprout"}};
     run(3);
     uint64_t hash = tr_engine_hash(engine());
@@ -50,7 +57,7 @@ TEST(a_fault_as_an_edit_comes_in_holds_the_old_game, before) {
     assert_int_equal(tr_engine_frame(engine()), 3);
 }
 
-TEST(a_fault_as_a_level_opens_holds_the_level_before, before) {
+TEST(a_fault_as_a_level_opens_holds_the_level_before, crashing) {
     run(2);
     plant(NULL_POINTER, "Hero.begin_play", 1);
     tr_world_open(&engine()->world, tr_game_find_level(engine()->game, "second"));
@@ -82,6 +89,7 @@ static bool can_draw(void) {
 }
 
 TEST(a_fault_in_drawing_leaves_a_picture_without_the_callbacks) {
+    forgive_leaks();
     open_rig((char *[]){"--screenshot", FILES "/shot.png", NULL});
     if (!give("before")) {
         close_rig();
@@ -108,6 +116,7 @@ TEST(a_fault_in_drawing_leaves_a_picture_without_the_callbacks) {
 }
 
 TEST(a_game_that_cannot_start_does_after_the_edit) {
+    forgive_leaks();
     open_rig((char *[]){"--level", "second", NULL});
     for (Fault fault = NULL_POINTER; fault <= ENGINE_ERROR; fault += ENGINE_ERROR - NULL_POINTER) {
         plant(fault, "Hero.begin_play", 1);
@@ -124,6 +133,7 @@ TEST(a_game_that_cannot_start_does_after_the_edit) {
 
 TEST(a_run_that_ends_while_held_writes_the_good_frame) {
     char path[] = FILES "/held.save";
+    forgive_leaks();
     open_rig((char *[]){"--save", path, "--frames", "100", NULL});
     assert_true(give("before"));
     run(4);

@@ -83,6 +83,32 @@ TEST(what_play_has_changed_is_kept_part_by_part, before) {
     assert_true(has_tag(big, "red"));
 }
 
+// The first edit gives each of these what play has given it, and the second takes that back.
+TEST(what_play_has_changed_is_kept_though_an_edit_once_agreed, before) {
+    assert_true(give("after"));
+    TrActor *small = named("small");
+    FIELD(float, small, "size.y") = 1;
+    FIELD(vec3s, small, "tint") = tr_vec3(1, 0, 0);
+    tr_string_set(field_of(small, "label"), "plain");
+    uint64_t water = (uint64_t)1 << tr_game_find_channel(engine()->game, "water");
+    FIELD(TrResponses, small, "shell.responses").block |= water;
+    FIELD(TrResponses, small, "shell.responses").overlap &= ~water;
+    tr_actor_add_tag(small, tr_game_find_tag(engine()->game, "heavy"));
+    set_by_hand(engine()->instance, "lives", 3);
+    run(1);
+    assert_true(give("undone") && give("undone"));
+    run(1);
+    assert_true(give("after"));
+    small = named("small");
+    assert_memory_equal(field_of(small, "size"), ((float[]){2, 1, 2}), sizeof(vec3s));
+    assert_memory_equal(field_of(small, "tint"), ((float[]){1, 0, 0, 0.5F}), sizeof(TrColor));
+    assert_string_equal(tr_str(FIELD(TrString, small, "label")), "plain");
+    assert_true(FIELD(TrResponses, small, "shell.responses").block & water);
+    assert_true(has_tag(small, "heavy") && has_tag(small, "blue") && !has_tag(named("big"), "heavy"));
+    assert_string_equal(tr_str(FIELD(TrString, named("big"), "label")), "fancy");
+    assert_int_equal(INT(engine()->instance, "lives"), 5); // one that was set by hand, and then written
+}
+
 TEST(placed_actors_are_added_moved_and_removed, before) {
     uint64_t spare = named("spare")->id;
     named("small")->transform.position.y = 3;
@@ -227,6 +253,9 @@ TEST(old_builds_are_closed, before) {
         assert_true(give("before"));
     }
     assert_int_equal(count_open_files(), files);
+    if (WITH_SANITIZER) {
+        skip(); // Its programs unload no library.
+    }
     assert_in_range(count_mapped_copies(), 1, 4);
     run(620);
     assert_int_equal(count_mapped_copies(), 1);

@@ -65,19 +65,50 @@ TEST(running_again_uses_each_edit_and_hand_change, before) {
     assert_int_equal(tr_engine_frame(engine()), 20);
     assert_int_equal(height(), 3 * 3);
     assert_int_equal(INT(first_of("Sprout"), "begun"), 1);
-    INT(named("hero"), "leap") = 10;
-    tr_live_changed_by_hand(&rig.live, tr_as(TrObject, named("hero")), "leap");
+    set_by_hand(named("hero"), "leap", 10);
     assert_true(give("after"));
     run_again();
     assert_int_equal(height(), 3 * 10);
     scrub(7);
-    INT(named("hero"), "leap") = 100;
-    tr_live_changed_by_hand(&rig.live, tr_as(TrObject, named("hero")), "leap");
+    set_by_hand(named("hero"), "leap", 100);
     for (int i = 0; i < 6; i++) {
         assert_true(give("after"));
         run_again();
         assert_int_equal(height(), 10 + 2 * 100);
     }
+}
+
+TEST(a_hand_change_that_was_taken_back_is_not_carried_back, before) {
+    play();
+    set_by_hand(named("hero"), "height", 100);
+    jump();
+    set_by_hand(named("hero"), "height", 200);
+    run(1);
+    set_by_hand(named("hero"), "height", 6);
+    for (int round = 0; round < 2; round++) {
+        scrub(7);
+        assert_int_equal(height(), 2);
+        scrub(21);
+        assert_int_equal(height(), 6);
+        assert_true(give("before"));
+    }
+    scrub(0);
+    set_by_hand(named("hero"), "leap", 10);
+    run_again();
+    assert_int_equal(height(), 4 * 10);
+    set_by_hand(named("hero"), "leap", 2);
+    run_again();
+    assert_int_equal(height(), 4 * 2);
+}
+
+TEST(a_hand_change_outlasts_its_object, before) {
+    run(3);
+    set_by_hand(named("hero"), "leap", 10);
+    tr_actor_destroy(named("hero"));
+    run(3);
+    assert_true(give("after"));
+    scrub(1);
+    assert_int_equal(INT(named("hero"), "leap"), 10);
 }
 
 TEST(a_moment_from_before_an_edit_has_the_edit, before) {

@@ -81,7 +81,8 @@ static void record(TrEdits *edits, const TrObject *object, const char *path, cha
     }
 }
 
-static void before_change(TrObject *object) {
+static void before_change(TrLive *live, TrObject *object, const char *path) {
+    tr_live_changing_by_hand(live, object, path);
     if (tr_actor_behind(object)) {
         tr_actor_thaw(tr_actor_behind(object));
     }
@@ -114,7 +115,7 @@ void tr_edits_set(TrEdits *edits, TrLive *live, TrObject *object, const char *pa
         return;
     }
     char *before = tr_spell(live, type, target);
-    before_change(object);
+    before_change(live, object, path);
     tr_value_assign_(type, target, value);
     if (keeps_the_rules(edits, engine, object)) {
         record(edits, object, path, before, tr_spell(live, type, target));
@@ -128,6 +129,7 @@ void tr_edits_set(TrEdits *edits, TrLive *live, TrObject *object, const char *pa
 void tr_edits_set_tag(TrEdits *edits, TrLive *live, TrActor *actor, TrTag tag, bool present) {
     if (!edits->travel) {
         char *before = tr_spell_tags(actor);
+        before_change(live, tr_as(TrObject, actor), TR_TAGS_PATH);
         tr_actor_set_tag_(actor, tag, present);
         record(edits, tr_as(TrObject, actor), TR_TAGS_PATH, before, tr_spell_tags(actor));
         after_change(live, tr_as(TrObject, actor), TR_TAGS_PATH);
@@ -143,7 +145,7 @@ static bool put_back(TrLive *live, const TrEditStep *step, const char *text) {
     }
     const TrType *type = NULL;
     void *value = tr_value_at(world, object, step->path, &type);
-    before_change(object);
+    before_change(live, object, step->path);
     if (value) {
         tr_unspell(live, text, type, value);
     } else if (tr_cast(TrActor, object) && strcmp(step->path, TR_TAGS_PATH) == 0) {
