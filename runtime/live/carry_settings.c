@@ -8,6 +8,7 @@
 #include "state/snapshot/ring.h"
 #include "systems/input/system.h"
 #include "systems/navigation/navigation.h"
+#include "systems/net/net.h"
 #include "systems/sound/sound.h"
 #include "systems/storage/storage.h"
 #include "systems/view/view.h"
@@ -55,6 +56,7 @@ void tr_carry_settings(TrEngine *engine, const TrEngine *earlier) {
     tr_view_of(engine)->settings = tr_view_of(earlier)->settings;
     tr_view_of(engine)->settings.skips_game_code = false;
     tr_engine_show_overlay(engine, tr_engine_overlay_shown(earlier));
+    tr_net_of(engine)->hidden = tr_net_of(earlier)->hidden;
     tr_engine_set_overlay_key(engine, tr_engine_overlay_key(earlier));
     tr_engine_set_history_budget(engine, ((const TrHistory *)tr_system_data(earlier, &tr_history_system))->budget);
     tr_runner_of(engine)->clock = tr_runner_of(earlier)->clock;

@@ -1,5 +1,8 @@
 #include "live/guard.h"
 
+#include "live/stall.h"
+
+#include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>
 #include <setjmp.h>
@@ -30,6 +33,8 @@ static struct {
     pid_t thread;
     timer_t timer;
     double patience;
+    TrStallWatch stall;
+    uint64_t runs;
     const TrLiveModule *volatile barred;
     volatile bool excused, tracing;
     struct sigaction earlier[TR_COUNT_OF(CAUGHT)];
@@ -84,11 +89,23 @@ static bool look_for_loop(Guard *guard, const void *exit) {
     return guards.barred && stuck > 2 * guards.patience;
 }
 
+static bool is_stalled(Guard *guard, const void *exit) {
+    trace(guard, exit);
+    return guard->place && !guards.excused && !is_being_debugged();
+}
+
+static bool is_stuck(Guard *guard, const siginfo_t *info, const void *exit) {
+    int error = errno;
+    bool stuck = info->si_code == SI_TKILL ? is_stalled(guard, exit) : look_for_loop(guard, exit);
+    errno = error;
+    return stuck;
+}
+
 static void on_signal(int number, siginfo_t *info, void *context) {
     (void)context;
     Guard *guard = gettid() == guards.thread ? guards.innermost : NULL;
     const void *exit = __builtin_return_address(0);
-    if (number == WATCHDOG && (!guard || guards.tracing || !look_for_loop(guard, exit))) {
+    if (number == WATCHDOG && (!guard || guards.tracing || !is_stuck(guard, info, exit))) {
         return;
     }
     const TrLiveModule *barred = guards.barred;
@@ -127,9 +144,11 @@ void tr_guard_install(double patience) {
     struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = WATCHDOG};
     event._sigev_un._tid = guards.thread;
     timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &guards.timer);
+    tr_stall_watch_start(&guards.stall, WATCHDOG, patience);
 }
 
 void tr_guard_remove(void) {
+    tr_stall_watch_stop(&guards.stall);
     timer_delete(guards.timer);
     for (size_t i = 0; i < TR_COUNT_OF(CAUGHT); i++) {
         sigaction(CAUGHT[i], &guards.earlier[i], NULL);
@@ -146,6 +165,7 @@ static void watch(bool watched) {
     double first = watched ? guards.patience / 10 : 0;
     struct itimerspec times = {{0, LOOK_NANOSECONDS}, {(time_t)first, (long)(1e9 * (first - (double)(time_t)first))}};
     timer_settime(guards.timer, 0, &times, NULL);
+    guards.stall.task = watched ? ++guards.runs : 0;
 }
 
 static void on_alarm(int number) {
@@ -212,7 +232,7 @@ bool tr_guard_run(const TrLiveModule *module, void (*work)(void *user), void *us
     *fault = (TrFault){.place = guard.place, .is_fatal = !allocator_answers(module)};
     if (guard.number == WATCHDOG) {
         (void)snprintf(fault->what, sizeof fault->what,
-                       "an endless loop, or more than the %g seconds that TROUPE_LIVE_PATIENCE allows",
+                       "an endless loop or wait, or more than the %g seconds that TROUPE_LIVE_PATIENCE allows",
                        guards.patience);
     } else {
         (void)snprintf(fault->what, sizeof fault->what, "%s", meaning_of(&guard));

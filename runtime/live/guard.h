@@ -11,7 +11,8 @@ typedef struct TrFault {
     bool is_fatal;   // the allocator was left locked, so the process can only say so and end
 } TrFault;
 
-// For the calling thread. A callback may use `patience` seconds of the processor; with 0, any number.
+// For the calling thread. A callback may use `patience` seconds of the processor, or sleep for as many; with 0, any
+// number.
 void tr_guard_install(double patience);
 void tr_guard_remove(void);
 

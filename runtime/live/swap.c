@@ -112,6 +112,11 @@ static void bring_to_life(void *user) {
 }
 
 static TrLoader *read_state(const Swap *swap, TrString *cause) {
+    const TrApp *app = &swap->live->app;
+    if (app->video.ffmpeg && !glms_vec2_eqv(app->game->size, swap->era->engine->game->size)) {
+        tr_string_set(cause, "the video that is being recorded has the old size");
+        return NULL;
+    }
     size_t size = 0;
     char *text = tr_save_write(swap->source->engine, TR_SAVE_EVERYTHING, &size, cause);
     TrLoadOptions options = {.scope = TR_SAVE_EVERYTHING};

@@ -23,6 +23,12 @@ static void set_icon(GLFWwindow *window, TrEngine *engine) {
     tr_string_free(&cause);
 }
 
+void tr_window_frame_dress(GLFWwindow *window, TrEngine *engine) {
+    glfwSetWindowTitle(window, engine->game->title);
+    glfwSetWindowAttrib(window, GLFW_RESIZABLE, !engine->game->window.fixed_size);
+    set_icon(window, engine);
+}
+
 void tr_window_frame_attach(TrWindowFrame *frame, GLFWwindow *window, TrEngine *engine) {
     *frame = (TrWindowFrame){.window = window, .asked = tr_window_frame_usual_size(engine->game)};
     glfwGetWindowSize(window, &frame->width, &frame->height);

@@ -16,6 +16,9 @@ typedef struct TrWindowFrame {
 // For a window that has the schema's size.
 void tr_window_frame_attach(TrWindowFrame *frame, GLFWwindow *window, TrEngine *engine);
 
+// For a host whose game has changed: gives the window that game's title and icon, and lets it be resized or not.
+void tr_window_frame_dress(GLFWwindow *window, TrEngine *engine);
+
 // Does what the engine's settings ask, or else tells them the size that the player has dragged the window to.
 void tr_window_frame_follow(TrWindowFrame *frame, TrEngine *engine);
 

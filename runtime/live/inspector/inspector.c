@@ -4,6 +4,7 @@
 #include "assets/decoders.h"
 #include "live/inspector/parts.h"
 #include "os/host_time.h"
+#include "platform/window_frame.h"
 #include "world/engine.h"
 
 #include <troupe/troupe.h>
@@ -149,6 +150,9 @@ void tr_inspector_draw(TrInspector *inspector, TrLive *live) {
         inspector->stage.drag.pressed = false;
     }
     tr_edits_turn(&inspector->edits, live);
+    if (inspector->version.count != tr_live_version(live)) {
+        tr_window_frame_dress(inspector->events.window, tr_live_engine(live));
+    }
     note(&inspector->version, tr_live_version(live));
     note(&inspector->message, inspector->edits.messages);
     if (inspector->events.open) {

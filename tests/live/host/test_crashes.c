@@ -18,9 +18,13 @@ static const char *crash(void) {
 }
 
 TEST(each_kind_of_fault_holds_the_last_good_frame, crashing) {
-    static const char *const SAID[] = {
-        [NULL_POINTER] = "SIGSEGV",      [DIVISION] = "SIG",        [ABORT] = "SIGABRT", [RECURSION] = "stack overflow",
-        [ENDLESS_LOOP] = "endless loop", [ENGINE_ERROR] = "tripped"};
+    static const char *const SAID[] = {[NULL_POINTER] = "SIGSEGV",
+                                       [DIVISION] = "SIG",
+                                       [ABORT] = "SIGABRT",
+                                       [RECURSION] = "stack overflow",
+                                       [ENDLESS_LOOP] = "endless loop",
+                                       [ENDLESS_WAIT] = "wait",
+                                       [ENGINE_ERROR] = "tripped"};
     for (Fault fault = NULL_POINTER; fault <= ENGINE_ERROR; fault++) {
         run(2);
         uint64_t frame = tr_engine_frame(engine()), hash = tr_engine_hash(engine());

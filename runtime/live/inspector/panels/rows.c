@@ -13,7 +13,7 @@
 // A longer list is shown in groups, and groups of groups.
 enum { MOST_ROWS = 50 };
 
-enum { LOCKED = TR_FIELD_READONLY | TR_FIELD_PRIVATE | TR_FIELD_TRANSIENT | TR_FIELD_SHADOWED };
+enum { LOCKED = TR_FIELD_READONLY | TR_FIELD_PRIVATE | TR_FIELD_SHADOWED };
 
 static bool show_row(const TrValueRow *row);
 
@@ -26,7 +26,7 @@ static const char *text_of(json_t *note, const char *key) {
 }
 
 static bool is_editable(const TrValueRow *row) {
-    return !(row->flags & LOCKED) && row->type->kind != TR_KIND_TIMER;
+    return !(row->flags & LOCKED) && row->type->kind != TR_KIND_TIMER && row->type->kind < TR_KIND_OBJECT;
 }
 
 static bool differs(const TrValueRow *row) {

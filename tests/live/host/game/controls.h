@@ -4,7 +4,16 @@
 
 #include <stdbool.h>
 
-typedef enum Fault { NO_FAULT, NULL_POINTER, DIVISION, ABORT, RECURSION, ENDLESS_LOOP, ENGINE_ERROR } Fault;
+typedef enum Fault {
+    NO_FAULT,
+    NULL_POINTER,
+    DIVISION,
+    ABORT,
+    RECURSION,
+    ENDLESS_LOOP,
+    ENDLESS_WAIT,
+    ENGINE_ERROR
+} Fault;
 
 typedef struct Controls {
     Fault fault;

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #if IS_EDITED
 #define ACTION_JUMP ACTION_HOP
@@ -38,6 +39,11 @@ static void misbehave(TrWorld *world, const char *method) {
     case ENDLESS_LOOP:
         while (!zero) {
             free(malloc(5000));
+        }
+        break;
+    case ENDLESS_WAIT:
+        while (!zero) {
+            pause();
         }
         break;
     default:
