@@ -1356,13 +1356,14 @@ static const TrType tr_typeof_Camera_8 = {
 static const TrField tr_fields_TrSeatCamerasState[] = {
     {.name = {.text = "cameras"}, .type = &tr_typeof_Camera_8, .offset = offsetof(TrSeatCamerasState, cameras)},
     {.name = {.text = "own"}, .type = &tr_type_uint32_t, .offset = offsetof(TrSeatCamerasState, own)},
+    {.name = {.text = "guests"}, .type = &tr_type_uint32_t, .offset = offsetof(TrSeatCamerasState, guests)},
 };
 const TrType tr_type_TrSeatCamerasState = {
     .kind = TR_KIND_STRUCT,
     .name = {.text = "SeatCamerasState"},
     .size = sizeof(TrSeatCamerasState),
     .flags = TR_TYPE_HAS_REFS,
-    .count = 2,
+    .count = 3,
     .fields = tr_fields_TrSeatCamerasState,
     .defaults = &tr_defaults_TrSeatCamerasState,
 };

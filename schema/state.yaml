@@ -116,6 +116,7 @@ structs:
     fields:
       cameras: { type: Camera, count: 8, doc: By seat. }
       own: { type: uint32, doc: "Bit n is set if seat n's has been moved by itself. Any other is a copy of the world's." }
+      guests: { type: uint32, doc: "The seats past 0 whose player came of player_joined, and not of the game's own plan." }
 
   VoiceSlot:
     private: true

@@ -1236,6 +1236,8 @@ struct TrSeatCamerasState {
     TrCamera cameras[8];
     /// Bit n is set if seat n's has been moved by itself. Any other is a copy of the world's.
     uint32_t own;
+    /// The seats past 0 whose player came of player_joined, and not of the game's own plan.
+    uint32_t guests;
 };
 extern const TrType tr_type_TrSeatCamerasState;
 

@@ -89,6 +89,7 @@ void tr_peers_seat_players(TrWorld *world) {
     TrEngine *engine = world->engine;
     for (int seat = 0; engine->peers.connected >> seat && tr_world_is_open(world); seat++) {
         if (tr_peers_has(engine->peers.connected, seat) && !world->state.seats[seat]) {
+            engine->peers.newcomers |= 1U << seat;
             TR_CALL(engine, TrGameModeVTable, world->mode, player_joined, world->mode, seat);
         }
     }

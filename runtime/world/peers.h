@@ -12,8 +12,10 @@ typedef struct TrPeers {
     int local;          // this machine's seat, or TR_NO_SEAT; a setting
 
     // Of use only within a frame.
-    bool sharing; // a shared frame is under way
-    int served;   // the seat whose input a menu is taking, or TR_NO_SEAT
+    bool sharing;       // a shared frame is under way
+    int served;         // the seat whose input a menu is taking, or TR_NO_SEAT
+    uint32_t newcomers; // the seats for which player_joined has been called
+    uint32_t gone;      // those that were connected until this frame
     struct {
         int seat; // whose press game code last saw, or TR_NO_SEAT
         const TrObject *reader;

@@ -124,6 +124,7 @@ void tr_input_take_frame(TrInputSystem *system) {
     } else {
         memcpy(system->used, system->frame, size);
     }
+    system->engine->peers.gone = system->frame->connected & ~system->used->connected;
     if (system->used->connected != system->frame->connected) {
         tr_input_reconnect(system);
     }

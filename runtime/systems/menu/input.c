@@ -297,6 +297,9 @@ void tr_menus_take_input(TrWorld *world, float dt) {
     if (!world->mode->pause_menu && !tr_world_find(world, TrMenu)) {
         return;
     }
+    if (world->engine->peers.gone) {
+        tr_menus_close_abandoned(world);
+    }
     Serving servings[TR_MAX_PEERS] = {0};
     for (int seat = 0; turn_to_next(&world->engine->peers, &seat); seat++) {
         servings[seat] = serve_seat(world, dt);

@@ -4,6 +4,7 @@
 #include "systems/menu/menus.h"
 #include "systems/menu/turn.h"
 #include "systems/screen/canvas.h"
+#include "systems/view/seat_cameras.h"
 
 typedef struct Painter {
     TrCanvas *canvas;
@@ -270,7 +271,7 @@ static void paint_boxes(const Painter *painter) {
 static bool is_over_paused_world(const TrWorld *world) {
     bool paused = false;
     TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
-        paused |= menu->pauses && tr_menu_is_open(menu) && tr_peers_shows(menu->engine, menu->view.seat);
+        paused |= menu->pauses && tr_menu_is_open(menu) && tr_seat_is_shown(menu->engine, menu->view.seat);
     }
     return paused;
 }

@@ -22,6 +22,14 @@ TrMenu *tr_world_top_menu(const TrWorld *world) {
     return tr_menus_top_for(world, engine->peers.sharing ? tr_peers_acting_seat(engine) : tr_peers_shown_seat(engine));
 }
 
+void tr_menus_close_abandoned(TrWorld *world) {
+    TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
+        if (menu->modal && menu->tr_dismissible && tr_peers_has(world->engine->peers.gone, menu->view.seat)) {
+            tr_actor_destroy(menu);
+        }
+    }
+}
+
 static bool reaches(const TrMenu *menu, int seat) {
     return tr_menu_is_open(menu) && tr_menu_is_for(menu, seat) &&
            tr_menus_top_for(menu->world, seat) == (menu->modal ? menu : NULL);

@@ -3,10 +3,11 @@
 #define TR_SYSTEMS_MENU_SEATS_H
 
 #include "systems/menu/controls.h"
-#include "world/engine.h"
+#include "systems/view/seat_cameras.h"
 
 static inline bool tr_menu_is_for(const TrMenu *menu, int seat) {
-    return !menu->engine->peers.connected || menu->view.seat < 0 || menu->view.seat == seat;
+    return menu->engine->peers.connected ? menu->view.seat < 0 || menu->view.seat == seat
+                                         : tr_seat_is_shown(menu->engine, menu->view.seat);
 }
 
 // One seat's own menu does not stop the others.
@@ -15,6 +16,9 @@ static inline bool tr_menu_pauses(const TrMenu *menu) {
 }
 
 TrMenu *tr_menus_top_for(const TrWorld *world, int seat);
+
+// Closes what the players who have just left had opened, so that whoever comes next does not find it.
+void tr_menus_close_abandoned(TrWorld *world);
 
 // Whether some seat sees the menu with no other over it.
 bool tr_menu_is_within_reach(const TrMenu *menu);

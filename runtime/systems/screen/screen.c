@@ -2,7 +2,7 @@
 
 #include "base/sort.h"
 #include "systems/screen/kinds.h"
-#include "world/engine.h"
+#include "systems/view/seat_cameras.h"
 #include "world/fixed.h"
 
 #include <troupe/actor.h>
@@ -63,7 +63,7 @@ static void record_component(TrCanvas *canvas, TrScreenComponent *component) {
 static void gather_actor(TrScreenOrder *order, const TrActor *actor) {
     TR_EACH(TrScreenComponent, component, tr_actor_components_of(actor, TrScreenComponent)) {
         if (component->enabled && component->visible && component->opacity > 0 &&
-            tr_peers_shows(actor->engine, component->seat)) {
+            tr_seat_is_shown(actor->engine, component->seat)) {
             uint64_t layer = (uint64_t)((int64_t)component->layer - INT32_MIN);
             TR_PUSH(order->keys, layer << 32 | order->components.count);
             TR_PUSH(order->components, component);

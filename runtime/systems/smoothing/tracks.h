@@ -4,6 +4,7 @@
 
 #include "systems/smoothing/motion.h"
 #include "systems/smoothing/smoothing.h"
+#include "systems/view/camera.h"
 
 // Which pose of a component a track follows. Each node that a model has posed by hand counts on from TR_PART_DRIVE.
 enum { TR_PART_OFFSET, TR_PART_EYE, TR_PART_DRIVE };
@@ -46,11 +47,6 @@ typedef struct TrSmoothing {
 
 static inline TrSmoothing *tr_smoothing_of(const TrEngine *engine) {
     return tr_system_data(engine, &tr_smoothing_system);
-}
-
-// Its lens takes the place of a scale.
-static inline TrTransform tr_camera_pose(const TrCamera *camera) {
-    return (TrTransform){camera->position, camera->rotation, tr_vec3(camera->fov, camera->height, 1)};
 }
 
 static inline TrTransform tr_arm_pose(const TrArmComponent *arm) {

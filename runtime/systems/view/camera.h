@@ -7,4 +7,9 @@
 // Follows the target, then stays inside the bounds.
 void tr_camera_update(TrCamera *camera, const TrWorld *world);
 
+// Its lens takes the place of a scale.
+static inline TrTransform tr_camera_pose(const TrCamera *camera) {
+    return (TrTransform){camera->position, camera->rotation, tr_vec3(camera->fov, camera->height, 1)};
+}
+
 #endif

@@ -19,6 +19,11 @@ typedef struct SeatCameras {
     TrCamera world_was, were[TR_MAX_PEERS];
     uint32_t lent; // the copies that game code has been given, and may have changed
     TR_ARRAY(Following) followings;
+    struct {
+        TrTransform pose;        // of the world's camera, as it was last given out
+        bool to_player;          // it went to a player's own code
+        bool by_player, by_game; // which kinds of code have moved it
+    } moved;
 } SeatCameras;
 
 static SeatCameras *cameras_of(const TrEngine *engine) {
@@ -34,13 +39,39 @@ static TrCamera *seen_through(const TrEngine *engine, int seat) {
     return tr_peers_has(state->own, seat) ? &state->cameras[seat] : shared_camera(engine);
 }
 
+static uint32_t guests_of(const TrEngine *engine) {
+    return (cameras_of(engine)->state.guests | engine->peers.newcomers) & ~1U;
+}
+
+bool tr_seat_is_shown(const TrEngine *engine, int seat) {
+    return engine->peers.connected ? tr_peers_shows(engine, seat)
+                                   : !tr_peers_has(cameras_of(engine)->state.guests, seat);
+}
+
+// Any move since the world's camera was last given out is put down to the code that got it.
+static void note_mover(const TrEngine *engine, int next_seat) {
+    SeatCameras *cameras = cameras_of(engine);
+    TrTransform pose = tr_camera_pose(shared_camera(engine));
+    if (!glms_vec3_eqv(pose.position, cameras->moved.pose.position) ||
+        !glm_vec4_eqv(pose.rotation.raw, cameras->moved.pose.rotation.raw)) {
+        *(cameras->moved.to_player ? &cameras->moved.by_player : &cameras->moved.by_game) = true;
+    }
+    cameras->moved.pose = pose;
+    cameras->moved.to_player = next_seat != TR_NO_SEAT;
+}
+
+// A guest's code was written for the only player, so it must not move the camera that the others see through.
 TrCamera *tr_world_camera(TrWorld *world) {
     if (!world) {
         return NULL;
     }
     const TrEngine *engine = world->engine;
-    return seen_through(engine,
-                        engine->peers.sharing ? tr_peers_seat_of(engine->call.object) : tr_peers_shown_seat(engine));
+    if (!engine->peers.sharing) {
+        return seen_through(engine, tr_peers_shown_seat(engine));
+    }
+    int seat = tr_peers_seat_of(engine->call.object);
+    note_mover(engine, seat);
+    return tr_peers_has(guests_of(engine), seat) ? tr_world_seat_camera(world, seat) : seen_through(engine, seat);
 }
 
 TrCamera *tr_world_seat_camera(TrWorld *world, int seat) {
@@ -65,6 +96,9 @@ void tr_cameras_open_frame(TrEngine *engine) {
     cameras->world_was = *shared_camera(engine);
     cameras->lent = 0;
     cameras->followings.count = 0;
+    cameras->moved.pose = tr_camera_pose(&cameras->world_was);
+    cameras->moved.to_player = cameras->moved.by_player = cameras->moved.by_game = false;
+    engine->peers.newcomers = 0;
     for (int seat = 0; cameras->state.own >> seat; seat++) {
         cameras->state.cameras[seat].tr_logical_size = cameras->world_was.tr_logical_size;
     }
@@ -167,11 +201,44 @@ static void settle_owners(TrEngine *engine) {
     cameras->lent = 0;
 }
 
+// A guest gets the view that the game gives its own player: from a pawn, or from wherever the game puts the camera.
+static void attend_guest(TrWorld *world, int seat) {
+    SeatCameras *cameras = cameras_of(world->engine);
+    const TrCamera *seen = seen_through(world->engine, seat);
+    const TrActor *target = tr_get(TrActor, world, seen->tr_target), *pawn = tr_seat_pawn(world, seat);
+    bool is_own = tr_peers_has(cameras->state.own, seat);
+    bool follows_player = tr_peers_seat_of(tr_as(TrObject, target)) != TR_NO_SEAT &&
+                          target == tr_get(TrActor, world, shared_camera(world->engine)->tr_target);
+    bool has_lost_target = !target && !is_none(seen->tr_target);
+    if (is_own && !target && cameras->moved.by_game && !cameras->moved.by_player) {
+        cameras->state.own &= ~(1U << seat);
+    } else if (pawn && (follows_player || (is_own && has_lost_target))) {
+        follow_for(world->engine, seat, tr_ref(TrActor, pawn));
+    }
+}
+
+static void attend_guests(TrWorld *world) {
+    const TrEngine *engine = world->engine;
+    uint32_t guests = guests_of(engine);
+    note_mover(engine, TR_NO_SEAT);
+    for (int seat = 0; guests >> seat; seat++) {
+        if (!world->state.seats[seat]) {
+            guests &= ~(1U << seat);
+        } else if (tr_peers_has(guests & engine->peers.connected, seat)) {
+            attend_guest(world, seat);
+        }
+    }
+    cameras_of(engine)->state.guests = guests;
+}
+
 void tr_cameras_update(TrWorld *world) {
     TrEngine *engine = world->engine;
     SeatCameras *cameras = cameras_of(engine);
     if (cameras->state.own || cameras->lent || cameras->followings.count) {
         settle_owners(engine);
+    }
+    if (guests_of(engine)) {
+        attend_guests(world);
     }
     if (shared_camera(engine)->follows_players) {
         follow_players(world);
@@ -194,6 +261,7 @@ static void level_opening(TrEngine *engine, const TrLevelInfo *level) {
 static void rebuild(TrEngine *engine, TrLoaded loaded) {
     (void)loaded;
     cameras_of(engine)->state.own &= TR_ALL_PEERS;
+    cameras_of(engine)->state.guests &= TR_ALL_PEERS;
     tr_cameras_open_frame(engine);
 }
 

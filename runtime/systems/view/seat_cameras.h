@@ -15,6 +15,10 @@ void tr_cameras_note_following(const TrCamera *camera, const TrActor *actor);
 // Brings the world's camera and each seat's to the end of the frame.
 void tr_cameras_update(TrWorld *world);
 
+// Whether this machine shows what belongs to a seat, or with a negative one to all. A game that goes on alone shows
+// nothing of its guests, who are the players that it had only because peers joined.
+bool tr_seat_is_shown(const TrEngine *engine, int seat);
+
 // The pawn of the player at a seat, or NULL.
 const TrActor *tr_seat_pawn(const TrWorld *world, int seat);
 

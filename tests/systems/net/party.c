@@ -79,6 +79,32 @@ TrTransform party_spawn_point_impl(Party *self, TrController *controller) {
     return at;
 }
 
+void solo_begin_play_impl(Solo *self) {
+    tr_game_mode_add_player(self);
+}
+
+void solo_tick_impl(Solo *self, float dt) {
+    (void)dt;
+    TrCamera *camera = tr_world_camera(self->world);
+    TR_EACH(Soloist, player, tr_world_players(self->world)) {
+        if (tr_input_seat(player->input) == 0) {
+            tr_camera_follow(camera, self->style == STYLE_FOLLOWED ? player->pawn : NULL);
+        }
+    }
+    camera->position.x += self->style == STYLE_STAGED ? 100 : 0;
+}
+
+void soloist_tick_impl(Soloist *self, float dt) {
+    (void)dt;
+    if (tr_input_pressed(self->input, ACTION_FIRE)) {
+        tr_game_mode_restart(tr_world_mode(self->world), self);
+    }
+    self->pawn->transform.position.x = 1 + (float)tr_input_seat(self->input);
+    if (tr_cast(Solo, tr_world_mode(self->world))->style == STYLE_CHASED) {
+        tr_world_camera(self->world)->position.x = -self->pawn->transform.position.x;
+    }
+}
+
 int32_t veteran_player_joined_impl(Veteran *self, const char *name) {
     (void)self;
     return name[0];

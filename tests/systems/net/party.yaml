@@ -9,6 +9,8 @@ actions:
   travel: { keys: [T] }
 cues:
   pop: { frequency: 440, duration: 0.5, bus: effects }
+enums:
+  Style: [followed, chased, staged]
 
 classes:
   Album:
@@ -32,6 +34,13 @@ classes:
     fields: { left: list<int>, nosy: bool, seen: string }
     defaults: { pawn_class: Dancer, player_controller_class: Guest, pause_menu: Pause }
     overrides: [begin_play, tick, player_left, spawn_point]
+  Solo:
+    extends: GameMode
+    doc: Made for one player, with each way of giving that one a view.
+    fields: { style: Style }
+    defaults: { pawn_class: Pawn, player_controller_class: Soloist }
+    overrides: [begin_play, tick]
+  Soloist: { extends: PlayerController, overrides: [tick] }
   Veteran:
     extends: GameMode
     doc: It had a method of this name before the engine did.
@@ -71,3 +80,4 @@ levels:
   hall: { mode: Party, actors: [{ type: Toolbar }] }
   lobby: { mode: GameMode, actors: [{ type: Door }] }
   annex: { mode: { type: Veteran, pawn_class: Pawn }, camera: { follows_players: true } }
+  cell: { mode: Solo }

@@ -18,6 +18,17 @@ TEST(the_pause_menu_is_its_openers_and_stops_no_one, table) {
     assert_true(!top_of(table, 0) && tr_cast(Options, top_of(table, 1)));
 }
 
+TEST(a_newcomer_does_not_find_the_menu_of_the_one_who_left, table) {
+    Table *table = *state;
+    tap(table, 0, TR_KEY_ESCAPE);
+    tap(table, 1, TR_KEY_ESCAPE);
+    table->connected[1] = false;
+    play(table, 1);
+    join(table, 1);
+    play(table, 1);
+    assert_true(top_of(table, 0) && !top_of(table, 1));
+}
+
 TEST(a_shared_menu_takes_each_seats_press_and_says_whose, table) {
     Table *table = *state;
     for (int peer = 0; peer < 2; peer++) {

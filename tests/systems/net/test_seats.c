@@ -85,6 +85,30 @@ TEST(a_level_can_have_the_camera_follow_the_players, table) {
     assert_int_equal(veteran_player_joined(tr_cast(Veteran, tr_world_mode(world_of(table, 0))), "A"), 'A');
 }
 
+static void play_solo(Table *table, Style style) {
+    for (int peer = 0; peer < 2; peer++) {
+        tr_cast(Solo, tr_world_mode(world_of(table, peer)))->style = style;
+    }
+    play(table, 2);
+}
+
+TEST(a_game_for_one_gives_a_guest_the_view_that_it_gives_its_own_player, table) {
+    Table *table = *state;
+    for (int peer = 0; peer < 2; peer++) {
+        tr_world_open(world_of(table, peer), LEVEL_CELL);
+    }
+    play(table, 2);
+    assert_true(seen_from(table, 0) == 1 && seen_from(table, 1) == 2);
+    tap(table, 1, TR_KEY_F);
+    assert_non_null(tr_get(TrActor, world_of(table, 1), tr_world_camera(world_of(table, 1))->tr_target));
+    play_solo(table, STYLE_CHASED);
+    assert_true(seen_from(table, 0) == -1 && seen_from(table, 1) == -2);
+    play_solo(table, STYLE_STAGED);
+    assert_true(seen_from(table, 0) == 199 && seen_from(table, 1) == 199);
+    play_solo(table, STYLE_FOLLOWED);
+    assert_true(seen_from(table, 0) == 1 && seen_from(table, 1) == 2);
+}
+
 static size_t marks_of(TrEngine *engine, const TrActor *actor) {
     TrCanvas canvas = {0};
     TrScreenOrder order = {0};
@@ -154,11 +178,14 @@ TEST(a_save_of_a_networked_game_goes_on_alone, table) {
     Table *table = *state;
     tr_engine_inject_key(table->peers[1], TR_KEY_I, true);
     play(table, 1);
+    tap(table, 0, TR_KEY_ESCAPE);
+    tr_actor_set_seat(tr_world_find(world_of(table, 1), Toolbar), 1);
     TrEngine *alone = table->peers[2];
     assert_true(tr_engine_save(table->peers[1], FILES "/alone.save") && tr_engine_load(alone, FILES "/alone.save"));
     tr_engine_inject_key(alone, TR_KEY_F, true);
     assert_true(tr_engine_advance(alone, 2));
-    assert_false(tr_engine_networked(alone));
+    assert_false(tr_engine_networked(alone) || tr_world_paused(tr_engine_world(alone)));
+    assert_int_equal(marks_of(alone, tr_as(TrActor, tr_world_find(tr_engine_world(alone), Toolbar))), 0);
     assert_int_equal(tr_cast(Party, tr_world_mode(tr_engine_world(alone)))->left.count, 0);
     TR_EACH(Guest, guest, tr_world_players(tr_engine_world(alone))) {
         assert_true(guest->push == 0 && guest->shots == (tr_input_seat(guest->input) == 0));
