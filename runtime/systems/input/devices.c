@@ -19,8 +19,13 @@ bool tr_input_check_finite(TrEngine *engine, const char *call, vec2s v) {
     return engine != NULL;
 }
 
+static bool would_tell_secret(const TrInputSystem *system, TrKey key) {
+    bool gives_character = key <= TR_KEY_WORLD_2 || (key >= TR_KEY_KP_0 && key <= TR_KEY_KP_ADD);
+    return system->secrecy && gives_character && !tr_input_has_local_seat(system);
+}
+
 void tr_engine_inject_key(TrEngine *engine, TrKey key, bool down) {
-    if (tr_input_check_key(engine, __func__, key)) {
+    if (tr_input_check_key(engine, __func__, key) && !(down && would_tell_secret(tr_input_of(engine), key))) {
         TrInputSystem *system = begin_change(engine);
         uint64_t *word = &system->keys[key / 64];
         system->pending->pressed.keys[key / 64] |= down ? tr_key_bit(key) & ~*word : 0;

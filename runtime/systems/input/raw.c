@@ -210,6 +210,10 @@ void tr_input_take_pointer(TrEngine *engine) {
     }
 }
 
+void tr_input_keep_secret(TrEngine *engine, TrSecrecy secrecy) {
+    tr_input_of(engine)->secrecy = secrecy;
+}
+
 bool tr_input_is_taken(const TrEngine *engine) {
     return tr_input_taken(tr_input_of(engine), tr_peers_shown_seat(engine))->all;
 }

@@ -3,6 +3,7 @@
 #ifndef TR_SYSTEMS_INPUT_RAW_H
 #define TR_SYSTEMS_INPUT_RAW_H
 
+#include "systems/input/text.h"
 #include "systems/input/value.h"
 
 // In a shared frame, each call is about the seat that is being served, of whose keys and pads it knows only those that
@@ -49,6 +50,9 @@ void tr_input_take_pointer(TrEngine *engine); // the buttons, the wheel, and the
 
 // Whether the last frame's input was all taken, on this machine.
 bool tr_input_is_taken(const TrEngine *engine);
+
+// While a password is typed, keys that give characters go unheard, and a frame's input is kept with its text blanked.
+void tr_input_keep_secret(TrEngine *engine, TrSecrecy secrecy);
 
 // Releases all that is held, with no word of lost focus.
 void tr_input_release_all(TrEngine *engine);

@@ -1,5 +1,6 @@
 #include "table.h"
 
+#include "systems/input/raw.h"
 #include "systems/storage/storage.h"
 
 #include <string.h>
@@ -71,6 +72,31 @@ TEST(a_replay_is_told_what_its_recording_was_and_asks_for_nothing, lobby) {
     assert_string_equal(tr_engine_replay_status(again).cause, "");
     assert_string_equal(tr_str(album_of(again)->news), "4 0/0 the password is wrong");
     assert_int_equal(tr_net_take_request(again).kind, TR_REQUEST_NONE);
+    tr_engine_destroy(again);
+}
+
+TEST(a_recording_holds_neither_the_text_nor_the_keys_of_a_password, lobby) {
+    TrEngine *engine = *state;
+    TrFrameInput *input = tr_frame_input_create(&party_game);
+    assert_true(tr_engine_advance(engine, 1));
+    type_and_tap(engine, "swordfish é€", TR_KEY_W);
+    assert_true(tr_engine_last_input(engine, input));
+    assert_int_equal(tr_raw_controls_first(&input->frame->pressed, TR_CONTROL_KEY).kind, TR_CONTROL_NONE);
+    assert_int_equal(input->frame->actions[ACTION_PUSH - 1].edges, 0);
+    tr_frame_input_destroy(input);
+    type_and_tap(engine, "", TR_KEY_LEFT);
+    type_and_tap(engine, "", TR_KEY_DOWN);
+    type_and_tap(engine, "127.0.0.1", TR_KEY_DOWN);
+    assert_string_equal(tr_str(tr_net_of(engine)->form.password), "swordfish é€");
+    assert_true(tr_engine_stop_recording(engine));
+
+    TrEngine *again = tr_engine_create(&party_game);
+    for (bool going = tr_engine_replay(again, FILES "/lobby.replay"); going;) {
+        going = tr_engine_replay_frame(again);
+    }
+    assert_string_equal(tr_engine_replay_status(again).cause, "");
+    assert_string_equal(tr_str(tr_net_of(again)->form.password), "**********·•");
+    assert_string_equal(tr_str(tr_net_of(again)->form.join_address), "127.0.0.1");
     tr_engine_destroy(again);
 }
 
