@@ -77,7 +77,7 @@ int tr_app_finish(TrApp *app) {
     TrExitStatus status = app->status;
     if (app->started && !write_results(app)) {
         status = TR_EXIT_FAILED;
-    } else if (app->started && status == TR_EXIT_OK && was_interrupted(app)) {
+    } else if (app->engine && status == TR_EXIT_OK && was_interrupted(app)) {
         status = TR_EXIT_INTERRUPTED;
     }
     if (app->engine && !close_engine(app)) {

@@ -98,11 +98,16 @@ static void serve_request(TrApp *app) {
     }
 }
 
-static bool has_ended_the_run(const TrApp *app, const TrSessionStatus *status) {
+// Whether this run would have ended here whatever the others did.
+static bool ends_by_itself(const TrApp *app, const TrSessionStatus *status) {
     const TrNetplay *net = &app->net;
     bool has_run_out = net->has_begun && app->flags.has_frames && status->confirmed >= app->flags.frames;
-    return (net->by_flags && !net->is_leaving) || net->has_failed || net->is_window_closed ||
-           status->is_window_closed || has_run_out || tr_engine_quit_requested(app->engine) ||
+    return net->has_failed || net->is_window_closed || status->is_window_closed || has_run_out ||
+           tr_engine_quit_requested(app->engine);
+}
+
+static bool has_ended_the_run(const TrApp *app, const TrSessionStatus *status) {
+    return (app->net.by_flags && !app->net.is_leaving) || ends_by_itself(app, status) ||
            (status->outcome == TR_SESSION_PARTED && app->flags.headless);
 }
 
@@ -117,7 +122,7 @@ static void conclude(TrApp *app, const TrSessionStatus *status) {
     } else if (!went_well && is_last) {
         bool lacks_password = status->outcome == TR_SESSION_REFUSED && app->flags.join && !app->flags.password;
         tr_report_error(app->game, "%s%s", cause, lacks_password ? "; --password takes the host's, or its code" : "");
-    } else if (!went_well) {
+    } else if (!went_well || !(status->is_host || net->is_leaving || ends_by_itself(app, status))) {
         tr_report_note(app->game, "%s", cause);
     }
     if (is_last) {

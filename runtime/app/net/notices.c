@@ -92,6 +92,14 @@ static void place_save(TrString *path, const TrApp *app, uint64_t frame, int sea
     tr_string_free(&folder);
 }
 
+// What a shell needs round a path. One from the root is a Unix shell's, in whose double quotes some marks still act.
+static const char *quote_for(const char *path) {
+    if (*path == '/' && strpbrk(path, "$`\"!") && !strchr(path, '\'')) {
+        return "'";
+    }
+    return strpbrk(path, " \\'&();<>|#*?[") ? "\"" : "";
+}
+
 void tr_netplay_report_parting(const TrApp *app, const TrSessionStatus *status) {
     tr_report_error(app->game, "the games have parted: seat %d differs from the host at frame %" PRIu64,
                     status->parted_seat, status->parted_in);
@@ -104,7 +112,7 @@ void tr_netplay_report_parting(const TrApp *app, const TrSessionStatus *status) 
     place_save(&other, app, frame, other_seat);
     tr_disk_make_folders(tr_str(own));
     if (tr_frames_save(tr_session_frames(app->net.session), frame, tr_str(own), &cause)) {
-        const char *quote = strpbrk(tr_str(own), " \\'&()") ? "\"" : "";
+        const char *quote = quote_for(tr_str(own));
         tr_report_note(app->game, "frame %" PRIu64 " is saved as %s", frame, tr_str(own));
         tr_report_note(app->game, "put seat %d's save beside it, and run: troupe diff %s%s%s %s%s%s", other_seat, quote,
                        tr_str(own), quote, quote, tr_str(other), quote);

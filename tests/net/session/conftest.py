@@ -23,7 +23,7 @@ class Peer:
                 list(map(str, command)),
                 stderr=log,
                 cwd=folder,
-                env={**os.environ, "XDG_DATA_HOME": str(folder / "my data"), **env},
+                env={**os.environ, "XDG_DATA_HOME": str(folder / "my $data"), **env},
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
 

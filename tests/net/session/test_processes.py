@@ -1,7 +1,6 @@
 """Real processes of a small game, over loopback."""
 
 import json
-import os
 import re
 import shlex
 import signal
@@ -95,14 +94,28 @@ def test_one_that_leaves_says_so_and_the_others_are_told_when_the_host_does(tabl
     assert "the host has left" in patient.ends(1).said
 
 
+def test_a_joiner_is_told_when_the_host_closes_its_window(table):
+    host = table.host(script="20 close\n")
+    joiner = table.join(host, "--frames", 400)
+    assert joiner.dump == host.dump
+    assert "the host has ended the game" in joiner.said
+
+
+def test_a_joiner_that_is_interrupted_before_its_frames_does_not_succeed(table):
+    joiner = table.join(table.host("--players", 3), "--frames", 10)
+    joiner.process.send_signal(signal.SIGINT)
+    assert not joiner.ends(130).dump_path.exists()
+
+
 def test_peers_that_part_each_save_the_frame_and_name_the_command(table):
     host = table.host("--frames", 400, script="60 stray 1\n")
     joiner = table.join(host, "--frames", 400, RELAY_STRAY="7")
     for peer in (host, joiner):
         assert "at frame 60" in peer.ends(1).said
-    words = shlex.split(re.search(r"troupe (diff .*)", host.said)[1])
-    assert words[1:] == [str(table.folder / f"my data/relay/parted/frame60-seat{seat}.save") for seat in (0, 1)]
-    compared = subprocess.run([os.environ["TROUPE"], *words], cwd=table.folder, capture_output=True, text=True)
+    command = re.search(r"troupe (diff .*)", host.said)[1]
+    words = shlex.split(command)
+    assert words[1:] == [str(table.folder / f"my $data/relay/parted/frame60-seat{seat}.save") for seat in (0, 1)]
+    compared = subprocess.run(f'"$TROUPE" {command}', shell=True, cwd=table.folder, capture_output=True, text=True)
     assert compared.stdout == "instance (Ledger): strays: 0 -> 7\n"
 
 
