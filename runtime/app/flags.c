@@ -248,7 +248,7 @@ static bool check_netplay(const TrGame *game, const char *const *values) {
         return tr_report_error(game, "--sync-test cannot go with %s: it needs no network",
                                FLAGS[values[HOST] ? HOST : JOIN].name);
     }
-    if (values[PLAYERS] && !values[HOST]) {
+    if (values[PLAYERS] && !values[HOST] && !values[JOIN]) {
         return tr_report_error(game, "--players needs --host");
     }
     return !values[PASSWORD] || values[HOST] || values[JOIN] ||
@@ -263,8 +263,8 @@ static bool check_state_file(const TrGame *game, const char *const *values, Flag
 // A flag that a save or a recording overrides gets a note and no error, so that --load or --replay can simply be added
 // to the command that made the file.
 static void note_overridden(const TrGame *game, const char *const *values) {
-    static const Flag PAIRS[][2] = {{LEVEL, LOAD},  {SEED, LOAD},  {LEVEL, REPLAY}, {SEED, REPLAY},
-                                    {STEP, REPLAY}, {LEVEL, JOIN}, {SEED, JOIN},    {STEP, JOIN}};
+    static const Flag PAIRS[][2] = {{LEVEL, LOAD}, {SEED, LOAD}, {LEVEL, REPLAY}, {SEED, REPLAY}, {STEP, REPLAY},
+                                    {LEVEL, JOIN}, {SEED, JOIN}, {STEP, JOIN},    {PLAYERS, JOIN}};
     for (size_t i = 0; i < TR_COUNT_OF(PAIRS); i++) {
         if (values[PAIRS[i][0]] && values[PAIRS[i][1]]) {
             tr_report_note(game, "%s is ignored: %s has its own", FLAGS[PAIRS[i][0]].name, values[PAIRS[i][1]]);

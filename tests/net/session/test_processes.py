@@ -24,7 +24,9 @@ def test_peers_dump_what_the_merged_script_gives_alone(table):
     run = ("--frames", 200)
     start = ("--seed", 5, "--level", "track", "--step", "1/50")
     host = table.host("--players", 3, *run, *start, script=SCRIPTS[0], RELAY_PLAYERS="3")
-    joiners = [table.join(host, *run, script=script, RELAY_PLAYERS="3") for script in SCRIPTS[1:]]
+    joiners = [
+        table.join(host, "--players", 3, *run, *start, script=script, RELAY_PLAYERS="3") for script in SCRIPTS[1:]
+    ]
     alone = table.start(*run, *start, script=merged(SCRIPTS), RELAY_PLAYERS="3").dump
     assert json.loads(alone)["instance"]["presses"][:3] == [2, 2, 1]
     assert [peer.dump for peer in (host, *joiners)] == [alone] * 3
