@@ -28,30 +28,6 @@ static void note_old(void *merge, TrObject *object) {
     }
 }
 
-// The tags that the schema gives an actor: its class's, and then its row's.
-typedef struct Tags {
-    const TrClass *type;
-    const TrLevelInfo *level;
-    uint32_t row; // counting from 1, or 0
-} Tags;
-
-static TrTag tag_at(Tags tags, uint32_t n) {
-    if (n < tags.type->tag_count) {
-        return tags.type->tags[n];
-    }
-    const TrLevelActor *written = tags.row ? &tags.level->actors[tags.row - 1] : NULL;
-    n -= tags.type->tag_count;
-    return written && n < written->tag_count ? tags.level->tags[written->first_tag + n] : 0;
-}
-
-static bool has_tag(Tags tags, TrTag wanted) {
-    bool found = false;
-    for (uint32_t n = 0; !found && tag_at(tags, n); n++) {
-        found = tag_at(tags, n) == wanted;
-    }
-    return found;
-}
-
 static void pair_tags(TrMerge *merge) {
     const TrGame *old = merge->engines[TR_OLD]->game, *game = merge->engines[TR_NEW]->game;
     merge->old_tags = tr_alloc_zeroed(game->tag_count + 1, sizeof *merge->old_tags);
@@ -63,11 +39,11 @@ static void pair_tags(TrMerge *merge) {
     }
 }
 
-static void merge_tags(TrMerge *merge, const TrActor *earlier, TrActor *actor, Tags old, Tags new) {
+static void merge_tags(TrMerge *merge, const TrActor *earlier, TrActor *actor, TrWrittenTags old, TrWrittenTags new) {
     for (TrTag tag = 1; (uint32_t)tag <= actor->engine->game->tag_count; tag++) {
         TrTag was = merge->old_tags[tag];
-        bool is_written = has_tag(new, tag);
-        if (!was || (tr_actor_has_tag(earlier, was) == has_tag(old, was) &&
+        bool is_written = tr_written_has_tag(new, tag);
+        if (!was || (tr_actor_has_tag(earlier, was) == tr_written_has_tag(old, was) &&
                      !tr_merge_was_played(&merge->values, TR_TAGS_OFFSET, (uint32_t)was))) {
             tr_actor_set_tag_(actor, tag, is_written);
         } else if (tr_actor_has_tag(actor, tag) == is_written) {
@@ -120,8 +96,8 @@ static void merge_twins(TrMerge *merge, TrTwins *twins) {
     TrActor *actor = tr_cast(TrActor, object);
     if (actor) {
         merge_tags(merge, (const TrActor *)twins->old, actor,
-                   (Tags){twins->old->tr_class, merge->levels[TR_OLD], old_row},
-                   (Tags){object->tr_class, merge->levels[TR_NEW], twins->row});
+                   (TrWrittenTags){twins->old->tr_class, merge->levels[TR_OLD], old_row},
+                   (TrWrittenTags){object->tr_class, merge->levels[TR_NEW], twins->row});
     }
     if (actor && twins->row && move(merge, actor, old_row - 1, twins->row - 1, (const void *)new)) {
         merge->moved_count += !merge->moved[twins->row - 1];

@@ -1,6 +1,7 @@
 #include "live/merge/values.h"
 
 #include "base/bits.h"
+#include "live/merge/colliders.h"
 #include "object/store.h"
 #include "object/value.h"
 #include "state/names.h"
@@ -195,6 +196,7 @@ void tr_merge_object(TrValueMerge *merge, const TrObject *old, const char *old_b
     const TrClass *was = tr_class_of(old), *type = object->tr_class;
     TrOldValue before = {NULL, (const char *)old, old_baseline};
     TrNewValue after = {NULL, (char *)object, baseline};
+    size_t noted = merge->played->count;
     for (uint32_t depth = 0; depth <= type->depth; depth++) {
         const TrClass *owner = type->ancestors[depth];
         for (const TrField *field = owner->fields; field < owner->fields + owner->field_count; field++) {
@@ -202,6 +204,10 @@ void tr_merge_object(TrValueMerge *merge, const TrObject *old, const char *old_b
                 merge_field(merge, before, old_field(was, type, owner, field), after, field);
             }
         }
+    }
+    if (tr_merge_collider(old, object, baseline)) {
+        merge->changed = true;
+        merge->played->count = noted;
     }
     if (type->options) {
         tr_merge_value(merge, was ? old_part(before, was->options, was->options_offset) : (TrOldValue){0},

@@ -81,3 +81,15 @@ void tr_written_free(TrWritten *baseline) {
     free(baseline->linked.items);
     free(baseline->bytes.items);
 }
+
+bool tr_written_has_tag(TrWrittenTags tags, TrTag tag) {
+    const TrLevelActor *placed = tags.row ? &tags.level->actors[tags.row - 1] : NULL;
+    bool has = false;
+    for (uint32_t i = 0; i < tags.type->tag_count; i++) {
+        has |= tags.type->tags[i] == tag;
+    }
+    for (uint32_t i = 0; placed && i < placed->tag_count; i++) {
+        has |= tags.level->tags[placed->first_tag + i] == tag;
+    }
+    return has;
+}

@@ -29,4 +29,13 @@ const char *tr_written_camera(TrWritten *baseline);
 
 void tr_written_free(TrWritten *baseline);
 
+// The tags that the schema gives an actor: its class's, and its row's.
+typedef struct TrWrittenTags {
+    const TrClass *type;
+    const TrLevelInfo *level;
+    uint32_t row; // counting from 1, or 0
+} TrWrittenTags;
+
+bool tr_written_has_tag(TrWrittenTags tags, TrTag tag);
+
 #endif

@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "os/disk.h"
+#include "state/names.h"
 #include "systems/input/system.h"
 
 #include <dirent.h>
@@ -127,6 +128,22 @@ TEST(placed_actors_are_added_moved_and_removed, before) {
     assert_memory_equal(&named("lid")->transform.position, ((float[]){21, 6, 0}), sizeof(vec3s));
     assert_ptr_equal(tr_actor_parent(named("lid")), named("small"));
     assert_float_equal(FIELD(float, first_of("Post"), "solid.shape.box.size.x"), 4, 0);
+}
+
+TEST(what_the_engine_gave_a_collider_follows_the_edit, before) {
+    tr_world_spawn_class(tr_engine_world(engine()), tr_name_find_class(engine()->game, "Door"));
+    run(3);
+    assert_true(give("after"));
+    TrActor *door = first_of("Door");
+    assert_false(FIELD(bool, door, "solid.fixed"));
+    assert_int_equal(INT(door, "solid.shape.kind"), TR_SHAPE_SPHERE);
+    assert_float_equal(FIELD(float, door, "solid.shape.sphere.radius"), 7, 0);
+    assert_float_equal(FIELD(float, door, "sensor.shape.box.size.x"), 3, 0);
+    for (int i = 0; i < 70; i++) {
+        door->transform.position.y++;
+        run(1);
+    }
+    assert_string_equal(tr_live_status(&rig.live).crash, "");
 }
 
 TEST(an_actor_that_play_destroyed_stays_destroyed, before) {

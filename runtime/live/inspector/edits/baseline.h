@@ -2,20 +2,11 @@
 #ifndef TR_LIVE_INSPECTOR_EDITS_BASELINE_H
 #define TR_LIVE_INSPECTOR_EDITS_BASELINE_H
 
-#include "live/live.h"
+#include "live/merge/written.h"
 
-typedef struct TrBaseline {
-    char *bytes; // laid out as the object is
-    const TrLevelInfo *level;
-    TrLevelSpan span;
-} TrBaseline;
+// Laid out as the object is. NULL stands for the camera. A schema component's is part of its actor's.
+const char *tr_baseline_of(TrWritten *room, const TrObject *object);
 
-// NULL stands for the camera. A schema component's is part of its actor's.
-TrBaseline tr_baseline_of(const TrLive *live, const TrObject *object);
-void tr_baseline_free(TrBaseline *baseline);
-
-bool tr_baseline_has_tag(const TrLive *live, const TrActor *actor, TrTag tag);
-
-const TrLevelInfo *tr_open_level(const TrLive *live);
+bool tr_baseline_has_tag(const TrActor *actor, TrTag tag);
 
 #endif

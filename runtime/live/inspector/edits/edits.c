@@ -94,11 +94,20 @@ static void after_change(TrLive *live, TrObject *object, const char *path) {
     tr_parents_follow(&tr_live_engine(live)->world);
 }
 
-// New code is taken in by way of a save, so a value that no save may hold would cost the game its place.
-static bool keeps_the_rules(TrEdits *edits, const TrEngine *engine, const TrObject *object) {
+// New code is taken in by way of a save, so a value that no save may hold would cost the game its place. One that
+// the engine takes for an error would hold it.
+static bool keeps_the_rules(TrEdits *edits, TrEngine *engine, const TrObject *object) {
     TrString fault = {0};
     TrSlots slots = {engine->store.slots.items, engine->store.slots.count};
     bool kept = !object || tr_rules_hold_for(engine, object, slots, &fault);
+    uint64_t failures = engine->failure.count;
+    if (kept) {
+        tr_actor_refresh_(tr_actor_behind(object));
+    }
+    if (engine->failure.count != failures) {
+        tr_string_set(&fault, tr_str(engine->failure.message));
+        kept = engine->failure.shown = engine->call.failed = false;
+    }
     if (!kept) {
         tr_edits_say(edits, true, "Not changed: %s", tr_str(fault));
     }
@@ -122,6 +131,7 @@ void tr_edits_set(TrEdits *edits, TrLive *live, TrObject *object, const char *pa
         after_change(live, object, path);
     } else {
         tr_unspell(live, before, type, target);
+        tr_actor_refresh_(tr_actor_behind(object));
         free(before);
     }
 }

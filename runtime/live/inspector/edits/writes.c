@@ -33,7 +33,7 @@ static TrJsonWriter begin_edit(const char *operation) {
 }
 
 static void add_placement(TrJsonWriter *json, const TrLive *live, const TrObject *object) {
-    tr_json_text(json, "level", tr_open_level(live)->name.text);
+    tr_json_text(json, "level", tr_open_level(tr_live_engine(live))->name.text);
     if (tr_actor_behind(object)) {
         tr_json_signed(json, "actor", tr_live_placement_of(live, tr_actor_behind(object)));
     } else {
@@ -84,7 +84,7 @@ void tr_write_value(TrEdits *edits, TrLive *live, TrObject *object, const char *
 
 void tr_write_new_actor(TrEdits *edits, TrLive *live, const TrClass *type, vec3s position) {
     TrJsonWriter json = begin_edit("add");
-    tr_json_text(&json, "level", tr_open_level(live)->name.text);
+    tr_json_text(&json, "level", tr_open_level(tr_live_engine(live))->name.text);
     tr_json_text(&json, "class", tr_class_name(type));
     begin_value(&json, NULL, "transform.position");
     tr_spell_for_schema(live, &json, "value", &tr_type_vec3s, &position);

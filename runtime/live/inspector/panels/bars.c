@@ -78,9 +78,9 @@ void tr_toolbar_show(TrInspector *inspector, TrLive *live) {
 
 void tr_timeline_show(TrInspector *inspector, TrLive *live) {
     TrLiveTimeline timeline = tr_live_timeline(live);
-    if (button(timeline.paused ? "▶ Play  ###pause" : "❚❚ Pause###pause", timeline.paused, "F7") ||
-        tr_ui_pressed(TR_PAUSE_KEY)) {
-        tr_live_pause(live, !timeline.paused);
+    bool stands = timeline.paused || *tr_live_status(live).crash;
+    if (button(stands ? "▶ Play  ###pause" : "❚❚ Pause###pause", stands, "F7") || tr_ui_pressed(TR_PAUSE_KEY)) {
+        tr_live_pause(live, !stands);
     }
     if (next_button("Step", false, "F8. Runs one frame.") || tr_ui_pressed(TR_STEP_KEY)) {
         tr_live_step(live);

@@ -20,7 +20,7 @@ static void show_tags(TrInspector *inspector, TrActor *actor) {
     TrString names = {0};
     bool differs = false;
     for (TrTag tag = 1; (uint32_t)tag <= game->tag_count; tag++) {
-        differs |= tr_actor_has_tag(actor, tag) != tr_baseline_has_tag(inspector->live, actor, tag);
+        differs |= tr_actor_has_tag(actor, tag) != tr_baseline_has_tag(actor, tag);
         if (tr_actor_has_tag(actor, tag)) {
             tr_string_format(&names, "%s%s%s", tr_str(names), *tr_str(names) ? ", " : "", tr_game_tag_name(game, tag));
         }
@@ -176,21 +176,22 @@ void tr_details_show(TrInspector *inspector, TrLive *live) {
         return;
     }
     show_title(inspector, live, object);
-    TrBaseline baseline = tr_baseline_of(live, object);
+    TrWritten room = {.engine = world->engine};
+    const char *baseline = tr_baseline_of(&room, object);
     tr_ui_scroller("fields");
     // A widget that is being typed in must not pass to another object, so it goes by the serial number.
     char serial[24];
     (void)snprintf(serial, sizeof serial, "%" PRIu64, inspector->picked.serial);
     tr_ui_push_id(serial);
     if (object) {
-        show_fields(inspector, object, baseline.bytes);
+        show_fields(inspector, object, baseline);
     } else {
-        show_camera(inspector, world, baseline.bytes);
+        show_camera(inspector, world, baseline);
     }
     if (tr_cast(TrActor, object)) {
-        show_components(inspector, tr_cast(TrActor, object), baseline.bytes);
+        show_components(inspector, tr_cast(TrActor, object), baseline);
     }
     tr_ui_pop_id();
     tr_ui_scroller_end();
-    tr_baseline_free(&baseline);
+    tr_written_free(&room);
 }

@@ -19,8 +19,8 @@ typedef struct Outline {
 const char *tr_actor_name(const TrLive *live, const TrActor *actor) {
     int64_t index = tr_live_placement_of(live, actor);
     if (index >= 0) {
-        json_t *names =
-            json_object_get(json_object_get(tr_live_field_notes(live), "levels"), tr_open_level(live)->name.text);
+        json_t *names = json_object_get(json_object_get(tr_live_field_notes(live), "levels"),
+                                        tr_open_level(tr_live_engine(live))->name.text);
         const char *name = tr_str(json_string_value(json_array_get(names, (size_t)index)));
         if (*name) {
             return name;
@@ -112,7 +112,7 @@ void tr_outline_show(TrInspector *inspector, TrLive *live) {
     TrWorld *world = tr_engine_world(tr_live_engine(live));
     offer_classes(inspector, live, world);
     tr_ui_same_line();
-    tr_ui_label(TR_UI_ACCENT, tr_open_level(live)->name.text);
+    tr_ui_label(TR_UI_ACCENT, tr_open_level(tr_live_engine(live))->name.text);
     if (tr_ui_pressed(GLFW_KEY_F) && tr_ui_control_held(&inspector->events.input)) {
         tr_ui_focus_next();
     }

@@ -57,6 +57,12 @@ classes:
     components:
       body: { type: MeshComponent, geometry: { kind: cylinder } }
       solid: { type: ColliderComponent, fits_mesh: true, channel: wall }
+  Door:
+    extends: Actor
+    components:
+      body: { type: MeshComponent, geometry: { kind: box, size: [3, 1, 1] } }
+      solid: { type: ColliderComponent, shape: { kind: sphere, radius: 7 } }
+      sensor: { type: ColliderComponent, fits_mesh: true }
   Post:
     extends: Actor
     fixed: true

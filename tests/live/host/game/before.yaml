@@ -54,6 +54,12 @@ classes:
     components:
       body: { type: MeshComponent, geometry: { kind: cylinder } }
       solid: { type: ColliderComponent, fits_mesh: true, channel: wall }
+  Door:
+    extends: Actor
+    fixed: true
+    components:
+      body: { type: MeshComponent, geometry: { kind: box, size: [3, 1, 1] } }
+      solid: { type: ColliderComponent, fits_mesh: true }
   Post:
     extends: Actor
     fixed: true
