@@ -19,8 +19,10 @@ class Echoes:
     def without_echoes(self, changes: dict[str, Change], trusts: bool) -> dict[str, Change]:
         """Leaves out a file that was written alike during two builds running, if it `trusts` the second."""
         earlier = self._last if trusts else {}
-        self._last = {path: _checksum(path) for path in changes if not changed_since(path, self._ended + 1)}
-        return {path: each for path, each in changes.items() if self._last.get(path, -1) != earlier.get(path, -2)}
+        present = (path for path, change in changes.items() if change.exists)
+        self._last = {path: _checksum(path) for path in present if not changed_since(path, self._ended + 1)}
+        echoes = {path for path, _ in self._last.items() & earlier.items()}
+        return {path: each for path, each in changes.items() if path not in echoes}
 
 
 def _checksum(path: str) -> int:

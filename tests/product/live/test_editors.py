@@ -117,6 +117,19 @@ def test_files_and_folders_come_and_go(run):
 
 
 @WITH_NINJA
+def test_a_deleted_file_may_come_back(run):
+    yard, dev = run
+    extra = "tags: [extra]\n"
+    path = yard.write("schema/extra.yaml", extra)
+    yard.rule('57 + (tr_game_find_tag(&yard_game, "extra") != 0)')
+    dev.sees(rule=58)
+    path.unlink()
+    dev.sees(rule=57)
+    yard.write("schema/extra.yaml", extra)
+    dev.sees(rule=58)
+
+
+@WITH_NINJA
 def test_a_file_may_ask_the_c_library_for_more(run):
     yard, dev = run
     body = RULE.format(
