@@ -124,9 +124,12 @@ class Session:
         self._swaps.tell(building=True)
         earlier, self._mistake = self._mistake, ""
         try:
-            game = self._build()
-        except Mistake as mistake:
-            self._mistake = reports.name_broken_promises(str(mistake))
+            is_new = self._swaps.give_module(self._build(), assets)
+        except (Mistake, OSError) as mistake:  # a full disk can be put right, too
+            if not (self._swaps.host or isinstance(mistake, Mistake)):
+                raise
+            text = str(mistake) if isinstance(mistake, Mistake) else f"error: {mistake}\n"
+            self._mistake = reports.name_broken_promises(text)
             self._swaps.tell(error=reports.for_picture(self._mistake, self._project.source))
             self._swaps.give_assets(assets)
             if repeats or self._mistake != earlier:
@@ -134,7 +137,7 @@ class Session:
                 self._report_strays()
                 say("the old game runs on" if self._swaps.host else "the game will start once this is put right")
         else:
-            if not self._swaps.give_module(game, assets) and earlier:
+            if earlier and not is_new:
                 say("the mistake is gone, and the game is as it was")
             self._report_strays()
         self._learn_inputs()

@@ -43,9 +43,9 @@ class Swaps:
         copies = game.work / "copies"
         if not self.host:
             shutil.rmtree(copies, ignore_errors=True)
-            copies.mkdir()
             assets = ()
             say(f"starting {game.target}; it takes in each file that you save, until Ctrl-C")
+        copies.mkdir(exist_ok=True)
         _link_assets(self.host.program if self.host else game.host, game.assets)
         self.host = self.host or Host(game.host, self._flags)
         if self._generator.schema and self._generator.files is not self._noted:
@@ -58,10 +58,10 @@ class Swaps:
             self.tell(error="")
             self.give_assets(assets)
             return False
-        self._module = module
         self._count += 1
         copy = copies / f"{game.target}-{self._count}.so"
         copy.write_bytes(module)
+        self._module = module
         self._files.append(self._generator.files)
         self.tell(load=str(copy), assets=sorted(assets))
         return True
@@ -78,8 +78,13 @@ class Swaps:
                 del self._files[1]
                 self._module = b""
             elif "edit" in message:
-                running = {Path(path): data for path, data in self._files[0].items()}
-                self.tell(edited=self._writer.apply(message["edit"], running))
+                self.tell(edited=self._write_back(message["edit"]))
+
+    def _write_back(self, edit: dict[str, object]) -> object:
+        try:
+            return self._writer.apply(edit, {Path(path): data for path, data in self._files[0].items()})
+        except Exception as error:  # a fault of ours must not cost the game its place
+            return {"id": edit.get("id"), "ok": False, "message": f"internal error: {error!r}"}
 
 
 def _link_assets(program: Path, folder: str) -> None:

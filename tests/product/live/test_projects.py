@@ -107,7 +107,10 @@ def test_a_game_gets_its_first_asset_while_it_runs(troupe, tmp_path):
         dev.wait_until(dev.answers)
         assert "taken" in dev.answers()[0] and not [line for line in dev.log if "sign.png" in line]
         (game / "assets/sign.png").write_text("no picture")
-        dev.says("sign.png")
+        dev.says("sign.png", '{"taken"')
+
+        lists.write_text(lists.read_text().replace("troupe_add_game(gems", "troupe_add_game(jewels"))
+        dev.says("took in the edit")
 
 
 def test_a_folder_that_is_no_project_is_refused(troupe, tmp_path):
