@@ -8,15 +8,15 @@ from pathlib import Path
 from ..cli.files import is_build_folder
 
 
-def build_folder_of(source: Path, parent: Path) -> Path:
-    """It is emptied if the build could not be trusted. Those of projects that are gone are removed."""
+def build_folder_of(source: Path, parent: Path, goes_by_times: bool = True) -> Path:
+    """It is emptied if a build that goes by times could not be trusted. Those of projects that are gone are removed."""
     for note in parent.glob("*.source"):
         if not os.path.isdir(note.read_bytes()):
             shutil.rmtree(note.with_suffix(""), ignore_errors=True)
             note.unlink()
     folder = parent / hashlib.sha256(os.fsencode(source)).hexdigest()[:16]
     note = folder.with_suffix(".source")
-    if note.exists() and _has_backdated_file(source, note.stat().st_mtime_ns):
+    if goes_by_times and note.exists() and _has_backdated_file(source, note.stat().st_mtime_ns):
         shutil.rmtree(folder, ignore_errors=True)
     parent.mkdir(parents=True, exist_ok=True)
     note.write_bytes(os.fsencode(source))

@@ -113,5 +113,10 @@ def test_a_game_gets_its_first_asset_while_it_runs(troupe, tmp_path):
         dev.says("took in the edit")
 
 
+def test_a_cache_that_cannot_be_written_is_explained(troupe, yard, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(yard.write("../a file", "")))
+    assert "Set XDG_CACHE_HOME" in refusal(troupe, "dev", yard.folder)
+
+
 def test_a_folder_that_is_no_project_is_refused(troupe, tmp_path):
     assert "there is no CMakeLists.txt" in refusal(troupe, "dev", tmp_path, "--", "--headless")
