@@ -91,7 +91,13 @@ function(troupe_copy_game_ game module)
     string(REGEX REPLACE "[.+]" "\\\\\\0" literal "${game}")
     list(FILTER SOURCES EXCLUDE REGEX "/${literal}\\.(gen|troupe)/")
     list(FILTER COMPILE_OPTIONS EXCLUDE REGEX "/troupe-header-hash\\.h$")
-    list(FILTER LINK_OPTIONS EXCLUDE REGEX "^-(static|static-pie|pie|no-pie|s)$")
+    get_property(folder TARGET ${game} PROPERTY SOURCE_DIR)
+    get_directory_property(common_flags DIRECTORY "${folder}" DEFINITION CMAKE_EXE_LINKER_FLAGS)
+    set(of_programs "-(static|static-pie|pie|no-pie|s)")
+    string(REPLACE " " "  " LINK_FLAGS " ${common_flags} ${LINK_FLAGS} ")
+    string(REGEX REPLACE " ${of_programs} " "" LINK_FLAGS "${LINK_FLAGS}")
+    string(REPLACE "  " " " LINK_FLAGS "${LINK_FLAGS}")
+    list(FILTER LINK_OPTIONS EXCLUDE REGEX "^${of_programs}$")
     list(REMOVE_ITEM LINK_LIBRARIES -static)
     get_property(own TARGET ${module} PROPERTY SOURCES)
     list(PREPEND SOURCES "${own}")
@@ -110,10 +116,13 @@ function(troupe_copy_game_ game module)
         add_dependencies(${module} ${MANUALLY_ADDED_DEPENDENCIES})
     endif()
 
+    # The host loads the module, and gives it Troupe's functions.
+    get_property(host_options TARGET ${game}_troupe_host PROPERTY LINK_OPTIONS)
+    list(FILTER host_options EXCLUDE REGEX "^${of_programs}$|--exclude-libs|--version-script")
     # A sanitizer must be in the process from its start.
     set(sanitizers ${LINK_OPTIONS} ${LINK_LIBRARIES})
     list(FILTER sanitizers INCLUDE REGEX "^-fsanitize=")
-    set_property(TARGET ${game}_troupe_host APPEND PROPERTY LINK_OPTIONS ${sanitizers})
+    set_property(TARGET ${game}_troupe_host PROPERTY LINK_OPTIONS ${host_options} ${sanitizers})
 endfunction()
 
 # Reading troupe.h is most of the work of compiling a file. Those of plain.txt would change if it came first.
@@ -145,25 +154,47 @@ function(troupe_precompile_live_ module work)
     endif()
 endfunction()
 
-# A project may send its libraries and tools to a folder that all its builds share.
-function(troupe_keep_outputs_apart_ folder)
-    string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
+function(troupe_targets_under_ result folder)
     get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
-    foreach(target IN LISTS targets)
-        foreach(kind IN ITEMS ARCHIVE LIBRARY RUNTIME)
-            foreach(key IN ITEMS ${kind}_OUTPUT_DIRECTORY ${kind}_OUTPUT_DIRECTORY_${config})
-                get_property(place TARGET ${target} PROPERTY ${key})
-                cmake_path(IS_PREFIX CMAKE_BINARY_DIR "${place}" NORMALIZE is_inside)
-                if(place AND NOT is_inside)
-                    set_property(TARGET ${target} PROPERTY ${key})
-                endif()
-            endforeach()
-        endforeach()
-    endforeach()
     get_property(subfolders DIRECTORY "${folder}" PROPERTY SUBDIRECTORIES)
     foreach(subfolder IN LISTS subfolders)
-        troupe_keep_outputs_apart_("${subfolder}")
+        troupe_targets_under_(inner "${subfolder}")
+        list(APPEND targets ${inner})
     endforeach()
+    set(${result} "${targets}" PARENT_SCOPE)
+endfunction()
+
+# A project may send its libraries and tools to a folder that all its builds share.
+function(troupe_keep_output_apart_ target)
+    string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
+    foreach(kind IN ITEMS ARCHIVE LIBRARY RUNTIME)
+        foreach(key IN ITEMS ${kind}_OUTPUT_DIRECTORY ${kind}_OUTPUT_DIRECTORY_${config})
+            get_property(place TARGET ${target} PROPERTY ${key})
+            cmake_path(IS_PREFIX CMAKE_BINARY_DIR "${place}" NORMALIZE is_inside)
+            if(place AND NOT is_inside)
+                set_property(TARGET ${target} PROPERTY ${key})
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+# Readies all that a module may be made of. Sets `result` to the shared libraries, by the names that they are loaded by.
+function(troupe_ready_targets_ result)
+    set(libraries "")
+    troupe_targets_under_(targets "${CMAKE_SOURCE_DIR}")
+    foreach(target IN LISTS targets)
+        troupe_keep_output_apart_(${target})
+        # Or a static variable of C++'s inline code would keep its first value, and its module would never unload.
+        set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
+            "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>")
+        get_property(type TARGET ${target} PROPERTY TYPE)
+        if(type STREQUAL SHARED_LIBRARY AND NOT target MATCHES "_troupe_symbols$")
+            # The engine may still hold one of its functions.
+            set_property(TARGET ${target} APPEND PROPERTY LINK_OPTIONS LINKER:-z,nodelete)
+            list(APPEND libraries "$<TARGET_SONAME_FILE:${target}>")
+        endif()
+    endforeach()
+    set(${result} "${libraries}" PARENT_SCOPE)
 endfunction()
 
 function(troupe_finish_live_ game work)
@@ -171,11 +202,13 @@ function(troupe_finish_live_ game work)
     set(host ${game}_troupe_host)
     troupe_copy_game_(${game} ${module})
     troupe_precompile_live_(${module} "${work}")
-    troupe_keep_outputs_apart_("${CMAKE_SOURCE_DIR}")
-    set_target_properties(${module} ${host} ${game}_troupe_symbols PROPERTIES
-        LIBRARY_OUTPUT_DIRECTORY "${work}" RUNTIME_OUTPUT_DIRECTORY "${work}/run" SKIP_BUILD_RPATH OFF
-        BUILD_WITH_INSTALL_RPATH OFF INTERPROCEDURAL_OPTIMIZATION OFF UNITY_BUILD OFF)
-    set_target_properties(${host} PROPERTIES OUTPUT_NAME "$<TARGET_FILE_BASE_NAME:${game}>")
+    troupe_ready_targets_(libraries)
+    set_target_properties(${module} ${host} ${game}_troupe_symbols PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${work}"
+        SKIP_BUILD_RPATH OFF BUILD_WITH_INSTALL_RPATH OFF INTERPROCEDURAL_OPTIMIZATION OFF UNITY_BUILD OFF)
+    # The host takes the executable's place, among the files that the project puts beside it.
+    set_target_properties(${game} PROPERTIES SUFFIX .unbuilt)
+    set_target_properties(${host} PROPERTIES
+        OUTPUT_NAME "$<TARGET_FILE_BASE_NAME:${game}>" RUNTIME_OUTPUT_DIRECTORY "$<TARGET_FILE_DIR:${game}>")
 
     get_property(includes TARGET ${game} PROPERTY INCLUDE_DIRECTORIES)
     list(FILTER includes EXCLUDE REGEX "[<>]")
@@ -195,5 +228,6 @@ source_folders=$<TARGET_PROPERTY:${module},TROUPE_SOURCE_FOLDERS>
 given_sources=$<GENEX_EVAL:$<TARGET_PROPERTY:${game},TROUPE_SOURCES>>
 sources=$<TARGET_PROPERTY:${module},SOURCES>
 include_folders=${includes}
+shared_libraries=${libraries}
 ")
 endfunction()

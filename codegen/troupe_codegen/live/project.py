@@ -41,6 +41,7 @@ class Game:
     given_sources: list[str]  # as SOURCES of troupe_add_game
     sources: list[str]  # all that the module compiles
     include_folders: list[str]
+    shared_libraries: list[str]  # that the project builds
 
 
 def _read_game(record: Path) -> Game:
@@ -63,6 +64,7 @@ def _read_game(record: Path) -> Game:
         paths("given_sources"),
         paths("sources"),
         paths("include_folders"),
+        paths("shared_libraries"),
     )
 
 

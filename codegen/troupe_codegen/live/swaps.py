@@ -12,6 +12,7 @@ from ..writeback import Writer
 from .field_notes import field_notes
 from .generator import Generator
 from .host import Host
+from .libraries import SharedLibraries
 from .project import Game
 
 
@@ -23,6 +24,7 @@ class Swaps:
         self._flags = flags
         self._generator = generator
         self._writer = Writer(generator.framework)
+        self._libraries = SharedLibraries()
         self._module = b""
         self._count = 0
         self._noted: dict[str, bytes] = {}  # the files that the host has the notes of
@@ -52,7 +54,7 @@ class Swaps:
             self._noted = self._generator.files
             self.tell(notes=field_notes(self._generator.schema))
 
-        module = game.module.read_bytes()
+        module = self._libraries.bind(game.module.read_bytes(), game.shared_libraries)
         if module == self._module:
             self._files[-1] = self._generator.files
             self.tell(error="")

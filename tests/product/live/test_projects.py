@@ -42,6 +42,32 @@ int count(Reporter *reporter) {
 """
 
 
+LINKED = """\
+cmake_minimum_required(VERSION 3.25)
+project(linked C CXX)
+add_link_options(LINKER:--exclude-libs,ALL)
+set(CMAKE_EXE_LINKER_FLAGS "-s -Wl,--wrap=units")
+find_package(Troupe REQUIRED)
+
+add_library(inner SHARED inner.c)
+set_target_properties(inner PROPERTIES VERSION 1.2 SOVERSION 1)
+add_library(outer SHARED outer.c)
+target_link_libraries(outer PRIVATE inner)
+configure_file(inner.c beside.txt COPYONLY)
+troupe_add_game(yard SCHEMAS schema SOURCES src units.cpp ASSETS assets)
+target_link_libraries(yard PRIVATE outer)
+"""
+BESIDE = """\
+#include <string.h>
+#include <unistd.h>
+int outer(void), units(void);
+static int has_file_beside_it(void) {
+    char path[4200] = {0};
+    return readlink("/proc/self/exe", path, 4096) > 0 && strcpy(strrchr(path, '/'), "/beside.txt") && !access(path, 0);
+}
+"""
+
+
 def refusal(*command):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 1
@@ -74,6 +100,29 @@ def test_a_project_with_libraries_steps_of_its_own_and_two_games(troupe, yard):
 
         dev.wait_until(is_idle)
     assert set(yard.folder.rglob("*")) == before
+
+
+def test_shared_libraries_and_cxx_take_edits_and_the_game_is_linked_and_placed_as_ever(troupe, yard):
+    yard.write("CMakeLists.txt", LINKED)
+    yard.write("inner.c", "int inner(void) { return 100; }")
+    yard.write("outer.c", "int inner(void);\nint outer(void) { return inner() + 10; }")
+    yard.write(
+        "units.cpp", 'inline int &n() { static int n = 1; return n; }\nextern "C" int __wrap_units() { return n(); }'
+    )
+    yard.rule("1000 * has_file_beside_it() + outer() + units()", before=BESIDE)
+    with Dev(troupe, yard.folder, "--", "--headless") as dev:
+        dev.sees(rule=1111)
+        for name, old, new, rule in [
+            ("units.cpp", "n = 1", "n = 2", 1112),
+            ("outer.c", "10", "20", 1122),
+            ("inner.c", "100", "200", 1222),
+            ("outer.c", "20", "10", 1212),
+            ("inner.c", "200", "100", 1112),
+        ]:
+            yard.replace(name, old, new)
+            dev.sees(rule=rule)
+        assert not [line for line in dev.log if "warning" in line]
+    dev.assert_never_lost_its_place()
 
 
 def test_it_waits_for_a_project_that_does_not_build_at_first(troupe, yard):
@@ -109,7 +158,7 @@ def test_a_game_gets_its_first_asset_while_it_runs(troupe, tmp_path):
         (game / "assets/sign.png").write_text("no picture")
         dev.says("sign.png", '{"taken"')
 
-        lists.write_text(lists.read_text().replace("troupe_add_game(gems", "troupe_add_game(jewels"))
+        lists.write_text(lists.read_text().replace("gems", "jewels"))
         dev.says("took in the edit")
 
 
