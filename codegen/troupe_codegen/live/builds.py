@@ -23,9 +23,9 @@ class Build:
         if write_if_different(folder / "troupe-settings.txt", described.encode()):
             forget_settings(folder)
 
-    def configure(self) -> str:
+    def configure(self, *more: str) -> str:
         is_first = not (self.folder / "CMakeCache.txt").exists()
-        options = ["-G", self._generator, "--log-level=NOTICE", "--no-warn-unused-cli", *self._settings]
+        options = ["-G", self._generator, "--log-level=NOTICE", "--no-warn-unused-cli", *more, *self._settings]
         try:
             return run(["cmake", "-S", self.source, "-B", self.folder, *options], self._wait)
         except BaseException:

@@ -100,12 +100,14 @@ class Project:
         self.needs_configuring = True
         shutil.rmtree(self.build.folder / "troupe-games", ignore_errors=True)
         self._runtime.prepare()
+        # A Troupe that is fetched from a branch must stay the one that is running.
+        fetching = f"-DFETCHCONTENT_UPDATES_DISCONNECTED_TROUPE={'ON' if self.game else 'OFF'}"
         try:
-            warnings = self.build.configure()
+            warnings = self.build.configure(fetching)
         except Mistake:
             if not self._runtime.prepare():
                 raise
-            warnings = self.build.configure()
+            warnings = self.build.configure(fetching)
         self.needs_configuring = False
         return warnings
 

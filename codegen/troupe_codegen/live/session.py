@@ -179,7 +179,7 @@ class Session:
         self._watcher.watch([], folders, self._started)
         self._echoes.end_build()
         if game and self._swaps.host and not self._mistake:
-            own = set(map(os.path.realpath, game.shared_libraries))
+            own = {os.path.realpath(path) for path in game.shared_libraries}
             others = [path for path in graph.shared_libraries_of(str(game.module)) if os.path.realpath(path) not in own]
             self._warn_of_fixed_parts([str(game.host), *others])
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,12 @@ from driving import RULE, Dev, Yard
 
 WITH_NINJA = pytest.mark.parametrize("run", ["ninja"], indirect=True)
 WITH_MAKE_TOO = pytest.mark.parametrize("run", ["ninja", "make"], indirect=True)
+FETCHING = """
+include(FetchContent)
+FetchContent_Declare(Troupe GIT_REPOSITORY "{origin}" GIT_TAG main)
+FetchContent_MakeAvailable(Troupe)
+target_include_directories(yard PRIVATE "${{troupe_SOURCE_DIR}}")
+"""
 
 
 def path_without_ninja(folder):
@@ -127,6 +134,31 @@ def test_a_deleted_file_may_come_back(run):
     dev.sees(rule=57)
     yard.write("schema/extra.yaml", extra)
     dev.sees(rule=58)
+
+
+@WITH_NINJA
+def test_a_fetched_troupe_is_not_updated_under_the_game(run):
+    yard, dev = run
+    origin = yard.outside / "origin"
+
+    def publish(value):
+        yard.write("../origin/fetched.h", f"#define FETCHED {value}\n")
+        for words in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Publish"]):
+            git = ["git", "-c", "user.name=A", "-c", "user.email=a@example.org", "-C", origin]
+            subprocess.run([*git, *words], check=True, capture_output=True)
+
+    publish(90)
+    lists = (yard.folder / "CMakeLists.txt").read_text()
+    yard.write("CMakeLists.txt", lists + FETCHING.format(origin=origin))
+    yard.rule("FETCHED", before="#include <fetched.h>")
+    dev.sees(rule=90)
+    publish(100)
+    yard.write("src/one.c", "int one(void) { return 1; }\n")
+    yard.rule("FETCHED + one()", before="#include <fetched.h>\nint one(void);")
+    dev.sees(rule=91)
+    yard.write("CMakeLists.txt", lists)
+    yard.rule(92)
+    dev.sees(rule=92)
 
 
 @WITH_NINJA
