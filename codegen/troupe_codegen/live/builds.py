@@ -35,7 +35,7 @@ class Build:
             raise
 
     def build(self, target: str, shows_progress: bool = False) -> str:
-        tool = ["ninja"] if self._generator == "Ninja" else ["make", "--no-print-directory"]
+        tool = ["ninja", "-d", "keepdepfile"] if self._generator == "Ninja" else ["make", "--no-print-directory"]
         return run([*tool, "-C", self.folder, "-j", jobs(), target], self._wait, shows_progress)
 
     def install(self) -> None:

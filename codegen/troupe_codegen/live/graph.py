@@ -18,7 +18,7 @@ _UNUSED = re.compile(r"\.troupe/|\.gen/troupe\.stamp$")
 _NINJA_RULE = re.compile(r"^build ((?:\$.|[^$:\n])*): \S+(.*)", re.MULTILINE)
 _NINJA_WORD = re.compile(r"(?:\$.|[^$ ])+")
 _MAKE_RULE = re.compile(r"^([^\t#\n][^:\n]*):(?: (.*))?$", re.MULTILINE)
-_MAKE_WORD = re.compile(r"(?:\\.|[^\\ ])+")
+_MAKE_WORD = re.compile(r"(?:\\.|[^\\ ]+)+")
 
 
 class Graph:
@@ -74,7 +74,10 @@ class Graph:
         listing = subprocess.run(["ninja", "-t", "deps"], cwd=self._folder, capture_output=True, check=False).stdout
         for block in os.fsdecode(listing).strip("\n").split("\n\n"):
             head, *headers = block.split("\n    ")
-            yield [head.rpartition(": #deps")[0]], headers
+            output = head.rpartition(": #deps")[0]
+            # Ninja cuts a path in two at a character such as ' or &, so the compiler's own list is better.
+            own_list = Path(self._folder, f"{output}.d")
+            yield [output], _inputs_listed(own_list) if own_list.exists() else headers
 
     def _make_rules(self, main: Path) -> Iterator[_Rule]:
         depends = _text(main).partition("set(CMAKE_MAKEFILE_DEPENDS")[2].partition("\n  )")[0]
@@ -85,12 +88,15 @@ class Graph:
     def _make_headers(self) -> Iterator[_Rule]:
         for path in Path(self._folder).rglob("*.d"):
             if path.name.endswith((".o.d", "ch.d")):
-                for _, inputs in _rules_of_makefile(_text(path)):
-                    yield [str(path.with_suffix(""))], inputs
+                yield [str(path.with_suffix(""))], _inputs_listed(path)
 
 
 def _text(path: Path) -> str:
     return os.fsdecode(path.read_bytes())
+
+
+def _inputs_listed(depfile: Path) -> list[str]:
+    return [path for _, inputs in _rules_of_makefile(_text(depfile)) for path in inputs]
 
 
 def _ninja_rules(text: str) -> Iterator[_Rule]:
@@ -105,7 +111,7 @@ def _ninja_rules(text: str) -> Iterator[_Rule]:
 def _rules_of_makefile(text: str) -> Iterator[_Rule]:
     def words(part: str) -> list[str]:
         found = _MAKE_WORD.findall(part.replace("$(EQUALS)", "=").replace("$$", "$"))
-        return [re.sub(r"\\(.)", r"\1", word) for word in found]
+        return [re.sub(r"\\(.)", r"\1", word) if "\\" in word else word for word in found]
 
     for outputs, inputs in _MAKE_RULE.findall(text.replace("\\\n", " ")):
         if made := words(outputs):

@@ -47,10 +47,10 @@ def rule(value):
 @WITH_MAKE_TOO
 def test_a_header_outside_the_project_is_watched_and_may_go_back_in_time(run):
     yard, dev = run
-    header = yard.write("../common parts/tuning.h", "#define TUNING 10\n")
+    header = yard.write("../Ann's odds & ends/tuning.h", "#define TUNING 10\n")
     old = yard.write("../old.h", "#define TUNING 11\n")
     os.utime(old, (1, 1))
-    yard.rule("TUNING", before='#include "../../common parts/tuning.h"')
+    yard.rule("TUNING", before=f'#include "../../{header.parent.name}/tuning.h"')
     dev.sees(rule=10)
     old.rename(header)
     dev.sees(rule=11)
