@@ -188,7 +188,9 @@ function(troupe_ready_targets_ result)
         set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
             "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>")
         get_property(type TARGET ${target} PROPERTY TYPE)
-        if(type STREQUAL SHARED_LIBRARY AND NOT target MATCHES "_troupe_symbols$")
+        if(type MATCHES "^(STATIC|OBJECT)_LIBRARY$")
+            set_property(TARGET ${target} PROPERTY POSITION_INDEPENDENT_CODE ON)
+        elseif(type STREQUAL SHARED_LIBRARY AND NOT target MATCHES "_troupe_symbols$")
             # The engine may still hold one of its functions.
             set_property(TARGET ${target} APPEND PROPERTY LINK_OPTIONS LINKER:-z,nodelete)
             list(APPEND libraries "$<TARGET_SONAME_FILE:${target}>")

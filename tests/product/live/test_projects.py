@@ -26,6 +26,7 @@ enable_testing()
 troupe_add_test(yard_test GAME yard SOURCES broken.c)
 """
 LIBRARY = """\
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 add_library(rules STATIC rules.c)
 target_include_directories(rules PUBLIC include PRIVATE "${CMAKE_BINARY_DIR}/yard.gen")
 target_link_libraries(rules PUBLIC Troupe::core)
