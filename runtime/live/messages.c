@@ -67,7 +67,7 @@ static void answer(TrLive *live, bool taken, const char *what, double began) {
 
 static void take_change(TrLive *live, const char *path, const json_t *assets) {
     double began = tr_host_seconds();
-    bool was_started = live->app.started, taken = live->era != NULL;
+    bool had_game = live->era != NULL, taken = had_game;
     if (live->era && json_array_size(assets)) {
         take_assets(live, assets);
     }
@@ -76,7 +76,7 @@ static void take_change(TrLive *live, const char *path, const json_t *assets) {
     } else if (live->era && tr_live_is_held(live)) {
         tr_live_take_module(live, live->era->module); // the file may be what was wrong
     }
-    answer(live, taken, !was_started ? NULL : path ? "the edit" : "the assets", began);
+    answer(live, taken, !had_game || !live->app.started ? NULL : path ? "the edit" : "the assets", began);
 }
 
 static void serve(TrLive *live, json_t *message) {

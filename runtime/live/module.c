@@ -148,7 +148,8 @@ uintptr_t tr_module_counterpart(const TrLiveModule *module, uintptr_t address, c
 
 void tr_module_describe(const TrLiveModule *module, uintptr_t address, TrString *place) {
     const TrLiveSymbol *symbol = symbol_at(module, address);
-    tr_string_set(place, symbol ? symbol->name : "the game's code");
+    const char *name = symbol ? symbol->name : "the game's code";
+    tr_string_format(place, "%.*s", (int)strcspn(name, "."), name); // GCC adds ".localalias", ".part.0" and the like
     char line[1024];
     (void)snprintf(line, sizeof line, "addr2line -e /proc/%d/fd/%d %" PRIxPTR " 2>/dev/null", (int)getpid(),
                    module->file, address - module->base);

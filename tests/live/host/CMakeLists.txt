@@ -9,7 +9,8 @@ set_target_properties(live_host PROPERTIES ENABLE_EXPORTS ON)
 # A module may call any of Troupe's functions.
 target_link_options(live_host PRIVATE -Wl,--whole-archive "$<TARGET_FILE:troupe_core>" -Wl,--no-whole-archive)
 target_compile_definitions(live_host PRIVATE "FILES=\"${CMAKE_CURRENT_BINARY_DIR}\"" "FONT=\"${TROUPE_FONT}\"")
-target_compile_definitions(live_host PRIVATE WITH_SANITIZER=$<BOOL:${TROUPE_SANITIZE}>)
+target_compile_definitions(live_host PRIVATE WITH_SANITIZER=$<BOOL:${TROUPE_SANITIZE}>
+    WITH_INSPECTOR=$<BOOL:${TROUPE_INSPECTOR}>)
 
 # The third build has the second's names, and some of the first's defaults again.
 set(before "${CMAKE_CURRENT_SOURCE_DIR}/game/before.yaml")
