@@ -69,6 +69,7 @@ def test_a_pointer_shows_its_object(printed):
     assert printed["actor"] == printed["*actor"].replace("Scout #1", "ADDRESS <Scout #1>", 1)
 
 
+@pytest.mark.skipif(os.environ["SANITIZED"] == "1", reason="the core would hold terabytes of shadow memory")
 def test_references_resolve_in_a_core_file(tmp_path):
     core = tmp_path / "core"
     debug(["break inspect", "run", f"generate-core-file {core}"], [])
