@@ -88,7 +88,8 @@ static const TrField *old_member(const TrType *old, const TrType *type, const Tr
 }
 
 static void merge_struct(TrValueMerge *merge, TrOldValue old, TrNewValue new) {
-    for (const TrField *field = new.type->fields; field < new.type->fields + new.type->count; field++) {
+    for (uint32_t i = 0; i < new.type->count; i++) {
+        const TrField *field = &new.type->fields[i];
         if (!(field->flags & TR_FIELD_TRANSIENT)) {
             merge_field(merge, old, old_member(old.type, new.type, field), new, field);
         }
@@ -199,7 +200,8 @@ void tr_merge_object(TrValueMerge *merge, const TrObject *old, const char *old_b
     size_t noted = merge->played->count;
     for (uint32_t depth = 0; depth <= type->depth; depth++) {
         const TrClass *owner = type->ancestors[depth];
-        for (const TrField *field = owner->fields; field < owner->fields + owner->field_count; field++) {
+        for (uint32_t i = 0; i < owner->field_count; i++) {
+            const TrField *field = &owner->fields[i];
             if (tr_class_field_is_saved(owner, field)) {
                 merge_field(merge, before, old_field(was, type, owner, field), after, field);
             }
