@@ -26,11 +26,13 @@ static uint32_t roll(uint64_t *dice) {
     return (uint32_t)(*dice >> 33);
 }
 
-// Runs about, looks about and shoots. Jumping is also how it asks for the next match.
+// Runs about, looks about and shoots. Between matches it only asks for the next, as running would wander the menus.
 static void fidget(TrEngine *engine, uint32_t dice) {
     static const TrKey keys[] = {TR_KEY_W, TR_KEY_W, TR_KEY_A, TR_KEY_D, TR_KEY_SPACE, TR_KEY_LEFT_CONTROL};
     if (dice % 8 == 0) {
-        tr_engine_inject_key(engine, keys[(dice >> 4) % (sizeof keys / sizeof *keys)], dice >> 3 & 1);
+        bool in_match = tr_world_level(tr_engine_world(engine)) == LEVEL_MATCH;
+        TrKey key = in_match ? keys[(dice >> 4) % (sizeof keys / sizeof *keys)] : TR_KEY_SPACE;
+        tr_engine_inject_key(engine, key, dice >> 3 & 1);
     }
     if (dice % 3 == 0) {
         tr_engine_inject_mouse_motion(engine, tr_vec2((float)(dice >> 12 & 63) - 28, (float)(dice >> 20 & 3) - 1.5f));
