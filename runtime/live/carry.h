@@ -11,6 +11,9 @@ void tr_carry_settings(TrEngine *engine, const TrEngine *earlier);
 // The files in memory, what is known of those on disk, and navigation's tiles. Doing it again undoes it.
 void tr_carry_exchange(TrEngine *engine, TrEngine *earlier);
 
+// The saves and loads that still wait, as for a level to open. The world must have been loaded.
+void tr_carry_requests(TrEngine *engine, const TrEngine *earlier);
+
 // Its actions go by name.
 void tr_carry_input_frame(TrInputFrame *frame, const TrGame *game, const TrInputFrame *old, const TrGame *old_game);
 

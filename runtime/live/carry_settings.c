@@ -3,6 +3,7 @@
 #include "engine/runner.h"
 #include "state/instance.h"
 #include "state/names.h"
+#include "state/save/requests.h"
 #include "state/settings/settings.h"
 #include "state/snapshot/history.h"
 #include "state/snapshot/ring.h"
@@ -15,6 +16,7 @@
 #include "systems/view/window.h"
 
 #include <troupe/diagnostics.h>
+#include <troupe/save.h>
 
 static void carry_volumes(TrEngine *engine, const TrEngine *earlier) {
     const TrSounds *old = tr_sounds_of(earlier);
@@ -73,6 +75,14 @@ void tr_carry_exchange(TrEngine *engine, TrEngine *earlier) {
     exchange(engine, earlier, &tr_navigation_system);
     tr_navigation_of(&engine->world)->round++;
     tr_navigation_of(&engine->world)->neighbours.listed = false;
+}
+
+void tr_carry_requests(TrEngine *engine, const TrEngine *earlier) {
+    TrFileAccess access;
+    const char *path;
+    for (size_t n = 0; (path = tr_requests_waiting(earlier, n, &access)) != NULL; n++) {
+        (access == TR_FILE_WRITE ? tr_engine_request_save : tr_engine_request_load)(engine, path);
+    }
 }
 
 void tr_carry_input_frame(TrInputFrame *frame, const TrGame *game, const TrInputFrame *old, const TrGame *old_game) {

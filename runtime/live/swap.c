@@ -10,6 +10,7 @@
 #include "state/names.h"
 #include "state/restore.h"
 #include "state/save/files.h"
+#include "state/save/requests.h"
 #include "state/save/save.h"
 #include "systems/input/system.h"
 
@@ -104,6 +105,7 @@ static void bring_to_life(void *user) {
     } else {
         keep_locals(engine, earlier);
     }
+    tr_carry_requests(engine, earlier);
     tr_carry_callbacks(&(TrCallbackCarry){swap->era, swap->live->era, swap->source, &swap->notes});
     tr_restore_end(engine);
     tr_merge_finish(&swap->merge);
@@ -151,6 +153,7 @@ static bool commit(Swap *swap) {
         return false;
     }
     tr_string_set(&live->crash, "");
+    tr_requests_drop_all(earlier);
     swap->era->has_transients = true;
     bool is_edit = swap->era->module != live->era->module;
     swap->era->users++;

@@ -149,6 +149,16 @@ static void check(Model *model) {
     assert_int_equal(engine()->world.actors.rows.count - engine()->world.actors.holes, living);
 }
 
+TEST(a_save_that_waits_for_a_level_outlasts_edits, before) {
+    tr_world_open(&engine()->world, tr_game_find_level(engine()->game, "second"));
+    tr_engine_request_save(engine(), "user://later.save");
+    assert_true(give("after") && give("undone"));
+    assert_false(tr_engine_save_exists(engine(), "user://later.save"));
+    run(1);
+    assert_true(tr_engine_load(engine(), "user://later.save"));
+    assert_int_equal(engine()->world.state.level, tr_game_find_level(engine()->game, "second"));
+}
+
 TEST(random_edits_of_a_level_reach_the_right_actors) {
     open_rig(NULL);
     assert_true(give("before"));
