@@ -55,8 +55,7 @@ void tr_live_draw_game(TrLive *live) {
 
 static bool take_input(TrLive *live) {
     TrApp *app = &live->app;
-    bool is_free = tr_inspector_take_input(live->inspector, live);
-    bool hears = is_free && !app->flags.input && !live->paused && !live->repeating && !tr_live_is_held(live);
+    bool hears = !app->flags.input && !live->paused && !live->repeating && !tr_live_is_held(live);
     if (live->hears_devices && !hears) {
         tr_input_release_all(app->engine);
     }

@@ -35,13 +35,6 @@ void tr_inspector_close(TrInspector *inspector) {
     free(inspector);
 }
 
-// Each event is sorted as it comes, so the game is kept from none but those.
-bool tr_inspector_take_input(TrInspector *inspector, TrLive *live) {
-    (void)inspector;
-    (void)live;
-    return true;
-}
-
 void tr_inspector_pick(TrInspector *inspector, const TrObject *object) {
     const TrActor *actor = tr_actor_behind(object);
     inspector->picked = tr_subject_of(actor ? tr_as(TrObject, actor) : object);

@@ -13,9 +13,6 @@ void tr_inspector_close(TrInspector *inspector);
 // Once, with or without a window: has errors, crashes and notes painted over each screenshot.
 void tr_inspector_show_status(TrLive *live);
 
-// Each turn, before the window's events are handled. False keeps all of them from the game.
-bool tr_inspector_take_input(TrInspector *inspector, TrLive *live);
-
 // Each turn, after the frames. It calls tr_live_draw_game, and draws over that; the host then shows the picture.
 void tr_inspector_draw(TrInspector *inspector, TrLive *live);
 

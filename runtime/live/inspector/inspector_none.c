@@ -10,12 +10,6 @@ void tr_inspector_close(TrInspector *inspector) {
     (void)inspector;
 }
 
-bool tr_inspector_take_input(TrInspector *inspector, TrLive *live) {
-    (void)inspector;
-    (void)live;
-    return true;
-}
-
 void tr_inspector_draw(TrInspector *inspector, TrLive *live) {
     (void)inspector;
     tr_live_draw_game(live);
