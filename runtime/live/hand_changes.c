@@ -87,15 +87,6 @@ static void drop(TrHandChanges *changes, size_t at) {
     free(change.path);
 }
 
-static TrActor *actor_of(TrObject *object) {
-    TrComponent *component = tr_cast(TrComponent, object);
-    return component ? component->actor : tr_cast(TrActor, object);
-}
-
-static uint64_t serial_of(const TrObject *object) {
-    return object ? tr_handle_serial(object->tr_handle) : 0;
-}
-
 bool tr_hand_changes_have_touched(const TrHandChanges *changes, uint64_t serial) {
     bool found = false;
     for (size_t i = 0; !found && i < changes->touched.count; i++) {
@@ -105,13 +96,13 @@ bool tr_hand_changes_have_touched(const TrHandChanges *changes, uint64_t serial)
 }
 
 static void touch(TrHandChanges *changes, const TrObject *object) {
-    if (!tr_hand_changes_have_touched(changes, serial_of(object))) {
-        TR_PUSH(changes->touched, serial_of(object));
+    if (!tr_hand_changes_have_touched(changes, tr_serial_of(object))) {
+        TR_PUSH(changes->touched, tr_serial_of(object));
     }
 }
 
 static bool is_of(const TrHandChange *change, const TrObject *object, const char *path) {
-    return change->serial == serial_of(object) && strcmp(change->path, path) == 0;
+    return change->serial == tr_serial_of(object) && strcmp(change->path, path) == 0;
 }
 
 // Counts from 1; 0 if there is none.
@@ -129,20 +120,20 @@ static bool can_be_kept(const TrType *type) {
 }
 
 void tr_hand_changes_expect(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path) {
-    TrPathTarget target = locate(engine, object, serial_of(object), path);
+    TrPathTarget target = locate(engine, object, tr_serial_of(object), path);
     size_t newest = newest_of(changes, object, path);
     if (can_be_kept(target.type) && !(newest && holds(target, changes->items.items[newest - 1].value))) {
         uint64_t number = ++changes->last_number;
-        TR_PUSH(changes->items, (TrHandChange){number, serial_of(object), tr_duplicate_text(path), target.type,
+        TR_PUSH(changes->items, (TrHandChange){number, tr_serial_of(object), tr_duplicate_text(path), target.type,
                                                copy_of(target), copy_of(target), number});
     }
 }
 
 void tr_hand_changes_note(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path) {
-    tr_actor_refresh_(actor_of(object));
+    tr_actor_refresh_(tr_actor_behind(object));
     touch(changes, object);
-    touch(changes, actor_of(object) ? tr_as(TrObject, actor_of(object)) : object);
-    TrPathTarget target = locate(engine, object, serial_of(object), path);
+    touch(changes, tr_actor_behind(object) ? tr_as(TrObject, tr_actor_behind(object)) : object);
+    TrPathTarget target = locate(engine, object, tr_serial_of(object), path);
     size_t newest = newest_of(changes, object, path), first = 0;
     if (!newest || !target.type) {
         return;
@@ -182,7 +173,7 @@ void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint6
         if (change->number <= after || (change->since > after && is_taken_back(change))) {
             continue;
         }
-        object = serial_of(object) == change->serial ? object : tr_find_by_serial(engine, change->serial);
+        object = tr_serial_of(object) == change->serial ? object : tr_find_by_serial(engine, change->serial);
         TrPathTarget target = locate(engine, object, change->serial, change->path);
         if (target.type != change->type) {
             continue;
@@ -192,7 +183,7 @@ void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint6
         } else {
             tr_value_assign_(target.type, target.value, change->value);
         }
-        tr_actor_refresh_(actor_of(object));
+        tr_actor_refresh_(tr_actor_behind(object));
     }
     if (changes->items.count && after < changes->last_number) {
         tr_parents_follow(&engine->world);

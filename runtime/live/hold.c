@@ -1,6 +1,7 @@
 // From a crash or a failed frame back to the last good one.
 #include "live/session.h"
 
+#include "live/serials.h"
 #include "state/restore.h"
 #include "state/snapshot/snapshot.h"
 #include "systems/view/view.h"
@@ -19,8 +20,7 @@ _Noreturn static void give_up(const TrLive *live, const char *why) {
 
 static TrError error_at(const TrEngine *engine, const char *message) {
     const TrObject *object = engine->call.object;
-    const TrComponent *component = tr_cast(TrComponent, object);
-    const TrActor *actor = component ? component->actor : tr_cast(TrActor, object);
+    const TrActor *actor = tr_actor_behind(object);
     return (TrError){message, tr_class_name(tr_class_of(object)), actor ? actor->id : 0, tr_str(engine->call.method),
                      engine->state.frame};
 }

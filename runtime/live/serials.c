@@ -2,6 +2,15 @@
 
 #include "world/census.h"
 
+uint64_t tr_serial_of(const TrObject *object) {
+    return object ? tr_handle_serial(object->tr_handle) : 0;
+}
+
+TrActor *tr_actor_behind(const TrObject *object) {
+    const TrComponent *component = tr_cast(TrComponent, object);
+    return component ? component->actor : tr_cast(TrActor, object);
+}
+
 typedef struct Search {
     const void *address;
     uint64_t serial;

@@ -2,6 +2,7 @@
 #include "live/merge/merge.h"
 
 #include "live/merge/rows.h"
+#include "live/serials.h"
 #include "state/names.h"
 #include "systems/view/view.h"
 #include "world/census.h"
@@ -104,7 +105,7 @@ static void merge_twins(TrMerge *merge, TrTwins *twins) {
         merge->moved[twins->row - 1] = merge->values.changed = true;
     }
     if (merge->values.changed) {
-        tr_actor_refresh_(object->tr_class->root == TR_ROOT_COMPONENT ? ((TrComponent *)object)->actor : actor);
+        tr_actor_refresh_(tr_actor_behind(object));
     }
 }
 

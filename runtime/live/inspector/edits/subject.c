@@ -7,14 +7,9 @@
 
 #include <inttypes.h>
 
-TrActor *tr_actor_behind(const TrObject *object) {
-    const TrComponent *component = tr_cast(TrComponent, object);
-    return component ? component->actor : tr_cast(TrActor, object);
-}
-
 TrSubject tr_subject_of(const TrObject *object) {
     const TrActor *actor = tr_actor_behind(object);
-    return (TrSubject){.serial = object ? tr_handle_serial(object->tr_handle) : 0, .actor_id = actor ? actor->id : 0};
+    return (TrSubject){.serial = tr_serial_of(object), .actor_id = actor ? actor->id : 0};
 }
 
 TrObject *tr_match_object(const TrWorld *world, size_t index) {

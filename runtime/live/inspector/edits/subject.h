@@ -3,6 +3,7 @@
 #define TR_LIVE_INSPECTOR_EDITS_SUBJECT_H
 
 #include "live/live.h"
+#include "live/serials.h"
 
 // All zeros is nothing.
 typedef struct TrSubject {
@@ -19,9 +20,6 @@ TrObject *tr_subject_find(TrWorld *world, TrSubject subject);
 static inline bool tr_subjects_equal(TrSubject a, TrSubject b) {
     return a.is_camera == b.is_camera && a.serial == b.serial;
 }
-
-// The object if it is an actor, its actor if it is a component, and otherwise NULL.
-TrActor *tr_actor_behind(const TrObject *object);
 
 // The instance, the mode, the game state, and each controller and its player state; then NULL.
 TrObject *tr_match_object(const TrWorld *world, size_t index);
