@@ -10,6 +10,8 @@ from pathlib import Path
 from .files import CommandError
 from .package import project_folder
 
+_STDERR = 2
+
 
 def register(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     description = "Builds and runs a game, and gives it each edit as it runs. The flags after -- are the game's."
@@ -37,6 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     from ..live.project import OtherTroupe
     from ..live.session import Session
 
+    _fill_closed_streams()
     source = project_folder(arguments.folder)
     settings = [f"-D{setting}" for setting in arguments.settings]
     _stop_on_signals()
@@ -45,6 +48,10 @@ def run(arguments: argparse.Namespace) -> int:
             return Session(source, folder, arguments.game, settings, arguments.flags).run()
     except OtherTroupe as other:
         return _hand_over(other.command, source, [*settings, other.setting], arguments)
+    except BrokenPipeError:
+        # Whoever read our messages has gone, as `head` does. Python would try the last one again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _STDERR)
+        return 128 + signal.SIGPIPE
     except OSError as error:
         raise CommandError(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from None
 
@@ -53,6 +60,14 @@ def _hand_over(command: Path, source: Path, settings: list[str], arguments: argp
     chosen = [f"--game={arguments.game}"] if arguments.game else []
     words = [str(command), "dev", str(source), *chosen, *dict.fromkeys(settings), "--", *arguments.flags]
     os.execv(sys.executable, [sys.executable, *words])
+
+
+def _fill_closed_streams() -> None:
+    """Or the next file that the game opens would get all that it prints."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= _STDERR:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+    sys.stderr = sys.stderr or os.fdopen(_STDERR, "w", errors="replace")
 
 
 def _stop_on_signals() -> None:

@@ -35,3 +35,19 @@ def test_nothing_is_left(troupe, yard, tmp_path, send, number):
         assert dev.finish() == (-number if number == signal.SIGKILL else 0)
         dev.wait_until(lambda: not dev.processes())
     assert json.loads(dump.read_text())["actors"]
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status"),
+    [("| head -n 1", 128 + signal.SIGPIPE), ("2>&1 | head -n 1 >&2", 128 + signal.SIGPIPE), (">&- 2>&- <&-", 0)],
+)
+def test_its_output_may_be_closed(troupe, yard, tmp_path, redirection, status):
+    (yard.outside / "hold").unlink(missing_ok=True)
+    shell = tmp_path / "shell"
+    shell.write_text(f'#!/bin/bash\nset -o pipefail\n"$TROUPE" "$@" {redirection}\n')
+    shell.chmod(0o755)
+    flags = ["--headless", *([] if status else ["--frames=3"])]
+    with Dev(shell, yard.folder, yard.holding_launcher(), "--", *flags, env={"TROUPE": str(troupe)}) as dev:
+        assert dev.finish() == status
+        assert not dev.processes()
+    assert "error" not in "".join(dev.log).lower()
