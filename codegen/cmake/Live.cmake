@@ -1,7 +1,8 @@
 # What `troupe dev` adds to a game's build: a module of the game's own code, and a host that loads it.
 #
-# The game's executable stays as its project made it, and is not built. The command runs the generator itself, and
-# writes in the game's folder under troupe-dev/ the module's one extra source, and a list of sources in plain.txt.
+# The game's executable stays as its project made it, and is built only for the sake of steps such as POST_BUILD. The
+# command runs the generator itself, and writes in the game's folder under troupe-dev/ the module's one extra source,
+# and a list of sources in plain.txt.
 
 # troupe_add_live_(<game> <SOURCES as given>...)
 function(troupe_add_live_ game)
@@ -208,7 +209,9 @@ function(troupe_finish_live_ game work)
     set_target_properties(${module} ${host} ${game}_troupe_symbols PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${work}"
         SKIP_BUILD_RPATH OFF BUILD_WITH_INSTALL_RPATH OFF INTERPROCEDURAL_OPTIMIZATION OFF UNITY_BUILD OFF)
     # The host takes the executable's place, among the files that the project puts beside it.
-    set_target_properties(${game} PROPERTIES SUFFIX .unbuilt)
+    set_target_properties(${game} PROPERTIES SUFFIX .ordinary)
+    add_custom_target(${game}_troupe_ordinary) # to Ninja, the game's own name is now the host's file
+    add_dependencies(${game}_troupe_ordinary ${game})
     set_target_properties(${host} PROPERTIES
         OUTPUT_NAME "$<TARGET_FILE_BASE_NAME:${game}>" RUNTIME_OUTPUT_DIRECTORY "$<TARGET_FILE_DIR:${game}>")
 
@@ -221,6 +224,7 @@ codegen=${codegen}
 work=${work}
 module=$<TARGET_FILE:${module}>
 host=$<TARGET_FILE:${host}>
+executable=$<TARGET_FILE:${game}>
 folder=$<TARGET_PROPERTY:${game},SOURCE_DIR>
 generated=$<TARGET_PROPERTY:${game},BINARY_DIR>/${game}.gen
 schemas=$<TARGET_PROPERTY:${game},TROUPE_SCHEMAS>

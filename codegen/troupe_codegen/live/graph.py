@@ -13,10 +13,12 @@ from .watcher import is_under
 _Rule = tuple[list[str], list[str]]  # outputs, inputs
 
 _SYSTEM = ("/usr/include/", "/usr/lib/", "/usr/lib64/", "/usr/share/", "/usr/bin/", "/lib/")
-# The generator's steps in the build of an executable, which `troupe dev` does not make.
+# The generator's steps in the build of an executable, which no edit waits for.
 _UNUSED = re.compile(r"\.troupe/|\.gen/troupe\.stamp$")
 _NINJA_RULE = re.compile(r"^build ((?:\$.|[^$:\n])*): \S+(.*)", re.MULTILINE)
 _NINJA_WORD = re.compile(r"(?:\$.|[^$ ])+")
+_NINJA_STEP = re.compile(r"^  (?:PRE_LINK|POST_BUILD) = (?!:$)(.*)", re.MULTILINE)
+_MAKE_STEP = re.compile(r"^\t(?!.* -E cmake_(?:echo_color|link_script) )(.*)", re.MULTILINE)
 _MAKE_RULE = re.compile(r"^([^\t#\n][^:\n]*):(?: (.*))?$", re.MULTILINE)
 _MAKE_WORD = re.compile(r"(?:\\.|[^\\ ]+)+")
 
@@ -24,22 +26,18 @@ _MAKE_WORD = re.compile(r"(?:\\.|[^\\ ]+)+")
 class Graph:
     def __init__(self, folder: Path) -> None:
         self._folder = str(folder)
+        self._ninja_file = folder / "build.ninja"
         self.configure_inputs: set[str] = set()
         self._made_from: dict[str, set[str]] = {}
         self.inputs: set[str] = set()  # those that a person may edit
         self._rules: list[_Rule] = []
+        self._link_steps: dict[str, list[str]] = {}
         self._read_at = 0
 
     def read(self) -> None:
         """After a build, which may have learnt of other headers."""
-        ninja, make = Path(self._folder, "build.ninja"), Path(self._folder, "CMakeFiles/Makefile.cmake")
-        main = ninja if ninja.exists() else make
-        if not main.exists():
-            return
-        if self._read_at != (written := main.stat().st_mtime_ns):
-            self._read_at = written
-            self._rules = list(_ninja_rules(_text(ninja)) if main == ninja else self._make_rules(make))
-        headers = self._ninja_headers() if main == ninja else self._make_headers()
+        self._read_rules()
+        headers = self._ninja_headers() if self._ninja_file.exists() else self._make_headers()
 
         self.configure_inputs, self._made_from = set(), {}
         all_made = set()
@@ -67,6 +65,26 @@ class Graph:
         linked = (path for path, made in self._made_from.items() if module in made)
         return [path for path in linked if re.search(r"\.so[.\d]*$", path)]
 
+    def link_steps_of(self, program: str) -> list[str]:
+        """Its PRE_BUILD, PRE_LINK and POST_BUILD commands, which CMake's own language cannot read back."""
+        self._read_rules()
+        return self._link_steps.get(os.path.normpath(program), [])
+
+    def _read_rules(self) -> None:
+        is_ninja = self._ninja_file.exists()
+        main = self._ninja_file if is_ninja else Path(self._folder, "CMakeFiles/Makefile.cmake")
+        if not main.exists() or self._read_at == (written := main.stat().st_mtime_ns):
+            return
+        self._read_at, self._link_steps = written, {}
+        self._rules = [] if is_ninja else [_configure_rule(_text(main))]
+        rules_in, step = (_ninja_rules, _NINJA_STEP) if is_ninja else (_rules_of_makefile, _MAKE_STEP)
+        for path in [main] if is_ninja else Path(self._folder).rglob("build.make"):
+            for paragraph in _text(path).split("\n\n"):
+                rules = list(rules_in(paragraph))
+                self._rules += rules
+                if rules and (steps := step.findall(paragraph)):
+                    self._link_steps.update(dict.fromkeys(self._absolute(rules[0][0]), steps))
+
     def _absolute(self, paths: Iterable[str]) -> set[str]:
         return {os.path.normpath(os.path.join(self._folder, path)) for path in paths if not path.startswith(_SYSTEM)}
 
@@ -79,12 +97,6 @@ class Graph:
             own_list = Path(self._folder, f"{output}.d")
             yield [output], _inputs_listed(own_list) if own_list.exists() else headers
 
-    def _make_rules(self, main: Path) -> Iterator[_Rule]:
-        depends = _text(main).partition("set(CMAKE_MAKEFILE_DEPENDS")[2].partition("\n  )")[0]
-        yield ["Makefile"], re.findall(r'"(.*)"', depends)
-        for path in Path(self._folder).rglob("build.make"):
-            yield from _rules_of_makefile(_text(path))
-
     def _make_headers(self) -> Iterator[_Rule]:
         for path in Path(self._folder).rglob("*.d"):
             if path.name.endswith((".o.d", "ch.d")):
@@ -93,6 +105,11 @@ class Graph:
 
 def _text(path: Path) -> str:
     return os.fsdecode(path.read_bytes())
+
+
+def _configure_rule(text: str) -> _Rule:
+    depends = text.partition("set(CMAKE_MAKEFILE_DEPENDS")[2].partition("\n  )")[0]
+    return ["Makefile"], re.findall(r'"(.*)"', depends)
 
 
 def _inputs_listed(depfile: Path) -> list[str]:

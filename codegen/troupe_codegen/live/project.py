@@ -33,6 +33,7 @@ class Game:
     work: Path
     module: Path
     host: Path
+    executable: Path  # the ordinary one
     generated: Path
     schemas: list[str]
     schemas_target: str  # makes those that the build generates
@@ -56,6 +57,7 @@ def _read_game(record: Path) -> Game:
         Path(told["work"]),
         Path(told["module"]),
         Path(told["host"]),
+        Path(told["executable"]),
         Path(told["generated"]),
         paths("schemas"),
         told["schemas_target"],
@@ -75,6 +77,7 @@ class Project:
         self.game: Game | None = None
         self.needs_configuring = True
         self._chosen = chosen
+        self._steps_run: list[str] = []
         self._runtime = Runtime(settings, folder, wait)
         finding = f"-DTroupe_DIR={self._runtime.config_folder}"
         self._config = next((each for each in settings if each.startswith("-DTroupe_DIR")), finding)
@@ -95,6 +98,16 @@ class Project:
         if (plain or listing.exists()) and write_if_different(listing, os.fsencode(plain)):
             warnings = self._configure()
         return game, warnings
+
+    def run_link_steps(self, game: Game) -> str:
+        """Once, and again if they change. They may read or run the executable, so it is built for them."""
+        steps = self.graph.link_steps_of(str(game.executable))
+        if not steps or steps == self._steps_run:
+            return ""
+        game.executable.unlink(missing_ok=True)
+        output = self.build.build(f"{game.target}_troupe_ordinary")
+        self._steps_run = steps
+        return output
 
     def _configure(self) -> str:
         self.needs_configuring = True

@@ -154,6 +154,7 @@ class Session:
         reports.show(warnings)
         project.graph.forget_what_comes_from(generated)
         reports.show(project.build.build(f"{game.target}_troupe_module", shows_progress=not self._swaps.host))
+        reports.show(project.run_link_steps(game))
         self._generator.check_assets(game)
         return game
 

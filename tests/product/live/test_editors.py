@@ -207,3 +207,20 @@ def test_a_function_that_will_never_run_is_reported(run):
     yard.rule(80, before="void crate_tick_impl(Crate *self, float dt) { (void)self, (void)dt; }")
     dev.says("'crate_tick_impl' will never run")
     dev.sees(rule=80)
+
+
+@pytest.mark.parametrize("run", ["make"], indirect=True)
+def test_the_ordinary_executable_is_built_only_for_its_steps(run):
+    yard, dev = run
+    yard.rule(110)
+    dev.sees(rule=110)
+    built = Path(os.environ["XDG_CACHE_HOME"])
+    assert not [path for path in built.rglob("*.ordinary") if (path.parent / "Makefile").exists()]
+    lists = (yard.folder / "CMakeLists.txt").read_text()
+    step = 'add_custom_command(TARGET yard POST_BUILD COMMAND echo >> "${CMAKE_SOURCE_DIR}/../steps")\n'
+    yard.write("CMakeLists.txt", lists + step)
+    dev.wait_until((yard.outside / "steps").exists)
+    yard.rule(111)
+    dev.sees(rule=111)
+    assert (yard.outside / "steps").read_text() == "\n"
+    yard.write("CMakeLists.txt", lists)

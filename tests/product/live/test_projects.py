@@ -54,9 +54,11 @@ add_library(inner SHARED inner.c)
 set_target_properties(inner PROPERTIES VERSION 1.2 SOVERSION 1)
 add_library(outer SHARED outer.c)
 target_link_libraries(outer PRIVATE inner)
-configure_file(inner.c beside.txt COPYONLY)
 troupe_add_game(yard SCHEMAS schema SOURCES src units.cpp ASSETS assets)
 target_link_libraries(yard PRIVATE outer)
+configure_file(inner.c first.txt COPYONLY)
+add_custom_command(TARGET yard PRE_LINK COMMAND cp first.txt second.txt)
+add_custom_command(TARGET yard POST_BUILD COMMAND cp second.txt "$<TARGET_FILE_DIR:yard>/beside.txt" VERBATIM)
 """
 BESIDE = """\
 #include <string.h>
@@ -83,7 +85,7 @@ def test_a_project_with_libraries_steps_of_its_own_and_two_games(troupe, yard):
     yard.write("rules/rules.c", RULES)
     yard.write("rules/include/rules.h", "int count(Reporter *reporter);\n")
     yard.rule("count(reporter) + BONUS + VERSION", before='#include <rules.h>\n#include "version.h"')
-    before = {*yard.folder.rglob("*"), yard.folder / "src/version.h"}
+    before = {*yard.folder.rglob("*"), yard.folder / "src/version.h", yard.folder / "copy"}
 
     assert "choose one with --game: other, yard" in refusal(troupe, "dev", yard.folder, "-DBONUS=100")
     with Dev(troupe, yard.folder, "--game", "yard", "-DBONUS=100", "--", "--headless") as dev:
@@ -101,6 +103,7 @@ def test_a_project_with_libraries_steps_of_its_own_and_two_games(troupe, yard):
 
         dev.wait_until(is_idle)
     assert set(yard.folder.rglob("*")) == before
+    assert "--headless" in subprocess.check_output([yard.folder / "copy", "--help"], text=True)
 
 
 def test_shared_libraries_and_cxx_take_edits_and_the_game_is_linked_and_placed_as_ever(troupe, yard):
@@ -122,6 +125,8 @@ def test_shared_libraries_and_cxx_take_edits_and_the_game_is_linked_and_placed_a
         ]:
             yard.replace(name, old, new)
             dev.sees(rule=rule)
+        yard.replace("CMakeLists.txt", "cp second.txt", "rm second.txt")
+        dev.sees(rule=112)
         assert not [line for line in dev.log if "warning" in line]
     dev.assert_never_lost_its_place()
 
