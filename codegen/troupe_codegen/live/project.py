@@ -16,6 +16,7 @@ from .runtime import Runtime
 from .tools import Mistake, Wait
 
 _SETTINGS = ("-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_POSITION_INDEPENDENT_CODE=ON", "-DCMAKE_COLOR_DIAGNOSTICS=ON")
+_OWN_MAIN = "A game with a main of its own cannot be edited: add it with troupe_add_game, and leave that main out."
 
 
 class OtherTroupe(Exception):
@@ -132,9 +133,9 @@ class Project:
         if (wanted := self._chosen or (self.game.target if self.game else "")) in records:
             return records[wanted]
         if not records:
-            problem = f"the project in {self.source} has no game to edit: it never calls troupe_add_game"
+            problem = f"the project in {self.source} has no game to edit: it never calls troupe_add_game\n{_OWN_MAIN}"
         elif self._chosen:
-            problem = f"the project has no game '{self._chosen}'; choose from {names}"
+            problem = f"the project has no game '{self._chosen}'; choose from {names}\n{_OWN_MAIN}"
         else:
             problem = f"the project has several games; choose one with --game: {names}"
         raise Mistake(f"error: {problem}\n") if self.game else CommandError(problem)

@@ -168,6 +168,12 @@ def test_a_game_gets_its_first_asset_while_it_runs(troupe, tmp_path):
         dev.says("took in the edit")
 
 
+def test_a_game_with_a_main_of_its_own_is_told_what_to_do(troupe, yard):
+    own = "add_executable(yard src/rule.c)\ntarget_link_libraries(yard Troupe::app)"
+    yard.replace("CMakeLists.txt", "troupe_add_game(yard SCHEMAS schema SOURCES src ASSETS assets)", own)
+    assert "a main of its own cannot be edited" in refusal(troupe, "dev", yard.folder)
+
+
 def test_a_cache_that_cannot_be_written_is_explained(troupe, yard, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(yard.write("../a file", "")))
     assert "Set XDG_CACHE_HOME" in refusal(troupe, "dev", yard.folder)
