@@ -14,7 +14,7 @@ int tr_live_main(int argc, char **argv);
 // actor's id, or a name. There is no world while the first level cannot open.
 TrEngine *tr_live_engine(const TrLive *live);
 
-// Rises each time that new code or a new schema is taken in.
+// Rises each time that new code, a new schema or a new asset is taken in.
 uint64_t tr_live_version(const TrLive *live);
 
 // Draws the game and its overlay into the window. A crash in the game's code does not reach the caller.

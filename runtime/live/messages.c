@@ -46,6 +46,8 @@ static void take_assets(TrLive *live, const json_t *list) {
     }
     tr_library_renew(&live->library, live->app.engine, &paths);
     free((void *)paths.items);
+    tr_string_set(&live->notes, "");
+    live->version++;
 }
 
 static void answer(TrLive *live, bool taken, const char *what, double began) {

@@ -6,15 +6,15 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from driving import Dev
+from driving import Dev, first_assets
 from PIL import Image
 
 FIRST_CRATE = (400, 300)
 SECOND_CRATE = (300, 150)
 # The rows of a picked crate, from the top, and where their columns lie.
 ROWS = ["transform", "position", "rotation", "scale", "tags", "weight", "title", "mood", "twin", "heir", "big"]
-ROWS += ["finish", "shade", "parcels"]
-NAME, VALUE = 690, 850
+ROWS += ["finish", "shade", "parcels", "skin", "scratch"]
+NAME, VALUE = 660, 850
 
 
 def row(name):
@@ -62,13 +62,25 @@ class Studio:
         assert old in self.first_text
         self.dev.wait_until(lambda: self.schema.read_text() == self.first_text.replace(old, new))
 
+    def window_property(self, name):
+        command = ["xprop", "-display", self.display, "-name", "studio", "-f", "_NET_WM_ICON", "32c", name]
+        return subprocess.check_output(command, text=True)
+
     def pokes(self):
         return self.dev.states[-1]["controllers"][0]["pokes"]
 
 
+def copy_studio(folder):
+    shutil.copytree(Path(__file__).with_name("studio"), folder)
+    (folder / "assets").mkdir()
+    for name in ("letters.ttf", "sign.png"):
+        (folder / "assets" / name).write_bytes(first_assets()[name])
+    return folder
+
+
 @pytest.fixture
 def studio(troupe, display, tmp_path):
-    folder = shutil.copytree(Path(__file__).with_name("studio"), tmp_path / "my studio")
+    folder = copy_studio(tmp_path / "my studio")
     files = sorted(folder.iterdir())
     with Dev(troupe, folder, env={"DISPLAY": display, "XDG_DATA_HOME": str(tmp_path / "data")}) as dev:
         dev.wait_until(lambda: dev.states)
@@ -162,8 +174,26 @@ def test_fields_are_changed_written_and_undone_across_a_new_schema(studio):
     studio.dev.wait_until(lambda: any(state["frame"] < frame for state in studio.dev.states[count:]))
 
 
+def test_assets_classes_transient_fields_and_the_window_take_edits(studio):
+    studio.choose("skin", 1)
+    studio.choose("heir", 1, has_filter=True)
+    studio.enter("scratch", "5")
+    studio.sees(skin="sign", heir="Reporter", echo=5)
+    studio.do("key", "ctrl+z")
+    studio.sees(echo=0)
+    studio.use_menu("skin", 0)
+    studio.reads("position: [-2, 0, 0] }", "position: [-2, 0, 0] }, skin: sign")
+
+    assert "maximum size" not in studio.window_property("WM_NORMAL_HINTS")
+    studio.schema.write_text(studio.first_text.replace("600] }", "600], resizable: false }, icon: sign.png"))
+    studio.dev.wait_until(lambda: "= 8, 8," in studio.window_property("_NET_WM_ICON"))
+    assert "maximum size: 1000 by 600" in studio.window_property("WM_NORMAL_HINTS")
+    Image.new("RGB", (16, 16)).save(studio.folder / "assets/sign.png")
+    studio.dev.wait_until(lambda: "= 16, 16," in studio.window_property("_NET_WM_ICON"))
+
+
 def test_a_mistake_is_shown_over_a_screenshot(troupe, tmp_path):
-    folder = shutil.copytree(Path(__file__).with_name("studio"), tmp_path / "studio")
+    folder = copy_studio(tmp_path / "studio")
     with Dev(troupe, folder, "--", "--headless", "--screenshot", tmp_path / "shot.png") as dev:
         dev.wait_until(lambda: dev.states)
         (folder / "studio.yaml").write_text("game: [")

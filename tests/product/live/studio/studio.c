@@ -16,6 +16,9 @@ void watch_tick_impl(Watch *self, float dt) {
 
 void reporter_tick_impl(Reporter *self, float dt) {
     (void)dt;
+    TR_EACH(Crate, crate, tr_world_of_type(self->world, Crate)) {
+        crate->echo = crate->scratch; // which the dump leaves out
+    }
     FILE *dump = tmpfile();
     tr_world_dump(self->world, dump);
     rewind(dump);

@@ -3,6 +3,9 @@ game: { name: studio, size: [300, 300], window: { size: [1000, 600] }, start_lev
 tags: [heavy, red]
 actions:
   poke: { keys: [Digit7], mouse: [left] }
+assets:
+  letters: { font: letters.ttf }
+  sign: { texture: sign.png }
 enums:
   Mood: [calm, cross]
 structs:
@@ -22,6 +25,9 @@ classes:
       big: { type: uint64, default: 18446744073709551615 }
       finish: Finish
       parcels: { type: list<Parcel>, default: [{ label: tea }, { label: salt, grams: 9 }] }
+      skin: texture
+      scratch: { type: int, transient: true }
+      echo: int
     components:
       body: { type: MeshComponent, material: { kind: basic, color: "#c08040" } }
   Reporter:
