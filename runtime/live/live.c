@@ -55,10 +55,6 @@ int64_t tr_live_placement_of(const TrLive *live, const TrActor *actor) {
     return tr_placed_row(live->app.engine, actor);
 }
 
-TrActor *tr_live_placed_actor(const TrLive *live, uint32_t index) {
-    return tr_placed_actor(live->app.engine, index);
-}
-
 json_t *tr_live_field_notes(const TrLive *live) {
     return live->field_notes;
 }

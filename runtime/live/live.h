@@ -57,9 +57,8 @@ void tr_live_run_again(TrLive *live);
 void tr_live_changing_by_hand(TrLive *live, TrObject *object, const char *path);
 void tr_live_changed_by_hand(TrLive *live, TrObject *object, const char *path);
 
-// The actor's index in the open level's `actors`, or -1 if play spawned it; and the other way, or NULL if it has gone.
+// The actor's index in the open level's `actors`, or -1 if play spawned it.
 int64_t tr_live_placement_of(const TrLive *live, const TrActor *actor);
-TrActor *tr_live_placed_actor(const TrLive *live, uint32_t index);
 
 // The driver's last "notes": the docs and ranges of fields. NULL until they have come.
 struct json_t *tr_live_field_notes(const TrLive *live);

@@ -109,7 +109,7 @@ TrActor *named(const char *name) {
     const TrLevelInfo *level = tr_open_level(engine());
     for (uint32_t row = 0; row < level->actor_count; row++) {
         if (level->actors[row].name && strcmp(level->names[level->actors[row].name - 1], name) == 0) {
-            return tr_live_placed_actor(&rig.live, row);
+            return tr_placed_actor(engine(), row);
         }
     }
     return NULL;

@@ -119,7 +119,7 @@ static void edit(Model *model) {
 static void play(Model *model) {
     uint32_t row = below(model, model->now.count), deed = below(model, 5);
     Entry *entry = &model->now.entries[row];
-    TrActor *actor = tr_live_placed_actor(&rig.live, row);
+    TrActor *actor = tr_placed_actor(engine(), row);
     if (actor && deed == 0) {
         tr_actor_destroy(actor);
         entry->destroyed = true;
@@ -135,7 +135,7 @@ static void check(Model *model) {
     size_t living = 0;
     for (uint32_t row = 0; row < model->now.count; row++) {
         Entry *entry = &model->now.entries[row];
-        TrActor *actor = tr_live_placed_actor(&rig.live, row);
+        TrActor *actor = tr_placed_actor(engine(), row);
         assert_int_equal(actor == NULL, entry->destroyed);
         if (actor) {
             entry->id = entry->id ? entry->id : actor->id;
