@@ -190,6 +190,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT TROUPE_FOR_PLAYERS)
 endif()
 
 if(TROUPE_INSPECTOR)
+    troupe_add_cxx_(troupe_live imgui "${CMAKE_CURRENT_SOURCE_DIR}/live/inspector/ui/context.cpp")
     troupe_add_cxx_(troupe_live imgui "${CMAKE_CURRENT_SOURCE_DIR}/live/inspector/ui/ui.cpp")
     target_include_directories(troupe_live SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/glad/include")
     target_link_libraries(troupe_live PRIVATE troupe_lib_imgui troupe_lib_glfw)
