@@ -6,7 +6,7 @@
 
 // In seconds. A stall longer than the first is not made up for. A peer that gives an input in less than the second is
 // slow, but is not holding the game up.
-static const double LONGEST_BACKLOG = 0.25, SLOWEST_INPUT = 0.5;
+static const double LONGEST_BACKLOG = 0.25, SLOWEST_INPUT = 0.1;
 
 void tr_host_announce(TrSession *session, int seat) {
     TrBytes *message = &session->host->message;

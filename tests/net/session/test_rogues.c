@@ -71,6 +71,25 @@ TEST(so_is_one_that_gives_a_trickle) {
     assert_the_rest_go_on(party, 1);
 }
 
+static Party *trickle(int inputs_a_second, int seconds) {
+    Party *party = relay_party(3, 900, FAIR, NULL, 8);
+    assert_true(party_reach(party, 30));
+    party->machines[2].session->inputs.seats[2].is_open = false;
+    for (int i = 0; i < inputs_a_second * seconds; i++) {
+        party_pass(party, 1.0 / inputs_a_second);
+        put_inputs(mouth_of(party, 2), 2, 1);
+    }
+    return party;
+}
+
+TEST(a_few_inputs_a_second_are_too_few_but_a_slow_machine_may_stay) {
+    assert_the_rest_go_on(trickle(2, 10), 0);
+    assert_the_rest_go_on(trickle(5, 15), 0);
+    Party *party = trickle(12, 30);
+    assert_int_equal(party_status(party, 0).seats, 0x7);
+    party_destroy(party);
+}
+
 TEST(a_host_that_answers_but_confirms_nothing_is_left) {
     Party *party = relay_party(2, 0, FAIR, busy, 6);
     assert_true(party_reach(party, 30));
