@@ -114,6 +114,7 @@ def test_peers_that_part_each_save_the_frame_and_name_the_command(table):
     joiner = table.join(host, "--frames", 400, RELAY_STRAY="7")
     for peer in (host, joiner):
         assert "at frame 60" in peer.ends(1).said
+        assert "local fields" not in peer.said
     command = re.search(r"troupe (diff .*)", host.said)[1]
     words = shlex.split(command)
     assert words[1:] == [str(table.folder / f"my $data/relay/parted/frame60-seat{seat}.save") for seat in (0, 1)]
