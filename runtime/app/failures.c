@@ -26,7 +26,7 @@ void tr_failures_print_error(const TrError *error, void *user) {
 }
 
 void tr_failures_print_file_result(TrEngine *engine, TrFileAccess access, TrSaveResult result) {
-    if (tr_engine_quit_requested(engine)) {
+    if (tr_runner_of(engine)->quit) {
         tr_failures_judge_file_result(engine, access, result); // the player is not there to be told
     } else {
         tr_saves_print_result(engine->game, result);

@@ -77,8 +77,9 @@ TrEngine *tr_engine_create_(const TrGame *game, const TrEngineOptions *options) 
     }
     TrEngine *engine = game ? tr_engine_new(game, options, systems) : NULL;
     if (engine) {
-        tr_menus_of(engine)->services = (TrMenuServices){tr_engine_quit, tr_engine_request_save, tr_engine_request_load,
-                                                         tr_engine_save_exists, tr_engine_save_instance};
+        tr_menus_of(engine)->services =
+            (TrMenuServices){tr_engine_quit_alone, tr_engine_request_save, tr_engine_request_load,
+                             tr_engine_save_exists, tr_engine_save_instance};
     }
     return engine;
 }

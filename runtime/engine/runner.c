@@ -24,10 +24,16 @@ void tr_engine_set_clock(TrEngine *engine, TrClock clock) {
 void tr_engine_quit(TrEngine *engine) {
     if (engine) {
         tr_runner_of(engine)->quit = true;
-        tr_runner_of(engine)->quit_honoured = false;
+        tr_runner_of(engine)->quit_honoured = tr_runner_of(engine)->quits_alone = false;
     }
 }
 
+void tr_engine_quit_alone(TrEngine *engine) {
+    bool all_quit = tr_engine_quit_requested(engine);
+    tr_engine_quit(engine);
+    tr_runner_of(engine)->quits_alone = !all_quit;
+}
+
 bool tr_engine_quit_requested(const TrEngine *engine) {
-    return engine && tr_runner_of(engine)->quit;
+    return engine && tr_runner_of(engine)->quit && !(engine->peers.sharing && tr_runner_of(engine)->quits_alone);
 }

@@ -20,6 +20,7 @@ typedef struct TrElapsed {
 typedef struct TrRunner {
     TrClock clock;
     bool quit, quit_honoured;
+    bool quits_alone;  // only this machine was asked to, so a shared frame must not know
     float world_delta; // of the frame under way: 0 if it is paused
     TrElapsed elapsed;
     uint64_t rollbacks; // of a shared game, which take `elapsed` back too
@@ -32,6 +33,9 @@ extern const TrSystem tr_runner_system;
 static inline TrRunner *tr_runner_of(const TrEngine *engine) {
     return tr_system_data(engine, &tr_runner_system);
 }
+
+// As tr_engine_quit, for what other peers do not do.
+void tr_engine_quit_alone(TrEngine *engine);
 
 // As tr_engine_run_once, but one frame at most.
 bool tr_engine_run_tick(TrEngine *engine, double now);

@@ -25,13 +25,13 @@ void dancer_begin_play_impl(Dancer *self) {
 }
 
 static void pry(TrString *seen, TrEngine *engine) {
-    tr_string_format(seen, "%s %d %g %g %d %d %g %g %d %d %d %d",
+    tr_string_format(seen, "%s %d %g %g %d %d %g %g %d %d %d %d %d",
                      tr_engine_control_name(engine, tr_engine_binding(engine, 0, ACTION_PUSH, 0)),
                      tr_engine_muted(engine), tr_engine_volume(engine), tr_engine_bus_volume(engine, BUS_EFFECTS),
                      tr_engine_full_screen(engine), tr_engine_fill_window(engine), tr_engine_window_size(engine).x,
                      tr_engine_screen_size(engine).x, tr_engine_uses_touch_screen(engine),
                      tr_engine_pressed_control(engine).code, tr_engine_cursor_captured(engine),
-                     tr_engine_overlay_shown(engine));
+                     tr_engine_overlay_shown(engine), tr_engine_quit_requested(engine));
 }
 
 void guest_tick_impl(Guest *self, float dt) {
