@@ -21,7 +21,7 @@ bool tr_input_check_finite(TrEngine *engine, const char *call, vec2s v) {
 
 static bool would_tell_secret(const TrInputSystem *system, TrKey key) {
     bool gives_character = key <= TR_KEY_WORLD_2 || (key >= TR_KEY_KP_0 && key <= TR_KEY_KP_ADD);
-    return system->secrecy && gives_character && !tr_input_has_local_seat(system);
+    return system->keeps_secret && gives_character && !tr_input_has_local_seat(system);
 }
 
 void tr_engine_inject_key(TrEngine *engine, TrKey key, bool down) {

@@ -108,13 +108,6 @@ static void add_edges_since(const TrGame *game, const TrInputFrame *before, TrIn
     }
 }
 
-// The pointer, or a listener of a notice, could still send the text to a field whose letters are state.
-static bool types_secret(const TrInputSystem *system) {
-    const TrInputFrame *used = system->used;
-    return system->secrecy && !used->buttons_pressed && !used->buttons_released && !used->notices &&
-           (system->secrecy == TR_SECRET_TYPED || glms_vec2_eqv(used->pointer, system->frame->pointer));
-}
-
 void tr_input_take_frame(TrInputSystem *system) {
     size_t size = tr_input_frame_size(system->game);
     system->serial++;
@@ -138,11 +131,11 @@ void tr_input_take_frame(TrInputSystem *system) {
     if (system->used->connected) {
         add_edges_since(system->game, system->frame, system->used);
     }
-    bool is_secret = types_secret(system);
     if (system->frame_expires) {
         memcpy(system->frame, system->used, size);
     }
-    if (is_secret) {
+    // A listener of a notice could still send the text to a field whose letters are state.
+    if (system->keeps_secret && !system->used->notices) {
         tr_input_blank_text(system->used->text);
     }
     tr_input_give_back(system);

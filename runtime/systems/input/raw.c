@@ -210,8 +210,8 @@ void tr_input_take_pointer(TrEngine *engine) {
     }
 }
 
-void tr_input_keep_secret(TrEngine *engine, TrSecrecy secrecy) {
-    tr_input_of(engine)->secrecy = secrecy;
+void tr_input_keep_secret(TrEngine *engine, bool keep) {
+    tr_input_of(engine)->keeps_secret = keep;
 }
 
 bool tr_input_is_taken(const TrEngine *engine) {

@@ -3,7 +3,6 @@
 #ifndef TR_SYSTEMS_INPUT_RAW_H
 #define TR_SYSTEMS_INPUT_RAW_H
 
-#include "systems/input/text.h"
 #include "systems/input/value.h"
 
 // In a shared frame, each call is about the seat that is being served, of whose keys and pads it knows only those that
@@ -52,7 +51,7 @@ void tr_input_take_pointer(TrEngine *engine); // the buttons, the wheel, and the
 bool tr_input_is_taken(const TrEngine *engine);
 
 // While a password is typed, keys that give characters go unheard, and a frame's input is kept with its text blanked.
-void tr_input_keep_secret(TrEngine *engine, TrSecrecy secrecy);
+void tr_input_keep_secret(TrEngine *engine, bool keep);
 
 // Releases all that is held, with no word of lost focus.
 void tr_input_release_all(TrEngine *engine);

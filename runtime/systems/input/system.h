@@ -68,7 +68,7 @@ struct TrInputSystem {
     TR_ARRAY(char) typed; // what the pending frame has no room for
     vec2s polled_pointer; // as this machine's seat last sent it
     bool sends_exactly;
-    TrSecrecy secrecy;
+    bool keeps_secret; // a password field has the keys
     bool cursor_captured;
     bool touch_screen; // is what the player last used
 

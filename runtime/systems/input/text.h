@@ -16,9 +16,6 @@ bool tr_input_is_printable(const char *text);
 // As on a US keyboard; "" for a number that is no key.
 const char *tr_key_usual_name(TrKey key);
 
-// How a password field has the keys. Until it is typed in, a move of the pointer can take them from it.
-typedef enum TrSecrecy { TR_SECRET_NONE, TR_SECRET_FOCUSED, TR_SECRET_TYPED } TrSecrecy;
-
 // Puts a blank of the same size in the place of each character, so that a caret moves through it alike.
 void tr_input_blank_text(char *text);
 

@@ -123,17 +123,21 @@ static uint32_t with_repeat(TrMenuGrip *grip, TrMenuKeys keys, float dt) {
     return keys.struck | bit(grip->repeating);
 }
 
-static void take_keys(TrMenu *menu, const TrMenuControls *controls, float dt) {
+static void type_text(TrMenuTurn *turn, const char *text) {
+    turn->grip->keyboard = false;
+    tr_turn_type(turn, text);
+    tr_menu_end_turn(turn);
+}
+
+static void take_keys(TrMenu *menu, const TrMenuControls *controls, const char *text, float dt) {
     TrMenuTurn turn = tr_menu_begin_turn(menu);
     uint32_t letters = free_letters(&turn);
     TrMenuKeys pads = controls->gamepads;
     TrMenuKeys all = {controls->keys.held | pads.held | (controls->letters.held & letters),
                       controls->keys.struck | pads.struck | (controls->letters.struck & letters)};
     uint32_t struck = with_repeat(turn.grip, all, dt);
-    if (*controls->text && tr_menu_box_is(tr_turn_focus(&turn), TR_MENU_TEXT_FIELD)) {
-        turn.grip->keyboard = false;
-        tr_turn_type(&turn, controls->text);
-        tr_menu_end_turn(&turn);
+    if (*text && tr_menu_box_is(tr_turn_focus(&turn), TR_MENU_TEXT_FIELD)) {
+        type_text(&turn, text);
     }
     for (int key = TR_MENU_KEY_UP; key < TR_MENU_KEYS; key++) {
         if (struck & bit(key) && still_has_input(menu) && !(menu->tr_grip.listening > 0)) {
@@ -151,6 +155,17 @@ static void serve(TrMenu *menu, const TrMenuControls *controls, float dt) {
     }
     TrMenuTurn turn = tr_menu_begin_turn(menu);
     bool has_keys = (menu->modal || turn.grip->editing) && !(turn.grip->listening > 0);
+    const char *text = controls->text;
+    // A recording has blanks for it, so the pointer must not first lead it to a field whose letters are state.
+    if (*text && has_keys && tr_menu_box_is(tr_turn_focus(&turn), TR_MENU_TEXT_FIELD) &&
+        tr_turn_focus(&turn)->item->setting == TR_SETTING_PASSWORD) {
+        type_text(&turn, text);
+        text = "";
+        if (!still_has_input(menu)) {
+            return;
+        }
+        turn = tr_menu_begin_turn(menu);
+    }
     if (turn.grip->listening > 0) {
         listen_for_control(&turn, controls, dt);
     } else {
@@ -158,7 +173,7 @@ static void serve(TrMenu *menu, const TrMenuControls *controls, float dt) {
     }
     tr_menu_end_turn(&turn);
     if (has_keys && still_has_input(menu)) {
-        take_keys(menu, controls, dt);
+        take_keys(menu, controls, text, dt);
     }
     if (!menu->alive || !(menu->tr_grip.holding || menu->tr_grip.editing || menu->tr_grip.repeating)) {
         tr_menu_keep_settings(menu);

@@ -74,20 +74,20 @@ static void level_closing(TrEngine *engine) {
     }
 }
 
-static TrSecrecy secrecy_of(const TrWorld *world) {
+static bool password_has_keys(const TrWorld *world) {
     const TrMenu *top = tr_world_top_menu(world);
     TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
         const TrMenuItem *item = (top ? menu == top : menu->tr_grip.editing) ? tr_menu_focused(menu) : NULL;
         if (item && item->setting == TR_SETTING_PASSWORD) {
-            return menu->tr_grip.editing ? TR_SECRET_TYPED : TR_SECRET_FOCUSED;
+            return true;
         }
     }
-    return TR_SECRET_NONE;
+    return false;
 }
 
 static void after_frame(TrEngine *engine) {
     const TrWorld *world = tr_engine_world(engine);
-    tr_input_keep_secret(engine, world && !engine->peers.connected ? secrecy_of(world) : TR_SECRET_NONE);
+    tr_input_keep_secret(engine, world && !engine->peers.connected && password_has_keys(world));
     tr_menus_of(engine)->edits.frames_run++;
 }
 
