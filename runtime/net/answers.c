@@ -12,9 +12,7 @@ static void put(TrBytes *out, TrFileAccess access, const TrFileOutcome *outcome)
     TrSpan data = ok ? (TrSpan){outcome->bytes, outcome->size}
                      : (TrSpan){tr_str(outcome->cause), tr_string_length(outcome->cause)};
     TR_PUSH(*out, (unsigned char)(outcome->status | access << KIND_SHIFT | (data.size ? HAS_DATA : 0)));
-    for (int i = 0; data.size && i < SIZE_BYTES; i++) {
-        TR_PUSH(*out, (unsigned char)(data.size >> 8 * i));
-    }
+    tr_bytes_add_fixed(out, data.size, data.size ? SIZE_BYTES : 0);
     tr_bytes_add(out, data.start, data.size);
 }
 
@@ -24,8 +22,9 @@ static TrFileOutcome take(TrSpan from, size_t *position) {
     size_t at = *position, size = 0;
     unsigned head = at < from.size ? bytes[at++] : UINT8_MAX;
     bool sound = (head & STATUS_BITS) <= TR_FILE_FAILED && (!(head & HAS_DATA) || from.size - at >= SIZE_BYTES);
-    for (int i = 0; sound && head & HAS_DATA && i < SIZE_BYTES; i++) {
-        size |= (size_t)bytes[at++] << 8 * i;
+    if (sound && head & HAS_DATA) {
+        size = (size_t)tr_fixed_read(bytes + at, SIZE_BYTES);
+        at += SIZE_BYTES;
     }
     if (!sound || size > from.size - at) {
         *position = from.size;

@@ -15,20 +15,6 @@
 
 enum { NUMBER_SIZE = 8, HEAD_SIZE = 2 * NUMBER_SIZE };
 
-static void put_number(TrBytes *out, uint64_t number) {
-    for (int i = 0; i < NUMBER_SIZE; i++) {
-        TR_PUSH(*out, (unsigned char)(number >> 8 * i));
-    }
-}
-
-static uint64_t number_at(const char *bytes) {
-    uint64_t number = 0;
-    for (int i = 0; i < NUMBER_SIZE; i++) {
-        number |= (uint64_t)(unsigned char)bytes[i] << 8 * i;
-    }
-    return number;
-}
-
 static TrFrames *create(TrEngine *engine) {
     TrFrames *frames = tr_alloc_zeroed(1, sizeof *frames);
     frames->engine = engine;
@@ -71,8 +57,8 @@ char *tr_frames_state(TrFrames *frames, size_t *size, TrString *cause) {
         return NULL;
     }
     TrBytes state = {0};
-    put_number(&state, frames->confirmed);
-    put_number(&state, frames->leftovers.count);
+    tr_bytes_add_fixed(&state, frames->confirmed, NUMBER_SIZE);
+    tr_bytes_add_fixed(&state, frames->leftovers.count, NUMBER_SIZE);
     tr_bytes_add(&state, frames->leftovers.items, frames->leftovers.count);
     tr_bytes_add(&state, text, *size);
     free(text);
@@ -99,12 +85,12 @@ bool tr_frames_save(TrFrames *frames, uint64_t frame, const char *path, TrString
 }
 
 static TrLoader *read_save(TrEngine *engine, TrSpan state, TrString *cause) {
-    if (state.size < HEAD_SIZE || number_at(state.start) > INT64_MAX ||
-        number_at(state.start + NUMBER_SIZE) > state.size - HEAD_SIZE) {
+    if (state.size < HEAD_SIZE || tr_fixed_read(state.start, NUMBER_SIZE) > INT64_MAX ||
+        tr_fixed_read(state.start + NUMBER_SIZE, NUMBER_SIZE) > state.size - HEAD_SIZE) {
         tr_string_set(cause, "it is damaged");
         return NULL;
     }
-    size_t start = HEAD_SIZE + (size_t)number_at(state.start + NUMBER_SIZE), size = state.size - start;
+    size_t start = HEAD_SIZE + (size_t)tr_fixed_read(state.start + NUMBER_SIZE, NUMBER_SIZE), size = state.size - start;
     char *text = memcpy(tr_alloc_zeroed(size + 1, 1), state.start + start, size);
     TrLoader *loader = tr_loader_create(engine, text, size, (TrLoadOptions){.scope = TR_SAVE_GAME}, cause);
     free(text);
@@ -123,8 +109,9 @@ static void take_state(TrFrames *frames, TrLoader *loader, TrSpan state) {
     engine->busy = false;
     tr_ring_unhush(frames, hush);
     tr_string_free(&notes);
-    tr_leftovers_put_back(engine, (TrSpan){state.start + HEAD_SIZE, (size_t)number_at(state.start + NUMBER_SIZE)});
-    share(frames, number_at(state.start));
+    tr_leftovers_put_back(
+        engine, (TrSpan){state.start + HEAD_SIZE, (size_t)tr_fixed_read(state.start + NUMBER_SIZE, NUMBER_SIZE)});
+    share(frames, tr_fixed_read(state.start, NUMBER_SIZE));
 }
 
 TrFrames *tr_frames_join(TrEngine *engine, TrSpan state, TrString *cause) {

@@ -127,7 +127,7 @@ static void seat_newcomers(TrSession *session) {
 static void put_double(TrBytes *out, double number) {
     uint64_t bits = 0;
     memcpy(&bits, &number, sizeof bits);
-    tr_wire_put_fixed(out, bits, sizeof bits);
+    tr_bytes_add_fixed(out, bits, sizeof bits);
 }
 
 // The inputs start with those of the state's own frame, since the next are guessed from them and coded against them.
@@ -140,8 +140,8 @@ static void welcome(TrSession *session, TrGuest *guest, TrSpan state) {
     size_t begun = tr_message_begin(out, TR_MESSAGE_WELCOME, guest->seat);
     put_double(out, session->options.step);
     put_double(out, session->options.speed);
-    tr_wire_put_count(out, session->frames_before);
-    tr_wire_put_count(out, state.size);
+    tr_bytes_add_count(out, session->frames_before);
+    tr_bytes_add_count(out, state.size);
     tr_message_end(out, begun);
     uint64_t confirmed = tr_frames_confirmed(session->frames);
     for (int seat = 0; seat < TR_MAX_PEERS; seat++) {

@@ -12,7 +12,7 @@ void tr_host_announce(TrSession *session, int seat) {
     TrBytes *message = &session->host->message;
     TR_EACH_GUEST(guest, session) {
         if (guest->stage >= TR_GUEST_LOADING && guest->seat != seat) {
-            tr_wire_put(&guest->stream.out, message->items, message->count);
+            tr_bytes_add(&guest->stream.out, message->items, message->count);
         }
     }
     message->count = 0;
@@ -112,11 +112,11 @@ static void confirm(TrSession *session) {
     bool is_bulk = answers.size > TR_MESSAGE_MOST_ANSWERS;
     TrBytes *out = &session->host->message;
     size_t begun = tr_message_begin(out, is_bulk ? TR_MESSAGE_CONFIRM_BULK : TR_MESSAGE_CONFIRM, 0);
-    tr_wire_put_fixed(out, hash, TR_MESSAGE_HASH_SIZE);
+    tr_bytes_add_fixed(out, hash, TR_MESSAGE_HASH_SIZE);
     if (is_bulk) {
-        tr_wire_put_count(out, answers.size);
+        tr_bytes_add_count(out, answers.size);
     } else {
-        tr_wire_put(out, answers.start, answers.size);
+        tr_bytes_add(out, answers.start, answers.size);
     }
     tr_message_end(out, begun);
     tr_host_announce(session, 0);

@@ -62,7 +62,7 @@ static void take_event(TrSession *session, const TrLinkEvent *event) {
         joiner->is_admitted = true;
         joiner->since = joiner->heard_at = session->awake;
         size_t begun = tr_message_begin(&joiner->stream.out, TR_MESSAGE_HELLO, 0);
-        tr_wire_put_fixed(&joiner->stream.out, session->options.identity, sizeof session->options.identity);
+        tr_bytes_add_fixed(&joiner->stream.out, session->options.identity, sizeof session->options.identity);
         tr_message_end(&joiner->stream.out, begun);
     } else if (event->kind == TR_LINK_DATAGRAM) {
         take_datagram(session, event);
@@ -71,7 +71,7 @@ static void take_event(TrSession *session, const TrLinkEvent *event) {
     } else if (joiner->bulk.count + event->size > TR_LINK_MOST_WAITING) {
         blame_host(session);
     } else {
-        tr_wire_put(&joiner->bulk, event->data, event->size);
+        tr_bytes_add(&joiner->bulk, event->data, event->size);
     }
 }
 

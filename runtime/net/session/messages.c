@@ -12,7 +12,7 @@ size_t tr_message_begin(TrBytes *out, TrMessageKind kind, int seat) {
 // The size is written after the body, and then the two change places.
 void tr_message_end(TrBytes *out, size_t begun) {
     size_t size = out->count - begun;
-    tr_wire_put_count(out, size);
+    tr_bytes_add_count(out, size);
     uint8_t count[10];
     size_t length = out->count - begun - size;
     memcpy(count, out->items + begun + size, length);
@@ -23,7 +23,7 @@ void tr_message_end(TrBytes *out, size_t begun) {
 void tr_message_put(TrBytes *out, TrMessageKind kind, int seat, int counts, uint64_t first, uint64_t second) {
     size_t begun = tr_message_begin(out, kind, seat);
     for (int i = 0; i < counts; i++) {
-        tr_wire_put_count(out, i == 0 ? first : second);
+        tr_bytes_add_count(out, i == 0 ? first : second);
     }
     tr_message_end(out, begun);
 }

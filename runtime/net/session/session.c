@@ -125,7 +125,7 @@ void tr_session_send(TrSession *session, int peer, TrStream *stream) {
     for (int i = 0; has_more && i < MOST_DATAGRAMS_AT_ONCE; i++) {
         session->datagram.count = 0;
         if (session->host) {
-            tr_wire_put_count(&session->datagram, (uint64_t)(session->clock * TR_SESSION_CLOCK_PARTS));
+            tr_bytes_add_count(&session->datagram, (uint64_t)(session->clock * TR_SESSION_CLOCK_PARTS));
         }
         has_more = tr_stream_send(stream, session->now, allowance, &session->datagram);
         session->transport->send_datagram(session->transport, peer, session->datagram.items, session->datagram.count);

@@ -55,13 +55,13 @@ bool tr_stream_send(TrStream *stream, double now, double allowance, TrBytes *dat
     stream->sent = start + size;
     stream->budget -= (double)size;
 
-    tr_wire_put_count(datagram, stream->datagrams);
-    tr_wire_put_fixed(datagram, stream->newest, 1);
-    tr_wire_put_count(datagram, stream->newest ? 1 + (uint64_t)((now - stream->newest_at) * 1000) : 0);
-    tr_wire_put_count(datagram, 2 * stream->received + stream->has_gap);
-    tr_wire_put_count(datagram, start);
+    tr_bytes_add_count(datagram, stream->datagrams);
+    tr_bytes_add_fixed(datagram, stream->newest, 1);
+    tr_bytes_add_count(datagram, stream->newest ? 1 + (uint64_t)((now - stream->newest_at) * 1000) : 0);
+    tr_bytes_add_count(datagram, 2 * stream->received + stream->has_gap);
+    tr_bytes_add_count(datagram, start);
     if (size > 0) {
-        tr_wire_put(datagram, stream->out.items + (start - stream->dropped), size);
+        tr_bytes_add(datagram, stream->out.items + (start - stream->dropped), size);
     }
     return stream->sent < end;
 }
@@ -99,7 +99,7 @@ static void take_bytes(TrStream *stream, uint64_t start, TrWire bytes) {
     if (start <= stream->received && start + bytes.left > stream->received &&
         stream->in.count < TR_STREAM_MOST_WAITING) {
         tr_wire_take(&bytes, stream->received - start);
-        tr_wire_put(&stream->in, bytes.at, bytes.left);
+        tr_bytes_add(&stream->in, bytes.at, bytes.left);
         stream->received += bytes.left;
     }
 }

@@ -2,27 +2,6 @@
 
 #include <string.h>
 
-void tr_wire_put(TrBytes *out, const void *bytes, size_t size) {
-    if (size > 0) {
-        TR_RESERVE(*out, out->count + size);
-        memcpy(out->items + out->count, bytes, size);
-        out->count += size;
-    }
-}
-
-void tr_wire_put_fixed(TrBytes *out, uint64_t number, int size) {
-    for (int i = 0; i < size; i++) {
-        TR_PUSH(*out, (uint8_t)(number >> 8 * i));
-    }
-}
-
-void tr_wire_put_count(TrBytes *out, uint64_t count) {
-    for (; count > 0x7f; count >>= 7) {
-        TR_PUSH(*out, (uint8_t)(count | 0x80));
-    }
-    TR_PUSH(*out, (uint8_t)count);
-}
-
 void tr_wire_drop(TrBytes *bytes, size_t size) {
     if (size > 0) {
         bytes->count -= size;
@@ -45,11 +24,7 @@ const uint8_t *tr_wire_take(TrWire *wire, uint64_t size) {
 
 uint64_t tr_wire_take_fixed(TrWire *wire, int size) {
     const uint8_t *bytes = tr_wire_take(wire, (uint64_t)size);
-    uint64_t number = 0;
-    for (int i = 0; bytes && i < size; i++) {
-        number |= (uint64_t)bytes[i] << 8 * i;
-    }
-    return number;
+    return bytes ? tr_fixed_read(bytes, (size_t)size) : 0;
 }
 
 uint64_t tr_wire_take_count(TrWire *wire) {

@@ -1,12 +1,8 @@
-// Numbers as peers send them. A count is unsigned LEB128, and the rest are little-endian.
+// Reading what peers send, whose numbers are those of base/bytes.h.
 #ifndef TR_NET_SESSION_WIRE_H
 #define TR_NET_SESSION_WIRE_H
 
 #include "state/replay/format.h"
-
-void tr_wire_put(TrBytes *out, const void *bytes, size_t size);
-void tr_wire_put_fixed(TrBytes *out, uint64_t number, int size);
-void tr_wire_put_count(TrBytes *out, uint64_t count);
 
 // Takes the first `size` bytes away.
 void tr_wire_drop(TrBytes *bytes, size_t size);

@@ -2,7 +2,7 @@
 #ifndef TR_STATE_REPLAY_FORMAT_H
 #define TR_STATE_REPLAY_FORMAT_H
 
-#include "base/memory.h"
+#include "base/bytes.h"
 #include "state/checksum.h"
 #include "state/version.h"
 #include "systems/input/value.h"
@@ -58,14 +58,11 @@ enum { TR_RAW_DOWN = 1, TR_RAW_PRESSED = 2 };
 // An action's state byte holds its edges and one of these, or neither for a value of 0.
 enum { TR_VALUE_IS_ONE = 4, TR_VALUE_FOLLOWS = 8 };
 
-typedef TR_ARRAY(unsigned char) TrBytes;
-
 typedef struct TrSpan {
     const char *start;
     size_t size;
 } TrSpan;
 
-void tr_bytes_add(TrBytes *out, const void *bytes, size_t size);
 bool tr_span_is(TrSpan span, const char *text);
 
 // `length` is of the whole file, and `body_sum` of what follows the header.

@@ -39,11 +39,7 @@ static TrSpan take(TrReplayReader *reader, size_t size) {
 
 static uint64_t take_fixed(TrReplayReader *reader, size_t size) {
     TrSpan span = take(reader, size);
-    uint64_t number = 0;
-    for (size_t i = 0; i < span.size; i++) {
-        number |= (uint64_t)(unsigned char)span.start[i] << 8 * i;
-    }
-    return number;
+    return tr_fixed_read(span.start, span.size);
 }
 
 static unsigned take_byte(TrReplayReader *reader) {

@@ -6,21 +6,15 @@
 
 #include <string.h>
 
-static void store(unsigned char *to, uint64_t number, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        to[i] = (unsigned char)(number >> 8 * i);
-    }
-}
-
 void tr_replay_header(unsigned char header[TR_REPLAY_HEADER_SIZE], uint32_t version, bool closed, uint64_t length,
                       uint64_t body_sum) {
     for (size_t i = 0; i < TR_REPLAY_MAGIC_SIZE; i++) {
         header[i] = (unsigned char)TR_REPLAY_MAGIC[i];
     }
-    store(header + 8, version, 4);
-    store(header + 12, closed, 4);
-    store(header + 16, length, 8);
-    store(header + 24, tr_checksum(body_sum, header, 24), 8);
+    tr_fixed_write(header + 8, version, 4);
+    tr_fixed_write(header + 12, closed, 4);
+    tr_fixed_write(header + 16, length, 8);
+    tr_fixed_write(header + 24, tr_checksum(body_sum, header, 24), 8);
 }
 
 void tr_replay_seal(void *bytes, size_t size) {
@@ -32,21 +26,8 @@ void tr_replay_seal(void *bytes, size_t size) {
     }
 }
 
-static void put_fixed(TrBytes *out, uint64_t number, size_t size) {
-    TR_RESERVE(*out, out->count + size);
-    store(out->items + out->count, number, size);
-    out->count += size;
-}
-
 static void put_byte(TrBytes *out, unsigned byte) {
-    put_fixed(out, byte, 1);
-}
-
-static void put_count(TrBytes *out, size_t count) {
-    for (; count >= 128; count >>= 7) {
-        put_byte(out, (count & 127) | 128);
-    }
-    put_byte(out, (unsigned)count);
+    tr_bytes_add_fixed(out, byte, 1);
 }
 
 static uint32_t bits_of(float number) {
@@ -69,16 +50,8 @@ static uint64_t button_bits(const TrInputFrame *frame) {
     return frame->buttons_down | frame->buttons_pressed << 8 | frame->buttons_released << 16;
 }
 
-void tr_bytes_add(TrBytes *out, const void *bytes, size_t size) {
-    if (size > 0) {
-        TR_RESERVE(*out, out->count + size);
-        memcpy(out->items + out->count, bytes, size);
-        out->count += size;
-    }
-}
-
 static void put_span(TrBytes *out, TrSpan span) {
-    put_count(out, span.size);
+    tr_bytes_add_count(out, span.size);
     tr_bytes_add(out, span.start, span.size);
 }
 
@@ -87,11 +60,11 @@ static void put_text(TrBytes *out, const char *text) {
 }
 
 void tr_replay_put_start(TrBytes *out, const TrGame *game, uint64_t seed, TrLevel level) {
-    put_count(out, TR_SIMULATION_VERSION);
+    tr_bytes_add_count(out, TR_SIMULATION_VERSION);
     put_text(out, game->name);
-    put_fixed(out, seed, 8);
+    tr_bytes_add_fixed(out, seed, 8);
     put_text(out, level ? game->levels[level - 1].name.text : "");
-    put_count(out, game->action_count);
+    tr_bytes_add_count(out, game->action_count);
     for (uint32_t i = 0; i < game->action_count; i++) {
         put_text(out, game->actions[i].name.text);
     }
@@ -105,10 +78,10 @@ static void put_action(TrBytes *out, const TrGame *game, size_t slot, TrActionSt
     unsigned value_kind = state.value == 1 ? TR_VALUE_IS_ONE : TR_VALUE_FOLLOWS;
     value_kind = state.value == 0 ? 0 : value_kind;
     put_byte(out, (unsigned)(slot / game->action_count));
-    put_count(out, slot % game->action_count);
+    tr_bytes_add_count(out, slot % game->action_count);
     put_byte(out, state.edges | value_kind);
     if (value_kind == TR_VALUE_FOLLOWS) {
-        put_fixed(out, bits_of(state.value), 4);
+        tr_bytes_add_fixed(out, bits_of(state.value), 4);
     }
 }
 
@@ -126,10 +99,10 @@ static void put_controls(TrBytes *out, const TrInputFrame *before, const TrInput
     for (size_t i = 0; i < TR_RAW_CONTROLS; i++) {
         changed += raw_has_changed(before, frame, i);
     }
-    put_count(out, changed);
+    tr_bytes_add_count(out, changed);
     for (size_t i = 0; i < TR_RAW_CONTROLS; i++) {
         if (raw_has_changed(before, frame, i)) {
-            put_count(out, i);
+            tr_bytes_add_count(out, i);
             put_byte(out, raw_bit(&frame->down, i) * TR_RAW_DOWN | raw_bit(&frame->pressed, i) * TR_RAW_PRESSED);
         }
     }
@@ -165,7 +138,7 @@ static bool put_more(TrBytes *out, const TrInputFrame *before, const TrInputFram
         put_controls(out, before, frame);
     }
     if (more & TR_MORE_SCREEN) {
-        put_fixed(out, vector_bits(frame->screen), 8);
+        tr_bytes_add_fixed(out, vector_bits(frame->screen), 8);
     }
     if (more & TR_MORE_NOTICES) {
         put_byte(out, frame->notices);
@@ -195,7 +168,7 @@ void tr_replay_put_frame(TrBytes *out, TrFrameInput *previous, double delta, con
     for (size_t i = 0; i < TR_COUNT_OF(parts); i++) {
         if (parts[i].now != parts[i].before) {
             out->items[mask] |= 1U << i;
-            put_fixed(out, parts[i].now, parts[i].size);
+            tr_bytes_add_fixed(out, parts[i].now, parts[i].size);
         }
     }
 
@@ -206,7 +179,7 @@ void tr_replay_put_frame(TrBytes *out, TrFrameInput *previous, double delta, con
     }
     if (changed > 0) {
         out->items[mask] |= TR_PART_ACTIONS;
-        put_count(out, changed);
+        tr_bytes_add_count(out, changed);
         for (size_t i = 0; i < slots; i++) {
             if (has_changed(before->actions[i], frame->actions[i])) {
                 put_action(out, game, i, frame->actions[i]);
@@ -234,12 +207,12 @@ void tr_replay_put_access(TrBytes *out, TrFileAccess access, const char *path, c
 
 void tr_replay_put_hash(TrBytes *out, uint64_t hash) {
     put_byte(out, TR_RECORD_HASH);
-    put_fixed(out, hash, 8);
+    tr_bytes_add_fixed(out, hash, 8);
 }
 
 void tr_replay_put_restore(TrBytes *out, uint32_t history_length, TrSpan instance) {
     put_byte(out, TR_RECORD_RESTORE);
-    put_count(out, history_length);
+    tr_bytes_add_count(out, history_length);
     put_span(out, instance);
 }
 

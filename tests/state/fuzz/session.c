@@ -77,9 +77,9 @@ static void say(Rogue *rogue, const void *bytes, size_t size) {
     TrBytes datagram = {0};
     uint64_t header[] = {rogue->datagrams * TR_SESSION_CLOCK_PARTS, rogue->datagrams + 1, 0, 0, 0, rogue->place};
     for (size_t i = !rogue->is_host; i < TR_COUNT_OF(header); i++) {
-        tr_wire_put_count(&datagram, header[i]);
+        tr_bytes_add_count(&datagram, header[i]);
     }
-    tr_wire_put(&datagram, bytes, size);
+    tr_bytes_add(&datagram, bytes, size);
     rogue->datagrams++;
     rogue->place += size;
     give(rogue, TR_LINK_DATAGRAM, datagram.items, datagram.count);
@@ -104,9 +104,9 @@ static void put_welcome(Rogue *rogue, TrBytes *out) {
     }
     give(rogue, TR_LINK_MESSAGE, state, size);
     size_t begun = tr_message_begin(out, TR_MESSAGE_WELCOME, 1);
-    tr_wire_put(out, (double[]){1.0 / 60, 1}, 2 * sizeof(double));
-    tr_wire_put_count(out, 0);
-    tr_wire_put_count(out, size);
+    tr_bytes_add(out, (double[]){1.0 / 60, 1}, 2 * sizeof(double));
+    tr_bytes_add_count(out, 0);
+    tr_bytes_add_count(out, size);
     tr_message_end(out, begun);
 }
 
@@ -116,7 +116,7 @@ static void greet(Rogue *rogue) {
         put_welcome(rogue, &out);
     } else {
         size_t begun = tr_message_begin(&out, TR_MESSAGE_HELLO, 0);
-        tr_wire_put_fixed(&out, 1, 8);
+        tr_bytes_add_fixed(&out, 1, 8);
         tr_message_end(&out, begun);
     }
     say(rogue, out.items, out.count);
