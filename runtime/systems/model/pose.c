@@ -113,7 +113,7 @@ static uint32_t first_track(const TrModelClip *clip, uint32_t node) {
     return low;
 }
 
-TrTransform tr_pose_sample(const TrPoseMix *mix, size_t layer, uint32_t node) {
+static TrTransform sample_pose(const TrPoseMix *mix, size_t layer, uint32_t node) {
     const TrModelClip *clip = mix->layers[layer].clip;
     TrTransform pose = mix->model->nodes[node].rest;
     if (!clip) {
@@ -130,6 +130,20 @@ TrTransform tr_pose_sample(const TrPoseMix *mix, size_t layer, uint32_t node) {
     return pose;
 }
 
+versors tr_pose_sample_rotation(const TrPoseMix *mix, size_t layer, uint32_t node) {
+    const TrModelClip *clip = mix->layers[layer].clip;
+    versors rotation = mix->model->nodes[node].rest.rotation;
+    if (!clip) {
+        return rotation;
+    }
+    for (uint32_t i = first_track(clip, node); i < clip->track_count && clip->tracks[i].node == node; i++) {
+        if (clip->tracks[i].path == TR_MODEL_PATH_ROTATION) {
+            rotation = to_rotation(sample_track(&clip->tracks[i], mix->layers[layer].time));
+        }
+    }
+    return rotation;
+}
+
 static TrTransform blend(TrTransform a, TrTransform b, float t) {
     return (TrTransform){glms_vec3_lerp(a.position, b.position, t), tr_quat_slerp(a.rotation, b.rotation, t),
                          glms_vec3_lerp(a.scale, b.scale, t)};
@@ -139,7 +153,7 @@ TrTransform tr_pose_blend(const TrPoseMix *mix, uint32_t node) {
     TrTransform pose = mix->model->nodes[node].rest;
     float total = 0;
     for (size_t i = 0; i < mix->count; i++) {
-        TrTransform sampled = tr_pose_sample(mix, i, node);
+        TrTransform sampled = sample_pose(mix, i, node);
         total += mix->layers[i].weight;
         pose = i ? blend(pose, sampled, mix->layers[i].weight / total) : sampled;
     }

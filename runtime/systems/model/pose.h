@@ -36,8 +36,8 @@ float tr_pose_fade_in(const TrModelComponent *component);
 // A NULL component gives the rest pose.
 TrPoseMix tr_pose_mix(const TrModelData *model, const TrModelComponent *component);
 
-// A node in its parent's space, as one layer of the mix has it, and as they all do. Neither is lagged or driven.
-TrTransform tr_pose_sample(const TrPoseMix *mix, size_t layer, uint32_t node);
+// In its parent's space, a node's rotation in one layer of the mix, and its pose in all. Neither is lagged or driven.
+versors tr_pose_sample_rotation(const TrPoseMix *mix, size_t layer, uint32_t node);
 TrTransform tr_pose_blend(const TrPoseMix *mix, uint32_t node);
 
 // One node, in the component's space.

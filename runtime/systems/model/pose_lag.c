@@ -52,20 +52,25 @@ void tr_lag_hold_pose(TrModelComponent *self, const TrPoseMix *before) {
     }
 }
 
-// Blends a node's rotations, and notes in `arcs` the way from each blend so far to the next layer. With `earlier` arcs
-// it keeps to their sides. True if that took it the longer way.
-static bool blend_arcs(const TrPoseMix *mix, uint32_t node, const versors *earlier, versors *arcs, versors *blended) {
+// Notes in `arcs` the way from each blend of a node's rotations to the next layer. With `earlier` arcs it keeps to
+// their sides. True if that took it the longer way. `whole` gets the last blend, and may be NULL.
+static bool blend_arcs(const TrPoseMix *mix, uint32_t node, const versors *earlier, versors *arcs, versors *whole) {
     bool longer = false;
     float total = mix->layers[0].weight;
-    *blended = tr_pose_sample(mix, 0, node).rotation;
+    versors blended = tr_pose_sample_rotation(mix, 0, node);
     for (size_t i = 1; i < mix->count; i++) {
-        arcs[i] = shorter_arc(*blended, tr_pose_sample(mix, i, node).rotation);
+        arcs[i] = shorter_arc(blended, tr_pose_sample_rotation(mix, i, node));
         if (earlier && dot(arcs[i], earlier[i]) < -LARGEST_STEP) {
             arcs[i] = negated(arcs[i]);
             longer = true;
         }
         total += mix->layers[i].weight;
-        *blended = tr_quat_mul(*blended, part_of(arcs[i], mix->layers[i].weight / total));
+        if (whole || i + 1 < mix->count) {
+            blended = tr_quat_mul(blended, part_of(arcs[i], mix->layers[i].weight / total));
+        }
+    }
+    if (whole) {
+        *whole = blended;
     }
     return longer;
 }
@@ -78,14 +83,15 @@ void tr_lag_follow_turns(TrModelComponent *self, const TrPoseMix *before) {
     }
     for (uint32_t node = 0; node < now.model->node_count; node++) {
         versors arcs[TR_MAX_FADES + 1], earlier[TR_MAX_FADES + 1] = {0}, blended, wanted;
-        blend_arcs(&now, node, NULL, arcs, &blended);
+        blend_arcs(&now, node, NULL, arcs, NULL);
         bool wide = false;
         for (size_t i = 1; i < now.count; i++) {
             wide |= arcs[i].w < SHORT_ARC;
         }
         if (wide) {
-            blend_arcs(before, node, NULL, earlier, &wanted);
+            blend_arcs(before, node, NULL, earlier, NULL);
             if (blend_arcs(&now, node, earlier, arcs, &wanted)) {
+                blend_arcs(&now, node, NULL, arcs, &blended);
                 hold_rotation(lag_of(self, node), wanted, blended);
             }
         }
