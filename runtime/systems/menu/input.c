@@ -234,6 +234,7 @@ static bool open_pause_menu(TrWorld *world) {
     }
     tr_menus_of(world->engine)->opening_for = world->engine->peers.served + 1;
     TrMenu *menu = tr_world_open_menu_class(world, world->mode->pause_menu);
+    tr_menus_of(world->engine)->opening_for = 0;
     if (menu) {
         menu->pauses = true;
     }
@@ -274,6 +275,9 @@ static void wake_and_rest(TrWorld *world, const Serving *servings) {
 }
 
 static Serving serve_seat(TrWorld *world, float dt) {
+    if (!tr_world_find(world, TrMenu)) {
+        return (Serving){.takes_all = open_pause_menu(world)};
+    }
     TrMenus *menus = tr_menus_of(world->engine);
     TrMenuControls controls = tr_menu_read_controls(world->engine);
     TrMenu *top = tr_world_top_menu(world);
