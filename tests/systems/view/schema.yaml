@@ -16,6 +16,7 @@ classes:
       body: MeshComponent
       arm: { type: ArmComponent, clearance: 0 }
     overrides: [tick]
+  Puck: { extends: Ball, components: { hull: ColliderComponent } }
   Badge:
     extends: Actor
     components: { shape: ShapeComponent }

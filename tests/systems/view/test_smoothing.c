@@ -206,6 +206,21 @@ TEST(what_the_host_writes_between_frames_is_drawn_as_written, court) {
     assert_x(ball, 0.5);
 }
 
+static float distance_along_x(void) {
+    return tr_world_raycast(world, tr_vec3(-10, 0, 0), tr_vec3(1, 0, 0), 20).distance;
+}
+
+TEST(a_query_in_a_picture_leaves_no_blended_pose_for_later_ones, court) {
+    Puck *puck = tr_world_spawn(world, Puck);
+    puck->stride.x = 0.2F;
+    run(2);
+    float whole = distance_along_x();
+    tr_smoothing_blend(engine, 0.5);
+    assert_near(distance_along_x(), whole - 0.1F);
+    tr_smoothing_unblend(engine);
+    assert_true(distance_along_x() == whole);
+}
+
 TEST(fixed_actors_and_a_game_that_is_never_blended_keep_no_notes, court) {
     size_t tracks = tr_smoothing_of(engine)->tracks.count;
     tr_world_spawn(world, Post);
