@@ -134,6 +134,22 @@ uint64_t tr_walk_unsigned(const TrType *type, const void *value) {
     }
 }
 
+void tr_walk_set_whole(const TrType *type, void *value, uint64_t bits) {
+    switch (type->size) {
+    case sizeof(uint8_t):
+        *(uint8_t *)value = (uint8_t)bits;
+        break;
+    case sizeof(uint16_t):
+        *(uint16_t *)value = (uint16_t)bits;
+        break;
+    case sizeof(uint32_t):
+        *(uint32_t *)value = (uint32_t)bits;
+        break;
+    default:
+        *(uint64_t *)value = bits;
+    }
+}
+
 int64_t tr_walk_signed(const TrType *type, const void *value) {
     switch (type->size) {
     case sizeof(int8_t):

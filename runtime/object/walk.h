@@ -47,6 +47,9 @@ bool tr_walk_game_declares(const TrClass *type, const char *name);
 int64_t tr_walk_signed(const TrType *type, const void *value);
 uint64_t tr_walk_unsigned(const TrType *type, const void *value);
 
+// Gives such a leaf as many of these low bits as it holds.
+void tr_walk_set_whole(const TrType *type, void *value, uint64_t bits);
+
 // The pointer in a leaf of a text, object or class kind.
 const void *tr_walk_pointer(const void *value);
 

@@ -1,4 +1,5 @@
 // Numbers and strings, as whatever type their field has now.
+#include "object/walk.h"
 #include "state/save/load.h"
 
 #include <errno.h>
@@ -48,20 +49,7 @@ static bool load_integer(const json_t *json, const TrType *type, void *value) {
     if (whole.negative ? !is_signed || whole.magnitude - 1 > highest : whole.magnitude > highest) {
         return false;
     }
-    uint64_t bits = whole.negative ? 0 - whole.magnitude : whole.magnitude;
-    switch (type->size) {
-    case sizeof(uint8_t):
-        *(uint8_t *)value = (uint8_t)bits;
-        break;
-    case sizeof(uint16_t):
-        *(uint16_t *)value = (uint16_t)bits;
-        break;
-    case sizeof(uint32_t):
-        *(uint32_t *)value = (uint32_t)bits;
-        break;
-    default:
-        *(uint64_t *)value = bits;
-    }
+    tr_walk_set_whole(type, value, whole.negative ? 0 - whole.magnitude : whole.magnitude);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "systems/menu/ties.h"
 
 #include "object/path.h"
+#include "object/walk.h"
 #include "systems/net/net.h"
 
 #include <troupe/sound.h>
@@ -112,36 +113,15 @@ TrTie tr_menu_tie(const TrEngine *engine, const TrMenuItem *item, TrString *why)
     return tie;
 }
 
-static double read_whole(const void *value, uint32_t size, bool is_signed) {
-    switch (size) {
-    case 1:
-        return is_signed ? (double)*(const int8_t *)value : *(const uint8_t *)value;
-    case 2:
-        return is_signed ? (double)*(const int16_t *)value : *(const uint16_t *)value;
-    case 4:
-        return is_signed ? (double)*(const int32_t *)value : *(const uint32_t *)value;
-    default:
-        return is_signed ? (double)*(const int64_t *)value : (double)*(const uint64_t *)value;
-    }
+static double read_whole(const TrType *type, const void *value) {
+    return type->kind == TR_KIND_UINT ? (double)tr_walk_unsigned(type, value) : (double)tr_walk_signed(type, value);
 }
 
 // As near as the type can hold.
-static void write_whole(void *value, uint32_t size, bool is_signed, double number) {
-    double past = size == 8 ? 0x1p53 : (double)((uint64_t)1 << (8 * size - is_signed));
-    int64_t whole = (int64_t)fmin(fmax(round(number), is_signed ? -past : 0), past - 1);
-    switch (size) {
-    case 1:
-        *(uint8_t *)value = (uint8_t)whole;
-        break;
-    case 2:
-        *(uint16_t *)value = (uint16_t)whole;
-        break;
-    case 4:
-        *(uint32_t *)value = (uint32_t)whole;
-        break;
-    default:
-        *(int64_t *)value = whole;
-    }
+static void write_whole(const TrType *type, void *value, double number) {
+    bool is_signed = type->kind != TR_KIND_UINT;
+    double past = type->size == 8 ? 0x1p53 : (double)((uint64_t)1 << (8 * type->size - is_signed));
+    tr_walk_set_whole(type, value, (uint64_t)(int64_t)fmin(fmax(round(number), is_signed ? -past : 0), past - 1));
 }
 
 bool tr_tie_is_private(const TrTie *tie) {
@@ -194,7 +174,7 @@ double tr_tie_number(const TrTie *tie) {
         return number;
     }
     if (tr_tie_is_whole(tie)) {
-        return read_whole(tie->value, type->size, type->kind != TR_KIND_UINT);
+        return read_whole(type, tie->value);
     }
     if (type->kind == TR_KIND_BOOL) {
         return *(const bool *)tie->value;
@@ -212,7 +192,7 @@ void tr_tie_set_number(const TrTie *tie, double number) {
         write_setting(tie, number);
         tr_peers_step_back(tie->engine, sharing);
     } else if (tr_tie_is_whole(tie)) {
-        write_whole(tie->value, type->size, type->kind != TR_KIND_UINT, number);
+        write_whole(type, tie->value, number);
     } else if (type->kind == TR_KIND_BOOL) {
         *(bool *)tie->value = number != 0;
     } else if (type->size == sizeof(float)) {

@@ -2,6 +2,7 @@
 
 #include "live/inspector/edits/subject.h"
 #include "object/value.h"
+#include "object/walk.h"
 #include "state/dump_value.h"
 #include "state/json_value.h"
 #include "state/names.h"
@@ -149,22 +150,6 @@ static uint64_t whole_of(const json_t *json) {
     return json_is_string(json) ? strtoull(json_string_value(json), NULL, 10) : (uint64_t)json_integer_value(json);
 }
 
-static void read_whole(uint64_t number, const TrType *type, void *value) {
-    switch (type->size) {
-    case sizeof(uint8_t):
-        *(uint8_t *)value = (uint8_t)number;
-        break;
-    case sizeof(uint16_t):
-        *(uint16_t *)value = (uint16_t)number;
-        break;
-    case sizeof(uint32_t):
-        *(uint32_t *)value = (uint32_t)number;
-        break;
-    default:
-        *(uint64_t *)value = number;
-    }
-}
-
 static void read_name(const TrGame *game, const json_t *json, const TrType *type, int32_t *value) {
     int32_t number = json_is_string(json) ? tr_name_find(game, type, json_string_value(json)) : (int32_t)whole_of(json);
     bool is_known = number >= 0 && (!number || type->kind == TR_KIND_ASSET || *tr_name_of(game, type, number));
@@ -224,7 +209,7 @@ static void read_value(TrWorld *world, json_t *json, const TrType *type, void *v
     case TR_KIND_INT:
     case TR_KIND_UINT:
     case TR_KIND_TIMER:
-        read_whole(whole_of(json), type, value);
+        tr_walk_set_whole(type, value, whole_of(json));
         break;
     case TR_KIND_FLOAT:
         if (type->size == sizeof(float)) {
