@@ -7,15 +7,9 @@ from functools import cache
 from ..model import cnames
 from ..model.declarations import ArrayOf, Class, ClassOf, CType, Field, ListOf, Pointer, Primitive, Ref, Type
 from ..model.schema import Schema
-from ..model.types import ASSET_KINDS, STRING, TEXT, element_of, records_of, spell, word_for
+from ..model.types import ASSET_KINDS, STRING, TEXT, element_of, innermost, records_of, spell, word_for
 from . import text
 from .initializers import Statics
-
-
-def innermost(kind: Type) -> Type:
-    while isinstance(kind, ListOf | ArrayOf):
-        kind = kind.element
-    return kind
 
 
 def list_types(types: Iterable[Type]) -> dict[str, ListOf]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..model import cnames
-from ..model.declarations import ArrayOf, Field, ListOf, Primitive, Record, Struct, Union
+from ..model.declarations import Field, Primitive, Record, Struct, Union
 from ..model.schema import Declarations, Schema
-from ..model.types import spell
+from ..model.types import innermost, spell
 
 Notes = dict[str, Any]
 
@@ -48,9 +48,7 @@ def _fields(record: Record) -> Notes:
 
 def _note(field: Field) -> Notes:
     note: Notes = {"type": spell(field.type), "doc": field.described}
-    inner = field.type
-    while isinstance(inner, ListOf | ArrayOf):
-        inner = inner.element
+    inner = innermost(field.type)
     if isinstance(inner, Struct | Union):
         note["of"] = cnames.type_name(inner)
     if isinstance(inner, Primitive) and inner.family == "asset":

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from ..model import cnames
-from ..model.declarations import ArrayOf, Class, ClassOf, Enum, Field, ListOf, Named, Pointer, Record, Ref, Type, Union
+from ..model.declarations import Class, ClassOf, Enum, Field, Named, Pointer, Record, Ref, Type, Union
 from ..model.schema import Declarations
-from ..model.types import TRANSFORM, spell
+from ..model.types import TRANSFORM, innermost, spell
 from .notation import one_line, public, signature, written
 
 _INTRODUCTION = """\
@@ -46,9 +46,7 @@ def _link(declared: Named, text: str = "") -> str:
 
 
 def _type(kind: Type) -> str:
-    inner = kind
-    while isinstance(inner, ListOf | ArrayOf):
-        inner = inner.element
+    inner = innermost(kind)
     if isinstance(inner, Ref | Pointer):
         inner = inner.target
     elif isinstance(inner, ClassOf):

@@ -86,6 +86,13 @@ def element_of(kind: Type) -> Type:
     return kind.element if isinstance(kind, ArrayOf) else kind
 
 
+def innermost(kind: Type) -> Type:
+    """What lists and arrays hold, however deep they go."""
+    while isinstance(kind, ListOf | ArrayOf):
+        kind = kind.element
+    return kind
+
+
 def plain_fields(fields: Iterable[Field]) -> list[Field]:
     """The fields whose insides the generator knows, which is all but those with a `c_type`."""
     return [each for each in fields if not isinstance(element_of(each.type), CType)]

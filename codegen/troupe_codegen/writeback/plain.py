@@ -27,7 +27,7 @@ from ..model.declarations import (
     Variant,
 )
 from ..model.schema import Declarations, Patch
-from ..model.types import NOWHERE, element_of
+from ..model.types import NOWHERE, innermost
 from .rotations import Rotation
 
 Plain: TypeAlias = Any
@@ -41,9 +41,7 @@ class Link(NamedTuple):
 
 
 def is_settable(field: Field) -> bool:
-    kind = element_of(field.type)
-    while isinstance(kind, ListOf):
-        kind = kind.element
+    kind = innermost(field.type)
     is_timer = isinstance(kind, Primitive) and kind.family == "timer"
     return not (field.private or field.readonly or is_timer or isinstance(kind, CType | Pointer))
 
