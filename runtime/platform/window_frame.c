@@ -26,6 +26,9 @@ static void set_icon(GLFWwindow *window, TrEngine *engine) {
 void tr_window_frame_dress(GLFWwindow *window, TrEngine *engine) {
     glfwSetWindowTitle(window, engine->game->title);
     glfwSetWindowAttrib(window, GLFW_RESIZABLE, !engine->game->window.fixed_size);
+    if (!engine->game->window.icon) {
+        glfwSetWindowIcon(window, 0, NULL);
+    }
     set_icon(window, engine);
 }
 
