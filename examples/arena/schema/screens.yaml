@@ -8,9 +8,7 @@ classes:
 
   NameTags:
     extends: CanvasComponent
-    doc: A name and a health bar over each of some fighters.
-    fields:
-      spotted: list<ref<Fighter>>
+    doc: A name and a health bar over each fighter that its Hud's fighter can see.
     overrides: [draw]
 
   Hud:

@@ -23,13 +23,7 @@ void hud_tick_impl(Hud *self, float dt) {
     self->hint.visible = mode->options.demo;
 
     Fighter *fighter = tr_get(Fighter, self->world, self->watched);
-    tr_list_clear(&self->name_tags.spotted);
     if (fighter) {
-        TR_EACH(Fighter, other, tr_world_of_type(self->world, Fighter)) {
-            if (fighter_sees(fighter, other)) {
-                tr_list_push(&self->name_tags.spotted, tr_ref(Fighter, other));
-            }
-        }
         float share = fighter->health / fighter->max_health;
         tr_string_format(&self->health.text, "%.0f", fighter->health);
         self->health_bar.offset.scale.x = share;

@@ -20,11 +20,12 @@ void scoreboard_draw_impl(Scoreboard *self, TrCanvas *canvas) {
     }
 }
 
+// Its rays are cast here and not in a tick, so that each peer pays for its own tags alone, and a rollback for none.
 void name_tags_draw_impl(NameTags *self, TrCanvas *canvas) {
     const TrCamera *camera = tr_world_camera(self->world);
-    for (size_t i = 0; i < self->spotted.count; i++) {
-        const Fighter *fighter = tr_get(Fighter, self->world, self->spotted.items[i]);
-        if (!fighter || !fighter->controller) {
+    Fighter *watched = tr_get(Fighter, self->world, tr_cast(Hud, self->actor)->watched);
+    TR_EACH(Fighter, fighter, tr_world_of_type(self->world, Fighter)) {
+        if (!watched || !fighter->controller || !fighter_sees(watched, fighter)) {
             continue;
         }
         TrProjected tag = tr_camera_project(camera, glms_vec3_muladds(TR_UP, 2.1F, fighter->transform.position));

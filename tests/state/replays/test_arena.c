@@ -102,8 +102,8 @@ TEST(a_recorded_match_replays_with_identical_hashes) {
 
 // If a change is meant to move these, raise TR_SIMULATION_VERSION too, unless it has risen since the last release.
 TEST(a_match_has_the_hashes_that_it_had) {
-    static const uint64_t HASHES[] = {UINT64_C(0x05b7eb5ec3b11947), UINT64_C(0x5234f20394b9b768),
-                                      UINT64_C(0xd3557a616eced792), UINT64_C(0xe7a26fb84fa1c567)};
+    static const uint64_t HASHES[] = {UINT64_C(0x05b7eb5ec3b11947), UINT64_C(0x4de142c492491b21),
+                                      UINT64_C(0x3f4a076025b70ab6), UINT64_C(0x2e010dc5f8f05a11)};
     TrEngine *engine = tr_engine_create(&arena_game, .seed = 11, .level = LEVEL_MATCH);
     assert_true(tr_engine_initialize(engine));
     uint64_t dice = 1;
