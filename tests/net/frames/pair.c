@@ -30,7 +30,7 @@ int close_pair(void **state) {
 static const TrFrameInput *input_with(const Peer *peer, const char *order) {
     TrSeatInput *own = calloc(1, tr_seat_input_size(&pact_game));
     assert_true(strlen(order) <= TR_MAX_SEAT_TEXT && tr_frame_input_set_text(input, peer->frames ? "" : order));
-    memcpy(own->devices.text, order, strlen(order));
+    memcpy(own->devices.text, order, strlen(order) + 1);
     tr_frame_input_set_seat(input, 0, peer->frames ? own : NULL);
     free(own);
     return input;
