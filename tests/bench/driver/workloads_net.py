@@ -11,8 +11,8 @@ WORKLOADS = [
         "Roll back 8 frames of the arena, by peers",
         "ms",
         ARENA,
-        (4,),
-        (AtMost(1.66, 4, origin="a tenth of a 60 Hz frame"),),
+        PEERS,
+        tuple(AtMost(1.66, peers, origin="a tenth of a 60 Hz frame") for peers in PEERS),
     ),
     Workload(
         "net-link",
