@@ -1,6 +1,7 @@
 """The Windows package, under wine."""
 
 import array
+import fcntl
 import json
 import os
 import re
@@ -258,10 +259,19 @@ def test_a_file_that_cannot_be_written_is_refused_and_kept(wine, keeper, tmp_pat
 
 
 def test_a_killed_runs_draft_is_cleared_and_a_device_is_written_directly(wine, keeper, tmp_path):
-    (tmp_path / ".troupe-0.tmp").write_text("half a save")
+    (tmp_path / ".troupe-w0.tmp").write_text("half a save")
     flags = ("--headless", "--frames", 1, "--input", "-", "--save", "game.save", "--dump", "NUL")
     wine.run(keeper, *flags, input=b"# no input\r\n", cwd=tmp_path)
     assert os.listdir(tmp_path) == ["game.save"]
+
+
+def test_a_draft_that_a_linux_game_is_writing_is_left_alone(wine, keeper, tmp_path):
+    draft = tmp_path / ".troupe-0.tmp"
+    draft.write_text("half a save")
+    with draft.open() as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        wine.run(keeper, "--headless", "--frames", 1, "--save", "game.save", cwd=tmp_path)
+    assert draft.read_text() == "half a save"
 
 
 def test_it_prints_to_a_console_and_saves_at_ctrl_c(wine, tools, keeper, tmp_path):

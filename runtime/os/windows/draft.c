@@ -38,11 +38,12 @@ static void remove_if_abandoned(const char *path) {
 }
 
 // Takes the first name in the target's folder that no other writer is using, so killed runs leave few files behind.
+// The names are not POSIX's: under wine or on a shared folder, neither kind of writer sees the other's hold on a file.
 static HANDLE create_temporary(const char *target, TrString *path) {
     const char *slash = strrchr(target, '\\');
     int folder_length = slash ? (int)(slash - target) + 1 : 0;
     for (int i = 0; i < MAX_WRITERS; i++) {
-        tr_string_format(path, "%.*s.troupe-%d.tmp", folder_length, target, i);
+        tr_string_format(path, "%.*s.troupe-w%d.tmp", folder_length, target, i);
         remove_if_abandoned(tr_str(*path));
         HANDLE file = tr_win_open(tr_str(*path), GENERIC_WRITE, CREATE_NEW);
         if (file != INVALID_HANDLE_VALUE) {
