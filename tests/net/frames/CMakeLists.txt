@@ -2,6 +2,7 @@ troupe_add_game(pact SCHEMAS pact.yaml SOURCES pact.c)
 troupe_own_warnings(pact)
 
 troupe_c_test(frames_tests GAME pact SOURCES pair.c test_effects.c test_files.c)
+target_compile_definitions(frames_tests PRIVATE "FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
 
 # The swarm's 100,000 stars take too long for a build that is not optimised.
 set(games rally towers)

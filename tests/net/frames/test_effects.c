@@ -155,7 +155,8 @@ TEST(a_state_that_is_cut_short_is_refused_and_changes_nothing, pair) {
     tr_string_free(&cause);
 }
 
-TEST(a_late_joiners_recording_holds_the_confirmed_frames_and_replays_alone, pair) {
+// version2.replay was made from it, and stands for the networked games that players keep.
+static void record_as_a_late_joiner(void) {
     share();
     play("save " SLOT);
     join();
@@ -169,14 +170,22 @@ TEST(a_late_joiners_recording_holds_the_confirmed_frames_and_replays_alone, pair
     predict(1, "win");
     tr_frames_settle(guest.frames);
     assert_true(tr_engine_stop_recording(guest.engine));
+}
 
+static void replays_to_where_the_guest_is(const char *path) {
     TrEngine *alone = tr_engine_create(&pact_game);
-    assert_true(tr_engine_replay(alone, "joiner.replay"));
+    assert_true(tr_engine_replay(alone, path));
     while (tr_engine_replay_frame(alone)) {
     }
     assert_string_equal(tr_engine_replay_status(alone).cause, "");
     assert_int_equal(tr_engine_replay_status(alone).frame, 21);
     assert_int_equal(tr_engine_hash(alone), tr_engine_hash(guest.engine));
     tr_engine_destroy(alone);
+}
+
+TEST(a_late_joiners_recording_holds_the_confirmed_frames_and_replays_alone, pair) {
+    record_as_a_late_joiner();
+    replays_to_where_the_guest_is("joiner.replay");
+    replays_to_where_the_guest_is(FIXTURES "/version2.replay");
     assert_int_equal(remove("joiner.replay"), 0);
 }
