@@ -23,6 +23,11 @@ typedef struct TrFlags {
 // False after saying on standard error what is wrong.
 bool tr_flags_parse(TrFlags *flags, const TrGame *game, int argc, char **argv);
 
+// For a run that must have a constant delta, whether or not one was asked for.
+static inline double tr_flags_step(const TrFlags *flags) {
+    return flags->step > 0 ? flags->step : 1.0 / 60;
+}
+
 void tr_flags_print_help(const TrGame *game, FILE *file);
 
 #endif

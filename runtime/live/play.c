@@ -186,7 +186,7 @@ static bool make_ready(TrLive *live) {
 static void step(TrLive *live) {
     TrClock *clock = &tr_runner_of(live->app.engine)->clock, usual = *clock;
     if (tr_clock_is_real_time(clock)) {
-        *clock = tr_clock_constant(live->app.flags.step > 0 ? live->app.flags.step : 1.0 / 60);
+        *clock = tr_clock_constant(tr_flags_step(&live->app.flags));
     }
     TrClock stepping = *clock;
     tr_timeline_cut(&live->timeline, true);

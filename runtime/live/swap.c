@@ -33,7 +33,7 @@ static TrEra *begin_era(TrLive *live, TrLiveModule *module) {
 static void follow_step(TrApp *app, const TrGame *earlier) {
     if (app->game->step != earlier->step && app->flags.step == earlier->step) {
         double step = app->flags.step = app->game->step;
-        tr_engine_set_clock(app->engine, app->flags.headless ? tr_clock_constant(step > 0 ? step : 1.0 / 60)
+        tr_engine_set_clock(app->engine, app->flags.headless ? tr_clock_constant(tr_flags_step(&app->flags))
                                          : step > 0          ? tr_clock_paced(step)
                                                              : tr_clock_wall(TR_DEFAULT_MAX_DELTA));
     }

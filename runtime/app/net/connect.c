@@ -93,7 +93,7 @@ TrLinkOpened tr_netplay_connect(TrApp *app, TrNetRequest request) {
         .last_frame = flags->has_frames ? flags->frames : TR_SESSION_NO_END,
         .identity = opened.secret,
         .players = request.players,
-        .step = flags->step > 0 ? flags->step : 1.0 / 60,
+        .step = tr_flags_step(flags),
         .speed = flags->speed > 0 ? flags->speed : 1,
     };
     net->session = hosts ? tr_session_host(&options) : tr_session_join(&options);

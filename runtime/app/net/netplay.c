@@ -149,7 +149,7 @@ static bool is_local_frame_due(TrApp *app, double rest) {
     if (!app->flags.headless) {
         return true;
     }
-    double interval = (app->flags.step > 0 ? app->flags.step : 1.0 / 60) / fmax(app->flags.speed, 1);
+    double interval = tr_flags_step(&app->flags) / fmax(app->flags.speed, 1);
     bool is_due = net->now >= net->next_local_frame;
     if (is_due) {
         net->next_local_frame = fmax(net->next_local_frame, net->now - interval) + interval;
