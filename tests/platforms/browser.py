@@ -126,11 +126,13 @@ class Page:
     def wait(self, condition):
         """For a JavaScript expression, or a function, to give something true."""
         deadline = time.monotonic() + PATIENCE
-        while not (found := condition() if callable(condition) else self.value(condition)):
+        while True:
+            # Read first, so that a page which fails between the two readings gets its condition tried again.
             state = self.value("document.body?.dataset.state")
+            if found := condition() if callable(condition) else self.value(condition):
+                return found
             assert state != "failed" and time.monotonic() < deadline, (condition, state, self.printed, self.complaints)
             time.sleep(0.05)
-        return found
 
     def reach(self, state):
         self.wait(f"document.body?.dataset.state == '{state}'")
