@@ -2,6 +2,7 @@
 
 import math
 import stat
+from pathlib import Path
 
 import pytest
 from editing import Project
@@ -261,3 +262,11 @@ def test_a_link_and_a_mode_stay_and_a_read_only_file_is_refused(project, tmp_pat
     assert real.read_text() == one_ship("speed: 1") and len(list(tmp_path.iterdir())) == 3
     real.chmod(0o440)
     assert "read-only" in game.refuse("set", 0, {"speed": 2})
+
+
+def test_each_kind_of_actor_that_the_arena_places_can_be_moved(project):
+    files = sorted((Path(__file__).parents[2] / "examples/arena/schema").glob("*.yaml"))
+    game = project(*(path.read_bytes() for path in files))
+    for name, placed in game.checked().levels.items():
+        for row in {actor.type.name: row for row, actor in enumerate(placed.actors)}.values():
+            assert "position" in game.do("set", row, {"transform.position": [1, 2, 99]}, level=name)

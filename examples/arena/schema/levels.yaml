@@ -4,10 +4,10 @@ levels:
     assets: [health, pad, crosshair]
     actors:
       - { type: Stage }
-      - &wall_1 { type: Wall, transform: { position: [0, 2, 22.5] } }
-      - &wall_2 { type: Wall, transform: { position: [22.5, 2, 0], rotation: { yaw: 90 } } }
-      - &wall_3 { type: Wall, transform: { position: [0, 2, -22.5] } }
-      - &wall_4 { type: Wall, transform: { position: [-22.5, 2, 0], rotation: { yaw: 90 } } }
+      - { type: Wall, transform: { position: [0, 2, 22.5] } }
+      - { type: Wall, transform: { position: [22.5, 2, 0], rotation: { yaw: 90 } } }
+      - { type: Wall, transform: { position: [0, 2, -22.5] } }
+      - { type: Wall, transform: { position: [-22.5, 2, 0], rotation: { yaw: 90 } } }
 
       # Cover
       - { type: Barrier, transform: { position: [5.5, 1.2, 14.5] } }
@@ -50,10 +50,10 @@ levels:
     camera: { follow: viewpoint }
     actors:
       - { type: Stage }
-      - *wall_1
-      - *wall_2
-      - *wall_3
-      - *wall_4
+      - { type: Wall, transform: { position: [0, 2, 22.5] } }
+      - { type: Wall, transform: { position: [22.5, 2, 0], rotation: { yaw: 90 } } }
+      - { type: Wall, transform: { position: [0, 2, -22.5] } }
+      - { type: Wall, transform: { position: [-22.5, 2, 0], rotation: { yaw: 90 } } }
       - type: Viewpoint
         as: viewpoint
         transform: { position: [-3, 0, 12] }
@@ -69,10 +69,10 @@ levels:
     camera: { follow: viewpoint }
     actors:
       - { type: Stage }
-      - *wall_1
-      - *wall_2
-      - *wall_3
-      - *wall_4
+      - { type: Wall, transform: { position: [0, 2, 22.5] } }
+      - { type: Wall, transform: { position: [22.5, 2, 0], rotation: { yaw: 90 } } }
+      - { type: Wall, transform: { position: [0, 2, -22.5] } }
+      - { type: Wall, transform: { position: [-22.5, 2, 0], rotation: { yaw: 90 } } }
       - type: Viewpoint
         as: viewpoint
         transform: { position: [0, 2, 0] }

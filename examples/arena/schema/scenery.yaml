@@ -9,14 +9,14 @@ classes:
         offset: { rotation: { pitch: -90 } }
         material: { texture: floor, texture_repeat: [11, 11], roughness: 0.6 }
         cast_shadow: false
-      ground: &solid
+      ground:
         type: ColliderComponent
         shape: { kind: box, size: [46, 2, 46] }
         offset: { position: [0, -1, 0] }
         channel: scenery
         fixed: true
       keep: { type: ModelComponent, model: keep }
-      keep_solid: { <<: *solid, shape: { kind: model, model: keep }, offset: {} }
+      keep_solid: { type: ColliderComponent, shape: { kind: model, model: keep }, channel: scenery, fixed: true }
       sky:
         type: MeshComponent
         geometry: { kind: sphere, radius: 300 }

@@ -9,7 +9,7 @@ levels:
         - { kinds: [Runner], size: 14, gap: 0.4 }
         - { kinds: [Brute, Enemy, Enemy, Enemy], size: 12 }
         - { kinds: [Brute, Runner, Enemy], size: 18, gap: 0.7 }
-    camera: &overhead { position: [0, 25, 17], look_at: [0, 0, 0.8], fov: 41 }
+    camera: { position: [0, 25, 17], look_at: [0, 0, 0.8], fov: 41 }
     actors: [{ type: Dusk }, { type: Hud }]
     grid: &meadow
       cell: 2
@@ -46,7 +46,7 @@ levels:
         - { kinds: [Runner], size: 30, gap: 0.25 }
         - { kinds: [Brute], size: 12, gap: 1.2 }
         - { kinds: [Brute, Enemy, Runner], size: 36, gap: 0.5 }
-    camera: *overhead
+    camera: { position: [0, 25, 17], look_at: [0, 0, 0.8], fov: 41 }
     actors: [{ type: Dusk, sun: { light: { color: "#d5dcff" } } }, { type: Hud }]
     grid:
       cell: 2
