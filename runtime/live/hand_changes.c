@@ -1,12 +1,11 @@
 #include "live/hand_changes.h"
 
+#include "live/paths.h"
 #include "live/serials.h"
-#include "object/path.h"
 #include "object/value.h"
 #include "state/names.h"
 #include "state/save/identical.h"
 #include "systems/parents/parents.h"
-#include "systems/view/view.h"
 
 #include <troupe/actor.h>
 
@@ -15,26 +14,17 @@ static const TrType TAGS = {
     .kind = TR_KIND_LIST, .flags = TR_TYPE_OWNS, .size = sizeof(TrAnyList), .element = &tr_type_TrTag};
 
 // With no type, there is no such value.
-static TrPathTarget locate(TrEngine *engine, TrObject *object, uint64_t serial, const char *path) {
-    TrPathTarget target = {0};
-    TrString text = {0};
-    if (!serial) {
-        tr_string_format(&text, "%.*s", (int)strcspn(path, ".["), path);
-        const TrField *field = tr_name_find_field(&tr_type_TrCamera, tr_str(text));
-        target.type = field ? field->type : NULL;
-        target.value = (char *)&tr_view_of(engine)->state.camera + (field ? field->offset : 0);
-    } else if (tr_cast(TrActor, object) && strcmp(path, "tags") == 0) {
-        target = (TrPathTarget){.type = &TAGS, .value = object};
-    } else if (!object || !tr_path_find(object, path, &target, &text)) {
-        target.type = NULL;
-    }
-    tr_string_free(&text);
-    return target;
+static TrPathTarget locate(TrEngine *engine, TrObject *object, const char *path) {
+    bool is_tags = tr_cast(TrActor, object) && strcmp(path, TR_TAGS_PATH) == 0;
+    return is_tags ? (TrPathTarget){.type = &TAGS, .value = object} : tr_value_at(engine, object, path);
 }
 
-static TrPathTarget locate_again(TrEngine *engine, const TrHandChange *change) {
-    return locate(engine, change->serial ? tr_find_by_serial(engine, change->serial) : NULL, change->serial,
-                  change->path);
+// `object` is the last that was found, which saves a search for each of its changes.
+static TrPathTarget locate_again(TrEngine *engine, const TrHandChange *change, TrObject **object) {
+    if (tr_serial_of(*object) != change->serial) {
+        *object = change->serial ? tr_find_by_serial(engine, change->serial) : NULL;
+    }
+    return tr_class_of(*object) == change->owner ? locate(engine, *object, change->path) : (TrPathTarget){0};
 }
 
 static void *duplicate(const TrType *type, const void *value) {
@@ -120,12 +110,13 @@ static bool can_be_kept(const TrType *type) {
 }
 
 void tr_hand_changes_expect(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path) {
-    TrPathTarget target = locate(engine, object, tr_serial_of(object), path);
+    TrPathTarget target = locate(engine, object, path);
     size_t newest = newest_of(changes, object, path);
     if (can_be_kept(target.type) && !(newest && holds(target, changes->items.items[newest - 1].value))) {
         uint64_t number = ++changes->last_number;
-        TR_PUSH(changes->items, (TrHandChange){number, tr_serial_of(object), tr_duplicate_text(path), target.type,
-                                               copy_of(target), copy_of(target), number});
+        TR_PUSH(changes->items,
+                (TrHandChange){number, tr_serial_of(object), tr_class_of(object), tr_duplicate_text(path), target.type,
+                               copy_of(target), copy_of(target), number});
     }
 }
 
@@ -133,7 +124,7 @@ void tr_hand_changes_note(TrHandChanges *changes, TrEngine *engine, TrObject *ob
     tr_actor_refresh_(tr_actor_behind(object));
     touch(changes, object);
     touch(changes, tr_actor_behind(object) ? tr_as(TrObject, tr_actor_behind(object)) : object);
-    TrPathTarget target = locate(engine, object, tr_serial_of(object), path);
+    TrPathTarget target = locate(engine, object, path);
     size_t newest = newest_of(changes, object, path), first = 0;
     if (!newest || !target.type) {
         return;
@@ -166,15 +157,17 @@ static bool is_taken_back(const TrHandChange *change) {
     return change->original && tr_values_are_identical(change->type, change->value, change->original);
 }
 
-void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint64_t after) {
+// Of the objects with serial numbers from `first` up to `end`.
+static void apply(const TrHandChanges *changes, TrEngine *engine, uint64_t after, uint64_t first, uint64_t end) {
     TrObject *object = NULL;
+    bool any = false;
     for (size_t i = 0; i < changes->items.count; i++) {
         const TrHandChange *change = &changes->items.items[i];
-        if (change->number <= after || (change->since > after && is_taken_back(change))) {
+        if (change->number <= after || (change->since > after && is_taken_back(change)) || change->serial < first ||
+            change->serial >= end) {
             continue;
         }
-        object = tr_serial_of(object) == change->serial ? object : tr_find_by_serial(engine, change->serial);
-        TrPathTarget target = locate(engine, object, change->serial, change->path);
+        TrPathTarget target = locate_again(engine, change, &object);
         if (target.type != change->type) {
             continue;
         }
@@ -184,23 +177,64 @@ void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint6
             tr_value_assign_(target.type, target.value, change->value);
         }
         tr_actor_refresh_(tr_actor_behind(object));
+        any = true;
     }
-    if (changes->items.count && after < changes->last_number) {
+    if (any) {
         tr_parents_follow(&engine->world);
     }
 }
 
-void tr_hand_changes_forget(TrHandChanges *changes, uint64_t last) {
-    while (changes->items.count && changes->items.items[0].number <= last) {
-        drop(changes, 0);
+void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint64_t after) {
+    apply(changes, engine, after, 0, UINT64_MAX);
+}
+
+void tr_hand_changes_apply_to_newborn(const TrHandChanges *changes, TrEngine *engine, uint64_t first_serial) {
+    apply(changes, engine, 0, first_serial, engine->state.next_serial);
+}
+
+void tr_hand_changes_forget(TrHandChanges *changes, uint64_t last, uint64_t next_serial) {
+    for (size_t i = changes->items.count; i-- > 0;) {
+        if (changes->items.items[i].number <= last && changes->items.items[i].serial < next_serial) {
+            drop(changes, i);
+        }
     }
 }
 
-// False if it cannot be carried. Only a plain type outlasts its build, so one whose object has gone must be that.
-static bool carry(TrHandChange *change, TrPathTarget old, TrPathTarget new) {
-    bool is_plain = change->type->kind <= TR_KIND_COLOR || change->type == &tr_type_TrTransform;
+void tr_hand_changes_forget_unborn(TrHandChanges *changes, const TrEngine *engine) {
+    for (size_t i = changes->items.count; i-- > 0;) {
+        if (changes->items.items[i].serial >= engine->state.next_serial) {
+            drop(changes, i);
+        }
+    }
+}
+
+// For a value that no object has now. A plain type outlasts its build, and a name is found again.
+static bool carry_alone(TrHandChange *change, const TrGame *old_game, TrEngine *engine) {
+    TrKind kind = change->type->kind;
+    if (kind != TR_KIND_ENUM && (kind < TR_KIND_TAG || kind > TR_KIND_LEVEL)) {
+        return kind <= TR_KIND_COLOR || change->type == &tr_type_TrTransform;
+    }
+    const TrType *type = tr_value_at(engine, change->owner ? change->owner->defaults : NULL, change->path).type;
+    int32_t *number = change->value;
+    if (type && type->kind == kind && (*number || kind == TR_KIND_ENUM)) {
+        *number = tr_name_find(engine->game, type, tr_name_of(old_game, change->type, *number));
+    }
+    change->type = type && type->kind == kind ? type : change->type;
+    return type == change->type && *number >= 0;
+}
+
+// False if it cannot be carried.
+static bool carry(TrHandChange *change, TrEngine *earlier, TrEngine *engine) {
+    TrObject *was = NULL, *object = NULL;
+    TrPathTarget old = locate_again(earlier, change, &was);
+    TrBuiltinName room;
+    change->owner = change->owner ? tr_name_find_class(engine->game, tr_name_of_class(change->owner, &room)) : NULL;
+    if (change->serial && !change->owner) {
+        return false;
+    }
+    TrPathTarget new = locate_again(engine, change, &object);
     if (old.type != change->type || !new.type) {
-        return is_plain && !old.type;
+        return !old.type && carry_alone(change, earlier->game, engine);
     }
     if (holds(old, change->value)) {
         free_copy(change->type, change->value);
@@ -208,7 +242,8 @@ static bool carry(TrHandChange *change, TrPathTarget old, TrPathTarget new) {
         change->value = copy_of(new);
         return true;
     }
-    return is_plain && old.type == new.type &&tr_values_are_identical(old.type, old.value, new.value);
+    return old.type == new.type &&carry_alone(change, earlier->game, engine) &&
+           tr_values_are_identical(old.type, old.value, new.value);
 }
 
 void tr_hand_changes_change_game(TrHandChanges *changes, TrEngine *earlier, TrEngine *engine) {
@@ -217,7 +252,7 @@ void tr_hand_changes_change_game(TrHandChanges *changes, TrEngine *earlier, TrEn
         bool was_taken_back = is_taken_back(change);
         free_copy(change->type, change->original);
         change->original = NULL;
-        if (!carry(change, locate_again(earlier, change), locate_again(engine, change))) {
+        if (!carry(change, earlier, engine)) {
             drop(changes, i);
         } else if (was_taken_back) {
             change->original = duplicate(change->type, change->value);
@@ -226,7 +261,7 @@ void tr_hand_changes_change_game(TrHandChanges *changes, TrEngine *earlier, TrEn
 }
 
 void tr_hand_changes_free(TrHandChanges *changes) {
-    tr_hand_changes_forget(changes, UINT64_MAX);
+    tr_hand_changes_forget(changes, UINT64_MAX, UINT64_MAX);
     free(changes->items.items);
     free(changes->touched.items);
 }

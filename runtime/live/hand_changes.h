@@ -8,7 +8,8 @@
 
 typedef struct TrHandChange {
     uint64_t number;
-    uint64_t serial; // of the object; 0 for the camera
+    uint64_t serial;      // of the object; 0 for the camera
+    const TrClass *owner; // its class, since a run that goes otherwise may give the number to another
     char *path;
     const TrType *type;
     void *value;
@@ -32,8 +33,14 @@ bool tr_hand_changes_have_touched(const TrHandChanges *changes, uint64_t serial)
 // Sets those that came after this number. One that was taken back is set only if the change before it had been.
 void tr_hand_changes_apply(const TrHandChanges *changes, TrEngine *engine, uint64_t after);
 
-// Forgets those up to this number.
-void tr_hand_changes_forget(TrHandChanges *changes, uint64_t last);
+// For a frame that has run again: sets all those of the objects that it has made, from this serial number on.
+void tr_hand_changes_apply_to_newborn(const TrHandChanges *changes, TrEngine *engine, uint64_t first_serial);
+
+// Forgets those up to this number, of the objects from before that serial number.
+void tr_hand_changes_forget(TrHandChanges *changes, uint64_t last, uint64_t next_serial);
+
+// The frames after the engine's have been given up, and so have the objects that they made.
+void tr_hand_changes_forget_unborn(TrHandChanges *changes, const TrEngine *engine);
 
 // The engine has taken an edit, which has the last word on a value that it changes.
 void tr_hand_changes_change_game(TrHandChanges *changes, TrEngine *earlier, TrEngine *engine);

@@ -1,5 +1,7 @@
 #include "live/module.h"
 
+#include <troupe/object.h>
+
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -32,6 +34,38 @@ static void read_symbols(TrLiveModule *module, const char *image, const ElfSecti
     }
 }
 
+// A sanitizer would object to the gaps between its variables.
+__attribute__((no_sanitize("address"))) static void copy_variables(volatile char *to, const char *from, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        to[i] = from[i];
+    }
+}
+
+static bool has_construct(const TrGame *game) {
+    bool has = false;
+    for (uint32_t i = 0; i < game->module.class_count; i++) {
+        has |= game->module.classes[i]->vtable->construct != NULL;
+    }
+    return has;
+}
+
+// They end the module, and come after what the loader has made read-only.
+static void keep_variables(TrLiveModule *module, const ElfSegment *segments, size_t count) {
+    uintptr_t start = 0;
+    for (const ElfSegment *segment = segments; segment < segments + count; segment++) {
+        uintptr_t after = module->base + segment->p_vaddr + (segment->p_type == PT_GNU_RELRO ? segment->p_memsz : 0);
+        start = (segment->p_type == PT_LOAD || segment->p_type == PT_GNU_RELRO) && after > start ? after : start;
+    }
+    memcpy((void *)&module->variables, &start, sizeof start);
+    module->variables_size = start < module->end ? module->end - start : 0;
+    module->first_values = tr_alloc(module->variables_size + 1);
+    copy_variables(module->first_values, module->variables, module->variables_size);
+}
+
+void tr_module_restart_variables(const TrLiveModule *module) {
+    copy_variables(module->variables, module->first_values, module->variables_size);
+}
+
 // The loader maps no table of static names, so they come from the file.
 static void read_image(TrLiveModule *module, const char *image, size_t size) {
     const ElfHeader *header = (const void *)image;
@@ -44,6 +78,9 @@ static void read_image(TrLiveModule *module, const char *image, size_t size) {
             memcpy((void *)&module->code, &start, sizeof start);
             module->code_size = end - start;
         }
+    }
+    if (has_construct(module->game)) {
+        keep_variables(module, segments, header->e_phnum);
     }
     const ElfSection *sections = (const void *)(image + header->e_shoff);
     bool is_whole = header->e_shoff + header->e_shnum * sizeof *sections <= size;
@@ -107,6 +144,7 @@ void tr_module_release(TrLiveModule *module) {
     }
     free(module->symbols.items);
     free(module->names);
+    free(module->first_values);
     free(module);
 }
 

@@ -19,6 +19,8 @@ typedef struct TrLiveModule {
     uintptr_t base, end;
     void *code; // the pages of its instructions
     size_t code_size;
+    char *variables, *first_values; // the second is NULL unless a class has a construct
+    size_t variables_size;
     int file; // open while its code may run, for the lines of a crash; or -1
     char *names;
     TR_ARRAY(TrLiveSymbol) symbols;
@@ -29,7 +31,10 @@ typedef struct TrLiveModule {
 TrLiveModule *tr_module_open(const char *path, TrString *cause);
 void tr_module_release(TrLiveModule *module);
 
-// None of its code will run again.
+// For a copy of the process: its static and global variables are again as they were when it was opened.
+void tr_module_restart_variables(const TrLiveModule *module);
+
+// None of its code will run again in this process.
 void tr_module_retire(TrLiveModule *module);
 
 static inline bool tr_module_holds(const TrLiveModule *module, uintptr_t address) {

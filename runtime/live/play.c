@@ -4,8 +4,8 @@
 #include "app/report.h"
 #include "engine/clock.h"
 #include "engine/runner.h"
+#include "live/spared_files.h"
 #include "os/host_time.h"
-#include "state/save/save.h"
 #include "state/snapshot/snapshot.h"
 #include "systems/input/raw.h"
 #include "systems/input/system.h"
@@ -19,7 +19,7 @@ static const double MOST_BACKLOG = 0.25;
 
 static TrProgress progress_of(const TrLive *live) {
     return (TrProgress){tr_runner_of(live->app.engine)->elapsed.frames, live->app.script.played,
-                        live->hand_changes.last_number};
+                        live->hand_changes.last_number, live->app.engine->state.next_serial};
 }
 
 void tr_live_keep_moment(TrLive *live) {
@@ -44,18 +44,6 @@ void tr_live_arrive(TrLive *live) {
         tr_input_release_all(app->engine);
     }
     silence(app);
-}
-
-// The game reads its files as they are now, and believes that it has written them.
-static void spare_files(void *engine, TrFileAccess access, const char *path, TrFileOutcome *outcome) {
-    TrStorage *storage = tr_storage_of(engine);
-    if (access == TR_FILE_READ) {
-        *outcome = tr_storage_read(storage, TR_FOR_HOST, path, (TrFileGate){.limit = TR_SAVE_MAX_BYTES});
-    } else if (access == TR_FILE_LIST) {
-        *outcome = tr_storage_list(storage, TR_FOR_HOST, path, ".save");
-    } else if (access == TR_FILE_FIND) {
-        outcome->status = tr_storage_has(storage, TR_FOR_HOST, path) ? TR_FILE_OK : TR_FILE_MISSING;
-    }
 }
 
 static void leave_error(const TrError *error, void *user) {
@@ -83,7 +71,9 @@ static bool run_anew(TrLive *live) {
 static void run_old_frame(void *user) {
     TrLive *live = user;
     TrEngine *engine = live->app.engine;
+    uint64_t first_serial = engine->state.next_serial;
     tr_engine_run_frame(engine, tr_timeline_at(&live->timeline, live->timeline.shown + 1)->input);
+    tr_hand_changes_apply_to_newborn(&live->hand_changes, engine, first_serial);
     tr_input_expire(engine->game, tr_input_of(engine)->pending); // what a script has pressed meanwhile
 }
 
@@ -92,20 +82,20 @@ static bool run_again(TrLive *live) {
     if (tr_engine_replay_status(engine).recording) {
         tr_engine_stop_recording(engine);
     }
-    tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){.answer = spare_files, .user = engine});
+    tr_spare_files(engine);
     bool ran = tr_live_attempt(live, live->era, run_old_frame, live);
     tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){0});
     return ran;
 }
 
-// Those that every snapshot holds.
+// Those that every snapshot holds, unless running again may make their objects anew.
 static void forget_old_hand_changes(TrLive *live) {
     uint64_t last = live->hand_changes.last_number;
     for (size_t i = 0; live->hand_changes.items.count && i < live->timeline.moments.count; i++) {
         const TrMoment *moment = &live->timeline.moments.items[i];
         last = moment->era && moment->progress.hand_changes < last ? moment->progress.hand_changes : last;
     }
-    tr_hand_changes_forget(&live->hand_changes, last);
+    tr_hand_changes_forget(&live->hand_changes, last, live->timeline.moments.items->progress.next_serial);
 }
 
 static void record_video(void *user) {
@@ -215,6 +205,9 @@ void tr_live_serve_requests(TrLive *live) {
         live->paused = !live->repeating;
     }
     if (requests.resumes && make_ready(live)) {
+        if (!live->repeating && timeline->shown < tr_timeline_last(timeline)) {
+            tr_hand_changes_forget_unborn(&live->hand_changes, live->app.engine);
+        }
         tr_timeline_cut(timeline, live->repeating);
     }
     for (uint32_t i = 0; i < requests.steps && tr_app_frames_remain(&live->app) && make_ready(live); i++) {

@@ -97,7 +97,7 @@ static void bring_to_life(void *user) {
     engine->busy = tr_placements_of(engine)->given = swap->live->library.in_edit = true;
     tr_loader_commit(swap->loader, false, &swap->notes);
     swap->live->library.in_edit = false;
-    tr_merge_begin(&swap->merge, swap->source, swap->era, &swap->live->hand_changes);
+    tr_merge_begin(&swap->merge, swap->source, swap->era, &swap->live->hand_changes, &swap->notes);
     if (swap->source->engine == earlier) {
         // A press that no frame has seen yet.
         tr_carry_input_frame(tr_input_of(engine)->pending, engine->game, tr_input_of(earlier)->pending, earlier->game);

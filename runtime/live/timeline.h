@@ -12,6 +12,7 @@ typedef struct TrProgress {
     uint64_t frames; // as --frames counts them
     size_t script_played;
     uint64_t hand_changes; // the snapshot holds those up to this number
+    uint64_t next_serial;
 } TrProgress;
 
 typedef struct TrMoment {

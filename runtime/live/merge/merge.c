@@ -13,7 +13,7 @@ static int compare_twins(const void *left, const void *right) {
     return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
-static TrTwins *twins_of(const TrMerge *merge, uint64_t serial) {
+TrTwins *tr_twins_of(const TrMerge *merge, uint64_t serial) {
     return bsearch(&(TrTwins){.serial = serial}, merge->twins.items, merge->twins.count, sizeof(TrTwins),
                    compare_twins);
 }
@@ -23,7 +23,7 @@ static void note_new(void *user, TrObject *object) {
 }
 
 static void note_old(void *merge, TrObject *object) {
-    TrTwins *twins = twins_of(merge, tr_handle_serial(object->tr_handle));
+    TrTwins *twins = tr_twins_of(merge, tr_handle_serial(object->tr_handle));
     if (twins) {
         twins->old = object;
     }
@@ -80,25 +80,41 @@ static bool move(const TrMerge *merge, TrActor *actor, uint32_t old_row, uint32_
     return moved;
 }
 
-static void merge_twins(TrMerge *merge, TrTwins *twins) {
+// Where the new construct has no one answer, the object's own value stands for it, and so stays.
+static const char *new_start(TrMerge *merge, const TrConstructed *birth, const TrObject *object) {
+    if (!birth || !birth->unsettled) {
+        return birth ? birth->bytes : object->tr_class->defaults;
+    }
+    TR_RESERVE(merge->room, birth->type->size);
+    for (size_t i = 0; i < birth->type->size; i++) {
+        merge->room.items[i] = (birth->unsettled[i] ? (const char *)object : birth->bytes)[i];
+    }
+    return merge->room.items;
+}
+
+void tr_merge_twins(TrMerge *merge, TrTwins *twins) {
     TrObject *object = twins->new;
     uint32_t old_row = twins->row ? merge->rows.partners[TR_NEW][twins->row - 1] : 0;
-    const char *old = twins->old->tr_class->defaults, *new = object->tr_class->defaults;
+    TrBirths births = tr_merge_births(merge, twins);
+    const char *old = births.old ? births.old->bytes : twins->old->tr_class->defaults;
+    const char *start = new_start(merge, births.new, object), *new = start;
     if (twins->row) {
-        old = tr_written_row(&merge->baselines[TR_OLD], old_row - 1);
-        new = tr_written_row(&merge->baselines[TR_NEW], twins->row - 1);
+        old = tr_written_row(&merge->baselines[TR_OLD], old_row - 1, old);
+        new = tr_written_row(&merge->baselines[TR_NEW], twins->row - 1, new);
     } else if (object->tr_class->root == TR_ROOT_GAME_MODE) {
-        old = tr_written_mode(&merge->baselines[TR_OLD]);
-        new = tr_written_mode(&merge->baselines[TR_NEW]);
+        old = tr_written_mode(&merge->baselines[TR_OLD], old);
+        new = tr_written_mode(&merge->baselines[TR_NEW], new);
     }
-    twins->lacks_actor = new != object->tr_class->defaults && merge->baselines[TR_NEW].lacks_actor;
+    twins->lacks_actor = new != start && merge->baselines[TR_NEW].lacks_actor;
     begin_object(merge, twins->serial, twins->old, object);
     tr_merge_object(&merge->values, twins->old, old, object, new);
     TrActor *actor = tr_cast(TrActor, object);
     if (actor) {
-        merge_tags(merge, (const TrActor *)twins->old, actor,
-                   (TrWrittenTags){twins->old->tr_class, merge->levels[TR_OLD], old_row},
-                   (TrWrittenTags){object->tr_class, merge->levels[TR_NEW], twins->row});
+        bool settled = births.old && births.old->tags && births.new->tags;
+        merge_tags(
+            merge, (const TrActor *)twins->old, actor,
+            (TrWrittenTags){twins->old->tr_class, merge->levels[TR_OLD], old_row, settled ? births.old->tags : NULL},
+            (TrWrittenTags){object->tr_class, merge->levels[TR_NEW], twins->row, settled ? births.new->tags : NULL});
     }
     if (actor && twins->row && move(merge, actor, old_row - 1, twins->row - 1, (const void *)new)) {
         merge->moved_count += !merge->moved[twins->row - 1];
@@ -127,7 +143,7 @@ static void carry_placements(TrMerge *merge) {
         TR_PUSH(placements->rows, partner ? old->rows.items[partner - 1] : (TrPlacement){0});
     }
     for (uint32_t row = 0; row < merge->rows.counts[TR_OLD]; row++) {
-        TrTwins *twins = twins_of(merge, old->rows.items[row].serial);
+        TrTwins *twins = tr_twins_of(merge, old->rows.items[row].serial);
         if (twins && twins->new->alive && merge->rows.partners[TR_OLD][row]) {
             twins->row = merge->rows.partners[TR_OLD][row];
         } else if (twins && twins->new->alive) {
@@ -136,7 +152,8 @@ static void carry_placements(TrMerge *merge) {
     }
 }
 
-void tr_merge_begin(TrMerge *merge, const TrEra *source, TrEra *era, const TrHandChanges *hand_changes) {
+void tr_merge_begin(TrMerge *merge, const TrEra *source, TrEra *era, const TrHandChanges *hand_changes,
+                    TrString *notes) {
     TrEngine *old = source->engine, *engine = era->engine;
     *merge = (TrMerge){.engines = {old, engine},
                        .levels = {tr_open_level(old), tr_open_level(engine)},
@@ -156,9 +173,10 @@ void tr_merge_begin(TrMerge *merge, const TrEra *source, TrEra *era, const TrHan
         return;
     }
     pair_tags(merge);
+    tr_merge_try_constructs(merge, source, era, notes);
     for (size_t i = 0; i < merge->twins.count; i++) {
-        if (merge->twins.items[i].old && merge->twins.items[i].new->alive) {
-            merge_twins(merge, &merge->twins.items[i]);
+        if (tr_twins_stay(&merge->twins.items[i])) {
+            tr_merge_twins(merge, &merge->twins.items[i]);
         }
     }
     merge_camera(merge);
@@ -167,7 +185,7 @@ void tr_merge_begin(TrMerge *merge, const TrEra *source, TrEra *era, const TrHan
 void tr_merge_link_added(TrMerge *merge) {
     for (size_t i = 0; i < merge->twins.count; i++) {
         if (merge->twins.items[i].lacks_actor && merge->twins.items[i].new->alive) {
-            merge_twins(merge, &merge->twins.items[i]);
+            tr_merge_twins(merge, &merge->twins.items[i]);
         }
     }
     tr_written_camera(&merge->baselines[TR_NEW]);
@@ -183,6 +201,9 @@ void tr_merge_free(TrMerge *merge) {
     free(merge->twins.items);
     free((void *)merge->added);
     free(merge->moved);
+    free((void *)merge->trials.items);
+    free(merge->room.items);
+    tr_commons_close(merge->commons);
     free(merge->old_tags);
     free((void *)merge->removed.items);
 }

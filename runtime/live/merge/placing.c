@@ -22,7 +22,7 @@ static void build_added(TrMerge *merge) {
 static void join(TrMerge *merge, TrActor *actor, uint32_t row) {
     const TrLevelInfo *level = merge->levels[TR_NEW];
     const TrLevelActor *written = &level->actors[row];
-    const char *baseline = tr_written_row(&merge->baselines[TR_NEW], row);
+    const char *baseline = tr_written_row(&merge->baselines[TR_NEW], row, written->type->defaults);
     for (uint32_t i = 0; i < written->value_count; i++) {
         const TrLevelValue *value = &level->values[written->first_value + i];
         tr_value_assign_(value->type, (char *)actor + value->offset, baseline + value->offset);

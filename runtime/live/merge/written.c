@@ -56,15 +56,15 @@ static const char *write_values(TrWritten *baseline, TrLevelSpan span) {
     return baseline->bytes.items;
 }
 
-const char *tr_written_row(TrWritten *baseline, uint32_t row) {
+const char *tr_written_row(TrWritten *baseline, uint32_t row, const void *start) {
     const TrLevelInfo *level = tr_open_level(baseline->engine);
-    start_from(baseline, level->actors[row].type->defaults, level->actors[row].type->size);
+    start_from(baseline, start, level->actors[row].type->size);
     return write_values(baseline, tr_row_values(level, row));
 }
 
-const char *tr_written_mode(TrWritten *baseline) {
+const char *tr_written_mode(TrWritten *baseline, const void *start) {
     const TrLevelInfo *level = tr_open_level(baseline->engine);
-    start_from(baseline, level->mode->defaults, level->mode->size);
+    start_from(baseline, start, level->mode->size);
     if (level->options) {
         memcpy(baseline->bytes.items + level->mode->options_offset, level->options, level->mode->options->size);
     }
@@ -84,8 +84,8 @@ void tr_written_free(TrWritten *baseline) {
 
 bool tr_written_has_tag(TrWrittenTags tags, TrTag tag) {
     const TrLevelActor *placed = tags.row ? &tags.level->actors[tags.row - 1] : NULL;
-    bool has = false;
-    for (uint32_t i = 0; i < tags.type->tag_count; i++) {
+    bool has = tags.constructed && tags.constructed[tag];
+    for (uint32_t i = 0; !tags.constructed && i < tags.type->tag_count; i++) {
         has |= tags.type->tags[i] == tag;
     }
     for (uint32_t i = 0; placed && i < placed->tag_count; i++) {

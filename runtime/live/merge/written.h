@@ -22,9 +22,9 @@ static inline TrLevelSpan tr_row_values(const TrLevelInfo *level, uint32_t row) 
     return (TrLevelSpan){level->actors[row].first_value, level->actors[row].value_count};
 }
 
-// Each is good until the next call.
-const char *tr_written_row(TrWritten *baseline, uint32_t row);
-const char *tr_written_mode(TrWritten *baseline);
+// Each is good until the next call. `start` is what the level's values go over, such as the class's defaults.
+const char *tr_written_row(TrWritten *baseline, uint32_t row, const void *start);
+const char *tr_written_mode(TrWritten *baseline, const void *start);
 const char *tr_written_camera(TrWritten *baseline);
 
 void tr_written_free(TrWritten *baseline);
@@ -33,7 +33,8 @@ void tr_written_free(TrWritten *baseline);
 typedef struct TrWrittenTags {
     const TrClass *type;
     const TrLevelInfo *level;
-    uint32_t row; // counting from 1, or 0
+    uint32_t row;            // counting from 1, or 0
+    const bool *constructed; // by tag, in place of the class's; or NULL
 } TrWrittenTags;
 
 bool tr_written_has_tag(TrWrittenTags tags, TrTag tag);

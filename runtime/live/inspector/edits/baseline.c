@@ -5,13 +5,14 @@ const char *tr_baseline_of(TrWritten *room, const TrObject *object) {
     if (!object) {
         return tr_written_camera(room);
     }
+    const void *defaults = object->tr_class->defaults;
     if (row >= 0) {
-        return tr_written_row(room, (uint32_t)row);
+        return tr_written_row(room, (uint32_t)row, defaults);
     }
-    return object->tr_class == tr_open_level(room->engine)->mode ? tr_written_mode(room) : object->tr_class->defaults;
+    return object->tr_class == tr_open_level(room->engine)->mode ? tr_written_mode(room, defaults) : defaults;
 }
 
 bool tr_baseline_has_tag(const TrActor *actor, TrTag tag) {
     uint32_t row = (uint32_t)(tr_placed_row(actor->engine, actor) + 1);
-    return tr_written_has_tag((TrWrittenTags){actor->tr_class, tr_open_level(actor->engine), row}, tag);
+    return tr_written_has_tag((TrWrittenTags){actor->tr_class, tr_open_level(actor->engine), row, NULL}, tag);
 }

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 #include "live/inspector/edits/spelling.h"
-#include "object/path.h"
-#include "state/names.h"
 #include "state/save/rules.h"
 #include "systems/parents/parents.h"
 #include "world/fixed.h"
@@ -35,20 +33,6 @@ void tr_edits_say(TrEdits *edits, bool is_bad, const char *format, ...) {
     va_end(arguments);
     edits->message_is_bad = is_bad;
     edits->messages++;
-}
-
-void *tr_value_at(TrWorld *world, TrObject *object, const char *path, const TrType **type) {
-    if (!object) {
-        const TrField *field = tr_name_find_field(&tr_type_TrCamera, path);
-        *type = field ? field->type : NULL;
-        return field ? (char *)tr_world_camera(world) + field->offset : NULL;
-    }
-    TrPathTarget target = {0};
-    TrString why = {0};
-    tr_path_find(object, path, &target, &why);
-    tr_string_free(&why);
-    *type = target.type;
-    return target.value;
 }
 
 static TrEditStep *step_of_gesture(const TrEdits *edits) {
@@ -118,19 +102,18 @@ static bool keeps_the_rules(TrEdits *edits, TrEngine *engine, const TrObject *ob
 // While the driver undoes a step, the history has to stand still.
 void tr_edits_set(TrEdits *edits, TrLive *live, TrObject *object, const char *path, const void *value) {
     TrEngine *engine = tr_live_engine(live);
-    const TrType *type = NULL;
-    void *target = edits->travel ? NULL : tr_value_at(&engine->world, object, path, &type);
-    if (!target) {
+    TrPathTarget target = tr_value_at(engine, object, path);
+    if (!target.type || edits->travel) {
         return;
     }
-    char *before = tr_spell(live, type, target);
+    char *before = tr_spell(live, target.type, target.value);
     before_change(live, object, path);
-    tr_value_assign_(type, target, value);
+    tr_value_assign_(target.type, target.value, value);
     if (keeps_the_rules(edits, engine, object)) {
-        record(edits, object, path, before, tr_spell(live, type, target));
+        record(edits, object, path, before, tr_spell(live, target.type, target.value));
         after_change(live, object, path);
     } else {
-        tr_unspell(live, before, type, target);
+        tr_unspell(live, before, target.type, target.value);
         tr_actor_refresh_(tr_actor_behind(object));
         free(before);
     }
@@ -153,11 +136,10 @@ static bool put_back(TrLive *live, const TrEditStep *step, const char *text) {
     if (!step->path || !world || !(object || step->subject.is_camera)) {
         return false;
     }
-    const TrType *type = NULL;
-    void *value = tr_value_at(world, object, step->path, &type);
+    TrPathTarget target = tr_value_at(world->engine, object, step->path);
     before_change(live, object, step->path);
-    if (value) {
-        tr_unspell(live, text, type, value);
+    if (target.type) {
+        tr_unspell(live, text, target.type, target.value);
     } else if (tr_cast(TrActor, object) && strcmp(step->path, TR_TAGS_PATH) == 0) {
         tr_unspell_tags(text, tr_cast(TrActor, object));
     } else {

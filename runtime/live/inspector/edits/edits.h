@@ -4,9 +4,7 @@
 
 #include "base/memory.h"
 #include "live/inspector/edits/subject.h"
-
-// No class may have a field of this name.
-#define TR_TAGS_PATH "tags"
+#include "live/paths.h"
 
 // A change in the game, a write to the schema, or both.
 typedef struct TrEditStep {
@@ -47,8 +45,5 @@ void tr_edits_cancel(TrEdits *edits, TrLive *live);
 
 // Sends a message to the driver. It joins the present gesture's step, if there is one.
 void tr_edits_send(TrEdits *edits, TrLive *live, const char *json);
-
-// NULL if the path leads nowhere.
-void *tr_value_at(TrWorld *world, TrObject *object, const char *path, const TrType **type);
 
 #endif

@@ -69,11 +69,10 @@ void tr_write_value(TrEdits *edits, TrLive *live, TrObject *object, const char *
         add_placement(&json, live, object);
     }
     begin_value(&json, slot_of(object), path);
-    const TrType *type = NULL;
-    const void *value = tr_value_at(tr_engine_world(tr_live_engine(live)), object, path, &type);
+    TrPathTarget target = tr_value_at(tr_live_engine(live), object, path);
     if (strcmp(path, TR_TAGS_PATH) == 0) {
         tr_spell_tags_for_schema(&json, "value", tr_cast(TrActor, object));
-    } else if (!value || !tr_spell_for_schema(live, &json, "value", type, value)) {
+    } else if (!target.type || !tr_spell_for_schema(live, &json, "value", target.type, target.value)) {
         tr_edits_say(edits, true, "Nothing was written: %s refers to something that the level does not place", path);
         free(json.text.items);
         return;

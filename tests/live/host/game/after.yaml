@@ -7,6 +7,8 @@ actions:
 cues:
   beep: { frequency: 900, duration: 0.1 }
   hum: { frequency: 200, duration: 2 }
+enums:
+  Mood: [sleepy, calm, cross]
 structs:
   Stats: { fields: { luck: { type: int, default: 2 }, might: { type: int, default: 2, was: [power] } } }
 events:
@@ -76,6 +78,33 @@ classes:
     extends: Actor
     fields: { begun: int, grown_by: ref<Box> }
     overrides: [begin_play]
+  Troll:
+    extends: Actor
+    fields:
+      max_health: { type: int, default: 150 }
+      health: int
+      girth: { type: float, default: 4 }
+      title: string
+      hoard: list<Stats>
+      mood: Mood
+      coin: int
+      roll: int
+      number: int
+      rank: int
+      kin: ref<Troll>
+    components:
+      body: { type: MeshComponent, geometry: { kind: box } }
+      solid: { type: ColliderComponent, fits_mesh: true }
+    overrides: [construct]
+  Club:
+    extends: Component
+    fields: { heft: { type: int, default: 4 }, harm: int, reach: int }
+    overrides: [construct]
+  Lair:
+    extends: GameMode
+    options: { depth: { type: int, default: 4 } }
+    fields: { gloom: int }
+    overrides: [construct, begin_play, tick]
 levels:
   second:
     mode: Rules
@@ -93,3 +122,9 @@ levels:
       - { type: Wall, transform: { position: [0, 0, 40] } }
       - { type: Post, transform: { position: [0, 0, 50] } }
       - { type: Box, as: lid, parent: small, transform: { position: [21, 6, 0] } }
+  underground:
+    mode: Lair
+    actors:
+      - { type: Troll, as: elder }
+      - { type: Troll, as: runt, health: 7 }
+      - { type: Troll, as: giant, max_health: 900 }

@@ -6,6 +6,8 @@ actions:
   duck: { keys: [C] }
 cues:
   hum: { frequency: 200, duration: 2 }
+enums:
+  Mood: [calm, cross]
 structs:
   Stats: { fields: { power: { type: int, default: 1 }, luck: { type: int, default: 1 } } }
 events:
@@ -73,6 +75,33 @@ classes:
     extends: Actor
     fields: { begun: int }
     overrides: [begin_play]
+  Troll:
+    extends: Actor
+    fields:
+      max_health: { type: int, default: 100 }
+      health: int
+      girth: { type: float, default: 1 }
+      title: string
+      hoard: list<Stats>
+      mood: Mood
+      coin: int
+      roll: int
+      number: int
+      rank: int
+      kin: ref<Troll>
+    components:
+      body: { type: MeshComponent, geometry: { kind: box } }
+      solid: { type: ColliderComponent, fits_mesh: true }
+    overrides: [construct]
+  Club:
+    extends: Component
+    fields: { heft: { type: int, default: 1 }, harm: int, reach: int }
+    overrides: [construct]
+  Lair:
+    extends: GameMode
+    options: { depth: { type: int, default: 1 } }
+    fields: { gloom: int }
+    overrides: [construct, begin_play, tick]
 levels:
   first:
     mode: { type: Rules, goal: 7, boss: big }
@@ -93,3 +122,9 @@ levels:
     mode: Rules
     actors:
       - { type: Hero }
+  underground:
+    mode: Lair
+    actors:
+      - { type: Troll, as: elder }
+      - { type: Troll, as: runt, health: 7 }
+      - { type: Troll, as: giant, max_health: 900 }

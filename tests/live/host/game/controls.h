@@ -19,7 +19,7 @@ typedef struct Controls {
     Fault fault;
     const char *faulty_method; // such as "Hero.tick"
     int faulty_build;          // 1 or 2
-    int releases, restores, hook_calls;
+    int releases, restores, hook_calls, constructs;
     bool saves_at_a_jump;
 } Controls;
 

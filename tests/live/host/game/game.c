@@ -124,3 +124,47 @@ void sprout_begin_play_impl(Sprout *self) {
     self->begun++;
     misbehave(self->world, "Sprout.begin_play");
 }
+
+static int rank; // as a game should not: a new build has forgotten it
+
+void lair_construct_impl(Lair *self) {
+    self->gloom = 10 * self->options.depth;
+}
+
+void lair_begin_play_impl(Lair *self) {
+    rank = 3;
+}
+
+void lair_tick_impl(Lair *self, float dt) {
+    if (tr_engine_frame(self->engine) == 3) {
+        tr_world_spawn(self->world, Troll, .tags = tr_tags(TAG_HEAVY));
+    }
+}
+
+void club_construct_impl(Club *self) {
+    self->harm = 2 * self->heft;
+}
+
+void troll_construct_impl(Troll *self) {
+    static int count;
+    TrWorld *world = tr_engine_world(self->engine);
+    controls.constructs++;
+    self->health = self->max_health;
+    self->body.geometry.box.size.x = self->girth;
+    tr_string_format(&self->title, "Troll the %d", BUILD);
+    for (int i = 0; i < BUILD; i++) {
+        tr_list_push(&self->hoard, (Stats){.luck = self->max_health});
+    }
+    if (IS_EDITED) {
+        tr_actor_add_tag(self, TAG_RED);
+    }
+    self->coin = 10 * BUILD + rand() % 2; // NOLINT(cert-msc30-c,cert-msc50-cpp)
+    self->roll = IS_EDITED ? tr_world_random_int(world, 1, 1000) : 5;
+    self->number = ++count;
+    self->rank = rank;
+    self->kin = tr_ref(Troll, self);
+    Club *club = tr_component_create(self, Club);
+    club->reach = BUILD;
+    tr_actor_attach(self, club);
+    misbehave(world, "Troll.construct");
+}

@@ -1,0 +1,201 @@
+#include "live/merge/constructed.h"
+
+#include "object/value.h"
+#include "os/host_time.h"
+#include "state/names.h"
+#include "state/save/identical.h"
+#include "world/component.h"
+#include "world/object.h"
+
+#include <unistd.h>
+
+// Enough for a coin that is tossed to show both sides. A slow construct has fewer.
+enum { FEWEST_SAMPLES = 2, MOST_SAMPLES = 12 };
+static const double SAMPLING_SECONDS = 0.02;
+
+// Some objects of one class, and what they have in common.
+typedef struct Samples {
+    TrObject *items[MOST_SAMPLES];
+    size_t count;
+    TrAsset last_asset;
+    TrCommons *commons;
+    TrConstructed *result;
+} Samples;
+
+static void *take(TrCommons *commons, size_t size) {
+    void *block = tr_commons_take(commons, size);
+    if (!block) {
+        _exit(1);
+    }
+    return block;
+}
+
+// Leaves out transient fields, which may point into the copy's own memory.
+static void export_value(TrCommons *commons, const TrType *type, char *to, const char *from) {
+    if (type->kind == TR_KIND_STRING) {
+        TrString text = *(const TrString *)(const void *)from;
+        *(TrString *)(void *)to =
+            (TrString){.tr_text = memcpy(take(commons, text.tr_length + 1), tr_str(text), text.tr_length),
+                       .tr_length = text.tr_length};
+    } else if (type->kind == TR_KIND_STRUCT || type->kind == TR_KIND_UNION) {
+        memcpy(to, type->kind == TR_KIND_STRUCT ? type->defaults : from, type->size);
+        for (const TrField *field = type->fields; field < type->fields + type->count; field++) {
+            if (field->type && !(field->flags & TR_FIELD_TRANSIENT)) {
+                export_value(commons, field->type, to + field->offset, from + field->offset);
+            }
+        }
+    } else if (type->kind == TR_KIND_LIST) {
+        TrAnyList list = tr_list_read(from);
+        char *items = take(commons, list.count * type->element->size);
+        for (size_t i = 0; i < list.count; i++) {
+            export_value(commons, type->element, items + i * type->element->size, list.items + i * type->element->size);
+        }
+        tr_list_write(to, (TrAnyList){.items = items, .count = list.count});
+    } else if (type->kind == TR_KIND_ARRAY) {
+        for (size_t i = 0; i < type->count; i++) {
+            export_value(commons, type->element, to + i * type->element->size, from + i * type->element->size);
+        }
+    } else {
+        memcpy(to, from, type->size);
+    }
+}
+
+typedef struct Search {
+    TrAsset last_asset;
+    bool found;
+} Search;
+
+static void look_for_handle(const TrType *type, void *value, void *user) {
+    Search *search = user;
+    if (type->kind == TR_KIND_REF || type->kind == TR_KIND_TIMER) {
+        search->found |= memcmp(value, &(uint64_t){0}, sizeof(uint64_t)) != 0;
+    } else if (type->kind == TR_KIND_ASSET) {
+        search->found |= *(const TrAsset *)value > search->last_asset;
+    } else {
+        tr_value_visit_parts(type, value, TR_EVERY_PART, look_for_handle, search);
+    }
+}
+
+static bool is_settled(const Samples *samples, const TrType *type, size_t offset) {
+    char *first = (char *)samples->items[0] + offset;
+    Search search = {.last_asset = samples->last_asset};
+    look_for_handle(type, first, &search);
+    bool settled = !search.found;
+    for (size_t i = 1; settled && i < samples->count; i++) {
+        settled = tr_values_are_identical(type, first, (const char *)samples->items[i] + offset);
+    }
+    return settled;
+}
+
+static void settle_value(const Samples *samples, const TrType *type, size_t offset) {
+    TrConstructed *result = samples->result;
+    if (is_settled(samples, type, offset)) {
+        export_value(samples->commons, type, result->bytes + offset, (const char *)samples->items[0] + offset);
+    } else if (type->kind == TR_KIND_STRUCT) {
+        for (const TrField *field = type->fields; field < type->fields + type->count; field++) {
+            if (!(field->flags & TR_FIELD_TRANSIENT)) {
+                settle_value(samples, field->type, offset + field->offset);
+            }
+        }
+    } else if (type->kind == TR_KIND_ARRAY || (type->kind == TR_KIND_VECTOR && type != &tr_type_versors)) {
+        const TrType *item = type->element ? type->element : &tr_type_float;
+        for (size_t i = 0; i < type->count; i++) {
+            settle_value(samples, item, offset + i * item->size);
+        }
+    } else {
+        result->unsettled = result->unsettled ? result->unsettled : take(samples->commons, result->type->size);
+        memset(result->unsettled + offset, true, type->size);
+    }
+}
+
+// The engine's own fields are left alone: what stands behind one, such as a detached component, is more than a value.
+static void settle_fields(const Samples *samples, const TrClass *type, size_t offset) {
+    for (uint32_t depth = 0; depth <= type->depth; depth++) {
+        const TrClass *owner = type->ancestors[depth];
+        for (uint32_t i = 0; i < owner->field_count; i++) {
+            const TrField *field = &owner->fields[i];
+            if (tr_class_field_is_saved(owner, field) && !(field->flags & (TR_FIELD_PRIVATE | TR_FIELD_READONLY))) {
+                settle_value(samples, field->type, offset + field->offset);
+            }
+        }
+    }
+    for (uint32_t i = 0; i < type->component_count; i++) {
+        settle_fields(
+            samples,
+            tr_class_of((const TrObject *)(const void *)((const char *)samples->items[0] + type->components[i].offset)),
+            type->components[i].offset);
+    }
+}
+
+static bool *settle_tags(const Samples *samples) {
+    const TrActor *first = (const TrActor *)samples->items[0];
+    bool *tags = take(samples->commons, first->engine->game->tag_count + 1);
+    for (TrTag tag = 1; (uint32_t)tag <= first->engine->game->tag_count; tag++) {
+        tags[tag] = tr_actor_has_tag(first, tag);
+        for (size_t i = 1; i < samples->count; i++) {
+            if (tr_actor_has_tag((const TrActor *)samples->items[i], tag) != tags[tag]) {
+                return NULL;
+            }
+        }
+    }
+    return tags;
+}
+
+// False unless each sample has a component of one class in that place.
+static bool find_attached(const Samples *actors, uint32_t place, Samples *components) {
+    for (size_t i = 0; i < actors->count; i++) {
+        const TrAttachedList *list = ((const TrActor *)actors->items[i])->tr_attached;
+        components->items[i] = list && place < list->count ? tr_as(TrObject, list->items[place].component) : NULL;
+        if (!components->items[i] || components->items[i]->tr_class != components->items[0]->tr_class) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void settle(const Samples *samples) {
+    TrConstructed *result = samples->result;
+    result->type = samples->items[0]->tr_class;
+    result->bytes = memcpy(take(samples->commons, result->type->size), result->type->defaults, result->type->size);
+    settle_fields(samples, result->type, 0);
+    const TrActor *actor = tr_cast(TrActor, samples->items[0]);
+    result->tags = actor ? settle_tags(samples) : NULL;
+    if (actor && actor->tr_attached) {
+        result->attached = take(samples->commons, actor->tr_attached->count * sizeof *result);
+        for (Samples parts = *samples; find_attached(samples, result->attached_count, &parts);) {
+            parts.result = &result->attached[result->attached_count++];
+            settle(&parts);
+        }
+    }
+}
+
+// With what the engine gives each kind of object before its construct.
+static TrObject *build_like(TrEngine *engine, const TrObject *model) {
+    const TrClass *type = model->tr_class;
+    TrObject *object = tr_object_new(engine, type);
+    if (type->root == TR_ROOT_COMPONENT) {
+        ((TrComponent *)object)->actor = ((const TrComponent *)model)->actor;
+    } else if (type->root == TR_ROOT_PLAYER_STATE) {
+        ((TrPlayerState *)object)->index = ((const TrPlayerState *)model)->index;
+    } else if (type->root == TR_ROOT_CONTROLLER) {
+        ((TrController *)object)->player_state = ((const TrController *)model)->player_state;
+    } else if (type->options) {
+        tr_value_assign_(type->options, (char *)object + type->options_offset,
+                         (const char *)model + type->options_offset);
+    }
+    tr_object_construct(engine, object, model->world);
+    return object;
+}
+
+TrConstructed *tr_construct_like(const TrObject *model, TrAsset last_asset, TrCommons *commons) {
+    TrEngine *engine = tr_object_engine(model);
+    Samples samples = {.last_asset = last_asset, .commons = commons, .result = take(commons, sizeof(TrConstructed))};
+    uint64_t failures = engine->failure.count;
+    double end = tr_host_seconds() + SAMPLING_SECONDS;
+    while (samples.count < FEWEST_SAMPLES || (samples.count < MOST_SAMPLES && tr_host_seconds() < end)) {
+        tr_apart_made_progress();
+        samples.items[samples.count++] = build_like(engine, model);
+    }
+    settle(&samples);
+    return engine->failure.count == failures ? samples.result : NULL;
+}

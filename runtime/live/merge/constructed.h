@@ -1,0 +1,25 @@
+// What `construct` makes of a class's defaults. It is found out in a copy of the process: see live/apart.h.
+#ifndef TR_LIVE_MERGE_CONSTRUCTED_H
+#define TR_LIVE_MERGE_CONSTRUCTED_H
+
+#include "live/apart.h"
+
+#include <troupe/object.h>
+
+// All of it lies in the commons.
+typedef struct TrConstructed {
+    const TrClass *type;
+    char *bytes; // laid out as an object, of which only the values that a game may set are filled in
+    // By byte, or NULL: the values that differ from one birth to the next, or that mean nothing outside the copy.
+    // `bytes` has their defaults.
+    bool *unsettled;
+    bool *tags; // an actor's, by number; NULL if they are unsettled
+    struct TrConstructed *attached;
+    uint32_t attached_count;
+} TrConstructed;
+
+// For the copy alone. Builds objects of the model's class, as it was built. NULL if that fails.
+// The process itself knows of the assets up to `last_asset`.
+TrConstructed *tr_construct_like(const TrObject *model, TrAsset last_asset, TrCommons *commons);
+
+#endif
