@@ -18,9 +18,8 @@ uint64_t tr_hash_value(const TrEngine *engine, const TrType *type, const void *v
 // The sum of a value's terms. `key` stands for its name, and a `usual` of NULL for the type's defaults, or zeros.
 uint64_t tr_hash_terms(const TrEngine *engine, uint64_t key, const TrType *type, const void *value, const void *usual);
 
-// The same for what is no struct or array. Of a union, it is the kind alone.
-uint64_t tr_hash_leaf_terms(const TrEngine *engine, uint64_t key, const TrType *type, const void *value,
-                            const void *usual);
+// What stands in a term for a value that is no struct or array. Of a union, it is the kind alone.
+uint64_t tr_hash_word(const TrEngine *engine, const TrType *type, const void *value);
 
 // For each key, no two words give the same term.
 static inline uint64_t tr_hash_term(uint64_t key, uint64_t word) {

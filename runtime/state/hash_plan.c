@@ -1,14 +1,15 @@
 #include "state/hash_plan.h"
 
+#include "base/check.h"
 #include "state/names.h"
 
-enum { WORD = sizeof(uint64_t) };
+enum { SPAN = 2 * sizeof(uint64_t) };
 
 static void add_value(TrHashPlan *plan, uint64_t key, const TrType *type, uint32_t offset) {
     if (type->kind == TR_KIND_ARRAY) {
-        TR_PUSH(plan->arrays, (TrHashedValue){key, type, offset});
+        TR_PUSH(plan->arrays, (TrHashedValue){.key = key, .type = type, .offset = offset});
     } else if (type->kind != TR_KIND_STRUCT) {
-        TR_PUSH(plan->values, (TrHashedValue){key, type, offset}); // of a union, its kind
+        TR_PUSH(plan->values, (TrHashedValue){.key = key, .type = type, .offset = offset}); // of a union, its kind
     }
     for (uint32_t i = 0; (type->kind == TR_KIND_STRUCT || type->kind == TR_KIND_UNION) && i < type->count; i++) {
         const TrField *field = &type->fields[i];
@@ -51,18 +52,19 @@ static uint32_t telling_size(const TrType *type) {
     return type->kind == TR_KIND_UNION ? sizeof(int32_t) : type->size;
 }
 
-static void add_words(TrHashPlan *plan, const char *defaults, uint32_t number) {
+static void add_to_span(TrHashPlan *plan, const TrClass *type, uint32_t number) {
     TrHashedValue value = plan->values.items[number];
-    for (uint32_t at = value.offset, end = at + telling_size(value.type); at < end; at++) {
-        if (!plan->words.count || plan->words.items[plan->words.count - 1].offset != at - at % WORD) {
-            TrHashedWord word = {.offset = at - at % WORD, .first = number};
-            memcpy(&word.usual, defaults + word.offset, WORD);
-            TR_PUSH(plan->words, word);
-        }
-        TrHashedWord *word = &plan->words.items[plan->words.count - 1];
-        ((unsigned char *)&word->mask)[at % WORD] = UINT8_MAX;
-        word->end = number + 1;
+    uint32_t size = telling_size(value.type);
+    TR_CHECK(size <= SPAN && type->size >= SPAN);
+    if (!plan->spans.count || value.offset + size > plan->spans.items[plan->spans.count - 1].offset + SPAN) {
+        uint32_t last = type->size - SPAN;
+        TrHashedSpan span = {.offset = value.offset < last ? value.offset : last, .first = number};
+        memcpy(span.usual, (const char *)type->defaults + span.offset, SPAN);
+        TR_PUSH(plan->spans, span);
     }
+    TrHashedSpan *span = &plan->spans.items[plan->spans.count - 1];
+    memset((char *)span->mask + (value.offset - span->offset), UINT8_MAX, size);
+    span->end = number + 1;
 }
 
 void tr_hash_plan_make(TrHashPlan *plan, const TrEngine *engine, const TrClass *type) {
@@ -83,14 +85,16 @@ void tr_hash_plan_make(TrHashPlan *plan, const TrEngine *engine, const TrClass *
         qsort(plan->values.items, plan->values.count, sizeof *plan->values.items, compare_offsets);
     }
     for (uint32_t number = 0; number < plan->values.count; number++) {
-        add_words(plan, defaults, number);
+        TrHashedValue *value = &plan->values.items[number];
+        value->usual_term = tr_hash_term(value->key, tr_hash_word(engine, value->type, defaults + value->offset));
+        add_to_span(plan, type, number);
     }
 }
 
 void tr_hash_plan_free(TrHashPlan *plan) {
     free(plan->component_keys);
     free(plan->values.items);
-    free(plan->words.items);
+    free(plan->spans.items);
     free(plan->arrays.items);
 }
 
@@ -98,17 +102,16 @@ uint64_t tr_hash_plan_terms(const TrHashPlan *plan, const TrEngine *engine, cons
     const char *bytes = (const char *)object;
     const char *defaults = object->tr_class->defaults;
     uint64_t sum = plan->of_defaults;
-    uint32_t next = 0; // a value may lie in several words
-    for (size_t i = 0; i < plan->words.count; i++) {
-        const TrHashedWord *word = &plan->words.items[i];
-        uint64_t bits;
-        memcpy(&bits, bytes + word->offset, sizeof bits);
-        if (!((bits ^ word->usual) & word->mask)) {
+    for (const TrHashedSpan *span = plan->spans.items, *end = span + plan->spans.count; span < end; span++) {
+        uint64_t bits[2];
+        memcpy(bits, bytes + span->offset, SPAN);
+        if (!(((bits[0] ^ span->usual[0]) & span->mask[0]) | ((bits[1] ^ span->usual[1]) & span->mask[1]))) {
             continue;
         }
-        for (next = next > word->first ? next : word->first; next < word->end; next++) {
-            const TrHashedValue *value = &plan->values.items[next];
-            sum += tr_hash_leaf_terms(engine, value->key, value->type, bytes + value->offset, defaults + value->offset);
+        for (uint32_t number = span->first; number < span->end; number++) {
+            const TrHashedValue *value = &plan->values.items[number];
+            sum +=
+                tr_hash_term(value->key, tr_hash_word(engine, value->type, bytes + value->offset)) - value->usual_term;
         }
     }
     for (size_t i = 0; i < plan->arrays.count; i++) {

@@ -1,5 +1,5 @@
 // What makes the hash of an object quick. Most of its bytes are still its class's defaults, whose terms are known, so
-// only the values in the words that differ are looked at.
+// only the values in the spans that differ are looked at.
 #ifndef TR_STATE_HASH_PLAN_H
 #define TR_STATE_HASH_PLAN_H
 
@@ -7,23 +7,24 @@
 
 typedef struct TrHashedValue {
     uint64_t key;
+    uint64_t usual_term; // of its default, unless it is an array
     const TrType *type;
     uint32_t offset;
 } TrHashedValue;
 
-// Eight bytes of the object, and the values that change them.
-typedef struct TrHashedWord {
-    uint64_t mask, usual;
+// Sixteen bytes of the object, and some values that lie wholly in them.
+typedef struct TrHashedSpan {
+    uint64_t mask[2], usual[2];
     uint32_t offset, first, end;
-} TrHashedWord;
+} TrHashedSpan;
 
 // For a class and its schema components.
 typedef struct TrHashPlan {
     uint64_t of_defaults; // the terms of the class's name and defaults
     uint64_t *component_keys;
     TR_ARRAY(TrHashedValue) values; // by offset
-    TR_ARRAY(TrHashedWord) words;
-    TR_ARRAY(TrHashedValue) arrays; // which may be too large to go by words
+    TR_ARRAY(TrHashedSpan) spans;
+    TR_ARRAY(TrHashedValue) arrays; // which may be too large to go by spans
 } TrHashPlan;
 
 void tr_hash_plan_make(TrHashPlan *plan, const TrEngine *engine, const TrClass *type);

@@ -71,9 +71,16 @@ static uint64_t word_of_responses(const TrGame *game, const TrResponses *respons
     return sum;
 }
 
+// With the size a constant, the digest has no loop.
+static uint64_t word_of_floats(const void *value, size_t size) {
+    return size == sizeof(vec3s)   ? digest(value, sizeof(vec3s), true)
+           : size == sizeof(vec4s) ? digest(value, sizeof(vec4s), true)
+                                   : digest(value, size, true);
+}
+
 static uint64_t word_of_list(const TrEngine *engine, const TrType *element, TrAnyList list);
 
-static uint64_t word_of(const TrEngine *engine, const TrType *type, const void *value) {
+uint64_t tr_hash_word(const TrEngine *engine, const TrType *type, const void *value) {
     switch (type->kind) {
     case TR_KIND_FLOAT:
         if (type->size == sizeof(double)) {
@@ -82,7 +89,7 @@ static uint64_t word_of(const TrEngine *engine, const TrType *type, const void *
         return read_word(value, sizeof(float), true);
     case TR_KIND_VECTOR:
     case TR_KIND_COLOR:
-        return digest(value, type->size, true);
+        return word_of_floats(value, type->size);
     case TR_KIND_STRING:
         return digest(tr_str(*(const TrString *)value), tr_string_length(*(const TrString *)value), false);
     case TR_KIND_TAG:
@@ -119,10 +126,10 @@ static const union {
     max_align_t any;
 } ZEROS;
 
-uint64_t tr_hash_leaf_terms(const TrEngine *engine, uint64_t key, const TrType *type, const void *value,
-                            const void *usual) {
-    return tr_hash_term(key, word_of(engine, type, value)) -
-           tr_hash_term(key, word_of(engine, type, usual ? usual : &ZEROS));
+static uint64_t terms_of_leaf(const TrEngine *engine, uint64_t key, const TrType *type, const void *value,
+                              const void *usual) {
+    return tr_hash_term(key, tr_hash_word(engine, type, value)) -
+           tr_hash_term(key, tr_hash_word(engine, type, usual ? usual : &ZEROS));
 }
 
 static bool is_usual(const TrType *type, const void *value, const void *usual) {
@@ -131,7 +138,7 @@ static bool is_usual(const TrType *type, const void *value, const void *usual) {
 
 static uint64_t terms_of_fields(const TrEngine *engine, uint64_t key, const TrType *type, const char *value,
                                 const char *usual) {
-    uint64_t sum = type->kind == TR_KIND_UNION ? tr_hash_leaf_terms(engine, key, type, value, usual) : 0;
+    uint64_t sum = type->kind == TR_KIND_UNION ? terms_of_leaf(engine, key, type, value, usual) : 0;
     for (uint32_t i = 0; i < type->count; i++) {
         const TrField *field = &type->fields[i];
         const char *field_usual = usual ? usual + field->offset : NULL;
@@ -176,7 +183,7 @@ uint64_t tr_hash_terms(const TrEngine *engine, uint64_t key, const TrType *type,
         return terms_of_items(engine, key, type->element, (TrAnyList){.items = (char *)value, .count = type->count},
                               usual);
     default:
-        return tr_hash_leaf_terms(engine, key, type, value, usual);
+        return terms_of_leaf(engine, key, type, value, usual);
     }
 }
 
