@@ -19,17 +19,15 @@ bool tr_input_check_finite(TrEngine *engine, const char *call, vec2s v) {
     return engine != NULL;
 }
 
-static bool would_tell_secret(const TrInputSystem *system, TrKey key) {
-    bool gives_character = key <= TR_KEY_WORLD_2 || (key >= TR_KEY_KP_0 && key <= TR_KEY_KP_ADD);
-    return system->keeps_secret && gives_character && !tr_input_has_local_seat(system);
-}
-
 void tr_engine_inject_key(TrEngine *engine, TrKey key, bool down) {
-    if (tr_input_check_key(engine, __func__, key) && !(down && would_tell_secret(tr_input_of(engine), key))) {
+    if (tr_input_check_key(engine, __func__, key)) {
         TrInputSystem *system = begin_change(engine);
         uint64_t *word = &system->keys[key / 64];
         system->pending->pressed.keys[key / 64] |= down ? tr_key_bit(key) & ~*word : 0;
         system->pending_changed = true;
+        if (down && !system->typed_before_key && tr_key_moves_focus(key)) {
+            system->typed_before_key = strlen(system->pending->text) + 1;
+        }
         *word = down ? *word | tr_key_bit(key) : *word & ~tr_key_bit(key);
         if (down && !system->fingers.count) {
             system->touch_screen = false;

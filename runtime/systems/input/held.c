@@ -83,7 +83,7 @@ void tr_input_gather(TrEngine *engine) {
     TrInputSystem *system = tr_input_of(engine);
     TrInputState *held = &system->state;
     const TrInputFrame *frame = system->frame;
-    bool with_devices = !frame->connected && !tr_input_has_local_seat(system);
+    bool with_devices = !frame->connected && !tr_input_has_local_seat(system) && !system->keeps_secret;
     held->pointer = frame->pointer;
     held->buttons = 0;
     held->buttons_seen = frame->buttons_down;

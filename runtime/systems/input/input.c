@@ -91,6 +91,7 @@ void tr_input_poll(TrInputSystem *system, TrInputFrame *frame) {
     memcpy(frame, system->pending, tr_input_frame_size(system->game));
     tr_input_expire(system->game, system->pending);
     tr_input_feed_text(system);
+    tr_input_guard(system, frame, false);
 }
 
 // Adds the presses and releases between the last frame and this one. The devices miss those if the host gave the last,
@@ -114,8 +115,9 @@ void tr_input_take_frame(TrInputSystem *system) {
     tr_input_apply_bindings(system);
     if (system->given) {
         memcpy(system->used, system->given->frame, size);
+        tr_input_guard(system, system->used, true);
         system->frame_expires = true;
-    } else if (system->pending_changed || system->was_given || system->frame->connected ||
+    } else if (system->pending_changed || system->was_given || system->keeps_secret || system->frame->connected ||
                system->touch_screen != system->frame->touch_screen) {
         tr_input_poll(system, system->used);
         add_edges_since(system->game, system->frame, system->used);
@@ -133,10 +135,6 @@ void tr_input_take_frame(TrInputSystem *system) {
     }
     if (system->frame_expires) {
         memcpy(system->frame, system->used, size);
-    }
-    // A listener of a notice could still send the text to a field whose letters are state.
-    if (system->keeps_secret && !system->used->notices) {
-        tr_input_blank_text(system->used->text);
     }
     tr_input_give_back(system);
     system->was_given = system->given != NULL;

@@ -23,7 +23,8 @@ enum {
     TR_NOTICE_FOCUS_GAINED = 2,
     TR_NOTICE_QUIT = 4,
     TR_NOTICE_NET = 8,
-    TR_ALL_NOTICES = 15
+    TR_NOTICE_PASSWORD = 16, // it has been edited
+    TR_ALL_NOTICES = 31
 };
 
 // Every key and gamepad control, whatever it is bound to. A stick or a trigger is down as for a digital action.

@@ -210,10 +210,6 @@ void tr_input_take_pointer(TrEngine *engine) {
     }
 }
 
-void tr_input_keep_secret(TrEngine *engine, bool keep) {
-    tr_input_of(engine)->keeps_secret = keep;
-}
-
 bool tr_input_is_taken(const TrEngine *engine) {
     return tr_input_taken(tr_input_of(engine), tr_peers_shown_seat(engine))->all;
 }

@@ -50,9 +50,6 @@ void tr_input_take_pointer(TrEngine *engine); // the buttons, the wheel, and the
 // Whether the last frame's input was all taken, on this machine.
 bool tr_input_is_taken(const TrEngine *engine);
 
-// While a password is typed, keys that give characters go unheard, and a frame's input is kept with its text blanked.
-void tr_input_keep_secret(TrEngine *engine, bool keep);
-
 // Releases all that is held, with no word of lost focus.
 void tr_input_release_all(TrEngine *engine);
 

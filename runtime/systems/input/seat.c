@@ -178,8 +178,15 @@ bool tr_input_has_unpolled_press(const TrInputSystem *system) {
 
 // What was typed before, such as a password, is not for the others.
 void tr_input_follow_local_seat(TrInputSystem *system) {
+    if (system->keeps_secret) {
+        tr_input_release_all(system->engine);
+        uint16_t notices = system->pending->notices;
+        tr_input_expire(system->game, system->pending);
+        system->pending->notices = notices;
+        system->pending->pointer = system->frame->pointer;
+    }
     system->polled_pointer = point_to_send(system, system->pending->pointer);
-    system->typed.count = 0;
+    system->typed.count = system->typed_before_key = 0;
     memset(system->pending->text, 0, sizeof system->pending->text);
     system->pending_changed = system->rebound = true;
 }

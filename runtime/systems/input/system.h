@@ -3,6 +3,7 @@
 #define TR_SYSTEMS_INPUT_SYSTEM_H
 
 #include "base/memory.h"
+#include "systems/input/secret.h"
 #include "systems/input/text.h"
 #include "systems/input/value.h"
 
@@ -68,7 +69,9 @@ struct TrInputSystem {
     TR_ARRAY(char) typed; // what the pending frame has no room for
     vec2s polled_pointer; // as this machine's seat last sent it
     bool sends_exactly;
-    bool keeps_secret; // a password field has the keys
+    size_t typed_before_key; // one more than the bytes of the pending text that came before a move of the focus, or 0
+    TrInputGuard guard;
+    bool keeps_secret;
     bool cursor_captured;
     bool touch_screen; // is what the player last used
 

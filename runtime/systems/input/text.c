@@ -58,13 +58,6 @@ bool tr_input_is_printable(const char *text) {
     return true;
 }
 
-void tr_input_blank_text(char *text) {
-    static const char *const BLANKS[] = {"", "*", "\xc2\xb7", "\xe2\x80\xa2", "\xf0\x9f\x94\x92"};
-    for (size_t length; *text && (length = character_length(text)) > 0; text += length) {
-        memcpy(text, BLANKS[length], length);
-    }
-}
-
 size_t tr_input_text_fitting(const char *text, size_t size, size_t room) {
     size_t fitting = size < room ? size : room;
     while (fitting < size && continues((unsigned char)text[fitting])) {

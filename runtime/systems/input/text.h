@@ -16,7 +16,4 @@ bool tr_input_is_printable(const char *text);
 // As on a US keyboard; "" for a number that is no key.
 const char *tr_key_usual_name(TrKey key);
 
-// Puts a blank of the same size in the place of each character, so that a caret moves through it alike.
-void tr_input_blank_text(char *text);
-
 #endif

@@ -3,6 +3,9 @@
 #include "systems/input/raw.h"
 #include "systems/storage/prediction.h"
 
+static const float REPEAT_DELAY = 0.4F;
+static const float REPEAT_PERIOD = 0.08F;
+
 typedef struct Meaning {
     int control;
     TrMenuKey key;
@@ -70,9 +73,31 @@ TrMenuControls tr_menu_read_controls(const TrEngine *engine) {
         .wheel = raw.mouse.wheel,
         .down = raw.mouse.down >> TR_MOUSE_LEFT & 1,
         .pressed = raw.mouse.pressed >> TR_MOUSE_LEFT & 1,
+        .edits_password = tr_input_raw(engine)->notices & TR_NOTICE_PASSWORD,
         .finger = raw.touch_screen,
         .moved = raw.moved,
     };
+}
+
+uint32_t tr_menu_with_repeat(TrMenuGrip *grip, TrMenuKeys keys, float dt) {
+    for (int key = TR_MENU_KEY_UP; key <= TR_MENU_KEY_DELETE; key++) {
+        if (keys.struck & 1U << key) {
+            grip->repeating = key;
+            grip->repeat_in = REPEAT_DELAY + dt;
+        }
+    }
+    if (grip->repeating < TR_MENU_KEY_UP || grip->repeating > TR_MENU_KEY_DELETE ||
+        !(keys.held & 1U << grip->repeating)) {
+        grip->repeating = TR_MENU_KEY_NONE;
+        grip->repeat_in = 0;
+        return keys.struck;
+    }
+    grip->repeat_in -= dt;
+    if (grip->repeat_in > 0) {
+        return keys.struck;
+    }
+    grip->repeat_in = REPEAT_PERIOD;
+    return keys.struck | 1U << grip->repeating;
 }
 
 bool tr_menu_pause_pressed(const TrEngine *engine) {

@@ -35,11 +35,15 @@ typedef struct TrMenuControls {
     const char *text;
     vec2s pointer, wheel;
     bool down, pressed; // the left button, or a finger
+    bool edits_password; // in place of its text
     bool finger;
     bool moved; // the pointer, in a shared frame
 } TrMenuControls;
 
 TrMenuControls tr_menu_read_controls(const TrEngine *engine);
+
+// Adds to the keys that were struck the one that repeats, if it is due.
+uint32_t tr_menu_with_repeat(TrMenuGrip *grip, TrMenuKeys keys, float dt);
 
 // Whether the player asks for the mode's pause menu.
 bool tr_menu_pause_pressed(const TrEngine *engine);

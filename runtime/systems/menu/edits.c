@@ -81,12 +81,10 @@ static TrFileOutcome recall(const TrTie *tie) {
     return earlier;
 }
 
-// A shared frame needs no notes: local fields go back with a prediction, and a setting waits until its frame stands.
-static TrTie tie_in_shared_frame(TrTie tie) {
-    TrEngine *engine = tie.engine;
-    tie.elsewhere = !tr_peers_acts_here(engine) || (!tie.local && tr_engine_defer(engine));
+static TrTie out_of_reach_if(bool elsewhere, TrTie tie) {
+    tie.elsewhere = elsewhere;
     if (tie.elsewhere && tr_tie_text(&tie)) {
-        tie.value = &tr_menus_of(engine)->unheard;
+        tie.value = &tr_menus_of(tie.engine)->unheard;
         tr_string_set(tie.value, "");
     }
     return tie;
@@ -97,8 +95,12 @@ TrTie tr_menu_tie_to_edit(TrEngine *engine, const TrMenuItem *item) {
     if (!tr_tie_is_of_player(&tie)) {
         return tie;
     }
+    if (tie.setting == TR_SETTING_PASSWORD) {
+        return out_of_reach_if(true, tie);
+    }
+    // A shared frame needs no notes: local fields go back with a prediction, and a setting waits until its frame stands.
     if (engine->peers.sharing) {
-        return tie_in_shared_frame(tie);
+        return out_of_reach_if(!tr_peers_acts_here(engine) || (!tie.local && tr_engine_defer(engine)), tie);
     }
     TrStorage *storage = tr_storage_of(engine);
     TrFileOutcome earlier = tr_storage_reaches_files(storage, TR_FOR_GAME)

@@ -5,9 +5,6 @@
 #include "systems/menu/turn.h"
 #include "world/fixed.h"
 
-static const float REPEAT_DELAY = 0.4F;
-static const float REPEAT_PERIOD = 0.08F;
-
 static uint32_t bit(TrMenuKey key) {
     return 1U << key;
 }
@@ -101,43 +98,21 @@ static uint32_t free_letters(const TrMenuTurn *turn) {
     return UINT32_MAX;
 }
 
-// Adds to the keys that were struck the one that repeats, if it is due.
-static uint32_t with_repeat(TrMenuGrip *grip, TrMenuKeys keys, float dt) {
-    for (int key = TR_MENU_KEY_UP; key <= TR_MENU_KEY_DELETE; key++) {
-        if (keys.struck & bit(key)) {
-            grip->repeating = key;
-            grip->repeat_in = REPEAT_DELAY + dt;
-        }
-    }
-    if (grip->repeating < TR_MENU_KEY_UP || grip->repeating > TR_MENU_KEY_DELETE ||
-        !(keys.held & bit(grip->repeating))) {
-        grip->repeating = TR_MENU_KEY_NONE;
-        grip->repeat_in = 0;
-        return keys.struck;
-    }
-    grip->repeat_in -= dt;
-    if (grip->repeat_in > 0) {
-        return keys.struck;
-    }
-    grip->repeat_in = REPEAT_PERIOD;
-    return keys.struck | bit(grip->repeating);
-}
-
 static void type_text(TrMenuTurn *turn, const char *text) {
     turn->grip->keyboard = false;
     tr_turn_type(turn, text);
     tr_menu_end_turn(turn);
 }
 
-static void take_keys(TrMenu *menu, const TrMenuControls *controls, const char *text, float dt) {
+static void take_keys(TrMenu *menu, const TrMenuControls *controls, float dt) {
     TrMenuTurn turn = tr_menu_begin_turn(menu);
     uint32_t letters = free_letters(&turn);
     TrMenuKeys pads = controls->gamepads;
     TrMenuKeys all = {controls->keys.held | pads.held | (controls->letters.held & letters),
                       controls->keys.struck | pads.struck | (controls->letters.struck & letters)};
-    uint32_t struck = with_repeat(turn.grip, all, dt);
-    if (*text && tr_menu_box_is(tr_turn_focus(&turn), TR_MENU_TEXT_FIELD)) {
-        type_text(&turn, text);
+    uint32_t struck = tr_menu_with_repeat(turn.grip, all, dt);
+    if (*controls->text && tr_menu_box_is(tr_turn_focus(&turn), TR_MENU_TEXT_FIELD)) {
+        type_text(&turn, controls->text);
     }
     for (int key = TR_MENU_KEY_UP; key < TR_MENU_KEYS; key++) {
         if (struck & bit(key) && still_has_input(menu) && !(menu->tr_grip.listening > 0)) {
@@ -155,12 +130,8 @@ static void serve(TrMenu *menu, const TrMenuControls *controls, float dt) {
     }
     TrMenuTurn turn = tr_menu_begin_turn(menu);
     bool has_keys = (menu->modal || turn.grip->editing) && !(turn.grip->listening > 0);
-    const char *text = controls->text;
-    // A recording has blanks for it, so the pointer must not first lead it to a field whose letters are state.
-    if (*text && has_keys && tr_menu_box_is(tr_turn_focus(&turn), TR_MENU_TEXT_FIELD) &&
-        tr_turn_focus(&turn)->item->setting == TR_SETTING_PASSWORD) {
-        type_text(&turn, text);
-        text = "";
+    if (controls->edits_password && has_keys && tr_menu_item_is_password(tr_turn_focus(&turn)->item)) {
+        type_text(&turn, "");
         if (!still_has_input(menu)) {
             return;
         }
@@ -173,7 +144,7 @@ static void serve(TrMenu *menu, const TrMenuControls *controls, float dt) {
     }
     tr_menu_end_turn(&turn);
     if (has_keys && still_has_input(menu)) {
-        take_keys(menu, controls, text, dt);
+        take_keys(menu, controls, dt);
     }
     if (!menu->alive || !(menu->tr_grip.holding || menu->tr_grip.editing || menu->tr_grip.repeating)) {
         tr_menu_keep_settings(menu);
@@ -184,7 +155,7 @@ static void serve(TrMenu *menu, const TrMenuControls *controls, float dt) {
 static bool closes_pause_menu(TrMenu *menu, const TrMenuControls *controls) {
     uint32_t struck = controls->keys.struck | controls->gamepads.struck | controls->letters.struck;
     return menu->tr_dismissible && menu->tr_class == menu->world->mode->pause_menu && !is_busy(menu) &&
-           !(struck & ~bit(TR_MENU_KEY_START)) && !*controls->text && !controls->pressed &&
+           !(struck & ~bit(TR_MENU_KEY_START)) && !*controls->text && !controls->edits_password && !controls->pressed &&
            tr_menu_pause_pressed(menu->engine);
 }
 

@@ -5,6 +5,7 @@
 #include "systems/menu/edits.h"
 #include "systems/menu/errand.h"
 #include "systems/menu/layout.h"
+#include "systems/menu/password.h"
 #include "world/engine.h"
 
 // What buttons need of the layers above.
@@ -21,7 +22,8 @@ typedef struct TrMenus {
     TrMenuLayout layout;
     TrMenuErrand errand;
     TrMenuEdits edits;
-    TrString unheard; // takes what is typed into a field on another machine
+    TrPasswordEntry password;
+    TrString unheard; // takes what a frame types into a field that it cannot reach
     int opening_for;  // one more than the seat that a menu which opens now belongs to, or 0
 } TrMenus;
 

@@ -109,6 +109,14 @@ static void paint_text_field(const Painter *painter, TrRect control, const TrTie
     TrCanvas *canvas = painter->canvas;
     TrRect room = paint_well(painter, control, false);
     TrString text = tr_tie_text(tie) ? *tr_tie_text(tie) : (TrString){0};
+    TrString dots = {0};
+    // The keyboard on the screen shows each character anyway, and is easy to miss on.
+    if (tr_menu_item_is_password(tie->item) && !(focused && painter->grip->keyboard)) {
+        for (const char *at = tr_str(text); *at; at++) {
+            tr_string_format(&dots, "%s%s", tr_str(dots), ((unsigned char)*at & 0xC0) == 0x80 ? "" : "•");
+        }
+        text = dots;
+    }
     TrTextStyle style = styled(painter, TR_ALIGN_LEFT, painter->theme->text, 0.9F);
     float caret = 0;
     if (focused) {
@@ -125,6 +133,7 @@ static void paint_text_field(const Painter *painter, TrRect control, const TrTie
         tr_canvas_rect(canvas, tr_rect_around(tr_vec2(start.x + caret + 1, start.y), tr_vec2(1, 0.55F * painter->em)),
                        .fill = painter->theme->accent);
     }
+    tr_string_free(&dots);
 }
 
 static void paint_binding(const Painter *painter, TrRect control, const TrMenuItem *item, bool listening) {
@@ -231,13 +240,15 @@ static void paint_keyboard(const Painter *painter) {
         [TR_KEYBOARD_SHIFT] = "⇧", [TR_KEYBOARD_ERASE] = "⌫", [TR_KEYBOARD_DONE] = "✓"};
     const TrMenuTheme *theme = painter->theme;
     const TrEngine *engine = painter->canvas->engine;
+    const TrMenuGrip *secret = &tr_menus_of(engine)->password.grip;
+    const TrMenuGrip *grip = secret->keyboard ? secret : painter->grip;
     paint_panel(painter, tr_keyboard_area(engine));
     for (int cell = 0; cell < TR_KEYBOARD_CELLS; cell++) {
         if (tr_keyboard_first_cell(cell) != cell) {
             continue;
         }
-        char character[] = {tr_keyboard_character(cell, painter->grip->shifted), 0};
-        bool focused = tr_keyboard_first_cell(painter->grip->key) == cell;
+        char character[] = {tr_keyboard_character(cell, grip->shifted), 0};
+        bool focused = tr_keyboard_first_cell(grip->key) == cell;
         TrRect area = shrunk(tr_keyboard_key_area(engine, cell), 3);
         TrTextStyle style = styled(painter, TR_ALIGN_CENTER, focused ? theme->on_accent : theme->text, 1);
         tr_canvas_rect(painter->canvas, area, .fill = focused ? theme->accent : theme->item,

@@ -1,5 +1,4 @@
 // Opening menus, and the pause that menus hold.
-#include "systems/input/raw.h"
 #include "systems/menu/menus.h"
 #include "systems/menu/seats.h"
 #include "systems/menu/turn.h"
@@ -74,20 +73,15 @@ static void level_closing(TrEngine *engine) {
     }
 }
 
-static bool password_has_keys(const TrWorld *world) {
-    const TrMenu *top = tr_world_top_menu(world);
-    TR_EACH(TrMenu, menu, tr_world_of_type(world, TrMenu)) {
-        const TrMenuItem *item = (top ? menu == top : menu->tr_grip.editing) ? tr_menu_focused(menu) : NULL;
-        if (item && item->setting == TR_SETTING_PASSWORD) {
-            return true;
-        }
-    }
-    return false;
+static void create(TrEngine *engine) {
+    tr_input_set_guard(engine, tr_password_guard);
 }
 
 static void after_frame(TrEngine *engine) {
-    const TrWorld *world = tr_engine_world(engine);
-    tr_input_keep_secret(engine, world && !engine->peers.connected && password_has_keys(world));
+    if (engine->peers.connected) {
+        tr_menus_of(engine)->password = (TrPasswordEntry){0};
+    }
+    tr_input_keep_secret(engine, tr_password_is_being_entered(engine));
     tr_menus_of(engine)->edits.frames_run++;
 }
 
@@ -113,6 +107,7 @@ static void destroy(TrEngine *engine) {
 const TrSystem tr_menu_system = {
     .name = "menus",
     .size = sizeof(TrMenus),
+    .create = create,
     .destroy = destroy,
     .after_frame = after_frame,
     .rebuild = rebuild,

@@ -11,6 +11,7 @@ typedef struct TrMenuTurn {
     TrMenu *menu;
     TrMenuGrip *grip;
     TrMenuLayout *layout;
+    bool is_secret; // it is no frame's, and edits the password
 
     const TrMenuItem *changed; // or pressed
     bool submitted;            // it is a text field

@@ -32,6 +32,11 @@ static size_t step(const char *text, size_t at, int sign) {
     return at;
 }
 
+static TrTie focused_tie(const TrMenuTurn *turn) {
+    const TrMenuItem *item = tr_turn_focus(turn)->item;
+    return turn->is_secret ? tr_menu_tie(turn->menu->engine, item, NULL) : tr_menu_tie_to_edit(turn->menu->engine, item);
+}
+
 static void place_caret(TrMenuGrip *grip, const TrTie *tie, size_t from_end) {
     grip->after_caret = tr_tie_is_private(tie) ? 0 : (int32_t)from_end;
 }
@@ -47,7 +52,7 @@ static void replace(TrMenuTurn *turn, const TrTie *tie, size_t from, size_t to, 
 }
 
 void tr_turn_type(TrMenuTurn *turn, const char *typed) {
-    TrTie tie = tr_menu_tie_to_edit(turn->menu->engine, tr_turn_focus(turn)->item);
+    TrTie tie = focused_tie(turn);
     const TrString *text = tr_tie_text(&tie);
     if (!text) {
         return;
@@ -72,7 +77,7 @@ static void submit(TrMenuTurn *turn) {
     turn->changed = tr_turn_focus(turn)->item;
     turn->submitted = true;
     tr_menu_let_go(turn->grip);
-    int next = turn->menu->modal ? tr_menu_next_focus(turn->layout, turn->grip->focus, 1) : 0;
+    int next = turn->menu->modal && !turn->is_secret ? tr_menu_next_focus(turn->layout, turn->grip->focus, 1) : 0;
     if (next > turn->grip->focus) {
         turn->grip->focus = next;
         tr_menu_reveal(tr_menu_lay_out(turn->menu), next);
@@ -111,7 +116,7 @@ static bool work_screen_keyboard(TrMenuTurn *turn, TrMenuKey key) {
 
 bool tr_turn_edit(TrMenuTurn *turn, TrMenuKey key, bool by_gamepad) {
     TrMenuGrip *grip = turn->grip;
-    TrTie tie = tr_menu_tie_to_edit(turn->menu->engine, tr_turn_focus(turn)->item);
+    TrTie tie = focused_tie(turn);
     if (!tr_tie_text(&tie) || (by_gamepad && !grip->keyboard)) {
         return false;
     }

@@ -1,7 +1,5 @@
 #include "table.h"
 
-#include "systems/input/raw.h"
-#include "systems/menu/layout.h"
 #include "systems/storage/storage.h"
 
 #include <string.h>
@@ -73,64 +71,6 @@ TEST(a_replay_is_told_what_its_recording_was_and_asks_for_nothing, lobby) {
     assert_string_equal(tr_engine_replay_status(again).cause, "");
     assert_string_equal(tr_str(album_of(again)->news), "4 0/0 the password is wrong");
     assert_int_equal(tr_net_take_request(again).kind, TR_REQUEST_NONE);
-    tr_engine_destroy(again);
-}
-
-static TrEngine *replay_lobby(TrEngine *engine) {
-    assert_true(tr_engine_stop_recording(engine));
-    TrEngine *again = tr_engine_create(&party_game);
-    for (bool going = tr_engine_replay(again, FILES "/lobby.replay"); going;) {
-        going = tr_engine_replay_frame(again);
-    }
-    assert_string_equal(tr_engine_replay_status(again).cause, "");
-    return again;
-}
-
-static void point_at(TrEngine *engine, size_t item) {
-    TrMenu *menu = tr_world_top_menu(tr_engine_world(engine));
-    const TrMenuLayout *layout = tr_menu_lay_out(menu);
-    for (const TrMenuBox *box = layout->boxes.items; box < layout->boxes.items + layout->boxes.count; box++) {
-        if (box->item == &menu->items.items[item]) {
-            tr_engine_inject_pointer(engine,
-                                     tr_vec2(box->area.x + box->area.width / 2, box->area.y + box->area.height / 2));
-        }
-    }
-}
-
-TEST(a_password_is_blanked_while_the_pointer_moves_or_clicks_elsewhere, lobby) {
-    TrEngine *engine = *state;
-    assert_true(tr_engine_advance(engine, 1));
-    point_at(engine, 1);
-    type_and_tap(engine, "a", TR_KEY_A);
-    tr_engine_inject_mouse_button(engine, TR_MOUSE_LEFT, true);
-    type_and_tap(engine, "b", TR_KEY_B);
-    tr_engine_inject_mouse_button(engine, TR_MOUSE_LEFT, false);
-    type_and_tap(engine, "127.0.0.1", TR_KEY_1);
-    assert_string_equal(tr_str(tr_net_of(engine)->form.password), "ab");
-
-    TrEngine *again = replay_lobby(engine);
-    assert_string_equal(tr_str(tr_net_of(again)->form.password), "**");
-    assert_string_equal(tr_str(tr_net_of(again)->form.join_address), "127.0.0.1");
-    tr_engine_destroy(again);
-}
-
-TEST(a_recording_holds_neither_the_text_nor_the_keys_of_a_password, lobby) {
-    TrEngine *engine = *state;
-    TrFrameInput *input = tr_frame_input_create(&party_game);
-    assert_true(tr_engine_advance(engine, 1));
-    type_and_tap(engine, "swordfish é€", TR_KEY_W);
-    assert_true(tr_engine_last_input(engine, input));
-    assert_int_equal(tr_raw_controls_first(&input->frame->pressed, TR_CONTROL_KEY).kind, TR_CONTROL_NONE);
-    assert_int_equal(input->frame->actions[ACTION_PUSH - 1].edges, 0);
-    tr_frame_input_destroy(input);
-    type_and_tap(engine, "", TR_KEY_LEFT);
-    type_and_tap(engine, "", TR_KEY_DOWN);
-    type_and_tap(engine, "127.0.0.1", TR_KEY_DOWN);
-    assert_string_equal(tr_str(tr_net_of(engine)->form.password), "swordfish é€");
-
-    TrEngine *again = replay_lobby(engine);
-    assert_string_equal(tr_str(tr_net_of(again)->form.password), "**********·•");
-    assert_string_equal(tr_str(tr_net_of(again)->form.join_address), "127.0.0.1");
     tr_engine_destroy(again);
 }
 
