@@ -51,14 +51,45 @@ static bool replay_frame(TrApp *app) {
     return true;
 }
 
+static void follow_frame(TrApp *app) {
+    tr_audio_update(app->audio, app->engine);
+    // A recording that fails does not end a player's game. The exit status will report it.
+    tr_audio_file_record(&app->audio_file, app->engine);
+    tr_video_record(&app->video, app->engine);
+}
+
+static bool advance_frame(TrApp *app) {
+    return tr_engine_advance(app->engine, 1) || tr_app_report_failure(app);
+}
+
+// Runs a frame if the clock has one due.
+static bool tick_frame(TrApp *app, double now) {
+    TrEngine *engine = app->engine;
+    uint64_t frames = tr_runner_of(engine)->elapsed.frames;
+    uint64_t failures = engine->failure.count;
+    bool running = tr_engine_run_tick(engine, now);
+    if (tr_runner_of(engine)->elapsed.frames != frames) {
+        app->last_frame_failed = engine->failure.count != failures;
+    }
+    if (running) {
+        follow_frame(app);
+    }
+    return running || !tr_engine_error(engine) || tr_app_report_failure(app);
+}
+
+// Every frame of a local game comes through here. `now` is for a window's clock. False if the run has failed.
+static bool run_frame(TrApp *app, double now) {
+    play_script(app);
+    tr_sync_test_before(app->sync_test);
+    bool ran = app->flags.replay ? replay_frame(app) : app->flags.headless ? advance_frame(app) : tick_frame(app, now);
+    return ran && tr_app_check_sync(app);
+}
+
 static bool turn_headless(TrApp *app) {
     if (tr_netplay_turn(app, tr_host_seconds())) {
         return true;
     }
-    play_script(app);
-    tr_sync_test_before(app->sync_test);
-    bool ran = app->flags.replay ? replay_frame(app) : tr_engine_advance(app->engine, 1) || tr_app_report_failure(app);
-    if (!ran || !tr_app_check_sync(app) || !tr_audio_file_record(&app->audio_file, app->engine) ||
+    if (!run_frame(app, 0) || !tr_audio_file_record(&app->audio_file, app->engine) ||
         !tr_video_record(&app->video, app->engine)) {
         return false;
     }
@@ -68,40 +99,13 @@ static bool turn_headless(TrApp *app) {
     return true;
 }
 
-static void follow_frame(TrApp *app) {
-    tr_audio_update(app->audio, app->engine);
-    // A recording that fails does not end a player's game. The exit status will report it.
-    tr_audio_file_record(&app->audio_file, app->engine);
-    tr_video_record(&app->video, app->engine);
-}
-
-static bool play_frame(TrApp *app, double now) {
-    TrEngine *engine = app->engine;
-    uint64_t frames = tr_runner_of(engine)->elapsed.frames;
-    uint64_t failures = engine->failure.count;
-    play_script(app);
-    tr_sync_test_before(app->sync_test);
-    bool running = tr_engine_run_tick(engine, now);
-    if (!tr_app_check_sync(app)) {
-        return false;
-    }
-    if (tr_runner_of(engine)->elapsed.frames != frames) {
-        app->last_frame_failed = engine->failure.count != failures;
-    }
-    if (!running) {
-        return !tr_engine_error(engine) || tr_app_report_failure(app);
-    }
-    follow_frame(app);
-    return true;
-}
-
 // Runs the steps that have come due.
 static bool play_in_window(TrApp *app, double now) {
     const TrClock *clock = &tr_runner_of(app->engine)->clock;
-    bool played = play_frame(app, now);
+    bool played = run_frame(app, now);
     while (played && tr_app_frames_remain(app) && tr_clock_is_behind(clock, now) &&
            tr_host_seconds() < now + TR_DEFAULT_MAX_DELTA) {
-        played = play_frame(app, now);
+        played = run_frame(app, now);
     }
     app->fraction = tr_clock_fraction(clock, now);
     return played;
@@ -114,9 +118,8 @@ static bool replay_in_window(TrApp *app, double seconds_passed) {
         fmin(app->replay_due + seconds_passed, tr_runner_of(app->engine)->elapsed.seconds + TR_DEFAULT_MAX_DELTA);
     while (tr_app_frames_remain(app) && tr_runner_of(app->engine)->elapsed.seconds <= app->replay_due &&
            tr_host_seconds() < deadline) {
-        tr_sync_test_before(app->sync_test);
         double began = tr_runner_of(app->engine)->elapsed.seconds;
-        if (!replay_frame(app) || !tr_app_check_sync(app)) {
+        if (!run_frame(app, 0)) {
             return false;
         }
         app->replay_delta = tr_runner_of(app->engine)->elapsed.seconds - began;
