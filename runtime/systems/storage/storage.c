@@ -4,14 +4,10 @@
 #include "os/disk.h"
 #include "os/file_names.h"
 #include "os/folders.h"
+#include "systems/storage/memory_files.h"
 #include "systems/storage/prediction.h"
 
 #include <string.h>
-
-typedef struct MemoryFile {
-    char *name, *bytes;
-    size_t size;
-} MemoryFile;
 
 struct TrStorage {
     TrStorageTap tap;
@@ -19,7 +15,7 @@ struct TrStorage {
     void *witness_user;
     TrPrediction prediction;
     char *user_folder; // NULL while "user://" is in memory
-    TR_ARRAY(MemoryFile) files;
+    TrMemoryFiles files;
     uint64_t settings_edition;
 };
 
@@ -28,11 +24,7 @@ TrStorage *tr_storage_create(void) {
 }
 
 static void clear(TrStorage *storage) {
-    for (size_t i = 0; i < storage->files.count; i++) {
-        free(storage->files.items[i].name);
-        free(storage->files.items[i].bytes);
-    }
-    free(storage->files.items);
+    tr_memory_files_free(&storage->files);
     free(storage->user_folder);
 }
 
@@ -124,62 +116,6 @@ static bool is_in_memory(const TrStorage *storage, const char *path) {
     return user_name(path) && !storage->user_folder;
 }
 
-static MemoryFile *find_in_memory(const TrStorage *storage, const char *path) {
-    for (size_t i = 0; i < storage->files.count; i++) {
-        if (strcmp(storage->files.items[i].name, path) == 0) {
-            return &storage->files.items[i];
-        }
-    }
-    return NULL;
-}
-
-static char *copy_with_zero(const void *bytes, size_t size) {
-    char *copy = tr_alloc(size + 1);
-    if (size > 0) {
-        memcpy(copy, bytes, size);
-    }
-    copy[size] = '\0';
-    return copy;
-}
-
-static TrFileOutcome read_from_memory(const TrStorage *storage, const char *path, TrFileGate gate) {
-    const MemoryFile *file = find_in_memory(storage, path);
-    if (!file) {
-        return tr_file_failure(TR_FILE_MISSING, "there is no such file (this run keeps " TR_USER_PREFIX " in memory)");
-    }
-    if (file->size > gate.limit) {
-        return tr_file_too_large(gate.limit);
-    }
-    TrFileOutcome refusal = {.status = TR_FILE_FAILED};
-    size_t head = file->size < TR_FILE_HEAD ? file->size : TR_FILE_HEAD;
-    if (gate.accepts && !gate.accepts(gate.user, file->bytes, head, &refusal.cause)) {
-        return refusal;
-    }
-    return (TrFileOutcome){.bytes = copy_with_zero(file->bytes, file->size), .size = file->size};
-}
-
-static TrFileOutcome write_to_memory(TrStorage *storage, const char *path, const void *bytes, size_t size) {
-    MemoryFile *file = find_in_memory(storage, path);
-    if (!file) {
-        TR_PUSH(storage->files, (MemoryFile){.name = tr_duplicate_text(path)});
-        file = &storage->files.items[storage->files.count - 1];
-    }
-    free(file->bytes);
-    file->bytes = copy_with_zero(bytes, size);
-    file->size = size;
-    return (TrFileOutcome){0};
-}
-
-static TrFileOutcome delete_from_memory(TrStorage *storage, const char *path) {
-    MemoryFile *file = find_in_memory(storage, path);
-    if (file) {
-        free(file->name);
-        free(file->bytes);
-        *file = storage->files.items[--storage->files.count];
-    }
-    return (TrFileOutcome){0};
-}
-
 typedef struct Access {
     TrFileAccess kind;
     const char *path;
@@ -216,13 +152,13 @@ static TrFileOutcome perform(TrStorage *storage, TrFileOwner owner, Access acces
     } else if (!is_in_memory(storage, access.path)) {
         outcome = access_disk(storage, access);
     } else if (access.kind == TR_FILE_FIND) {
-        outcome = found_if(find_in_memory(storage, access.path));
+        outcome = found_if(tr_memory_files_have(&storage->files, access.path));
     } else if (access.kind == TR_FILE_DELETE) {
-        outcome = delete_from_memory(storage, access.path);
+        outcome = tr_memory_files_delete(&storage->files, access.path);
     } else if (access.kind == TR_FILE_READ) {
-        outcome = read_from_memory(storage, access.path, access.gate);
+        outcome = tr_memory_files_read(&storage->files, access.path, access.gate);
     } else {
-        outcome = write_to_memory(storage, access.path, access.bytes, access.size);
+        outcome = tr_memory_files_write(&storage->files, access.path, access.bytes, access.size);
     }
     if (access.kind != TR_FILE_READ) {
         tr_storage_report(storage, owner, access.kind, access.path, &outcome);
@@ -284,11 +220,7 @@ static void find_names(const TrStorage *storage, const char *folder, Listing *li
     bool is_sound = *folder && !path_fault(storage, tr_str(inside));
     tr_string_free(&inside);
     if (is_sound && is_in_memory(storage, folder)) {
-        for (size_t i = 0; i < storage->files.count; i++) {
-            if (strncmp(storage->files.items[i].name, folder, strlen(folder)) == 0) {
-                add_name(listing, storage->files.items[i].name + strlen(folder));
-            }
-        }
+        tr_memory_files_list(&storage->files, folder, add_name, listing);
     } else if (is_sound) {
         TrString whole = disk_path(storage, folder);
         tr_disk_list(tr_str(whole), user_name(folder) != NULL, add_name, listing);
