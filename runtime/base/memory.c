@@ -45,3 +45,11 @@ void *tr_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     *capacity = grown > needed ? grown : needed;
     return tr_realloc(items, *capacity, item_size);
 }
+
+void tr_swap_bytes(void *a, void *b, size_t size) {
+    for (unsigned char *first = a, *second = b; size--; first++, second++) {
+        unsigned char byte = *first;
+        *first = *second;
+        *second = byte;
+    }
+}

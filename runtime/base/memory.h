@@ -10,6 +10,8 @@ void *tr_alloc_zeroed(size_t count, size_t item_size);
 void *tr_realloc(void *memory, size_t count, size_t item_size);
 char *tr_duplicate_text(const char *text);
 
+void tr_swap_bytes(void *a, void *b, size_t size);
+
 // Gives `items` with room for `needed`, growing geometrically and updating `*capacity`.
 void *tr_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 

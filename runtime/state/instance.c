@@ -3,14 +3,6 @@
 #include "object/value.h"
 #include "state/hash.h"
 
-void tr_swap_bytes(void *a, void *b, size_t size) {
-    for (unsigned char *first = a, *second = b; size--; first++, second++) {
-        unsigned char byte = *first;
-        *first = *second;
-        *second = byte;
-    }
-}
-
 void tr_swap_field(const TrField *field, void *a, void *b) {
     tr_swap_bytes((char *)a + field->offset, (char *)b + field->offset, field->type->size);
 }

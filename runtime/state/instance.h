@@ -26,7 +26,6 @@ void tr_instance_merge(const TrEngine *engine, TrObject *of_game, TrObject *of_p
 void tr_instance_set_aside(TrObject *instance, uint32_t flags, void *aside);
 void tr_instance_take_back(TrObject *instance, uint32_t flags, const void *aside);
 
-void tr_swap_bytes(void *a, void *b, size_t size);
 void tr_swap_field(const TrField *field, void *a, void *b);
 
 #endif

@@ -33,25 +33,29 @@ int tr_peers_seat_of(const TrObject *object) {
     return player->input->last_seat >= 0 ? player->input->last_seat : SEAT_OF_NOBODY;
 }
 
-int tr_peers_acting_seat(const TrEngine *engine) {
+int tr_peers_pressing_seat(const TrEngine *engine) {
     const TrPeers *peers = &engine->peers;
-    if (!peers->sharing || peers->served != TR_NO_SEAT) {
+    if (!peers->sharing || peers->served != TR_NO_SEAT || peers->press.seat == TR_NO_SEAT) {
         return peers->served;
     }
-    bool saw_press = peers->press.seat != TR_NO_SEAT;
-    if (saw_press && engine->call.object == peers->press.reader) {
+    if (engine->call.object == peers->press.reader) {
         return peers->press.seat;
     }
-    int seat = tr_peers_seat_of(engine->call.object);
-    // Such as the listener of an event that the press led to.
-    return seat == TR_NO_SEAT && saw_press && engine->nesting > peers->press.nesting ? peers->press.seat : seat;
+    // Such as the listener of an event that the press led to, unless that is another player's.
+    int owner = tr_peers_seat_of(engine->call.object);
+    bool follows = engine->nesting > peers->press.nesting && (owner == TR_NO_SEAT || owner == peers->press.seat);
+    return follows ? peers->press.seat : TR_NO_SEAT;
 }
 
-void tr_peers_note_press(const TrEngine *engine, int seat) {
-    TrPeers *peers = (TrPeers *)&engine->peers;
-    peers->press.seat = seat;
-    peers->press.reader = engine->call.object;
-    peers->press.nesting = engine->nesting;
+int tr_peers_acting_seat(const TrEngine *engine) {
+    int seat = tr_peers_pressing_seat(engine);
+    return seat == TR_NO_SEAT && engine->peers.sharing ? tr_peers_seat_of(engine->call.object) : seat;
+}
+
+void tr_peers_note_press(TrEngine *engine, int seat) {
+    engine->peers.press.seat = seat;
+    engine->peers.press.reader = engine->call.object;
+    engine->peers.press.nesting = engine->nesting;
 }
 
 bool tr_peers_acts_here(const TrEngine *engine) {
@@ -71,14 +75,14 @@ bool tr_peers_shows(const TrEngine *engine, int seat) {
     return seat < 0 || !engine->peers.connected || seat == tr_peers_shown_seat(engine);
 }
 
-bool tr_peers_step_aside(const TrEngine *engine) {
+bool tr_peers_step_aside(TrEngine *engine) {
     bool sharing = engine->peers.sharing;
     tr_peers_step_back(engine, false);
     return sharing;
 }
 
-void tr_peers_step_back(const TrEngine *engine, bool sharing) {
-    ((TrPeers *)&engine->peers)->sharing = sharing;
+void tr_peers_step_back(TrEngine *engine, bool sharing) {
+    engine->peers.sharing = sharing;
 }
 
 void tr_game_mode_player_joined_impl(TrGameMode *self, int32_t seat) {

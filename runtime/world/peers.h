@@ -33,7 +33,10 @@ int tr_peers_seat_of(const TrObject *object);
 // In a shared frame, the seat for which code is running: the one that works a menu, whose press the callback has just
 // seen, or whose object it is a method of. TR_NO_SEAT if it runs for the whole game.
 int tr_peers_acting_seat(const TrEngine *engine);
-void tr_peers_note_press(const TrEngine *engine, int seat);
+
+// The same, but only for the first two reasons.
+int tr_peers_pressing_seat(const TrEngine *engine);
+void tr_peers_note_press(TrEngine *engine, int seat);
 
 // Whether what the running code does to a machine, such as changing a setting, is meant for this one.
 bool tr_peers_acts_here(const TrEngine *engine);
@@ -45,8 +48,8 @@ int tr_peers_shown_seat(const TrEngine *engine);
 bool tr_peers_shows(const TrEngine *engine, int seat);
 
 // Between these, the engine's own code sees and changes this machine's settings, even within a shared frame.
-bool tr_peers_step_aside(const TrEngine *engine);
-void tr_peers_step_back(const TrEngine *engine, bool sharing);
+bool tr_peers_step_aside(TrEngine *engine);
+void tr_peers_step_back(TrEngine *engine, bool sharing);
 
 // Each calls the mode: player_joined for every connected seat that has no player, and player_left for those given.
 void tr_peers_seat_players(TrWorld *world);

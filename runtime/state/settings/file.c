@@ -1,6 +1,7 @@
 // The file of settings, which is the host's: a recording holds what was in it, and a replay leaves it alone.
 #include "state/settings/settings.h"
 
+#include "systems/input/lent.h"
 #include "systems/storage/storage.h"
 
 #include <troupe/internal/reflect.h>
@@ -29,6 +30,13 @@ static void report(const TrEngine *engine, const char *verb, TrString cause) {
     (void)fprintf(stderr, "%s: note: cannot %s " PATH ": %s\n", engine->game->name, verb, tr_str(cause));
 }
 
+static char *write_own(const TrEngine *engine) {
+    tr_settings_swap_lent(engine);
+    char *text = tr_settings_write(engine, TR_SETTINGS_KEPT);
+    tr_settings_swap_lent(engine);
+    return text;
+}
+
 void tr_settings_load(TrEngine *engine) {
     TrSettingsFile *file = file_of(engine);
     if (engine->game->forgets_settings || file->text) {
@@ -46,7 +54,7 @@ void tr_settings_load(TrEngine *engine) {
             report(engine, "read", read->cause);
         }
     }
-    file->text = tr_settings_write(engine, TR_SETTINGS_KEPT);
+    file->text = write_own(engine);
     file->written = file->seen = tr_storage_settings_edition(engine);
 }
 
@@ -75,7 +83,7 @@ void tr_settings_flush(TrEngine *engine) {
         return;
     }
     file->written = edition;
-    char *text = tr_settings_write(engine, TR_SETTINGS_KEPT);
+    char *text = write_own(engine);
     TrFileOutcome outcome = strcmp(text, file->text) != 0 ? write_file(engine, text) : (TrFileOutcome){0};
     if (outcome.status == TR_FILE_OK) {
         free(file->text);

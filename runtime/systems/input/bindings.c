@@ -172,6 +172,14 @@ static TrInputSystem *begin_change(TrEngine *engine) {
     return tr_input_of(engine);
 }
 
+static TrInputSystem *begin_rebinding(TrEngine *engine, int seat, TrAction action) {
+    TrInputSystem *system = begin_change(engine);
+    for (int each = seat; each <= (seat == TR_EVERY_SEAT ? TR_MAX_SEATS - 1 : seat); each++) {
+        tr_setting_will_change(engine, tr_input_row(system, each, action), sizeof(TrBindings));
+    }
+    return system;
+}
+
 // From now on the seat has its own controls of that device, which start as those that it had in common.
 static void set_apart(TrInputSystem *system, int seat, TrAction action, bool is_gamepad) {
     TrBindings *row = tr_input_row(system, seat, action);
@@ -191,7 +199,7 @@ static void set_bound(TrEngine *engine, const char *call, int seat, TrAction act
         !is_for_this_machine(engine, &seat)) {
         return;
     }
-    TrInputSystem *system = begin_change(engine);
+    TrInputSystem *system = begin_rebinding(engine, seat, action);
     bool is_gamepad = control.kind == TR_CONTROL_GAMEPAD;
     set_apart(system, seat, action, is_gamepad);
     tr_bindings_set(tr_input_row(system, seat, action), control, bound);
@@ -227,7 +235,7 @@ static void replace_rows(TrEngine *engine, const char *call, int seat, TrAction 
     if (!check_row(engine, call, seat, action) || !is_for_this_machine(engine, &seat)) {
         return;
     }
-    TrInputSystem *system = begin_change(engine);
+    TrInputSystem *system = begin_rebinding(engine, seat, action);
     for (int each = seat; each <= (seat == TR_EVERY_SEAT ? TR_MAX_SEATS - 1 : seat); each++) {
         TrBindings empty = {.own_keyboard = each == seat, .own_gamepad = each == seat};
         *tr_input_row(system, each, action) = from_schema ? tr_input_schema_row(engine->game, each, action) : empty;

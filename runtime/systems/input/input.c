@@ -42,6 +42,7 @@ static void destroy(TrEngine *engine) {
     free(system->taken_actions);
     free(system->typed.items);
     free(system->settings.bindings);
+    tr_input_free_lent(system);
 }
 
 // It is not hashed: a replay has the same world as its recording, but not the devices that made it.
@@ -159,7 +160,7 @@ static TrMouseInput mouse_of(const TrInput *input) {
 // What the callback does next, it does for this seat.
 static bool noted(const TrInput *input, bool edge) {
     if (edge) {
-        tr_peers_note_press(input->engine, input->seat);
+        tr_peers_note_press(tr_input_of(input->engine)->engine, input->seat);
     }
     return edge;
 }

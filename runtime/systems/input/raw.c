@@ -136,7 +136,7 @@ TrControl tr_engine_pressed_control(const TrEngine *engine) {
         bool counts = tr_peers_has(engine->peers.connected, seat) && (asking == TR_NO_SEAT || asking == seat);
         TrControl control = counts ? left_for_game(tr_input_of(engine), seat) : (TrControl){0};
         if (control.kind) {
-            tr_peers_note_press(engine, seat);
+            tr_peers_note_press(tr_input_of(engine)->engine, seat);
             return control;
         }
     }

@@ -7,7 +7,7 @@
 typedef struct TrGuardedInput {
     TrEngine *engine;
     TrInputFrame *frame;
-    vec2s last_pointer; // as the last frame had it
+    vec2s last_pointer;    // as the last frame had it
     const char *late_text; // the part of its text that was typed after a key which moves the focus
     float delta;
     bool is_given; // by the host or a recording, so the devices had no part in it

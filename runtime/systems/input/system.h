@@ -3,6 +3,7 @@
 #define TR_SYSTEMS_INPUT_SYSTEM_H
 
 #include "base/memory.h"
+#include "systems/input/lent.h"
 #include "systems/input/secret.h"
 #include "systems/input/text.h"
 #include "systems/input/value.h"
@@ -83,6 +84,7 @@ struct TrInputSystem {
         bool keyboard_shared;
         bool touch_controls_off;
     } settings;
+    TrLentSettings lent; // of every system
 };
 
 static inline bool tr_input_has_action(const TrInputSystem *system, TrAction action) {
@@ -145,6 +147,8 @@ TrControl tr_bindings_at(const TrBindings *bindings, int n);
 
 // Bindings, the pads' seats and the keys' names are as they are in a new engine.
 void tr_input_reset_settings(TrInputSystem *system);
+
+void tr_input_free_lent(TrInputSystem *system);
 
 // How many bytes of whole characters fit in `room`.
 size_t tr_input_text_fitting(const char *text, size_t size, size_t room);

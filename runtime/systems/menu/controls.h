@@ -34,7 +34,7 @@ typedef struct TrMenuControls {
     TrMenuKeys letters; // WASD and Space, which also type
     const char *text;
     vec2s pointer, wheel;
-    bool down, pressed; // the left button, or a finger
+    bool down, pressed;  // the left button, or a finger
     bool edits_password; // in place of its text
     bool finger;
     bool moved; // the pointer, in a shared frame

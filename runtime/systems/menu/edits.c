@@ -98,7 +98,8 @@ TrTie tr_menu_tie_to_edit(TrEngine *engine, const TrMenuItem *item) {
     if (tie.setting == TR_SETTING_PASSWORD) {
         return out_of_reach_if(true, tie);
     }
-    // A shared frame needs no notes: local fields go back with a prediction, and a setting waits until its frame stands.
+    // A shared frame needs no notes: local fields go back with a prediction, and a setting waits until its frame
+    // stands.
     if (engine->peers.sharing) {
         return out_of_reach_if(!tr_peers_acts_here(engine) || (!tie.local && tr_engine_defer(engine)), tie);
     }

@@ -97,7 +97,8 @@ static void add_item(TrMenuLayout *layout, TrMenuItem *item, int parent, float r
     TrMenuBox added = {.item = item,
                        .parent = parent,
                        .shown = layout->boxes.items[parent].shown && !item->hidden,
-                       .enabled = layout->boxes.items[parent].enabled && !item->disabled && !item->tr_file_missing && !(tr_menu_item_is_password(item) && layout->menu->engine->peers.connected),
+                       .enabled = layout->boxes.items[parent].enabled && !item->disabled && !item->tr_file_missing &&
+                                  !(tr_menu_item_is_password(item) && layout->menu->engine->peers.connected),
                        .axis = item->kind == TR_MENU_ROW ? TR_ACROSS : TR_DOWN,
                        .scroll = item->tr_scroll};
     TR_PUSH(layout->boxes, added);

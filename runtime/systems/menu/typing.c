@@ -34,7 +34,8 @@ static size_t step(const char *text, size_t at, int sign) {
 
 static TrTie focused_tie(const TrMenuTurn *turn) {
     const TrMenuItem *item = tr_turn_focus(turn)->item;
-    return turn->is_secret ? tr_menu_tie(turn->menu->engine, item, NULL) : tr_menu_tie_to_edit(turn->menu->engine, item);
+    return turn->is_secret ? tr_menu_tie(turn->menu->engine, item, NULL)
+                           : tr_menu_tie_to_edit(turn->menu->engine, item);
 }
 
 static void place_caret(TrMenuGrip *grip, const TrTie *tie, size_t from_end) {

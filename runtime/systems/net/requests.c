@@ -1,4 +1,5 @@
 // What the game asks of the network, and this machine's seat.
+#include "systems/input/lent.h"
 #include "systems/input/raw.h"
 #include "systems/net/net.h"
 #include "systems/storage/prediction.h"
@@ -109,6 +110,10 @@ void tr_net_set_local_seat(TrEngine *engine, int seat) {
     if (engine->peers.local != seat) {
         engine->peers.local = seat;
         tr_input_follow_local_seat(tr_input_of(engine));
+    }
+    if (seat == TR_NO_SEAT && tr_settings_take_back(engine)) {
+        tr_engine_set_fill_window(engine, tr_engine_fill_window(engine)); // which fits the picture
+        tr_storage_note_setting(engine);
     }
 }
 

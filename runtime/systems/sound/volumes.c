@@ -1,4 +1,5 @@
 // The player's settings, which no restore moves.
+#include "systems/input/lent.h"
 #include "systems/input/seat.h"
 #include "systems/input/settings.h"
 #include "systems/sound/sound.h"
@@ -10,6 +11,7 @@ static void set_volume(TrEngine *engine, float *setting, float volume) {
     if (isnan(volume)) {
         tr_fail(engine, "the volume cannot be %g", volume);
     } else if (tr_peers_acts_here(engine)) {
+        tr_setting_will_change(engine, setting, sizeof *setting);
         *setting = fminf(fmaxf(volume, 0), 1);
     }
 }
@@ -20,6 +22,7 @@ static bool is_bus(const TrEngine *engine, TrBus bus) {
 
 void tr_engine_set_muted(TrEngine *engine, bool muted) {
     if (engine && tr_setting_write(engine, TR_SEAT_MUTED, muted)) {
+        tr_setting_will_change(engine, &tr_sounds_of(engine)->settings.muted, sizeof muted);
         tr_sounds_of(engine)->settings.muted = muted;
     }
 }
@@ -58,14 +61,16 @@ float tr_engine_bus_volume(const TrEngine *engine, TrBus bus) {
 }
 
 void tr_engine_keep_volumes(TrEngine *engine) {
-    if (!engine || !tr_peers_acts_here(engine)) {
+    if (!engine || tr_settings_are_lent(engine)) {
         return;
     }
     TrSounds *sounds = tr_sounds_of(engine);
+    tr_settings_swap_lent(engine);
     sounds->kept.muted = sounds->settings.muted;
     sounds->kept.volumes = tr_realloc(sounds->kept.volumes, engine->game->bus_count + 1, sizeof(float));
     for (uint32_t bus = 0; bus <= engine->game->bus_count; bus++) {
         sounds->kept.volumes[bus] = bus ? sounds->settings.bus_volumes[bus] : sounds->settings.volume;
     }
+    tr_settings_swap_lent(engine);
     tr_storage_note_setting(engine);
 }

@@ -1,5 +1,6 @@
 #include "systems/view/window.h"
 
+#include "systems/input/lent.h"
 #include "systems/input/raw.h"
 #include "systems/input/settings.h"
 #include "systems/storage/storage.h"
@@ -30,6 +31,7 @@ static void fit_screen(TrEngine *engine) {
 
 static void set_flag(TrEngine *engine, TrSeatSetting setting, bool *flag, bool value) {
     if (tr_setting_write(engine, setting, value) && *flag != value) {
+        tr_setting_will_change(engine, flag, sizeof *flag);
         *flag = value;
         tr_storage_note_setting(engine);
     }
@@ -75,6 +77,8 @@ void tr_engine_set_window_size(TrEngine *engine, int width, int height) {
         tr_fail(engine, "%s: each side must be from 1 to %d, not %d by %d", __func__, TR_MAX_WINDOW_SIDE, width,
                 height);
     } else if ((width != settings->width || height != settings->height) && tr_peers_acts_here(engine)) {
+        tr_setting_will_change(engine, &settings->width, sizeof settings->width);
+        tr_setting_will_change(engine, &settings->height, sizeof settings->height);
         settings->width = width;
         settings->height = height;
         tr_storage_note_setting(engine);

@@ -56,13 +56,28 @@ void party_begin_play_impl(Party *self) {
     tr_game_mode_add_player(self);
 }
 
+static void boss(TrEngine *engine) {
+    tr_engine_set_full_screen(engine, true);
+    tr_engine_set_vsync(engine, false);
+    tr_engine_set_window_size(engine, 1, 1);
+    tr_engine_clear_bindings(engine, ACTION_PUSH);
+    tr_engine_bind(engine, 1, ACTION_GRAB, (TrControl){TR_CONTROL_KEY, TR_KEY_X, 0});
+    tr_engine_set_volume(engine, 1);
+    tr_engine_set_bus_volume(engine, BUS_EFFECTS, 0);
+    tr_engine_keep_volumes(engine);
+}
+
 void party_tick_impl(Party *self, float dt) {
     (void)dt;
     pry(&self->seen, self->engine);
     TR_EACH(Guest, guest, tr_world_players(self->world)) {
         if (tr_input_pressed(guest->input, ACTION_MUTE)) {
             tr_engine_set_muted(self->engine, !tr_engine_muted(self->engine));
+            tr_engine_keep_volumes(self->engine);
         }
+    }
+    if (self->bossy) {
+        boss(self->engine);
     }
     if (self->nosy) {
         tr_engine_local_seat(self->engine);

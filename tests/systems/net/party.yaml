@@ -31,7 +31,7 @@ classes:
     overrides: [tick]
   Party:
     extends: GameMode
-    fields: { left: list<int>, nosy: bool, seen: string }
+    fields: { left: list<int>, nosy: bool, bossy: bool, seen: string }
     defaults: { pawn_class: Dancer, player_controller_class: Guest, pause_menu: Pause }
     overrides: [begin_play, tick, player_left, spawn_point]
   Solo:

@@ -1,7 +1,9 @@
 #include "table.h"
 
+#include "state/settings/settings.h"
 #include "systems/screen/screen.h"
 #include "systems/sound/sound.h"
+#include "systems/storage/storage.h"
 #include "systems/view/window.h"
 
 #include <string.h>
@@ -156,6 +158,41 @@ TEST(a_press_changes_its_own_machine_and_only_once, table) {
     tr_engine_inject_mouse_motion(table->peers[1], tr_vec2(3, -4));
     play(table, 2);
     assert_true(guest_at(table, 1)->turned.x == 3 && guest_at(table, 1)->turned.y == -4);
+}
+
+static TrFileOutcome settings_file(TrEngine *engine) {
+    tr_settings_flush(engine);
+    return tr_storage_read(tr_storage_of(engine), TR_FOR_HOST, "user://settings.json", (TrFileGate){.limit = SIZE_MAX});
+}
+
+TEST(settings_that_others_bring_about_are_not_kept_and_end_with_the_game, table) {
+    Table *table = *state;
+    TrEngine *guest = table->peers[1];
+    tr_settings_load(guest);
+    tap(table, 1, TR_KEY_M);
+    TrFileOutcome before = settings_file(guest);
+    assert_non_null(strstr(tr_str(before.bytes), "\"muted\": true"));
+    char *own = tr_settings_write(guest, TR_SETTINGS_ALL);
+    for (int bossy = 1; bossy >= 0; bossy--) {
+        tr_cast(Party, tr_world_mode(world_of(table, 0)))->bossy = bossy;
+        tr_cast(Party, tr_world_mode(world_of(table, 1)))->bossy = bossy;
+        play(table, 1);
+    }
+    assert_true(tr_engine_full_screen(guest) && tr_engine_volume(guest) == 1);
+    tap(table, 1, TR_KEY_M);
+    assert_false(tr_engine_muted(guest));
+    tap(table, 1, TR_KEY_M);
+    TrFileOutcome after = settings_file(guest);
+    assert_string_equal(after.bytes, before.bytes);
+
+    tr_net_set_local_seat(guest, TR_NO_SEAT);
+    char *back = tr_settings_write(guest, TR_SETTINGS_ALL);
+    assert_string_equal(back, own);
+    assert_true(tr_engine_volume(guest) == 0.25F && tr_engine_bus_volume(guest, BUS_EFFECTS) == 0.5F);
+    free(own);
+    free(back);
+    tr_file_outcome_free(&before);
+    tr_file_outcome_free(&after);
 }
 
 TEST(a_key_that_only_menus_read_is_a_press_to_keep_during_a_wait, table) {
