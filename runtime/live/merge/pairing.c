@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 typedef struct Keyed {
@@ -33,8 +34,12 @@ static int compare_keyed(const void *left, const void *right) {
     return a->key != b->key ? (a->key > b->key) - (a->key < b->key) : (a->item > b->item) - (a->item < b->item);
 }
 
-void tr_pair_by_key(TrPairing *pairing, uint64_t (*key_of)(const void *user, int side, uint32_t item),
-                    const void *user) {
+static bool is_sole(const Keyed *sorted, size_t count, size_t at) {
+    return !(at && sorted[at - 1].key == sorted[at].key) && !(at + 1 < count && sorted[at + 1].key == sorted[at].key);
+}
+
+static void pair_equal(TrPairing *pairing, uint64_t (*key_of)(const void *user, int side, uint32_t item),
+                       const void *user, bool only_sole) {
     Keyed *sorted[TR_SIDES];
     size_t counts[TR_SIDES] = {0};
     for (int side = 0; side < TR_SIDES; side++) {
@@ -48,7 +53,8 @@ void tr_pair_by_key(TrPairing *pairing, uint64_t (*key_of)(const void *user, int
     }
     for (size_t old = 0, new = 0; old < counts[TR_OLD] && new < counts[TR_NEW];) {
         Keyed a = sorted[TR_OLD][old], b = sorted[TR_NEW][new];
-        if (a.key == b.key) {
+        if (a.key == b.key && (!only_sole || (is_sole(sorted[TR_OLD], counts[TR_OLD], old) &&
+                                              is_sole(sorted[TR_NEW], counts[TR_NEW], new)))) {
             tr_pair(pairing, a.item, b.item);
         }
         old += a.key <= b.key;
@@ -56,4 +62,14 @@ void tr_pair_by_key(TrPairing *pairing, uint64_t (*key_of)(const void *user, int
     }
     free(sorted[TR_OLD]);
     free(sorted[TR_NEW]);
+}
+
+void tr_pair_by_key(TrPairing *pairing, uint64_t (*key_of)(const void *user, int side, uint32_t item),
+                    const void *user) {
+    pair_equal(pairing, key_of, user, false);
+}
+
+void tr_pair_by_sole_key(TrPairing *pairing, uint64_t (*key_of)(const void *user, int side, uint32_t item),
+                         const void *user) {
+    pair_equal(pairing, key_of, user, true);
 }

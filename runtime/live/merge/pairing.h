@@ -25,4 +25,8 @@ static inline void tr_pair(TrPairing *pairing, uint32_t old, uint32_t new) {
 void tr_pair_by_key(TrPairing *pairing, uint64_t (*key_of)(const void *user, int side, uint32_t item),
                     const void *user);
 
+// The same, but only where no other free item on either side has the key.
+void tr_pair_by_sole_key(TrPairing *pairing, uint64_t (*key_of)(const void *user, int side, uint32_t item),
+                         const void *user);
+
 #endif

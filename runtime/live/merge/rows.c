@@ -146,6 +146,36 @@ static uint32_t free_run(const TrPairing *pairing, int side, uint32_t first) {
     return end - first;
 }
 
+static bool pair_if_same(Rows *rows, uint32_t old, uint32_t new) {
+    uint64_t key = key_of(rows, TR_OLD, old);
+    bool are_same = key && key == key_of(rows, TR_NEW, new);
+    if (are_same) {
+        tr_pair(&rows->pairing, old, new);
+    }
+    return are_same;
+}
+
+// Entries that are written alike are told apart by where they stand among the others.
+static void pair_unchanged(Rows *rows) {
+    TrPairing *pairing = &rows->pairing;
+    rows->by_name = false;
+    rows->by_place = rows->by_values = true;
+    tr_pair_by_sole_key(pairing, key_of, rows);
+    for (uint32_t old = 0, length; old < pairing->counts[TR_OLD]; old += length + 1) {
+        uint32_t new = old ? pairing->partners[TR_OLD][old - 1] : 0;
+        length = free_run(pairing, TR_OLD, old);
+        uint32_t other = length ? free_run(pairing, TR_NEW, new) : 0, shorter = other < length ? other : length;
+        uint32_t first = 0, last = 1;
+        while (first < shorter && (pair_if_same(rows, old + first, new + first) || other == length)) {
+            first++;
+        }
+        while (first + last <= shorter && pair_if_same(rows, old + length - last, new + other - last)) {
+            last++;
+        }
+    }
+    tr_pair_by_key(pairing, key_of, rows);
+}
+
 // Entries that have only moved, perhaps all at once, still stand between the same neighbours. One that has a place in
 // common with some other is left to be weighed.
 static void pair_runs(Rows *rows) {
@@ -246,7 +276,7 @@ TrPairing tr_rows_match(const TrGame *const games[TR_SIDES], const TrLevelInfo *
         }
     }
     pair_by(&rows, true, false, false);
-    pair_by(&rows, false, true, true);
+    pair_unchanged(&rows);
     pair_runs(&rows);
     Numbers olds = list_free_rows(&rows, TR_OLD), news = list_free_rows(&rows, TR_NEW);
     if (olds.count * news.count <= MOST_WEIGHED) {

@@ -159,6 +159,33 @@ TEST(a_save_that_waits_for_a_level_outlasts_edits, before) {
     assert_int_equal(engine()->world.state.level, tr_game_find_level(engine()->game, "second"));
 }
 
+TEST(entries_that_are_written_alike_are_told_apart_by_their_neighbours) {
+    open_rig(NULL);
+    assert_true(give("before"));
+    TrLiveModule *real = rig.live.era->module;
+    real->users++;
+    Version *versions = tr_alloc_zeroed(4, sizeof *versions);
+    Model model = {.now.count = 5};
+    for (uint32_t row = 0; row < model.now.count; row++) {
+        vec3s place = tr_vec3(row == 3 ? 9 : 0, 0, 0);
+        model.now.entries[row] = (Entry){.position = place, .stands = place, .weighs = USUAL_WEIGHT};
+    }
+    take(&model, real, &versions[0]);
+    check(&model);
+    set_weight(&model.now.entries[0], 77);
+    take(&model, real, &versions[1]);
+    check(&model);
+    pull(&model.now, 2);
+    take(&model, real, &versions[2]);
+    check(&model);
+    pull(&model.now, 1);
+    take(&model, real, &versions[3]);
+    check(&model);
+    assert_int_equal(close_rig(), 0);
+    tr_module_release(real);
+    free(versions);
+}
+
 TEST(random_edits_of_a_level_reach_the_right_actors) {
     open_rig(NULL);
     assert_true(give("before"));
