@@ -4,6 +4,7 @@
 #include "os/host_time.h"
 #include "state/names.h"
 #include "state/save/identical.h"
+#include "systems/assets/assets.h"
 #include "world/component.h"
 #include "world/object.h"
 
@@ -17,9 +18,9 @@ static const double SAMPLING_SECONDS = 0.02;
 typedef struct Samples {
     TrObject *items[MOST_SAMPLES];
     size_t count;
-    TrAsset last_asset;
     TrCommons *commons;
     TrConstructed *result;
+    TrHeldAsset **assets;
 } Samples;
 
 static void *take(TrCommons *commons, size_t size) {
@@ -30,57 +31,65 @@ static void *take(TrCommons *commons, size_t size) {
     return block;
 }
 
+static char *export_text(const Samples *samples, const char *text, size_t length) {
+    return memcpy(take(samples->commons, length + 1), text, length);
+}
+
+static void note_asset(const Samples *samples, TrAsset *value) {
+    TrAssetState asset = tr_assets_state(tr_object_engine(samples->items[0]), *value);
+    if (asset.loaded) {
+        TrHeldAsset *held = take(samples->commons, sizeof *held);
+        *held =
+            (TrHeldAsset){value, asset.kind, export_text(samples, asset.path, strlen(asset.path)), *samples->assets};
+        *samples->assets = held;
+    }
+}
+
 // Leaves out transient fields, which may point into the copy's own memory.
-static void export_value(TrCommons *commons, const TrType *type, char *to, const char *from) {
+static void export_value(const Samples *samples, const TrType *type, char *to, const char *from) {
     if (type->kind == TR_KIND_STRING) {
         TrString text = *(const TrString *)(const void *)from;
         *(TrString *)(void *)to =
-            (TrString){.tr_text = memcpy(take(commons, text.tr_length + 1), tr_str(text), text.tr_length),
-                       .tr_length = text.tr_length};
+            (TrString){.tr_text = export_text(samples, tr_str(text), text.tr_length), .tr_length = text.tr_length};
     } else if (type->kind == TR_KIND_STRUCT || type->kind == TR_KIND_UNION) {
         memcpy(to, type->kind == TR_KIND_STRUCT ? type->defaults : from, type->size);
         for (const TrField *field = type->fields; field < type->fields + type->count; field++) {
             if (field->type && !(field->flags & TR_FIELD_TRANSIENT)) {
-                export_value(commons, field->type, to + field->offset, from + field->offset);
+                export_value(samples, field->type, to + field->offset, from + field->offset);
             }
         }
     } else if (type->kind == TR_KIND_LIST) {
         TrAnyList list = tr_list_read(from);
-        char *items = take(commons, list.count * type->element->size);
+        char *items = take(samples->commons, list.count * type->element->size);
         for (size_t i = 0; i < list.count; i++) {
-            export_value(commons, type->element, items + i * type->element->size, list.items + i * type->element->size);
+            export_value(samples, type->element, items + i * type->element->size, list.items + i * type->element->size);
         }
         tr_list_write(to, (TrAnyList){.items = items, .count = list.count});
     } else if (type->kind == TR_KIND_ARRAY) {
         for (size_t i = 0; i < type->count; i++) {
-            export_value(commons, type->element, to + i * type->element->size, from + i * type->element->size);
+            export_value(samples, type->element, to + i * type->element->size, from + i * type->element->size);
         }
     } else {
         memcpy(to, from, type->size);
     }
+    if (type->kind == TR_KIND_ASSET) {
+        note_asset(samples, (TrAsset *)(void *)to);
+    }
 }
 
-typedef struct Search {
-    TrAsset last_asset;
-    bool found;
-} Search;
-
-static void look_for_handle(const TrType *type, void *value, void *user) {
-    Search *search = user;
+static void look_for_handle(const TrType *type, void *value, void *found) {
     if (type->kind == TR_KIND_REF || type->kind == TR_KIND_TIMER) {
-        search->found |= memcmp(value, &(uint64_t){0}, sizeof(uint64_t)) != 0;
-    } else if (type->kind == TR_KIND_ASSET) {
-        search->found |= *(const TrAsset *)value > search->last_asset;
+        *(bool *)found |= memcmp(value, &(uint64_t){0}, sizeof(uint64_t)) != 0;
     } else {
-        tr_value_visit_parts(type, value, TR_EVERY_PART, look_for_handle, search);
+        tr_value_visit_parts(type, value, TR_EVERY_PART, look_for_handle, found);
     }
 }
 
 static bool is_settled(const Samples *samples, const TrType *type, size_t offset) {
     char *first = (char *)samples->items[0] + offset;
-    Search search = {.last_asset = samples->last_asset};
-    look_for_handle(type, first, &search);
-    bool settled = !search.found;
+    bool has_handle = false;
+    look_for_handle(type, first, &has_handle);
+    bool settled = !has_handle;
     for (size_t i = 1; settled && i < samples->count; i++) {
         settled = tr_values_are_identical(type, first, (const char *)samples->items[i] + offset);
     }
@@ -90,7 +99,7 @@ static bool is_settled(const Samples *samples, const TrType *type, size_t offset
 static void settle_value(const Samples *samples, const TrType *type, size_t offset) {
     TrConstructed *result = samples->result;
     if (is_settled(samples, type, offset)) {
-        export_value(samples->commons, type, result->bytes + offset, (const char *)samples->items[0] + offset);
+        export_value(samples, type, result->bytes + offset, (const char *)samples->items[0] + offset);
     } else if (type->kind == TR_KIND_STRUCT) {
         for (const TrField *field = type->fields; field < type->fields + type->count; field++) {
             if (!(field->flags & TR_FIELD_TRANSIENT)) {
@@ -120,10 +129,7 @@ static void settle_fields(const Samples *samples, const TrClass *type, size_t of
         }
     }
     for (uint32_t i = 0; i < type->component_count; i++) {
-        settle_fields(
-            samples,
-            tr_class_of((const TrObject *)(const void *)((const char *)samples->items[0] + type->components[i].offset)),
-            type->components[i].offset);
+        settle_fields(samples, type->components[i].type, type->components[i].offset);
     }
 }
 
@@ -187,9 +193,10 @@ static TrObject *build_like(TrEngine *engine, const TrObject *model) {
     return object;
 }
 
-TrConstructed *tr_construct_like(const TrObject *model, TrAsset last_asset, TrCommons *commons) {
+TrConstructed *tr_construct_like(const TrObject *model, TrCommons *commons) {
     TrEngine *engine = tr_object_engine(model);
-    Samples samples = {.last_asset = last_asset, .commons = commons, .result = take(commons, sizeof(TrConstructed))};
+    Samples samples = {.commons = commons, .result = take(commons, sizeof(TrConstructed))};
+    samples.assets = &samples.result->assets;
     uint64_t failures = engine->failure.count;
     double end = tr_host_seconds() + SAMPLING_SECONDS;
     while (samples.count < FEWEST_SAMPLES || (samples.count < MOST_SAMPLES && tr_host_seconds() < end)) {

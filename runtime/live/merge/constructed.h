@@ -3,8 +3,17 @@
 #define TR_LIVE_MERGE_CONSTRUCTED_H
 
 #include "live/apart.h"
+#include "systems/assets/files.h"
 
 #include <troupe/object.h>
+
+// A value that is a loaded asset. The copy may have been the first to give its path a number.
+typedef struct TrHeldAsset {
+    TrAsset *value;
+    TrFileKind kind;
+    const char *path;
+    struct TrHeldAsset *next;
+} TrHeldAsset;
 
 // All of it lies in the commons.
 typedef struct TrConstructed {
@@ -16,10 +25,10 @@ typedef struct TrConstructed {
     bool *tags; // an actor's, by number; NULL if they are unsettled
     struct TrConstructed *attached;
     uint32_t attached_count;
+    TrHeldAsset *assets; // of the attached ones too
 } TrConstructed;
 
 // For the copy alone. Builds objects of the model's class, as it was built. NULL if that fails.
-// The process itself knows of the assets up to `last_asset`.
-TrConstructed *tr_construct_like(const TrObject *model, TrAsset last_asset, TrCommons *commons);
+TrConstructed *tr_construct_like(const TrObject *model, TrCommons *commons);
 
 #endif

@@ -61,6 +61,7 @@ typedef struct TrBirths {
 
 void tr_merge_try_constructs(TrMerge *merge, const TrEra *source, const TrEra *era, TrString *notes);
 TrBirths tr_merge_births(const TrMerge *merge, const TrTwins *twins);
+void tr_merge_load_assets(const TrMerge *merge); // that the new construct has loaded; handlers hear of it
 
 // For placing.c: merges again what could not name an actor before it was built.
 void tr_merge_link_added(TrMerge *merge);

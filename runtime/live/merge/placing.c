@@ -99,6 +99,7 @@ static void link_children(const TrMerge *merge) {
 void tr_merge_finish(TrMerge *merge) {
     TrEngine *engine = merge->engines[TR_NEW];
     uint32_t count = merge->levels[TR_NEW]->actor_count;
+    tr_merge_load_assets(merge);
     for (size_t i = 0; i < merge->removed.count; i++) {
         tr_actor_destroy(merge->removed.items[i]);
     }

@@ -7,6 +7,8 @@
 #include "systems/assets/assets.h"
 #include "world/component.h"
 
+#include <troupe/assets.h>
+
 // In the commons.
 struct TrOutcomes {
     size_t begun; // so that a copy that ends early has a successor
@@ -16,7 +18,6 @@ struct TrOutcomes {
 typedef struct Trying {
     TrMerge *merge;
     TrLiveModule *modules[TR_SIDES];
-    TrAsset last_assets[TR_SIDES];
 } Trying;
 
 static bool has_construct(const TrObject *object) {
@@ -44,14 +45,6 @@ static void choose_trial(TrMerge *merge, TrTwins *twins) {
     twins->trial = (uint32_t)(number ? number : merge->trials.count);
 }
 
-static TrAsset last_asset_of(const TrEngine *engine) {
-    TrAsset last = 0;
-    while (tr_assets_state(engine, last + 1).path) {
-        last++;
-    }
-    return last;
-}
-
 static void take_edit_if_of_match(TrMerge *merge, TrTwins *twins) {
     if (tr_twins_stay(twins) && !tr_actor_behind(twins->new)) {
         tr_merge_twins(merge, twins);
@@ -74,8 +67,8 @@ static void try_the_rest(void *user) {
     while (merge->outcomes->begun < merge->trials.count) {
         size_t number = merge->outcomes->begun++;
         TrTwins *twins = merge->trials.items[number];
-        const TrConstructed *old = tr_construct_like(twins->old, trying->last_assets[TR_OLD], merge->commons);
-        const TrConstructed *new = tr_construct_like(twins->new, trying->last_assets[TR_NEW], merge->commons);
+        const TrConstructed *old = tr_construct_like(twins->old, merge->commons);
+        const TrConstructed *new = tr_construct_like(twins->new, merge->commons);
         if (old && new) {
             merge->outcomes->items[number][TR_OLD] = old;
             merge->outcomes->items[number][TR_NEW] = new;
@@ -96,6 +89,32 @@ static void note_failures(const TrMerge *merge, TrString *notes) {
     tr_string_free(&note);
 }
 
+static const TrHeldAsset *assets_of(const TrMerge *merge, size_t trial) {
+    const TrConstructed *outcome = merge->outcomes ? merge->outcomes->items[trial][TR_NEW] : NULL;
+    return outcome ? outcome->assets : NULL;
+}
+
+static void number_assets(const TrMerge *merge) {
+    for (size_t i = 0; i < merge->trials.count; i++) {
+        for (const TrHeldAsset *held = assets_of(merge, i); held; held = held->next) {
+            *held->value = tr_assets_number(merge->engines[TR_NEW], held->kind, held->path);
+        }
+    }
+}
+
+void tr_merge_load_assets(const TrMerge *merge) {
+    static TrAsset (*const LOAD[])(TrEngine * engine, const char *path) = {[TR_FILE_TEXTURE] = tr_engine_load_texture,
+                                                                           [TR_FILE_MODEL] = tr_engine_load_model,
+                                                                           [TR_FILE_FONT] = tr_engine_load_font};
+    for (size_t i = 0; i < merge->trials.count; i++) {
+        for (const TrHeldAsset *held = assets_of(merge, i); held; held = held->next) {
+            if (held->kind < TR_COUNT_OF(LOAD) && !tr_engine_asset_loaded(merge->engines[TR_NEW], *held->value)) {
+                LOAD[held->kind](merge->engines[TR_NEW], held->path);
+            }
+        }
+    }
+}
+
 void tr_merge_try_constructs(TrMerge *merge, const TrEra *source, const TrEra *era, TrString *notes) {
     for (TrTwins *twins = merge->twins.items; twins < merge->twins.items + merge->twins.count; twins++) {
         if (tr_twins_stay(twins) && (has_construct(twins->old) || has_construct(twins->new))) {
@@ -107,12 +126,13 @@ void tr_merge_try_constructs(TrMerge *merge, const TrEra *source, const TrEra *e
         size_t size = sizeof *merge->outcomes + merge->trials.count * sizeof *merge->outcomes->items;
         merge->outcomes = tr_commons_take(merge->commons, size);
     }
-    Trying trying = {merge, {source->module, era->module}, {last_asset_of(source->engine), last_asset_of(era->engine)}};
+    Trying trying = {merge, {source->module, era->module}};
     for (bool gets_on = merge->outcomes; gets_on;) {
         size_t begun = merge->outcomes->begun;
         tr_run_apart(try_the_rest, &trying);
         gets_on = begun < merge->outcomes->begun && merge->outcomes->begun < merge->trials.count;
     }
+    number_assets(merge);
     note_failures(merge, notes);
 }
 

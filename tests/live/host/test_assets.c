@@ -51,6 +51,17 @@ TEST(only_what_has_changed_is_made_again, before) {
     assert_true(tr_assets_serial(engine(), font) > serial);
 }
 
+TEST(a_file_that_construct_has_begun_to_load_is_loaded) {
+    put_font(false);
+    open_rig((char *[]){"--level", "underground", NULL});
+    controls.trolls_have_runes = true;
+    assert_true(give("before") && give("after"));
+    TrAsset runes = FIELD(TrAsset, named("elder"), "runes");
+    assert_true(tr_engine_asset_loaded(engine(), runes));
+    assert_string_equal(tr_assets_path(engine(), runes), "type.ttf");
+    assert_int_equal(close_rig(), 0);
+}
+
 static void put_floor(float height) {
     static const char MODEL[] =
         "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0]}],\"nodes\":[{\"mesh\":0}],"

@@ -92,6 +92,7 @@ classes:
       number: int
       rank: int
       kin: ref<Troll>
+      runes: font
     components:
       body: { type: MeshComponent, geometry: { kind: box } }
       solid: { type: ColliderComponent, fits_mesh: true }

@@ -20,7 +20,7 @@ typedef struct Controls {
     const char *faulty_method; // such as "Hero.tick"
     int faulty_build;          // 1 or 2
     int releases, restores, hook_calls, constructs;
-    bool saves_at_a_jump;
+    bool saves_at_a_jump, trolls_have_runes;
 } Controls;
 
 extern Controls controls;

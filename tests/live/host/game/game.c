@@ -163,6 +163,7 @@ void troll_construct_impl(Troll *self) {
     self->number = ++count;
     self->rank = rank;
     self->kin = tr_ref(Troll, self);
+    self->runes = controls.trolls_have_runes && IS_EDITED ? tr_engine_load_font(self->engine, "type.ttf") : 0;
     Club *club = tr_component_create(self, Club);
     club->reach = BUILD;
     tr_actor_attach(self, club);
