@@ -11,6 +11,7 @@ import wave
 import zipfile
 
 import pytest
+from party import Party
 from PIL import Image, ImageChops, ImageGrab, ImageStat
 from shipping import ARENA, ROOT, TOWERS, run
 from wine import PATIENCE, booted, on_drive, wait_for
@@ -127,48 +128,34 @@ def test_saves_cross_between_linux_and_windows(wine, arena, ordinary, tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["arena.input", "game.save"]
 
 
-@pytest.mark.parametrize("windows_seat", [0, 2])
-def test_linux_and_windows_play_one_game_that_one_joins_late_and_one_drops_out_of(
-    wine, arena, ordinary, tmp_path, windows_seat
+# Over such a link, three times real time is about as fast as a game can go.
+@pytest.mark.parametrize(("windows_seat", "frames", "speed"), [(3, 10_000, 3), (0, 1200, 1)], ids=["joins", "hosts"])
+def test_four_peers_on_a_bad_link_end_as_the_same_inputs_played_alone(
+    wine, arena, ordinary, tmp_path, windows_seat, frames, speed
 ):
-    (tmp_path / "play.input").write_text("1 forward 1\n30 fire 1\n90 look_left 0.4\n500 jump 1\n510 jump 0\n")
-    peers = []
+    def launch(seat, flags, **options):
+        if seat == windows_seat:
+            return wine.start(arena, *flags, **options)
+        return subprocess.Popen([ordinary(ARENA), *flags], **options)
 
-    def said(seat):
-        return (tmp_path / f"{seat}.log").read_text()
+    with Party(tmp_path, frames, launch) as party:
+        party.host("--players", 3, "--level", "match", "--seed", 7, "--speed", speed, "--record", "host.replay")
+        party.join()
+        party.join()
+        party.wait(lambda: party.frame() >= frames // 10)
+        party.join()
+        party.wait(lambda: party.frame() >= frames * 3 // 4)
+        party.kill(1)
+        dumps = party.dumps()
+        assert int(re.search(r"playing in seat 3, from frame (\d+)", party.said(3))[1]) >= frames // 10
+        assert "seat 1 is dropped" in party.said(0)
+        for link in party.links.values():
+            assert all(link.counts[harm] > 0 for harm in ("lost", "doubled", "overtaken"))
 
-    def start(*flags):
-        seat = len(peers)
-        flags += ("--headless", "--password", "пароль", "--input", "play.input", "--frames", "1200")
-        flags += ("--dump", f"{seat}.json")
-        with (tmp_path / f"{seat}.log").open("w") as log:
-            options = {"cwd": tmp_path, "stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
-            if seat == windows_seat:
-                peers.append(wine.start(arena, *flags, **options))
-            else:
-                peers.append(subprocess.Popen([ordinary(ARENA), *flags], **options))
-        if seat > 0:
-            wait_for(lambda: f"in seat {seat}" in said(0) or peers[seat].poll() is not None)
-            assert f"in seat {seat}" in said(0), said(seat)
-
-    try:
-        start("--host", "127.0.0.1:0", "--players", "3", "--level", "match", "--seed", "7")
-        address = "127.0.0.1:" + wait_for(lambda: re.search(r"on port (\d+),", said(0)))[1]
-        for _ in range(2):
-            start("--join", address)
-        wait_for(lambda: all("playing" in said(seat) for seat in range(3)))
-        start("--join", address)
-        peers[1].kill()
-        for seat in (0, 2, 3):
-            assert peers[seat].wait(PATIENCE) == 0, said(seat)
-    finally:
-        for peer in peers:
-            peer.kill()
-            peer.wait()
-    assert "seat 1 is dropped" in said(0)
-    dumps = [(tmp_path / f"{seat}.json").read_bytes() for seat in (0, 2, 3)]
-    assert dumps == [dumps[0]] * 3
-    assert json.loads(dumps[0])["frame"] == 1200
+    # A replay fails at the first frame whose hash is not the host's.
+    alone = run(ordinary(ARENA), "--headless", "--replay", tmp_path / "host.replay", "--dump", "-").stdout
+    assert dumps == [alone] * 3
+    assert [player["human"] for player in json.loads(alone)["players"][:4]] == [True, False, True, True]
 
 
 def test_the_arena_plays_in_a_window_with_real_keys(wine, arena, tmp_path):
