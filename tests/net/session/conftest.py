@@ -42,7 +42,7 @@ class Peer:
 
     @property
     def address(self):
-        return "127.0.0.1:" + self.says(r"hosting on port (\d+)")[1]
+        return "127.0.0.1:" + self.says(r"hosting on port (\d+),")[1]
 
     def ends(self, status=0):
         assert self.process.wait(PATIENCE) == status, self.said

@@ -60,6 +60,8 @@ def test_a_save_is_where_all_start_and_scripts_go_on_from_it(table):
 def test_one_joins_late_one_is_killed_and_one_is_stopped_and_comes_back(table):
     host = table.host("--players", 3, speed=2)
     killed, stopped = table.join(host), table.join(host)
+    killed.says("playing in seat 1")
+    stopped.says("playing in seat 2")
     late = table.join(host, script="1 tap 1\n")
     late.says("playing in seat 3")
     killed.process.kill()
@@ -69,7 +71,7 @@ def test_one_joins_late_one_is_killed_and_one_is_stopped_and_comes_back(table):
     stopped.process.send_signal(signal.SIGCONT)
     stopped.says("playing in seat 2.*playing in seat 2")
     again = table.join(host)
-    frame = int(again.says(r"playing in seat 1, from frame (\d+)")[1])
+    frame = int(again.says(r"playing in seat 1, from frame (\d+)\n")[1])
     table.join(host, script=f"{frame} finish 1\n")
     dumps = [peer.dump for peer in (host, stopped, late, again)]
     assert dumps == [dumps[0]] * 4
@@ -142,8 +144,9 @@ def test_a_game_hosts_joins_and_leaves_by_its_own_calls(table):
     host.says("game: waiting")
     joiner = run(host.address, "2 visit 1\n3 visit 0\n")
     host.says("playing in seat 0")
-    # It leaves in the shared game's frame 400, and comes again later.
-    fickle = run(host.address, "2 visit 1\n3 visit 0\n400 depart 1\n500 depart 0\n500 visit 1\n")
+    # It comes and goes time and again, since the shared game may be at any frame when it first gets in.
+    rounds = (f"{n} visit 1\n{n + 1} visit 0\n{n + 400} depart 1\n{n + 401} depart 0\n" for n in range(2, 50_000, 500))
+    fickle = run(host.address, "".join(rounds))
     fickle.says("playing in seat 2.*game: off.*playing in seat 2")
     assert stop(host)["level"] == "track"
     joiner.says("game: ended the host has left")
