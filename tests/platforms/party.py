@@ -8,17 +8,16 @@ import time
 from bad_link import BadLink, turn
 
 PATIENCE = 120
-ACTIONS = {"forward": 0.75, "left": 0.25, "look_right": 0.5, "jump": 0.2, "fire": 0.5}
+ACTIONS = {"forward": (0, 1, 1), "left": (0, 0, 1), "look_right": (0, 0.2, 0.5), "jump": (0, 0, 1), "fire": (0, 1)}
 
 
 def fidgeting(seat, frames):
-    """A script that runs about, turns and shoots. Jumping is also how it asks for the next match."""
-    chance = random.Random(seat)
-    return "".join(
-        f"{frame} {action} {(chance.random() < share) * (0.4 if action == 'look_right' else 1)}\n"
-        for frame in range(1 + 7 * seat, frames, 40)
-        for action, share in ACTIONS.items()
-    )
+    """A script that runs about, turns and shoots. Enter asks for the next match."""
+    chance, lines = random.Random(seat), []
+    for frame in range(1 + 7 * seat, frames, 40):
+        lines += [f"{frame} {action} {chance.choice(values)}\n" for action, values in ACTIONS.items()]
+        lines.append(f"{frame} key Enter\n")
+    return "".join(lines)
 
 
 class Party:

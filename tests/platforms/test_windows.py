@@ -155,7 +155,9 @@ def test_four_peers_on_a_bad_link_end_as_the_same_inputs_played_alone(
     # A replay fails at the first frame whose hash is not the host's.
     alone = run(ordinary(ARENA), "--headless", "--replay", tmp_path / "host.replay", "--dump", "-").stdout
     assert dumps == [alone] * 3
-    assert [player["human"] for player in json.loads(alone)["players"][:4]] == [True, False, True, True]
+    assert json.loads(alone)["frame"] == frames
+    # The late one has a player and the dropped one has none, in a match or at its results.
+    assert sum(controller["type"] != "Bot" for controller in json.loads(alone)["controllers"]) == 3
 
 
 def test_the_arena_plays_in_a_window_with_real_keys(wine, arena, tmp_path):
