@@ -18,7 +18,7 @@ PATIENCE = 180
 _FLAGS = """
 --headless --remote-debugging-pipe --no-first-run --disable-background-networking --disable-component-update
 --disable-sync --disable-quic --no-proxy-server --disable-dev-shm-usage --use-angle=swiftshader
---enable-unsafe-swiftshader --autoplay-policy=document-user-activation-required
+--enable-unsafe-swiftshader --autoplay-policy=document-user-activation-required --allow-pre-commit-input
 """
 _KEY_NUMBERS = {"Escape": 27, "Space": 32, "Enter": 13, "ArrowDown": 40, "F5": 116, "F9": 120}
 
@@ -59,11 +59,17 @@ class Browser:
             {"sessionId": session} if session else {}
         )
         self.process.stdin.write(json.dumps(request).encode() + b"\0")
-        while (message := self._next_message()).get("id") != self.count:
-            if page := self.pages.get(message.get("sessionId")):
-                page.hear(message.get("method"), message.get("params"))
+        while (message := self.listen()).get("id") != self.count:
+            pass
         assert "error" not in message, (method, message)
         return message["result"]
+
+    def listen(self):
+        """Gives the next message, which its page has heard."""
+        message = self._next_message()
+        if page := self.pages.get(message.get("sessionId")):
+            page.hear(message.get("method"), message.get("params"))
+        return message
 
     def _next_message(self):
         while b"\0" not in self.unread:
@@ -83,7 +89,7 @@ class Page:
     """A tab with storage of its own. `printed` is what went to console.log, and `complaints` all else there."""
 
     def __init__(self, browser):
-        self.browser, self.printed, self.complaints = browser, [], []
+        self.browser, self.printed, self.complaints, self._documents = browser, [], [], 0
         self.context = browser.call("Target.createBrowserContext")
         self.target = browser.call("Target.createTarget", url="about:blank", **self.context)
         self.session = browser.call("Target.attachToTarget", flatten=True, **self.target)["sessionId"]
@@ -101,6 +107,8 @@ class Page:
             (self.printed if event["type"] == "log" else self.complaints).append(line)
         elif method == "Log.entryAdded" and event["entry"]["level"] != "verbose":
             self.complaints.append(event["entry"]["text"])
+        elif method == "Page.frameNavigated" and "parentId" not in event["frame"]:
+            self._documents += 1
         elif method in ("Runtime.exceptionThrown", "Audits.issueAdded"):
             self.complaints.append(json.dumps(event))
 
@@ -116,7 +124,17 @@ class Page:
         self.call("Page.addScriptToEvaluateOnNewDocument", source=source)
 
     def open(self, address):
-        self.call("Page.navigate", url=address)
+        self._leave("Page.navigate", url=address)
+
+    def reload(self):
+        self._leave("Page.reload")
+
+    def _leave(self, method, **parameters):
+        """Until the next document is there, a question would get the old one's answer, or be lost with it."""
+        before = self._documents
+        self.call(method, **parameters)
+        while self._documents == before:
+            self.browser.listen()
 
     def value(self, expression):
         result = self.call("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)

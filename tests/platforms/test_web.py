@@ -87,10 +87,7 @@ def shows_the_probe(page):
 
 def failure_of(page, address):
     page.open(address)
-    page.value("0")
-    while page.value("document.body?.dataset.state") in (None, "loading"):
-        page.pass_frames(1)
-    assert page.value("document.body.dataset.state") == "failed"
+    page.reach("failed")
     return page.value("document.getElementById('cover').innerText")
 
 
@@ -192,6 +189,7 @@ def arena(page, publish):
 def test_the_arena_is_played_with_keys_and_clicks_and_its_save_outlasts_the_page(arena):
     arena.open(arena.address)
     arena.reach("running")
+    arena.pass_frames(3)
     arena.click(62, 77)  # Play
     arena.pass_frames(3)
     arena.click(160, 90)  # a slow machine opens the match too long after the first click to lock the pointer for it
@@ -212,6 +210,7 @@ def test_the_arena_is_played_with_fingers(arena):
     arena.call("Emulation.setTouchEmulationEnabled", enabled=True)
     arena.open(arena.address)
     arena.reach("running")
+    arena.pass_frames(3)
     arena.touch("touchStart", (1, 62, 77))  # Play
     arena.touch("touchEnd")
     arena.pass_frames(5)
@@ -317,7 +316,7 @@ def test_the_picture_comes_back_after_a_lost_context(playing):
 
 
 def test_what_is_saved_as_the_page_closes_is_there_for_that_game_alone(playing, probe, site):
-    playing.call("Page.reload")
+    playing.reload()
     playing.expect("visit 2")
     playing.key("KeyQ")
     playing.reach("ended")
