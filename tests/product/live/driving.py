@@ -72,7 +72,8 @@ class Dev:
         self.states, self.log = [], []
         self._mark = uuid.uuid4().hex
         self.process = subprocess.Popen(
-            [troupe, "dev", *arguments],
+            # Tests that were started under nohup would pass on a deafness to SIGHUP.
+            ["env", "--default-signal=HUP", troupe, "dev", *arguments],
             env={**os.environ, "TROUPE_DEBUG": "1", "TEST_RUN": self._mark, **(env or {})},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -122,6 +123,10 @@ class Dev:
     def answers(self):
         """What the host has said to the driver."""
         return [json.loads(line.partition("host says ")[2]) for line in list(self.log) if "host says " in line]
+
+    def taken(self):
+        """What the host has said of each change that it took in."""
+        return [each["taken"] for each in self.answers() if "taken" in each]
 
     def processes(self):
         """All that are alive of this run, by their ids."""

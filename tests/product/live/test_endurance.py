@@ -9,6 +9,8 @@ from driving import Dev, first_assets
 
 EDITS, WARM_UP = 200, 40
 ALLOWANCE_KIB = 4096
+# The one that runs, and those of the timeline, which on a slow machine reaches back through fewer edits.
+MOST_MODULES = 1 + 3
 
 
 def usage(dev):
@@ -48,7 +50,7 @@ def test_two_hundred_edits_leave_nothing_behind(troupe, yard, display):
             return all(dev.sees() and len(dev.processes()) == 2 for _ in range(5))
 
         dev.wait_until(is_idle)
-        return usage(dev), [each["taken"]["gl_objects"] for each in dev.answers() if "taken" in each][-10:]
+        return usage(dev), [each["gl_objects"] for each in dev.taken()[-10:]]
 
     with Dev(troupe, yard.folder, env={"DISPLAY": display}) as dev:
         dev.sees(rule=1)
@@ -63,8 +65,9 @@ def test_two_hundred_edits_leave_nothing_behind(troupe, yard, display):
         assert not dev.processes()
 
     assert len(before) == 2 and before.keys() == after.keys()
-    for pid, (resident, *counts) in before.items():
+    for pid, (resident, files, _) in before.items():
         assert after[pid][0] < resident + ALLOWANCE_KIB
-        assert list(after[pid][1:]) == counts
+        assert after[pid][1] == files
+    assert 0 < sum(modules for _, _, modules in after.values()) <= MOST_MODULES
     assert 0 < max(gl_after) <= max(gl_before)
     dev.assert_never_lost_its_place()

@@ -26,6 +26,7 @@ class Studio:
         self.folder, self.dev, self.display = folder, dev, display
         self.schema = folder / "studio.yaml"
         self.first_text = self.schema.read_text()
+        self._builds = 1
 
     def do(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env={**os.environ, "DISPLAY": self.display}, check=True)
@@ -59,8 +60,11 @@ class Studio:
         self.dev.wait_until(lambda: self.crates()[crate]["transform"]["position"] == position)
 
     def reads(self, old="", new=""):
+        """For after each write. It waits for the build too, which could else move an actor from under the mouse."""
         assert old in self.first_text
         self.dev.wait_until(lambda: self.schema.read_text() == self.first_text.replace(old, new))
+        self._builds += 1
+        self.dev.wait_until(lambda: len(self.dev.taken()) >= self._builds)
 
     def window_property(self, name):
         command = ["xprop", "-display", self.display, "-name", "studio", "-f", "_NET_WM_ICON", "32c", name]
@@ -102,6 +106,7 @@ def test_dragging_an_actor_writes_its_place_in_the_schema(studio):
     studio.do("key", "ctrl+y")
     studio.reads("position: [-2, 0, 0]", "position: [-0.5, 0, 0]")
     studio.do("key", "ctrl+z")
+    studio.reads()
     studio.sees_at([-2, 0, 0])
 
     # A quarter of the way round the ring that faces the camera.
@@ -128,6 +133,7 @@ def test_dragging_an_actor_writes_its_place_in_the_schema(studio):
     studio.reads("      - { type: Crate, transform: { position: [-4, 3, 0] } }\n", "")
     studio.dev.wait_until(lambda: len(studio.crates()) == 1)
     studio.do("key", "ctrl+z")
+    studio.reads("position: [-4, 3, 0]", "position: [-3, 2, 0]")
     studio.sees_at([-3, 2, 0], crate=-1)
     assert studio.pokes() == 0
 
@@ -187,7 +193,7 @@ def test_assets_classes_transient_fields_and_the_window_take_edits(studio):
     assert "maximum size" not in studio.window_property("WM_NORMAL_HINTS")
     studio.schema.write_text(studio.first_text.replace("600] }", "600], resizable: false }, icon: sign.png"))
     studio.dev.wait_until(lambda: "= 8, 8," in studio.window_property("_NET_WM_ICON"))
-    assert "maximum size: 1000 by 600" in studio.window_property("WM_NORMAL_HINTS")
+    studio.dev.wait_until(lambda: "maximum size: 1000 by 600" in studio.window_property("WM_NORMAL_HINTS"))
     Image.new("RGB", (16, 16)).save(studio.folder / "assets/sign.png")
     studio.dev.wait_until(lambda: "= 16, 16," in studio.window_property("_NET_WM_ICON"))
 
