@@ -110,7 +110,7 @@ def test_a_tap_gives_both_edges_once_and_the_game_can_quit(echo):
 def test_resizing_letterboxes_the_picture_and_the_pointer(echo):
     echo.xdotool("windowsize", echo.window, 400, 400)
     wait_for(lambda: echo.find((0, 0, 400, 400), is_red) == (0, 100, 400, 300))
-    assert echo.find((0, 0, 400, 400), lambda *color: color == (0x10, 0x20, 0x30)) == (0, 0, 400, 400)
+    wait_for(lambda: echo.find((0, 0, 400, 400), lambda *color: color == (0x10, 0x20, 0x30)) == (0, 0, 400, 400))
     echo.xdotool("mousemove", 100, 140)
     echo.wait_for_line("pointer 50 20")
     echo.xdotool("mousemove", 300, 40)
