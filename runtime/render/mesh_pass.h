@@ -6,8 +6,8 @@
 #include "renderer.h"
 #include "scene.h"
 
-// Few enough to stay in the processor's cache on their way to the driver.
-enum { TR_STAGED_INSTANCES = 1024 };
+// Few enough to stay in the processor's nearest cache on their way to the driver.
+enum { TR_STAGED_INSTANCES = 256 };
 
 typedef struct TrMeshPass {
     TrMeshPrograms programs;

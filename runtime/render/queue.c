@@ -69,15 +69,23 @@ static void batch_groups(TrQueue *queue) {
     }
 }
 
+// In two loops: in one, each reading of a run's end would wait to learn where the last drawable went.
+static void place_entries(TrQueue *queue) {
+    TrQueueEntry *entries = queue->entries.items;
+    for (size_t i = 0; i < queue->entries.count; i++) {
+        entries[i].place = queue->runs.items[queue->groups.items[entries[i].group].run]++;
+    }
+    for (size_t i = 0; i < queue->entries.count; i++) {
+        queue->drawn.items[entries[i].place] = entries[i].drawable;
+    }
+}
+
 TrPass tr_queue_finish_pass(TrQueue *queue) {
     sort_groups(queue);
     size_t first = queue->batches.count;
     TR_RESERVE(queue->drawn, queue->drawn.count + queue->entries.count);
     batch_groups(queue);
-    for (size_t i = 0; i < queue->entries.count; i++) {
-        TrQueueEntry entry = queue->entries.items[i];
-        queue->drawn.items[queue->runs.items[queue->groups.items[entry.group].run]++] = entry.drawable;
-    }
+    place_entries(queue);
     queue->entries.count = queue->groups.count = 0;
     return (TrPass){first, queue->batches.count - first};
 }

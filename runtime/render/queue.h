@@ -27,7 +27,11 @@ typedef struct TrQueueGroup {
 } TrQueueGroup;
 
 typedef struct TrQueueEntry {
-    uint32_t drawable, group;
+    uint32_t drawable;
+    union {
+        uint32_t group;
+        uint32_t place; // in `drawn`, once the pass is being finished
+    };
 } TrQueueEntry;
 
 // All zeros is empty. Its arrays are kept from frame to frame.
@@ -48,7 +52,7 @@ uint32_t tr_queue_add_group(TrQueue *queue, TrQueueGroup group);
 
 static inline void tr_queue_add(TrQueue *queue, uint32_t group, size_t drawable) {
     queue->groups.items[group].count++;
-    TR_PUSH(queue->entries, (TrQueueEntry){(uint32_t)drawable, group});
+    TR_PUSH(queue->entries, (TrQueueEntry){.drawable = (uint32_t)drawable, .group = group});
 }
 
 // Batches what has been added since the last pass: by layer, and then from back to front if it is transparent.
