@@ -96,7 +96,11 @@ static void add_world(TrScene *scene, const TrScenery *scenery, TrResources *res
     const bool any_kept = scenery->kept.count;
     uint32_t rows[ROWS_AT_ONCE];
     for (uint32_t word = 0, count; (count = list_rows(drawn, scenery, &word, rows)) > 0;) {
+        // Loaded a turn early, since all that is done for an actor waits for its address.
+        const TrActor *next = world->actors.rows.items[rows[0]];
         for (uint32_t i = 0; i < count; i++) {
+            const TrActor *actor = next;
+            next = i + 1 < count ? world->actors.rows.items[rows[i + 1]] : NULL;
             if (i + ACTORS_AHEAD < count) {
                 uint32_t coming = rows[i + ACTORS_AHEAD];
                 if (!any_kept || !tr_bitset_has(&scenery->kept, coming)) {
@@ -106,7 +110,7 @@ static void add_world(TrScene *scene, const TrScenery *scenery, TrResources *res
             if (any_kept && tr_bitset_has(&scenery->kept, rows[i])) {
                 tr_scenery_add_seen(scenery, scene, resources, world, rows[i]);
             } else {
-                add_actor(scene, resources, engine, world->actors.rows.items[rows[i]]);
+                add_actor(scene, resources, engine, actor);
             }
         }
     }
