@@ -1,18 +1,18 @@
 #include "live/merge/constructed.h"
 
 #include "object/value.h"
-#include "os/host_time.h"
 #include "state/names.h"
 #include "state/save/identical.h"
 #include "systems/assets/assets.h"
 #include "world/component.h"
 #include "world/object.h"
 
+#include <time.h>
 #include <unistd.h>
 
 // Enough for a coin that is tossed to show both sides. A slow construct has fewer.
 enum { FEWEST_SAMPLES = 2, MOST_SAMPLES = 12 };
-static const double SAMPLING_SECONDS = 0.02;
+static const clock_t SAMPLING_TIME = CLOCKS_PER_SEC / 50;
 
 // Some objects of one class, and what they have in common.
 typedef struct Samples {
@@ -53,7 +53,8 @@ static void export_value(const Samples *samples, const TrType *type, char *to, c
             (TrString){.tr_text = export_text(samples, tr_str(text), text.tr_length), .tr_length = text.tr_length};
     } else if (type->kind == TR_KIND_STRUCT || type->kind == TR_KIND_UNION) {
         memcpy(to, type->kind == TR_KIND_STRUCT ? type->defaults : from, type->size);
-        for (const TrField *field = type->fields; field < type->fields + type->count; field++) {
+        for (uint32_t i = 0; i < type->count; i++) {
+            const TrField *field = &type->fields[i];
             if (field->type && !(field->flags & TR_FIELD_TRANSIENT)) {
                 export_value(samples, field->type, to + field->offset, from + field->offset);
             }
@@ -101,7 +102,8 @@ static void settle_value(const Samples *samples, const TrType *type, size_t offs
     if (is_settled(samples, type, offset)) {
         export_value(samples, type, result->bytes + offset, (const char *)samples->items[0] + offset);
     } else if (type->kind == TR_KIND_STRUCT) {
-        for (const TrField *field = type->fields; field < type->fields + type->count; field++) {
+        for (uint32_t i = 0; i < type->count; i++) {
+            const TrField *field = &type->fields[i];
             if (!(field->flags & TR_FIELD_TRANSIENT)) {
                 settle_value(samples, field->type, offset + field->offset);
             }
@@ -198,8 +200,8 @@ TrConstructed *tr_construct_like(const TrObject *model, TrCommons *commons) {
     Samples samples = {.commons = commons, .result = take(commons, sizeof(TrConstructed))};
     samples.assets = &samples.result->assets;
     uint64_t failures = engine->failure.count;
-    double end = tr_host_seconds() + SAMPLING_SECONDS;
-    while (samples.count < FEWEST_SAMPLES || (samples.count < MOST_SAMPLES && tr_host_seconds() < end)) {
+    clock_t end = clock() + SAMPLING_TIME;
+    while (samples.count < FEWEST_SAMPLES || (samples.count < MOST_SAMPLES && clock() < end)) {
         tr_apart_made_progress();
         samples.items[samples.count++] = build_like(engine, model);
     }
