@@ -9,7 +9,7 @@ bool tr_app_check_sync(TrApp *app) {
     uint64_t frame = app->loaded_frame + verdict.frame;
     if (verdict.local) {
         tr_report_note(app->game,
-                       "frame %" PRIu64 " depends on the local field %s, which a networked game's frames must not: %s",
+                       "frame %" PRIu64 " depends on the local field %s, so a networked game would use its default: %s",
                        frame, verdict.local, verdict.difference);
         return true;
     }

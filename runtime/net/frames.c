@@ -67,13 +67,17 @@ void tr_ring_show(TrFrames *frames, uint64_t frame) {
 }
 
 // A frame that changes the leftovers is deferred, so those of the last confirmed one are right for all that can stand.
+void tr_ring_go_back(TrFrames *frames, uint64_t frame) {
+    tr_ring_show(frames, frame);
+    tr_leftovers_put_back(frames->engine, tr_span_of(frames->leftovers));
+    tr_menu_system.replaced(frames->engine);
+    tr_runner_of(frames->engine)->rollbacks++;
+    frames->latest = frame;
+}
+
 static void go_back(TrFrames *frames, uint64_t frame) {
     if (frame != frames->latest) {
-        tr_ring_show(frames, frame);
-        tr_leftovers_put_back(frames->engine, tr_span_of(frames->leftovers));
-        tr_menu_system.replaced(frames->engine);
-        tr_runner_of(frames->engine)->rollbacks++;
-        frames->latest = frame;
+        tr_ring_go_back(frames, frame);
         frames->stormy = frames->confirmed - frames->went_back_at <= STORM_GAP;
         frames->went_back_at = frames->confirmed;
     }

@@ -1,8 +1,9 @@
-// How a shared game begins and ends on one engine, and its state as bytes: the frame's number, the size of its
-// leftovers, those, and a save.
+// How a shared game begins and ends on one engine, and its state as bytes: the frame's number, the sizes of its
+// leftovers and of any local fields that are shared, those two, and a save.
 #include "net/ring.h"
 
 #include "net/leftovers.h"
+#include "net/locals.h"
 #include "state/instance.h"
 #include "state/replay/recording.h"
 #include "state/restore.h"
@@ -13,7 +14,12 @@
 
 #include <string.h>
 
-enum { NUMBER_SIZE = 8, HEAD_SIZE = 2 * NUMBER_SIZE };
+enum { NUMBER_SIZE = 8, HEAD_SIZE = 3 * NUMBER_SIZE };
+
+typedef struct Parts {
+    uint64_t frame;
+    TrSpan leftovers, locals, save;
+} Parts;
 
 static TrFrames *create(TrEngine *engine) {
     TrFrames *frames = tr_alloc_zeroed(1, sizeof *frames);
@@ -22,7 +28,7 @@ static TrFrames *create(TrEngine *engine) {
     return frames;
 }
 
-static void share(TrFrames *frames, uint64_t frame) {
+void tr_ring_share(TrFrames *frames, uint64_t frame) {
     TrEngine *engine = frames->engine;
     tr_prediction_of(engine)->shared = true;
     tr_history_clear(engine);
@@ -35,16 +41,18 @@ static void share(TrFrames *frames, uint64_t frame) {
 
 TrFrames *tr_frames_host(TrEngine *engine) {
     TrFrames *frames = create(engine);
-    share(frames, 0);
+    tr_ring_share(frames, 0);
     return frames;
 }
 
-static char *write_save(TrFrames *frames, uint64_t frame, size_t *size, TrString *cause) {
+// Of the game, or else of the instance's file.
+static char *write_save(TrFrames *frames, uint64_t frame, TrSaveScope scope, size_t *size, TrString *cause) {
     TrEngine *engine = frames->engine;
     if (frame != frames->latest) {
         tr_ring_show(frames, frame);
     }
-    char *text = tr_save_write_shared(engine, size, cause);
+    char *text =
+        scope == TR_SAVE_GAME ? tr_save_write_shared(engine, size, cause) : tr_save_write(engine, scope, size, cause);
     if (frame != frames->latest) {
         tr_ring_show(frames, frames->latest);
     }
@@ -52,17 +60,22 @@ static char *write_save(TrFrames *frames, uint64_t frame, size_t *size, TrString
 }
 
 char *tr_frames_state(TrFrames *frames, size_t *size, TrString *cause) {
-    char *text = write_save(frames, frames->confirmed, size, cause);
-    if (!text) {
-        return NULL;
-    }
+    bool has_locals = tr_access_of(frames->engine)->own_locals != NULL;
+    size_t locals_size = 0;
+    char *locals = has_locals ? write_save(frames, frames->confirmed, TR_SAVE_INSTANCE, &locals_size, cause) : NULL;
+    char *text = locals || !has_locals ? write_save(frames, frames->confirmed, TR_SAVE_GAME, size, cause) : NULL;
     TrBytes state = {0};
-    tr_bytes_add_fixed(&state, frames->confirmed, NUMBER_SIZE);
-    tr_bytes_add_fixed(&state, frames->leftovers.count, NUMBER_SIZE);
-    tr_bytes_add(&state, frames->leftovers.items, frames->leftovers.count);
-    tr_bytes_add(&state, text, *size);
+    if (text) {
+        tr_bytes_add_fixed(&state, frames->confirmed, NUMBER_SIZE);
+        tr_bytes_add_fixed(&state, frames->leftovers.count, NUMBER_SIZE);
+        tr_bytes_add_fixed(&state, locals_size, NUMBER_SIZE);
+        tr_bytes_add(&state, frames->leftovers.items, frames->leftovers.count);
+        tr_bytes_add(&state, locals, locals_size);
+        tr_bytes_add(&state, text, *size);
+        *size = state.count;
+    }
+    free(locals);
     free(text);
-    *size = state.count;
     return (char *)state.items;
 }
 
@@ -72,7 +85,7 @@ bool tr_frames_save(TrFrames *frames, uint64_t frame, const char *path, TrString
         return false;
     }
     size_t size = 0;
-    char *text = write_save(frames, frame, &size, cause);
+    char *text = write_save(frames, frame, TR_SAVE_GAME, &size, cause);
     if (!text) {
         return false;
     }
@@ -84,20 +97,55 @@ bool tr_frames_save(TrFrames *frames, uint64_t frame, const char *path, TrString
     return written;
 }
 
-static TrLoader *read_save(TrEngine *engine, TrSpan state, TrString *cause) {
-    if (state.size < HEAD_SIZE || tr_fixed_read(state.start, NUMBER_SIZE) > INT64_MAX ||
-        tr_fixed_read(state.start + NUMBER_SIZE, NUMBER_SIZE) > state.size - HEAD_SIZE) {
+static bool split(TrSpan state, Parts *parts) {
+    if (state.size < HEAD_SIZE) {
+        return false;
+    }
+    uint64_t frame = tr_fixed_read(state.start, NUMBER_SIZE);
+    uint64_t leftovers = tr_fixed_read(state.start + NUMBER_SIZE, NUMBER_SIZE);
+    uint64_t locals = tr_fixed_read(state.start + HEAD_SIZE - NUMBER_SIZE, NUMBER_SIZE);
+    size_t rest = state.size - HEAD_SIZE;
+    if (frame > INT64_MAX || leftovers > rest || locals > rest - leftovers) {
+        return false;
+    }
+    const char *at = state.start + HEAD_SIZE;
+    *parts = (Parts){frame,
+                     {at, (size_t)leftovers},
+                     {at + leftovers, (size_t)locals},
+                     {at + leftovers + locals, rest - (size_t)(leftovers + locals)}};
+    return true;
+}
+
+static char *copy_with_zero(TrSpan span) {
+    return memcpy(tr_alloc_zeroed(span.size + 1, 1), span.start, span.size);
+}
+
+static TrLoader *read_save(TrEngine *engine, TrSpan state, Parts *parts, TrString *cause) {
+    if (!split(state, parts)) {
         tr_string_set(cause, "it is damaged");
         return NULL;
     }
-    size_t start = HEAD_SIZE + (size_t)tr_fixed_read(state.start + NUMBER_SIZE, NUMBER_SIZE), size = state.size - start;
-    char *text = memcpy(tr_alloc_zeroed(size + 1, 1), state.start + start, size);
-    TrLoader *loader = tr_loader_create(engine, text, size, (TrLoadOptions){.scope = TR_SAVE_GAME}, cause);
+    char *text = copy_with_zero(parts->save);
+    TrLoader *loader = tr_loader_create(engine, text, parts->save.size, (TrLoadOptions){.scope = TR_SAVE_GAME}, cause);
     free(text);
     return loader;
 }
 
-static void take_state(TrFrames *frames, TrLoader *loader, TrSpan state) {
+// Any that cannot be read keep their defaults, and the hashes will tell.
+static void take_locals(TrEngine *engine, TrSpan locals, TrString *notes) {
+    if (!locals.size) {
+        tr_locals_take_back(engine);
+    } else if (tr_locals_set_aside(engine)) {
+        TrString cause = {0};
+        char *text = copy_with_zero(locals);
+        tr_save_read(engine, text, locals.size, (TrLoadOptions){.scope = TR_SAVE_INSTANCE, .only_local = true}, &cause,
+                     notes);
+        free(text);
+        tr_string_free(&cause);
+    }
+}
+
+static void take_state(TrFrames *frames, TrLoader *loader, const Parts *parts) {
     TrEngine *engine = frames->engine;
     TrAccess *access = tr_access_of(engine);
     frames->answers.joined = access->joined = true;
@@ -105,13 +153,13 @@ static void take_state(TrFrames *frames, TrLoader *loader, TrSpan state) {
     TrHush hush = tr_ring_hush(frames, &frames->unwanted, &frames->unwanted);
     engine->busy = true;
     tr_loader_commit(loader, false, &notes);
+    take_locals(engine, parts->locals, &notes);
     tr_restore_end(engine);
     engine->busy = false;
     tr_ring_unhush(frames, hush);
     tr_string_free(&notes);
-    tr_leftovers_put_back(
-        engine, (TrSpan){state.start + HEAD_SIZE, (size_t)tr_fixed_read(state.start + NUMBER_SIZE, NUMBER_SIZE)});
-    share(frames, tr_fixed_read(state.start, NUMBER_SIZE));
+    tr_leftovers_put_back(engine, parts->leftovers);
+    tr_ring_share(frames, parts->frame);
 }
 
 TrFrames *tr_frames_join(TrEngine *engine, TrSpan state, TrString *cause) {
@@ -119,7 +167,8 @@ TrFrames *tr_frames_join(TrEngine *engine, TrSpan state, TrString *cause) {
     engine->busy = true;
     TR_TELL_SYSTEMS(engine, replacing, engine);
     engine->busy = false;
-    TrLoader *loader = read_save(engine, state, cause);
+    Parts parts;
+    TrLoader *loader = read_save(engine, state, &parts, cause);
     if (!loader) {
         return NULL;
     }
@@ -128,15 +177,16 @@ TrFrames *tr_frames_join(TrEngine *engine, TrSpan state, TrString *cause) {
         frames->own_instance = tr_save_write(engine, TR_SAVE_INSTANCE, &frames->own_instance_size, cause);
     }
     tr_access_set_foreign(engine, true);
-    take_state(frames, loader, state);
+    take_state(frames, loader, &parts);
     return frames;
 }
 
 bool tr_frames_rejoin(TrFrames *frames, TrSpan state, TrString *cause) {
     tr_frames_settle(frames);
-    TrLoader *loader = read_save(frames->engine, state, cause);
+    Parts parts;
+    TrLoader *loader = read_save(frames->engine, state, &parts, cause);
     if (loader) {
-        take_state(frames, loader, state);
+        take_state(frames, loader, &parts);
     }
     return loader != NULL;
 }
@@ -149,6 +199,8 @@ static void take_back_instance(TrFrames *frames) {
     if (frames->own_instance) {
         is_own = tr_save_read(engine, frames->own_instance, frames->own_instance_size,
                               (TrLoadOptions){.scope = TR_SAVE_INSTANCE}, &cause, &notes);
+    }
+    if (tr_locals_take_back(engine) || frames->own_instance) {
         tr_recording_ask_for_save(engine);
         tr_recording_catch_up(engine);
     }

@@ -53,6 +53,12 @@ static inline TrSpan tr_span_of(TrBytes bytes) {
 // Forgets every frame, and takes the engine's state for this one, confirmed.
 void tr_ring_start(TrFrames *frames, uint64_t frame);
 
+// The same, for a state that no input led to: the recording gets a save of it.
+void tr_ring_share(TrFrames *frames, uint64_t frame);
+
+// Makes a frame the latest, whatever the engine has run since.
+void tr_ring_go_back(TrFrames *frames, uint64_t frame);
+
 // Puts the engine in a frame's state, and leaves the ring as it is.
 void tr_ring_show(TrFrames *frames, uint64_t frame);
 

@@ -2,7 +2,6 @@
 
 #include "app/report.h"
 #include "os/folders.h"
-#include "state/instance.h"
 #include "systems/net/net.h"
 
 #include <troupe/internal/reflect.h>
@@ -27,6 +26,10 @@ void tr_netplay_print_news(const TrApp *app, TrSessionNews news) {
         break;
     case TR_NEWS_LINK_LOST:
         tr_report_note(app->game, "%s; trying to join again", news.cause);
+        break;
+    case TR_NEWS_LOCALS_SHARED:
+        tr_report_note(app->game, "the game depends on a local field, and each machine has its own: from here on all "
+                                  "share a new player's, and get their own back when they leave");
         break;
     case TR_NEWS_JOINED:
         tr_report_note(app->game, "%s has joined, in seat %d", news.address, news.seat);
@@ -119,10 +122,6 @@ void tr_netplay_report_parting(const TrApp *app, const TrSessionStatus *status) 
                        tr_str(own), quote, quote, tr_str(other), quote);
     } else {
         tr_report_error(app->game, "cannot save frame %" PRIu64 ": %s", frame, tr_str(cause));
-    }
-    if (tr_instance_has_locals(app->engine->instance->tr_class)) {
-        tr_report_note(app->game, "each machine has its own local fields, so copying one into the game parts the "
-                                  "peers: ask tr_engine_networked first");
     }
     tr_string_free(&own);
     tr_string_free(&other);

@@ -202,6 +202,24 @@ static void welcome_all(TrSession *session) {
     free(text);
 }
 
+void tr_guests_restate(TrSession *session) {
+    TrString cause = {0};
+    size_t size = 0;
+    char *state = tr_frames_state(session->frames, &size, &cause);
+    session->host->restated_at = tr_frames_confirmed(session->frames);
+    tr_message_put(&session->host->message, TR_MESSAGE_RESTATE, 0, 2, session->host->restated_at, size);
+    tr_host_announce(session, 0);
+    TrTransport *transport = session->transport;
+    TR_EACH_GUEST(guest, session) {
+        if (guest->stage >= TR_GUEST_LOADING &&
+            !(state && transport->send_message(transport, tr_guest_peer(session, guest), state, size))) {
+            tr_guest_drop(session, guest, TR_LINK_MISBEHAVED, state ? "the game is too large to send" : tr_str(cause));
+        }
+    }
+    tr_string_free(&cause);
+    free(state);
+}
+
 static void start(TrSession *session) {
     const TrSessionHooks *hooks = &session->options.hooks;
     session->frames_before = hooks->prepare ? hooks->prepare(hooks->user) : 0;

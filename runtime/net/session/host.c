@@ -1,6 +1,8 @@
 // A host's update: it hears its joiners, relays their input, and confirms the frames for which it has all.
 #include "net/session/host.h"
 
+#include "net/locals.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -46,11 +48,19 @@ static bool read_input(TrSession *session, TrGuest *guest, TrMessage message) {
 // A joiner that was still catching up may name a frame that is no longer kept.
 static bool read_parted(TrSession *session, const TrGuest *guest, TrMessage message) {
     uint64_t frame = tr_wire_take_count(&message.body);
+    bool hung_on_locals = tr_wire_take_count(&message.body) != 0;
     uint64_t confirmed = tr_frames_confirmed(session->frames);
     if (!tr_message_is_spent(&message) || frame == 0 || frame > confirmed) {
         return false;
     }
-    if (!session->parted_in) {
+    if (session->parted_in || frame <= session->host->restated_at) {
+        return true;
+    }
+    if ((hung_on_locals || tr_frames_hang_on_locals(session->frames, frame)) &&
+        tr_frames_share_locals(session->frames)) {
+        tr_guests_restate(session);
+        tr_session_tell(session, TR_NEWS_LOCALS_SHARED, 0, "", "");
+    } else {
         session->parted_in = frame;
         session->frame_to_save = frame >= tr_frames_oldest(session->frames) ? frame : confirmed;
         session->parted_seat = guest->seat;

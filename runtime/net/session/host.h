@@ -27,6 +27,9 @@ void tr_guest_drop(TrSession *session, TrGuest *guest, TrLinkCause cause, const 
 // A guest that has been loading gives input from the next frame that is open to all.
 void tr_guest_enter(TrSession *session, TrGuest *guest);
 
+// Gives all who have been welcomed the last confirmed frame's state in place of their own.
+void tr_guests_restate(TrSession *session);
+
 // Drops those whose time is up, seats newcomers, starts the game when all have come, and sends the state.
 void tr_guests_attend(TrSession *session);
 

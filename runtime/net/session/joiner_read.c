@@ -1,6 +1,8 @@
 // What a joiner makes of its host's messages.
 #include "net/session/joiner.h"
 
+#include "net/locals.h"
+
 #include <string.h>
 
 static TrReading done_if(bool sound) {
@@ -108,7 +110,8 @@ static void compare(TrSession *session, uint32_t own, uint32_t hosts) {
     if (own != hosts && !session->parted_in) {
         session->parted_in = session->frame_to_save = tr_frames_confirmed(session->frames);
         session->parted_seat = session->seat;
-        tr_message_put(&session->joiner->stream.out, TR_MESSAGE_PARTED, session->seat, 1, session->parted_in, 0);
+        tr_message_put(&session->joiner->stream.out, TR_MESSAGE_PARTED, session->seat, 2, session->parted_in,
+                       tr_frames_hang_on_locals(session->frames, session->parted_in));
     }
 }
 
@@ -150,12 +153,34 @@ static TrReading read_parted(TrSession *session, TrMessage message) {
     return TR_READ_DONE;
 }
 
+// It keeps its seat and all the input. One whose own game has ended sooner stays parted.
+static TrReading read_restate(TrSession *session, TrMessage message) {
+    uint64_t frame = tr_wire_take_count(&message.body);
+    uint64_t size = tr_wire_take_count(&message.body);
+    if (!tr_message_is_spent(&message) || size == 0) {
+        return TR_READ_WRONG;
+    }
+    if (frame != tr_frames_confirmed(session->frames)) {
+        tr_session_close(session, TR_SESSION_HOST_GONE, "the host broke the protocol");
+        return TR_READ_LATER;
+    }
+    TrSpan state = {(const char *)peek_bulk(session->joiner, size), (size_t)size};
+    if (!state.start || !load(session, session->seat, state)) {
+        return TR_READ_LATER;
+    }
+    spend_bulk(session->joiner, size);
+    session->parted_in = 0;
+    tr_session_tell(session, TR_NEWS_LOCALS_SHARED, session->seat, "", "");
+    return done_if(frame == tr_frames_confirmed(session->frames));
+}
+
 static TrReading read_in_play(TrSession *session, TrMessage message) {
     TrSeatTrack *track = &session->inputs.seats[message.seat];
     uint64_t confirmed = tr_frames_confirmed(session->frames);
     bool is_another = message.seat != session->seat;
-    // A game that has parted, and can go no further, only waits to hear which frame to save.
-    if (session->parted_in && confirmed >= session->options.last_frame && message.kind != TR_MESSAGE_PARTED) {
+    // A game that has parted, and can go no further, only waits to hear what is to be done.
+    bool is_verdict = message.kind == TR_MESSAGE_PARTED || message.kind == TR_MESSAGE_RESTATE;
+    if (session->parted_in && confirmed >= session->options.last_frame && !is_verdict) {
         return TR_READ_DONE;
     }
     switch (message.kind) {
@@ -171,6 +196,8 @@ static TrReading read_in_play(TrSession *session, TrMessage message) {
         return read_confirm(session, message);
     case TR_MESSAGE_PARTED:
         return read_parted(session, message);
+    case TR_MESSAGE_RESTATE:
+        return read_restate(session, message);
     case TR_MESSAGE_END:
         tr_session_end_here(session);
         return done_if(tr_message_is_spent(&message));

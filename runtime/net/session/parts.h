@@ -38,6 +38,7 @@ typedef struct TrHost {
     TrGuest guests[TR_LINK_MOST_PEERS]; // by the transport's numbers
     uint64_t identities[TR_MAX_PEERS];  // of whoever sat there last
     uint64_t relayed[TR_MAX_PEERS];     // the last frame of each seat that has been
+    uint64_t restated_at;               // the frame whose state took the place of each joiner's own, or 0
     double welcomed_at, ended_at;
     bool is_starting; // the clock waits for the first players to load
     bool has_ended;   // and has said so

@@ -42,10 +42,11 @@ typedef enum TrSessionOutcome {
 } TrSessionOutcome;
 
 typedef enum TrSessionNewsKind {
-    TR_NEWS_BEGAN,        // the engine now runs the shared game, or does so again
-    TR_NEWS_FRAME_FAILED, // a confirmed one, as tr_engine_error says
-    TR_NEWS_LINK_LOST,    // a joiner is trying to come back
-    TR_NEWS_JOINED,       // this and the rest are for a host
+    TR_NEWS_BEGAN,         // the engine now runs the shared game, or does so again
+    TR_NEWS_FRAME_FAILED,  // a confirmed one, as tr_engine_error says
+    TR_NEWS_LINK_LOST,     // a joiner is trying to come back
+    TR_NEWS_LOCALS_SHARED, // see net/locals.h
+    TR_NEWS_JOINED,        // this and the rest are for a host
     TR_NEWS_LEFT,
     TR_NEWS_DROPPED,
     TR_NEWS_REFUSED,

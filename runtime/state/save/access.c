@@ -68,7 +68,7 @@ static void take_locals(TrEngine *engine, TrFileOutcome *file, TrString *notes) 
     TrLoadOptions options = {.scope = TR_SAVE_INSTANCE, .by_game = true, .only_local = true};
     if (file->status == TR_FILE_MISSING) {
         tr_string_free(&file->cause);
-    } else if (file->status == TR_FILE_OK) {
+    } else if (file->status == TR_FILE_OK && !tr_access_of(engine)->own_locals) {
         tr_save_read(engine, file->bytes, file->size, options, &file->cause, notes);
     }
 }
@@ -123,6 +123,10 @@ static bool is_of_another(const TrEngine *engine, TrFileRequest request) {
 
 TrFileOutcome tr_files_access(TrEngine *engine, TrFileOwner owner, TrFileRequest request, TrString *notes) {
     TrAccess *access = tr_access_of(engine);
+    if (access->own_locals && request.of_instance && request.access == TR_FILE_WRITE) {
+        request.bytes = access->own_locals;
+        request.size = access->own_locals_size;
+    }
     bool by_game = owner == TR_FOR_GAME || engine->nesting;
     if (!access->was_shared || (!by_game && !is_of_another(engine, request))) {
         return perform(engine, owner, request, notes);

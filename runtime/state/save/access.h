@@ -26,6 +26,10 @@ typedef struct TrAccess {
     bool joined;            // and is still another's, with its instance; that machine's files answer
     TR_ARRAY(char *) ceded; // the paths that need no more copies
 
+    // The instance's file as it should be, while its local fields are not the player's own; or NULL.
+    char *own_locals;
+    size_t own_locals_size;
+
     // Set while a shared frame runs: turns this machine's outcome into the one that every peer gets.
     void (*agree)(void *user, const TrFileRequest *request, TrFileOutcome *outcome);
     void *user;

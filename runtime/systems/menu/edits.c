@@ -1,6 +1,7 @@
 #include "systems/menu/edits.h"
 
 #include "systems/menu/menus.h"
+#include "systems/net/net.h"
 #include "systems/storage/prediction.h"
 #include "systems/storage/storage.h"
 
@@ -101,7 +102,9 @@ TrTie tr_menu_tie_to_edit(TrEngine *engine, const TrMenuItem *item) {
     // A shared frame needs no notes: local fields go back with a prediction, and a setting waits until its frame
     // stands.
     if (engine->peers.sharing) {
-        return out_of_reach_if(!tr_peers_acts_here(engine) || (!tie.local && tr_engine_defer(engine)), tie);
+        bool is_locked = tie.local && tr_net_of(engine)->shares_locals;
+        return out_of_reach_if(is_locked || !tr_peers_acts_here(engine) || (!tie.local && tr_engine_defer(engine)),
+                               tie);
     }
     TrStorage *storage = tr_storage_of(engine);
     TrFileOutcome earlier = tr_storage_reaches_files(storage, TR_FOR_GAME)

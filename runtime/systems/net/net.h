@@ -30,6 +30,7 @@ typedef struct TrNet {
     double changed_at;   // in the host's time
     TrLevel level_after; // to open once this machine has left
     bool hidden;
+    bool shares_locals; // see net/locals.h
 } TrNet;
 
 extern const TrSystem tr_net_system;
