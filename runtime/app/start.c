@@ -70,8 +70,10 @@ static bool start_audio_file(TrApp *app) {
     return !app->flags.audio || tr_audio_file_start(&app->audio_file, app->engine, app->flags.audio);
 }
 
+// A joiner's starts once it is in, so that one who is refused leaves an older file alone.
 static bool start_recording(const TrApp *app) {
-    return !app->flags.record || tr_engine_record(app->engine, app->flags.record) || tr_app_report_recording(app);
+    return !app->flags.record || app->flags.join || tr_engine_record(app->engine, app->flags.record) ||
+           tr_app_report_recording(app);
 }
 
 static bool start_from_save(TrApp *app) {

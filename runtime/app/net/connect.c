@@ -7,6 +7,7 @@
 #include "systems/assets/assets.h"
 
 #include <troupe/internal/reflect.h>
+#include <troupe/replay.h>
 #include <troupe/world.h>
 
 #include <string.h>
@@ -63,6 +64,10 @@ static void hear(void *user, TrSessionNews news) {
     TrApp *app = user;
     tr_netplay_print_news(app, news);
     if (news.kind == TR_NEWS_BEGAN) {
+        if (!app->net.has_begun && app->net.by_flags && app->flags.join && app->flags.record &&
+            !tr_engine_record(app->engine, app->flags.record)) {
+            app->net.has_failed = !tr_app_report_recording(app);
+        }
         app->net.has_begun = true;
         app->last_frame_failed = false;
         if (app->flags.audio || app->flags.video) {

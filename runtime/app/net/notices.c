@@ -2,6 +2,7 @@
 
 #include "app/report.h"
 #include "os/folders.h"
+#include "state/instance.h"
 #include "systems/net/net.h"
 
 #include <troupe/internal/reflect.h>
@@ -122,6 +123,10 @@ void tr_netplay_report_parting(const TrApp *app, const TrSessionStatus *status) 
                        tr_str(own), quote, quote, tr_str(other), quote);
     } else {
         tr_report_error(app->game, "cannot save frame %" PRIu64 ": %s", frame, tr_str(cause));
+    }
+    if (tr_instance_has_locals(app->engine->instance->tr_class) && !tr_net_of(app->engine)->shares_locals) {
+        tr_report_note(app->game, "each machine has its own local fields, so copying one into the game as a file is "
+                                  "loaded or saved parts the peers: ask tr_engine_networked first");
     }
     tr_string_free(&own);
     tr_string_free(&other);

@@ -91,6 +91,19 @@ static TrTie out_of_reach_if(bool elsewhere, TrTie tie) {
     return tie;
 }
 
+// A replay is on no seat's machine, so a recording holds the answer.
+static bool edits_local_here(TrEngine *engine) {
+    TrStorage *storage = tr_storage_of(engine);
+    bool is_here = tr_peers_acts_here(engine) && !tr_net_of(engine)->shares_locals;
+    TrFileOutcome answer = tr_storage_reaches_files(storage, TR_FOR_GAME)
+                               ? (TrFileOutcome){.status = is_here ? TR_FILE_OK : TR_FILE_MISSING}
+                               : tr_storage_read(storage, TR_FOR_GAME, RECORDED_AS, (TrFileGate){.limit = SIZE_MAX});
+    tr_storage_report(storage, TR_FOR_GAME, TR_FILE_READ, RECORDED_AS, &answer);
+    is_here = answer.status == TR_FILE_OK;
+    tr_file_outcome_free(&answer);
+    return is_here;
+}
+
 TrTie tr_menu_tie_to_edit(TrEngine *engine, const TrMenuItem *item) {
     TrTie tie = tr_menu_tie(engine, item, NULL);
     if (!tr_tie_is_of_player(&tie)) {
@@ -102,9 +115,8 @@ TrTie tr_menu_tie_to_edit(TrEngine *engine, const TrMenuItem *item) {
     // A shared frame needs no notes: local fields go back with a prediction, and a setting waits until its frame
     // stands.
     if (engine->peers.sharing) {
-        bool is_locked = tie.local && tr_net_of(engine)->shares_locals;
-        return out_of_reach_if(is_locked || !tr_peers_acts_here(engine) || (!tie.local && tr_engine_defer(engine)),
-                               tie);
+        return out_of_reach_if(
+            tie.local ? !edits_local_here(engine) : !tr_peers_acts_here(engine) || tr_engine_defer(engine), tie);
     }
     TrStorage *storage = tr_storage_of(engine);
     TrFileOutcome earlier = tr_storage_reaches_files(storage, TR_FOR_GAME)

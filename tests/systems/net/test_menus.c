@@ -78,6 +78,27 @@ TEST(ties_change_the_machine_of_the_seat_that_works_them, table) {
     assert_int_equal(tr_engine_binding(other, 1, ACTION_FIRE, 0).code, TR_KEY_K);
 }
 
+TEST(a_replay_edits_the_local_fields_that_its_own_machine_did, table) {
+    Table *table = *state;
+    tr_world_open_menu(world_of(table, 0), Options);
+    tr_world_open_menu(world_of(table, 1), Options);
+    assert_true(tr_engine_record(table->peers[1], FILES "/ties.replay"));
+    tap(table, 1, TR_KEY_DOWN);
+    tap(table, 1, TR_KEY_DOWN);
+    for (int seat = 0; seat < 2; seat++) {
+        tr_engine_inject_text(table->peers[seat], seat ? "ey" : "Ada");
+        play(table, 1);
+    }
+    assert_true(tr_engine_stop_recording(table->peers[1]));
+    TrEngine *alone = tr_engine_create(&party_game);
+    for (bool going = tr_engine_replay(alone, FILES "/ties.replay"); going;) {
+        going = tr_engine_replay_frame(alone);
+    }
+    assert_string_equal(tr_engine_replay_status(alone).cause, "");
+    assert_string_equal(tr_str(album_of(alone)->name), "Zoey");
+    tr_engine_destroy(alone);
+}
+
 TEST(quitting_and_leaving_are_for_the_one_who_asks, table) {
     Table *table = *state;
     tap(table, 1, TR_KEY_ESCAPE);
