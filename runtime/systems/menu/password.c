@@ -37,10 +37,14 @@ static bool shows_password(TrMenu *menu, const vec2s *point) {
     return false;
 }
 
+static bool is_at_text_field(TrMenu *menu) {
+    const TrMenuItem *focus = tr_menu_focused(menu);
+    return focus && focus->kind == TR_MENU_TEXT_FIELD;
+}
+
 // The part of the text that another item would not be sure to get.
 static const char *text_in_doubt(TrMenu *top, const TrGuardedInput *input, const TrMenuControls *controls) {
-    const TrMenuItem *focus = tr_menu_focused(top);
-    if (!focus || focus->kind != TR_MENU_TEXT_FIELD) {
+    if (!is_at_text_field(top)) {
         bool has_use = top->tr_grip.listening > 0 || controls->letters.struck & 1U << TR_MENU_KEY_ACCEPT;
         return has_use ? "" : controls->text;
     }
@@ -63,13 +67,20 @@ static const char *early_text(const TrWorld *world, const TrGuardedInput *input,
     return "";
 }
 
-// The next input will know whether it was meant for the password.
-static void put_off_text(const TrGuardedInput *input, const char *from) {
-    tr_menus_of(input->engine)->password.has_held_text = true;
-    TrString text = tr_input_take_text(input, from);
-    tr_engine_inject_text(input->engine, tr_str(text));
+// The next input will know whether early text was meant for the password. If no field then takes it, it still may
+// have been, by a player who has not seen where the focus is.
+static void put_off_text(const TrWorld *world, const TrGuardedInput *input, const TrMenuControls *controls,
+                         bool was_held) {
+    TrMenu *top = tr_world_top_menu(world);
+    const char *early = early_text(world, input, controls);
+    if (!*early || (was_held && (!top || is_at_text_field(top)))) {
+        return;
+    }
+    TrString text = tr_input_take_text(input, early);
+    tr_engine_inject_text(input->engine, was_held ? "" : tr_str(text));
     tr_string_free(&text);
     tr_input_hide_typing(input);
+    tr_menus_of(input->engine)->password.has_held_text = !was_held;
 }
 
 static void take_text(TrMenuTurn *turn, const TrGuardedInput *input) {
@@ -146,9 +157,8 @@ void tr_password_guard(const TrGuardedInput *input) {
         enter(menu, input, &controls);
     } else {
         entry->grip = (TrMenuGrip){0};
-        const char *early = *controls.text && !was_held && !input->is_given ? early_text(world, input, &controls) : "";
-        if (*early) {
-            put_off_text(input, early);
+        if (*controls.text && !input->is_given) {
+            put_off_text(world, input, &controls, was_held);
         }
     }
     if (entry->hides_pointing && !input->is_given) {

@@ -144,6 +144,14 @@ static void as_the_pointer_focuses_it(TrEngine *engine, const char *password) {
     type_rest(engine, password + 1);
 }
 
+static void after_a_try_with_the_focus_elsewhere(TrEngine *engine, const char *password) {
+    strike(engine, TR_KEY_UP);
+    type_rest(engine, password);
+    step(engine);
+    strike(engine, TR_KEY_DOWN);
+    type_rest(engine, password);
+}
+
 static void as_a_click_focuses_it_in_a_toolbar(TrEngine *engine, const char *password) {
     tr_engine_inject_pointer(engine, place_of(engine, PASSWORD));
     tr_engine_inject_mouse_button(engine, TR_MOUSE_LEFT, true);
@@ -246,6 +254,7 @@ static void by_finger_and_then_a_key(TrEngine *engine, const char *password) {
 TEST(a_typed_password_leaves_no_trace) {
     assert_kept_secret(from_the_first_frame);
     assert_kept_secret(amid_notices);
+    assert_kept_secret(after_a_try_with_the_focus_elsewhere);
 }
 
 TEST(nor_does_a_letter_in_the_frame_that_focuses_its_field) {
