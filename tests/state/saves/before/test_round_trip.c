@@ -169,6 +169,42 @@ TEST(the_hash_follows_state_and_not_caches) {
     tr_engine_destroy(engine);
 }
 
+// Gives how many bytes it tried.
+static int expect_each_byte_hashed(TrEngine *engine, const TrField *fields, uint32_t count, char *start) {
+    const uint64_t hash = tr_engine_hash(engine);
+    int tried = 0;
+    for (const TrField *field = fields; field < fields + count; field++) {
+        TrKind kind = !field->type || field->flags & TR_FIELD_TRANSIENT ? TR_KIND_OPAQUE : field->type->kind;
+        if (kind == TR_KIND_STRUCT || kind == TR_KIND_UNION) {
+            tried += expect_each_byte_hashed(engine, field->type->fields, field->type->count, start + field->offset);
+        }
+        bool plain = kind == TR_KIND_BOOL || kind == TR_KIND_INT || kind == TR_KIND_FLOAT || kind == TR_KIND_VECTOR;
+        for (uint32_t at = field->offset; plain && at < field->offset + field->type->size; at++, tried++) {
+            start[at] ^= 1;
+            assert_int_not_equal(tr_engine_hash(engine), hash);
+            start[at] ^= 1;
+        }
+    }
+    return tried;
+}
+
+TEST(any_byte_of_a_number_that_leaves_its_default_changes_the_hash) {
+    TrEngine *engine = play_scene();
+    TrWorld *world = tr_engine_world(engine);
+    Boat *boat = tr_world_spawn(world, Boat);
+    void *objects[] = {boat, &boat->spare, &boat->keel, tr_world_spawn(world, Oddity)};
+    for (size_t i = 0; i < sizeof objects / sizeof *objects; i++) {
+        const TrClass *type = ((TrObject *)objects[i])->tr_class;
+        int tried = 0;
+        for (uint32_t depth = 1; depth <= type->depth; depth++) {
+            const TrClass *owner = type->ancestors[depth];
+            tried += expect_each_byte_hashed(engine, owner->fields, owner->field_count, objects[i]);
+        }
+        assert_true(tried > (int)sizeof(TrTransform));
+    }
+    tr_engine_destroy(engine);
+}
+
 TEST(the_instance_alone_leaves_its_references_as_they_are) {
     TrEngine *engine = play_scene();
     Log *log = tr_cast(Log, tr_engine_instance(engine));
