@@ -89,6 +89,9 @@ static TrReading read_welcome(TrSession *session, TrMessage message) {
     joiner->confirmed_at = session->awake;
     joiner->is_returning = false;
     tr_session_tell(session, TR_NEWS_BEGAN, session->seat, "", "");
+    if (tr_net_of(session->options.engine)->shares_locals) {
+        tr_session_tell(session, TR_NEWS_LOCALS_SHARED, session->seat, "", "");
+    }
     return TR_READ_DONE;
 }
 

@@ -62,6 +62,7 @@ TEST(a_game_that_shows_a_local_field_plays_on_and_leaves_each_player_their_own) 
             assert_true(tr_engine_load_instance(party->machines[i].engine));
             assert_int_equal(pact_of(party, i)->wins, wins);
         }
+        assert_int_equal(party->machines[3].news[TR_NEWS_LOCALS_SHARED], 1);
         leave_party(party, 3);
         assert_int_equal(pact_of(party, 3)->wins, 33);
         party_destroy(party);
