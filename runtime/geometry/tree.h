@@ -45,17 +45,31 @@ void tr_tree_reserve(TrTree *tree, size_t count);
 void tr_tree_trim(TrTree *tree);
 void tr_tree_free(TrTree *tree);
 
+enum { TR_SEARCH_RING = 256, TR_SEARCH_BATCH = 48 };
+
 // The items whose bounds meet some bounds:
 //     for (tr_tree_search(&search, tree, bounds); tr_tree_search_next(&search, &item);)
 typedef struct TrTreeSearch {
     const TrTreeNode *nodes;
     TrBounds bounds;
-    uint32_t count;
-    uint32_t stack[TR_TREE_STACK];
+    uint32_t first, end; // of the nodes that wait, round a ring
+    uint32_t count;      // of the items that are found and not yet given
+    uint32_t waiting[TR_SEARCH_RING];
+    uint32_t found[TR_SEARCH_BATCH + TR_TREE_WIDTH];
 } TrTreeSearch;
 
 void tr_tree_search(TrTreeSearch *search, const TrTree *tree, TrBounds bounds);
-bool tr_tree_search_next(TrTreeSearch *search, uint32_t *item);
+
+// Replaces `found` with the next items, and gives whether there were any.
+bool tr_tree_search_more(TrTreeSearch *search);
+
+static inline bool tr_tree_search_next(TrTreeSearch *search, uint32_t *item) {
+    if (!search->count && !tr_tree_search_more(search)) {
+        return false;
+    }
+    *item = search->found[--search->count];
+    return true;
+}
 
 // The line that a box moves along, widened a little so that rounding never loses an item.
 typedef struct TrPath {

@@ -5,30 +5,39 @@
 #include <float.h>
 #include <string.h>
 
+// A macro, since GCC may drop a function that only asks.
+#define PREFETCH_NODE(node) (TR_PREFETCH(node), TR_PREFETCH((node)->sides[4]), TR_PREFETCH(&(node)->used))
+
 void tr_tree_search(TrTreeSearch *search, const TrTree *tree, TrBounds bounds) {
     search->nodes = tree->nodes.items;
     search->bounds = bounds;
-    search->stack[0] = 0;
-    search->count = tree->nodes.count > 0;
+    search->waiting[0] = search->first = search->count = 0;
+    search->end = tree->nodes.count > 0;
 }
 
-bool tr_tree_search_next(TrTreeSearch *search, uint32_t *item) {
-    for (uint32_t count = search->count; count;) {
-        uint32_t child = search->stack[--count];
-        if (tr_child_is_item(child)) {
-            search->count = count;
-            *item = child / 2;
-            return true;
-        }
-        const TrTreeNode *node = &search->nodes[child / 2];
-        uint32_t lanes = tr_node_meets(node, &search->bounds);
-        for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
-            search->stack[count] = node->children[lane];
-            count += lanes >> lane & 1;
+// A large tree is seldom in the cache, so this goes a level at a time, and waits for all of a level's memory at once.
+// With too many nodes waiting it goes down from the newest instead, which takes no more room than a stack.
+bool tr_tree_search_more(TrTreeSearch *search) {
+    const TrTreeNode *nodes = search->nodes;
+    const TrBounds bounds = search->bounds;
+    uint32_t first = search->first, end = search->end, count = 0;
+    while (first != end && count < TR_SEARCH_BATCH) {
+        bool roomy = end - first < TR_SEARCH_RING - TR_TREE_STACK;
+        const TrTreeNode *node = &nodes[search->waiting[(roomy ? first++ : --end) % TR_SEARCH_RING]];
+        for (uint32_t lanes = tr_node_meets(node, &bounds); lanes; lanes &= lanes - 1) {
+            uint32_t child = node->children[tr_lowest_bit(lanes)];
+            if (tr_child_is_item(child)) {
+                search->found[count++] = child / 2;
+            } else {
+                search->waiting[end++ % TR_SEARCH_RING] = child / 2;
+                PREFETCH_NODE(&nodes[child / 2]);
+            }
         }
     }
-    search->count = 0;
-    return false;
+    search->first = first;
+    search->end = end;
+    search->count = count;
+    return count;
 }
 
 TrPath tr_path(vec3s origin, vec3s direction, vec3s half_size) {
@@ -94,7 +103,13 @@ bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item) {
             *item = child / 2;
             return true;
         }
-        count = stack_entered(cast, count, &cast->nodes[child / 2], max_distance);
+        const TrTreeNode *node = &cast->nodes[child / 2];
+        // All of them, since finding the nearest takes about as long as fetching it.
+        for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
+            uint32_t below = node->children[lane], is_node = !tr_child_is_item(below);
+            PREFETCH_NODE(&cast->nodes[below / 2 & -is_node]);
+        }
+        count = stack_entered(cast, count, node, max_distance);
     }
     cast->count = 0;
     return false;
@@ -119,10 +134,7 @@ void tr_tree_cast_shorten(TrTreeCast *cast, float max_distance) {
 static inline bool faces_node(const TrTreeCast *cast) {
     uint32_t any = cast->count > 0, child = cast->stack[cast->count - any];
     uint32_t is_node = any & !tr_child_is_item(child);
-    const TrTreeNode *node = &cast->nodes[child / 2 & -is_node];
-    TR_PREFETCH(node);
-    TR_PREFETCH(node->sides[4]);
-    TR_PREFETCH(&node->used);
+    PREFETCH_NODE(&cast->nodes[child / 2 & -is_node]);
     return is_node;
 }
 

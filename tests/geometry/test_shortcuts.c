@@ -105,6 +105,35 @@ static size_t count_found(const TrTree *tree, TrBounds bounds) {
     return count;
 }
 
+// From none to all of the items, so that both the batch and the ring of waiting nodes fill up.
+TEST(a_search_gives_each_item_that_it_meets_once) {
+    enum { COUNT = 6000 };
+    static TrBounds items[COUNT];
+    TrTree tree = {0};
+    for (int round = 0; round < 3; round++) {
+        for (int i = 0; i < COUNT; i++) {
+            items[i].min = random_vec3(round == 0 ? 20 : round == 1 ? ldexpf(20, -i % 90) : 0);
+            items[i].max = glms_vec3_adds(items[i].min, round == 0 ? 1 : 0);
+        }
+        tr_tree_build(&tree, items, COUNT);
+        for (int size = 0; size < 50; size += 2) {
+            vec3s center = random_vec3(4);
+            TrBounds bounds = {glms_vec3_subs(center, (float)size), glms_vec3_adds(center, (float)size)};
+            uint8_t given[COUNT] = {0}, met[COUNT];
+            TrTreeSearch search;
+            uint32_t item;
+            for (tr_tree_search(&search, &tree, bounds); tr_tree_search_next(&search, &item);) {
+                given[item]++;
+            }
+            for (int i = 0; i < COUNT; i++) {
+                met[i] = tr_bounds_meet(&items[i], &bounds);
+            }
+            assert_memory_equal(given, met, COUNT);
+        }
+    }
+    tr_tree_free(&tree);
+}
+
 TEST(a_tree_that_follows_its_items_finds_what_a_new_one_does) {
     enum { COUNT = 300 };
     TrBounds items[COUNT] = {0};
