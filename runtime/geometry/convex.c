@@ -42,6 +42,7 @@ static void add_triangle(TrConvexes *pieces, const TrSolid *mesh, uint32_t item,
 static void add_triangles(TrConvexes *pieces, const TrSolid *mesh, const TrBounds *within, void *owner) {
     TrMeshSearch search;
     tr_mesh_search_world(&search, mesh, within);
+    tr_mesh_trail(&pieces->trail, &search, mesh->mesh);
     for (uint32_t sorted = 1; !search.many && sorted < search.count; sorted++) {
         uint32_t item = search.few[sorted], at = sorted;
         for (; at && search.few[at - 1] < item; at--) { // they are taken from the end

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "geometry/core.h"
+#include "geometry/mesh_search.h"
 
 typedef struct TrConvex {
     void *owner;
@@ -15,7 +16,11 @@ typedef struct TrConvex {
     };
 } TrConvex;
 
-typedef TR_ARRAY(TrConvex) TrConvexes;
+typedef struct TrConvexes {
+    TrConvex *items;
+    size_t count, capacity;
+    TrMeshTrail trail; // of the last mesh that was added
+} TrConvexes;
 
 // A segment grown by a radius, which is above 0.
 typedef struct TrProbe {

@@ -4,13 +4,11 @@
 #include "geometry/mesh.h"
 #include "geometry/tree_lanes.h"
 
-enum { MOST_NODES = 96 };
-
 void tr_mesh_search(TrMeshSearch *search, const TrTriangleMesh *mesh, TrBounds bounds) {
     const TrTreeNode *nodes = mesh->tree.nodes.items;
-    uint32_t queue[MOST_NODES + TR_TREE_WIDTH], queued = mesh->tree.nodes.count > 0, count = 0, next = 0;
+    uint32_t *queue = search->nodes, queued = mesh->tree.nodes.count > 0, count = 0, next = 0;
     queue[0] = 0;
-    for (; next < queued && queued <= MOST_NODES && count <= TR_FEW_TRIANGLES; next++) {
+    for (; next < queued && queued <= TR_FEW_NODES && count <= TR_FEW_TRIANGLES; next++) {
         const TrTreeNode *node = &nodes[queue[next]];
         for (uint32_t lanes = tr_node_meets(node, &bounds); lanes; lanes &= lanes - 1) {
             uint32_t child = node->children[tr_lowest_bit(lanes)];
@@ -27,8 +25,32 @@ void tr_mesh_search(TrMeshSearch *search, const TrTriangleMesh *mesh, TrBounds b
         }
     }
     search->count = count;
+    search->node_count = next;
     search->many = next < queued;
     if (search->many) {
         tr_tree_search(&search->rest, &mesh->tree, bounds);
+    }
+}
+
+void tr_mesh_trail(TrMeshTrail *trail, const TrMeshSearch *search, const TrTriangleMesh *mesh) {
+    trail->first_node = mesh->tree.nodes.items;
+    trail->first_triangle = mesh->triangles;
+    trail->node_count = search->node_count < TR_TRAIL_NODES ? search->node_count : TR_TRAIL_NODES;
+    trail->triangle_count = search->count < TR_TRAIL_TRIANGLES ? search->count : TR_TRAIL_TRIANGLES;
+    memcpy(trail->nodes, search->nodes + search->node_count - trail->node_count, sizeof trail->nodes);
+    memcpy(trail->triangles, search->few, sizeof trail->triangles);
+}
+
+void tr_mesh_trail_prefetch(const TrMeshTrail *trail) {
+    for (uint32_t i = 0; i < trail->node_count; i++) {
+        const TrTreeNode *node = trail->first_node + trail->nodes[i];
+        TR_PREFETCH(node);
+        TR_PREFETCH(node->sides[4]);
+        TR_PREFETCH(&node->used);
+    }
+    for (uint32_t i = 0; i < trail->triangle_count; i++) {
+        const TrTriangle *triangle = trail->first_triangle + trail->triangles[i];
+        TR_PREFETCH(triangle);
+        TR_PREFETCH(&triangle->corners[2].z);
     }
 }

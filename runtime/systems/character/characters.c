@@ -111,6 +111,9 @@ void tr_characters_leave_trail(TrCharacters *room, const TrCharacterComponent *c
         for (uint32_t i = 0; i < coming->count; i++) {
             tr_collider_trail_prefetch(&coming->colliders[i]);
         }
+        if (coming->on_mesh) {
+            tr_mesh_trail_prefetch(&room->mesh_trails.items[at + AHEAD]);
+        }
     }
     while (room->trails.count <= at) {
         TR_PUSH(room->trails, (TrTrail){0});
@@ -119,6 +122,11 @@ void tr_characters_leave_trail(TrCharacters *room, const TrCharacterComponent *c
     trail->character = character;
     trail->colliders[0] = tr_collider_trail(capsule);
     trail->count = 1;
+    trail->on_mesh = room->pieces.trail.node_count > 0;
+    if (trail->on_mesh) {
+        TR_RESERVE(room->mesh_trails, room->trails.count);
+        room->mesh_trails.items[at] = room->pieces.trail;
+    }
     for (size_t i = 0; i < room->pieces.count && trail->count < TR_TRAIL_COLLIDERS; i++) {
         if (room->pieces.items[i].owner != trail->colliders[trail->count - 1].collider) {
             trail->colliders[trail->count++] = tr_collider_trail(room->pieces.items[i].owner);
@@ -223,8 +231,9 @@ static void level_cleared(TrEngine *engine) {
 static void destroy(TrEngine *engine) {
     TrCharacters *room = tr_characters_of(&engine->world);
     tr_tree_free(&room->tree);
-    void *arrays[] = {room->pushers.items, room->reaches.items, room->by_body.items, room->passings.items,
-                      room->pieces.items,  room->shifts.items,  room->found.items,   room->trails.items};
+    void *arrays[] = {room->pushers.items,  room->reaches.items, room->by_body.items,
+                      room->passings.items, room->pieces.items,  room->shifts.items,
+                      room->found.items,    room->trails.items,  room->mesh_trails.items};
     for (size_t i = 0; i < TR_COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

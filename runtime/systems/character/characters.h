@@ -42,6 +42,7 @@ enum { TR_TRAIL_COLLIDERS = 5 };
 typedef struct TrTrail {
     const void *character;
     uint32_t count;
+    bool on_mesh;                                  // it has a mesh trail too
     TrColliderTrail colliders[TR_TRAIL_COLLIDERS]; // its own, and then those near it
 } TrTrail;
 
@@ -53,9 +54,10 @@ typedef struct TrCharacters {
     TrTree tree;                // of the reaches, once enough searches have been made to pay for it
     uint32_t searches;
     TR_ARRAY(TrPassing) passings;
-    bool riding;              // one has stood this frame on ground that may move
-    TR_ARRAY(TrTrail) trails; // in the order of the ticks
-    size_t ticks;             // so far this frame
+    bool riding;                       // one has stood this frame on ground that may move
+    TR_ARRAY(TrTrail) trails;          // in the order of the ticks
+    TR_ARRAY(TrMeshTrail) mesh_trails; // beside them; apart, so that a tick with no mesh pays nothing
+    size_t ticks;                      // so far this frame
 
     // Room to work in.
     TrConvexes pieces;

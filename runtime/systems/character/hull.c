@@ -17,7 +17,7 @@ void tr_hull_look(TrHull *body, TrBounds bounds) {
     TrQueryFilter filter = {.like = body->collider, .blocking = true};
     TrNearColliders near = tr_colliders_near(body->collider->actor->world, bounds, &filter);
     body->known = bounds;
-    room->pieces.count = 0;
+    room->pieces.count = room->pieces.trail.node_count = 0;
     for (size_t at = 0; at < near.count; at++) {
         const TrNearCollider *other = &near.items[at];
         if (!tr_shift_of(room, other->collider)) {
