@@ -1,4 +1,5 @@
 // Queries about a place: what is near it, and what a shape or an actor intersects.
+#include "geometry/apart.h"
 #include "systems/collision/bodies.h"
 #include "systems/collision/marks.h"
 #include "systems/collision/rules.h"
@@ -13,11 +14,27 @@ static void keep_found(void *context, uint32_t id) {
     TR_PUSH(collision->found, id);
 }
 
-// Fills `found`, in no order. Each step asks for the memory of the next, so that the misses overlap.
-static void find_bodies(TrCollision *collision, TrIndexItemKinds kinds, TrBounds bounds, const TrQueryFilter *filter) {
+static void drop_apart(TrCollision *collision, const TrSolid *solid) {
+    TrBodyIds *found = &collision->found;
+    size_t kept = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        uint32_t id = found->items[i];
+        found->items[kept] = id;
+        kept += !tr_solids_plainly_apart(solid, &collision->bodies.items[id].solid);
+    }
+    found->count = kept;
+}
+
+// Fills `found`, in no order, leaving out those that plainly miss `solid` if there is one.
+// Each step asks for the memory of the next, so that the misses overlap.
+static void find_bodies(TrCollision *collision, TrIndexItemKinds kinds, TrBounds bounds, const TrSolid *solid,
+                        const TrQueryFilter *filter) {
     TrBodyIds *found = &collision->found;
     found->count = 0;
     tr_index_search(&collision->index, kinds, bounds, keep_found, collision);
+    if (solid) {
+        drop_apart(collision, solid);
+    }
     for (size_t i = 0; i < found->count; i++) {
         const TrBody *body = &collision->bodies.items[found->items[i]];
         TR_PREFETCH(&body->collider->alive);
@@ -44,7 +61,7 @@ static void rank(TrCollision *collision, const TrColliderComponent *found, const
 
 TrNearColliders tr_colliders_near(TrWorld *world, TrBounds bounds, const TrQueryFilter *filter) {
     TrCollision *collision = tr_collision_of(world);
-    find_bodies(collision, tr_marks_prepare(world, filter), bounds, filter);
+    find_bodies(collision, tr_marks_prepare(world, filter), bounds, NULL, filter);
     const TrBodyIds *found = &collision->found;
     collision->order.ranks.count = 0;
     for (size_t i = 0; i < found->count; i++) {
@@ -67,7 +84,7 @@ static TrIndexItemKinds start_contacts(TrWorld *world, const TrQueryFilter *filt
 // `own` is the collider that the solid stands for, or NULL. Its pairs are tested as the pass tests them.
 static void add_contacts(TrCollision *collision, TrIndexItemKinds kinds, const TrSolid *solid, TrColliderComponent *own,
                          const TrQueryFilter *filter) {
-    find_bodies(collision, kinds, tr_solid_bounds(solid), filter);
+    find_bodies(collision, kinds, tr_solid_bounds(solid), solid, filter);
     for (size_t i = 0; i < collision->found.count; i++) {
         const TrBody *other = &collision->bodies.items[collision->found.items[i]];
         if (own && own->actor == other->actor) {
