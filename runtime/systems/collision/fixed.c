@@ -65,10 +65,15 @@ static void pair_with_earlier(void *context, uint32_t id) {
     TrCollision *collision = newcomer->collision;
     const TrBody *body = &collision->bodies.items[newcomer->id];
     const TrBody *other = &collision->bodies.items[id];
-    if (!other->settled || other->era >= body->era || other->actor == body->actor) {
+    if (!other->settled || other->actor == body->actor) {
         return;
     }
-    TrCrowded a = join_crowd(collision, newcomer->id), b = join_crowd(collision, id);
+    // Each joins in its own turn, so that the pass reads the crowd in the order of its memory.
+    TrCrowded a = join_crowd(collision, newcomer->id);
+    if (other->era >= body->era) {
+        return;
+    }
+    TrCrowded b = join_crowd(collision, id);
     TrFixedPair found = {.bodies = {newcomer->id, id}};
     if ((a.answered & tr_channel_bit(b.channel)) | (b.answered & tr_channel_bit(a.channel)) &&
         tr_bodies_intersect(body, other, &found.pair)) {
