@@ -8,7 +8,6 @@
 #include "world/object.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 // Once more than one mover in this many has changed, it is quicker to index them all.
 enum { FEW_CHANGES = 4 };
@@ -64,72 +63,6 @@ TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrCollid
     return mesh;
 }
 
-// Where a shape with no triangles keeps its sizes. An entry left out is 0, which just reads its kind again.
-static const size_t SIZE_OFFSETS[][3] = {
-    [TR_SHAPE_BOX] = {offsetof(TrShape, box.size.x), offsetof(TrShape, box.size.y), offsetof(TrShape, box.size.z)},
-    [TR_SHAPE_SPHERE] = {offsetof(TrShape, sphere.radius)},
-    [TR_SHAPE_CAPSULE] = {offsetof(TrShape, capsule.radius), offsetof(TrShape, capsule.height)},
-};
-
-// The part of a stance that tells one shape from another. The common kinds come in no order, so they share a branch.
-static inline void summarize(const TrShape *shape, uint32_t summary[4]) {
-    summary[0] = (uint32_t)shape->kind;
-    summary[1] = summary[2] = summary[3] = 0;
-    if (summary[0] < TR_COUNT_OF(SIZE_OFFSETS)) {
-        for (int i = 0; i < 3; i++) {
-            memcpy(&summary[1 + i], (const char *)shape + SIZE_OFFSETS[summary[0]][i], sizeof *summary);
-        }
-    } else if (shape->kind == TR_SHAPE_MODEL) {
-        summary[1] = (uint32_t)shape->model.model;
-    } else {
-        summary[1] = (uint32_t)shape->mesh.positions.count;
-        summary[2] = (uint32_t)shape->mesh.indices.count;
-    }
-}
-
-// By bits, so that NaN equals itself. `size` is a multiple of 8.
-static inline uint64_t difference(const void *a, const void *b, size_t size) {
-    uint64_t bits = 0;
-    for (size_t at = 0; at < size; at += sizeof bits) {
-        uint64_t word_a, word_b;
-        memcpy(&word_a, (const char *)a + at, sizeof word_a);
-        memcpy(&word_b, (const char *)b + at, sizeof word_b);
-        bits |= word_a ^ word_b;
-    }
-    return bits;
-}
-
-// Two words that overlap cover its twelve bytes.
-static inline uint64_t difference_of_vectors(const vec3s *a, const vec3s *b) {
-    return difference(a->raw, b->raw, 8) | difference(a->raw + 1, b->raw + 1, 8);
-}
-
-// Whether nothing has changed, unless it is the actor's position.
-static inline bool keeps_form(const TrWatch *watch) {
-    const TrTransform *was = &watch->stance.actor, *now = &watch->actor->transform;
-    uint32_t shape[4];
-    summarize(&watch->collider->shape, shape);
-    return watch->known && !(difference(&was->rotation, &now->rotation, sizeof now->rotation) |
-                             difference_of_vectors(&was->scale, &now->scale) |
-                             difference(&watch->stance.offset, &watch->collider->offset, sizeof(TrTransform)) |
-                             (watch->stance.shape[0] ^ shape[0]) | (watch->stance.shape[1] ^ shape[1]) |
-                             (watch->stance.shape[2] ^ shape[2]) | (watch->stance.shape[3] ^ shape[3]));
-}
-
-static inline bool keeps_place(const TrWatch *watch) {
-    return !difference_of_vectors(&watch->stance.actor.position, &watch->actor->transform.position);
-}
-
-bool tr_watch_is_current(const TrWatch *watch) {
-    return keeps_form(watch) && keeps_place(watch);
-}
-
-bool tr_watch_keeps_shape(const TrWatch *watch) {
-    uint32_t shape[4];
-    summarize(&watch->collider->shape, shape);
-    return !difference(watch->stance.shape, shape, sizeof shape);
-}
-
 static TrWatches *watches_of(TrCollision *collision, const TrBody *body) {
     return body->settled ? &collision->settled : &collision->movers;
 }
@@ -163,7 +96,7 @@ static void read_body(TrWorld *world, TrWatch *watch) {
     }
     watch->stance.actor = watch->actor->transform;
     watch->stance.offset = collider->offset;
-    summarize(&collider->shape, watch->stance.shape);
+    tr_shape_summarize(&collider->shape, watch->stance.shape);
     watch->known = watch->meshed = true;
     TrTransform pose = tr_transform_compose(watch->actor->transform, collider->offset);
     watch->sound = tr_shape_solid(&collider->shape, body->mesh, &pose, &body->solid);
@@ -177,7 +110,7 @@ static inline vec3s center_of(const TrWatch *watch) {
     static const vec3s NONE;
     const vec3s *offset = &watch->collider->offset.position;
     vec3s position = watch->actor->transform.position;
-    bool centered = !difference_of_vectors(offset, &NONE) && fabsf(position.x * position.y * position.z) > 0;
+    bool centered = !tr_difference_of_vectors(offset, &NONE) && fabsf(position.x * position.y * position.z) > 0;
     return centered ? position : tr_transform_point(watch->actor->transform, *offset);
 }
 
@@ -193,10 +126,10 @@ static inline void shift_body(TrWorld *world, TrCollision *collision, TrWatch *w
 }
 
 static inline void reread(TrWorld *world, TrCollision *collision, TrWatch *watch) {
-    if (!keeps_form(watch)) {
+    if (!tr_watch_keeps_form(watch)) {
         read_body(world, watch);
         watch->placed = false;
-    } else if (!keeps_place(watch)) {
+    } else if (!tr_watch_keeps_place(watch)) {
         shift_body(world, collision, watch);
         watch->placed = false;
     }
@@ -240,12 +173,11 @@ void tr_watch_follow(TrWorld *world, TrCollision *collision, TrWatch *watch) {
 static void renew(TrCollision *collision, uint32_t id);
 
 void tr_bodies_follow_models(TrWorld *world, TrCollision *collision) {
-    uint64_t changes = tr_assets_changes(world->engine);
-    if (collision->asset_changes == changes) {
+    if (!collision->meshes.count || collision->asset_changes == tr_assets_changes(world->engine)) {
         return;
     }
-    collision->asset_changes = changes;
-    for (uint32_t id = 1; collision->meshes.count && id < collision->bodies.count; id++) {
+    collision->asset_changes = tr_assets_changes(world->engine);
+    for (uint32_t id = 1; id < collision->bodies.count; id++) {
         const TrBody *body = &collision->bodies.items[id];
         const uint32_t *shape = body->mesh ? tr_body_watch(collision, body)->stance.shape : NULL;
         if (shape && shape[0] == TR_SHAPE_MODEL &&
@@ -261,6 +193,18 @@ static void start_indexing(TrCollision *collision, size_t count) {
     for (size_t i = 0; i < count; i++) {
         restage(collision, &collision->movers.items[i]);
     }
+}
+
+// Covers the movers from `first` on for as long as the index has them as they stand, and gives where it stopped.
+static TR_OUT_OF_LINE size_t skip_placed(TrCollision *collision, size_t first) {
+    const TrWatch *watch = collision->movers.items + first, *end = collision->movers.items + collision->movers.count;
+    TrMarks marks = collision->marks;
+    for (; watch < end && (!watch->collider->enabled || (watch->placed && tr_watch_is_current(watch))); watch++) {
+        tr_marks_cover(&marks, watch->collider);
+    }
+    collision->marks.channels = marks.channels;
+    collision->marks.responses = marks.responses;
+    return (size_t)(watch - collision->movers.items);
 }
 
 void tr_bodies_look(TrWorld *world, TrLook look) {
@@ -279,6 +223,10 @@ void tr_bodies_look(TrWorld *world, TrLook look) {
         collision->marks.responses = (TrResponses){0};
     }
     for (size_t i = 0; i < count; i++) {
+        i = for_pass || indexing ? i : skip_placed(collision, i);
+        if (i == count) {
+            break;
+        }
         if (i + 2 * (size_t)AHEAD < count) {
             TR_PREFETCH(&movers[i + 2 * (size_t)AHEAD]);
             TR_PREFETCH(&movers[i + 2 * (size_t)AHEAD].stance.offset);

@@ -2,7 +2,7 @@
 #ifndef TR_SYSTEMS_COLLISION_BODIES_H
 #define TR_SYSTEMS_COLLISION_BODIES_H
 
-#include "systems/collision/collision.h"
+#include "systems/collision/stance.h"
 
 static inline bool tr_shape_has_triangles(const TrShape *shape) {
     return shape->kind == TR_SHAPE_MESH || shape->kind == TR_SHAPE_MODEL;
@@ -30,12 +30,6 @@ bool tr_shape_solid(const TrShape *shape, const TrSharedMesh *mesh, const TrTran
 
 // It has no triangles, and there is an error, if the shape is malformed. `owner` is NULL for a query's shape.
 TrSharedMesh *tr_shape_mesh(TrWorld *world, const TrShape *shape, const TrColliderComponent *owner);
-
-// Whether the collider is as it was when last read.
-bool tr_watch_is_current(const TrWatch *watch);
-
-// Whether the collider's shape has the kind and the sizes that it had when last read.
-bool tr_watch_keeps_shape(const TrWatch *watch);
 
 // The id of the collider's body, or 0. A collider may outlive its world by the rest of a frame.
 static inline uint32_t tr_body_of(const TrColliderComponent *collider) {

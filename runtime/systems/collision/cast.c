@@ -16,7 +16,7 @@ typedef struct Cast {
     bool wants_all;       // in the collision's `hits`
     float distance;       // beyond which nothing is wanted
     TrIndexItemKinds kinds;
-    TrQueryHit nearest;
+    TrQueryHit *nearest;
 } Cast;
 
 // The bits of a distance that is not negative rise with it.
@@ -55,8 +55,8 @@ static void try_body(Cast *cast, uint32_t id) {
     if (cast->wants_all) {
         TR_PUSH(cast->collision->hits, hit);
         TR_PUSH(cast->collision->order.ranks, rank_of(&hit));
-    } else if (!cast->nearest.actor || comes_before(&hit, &cast->nearest)) {
-        cast->nearest = hit;
+    } else if (!cast->nearest->actor || comes_before(&hit, cast->nearest)) {
+        *cast->nearest = hit;
         cast->distance = hit.distance;
     }
 }
@@ -110,7 +110,6 @@ static bool is_zero(vec3s v) {
 static size_t cast_rays(const Cast *model, const TrRay *rays, size_t count, TrQueryHit *hits) {
     Cast casts[TR_TREE_WAVE];
     TrPath paths[TR_TREE_WAVE];
-    TrQueryHit *results[TR_TREE_WAVE];
     size_t sound = 0, hit_count = 0;
     bool may_hit = model->distance >= 0 && tr_index_has_any(&model->collision->index, model->kinds);
     for (size_t i = 0; i < count; i++) {
@@ -120,16 +119,15 @@ static size_t cast_rays(const Cast *model, const TrRay *rays, size_t count, TrQu
             ray.direction = tr_vec3_normalize(ray.direction);
             casts[sound] = *model;
             casts[sound].ray = ray;
-            paths[sound] = tr_path(ray.origin, ray.direction, tr_vec3(0, 0, 0));
-            results[sound++] = &hits[i];
+            casts[sound].nearest = &hits[i];
+            paths[sound++] = tr_path(ray.origin, ray.direction, tr_vec3(0, 0, 0));
         }
     }
     if (sound) {
         follow(model->collision, casts, paths, sound);
     }
     for (size_t i = 0; i < sound; i++) {
-        *results[i] = casts[i].nearest;
-        hit_count += casts[i].nearest.actor != NULL;
+        hit_count += casts[i].nearest->actor != NULL;
     }
     return hit_count;
 }
@@ -152,7 +150,7 @@ size_t tr_world_raycast_batch_(TrWorld *world, const TrRay *rays, size_t count, 
         hit_count +=
             cast_rays(&model, rays + first, count - first < TR_TREE_WAVE ? count - first : TR_TREE_WAVE, hits + first);
     }
-    for (size_t i = 0; world->engine->call.method && i < count; i++) {
+    for (size_t i = 0; hit_count && world->engine->call.method && i < count; i++) {
         TR_REACH(world, hits[i].actor);
     }
     return hit_count;
@@ -195,17 +193,19 @@ TrQueryHit tr_world_sweep_(TrWorld *world, TrShape shape, vec3s position, versor
         return (TrQueryHit){0};
     }
     double length = sqrt((double)move.x * move.x + (double)move.y * move.y + (double)move.z * move.z);
+    TrQueryHit hit = {0};
     Cast cast = {tr_collision_of(world),
                  filter,
                  {position, is_zero(move) ? TR_UP : tr_vec3_normalize(move)},
                  &mover,
                  .still = is_zero(move),
-                 .distance = (float)fmin(length, FLT_MAX)};
+                 .distance = (float)fmin(length, FLT_MAX),
+                 .nearest = &hit};
     TrBounds bounds = tr_solid_bounds(&mover);
     vec3s reach = glms_vec3_maxv(glms_vec3_sub(bounds.max, position), glms_vec3_sub(position, bounds.min));
     cast.kinds = tr_marks_prepare(world, filter);
     TrPath path = tr_path(position, cast.ray.direction, reach);
     follow(tr_collision_of(world), &cast, &path, 1);
-    TR_REACH(world, cast.nearest.actor);
-    return cast.nearest;
+    TR_REACH(world, hit.actor);
+    return hit;
 }

@@ -89,11 +89,16 @@ static void clear_list(TrMarks *marks, TrBodyIds *list) {
 
 // Names the oldest of the movers that have slipped.
 static void ended(TrWorld *world) {
+    enum { AHEAD = 24 };
     TrCollision *collision = tr_collision_of(world);
     TrMarks *marks = &collision->marks;
     const TrColliderComponent *first = NULL;
     for (size_t i = 0; marks->trusted && i < collision->movers.count; i++) {
         const TrWatch *watch = &collision->movers.items[i];
+        if (i + AHEAD < collision->movers.count) {
+            TR_PREFETCH(&watch[AHEAD].collider->enabled);
+            TR_PREFETCH(&watch[AHEAD].collider->responses.block);
+        }
         if (has_slipped(marks, watch) && (!first || tr_collider_comes_before(watch->collider, first))) {
             first = watch->collider;
         }

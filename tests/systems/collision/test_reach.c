@@ -276,6 +276,25 @@ TEST(a_tick_with_many_queries_looks_at_the_other_movers_once, range) {
     assert_in_range(looks_in_a_frame(), 1000, 4000);
 }
 
+TEST(a_query_by_the_host_sees_a_change_to_any_one_number_of_a_pose, range) {
+    line_up(9, NULL);
+    kept->hull.shape = tr_box(tr_vec3(1, 2, 3));
+    kept->hull.offset.position = tr_vec3(0.1F, 0.2F, 0.3F);
+    TrTransform *poses[] = {&kept->transform, &kept->hull.offset};
+    for (size_t pose = 0; pose < TR_COUNT_OF(poses); pose++) {
+        for (size_t at = 0; at < sizeof(TrTransform); at += sizeof(float)) {
+            assert_ptr_equal(tr_world_raycast(range.world, kept->transform.position, TR_UP, 9).actor, kept);
+            *(float *)((char *)poses[pose] + at) += 0.03125F;
+            assert_ptr_equal(tr_world_raycast(range.world, kept->transform.position, TR_UP, 9).actor, kept);
+            TrTransform placed = tr_component_world_transform(&kept->hull);
+            TrSolid solid;
+            assert_true(tr_solid_box(&solid, &placed, kept->hull.shape.box.size));
+            const TrSolid *seen = &tr_collision_of(range.world)->bodies.items[kept->hull.tr_body].solid;
+            assert_memory_equal(seen, &solid, offsetof(TrSolid, axes) + sizeof solid.axes);
+        }
+    }
+}
+
 static bool refreshes;
 
 static void first_moves_the_kept(Player *self) {
