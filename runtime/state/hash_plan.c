@@ -5,6 +5,10 @@
 
 enum { SPAN = 2 * sizeof(uint64_t) };
 
+_Static_assert(sizeof(TrObject) >= SPAN, "every object has room for a span");
+_Static_assert(sizeof(TrResponses) <= SPAN && sizeof(vec4s) <= SPAN && sizeof(TrColor) <= SPAN,
+               "the largest values fit in one");
+
 static void add_value(TrHashPlan *plan, uint64_t key, const TrType *type, uint32_t offset) {
     if (type->kind == TR_KIND_ARRAY) {
         TR_PUSH(plan->arrays, (TrHashedValue){.key = key, .type = type, .offset = offset});
@@ -55,9 +59,9 @@ static uint32_t telling_size(const TrType *type) {
 static void add_to_span(TrHashPlan *plan, const TrClass *type, uint32_t number) {
     TrHashedValue value = plan->values.items[number];
     uint32_t size = telling_size(value.type);
-    TR_CHECK(size <= SPAN && type->size >= SPAN);
+    TR_CHECK(size <= SPAN);
     if (!plan->spans.count || value.offset + size > plan->spans.items[plan->spans.count - 1].offset + SPAN) {
-        uint32_t last = type->size - SPAN;
+        uint32_t last = type->size - SPAN; // so that it does not read past the object
         TrHashedSpan span = {.offset = value.offset < last ? value.offset : last, .first = number};
         memcpy(span.usual, (const char *)type->defaults + span.offset, SPAN);
         TR_PUSH(plan->spans, span);
@@ -102,7 +106,8 @@ uint64_t tr_hash_plan_terms(const TrHashPlan *plan, const TrEngine *engine, cons
     const char *bytes = (const char *)object;
     const char *defaults = object->tr_class->defaults;
     uint64_t sum = plan->of_defaults;
-    for (const TrHashedSpan *span = plan->spans.items, *end = span + plan->spans.count; span < end; span++) {
+    const TrHashedSpan *span = plan->spans.items; // NULL for a class with no fields
+    for (size_t left = plan->spans.count; left; left--, span++) {
         uint64_t bits[2];
         memcpy(bits, bytes + span->offset, SPAN);
         if (!(((bits[0] ^ span->usual[0]) & span->mask[0]) | ((bits[1] ^ span->usual[1]) & span->mask[1]))) {
