@@ -95,6 +95,44 @@ TEST(solids_that_are_plainly_apart_never_intersect) {
     assert_true(apart > 1000);
 }
 
+// About `size` across, flattened or mirrored now and then.
+static TrSolid stretched_solid(Kind kind, vec3s position, float size) {
+    TrTransform pose = {position, random_between(0, 3) < 1 ? TR_QUAT_IDENTITY : random_rotation(), random_vec3(size)};
+    pose.scale.raw[(int)random_between(0, 2.9f)] *= random_between(0, 3) < 1 ? 1e-4f : 1;
+    vec3s corners[] = {{{3, 0, 0}}, {{-3, 1, 3}}, {{-3, 0, -3}}};
+    return kind == TRIANGLE ? mesh_at(pose, corners, 3) : mover_at(kind, pose);
+}
+
+// Halves the way between meeting and missing, so it ends where a float's last bit decides.
+static int count_grazes(const TrSolid *a, TrSolid b, vec3s way) {
+    int grazes = 0;
+    float inside = 0, outside = 1;
+    for (int step = 0; step < 26; step++) {
+        float middle = (inside + outside) / 2;
+        b.center = glms_vec3_muladds(way, middle, a->center);
+        TrPenetration found;
+        bool meet = tr_solids_intersect(a, &b, &found);
+        assert_false(meet && (tr_solids_plainly_apart(a, &b) || tr_solids_plainly_apart(&b, a)));
+        *(meet ? &inside : &outside) = middle;
+        grazes += meet;
+    }
+    return grazes;
+}
+
+TEST(solids_that_graze_are_not_plainly_apart_at_any_size_or_place) {
+    static const Kind kinds[] = {SPHERE, CAPSULE, BOX, TRIANGLE};
+    int grazes = 0;
+    for (int round = 0; round < 6000; round++) {
+        float size = exp2f(random_between(-80, 100)), other_size = size * exp2f(random_between(-16, 2));
+        vec3s place = random_vec3(size * exp2f(random_between(-4, 20)));
+        TrSolid a = stretched_solid(kinds[round % 4], place, size);
+        TrSolid b = stretched_solid(kinds[round / 4 % 3], place, other_size);
+        grazes += count_grazes(&a, b, glms_vec3_scale(random_direction(), 16 * size));
+        release_solid(&a);
+    }
+    assert_true(grazes > 30000);
+}
+
 static size_t count_found(const TrTree *tree, TrBounds bounds) {
     TrTreeSearch search;
     size_t count = 0;
