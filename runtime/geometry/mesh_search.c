@@ -18,9 +18,7 @@ void tr_mesh_search(TrMeshSearch *search, const TrTriangleMesh *mesh, TrBounds b
                 TR_PREFETCH(&mesh->triangles[child / 2].corners[2].z);
             } else {
                 queue[queued++] = child / 2;
-                TR_PREFETCH(&nodes[child / 2]);
-                TR_PREFETCH(nodes[child / 2].sides[4]);
-                TR_PREFETCH(&nodes[child / 2].used);
+                TR_PREFETCH_NODE(&nodes[child / 2]);
             }
         }
     }
@@ -37,16 +35,15 @@ void tr_mesh_trail(TrMeshTrail *trail, const TrMeshSearch *search, const TrTrian
     trail->first_triangle = mesh->triangles;
     trail->node_count = search->node_count < TR_TRAIL_NODES ? search->node_count : TR_TRAIL_NODES;
     trail->triangle_count = search->count < TR_TRAIL_TRIANGLES ? search->count : TR_TRAIL_TRIANGLES;
+    // Whole arrays, since a copy of a fixed size takes no call.
+    _Static_assert(TR_TRAIL_NODES <= TR_FEW_NODES && TR_TRAIL_TRIANGLES <= TR_FEW_TRIANGLES, "a search has as many");
     memcpy(trail->nodes, search->nodes + search->node_count - trail->node_count, sizeof trail->nodes);
     memcpy(trail->triangles, search->few, sizeof trail->triangles);
 }
 
 void tr_mesh_trail_prefetch(const TrMeshTrail *trail) {
     for (uint32_t i = 0; i < trail->node_count; i++) {
-        const TrTreeNode *node = trail->first_node + trail->nodes[i];
-        TR_PREFETCH(node);
-        TR_PREFETCH(node->sides[4]);
-        TR_PREFETCH(&node->used);
+        TR_PREFETCH_NODE(&trail->first_node[trail->nodes[i]]);
     }
     for (uint32_t i = 0; i < trail->triangle_count; i++) {
         const TrTriangle *triangle = trail->first_triangle + trail->triangles[i];

@@ -2,6 +2,7 @@
 #ifndef TR_GEOMETRY_TREE_LANES_H
 #define TR_GEOMETRY_TREE_LANES_H
 
+#include "base/bits.h"
 #include "geometry/tree.h"
 
 #if defined(__SSE2__)
@@ -10,6 +11,9 @@
 
 // Shortens the distance at which a path enters bounds, by more than rounding can lengthen it.
 #define TR_ENTRY_SLACK 0.99999f
+
+// A macro, since GCC may drop a call to a function that only prefetches.
+#define TR_PREFETCH_NODE(node) (TR_PREFETCH(node), TR_PREFETCH((node)->sides[4]), TR_PREFETCH(&(node)->used))
 
 static inline bool tr_child_is_item(uint32_t child) {
     return child & 1;

@@ -5,9 +5,6 @@
 #include <float.h>
 #include <string.h>
 
-// A macro, since GCC may drop a function that only asks.
-#define PREFETCH_NODE(node) (TR_PREFETCH(node), TR_PREFETCH((node)->sides[4]), TR_PREFETCH(&(node)->used))
-
 void tr_tree_search(TrTreeSearch *search, const TrTree *tree, TrBounds bounds) {
     search->nodes = tree->nodes.items;
     search->bounds = bounds;
@@ -16,7 +13,7 @@ void tr_tree_search(TrTreeSearch *search, const TrTree *tree, TrBounds bounds) {
 }
 
 // A large tree is seldom in the cache, so this goes a level at a time, and waits for all of a level's memory at once.
-// With too many nodes waiting it goes down from the newest instead, which takes no more room than a stack.
+// Once the ring has only a stack's room left it goes down from the newest node instead, so the ring cannot overflow.
 bool tr_tree_search_more(TrTreeSearch *search) {
     const TrTreeNode *nodes = search->nodes;
     const TrBounds bounds = search->bounds;
@@ -30,7 +27,7 @@ bool tr_tree_search_more(TrTreeSearch *search) {
                 search->found[count++] = child / 2;
             } else {
                 search->waiting[end++ % TR_SEARCH_RING] = child / 2;
-                PREFETCH_NODE(&nodes[child / 2]);
+                TR_PREFETCH_NODE(&nodes[child / 2]);
             }
         }
     }
@@ -104,10 +101,10 @@ bool tr_tree_cast_next(TrTreeCast *cast, float max_distance, uint32_t *item) {
             return true;
         }
         const TrTreeNode *node = &cast->nodes[child / 2];
-        // All of them, since finding the nearest takes about as long as fetching it.
+        // Every child, since finding the nearest takes about as long as fetching it. The root stands in for an item.
         for (uint32_t lane = 0; lane < TR_TREE_WIDTH; lane++) {
             uint32_t below = node->children[lane], is_node = !tr_child_is_item(below);
-            PREFETCH_NODE(&cast->nodes[below / 2 & -is_node]);
+            TR_PREFETCH_NODE(&cast->nodes[below / 2 & -is_node]);
         }
         count = stack_entered(cast, count, node, max_distance);
     }
@@ -134,7 +131,7 @@ void tr_tree_cast_shorten(TrTreeCast *cast, float max_distance) {
 static inline bool faces_node(const TrTreeCast *cast) {
     uint32_t any = cast->count > 0, child = cast->stack[cast->count - any];
     uint32_t is_node = any & !tr_child_is_item(child);
-    PREFETCH_NODE(&cast->nodes[child / 2 & -is_node]);
+    TR_PREFETCH_NODE(&cast->nodes[child / 2 & -is_node]);
     return is_node;
 }
 

@@ -195,7 +195,7 @@ static void start_indexing(TrCollision *collision, size_t count) {
     }
 }
 
-// Covers the movers from `first` on for as long as the index has them as they stand, and gives where it stopped.
+// Gives the next mover from `first` on that the index lacks as it stands, or their count. The marks cover those passed.
 static TR_OUT_OF_LINE size_t skip_placed(TrCollision *collision, size_t first) {
     const TrWatch *watch = collision->movers.items + first, *end = collision->movers.items + collision->movers.count;
     TrMarks marks = collision->marks;
@@ -223,9 +223,11 @@ void tr_bodies_look(TrWorld *world, TrLook look) {
         collision->marks.responses = (TrResponses){0};
     }
     for (size_t i = 0; i < count; i++) {
-        i = for_pass || indexing ? i : skip_placed(collision, i);
-        if (i == count) {
-            break;
+        if (!for_pass && !indexing) {
+            i = skip_placed(collision, i);
+            if (i == count) {
+                break;
+            }
         }
         if (i + 2 * (size_t)AHEAD < count) {
             TR_PREFETCH(&movers[i + 2 * (size_t)AHEAD]);

@@ -77,7 +77,9 @@ static inline uint32_t tr_difference_of_words(const TrTransform *a, const TrTran
 // Its form and its place. A host's query asks this of every mover, so the words go in four columns, of which compilers
 // make SIMD.
 static inline bool tr_watch_is_current(const TrWatch *watch) {
-    _Static_assert(sizeof(TrTransform) == 10 * sizeof(uint32_t), "eight words, and then the last two of the scale");
+    _Static_assert(sizeof(TrTransform) == 10 * sizeof(uint32_t) &&
+                       offsetof(TrTransform, scale.y) == 8 * sizeof(uint32_t),
+                   "eight words, and then the last two of the scale");
     const TrTransform *actor = &watch->actor->transform, *offset = &watch->collider->offset;
     const TrStance *was = &watch->stance;
     uint32_t bits[4];
