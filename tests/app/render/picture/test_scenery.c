@@ -232,7 +232,7 @@ TEST(fixed_actors_are_right_after_most_are_destroyed_and_after_a_level_opens, st
 }
 
 TEST(a_load_brings_back_the_fixed_actors_of_its_time, studio) {
-    const char *path = STUDIO_ASSETS "/scenery.save";
+    const char *path = "user://scenery.save";
     Rock *rock = add_rock(RED, tr_vec3(0, 0, 0));
     settle();
     assert_true(tr_engine_save(studio.engine, path));
@@ -241,7 +241,6 @@ TEST(a_load_brings_back_the_fixed_actors_of_its_time, studio) {
     settle();
     assert_color(color_at(0, 0), GREEN);
     assert_true(tr_engine_load(studio.engine, path));
-    assert_int_equal(remove(path), 0);
     shoot();
     assert_color(color_at(0, 0), RED);
 }
