@@ -123,7 +123,7 @@ def test_the_launcher_names_the_debian_package_that_is_missing(tmp_path):
 
 def test_a_copy_uses_the_framework_schema_beside_it(tmp_path):
     for folder in ("codegen", "schema"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     (tmp_path / "schema/extra.yaml").write_text("classes: { Extra: { extends: Actor } }")
     (tmp_path / "game.yaml").write_text(GAME + "classes: { Ship: { extends: Extra } }")
     assert subprocess.run([sys.executable, "codegen/troupe", "check", "game.yaml"], cwd=tmp_path).returncode == 0

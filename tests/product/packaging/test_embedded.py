@@ -19,7 +19,8 @@ def repository(tmp_path_factory):
     """A git repository of the working tree, with what is not committed yet."""
     folder = tmp_path_factory.mktemp("repository")
     for name in ("cmake", "codegen", "examples", "generated", "notices", "runtime", "schema", "tests"):
-        shutil.copytree(ROOT / name, folder / name)
+        # Other tests may be writing bytecode there.
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("CMakeLists.txt", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
