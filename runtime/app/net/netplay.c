@@ -18,10 +18,11 @@ bool tr_netplay_check_run(const TrApp *app) {
     for (size_t i = 0; (flags->host || flags->join) && i < app->script.steps.count; i++) {
         const TrScriptStep *step = &app->script.steps.items[i];
         if (step->player != 0) {
-            (void)fprintf(
-                stderr, "%s:%" PRIu32 ": error: a networked game's script drives only its own seat, which it calls 0\n",
-                flags->input, step->line);
-            return false;
+            tr_report_note(app->game,
+                           "%s:%" PRIu32 ": lines for other seats than 0 are ignored: a networked game's script drives "
+                                         "only its own, which it calls 0",
+                           flags->input, step->line);
+            break;
         }
     }
     return !flags->host || flags->step == 0 ||

@@ -22,7 +22,7 @@ typedef struct TrNetplay {
     uint64_t frame_offset; // what a shared game has added to the count of the frames that the engine has run
 } TrNetplay;
 
-// False, after saying why, if the step or the script does not suit --host or --join.
+// False, after saying why, if the step does not suit --host.
 bool tr_netplay_check_run(const TrApp *app);
 
 // Hosts or joins if the flags say so, and runs no game code. False, with the run's status set, if it cannot.

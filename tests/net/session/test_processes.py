@@ -175,4 +175,8 @@ def test_wrong_flags_are_usage_errors(table, flags, complaint):
 
 
 def test_a_script_may_drive_no_other_seat(table):
-    assert ".input:2: error:" in table.host(script="1 tap 1 0\n2 tap 1 1\n").ends(2).said
+    host = table.host("--frames", 20, script="2 tap 1 1\n")
+    joiner = table.join(host, "--frames", 20, script="1 tap 1 0\n5 tap 0 1\n6 tap 1 1\n7 tap 1 2\n")
+    assert joiner.dump == host.dump
+    assert json.loads(host.dump)["instance"]["presses"][:3] == [0, 1, 0]
+    assert ".input:2: lines for other seats than 0 are ignored" in joiner.said
