@@ -4,7 +4,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/landlock.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -43,7 +45,23 @@ void tr_apart_made_progress(void) {
     alarm(PATIENCE_SECONDS);
 }
 
+// The right to truncate is newer than some kernels, and than their headers.
+static void give_up_changing_files(void) {
+    enum { TRUNCATE = 1 << 14, FIRST_WITH_TRUNCATE = 3 };
+    enum { READING = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR };
+    long version = syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    struct landlock_ruleset_attr refused = {.handled_access_fs = (2 * LANDLOCK_ACCESS_FS_MAKE_SYM - 1 - READING) |
+                                                                 (version >= FIRST_WITH_TRUNCATE ? TRUNCATE : 0)};
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+    syscall(SYS_landlock_restrict_self, syscall(SYS_landlock_create_ruleset, &refused, sizeof refused, 0), 0);
+}
+
+static void leave(void) {
+    _exit(0);
+}
+
 static void cut_ties(void) {
+    (void)atexit(leave); // before the handlers of the process, which would take down its window and its driver
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_DUMPABLE, 0);
     for (int number = 1; number < SIGRTMIN; number++) {
@@ -53,19 +71,22 @@ static void cut_ties(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         dup2(nowhere, stream);
     }
+    give_up_changing_files();
     syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0);
 }
 
-void tr_run_apart(void (*work)(void *user), void *user) {
+bool tr_run_apart(void (*work)(void *user), void *user) {
     pid_t copy = fork();
     if (copy == 0) {
         cut_ties();
         tr_apart_made_progress();
         work(user);
-        _exit(0);
+        leave();
     }
+    int status = 0;
     tr_guard_excuse(true);
-    while (copy > 0 && waitpid(copy, NULL, 0) < 0 && errno == EINTR) {
+    while (copy > 0 && waitpid(copy, &status, 0) < 0 && errno == EINTR) {
     }
     tr_guard_excuse(false);
+    return !WIFSIGNALED(status) || WTERMSIG(status) != SIGALRM;
 }

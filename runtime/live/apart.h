@@ -2,6 +2,7 @@
 #ifndef TR_LIVE_APART_H
 #define TR_LIVE_APART_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 // The memory that a copy shares with the process, and so the only way for its results to come back.
@@ -14,8 +15,9 @@ void tr_commons_close(TrCommons *commons);
 // Zeroed. NULL past 256 MiB in all.
 void *tr_commons_take(TrCommons *commons, size_t size);
 
-// Returns when the copy has ended, however that was. It has no other thread and no open file, and prints nowhere.
-void tr_run_apart(void (*work)(void *user), void *user);
+// Returns when the copy has ended; false if it ran out of time. It has no other thread and no open file, prints
+// nowhere, and can change no file.
+bool tr_run_apart(void (*work)(void *user), void *user);
 
 // A copy is ended 5 seconds after it starts, or after it last calls this.
 void tr_apart_made_progress(void);

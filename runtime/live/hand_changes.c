@@ -2,16 +2,14 @@
 
 #include "live/paths.h"
 #include "live/serials.h"
-#include "object/value.h"
+#include "live/spelling.h"
 #include "state/names.h"
-#include "state/save/identical.h"
 #include "systems/parents/parents.h"
 
 #include <troupe/actor.h>
 
-// An actor's tags, which are no field, are kept as a list of their numbers.
-static const TrType TAGS = {
-    .kind = TR_KIND_LIST, .flags = TR_TYPE_OWNS, .size = sizeof(TrAnyList), .element = &tr_type_TrTag};
+// An actor's tags are no field.
+static const TrType TAGS = {.kind = TR_KIND_LIST};
 
 // With no type, there is no such value.
 static TrPathTarget locate(TrEngine *engine, TrObject *object, const char *path) {
@@ -27,41 +25,12 @@ static TrPathTarget locate_again(TrEngine *engine, const TrHandChange *change, T
     return tr_class_of(*object) == change->owner ? locate(engine, *object, change->path) : (TrPathTarget){0};
 }
 
-static void *duplicate(const TrType *type, const void *value) {
-    void *copy = memcpy(tr_alloc(type->size), value, type->size);
-    tr_value_unshare(type, copy);
-    tr_value_entrust(type, copy, NULL);
-    return copy;
+static char *spell(TrEngine *engine, TrPathTarget target) {
+    return target.type == &TAGS ? tr_spell_tags(target.value) : tr_spell(engine, target.type, target.value);
 }
 
-static void *copy_of(TrPathTarget target) {
-    if (target.type != &TAGS) {
-        return duplicate(target.type, target.value);
-    }
-    void *copy = tr_alloc_zeroed(1, target.type->size);
-    const TrActor *actor = target.value;
-    TR_ARRAY(TrTag) tags = {0};
-    for (TrTag tag = 1; (uint32_t)tag <= actor->engine->game->tag_count; tag++) {
-        if (tr_actor_has_tag(actor, tag)) {
-            TR_PUSH(tags, tag);
-        }
-    }
-    tr_list_write(copy, (TrAnyList){(char *)tags.items, tags.count, tags.capacity, NULL});
-    return copy;
-}
-
-static void free_copy(const TrType *type, void *copy) {
-    if (copy) {
-        tr_value_free(type, copy);
-        free(copy);
-    }
-}
-
-static bool holds(TrPathTarget target, const void *copy) {
-    void *present = copy_of(target);
-    bool is_identical = copy && tr_values_are_identical(target.type, present, copy);
-    free_copy(target.type, present);
-    return is_identical;
+static bool are_same(const char *text, const char *other) {
+    return text && other && strcmp(text, other) == 0;
 }
 
 static TrHandChange pull(TrHandChanges *changes, size_t at) {
@@ -72,8 +41,8 @@ static TrHandChange pull(TrHandChanges *changes, size_t at) {
 
 static void drop(TrHandChanges *changes, size_t at) {
     TrHandChange change = pull(changes, at);
-    free_copy(change.type, change.value);
-    free_copy(change.type, change.original);
+    free(change.value);
+    free(change.original);
     free(change.path);
 }
 
@@ -112,12 +81,14 @@ static bool can_be_kept(const TrType *type) {
 void tr_hand_changes_expect(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path) {
     TrPathTarget target = locate(engine, object, path);
     size_t newest = newest_of(changes, object, path);
-    if (can_be_kept(target.type) && !(newest && holds(target, changes->items.items[newest - 1].value))) {
+    char *text = can_be_kept(target.type) ? spell(engine, target) : NULL;
+    if (text && !(newest && are_same(text, changes->items.items[newest - 1].value))) {
         uint64_t number = ++changes->last_number;
         TR_PUSH(changes->items,
-                (TrHandChange){number, tr_serial_of(object), tr_class_of(object), tr_duplicate_text(path), target.type,
-                               copy_of(target), copy_of(target), number});
+                (TrHandChange){number, tr_serial_of(object), tr_class_of(object), tr_duplicate_text(path),
+                               target.type->kind, tr_duplicate_text(text), tr_duplicate_text(text), number});
     }
+    free(text);
 }
 
 void tr_hand_changes_note(TrHandChanges *changes, TrEngine *engine, TrObject *object, const char *path) {
@@ -129,32 +100,24 @@ void tr_hand_changes_note(TrHandChanges *changes, TrEngine *engine, TrObject *ob
     if (!newest || !target.type) {
         return;
     }
+    char *text = spell(engine, target);
     // A return to where some change began takes back those since.
     while (first + 1 < newest && !(is_of(&changes->items.items[first], object, path) &&
-                                   holds(target, changes->items.items[first].original))) {
+                                   are_same(text, changes->items.items[first].original))) {
         first++;
     }
     while ((newest = newest_of(changes, object, path)) > first + 1) {
         drop(changes, newest - 1);
     }
     TrHandChange change = pull(changes, first);
-    free_copy(change.type, change.value);
-    change.value = copy_of(target);
+    free(change.value);
+    change.value = text;
     change.number = ++changes->last_number;
     TR_PUSH(changes->items, change);
 }
 
-static void set_tags(TrActor *actor, TrAnyList tags) {
-    size_t next = 0;
-    for (TrTag tag = 1; (uint32_t)tag <= actor->engine->game->tag_count; tag++) {
-        bool present = next < tags.count && ((const TrTag *)(void *)tags.items)[next] == tag;
-        tr_actor_set_tag_(actor, tag, present);
-        next += present;
-    }
-}
-
 static bool is_taken_back(const TrHandChange *change) {
-    return change->original && tr_values_are_identical(change->type, change->value, change->original);
+    return are_same(change->value, change->original);
 }
 
 // Of the objects with serial numbers from `first` up to `end`.
@@ -168,13 +131,13 @@ static void apply(const TrHandChanges *changes, TrEngine *engine, uint64_t after
             continue;
         }
         TrPathTarget target = locate_again(engine, change, &object);
-        if (target.type != change->type) {
+        if (!can_be_kept(target.type) || target.type->kind != change->kind) {
             continue;
         }
         if (target.type == &TAGS) {
-            set_tags(target.value, tr_list_read(change->value));
+            tr_unspell_tags(change->value, target.value);
         } else {
-            tr_value_assign_(target.type, target.value, change->value);
+            tr_unspell(engine, change->value, target.type, target.value);
         }
         tr_actor_refresh_(tr_actor_behind(object));
         any = true;
@@ -208,21 +171,6 @@ void tr_hand_changes_forget_unborn(TrHandChanges *changes, const TrEngine *engin
     }
 }
 
-// For a value that no object has now. A plain type outlasts its build, and a name is found again.
-static bool carry_alone(TrHandChange *change, const TrGame *old_game, TrEngine *engine) {
-    TrKind kind = change->type->kind;
-    if (kind != TR_KIND_ENUM && (kind < TR_KIND_TAG || kind > TR_KIND_LEVEL)) {
-        return kind <= TR_KIND_COLOR || change->type == &tr_type_TrTransform;
-    }
-    const TrType *type = tr_value_at(engine, change->owner ? change->owner->defaults : NULL, change->path).type;
-    int32_t *number = change->value;
-    if (type && type->kind == kind && (*number || kind == TR_KIND_ENUM)) {
-        *number = tr_name_find(engine->game, type, tr_name_of(old_game, change->type, *number));
-    }
-    change->type = type && type->kind == kind ? type : change->type;
-    return type == change->type && *number >= 0;
-}
-
 // False if it cannot be carried.
 static bool carry(TrHandChange *change, TrEngine *earlier, TrEngine *engine) {
     TrObject *was = NULL, *object = NULL;
@@ -233,29 +181,31 @@ static bool carry(TrHandChange *change, TrEngine *earlier, TrEngine *engine) {
         return false;
     }
     TrPathTarget new = locate_again(engine, change, &object);
-    if (old.type != change->type || !new.type) {
-        return !old.type && carry_alone(change, earlier->game, engine);
+    if (!old.type || !new.type) {
+        return !old.type; // no object has it now, and its text will do for the one that comes
     }
-    if (holds(old, change->value)) {
-        free_copy(change->type, change->value);
-        change->type = new.type;
-        change->value = copy_of(new);
-        return true;
+    char *before = spell(earlier, old), *after = spell(engine, new);
+    bool is_held = are_same(before, change->value), is_carried = is_held || are_same(before, after);
+    if (is_held) {
+        free(change->value);
+        change->value = tr_duplicate_text(after);
+        change->kind = new.type->kind;
     }
-    return old.type == new.type &&carry_alone(change, earlier->game, engine) &&
-           tr_values_are_identical(old.type, old.value, new.value);
+    free(before);
+    free(after);
+    return is_carried;
 }
 
 void tr_hand_changes_change_game(TrHandChanges *changes, TrEngine *earlier, TrEngine *engine) {
     for (size_t i = changes->items.count; i-- > 0;) {
         TrHandChange *change = &changes->items.items[i];
         bool was_taken_back = is_taken_back(change);
-        free_copy(change->type, change->original);
+        free(change->original);
         change->original = NULL;
         if (!carry(change, earlier, engine)) {
             drop(changes, i);
         } else if (was_taken_back) {
-            change->original = duplicate(change->type, change->value);
+            change->original = tr_duplicate_text(change->value);
         }
     }
 }

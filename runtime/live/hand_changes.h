@@ -11,9 +11,9 @@ typedef struct TrHandChange {
     uint64_t serial;      // of the object; 0 for the camera
     const TrClass *owner; // its class, since a run that goes otherwise may give the number to another
     char *path;
-    const TrType *type;
-    void *value;
-    void *original; // what it was at first; NULL if an edit has come since, and may have changed that
+    TrKind kind;
+    char *value;    // as tr_spell gives it
+    char *original; // what it was at first; NULL if an edit has come since, and may have changed that
     uint64_t since; // its number then
 } TrHandChange;
 

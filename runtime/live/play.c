@@ -82,7 +82,7 @@ static bool run_again(TrLive *live) {
     if (tr_engine_replay_status(engine).recording) {
         tr_engine_stop_recording(engine);
     }
-    tr_spare_files(engine);
+    tr_spare_files(engine, engine);
     bool ran = tr_live_attempt(live, live->era, run_old_frame, live);
     tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){0});
     return ran;

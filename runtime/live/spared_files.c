@@ -14,6 +14,6 @@ static void answer(void *engine, TrFileAccess access, const char *path, TrFileOu
     }
 }
 
-void tr_spare_files(TrEngine *engine) {
-    tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){.answer = answer, .user = engine});
+void tr_spare_files(TrEngine *engine, TrEngine *holder) {
+    tr_storage_set_tap(tr_storage_of(engine), (TrStorageTap){.answer = answer, .user = holder});
 }

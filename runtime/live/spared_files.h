@@ -4,6 +4,7 @@
 #include <troupe/engine.h>
 
 // Until its storage is given another tap, the game reads its files as they are now, and only believes that it writes.
-void tr_spare_files(TrEngine *engine);
+// `holder` is the engine that has them.
+void tr_spare_files(TrEngine *engine, TrEngine *holder);
 
 #endif

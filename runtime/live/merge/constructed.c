@@ -12,7 +12,7 @@
 
 // Enough for a coin that is tossed to show both sides. A slow construct has fewer.
 enum { FEWEST_SAMPLES = 2, MOST_SAMPLES = 12 };
-static const clock_t SAMPLING_TIME = CLOCKS_PER_SEC / 50;
+static const clock_t SAMPLING_TIME = CLOCKS_PER_SEC / 25;
 
 // Some objects of one class, and what they have in common.
 typedef struct Samples {
@@ -195,16 +195,34 @@ static TrObject *build_like(TrEngine *engine, const TrObject *model) {
     return object;
 }
 
-TrConstructed *tr_construct_like(const TrObject *model, TrCommons *commons) {
-    TrEngine *engine = tr_object_engine(model);
-    Samples samples = {.commons = commons, .result = take(commons, sizeof(TrConstructed))};
-    samples.assets = &samples.result->assets;
-    uint64_t failures = engine->failure.count;
+void tr_seed_libc(size_t seed) {
+    srand((unsigned)seed + 1);
+    srand48((long)seed + 1);
+}
+
+// The builds go in step and have the same luck, or a few throws of a die could pass for an edit.
+bool tr_construct_like(const TrObject *const models[TR_SIDES], TrCommons *commons,
+                       const TrConstructed *results[TR_SIDES]) {
+    TrEngine *engines[TR_SIDES] = {tr_object_engine(models[TR_OLD]), tr_object_engine(models[TR_NEW])};
+    uint64_t failures = engines[TR_OLD]->failure.count + engines[TR_NEW]->failure.count;
+    Samples samples[TR_SIDES] = {{.commons = commons}, {.commons = commons}};
     clock_t end = clock() + SAMPLING_TIME;
-    while (samples.count < FEWEST_SAMPLES || (samples.count < MOST_SAMPLES && clock() < end)) {
-        tr_apart_made_progress();
-        samples.items[samples.count++] = build_like(engine, model);
+    for (size_t count = 0; count < FEWEST_SAMPLES || (count < MOST_SAMPLES && clock() < end); count++) {
+        for (int side = 0; side < TR_SIDES; side++) {
+            tr_apart_made_progress();
+            tr_seed_libc(count);
+            samples[side].items[samples[side].count++] = build_like(engines[side], models[side]);
+        }
     }
-    settle(&samples);
-    return engine->failure.count == failures ? samples.result : NULL;
+    if (engines[TR_OLD]->failure.count + engines[TR_NEW]->failure.count != failures) {
+        return false;
+    }
+    for (int side = 0; side < TR_SIDES; side++) {
+        samples[side].result = take(commons, sizeof(TrConstructed));
+        samples[side].assets = &samples[side].result->assets;
+        settle(&samples[side]);
+    }
+    results[TR_OLD] = samples[TR_OLD].result;
+    results[TR_NEW] = samples[TR_NEW].result;
+    return true;
 }

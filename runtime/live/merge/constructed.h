@@ -3,6 +3,7 @@
 #define TR_LIVE_MERGE_CONSTRUCTED_H
 
 #include "live/apart.h"
+#include "live/merge/pairing.h"
 #include "systems/assets/files.h"
 
 #include <troupe/object.h>
@@ -28,7 +29,11 @@ typedef struct TrConstructed {
     TrHeldAsset *assets; // of the attached ones too
 } TrConstructed;
 
-// For the copy alone. Builds objects of the model's class, as it was built. NULL if that fails.
-TrConstructed *tr_construct_like(const TrObject *model, TrCommons *commons);
+// For the copy alone. Builds objects of each model's class, as it was built. Unless both succeed, it gives nothing.
+bool tr_construct_like(const TrObject *const models[TR_SIDES], TrCommons *commons,
+                       const TrConstructed *results[TR_SIDES]);
+
+// Likewise: starts the C library's random numbers afresh.
+void tr_seed_libc(size_t seed);
 
 #endif

@@ -59,6 +59,7 @@ static void begin_object(TrMerge *merge, uint64_t serial, const void *old, const
     values->starts[TR_OLD] = old;
     values->starts[TR_NEW] = new;
     values->by_hand = tr_hand_changes_have_touched(merge->hand_changes, serial);
+    values->unsettled = NULL;
     values->changed = false;
 }
 
@@ -92,6 +93,23 @@ static const char *new_start(TrMerge *merge, const TrConstructed *birth, const T
     return merge->room.items;
 }
 
+// What the old construct varied, less what the level wrote over that.
+static const bool *old_unsettled(TrMerge *merge, const TrConstructed *birth, uint32_t row) {
+    if (!birth || !birth->unsettled) {
+        return NULL;
+    }
+    TR_RESERVE(merge->unsettled, birth->type->size);
+    memcpy(merge->unsettled.items, birth->unsettled, birth->type->size);
+    const TrLevelInfo *level = merge->levels[TR_OLD];
+    TrLevelSpan span = birth->type->root == TR_ROOT_GAME_MODE ? level->mode_values
+                       : row                                  ? tr_row_values(level, row - 1)
+                                                              : (TrLevelSpan){0};
+    for (uint32_t i = span.first; i < span.first + span.count; i++) {
+        memset(merge->unsettled.items + level->values[i].offset, false, level->values[i].type->size);
+    }
+    return merge->unsettled.items;
+}
+
 void tr_merge_twins(TrMerge *merge, TrTwins *twins) {
     TrObject *object = twins->new;
     uint32_t old_row = twins->row ? merge->rows.partners[TR_NEW][twins->row - 1] : 0;
@@ -107,6 +125,7 @@ void tr_merge_twins(TrMerge *merge, TrTwins *twins) {
     }
     twins->lacks_actor = new != start && merge->baselines[TR_NEW].lacks_actor;
     begin_object(merge, twins->serial, twins->old, object);
+    merge->values.unsettled = old_unsettled(merge, births.old, old_row);
     tr_merge_object(&merge->values, twins->old, old, object, new);
     TrActor *actor = tr_cast(TrActor, object);
     if (actor) {
@@ -203,6 +222,7 @@ void tr_merge_free(TrMerge *merge) {
     free(merge->moved);
     free((void *)merge->trials.items);
     free(merge->room.items);
+    free(merge->unsettled.items);
     tr_commons_close(merge->commons);
     free(merge->old_tags);
     free((void *)merge->removed.items);

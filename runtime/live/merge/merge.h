@@ -39,6 +39,7 @@ typedef struct TrMerge {
     TrCommons *commons;
     struct TrOutcomes *outcomes;
     TR_ARRAY(char) room;
+    TR_ARRAY(bool) unsettled;
 } TrMerge;
 
 // Comes between the load's commit and `restored`, and runs no game code in this process. Objects take the new values.

@@ -5,13 +5,14 @@
 #include "live/spared_files.h"
 #include "state/restore.h"
 #include "systems/assets/assets.h"
+#include "world/census.h"
 #include "world/component.h"
 
 #include <troupe/assets.h>
 
 // In the commons.
 struct TrOutcomes {
-    size_t begun; // so that a copy that ends early has a successor
+    size_t begun; // so that a copy that crashes has a successor
     const TrConstructed *items[][TR_SIDES];
 };
 
@@ -51,6 +52,10 @@ static void take_edit_if_of_match(TrMerge *merge, TrTwins *twins) {
     }
 }
 
+static void forget_transients(void *store, TrObject *object) {
+    tr_store_default_transients(store, object);
+}
+
 // Both games are as a load leaves them, C's variables too, so that only the edit can make their results differ.
 static void try_the_rest(void *user) {
     const Trying *trying = user;
@@ -59,19 +64,20 @@ static void try_the_rest(void *user) {
         take_edit_if_of_match(merge, &merge->twins.items[i]);
     }
     for (int side = 0; side < TR_SIDES; side++) {
+        TrEngine *engine = merge->engines[side];
         tr_module_restart_variables(trying->modules[side]);
-        tr_spare_files(merge->engines[side]);
+        tr_census(engine, TR_TRAIT_TRANSIENTS, forget_transients, &engine->store);
+        engine->busy = true; // or what it asks of its files would count as the host's
+        tr_spare_files(engine, merge->engines[TR_NEW]);
         tr_apart_made_progress();
-        tr_restore_end(merge->engines[side]);
+        tr_seed_libc(0);
+        tr_restore_end(engine);
     }
     while (merge->outcomes->begun < merge->trials.count) {
         size_t number = merge->outcomes->begun++;
         TrTwins *twins = merge->trials.items[number];
-        const TrConstructed *old = tr_construct_like(twins->old, merge->commons);
-        const TrConstructed *new = tr_construct_like(twins->new, merge->commons);
-        if (old && new) {
-            merge->outcomes->items[number][TR_OLD] = old;
-            merge->outcomes->items[number][TR_NEW] = new;
+        const TrObject *models[TR_SIDES] = {twins->old, twins->new};
+        if (tr_construct_like(models, merge->commons, merge->outcomes->items[number])) {
             take_edit_if_of_match(merge, twins); // an actor's construct may read it
         }
     }
@@ -129,8 +135,8 @@ void tr_merge_try_constructs(TrMerge *merge, const TrEra *source, const TrEra *e
     Trying trying = {merge, {source->module, era->module}};
     for (bool gets_on = merge->outcomes; gets_on;) {
         size_t begun = merge->outcomes->begun;
-        tr_run_apart(try_the_rest, &trying);
-        gets_on = begun < merge->outcomes->begun && merge->outcomes->begun < merge->trials.count;
+        gets_on = tr_run_apart(try_the_rest, &trying) && begun < merge->outcomes->begun &&
+                  merge->outcomes->begun < merge->trials.count;
     }
     number_assets(merge);
     note_failures(merge, notes);

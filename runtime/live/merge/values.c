@@ -46,6 +46,7 @@ void tr_merge_note_played(TrValueMerge *merge, size_t offset, uint32_t item) {
 static bool is_played(const TrValueMerge *merge, TrOldValue old) {
     size_t offset = (size_t)(old.value - merge->starts[TR_OLD]);
     return !are_alike(old.type, old.value, old.baseline) ||
+           (merge->unsettled && memchr(merge->unsettled + offset, true, old.type->size)) ||
            (!merge->by_hand && tr_played_has_any(merge->old_played, merge->serial, offset, old.type->size));
 }
 

@@ -16,6 +16,7 @@ typedef struct TrValueMerge {
     // Of the object that is being merged.
     uint64_t serial;
     const char *starts[TR_SIDES];
+    const bool *unsettled; // by byte of the old one, or NULL: its baseline does not tell what it started with
     bool by_hand; // the inspector has been at it, so a value that the schema has caught up with is the schema's again
     bool changed; // some value has
 } TrValueMerge;

@@ -1,6 +1,7 @@
 // What `construct` works out follows an edit, and finding that out changes nothing else.
 #include "rig.h"
 
+#include "os/disk.h"
 #include "world/component.h"
 
 static int start_in_cave(void **state) {
@@ -82,6 +83,47 @@ TEST(trying_construct_leaves_no_trace, cave) {
     assert_string_equal(tr_live_status(&rig.live).notes, "");
 }
 
+TEST(what_only_the_old_construct_varied_stays_unless_the_level_writes_it, cave) {
+    assert_true(give("after"));
+    assert_int_equal(INT(named("elder"), "omen"), 0);
+    assert_int_equal(INT(named("runt"), "omen"), 4);
+}
+
+TEST(both_builds_are_tried_without_transient_fields, cave) {
+    assert_true(give("before"));
+    assert_int_equal(INT(named("elder"), "lore"), 6);
+}
+
+TEST(both_builds_are_tried_with_the_same_files, cave) {
+    tr_engine_request_save(engine(), "user://jump.save");
+    run(1);
+    assert_true(tr_engine_save_exists(engine(), "user://jump.save"));
+    assert_true(give("before"));
+    assert_false(FIELD(bool, named("elder"), "wary"));
+}
+
+TEST(both_builds_are_tried_with_the_same_luck, cave) {
+    run(5);
+    controls.trolls_are_slow = true;
+    uint64_t hash = tr_engine_hash(engine());
+    for (unsigned seed = 1; seed <= 12; seed++) {
+        srand(seed);
+        assert_true(give("before"));
+        assert_int_equal(tr_engine_hash(engine()), hash);
+    }
+}
+
+TEST(trying_construct_changes_no_file, cave) {
+    controls.diary = FILES "/diary.txt";
+    FILE *stream = fopen(controls.diary, "w");
+    assert_true(fputs("Monday", stream) >= 0 && fclose(stream) == 0);
+    assert_true(give("after"));
+    TrFileOutcome file = tr_disk_read(controls.diary, (TrFileGate){.limit = 100});
+    assert_int_equal(file.size, strlen("Monday"));
+    tr_file_outcome_free(&file);
+    assert_int_equal(INT(named("elder"), "health"), 150);
+}
+
 TEST(a_construct_that_fails_when_it_is_tried_costs_only_its_own_values, cave) {
     run(5);
     const Fault faults[] = {NULL_POINTER, ENGINE_ERROR};
@@ -111,6 +153,27 @@ TEST(running_again_gives_a_hand_change_to_an_object_as_it_is_spawned, cave) {
         assert_int_equal(INT(newcomer(), "mood"), round < 2 ? 1 : 2);
         assert_int_equal(INT(club_of(newcomer()), "harm"), 9);
     }
+}
+
+TEST(any_kind_of_hand_change_outlasts_an_edit_that_comes_before_its_object, cave) {
+    run(6);
+    TrObject *troll = tr_as(TrObject, newcomer());
+    const char *const paths[] = {"hoard", "body.geometry", "tags"};
+    for (size_t i = 0; i < TR_COUNT_OF(paths); i++) {
+        tr_live_changing_by_hand(&rig.live, troll, paths[i]);
+    }
+    INT(troll, "hoard[0].power") = 77;
+    FIELD(TrGeometry, troll, "body.geometry").kind = TR_GEOMETRY_SPHERE;
+    tr_actor_remove_tag(newcomer(), tr_game_find_tag(engine()->game, "heavy"));
+    for (size_t i = 0; i < TR_COUNT_OF(paths); i++) {
+        tr_live_changed_by_hand(&rig.live, troll, paths[i]);
+    }
+    scrub(1);
+    assert_true(give("after"));
+    run_again();
+    assert_int_equal(INT(newcomer(), "hoard[0].might"), 77);
+    assert_int_equal(FIELD(TrGeometry, newcomer(), "body.geometry").kind, TR_GEOMETRY_SPHERE);
+    assert_false(tr_actor_has_tag(newcomer(), tr_game_find_tag(engine()->game, "heavy")));
 }
 
 TEST(playing_on_from_before_an_object_forgets_its_hand_changes, cave) {

@@ -1,7 +1,7 @@
 #include "live/inspector/edits/edits.h"
 
 #include "base/text.h"
-#include "live/inspector/edits/spelling.h"
+#include "live/spelling.h"
 #include "state/save/rules.h"
 #include "systems/parents/parents.h"
 #include "world/fixed.h"
@@ -106,14 +106,14 @@ void tr_edits_set(TrEdits *edits, TrLive *live, TrObject *object, const char *pa
     if (!target.type || edits->travel) {
         return;
     }
-    char *before = tr_spell(live, target.type, target.value);
+    char *before = tr_spell(engine, target.type, target.value);
     before_change(live, object, path);
     tr_value_assign_(target.type, target.value, value);
     if (keeps_the_rules(edits, engine, object)) {
-        record(edits, object, path, before, tr_spell(live, target.type, target.value));
+        record(edits, object, path, before, tr_spell(engine, target.type, target.value));
         after_change(live, object, path);
     } else {
-        tr_unspell(live, before, target.type, target.value);
+        tr_unspell(engine, before, target.type, target.value);
         tr_actor_refresh_(tr_actor_behind(object));
         free(before);
     }
@@ -139,7 +139,7 @@ static bool put_back(TrLive *live, const TrEditStep *step, const char *text) {
     TrPathTarget target = tr_value_at(world->engine, object, step->path);
     before_change(live, object, step->path);
     if (target.type) {
-        tr_unspell(live, text, target.type, target.value);
+        tr_unspell(world->engine, text, target.type, target.value);
     } else if (tr_cast(TrActor, object) && strcmp(step->path, TR_TAGS_PATH) == 0) {
         tr_unspell_tags(text, tr_cast(TrActor, object));
     } else {

@@ -3,8 +3,8 @@
 #define TR_LIVE_INSPECTOR_EDITS_EDITS_H
 
 #include "base/memory.h"
-#include "live/inspector/edits/subject.h"
 #include "live/paths.h"
+#include "live/subject.h"
 
 // A change in the game, a write to the schema, or both.
 typedef struct TrEditStep {

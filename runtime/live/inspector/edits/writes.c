@@ -1,7 +1,7 @@
 #include "live/inspector/edits/writes.h"
 
 #include "live/inspector/edits/baseline.h"
-#include "live/inspector/edits/spelling.h"
+#include "live/spelling.h"
 #include "state/dump_value.h"
 
 #include <troupe/troupe.h>

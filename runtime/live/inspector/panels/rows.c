@@ -1,7 +1,7 @@
 #include "live/inspector/panels/rows.h"
 
-#include "live/inspector/edits/spelling.h"
 #include "live/inspector/edits/writes.h"
+#include "live/spelling.h"
 #include "object/value.h"
 #include "object/walk.h"
 #include "state/save/identical.h"

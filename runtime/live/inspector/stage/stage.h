@@ -2,10 +2,10 @@
 #ifndef TR_LIVE_INSPECTOR_STAGE_STAGE_H
 #define TR_LIVE_INSPECTOR_STAGE_STAGE_H
 
-#include "live/inspector/edits/subject.h"
 #include "live/inspector/inspector.h"
 #include "live/inspector/stage/free_camera.h"
 #include "live/inspector/stage/handles.h"
+#include "live/subject.h"
 
 // From a press of the left button in the picture to its release.
 typedef struct TrDrag {

@@ -15,7 +15,12 @@ events:
 classes:
   Keeper:
     extends: GameInstance
-    fields: { best: { type: int, local: true }, lives: { type: int, default: 3 }, heard: int, starts: int }
+    fields:
+      best: { type: int, local: true }
+      lives: { type: int, default: 3 }
+      heard: int
+      starts: int
+      lore: { type: int, transient: true }
     overrides: [initialize]
   Rules:
     extends: GameMode
@@ -88,6 +93,9 @@ classes:
       roll: int
       number: int
       rank: int
+      omen: int
+      lore: int
+      wary: bool
       kin: ref<Troll>
       runes: font
     components:
@@ -127,5 +135,5 @@ levels:
     mode: Lair
     actors:
       - { type: Troll, as: elder }
-      - { type: Troll, as: runt, health: 7 }
+      - { type: Troll, as: runt, health: 7, omen: 3 }
       - { type: Troll, as: giant, max_health: 900 }

@@ -20,7 +20,8 @@ typedef struct Controls {
     const char *faulty_method; // such as "Hero.tick"
     int faulty_build;          // 1 or 2
     int releases, restores, hook_calls, constructs;
-    bool saves_at_a_jump, trolls_have_runes;
+    bool saves_at_a_jump, trolls_have_runes, trolls_are_slow;
+    const char *diary; // a file that each troll empties and removes
 } Controls;
 
 extern Controls controls;

@@ -1,8 +1,10 @@
 #include "controls.h"
 #include "yard.gen.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #if IS_EDITED
@@ -71,6 +73,7 @@ void easel_draw_impl(Easel *self, TrCanvas *canvas) {
 void keeper_initialize_impl(Keeper *self) {
     static int count;
     self->starts++;
+    self->lore = 6;
     tr_engine_set_draw_hook(self->engine, draw_more, &count);
     tr_game_instance_add_diagnostic(self, "build", show_build);
     tr_engine_subscribe(self->engine, Jumped, hear_jump, self);
@@ -145,6 +148,14 @@ void club_construct_impl(Club *self) {
     self->harm = 2 * self->heft;
 }
 
+static void spoil(const char *path) {
+    FILE *file = fopen(path, "w");
+    if (file) {
+        (void)fclose(file);
+    }
+    (void)remove(path);
+}
+
 void troll_construct_impl(Troll *self) {
     static int count;
     TrWorld *world = tr_engine_world(self->engine);
@@ -162,6 +173,14 @@ void troll_construct_impl(Troll *self) {
     self->roll = IS_EDITED ? tr_world_random_int(world, 1, 1000) : 5;
     self->number = ++count;
     self->rank = rank;
+    self->omen = IS_EDITED ? 9 : (count - 1) % 2;
+    self->lore = tr_cast(Keeper, tr_engine_instance(self->engine))->lore;
+    self->wary = tr_engine_save_exists(self->engine, "user://jump.save");
+    for (clock_t start = clock(); controls.trolls_are_slow && clock() - start < CLOCKS_PER_SEC / 50;) {
+    }
+    if (controls.diary) {
+        spoil(controls.diary);
+    }
     self->kin = tr_ref(Troll, self);
     self->runes = controls.trolls_have_runes && IS_EDITED ? tr_engine_load_font(self->engine, "type.ttf") : 0;
     Club *club = tr_component_create(self, Club);

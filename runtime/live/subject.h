@@ -1,6 +1,6 @@
 // Names an object, or the camera, in a way that outlasts new code, loads and rewinds.
-#ifndef TR_LIVE_INSPECTOR_EDITS_SUBJECT_H
-#define TR_LIVE_INSPECTOR_EDITS_SUBJECT_H
+#ifndef TR_LIVE_SUBJECT_H
+#define TR_LIVE_SUBJECT_H
 
 #include "live/live.h"
 #include "live/serials.h"

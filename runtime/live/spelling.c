@@ -1,6 +1,6 @@
-#include "live/inspector/edits/spelling.h"
+#include "live/spelling.h"
 
-#include "live/inspector/edits/subject.h"
+#include "live/subject.h"
 #include "object/value.h"
 #include "object/walk.h"
 #include "state/dump_value.h"
@@ -18,8 +18,7 @@ typedef struct Speller {
     bool unplaced;
 } Speller;
 
-static Speller speller_of(const TrLive *live) {
-    TrEngine *engine = tr_live_engine(live);
+static Speller speller_of(TrEngine *engine, const TrLive *live) {
     return (Speller){.dump = {.world = &engine->world, .game = engine->game}, .live = live};
 }
 
@@ -47,8 +46,8 @@ static void leaf_for_history(void *user, const TrField *member, const TrType *ty
     }
 }
 
-char *tr_spell(const TrLive *live, const TrType *type, const void *value) {
-    Speller speller = speller_of(live);
+char *tr_spell(TrEngine *engine, const TrType *type, const void *value) {
+    Speller speller = speller_of(engine, NULL);
     TrVisitor visitor = tr_dump_visitor(&speller.dump);
     visitor.skipped = 0;
     visitor.leaf = leaf_for_history;
@@ -81,7 +80,7 @@ static void leaf_for_schema(void *user, const TrField *member, const TrType *typ
 
 bool tr_spell_for_schema(const TrLive *live, TrJsonWriter *json, const char *key, const TrType *type,
                          const void *value) {
-    Speller speller = speller_of(live);
+    Speller speller = speller_of(tr_live_engine(live), live);
     speller.dump.json = *json;
     TrVisitor visitor = tr_dump_visitor(&speller.dump);
     visitor.leaf = leaf_for_schema;
@@ -259,10 +258,10 @@ static void read_value(TrWorld *world, json_t *json, const TrType *type, void *v
     }
 }
 
-void tr_unspell(const TrLive *live, const char *text, const TrType *type, void *value) {
+void tr_unspell(TrEngine *engine, const char *text, const TrType *type, void *value) {
     json_t *json = json_loads(text, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
     if (json) {
-        read_value(&tr_live_engine(live)->world, json, type, value);
+        read_value(&engine->world, json, type, value);
         json_decref(json);
     }
 }

@@ -1,4 +1,4 @@
-#include "live/inspector/edits/subject.h"
+#include "live/subject.h"
 
 #include "app/overlay/pick.h"
 #include "state/dump_value.h"
