@@ -102,14 +102,16 @@ TEST(both_builds_are_tried_with_the_same_files, cave) {
     assert_false(FIELD(bool, named("elder"), "wary"));
 }
 
-TEST(both_builds_are_tried_with_the_same_luck, cave) {
-    run(5);
-    controls.trolls_are_slow = true;
-    uint64_t hash = tr_engine_hash(engine());
-    for (unsigned seed = 1; seed <= 12; seed++) {
+// A new game for each seed, since a value that has once been seen to vary is left alone ever after.
+TEST(both_builds_are_tried_with_the_same_luck) {
+    for (unsigned seed = 1; seed <= 16; seed++) {
         srand(seed);
+        assert_int_equal(start_in_cave(NULL), 0);
+        controls.trolls_are_slow = true;
+        uint64_t hash = tr_engine_hash(engine());
         assert_true(give("before"));
         assert_int_equal(tr_engine_hash(engine()), hash);
+        assert_int_equal(close_rig(), 0);
     }
 }
 
