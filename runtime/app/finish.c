@@ -3,6 +3,7 @@
 
 #include "app/failures.h"
 #include "app/report.h"
+#include "net/locals.h"
 #include "os/draft.h"
 #include "os/signals.h"
 #include "state/save/files.h"
@@ -65,6 +66,7 @@ static bool close_engine(TrApp *app) {
     bool taped = tr_audio_file_finish(&app->audio_file, app->started);
     tr_display_close(app->display);
     tr_files_listen(app->engine, tr_failures_judge_file_result);
+    tr_locals_keep_aside(app->engine);
     tr_netplay_free(&app->net);
     tr_engine_destroy(app->engine);
     tr_asset_log_free(&app->asset_log);

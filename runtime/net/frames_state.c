@@ -176,6 +176,7 @@ TrFrames *tr_frames_join(TrEngine *engine, TrSpan state, TrString *cause) {
     if (engine->instance && !tr_instance_has_locals(engine->instance->tr_class)) {
         frames->own_instance = tr_save_write(engine, TR_SAVE_INSTANCE, &frames->own_instance_size, cause);
     }
+    tr_access_of(engine)->doubts_locals = engine->instance && tr_instance_has_locals(engine->instance->tr_class);
     tr_access_set_foreign(engine, true);
     take_state(frames, loader, &parts);
     return frames;

@@ -31,6 +31,7 @@ bool tr_locals_set_aside(TrEngine *engine) {
         TrString cause = {0};
         access->own_locals = tr_save_write(engine, TR_SAVE_INSTANCE, &access->own_locals_size, &cause);
         tr_net_of(engine)->shares_locals = access->own_locals != NULL;
+        access->doubts_locals = true;
         tr_string_free(&cause);
     }
     if (access->own_locals) {
@@ -39,9 +40,13 @@ bool tr_locals_set_aside(TrEngine *engine) {
     return access->own_locals != NULL;
 }
 
+void tr_locals_keep_aside(TrEngine *engine) {
+    tr_access_of(engine)->own_locals_stay = true;
+}
+
 bool tr_locals_take_back(TrEngine *engine) {
     TrAccess *access = tr_access_of(engine);
-    if (!access->own_locals) {
+    if (!access->own_locals || access->own_locals_stay) {
         return false;
     }
     TrString cause = {0}, notes = {0};
@@ -55,7 +60,7 @@ bool tr_locals_take_back(TrEngine *engine) {
     return true;
 }
 
-// Runs a frame as a prediction that is never kept, and gives its hash.
+// Runs a frame as a prediction that is never kept, and gives its hash. Files answer as they did, even on the host.
 static uint64_t try_frame(TrFrames *frames, uint64_t frame, bool as_shared) {
     TrEngine *engine = frames->engine;
     tr_ring_show(frames, frame - 1);
@@ -67,7 +72,12 @@ static uint64_t try_frame(TrFrames *frames, uint64_t frame, bool as_shared) {
     tr_runner_of(engine)->quit = false;
     tr_net_of(engine)->shares_locals = as_shared;
     TrHush hush = tr_ring_hush(frames, &frames->unwanted, &frames->unwanted);
+    TrAnswers answers = frames->answers;
+    TrSpan told = tr_span_of(tr_ring_at(frames, frame)->answers);
+    frames->answers = (TrAnswers){.joined = true, .given = answers.given, .told = &told};
     tr_engine_run_frame(engine, tr_ring_at(frames, frame)->input);
+    tr_answers_free(&frames->answers);
+    frames->answers = answers;
     tr_ring_unhush(frames, hush);
     tr_net_of(engine)->shares_locals = false;
     tr_runner_of(engine)->quit = quit;
@@ -78,13 +88,25 @@ static uint64_t try_frame(TrFrames *frames, uint64_t frame, bool as_shared) {
     return hash;
 }
 
+static bool can_try(const TrFrames *frames, uint64_t frame) {
+    return could_be_shared(frames->engine) && frame > frames->oldest_state && frame <= frames->confirmed;
+}
+
 // The last run tells this from a frame that never goes the same way twice.
-bool tr_frames_hang_on_locals(TrFrames *frames, uint64_t frame) {
-    if (!could_be_shared(frames->engine) || frame <= frames->oldest_state || frame > frames->confirmed) {
-        return false;
+TrLocalsTrial tr_frames_try_default_locals(TrFrames *frames, uint64_t frame) {
+    if (!can_try(frames, frame)) {
+        return (TrLocalsTrial){0};
     }
     uint64_t own = try_frame(frames, frame, false);
-    return try_frame(frames, frame, true) != own && try_frame(frames, frame, false) == own;
+    uint64_t shared = try_frame(frames, frame, true);
+    return (TrLocalsTrial){(uint32_t)shared, shared != own && try_frame(frames, frame, false) == own};
+}
+
+// A joiner that is catching up may name a frame that is no longer kept. Then the last one must speak for it.
+bool tr_frames_parted_by_locals(TrFrames *frames, uint64_t frame, TrLocalsTrial joiners) {
+    bool is_kept = can_try(frames, frame);
+    TrLocalsTrial own = tr_frames_try_default_locals(frames, is_kept ? frame : frames->confirmed);
+    return (own.differs || joiners.differs) && (own.hash == joiners.hash || !is_kept);
 }
 
 bool tr_frames_share_locals(TrFrames *frames) {

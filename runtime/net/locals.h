@@ -5,13 +5,25 @@
 
 #include "net/frames.h"
 
-// Whether a confirmed frame would have gone otherwise with the defaults. If two peers differ for this reason, that is
-// so for at least one of them. False if the frame before it is no longer kept. It drops the predicted frames.
-bool tr_frames_hang_on_locals(TrFrames *frames, uint64_t frame);
+// How a confirmed frame would have gone with the defaults. All zeros if the frame before it is no longer kept.
+typedef struct TrLocalsTrial {
+    uint32_t hash;
+    bool differs; // from how it goes with the player's own
+} TrLocalsTrial;
+
+// This and the next drop the predicted frames.
+TrLocalsTrial tr_frames_try_default_locals(TrFrames *frames, uint64_t frame);
+
+// For a host: whether they alone are why a joiner differed in that frame, so that the two agree on the defaults.
+bool tr_frames_parted_by_locals(TrFrames *frames, uint64_t frame, TrLocalsTrial joiners);
 
 // For a host: shares them from the last confirmed frame on, whose state every joiner then needs. False, changing
 // nothing, if there are none or they are shared already.
 bool tr_frames_share_locals(TrFrames *frames);
+
+// For a run that ends with the shared game: the player's own never come back, so that their file stays as it is
+// whatever the game's last callbacks copy from the state.
+void tr_locals_keep_aside(TrEngine *engine);
 
 // These are the frames' own. The first keeps the player's, if it has not yet, and gives the fields their defaults.
 bool tr_locals_set_aside(TrEngine *engine);

@@ -48,7 +48,8 @@ static bool read_input(TrSession *session, TrGuest *guest, TrMessage message) {
 // A joiner that was still catching up may name a frame that is no longer kept.
 static bool read_parted(TrSession *session, const TrGuest *guest, TrMessage message) {
     uint64_t frame = tr_wire_take_count(&message.body);
-    bool hung_on_locals = tr_wire_take_count(&message.body) != 0;
+    uint64_t packed = tr_wire_take_count(&message.body);
+    TrLocalsTrial trial = {(uint32_t)(packed >> 1), packed & 1};
     uint64_t confirmed = tr_frames_confirmed(session->frames);
     if (!tr_message_is_spent(&message) || frame == 0 || frame > confirmed) {
         return false;
@@ -56,8 +57,7 @@ static bool read_parted(TrSession *session, const TrGuest *guest, TrMessage mess
     if (session->parted_in || frame <= session->host->restated_at) {
         return true;
     }
-    if ((hung_on_locals || tr_frames_hang_on_locals(session->frames, frame)) &&
-        tr_frames_share_locals(session->frames)) {
+    if (tr_frames_parted_by_locals(session->frames, frame, trial) && tr_frames_share_locals(session->frames)) {
         tr_guests_restate(session);
         tr_session_tell(session, TR_NEWS_LOCALS_SHARED, 0, "", "");
     } else {

@@ -113,8 +113,9 @@ static void compare(TrSession *session, uint32_t own, uint32_t hosts) {
     if (own != hosts && !session->parted_in) {
         session->parted_in = session->frame_to_save = tr_frames_confirmed(session->frames);
         session->parted_seat = session->seat;
+        TrLocalsTrial trial = tr_frames_try_default_locals(session->frames, session->parted_in);
         tr_message_put(&session->joiner->stream.out, TR_MESSAGE_PARTED, session->seat, 2, session->parted_in,
-                       tr_frames_hang_on_locals(session->frames, session->parted_in));
+                       (uint64_t)trial.hash << 1 | trial.differs);
     }
 }
 

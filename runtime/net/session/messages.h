@@ -14,9 +14,7 @@ enum {
 typedef enum TrMessageKind {
     // From either end.
     TR_MESSAGE_INPUT,  // the seat's next frames, each as what differs from the one before
-    TR_MESSAGE_PARTED, // the first frame that differed at the seat; then from a joiner 1 if that hung on local fields,
-                       // and
-    // from the host the frame to save
+    TR_MESSAGE_PARTED, // the first frame that differed at the seat; a joiner's TrLocalsTrial, or the frame to save
     // From a joiner.
     TR_MESSAGE_HELLO, // its identity, 8 bytes
     TR_MESSAGE_READY, // it has the state, and has caught up
@@ -27,9 +25,8 @@ typedef enum TrMessageKind {
     TR_MESSAGE_EXIT,      // the seat's last input has been sent
     TR_MESSAGE_CONFIRM,   // the next frame stands: its hash, and then its answers
     TR_MESSAGE_CONFIRM_BULK, // the same, with the size of its answers
-    TR_MESSAGE_RESTATE, // local fields are shared from the last confirmed frame on: its number, and its state's size,
-                        // as bulk
-    TR_MESSAGE_END,     // no more frames will
+    TR_MESSAGE_RESTATE,      // the last confirmed frame, from which local fields are shared; its state's size, as bulk
+    TR_MESSAGE_END,          // no more frames will
 } TrMessageKind;
 
 typedef struct TrMessage {

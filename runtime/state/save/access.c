@@ -7,6 +7,28 @@
 
 #include <string.h>
 
+// What happened on this machine alone is no business of the game's.
+static void tell_player(const TrEngine *engine, const char *path, const char *text) {
+    if (*text) {
+        (void)fprintf(stderr, "%s: note: %s: %.*s\n", engine->game->name, path, (int)strcspn(text, "\n"), text);
+    }
+}
+
+// A game may copy a local field into its state, and later back, and no frame can be told from one that means to. The
+// write goes ahead even with no copy, since nearly all are sound.
+static void keep_doubted_locals(TrEngine *engine, TrFileRequest request) {
+    TrFileOutcome file =
+        tr_storage_read(tr_storage_of(engine), TR_FOR_HOST, request.path, (TrFileGate){.limit = TR_SAVE_MAX_BYTES});
+    if (file.status != TR_FILE_OK || file.size != request.size || memcmp(file.bytes, request.bytes, file.size) != 0) {
+        TrString notes = {0};
+        tr_copy_own(engine, request.path, &notes, &file.cause);
+        tell_player(engine, request.path, tr_str(notes));
+        tr_string_free(&notes);
+        tr_access_of(engine)->doubts_locals = false;
+    }
+    tr_file_outcome_free(&file);
+}
+
 static TrFileOutcome write_safely(TrEngine *engine, TrFileOwner owner, TrFileRequest request, TrString *notes) {
     TrStorage *storage = tr_storage_of(engine);
     TrVerdicts *verdicts = &tr_access_of(engine)->verdicts;
@@ -16,6 +38,9 @@ static TrFileOutcome write_safely(TrEngine *engine, TrFileOwner owner, TrFileReq
         !tr_copy_if_unread(engine, request.path, scope, verdicts, notes, &refusal.cause)) {
         tr_storage_report(storage, owner, TR_FILE_WRITE, request.path, &refusal);
         return refusal;
+    }
+    if (request.of_instance && tr_access_of(engine)->doubts_locals && tr_storage_reaches_files(storage, owner)) {
+        keep_doubted_locals(engine, request);
     }
     tr_verdicts_note(verdicts, request.path, tr_save_fingerprint(request.bytes, request.size), true);
     return tr_storage_write(storage, owner, request.path, request.bytes, request.size);
@@ -54,13 +79,6 @@ static bool cede(TrEngine *engine, const char *path, TrString *notes, TrString *
     }
     TR_PUSH(access->ceded, tr_duplicate_text(path));
     return true;
-}
-
-// What happened on this machine alone is no business of the game's.
-static void tell_player(const TrEngine *engine, const char *path, const char *text) {
-    if (*text) {
-        (void)fprintf(stderr, "%s: note: %s: %.*s\n", engine->game->name, path, (int)strcspn(text, "\n"), text);
-    }
 }
 
 // Takes the outcome of reading their file.
@@ -194,6 +212,7 @@ static void destroy(TrEngine *engine) {
     free((void *)tr_access_of(engine)->ceded.items);
     free(tr_access_of(engine)->verdicts.items);
     free(tr_access_of(engine)->own_text);
+    free(tr_access_of(engine)->own_locals);
 }
 
 const TrSystem tr_access_system = {

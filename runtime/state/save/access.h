@@ -29,6 +29,8 @@ typedef struct TrAccess {
     // The instance's file as it should be, while its local fields are not the player's own; or NULL.
     char *own_locals;
     size_t own_locals_size;
+    bool own_locals_stay;
+    bool doubts_locals; // the state may hold another's, so their file is copied before it next changes
 
     // Set while a shared frame runs: turns this machine's outcome into the one that every peer gets.
     void (*agree)(void *user, const TrFileRequest *request, TrFileOutcome *outcome);

@@ -12,6 +12,8 @@ static void hear(Pact *pact, const char *what) {
 
 void pact_initialize_impl(Pact *self) {
     tr_engine_keep_history(self->engine, 30);
+    // A headless run has no file to read them from.
+    self->wins = (int32_t)strlen(tr_str(getenv("PACT_TALLY"))); // NOLINT(concurrency-mt-unsafe)
 }
 
 void pact_on_save_finished(Pact *self, const TrSaveFinishedEvent *event) {
@@ -85,6 +87,11 @@ static void break_a_rule(Clerk *self, const Pact *pact, const char *order) {
         clerk_ring_after(self, ++calls);
     } else if (after(order, "spawn") && ++calls == 1) {
         tr_world_spawn(self->world, Clerk);
+    } else if (after(order, "point")) {
+        self->mark = pact->wins;
+        self->ticks = (int32_t)((uintptr_t)self->engine >> 4 & 0xfffffff);
+    } else if (after(order, "look and boast")) {
+        self->mark = tr_engine_save_exists(self->engine, "user://slot.save") ? pact->wins : -1;
     } else if (after(order, "boast") || (after(order, "muse") && !tr_engine_networked(self->engine))) {
         self->mark = pact->wins;
     }
@@ -98,6 +105,8 @@ static void obey(Clerk *self, const char *order) {
     if (after(order, "win")) {
         pact->wins++;
         tr_string_format(&pact->motto, "%s, and long enough to need memory", tr_str(pact->motto));
+    } else if (after(order, "adopt")) {
+        pact->wins = self->mark;
     } else if (after(order, "quit")) {
         tr_engine_quit(self->engine);
     } else if (after(order, "fail")) {
