@@ -5,6 +5,8 @@
 #include "os/huge_page.h"
 #include "os/poison.h"
 
+#include <string.h>
+
 enum { FIRST_PAGE = 4096, QUARANTINE_BLOCKS = 4096 };
 
 static uint32_t find_bin(size_t size, size_t *block_size) {
@@ -42,6 +44,8 @@ static void add_page(TrPool *pool, TrPoolBin *bin, size_t block_size) {
         place[0] = place[-1];
     }
     *place = page;
+    // Snapshots compare whole blocks, with the bytes that an object leaves over.
+    memset(bin->fresh, 0, size);
     TR_POISON(bin->fresh, size);
 }
 

@@ -17,7 +17,7 @@ typedef struct TrTimerEntry {
 
 typedef struct TrQueuedTimer {
     double deadline;
-    uint32_t slot;
+    uint64_t slot; // wide, to leave no padding for a snapshot to compare
 } TrQueuedTimer;
 
 typedef struct TrTimers {
