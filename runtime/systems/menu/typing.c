@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+// Whatever its field's max_length, since dots would not show that it was cut short. So many always fit a link.
+enum { PASSWORD_LENGTH = 256 };
+
 static bool continues(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
@@ -58,7 +61,7 @@ void tr_turn_type(TrMenuTurn *turn, const char *typed) {
     if (!text) {
         return;
     }
-    int64_t room = tie.item->max_length;
+    int64_t room = turn->is_secret ? PASSWORD_LENGTH : tie.item->max_length;
     for (const char *at = tr_str(*text); *at; at++) {
         room -= !continues(*at);
     }

@@ -287,3 +287,18 @@ TEST(nor_is_it_sent_to_peers_when_the_game_starts_meanwhile) {
     free(rest);
     tr_engine_destroy(engine);
 }
+
+TEST(a_long_one_is_pasted_whole) {
+    TrEngine *engine = tr_engine_create(&party_game, .level = LEVEL_LOBBY);
+    assert_true(tr_engine_initialize(engine));
+    TrString pasted = {0};
+    for (int i = 0; i < 32; i++) {
+        tr_string_format(&pasted, "%sпароль密🙂", tr_str(pasted));
+    }
+    tr_engine_inject_text(engine, tr_str(pasted));
+    tr_engine_inject_text(engine, "too much");
+    step(engine);
+    assert_string_equal(tr_str(tr_net_of(engine)->form.password), tr_str(pasted));
+    tr_string_free(&pasted);
+    tr_engine_destroy(engine);
+}
