@@ -120,9 +120,10 @@ void tr_input_take_frame(TrInputSystem *system) {
         system->frame_expires = true;
     } else if (system->pending_changed || system->was_given || system->keeps_secret || system->frame->connected ||
                system->touch_screen != system->frame->touch_screen) {
+        system->pending_changed = false;
         tr_input_poll(system, system->used);
         add_edges_since(system->game, system->frame, system->used);
-        system->pending_changed = system->pending->text[0] != '\0';
+        system->pending_changed |= system->pending->text[0] != '\0';
         system->frame_expires = true;
     } else {
         memcpy(system->used, system->frame, size);

@@ -41,6 +41,7 @@ TrString tr_input_take_text(const TrGuardedInput *input, const char *from) {
 
 static void hide_actions(const TrGuardedInput *input) {
     memset(input->frame->actions, 0, tr_input_slot_count(input->engine->game) * sizeof(TrActionState));
+    tr_input_of(input->engine)->pending_changed = true; // so that what is still held comes back
 }
 
 static bool has_key(const TrInputFrame *frame, int key) {
