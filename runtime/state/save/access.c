@@ -7,23 +7,17 @@
 
 #include <string.h>
 
-// What happened on this machine alone is no business of the game's.
-static void tell_player(const TrEngine *engine, const char *path, const char *text) {
-    if (*text) {
-        (void)fprintf(stderr, "%s: note: %s: %.*s\n", engine->game->name, path, (int)strcspn(text, "\n"), text);
-    }
-}
-
 // A game may copy a local field into its state, and later back, and no frame can be told from one that means to. The
 // write goes ahead even with no copy, since nearly all are sound.
 static void keep_doubted_locals(TrEngine *engine, TrFileRequest request) {
     TrFileOutcome file =
         tr_storage_read(tr_storage_of(engine), TR_FOR_HOST, request.path, (TrFileGate){.limit = TR_SAVE_MAX_BYTES});
     if (file.status != TR_FILE_OK || file.size != request.size || memcmp(file.bytes, request.bytes, file.size) != 0) {
-        TrString notes = {0};
-        tr_copy_own(engine, request.path, &notes, &file.cause);
-        tell_player(engine, request.path, tr_str(notes));
-        tr_string_free(&notes);
+        TrFileOutcome copy = {0};
+        if (file.status == TR_FILE_OK) {
+            copy = tr_storage_write(tr_storage_of(engine), TR_FOR_HOST, TR_INSTANCE_BACKUP_PATH, file.bytes, file.size);
+        }
+        tr_file_outcome_free(&copy);
         tr_access_of(engine)->doubts_locals = false;
     }
     tr_file_outcome_free(&file);
@@ -79,6 +73,13 @@ static bool cede(TrEngine *engine, const char *path, TrString *notes, TrString *
     }
     TR_PUSH(access->ceded, tr_duplicate_text(path));
     return true;
+}
+
+// What happened on this machine alone is no business of the game's.
+static void tell_player(const TrEngine *engine, const char *path, const char *text) {
+    if (*text) {
+        (void)fprintf(stderr, "%s: note: %s: %.*s\n", engine->game->name, path, (int)strcspn(text, "\n"), text);
+    }
 }
 
 // Takes the outcome of reading their file.

@@ -6,6 +6,7 @@
 #include "state/save/copies.h"
 
 #define TR_INSTANCE_PATH TR_USER_PREFIX "instance.save"
+#define TR_INSTANCE_BACKUP_PATH TR_INSTANCE_PATH ".before-netplay"
 
 typedef struct TrFileRequest {
     TrFileAccess access;

@@ -32,7 +32,8 @@ static void forget_list(TrSaveSlots *slots) {
 }
 
 static bool is_slot(const char *path, const char *name) {
-    return strcmp(path, TR_INSTANCE_PATH) != 0 && !strstr(name, ".unread-");
+    return strcmp(path, TR_INSTANCE_PATH) != 0 && strcmp(path, TR_INSTANCE_BACKUP_PATH) != 0 &&
+           !strstr(name, ".unread-");
 }
 
 TrSaveList tr_engine_list_saves(TrEngine *engine, const char *folder) {

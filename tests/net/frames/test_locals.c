@@ -178,7 +178,7 @@ TEST(no_damage_to_the_shared_local_fields_costs_a_joiner_its_own, pair) {
 }
 
 #define INSTANCE "user://instance.save"
-#define FIRST_COPY "user://instance.unread-1.save"
+#define BACKUP INSTANCE ".before-netplay"
 
 TEST(a_joiners_file_is_copied_before_the_hosts_state_can_replace_a_value, pair) {
     keep_wins(&host, 5);
@@ -187,15 +187,15 @@ TEST(a_joiners_file_is_copied_before_the_hosts_state_can_replace_a_value, pair) 
     share();
     join();
     play("keep");
-    assert_string_equal(file_of(&guest, FIRST_COPY), "");
+    assert_string_equal(file_of(&guest, BACKUP), "");
     const char *const orders[] = {"adopt", "keep", "win", "keep"};
     for (size_t i = 0; i < TR_COUNT_OF(orders); i++) {
         play(orders[i]);
     }
     assert_contains(file_of(&guest, INSTANCE), "\"wins\": 6");
-    assert_contains(file_of(&guest, FIRST_COPY), "\"wins\": 9000");
-    assert_string_equal(file_of(&guest, "user://instance.unread-2.save"), "");
-    assert_string_equal(file_of(&host, FIRST_COPY), "");
+    assert_contains(file_of(&guest, BACKUP), "\"wins\": 9000");
+    assert_string_equal(file_of(&guest, "user://instance.unread-1.save"), "");
+    assert_string_equal(file_of(&host, BACKUP), "");
 }
 
 TEST(and_so_is_a_hosts_once_its_state_has_come_from_shared_ones, pair) {
@@ -206,7 +206,7 @@ TEST(and_so_is_a_hosts_once_its_state_has_come_from_shared_ones, pair) {
     leave(&host);
     play_alone(&host, "adopt");
     play_alone(&host, "keep");
-    assert_contains(file_of(&host, FIRST_COPY), "\"wins\": 9000");
+    assert_contains(file_of(&host, BACKUP), "\"wins\": 9000");
 }
 
 TEST(but_a_game_that_ends_with_the_shared_one_leaves_the_file_as_it_was, pair) {
