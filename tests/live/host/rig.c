@@ -105,6 +105,19 @@ void jump(void) {
     run(1);
 }
 
+void scrub(uint64_t moment) {
+    tr_live_scrub(&rig.live, moment);
+    run(0);
+}
+
+void run_again(void) {
+    tr_live_run_again(&rig.live);
+    run(0);
+    assert_true(tr_live_timeline(&rig.live).repeating);
+    run((int)(tr_live_timeline(&rig.live).last - tr_live_timeline(&rig.live).shown));
+    assert_true(tr_live_timeline(&rig.live).paused && !tr_live_timeline(&rig.live).repeating);
+}
+
 TrActor *named(const char *name) {
     const TrLevelInfo *level = tr_open_level(engine());
     for (uint32_t row = 0; row < level->actor_count; row++) {

@@ -34,6 +34,8 @@ void forgive_leaks(void);
 
 void run(int frames);
 void jump(void); // one frame
+void scrub(uint64_t moment);
+void run_again(void); // by steps, which spares the test from waiting for real time
 
 static inline TrEngine *engine(void) {
     return tr_live_engine(&rig.live);

@@ -21,17 +21,6 @@ static TrComponent *club_of(const TrActor *troll) {
     return troll->tr_attached->items[0].component;
 }
 
-static void scrub(uint64_t moment) {
-    tr_live_scrub(&rig.live, moment);
-    run(0);
-}
-
-static void run_again(void) {
-    tr_live_run_again(&rig.live);
-    run(0);
-    run((int)(tr_live_timeline(&rig.live).last - tr_live_timeline(&rig.live).shown));
-}
-
 TEST(a_value_that_construct_derives_follows_a_default_unless_play_or_the_level_set_it, cave) {
     run(5);
     INT(named("giant"), "health") = 0;

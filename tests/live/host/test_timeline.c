@@ -10,20 +10,6 @@ static int height(void) {
     return INT(named("hero"), "height");
 }
 
-static void scrub(uint64_t moment) {
-    tr_live_scrub(&rig.live, moment);
-    run(0);
-}
-
-// Stepping spares the test from waiting for real time.
-static void run_again(void) {
-    tr_live_run_again(&rig.live);
-    run(0);
-    assert_true(timeline().repeating);
-    run((int)(timeline().last - timeline().shown));
-    assert_true(timeline().paused && !timeline().repeating);
-}
-
 // Jumps in the frames 5, 10 and 15.
 static void play(void) {
     for (int i = 0; i < 3; i++) {
