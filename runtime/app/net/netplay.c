@@ -20,7 +20,7 @@ bool tr_netplay_check_run(const TrApp *app) {
         if (step->player != 0) {
             tr_report_note(app->game,
                            "%s:%" PRIu32 ": lines for other seats than 0 are ignored: a networked game's script drives "
-                                         "only its own, which it calls 0",
+                           "only its own, which it calls 0",
                            flags->input, step->line);
             break;
         }
