@@ -92,6 +92,15 @@ void tap(Table *table, int seat, TrKey key) {
     play(table, 1);
 }
 
+TrEngine *replayed(const char *path) {
+    TrEngine *engine = tr_engine_create(&party_game);
+    for (bool going = tr_engine_replay(engine, path); going;) {
+        going = tr_engine_replay_frame(engine);
+    }
+    assert_string_equal(tr_engine_replay_status(engine).cause, "");
+    return engine;
+}
+
 TrWorld *world_of(const Table *table, int peer) {
     return tr_engine_world(table->peers[peer]);
 }

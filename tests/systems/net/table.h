@@ -30,6 +30,9 @@ void play(Table *table, int frames);
 // Presses and releases a key on one machine, and plays a frame.
 void tap(Table *table, int seat, TrKey key);
 
+// A new engine that has played the whole recording, which must hold.
+TrEngine *replayed(const char *path);
+
 TrWorld *world_of(const Table *table, int peer);
 Album *album_of(const TrEngine *engine);
 

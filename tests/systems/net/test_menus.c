@@ -90,11 +90,7 @@ TEST(a_replay_edits_the_local_fields_that_its_own_machine_did, table) {
         play(table, 1);
     }
     assert_true(tr_engine_stop_recording(table->peers[1]));
-    TrEngine *alone = tr_engine_create(&party_game);
-    for (bool going = tr_engine_replay(alone, FILES "/ties.replay"); going;) {
-        going = tr_engine_replay_frame(alone);
-    }
-    assert_string_equal(tr_engine_replay_status(alone).cause, "");
+    TrEngine *alone = replayed(FILES "/ties.replay");
     assert_string_equal(tr_str(album_of(alone)->name), "Zoey");
     tr_engine_destroy(alone);
 }

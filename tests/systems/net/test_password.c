@@ -63,11 +63,7 @@ static TrFileOutcome read_file(TrEngine *engine, const char *path) {
 }
 
 static void assert_replays(uint64_t hash) {
-    TrEngine *again = tr_engine_create(&party_game);
-    for (bool going = tr_engine_replay(again, RECORDING); going;) {
-        going = tr_engine_replay_frame(again);
-    }
-    assert_string_equal(tr_engine_replay_status(again).cause, "");
+    TrEngine *again = replayed(RECORDING);
     assert_true(tr_engine_hash(again) == hash);
     assert_string_equal(tr_str(tr_net_of(again)->form.password), "");
     tr_engine_destroy(again);

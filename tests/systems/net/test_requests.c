@@ -64,11 +64,7 @@ TEST(a_replay_is_told_what_its_recording_was_and_asks_for_nothing, lobby) {
     tr_net_report(engine, (TrNetStatus){.phase = TR_NET_ENDED, .cause = "the password is wrong"});
     assert_true(tr_engine_advance(engine, 2) && tr_engine_stop_recording(engine));
 
-    TrEngine *again = tr_engine_create(&party_game);
-    for (bool going = tr_engine_replay(again, FILES "/lobby.replay"); going;) {
-        going = tr_engine_replay_frame(again);
-    }
-    assert_string_equal(tr_engine_replay_status(again).cause, "");
+    TrEngine *again = replayed(FILES "/lobby.replay");
     assert_string_equal(tr_str(album_of(again)->news), "4 0/0 the password is wrong");
     assert_int_equal(tr_net_take_request(again).kind, TR_REQUEST_NONE);
     tr_engine_destroy(again);

@@ -293,11 +293,7 @@ TEST(a_recording_of_a_networked_game_replays_alone, table) {
         play(table, 1);
     }
     assert_true(tr_engine_stop_recording(table->peers[1]));
-    TrEngine *alone = tr_engine_create(&party_game);
-    for (bool going = tr_engine_replay(alone, FILES "/table.replay"); going;) {
-        going = tr_engine_replay_frame(alone);
-    }
-    assert_string_equal(tr_engine_replay_status(alone).cause, "");
+    TrEngine *alone = replayed(FILES "/table.replay");
     assert_true(tr_engine_replay_status(alone).frame == 400 &&
                 tr_engine_hash(alone) == tr_engine_hash(table->peers[0]));
     tr_engine_destroy(alone);
