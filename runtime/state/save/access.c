@@ -10,16 +10,15 @@
 // A game may copy a local field into its state, and later back, and no frame can be told from one that means to. The
 // write goes ahead even with no copy, since nearly all are sound.
 static void keep_doubted_locals(TrEngine *engine, TrFileRequest request) {
-    TrFileOutcome file =
-        tr_storage_read(tr_storage_of(engine), TR_FOR_HOST, request.path, (TrFileGate){.limit = TR_SAVE_MAX_BYTES});
-    if (file.status != TR_FILE_OK || file.size != request.size || memcmp(file.bytes, request.bytes, file.size) != 0) {
-        TrFileOutcome copy = {0};
-        if (file.status == TR_FILE_OK) {
-            copy = tr_storage_write(tr_storage_of(engine), TR_FOR_HOST, TR_INSTANCE_BACKUP_PATH, file.bytes, file.size);
-        }
+    TrStorage *storage = tr_storage_of(engine);
+    TrFileOutcome file = tr_storage_read(storage, TR_FOR_HOST, request.path, (TrFileGate){.limit = TR_SAVE_MAX_BYTES});
+    bool is_read = file.status == TR_FILE_OK;
+    bool is_same = is_read && file.size == request.size && memcmp(file.bytes, request.bytes, file.size) == 0;
+    if (is_read && !is_same) {
+        TrFileOutcome copy = tr_storage_write(storage, TR_FOR_HOST, TR_INSTANCE_BACKUP_PATH, file.bytes, file.size);
         tr_file_outcome_free(&copy);
-        tr_access_of(engine)->doubts_locals = false;
     }
+    tr_access_of(engine)->doubts_locals = is_same;
     tr_file_outcome_free(&file);
 }
 
