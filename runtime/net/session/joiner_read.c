@@ -161,12 +161,8 @@ static TrReading read_parted(TrSession *session, TrMessage message) {
 static TrReading read_restate(TrSession *session, TrMessage message) {
     uint64_t frame = tr_wire_take_count(&message.body);
     uint64_t size = tr_wire_take_count(&message.body);
-    if (!tr_message_is_spent(&message) || size == 0) {
+    if (!tr_message_is_spent(&message) || size == 0 || frame != tr_frames_confirmed(session->frames)) {
         return TR_READ_WRONG;
-    }
-    if (frame != tr_frames_confirmed(session->frames)) {
-        tr_session_close(session, TR_SESSION_HOST_GONE, "the host broke the protocol");
-        return TR_READ_LATER;
     }
     TrSpan state = {(const char *)peek_bulk(session->joiner, size), (size_t)size};
     if (!state.start || !load(session, session->seat, state)) {
