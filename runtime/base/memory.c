@@ -35,9 +35,17 @@ void *tr_realloc(void *memory, size_t count, size_t item_size) {
     return or_give_up(bytes > PTRDIFF_MAX ? NULL : realloc(memory, bytes), bytes);
 }
 
+char *tr_duplicate_bytes(const void *bytes, size_t size) {
+    char *copy = tr_alloc(size + 1);
+    if (size > 0) {
+        memcpy(copy, bytes, size);
+    }
+    copy[size] = '\0';
+    return copy;
+}
+
 char *tr_duplicate_text(const char *text) {
-    size_t size = strlen(text) + 1;
-    return memcpy(tr_alloc(size), text, size);
+    return tr_duplicate_bytes(text, strlen(text));
 }
 
 void *tr_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {

@@ -9,6 +9,7 @@ void *tr_alloc(size_t bytes);
 void *tr_alloc_zeroed(size_t count, size_t item_size);
 void *tr_realloc(void *memory, size_t count, size_t item_size);
 char *tr_duplicate_text(const char *text);
+char *tr_duplicate_bytes(const void *bytes, size_t size); // with a zero after them
 
 void tr_swap_bytes(void *a, void *b, size_t size);
 

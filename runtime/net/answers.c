@@ -32,7 +32,7 @@ static TrFileOutcome take(TrSpan from, size_t *position) {
     }
     *position = at + size;
     TrFileOutcome outcome = {.status = (TrFileStatus)(head & STATUS_BITS)};
-    char *data = memcpy(tr_alloc_zeroed(size + 1, 1), bytes + at, size);
+    char *data = tr_duplicate_bytes(bytes + at, size);
     if (outcome.status == TR_FILE_OK) {
         outcome.bytes = data;
         outcome.size = size;

@@ -12,8 +12,6 @@
 #include "systems/assets/assets.h"
 #include "systems/storage/prediction.h"
 
-#include <string.h>
-
 enum { NUMBER_SIZE = 8, HEAD_SIZE = 3 * NUMBER_SIZE };
 
 typedef struct Parts {
@@ -116,16 +114,12 @@ static bool split(TrSpan state, Parts *parts) {
     return true;
 }
 
-static char *copy_with_zero(TrSpan span) {
-    return memcpy(tr_alloc_zeroed(span.size + 1, 1), span.start, span.size);
-}
-
 static TrLoader *read_save(TrEngine *engine, TrSpan state, Parts *parts, TrString *cause) {
     if (!split(state, parts)) {
         tr_string_set(cause, "it is damaged");
         return NULL;
     }
-    char *text = copy_with_zero(parts->save);
+    char *text = tr_duplicate_bytes(parts->save.start, parts->save.size);
     TrLoader *loader = tr_loader_create(engine, text, parts->save.size, (TrLoadOptions){.scope = TR_SAVE_GAME}, cause);
     free(text);
     return loader;
@@ -137,7 +131,7 @@ static void take_locals(TrEngine *engine, TrSpan locals, TrString *notes) {
         tr_locals_take_back(engine);
     } else if (tr_locals_set_aside(engine)) {
         TrString cause = {0};
-        char *text = copy_with_zero(locals);
+        char *text = tr_duplicate_bytes(locals.start, locals.size);
         tr_save_read(engine, text, locals.size, (TrLoadOptions){.scope = TR_SAVE_INSTANCE, .only_local = true}, &cause,
                      notes);
         free(text);

@@ -11,7 +11,7 @@
 static TrFileOutcome copy_of(const TrFileOutcome *outcome) {
     TrFileOutcome copy = {.status = outcome->status};
     if (outcome->bytes) {
-        copy.bytes = memcpy(tr_alloc_zeroed(outcome->size + 1, 1), outcome->bytes, outcome->size);
+        copy.bytes = tr_duplicate_bytes(outcome->bytes, outcome->size);
         copy.size = outcome->size;
     }
     tr_string_set(&copy.cause, tr_str(outcome->cause));

@@ -12,7 +12,6 @@
 #include <troupe/save.h>
 
 #include <inttypes.h>
-#include <string.h>
 
 static const char VERB[] = "replay";
 
@@ -30,13 +29,6 @@ TR_PRINTF_(2, 3) static void differ(TrRecording *recording, const char *format, 
                      frame, frame ? "" : ", its start", tr_str(recording->cause));
     recording->status.differs = true;
     recording->status.replaying = false;
-}
-
-static char *copy_with_zero(TrSpan span) {
-    char *copy = tr_alloc(span.size + 1);
-    memcpy(copy, span.start, span.size);
-    copy[span.size] = '\0';
-    return copy;
 }
 
 // Takes the next record if it is of this access. Another version of the simulation may have made other accesses in
@@ -58,7 +50,7 @@ static void answer(void *user, TrFileAccess access, const char *path, TrFileOutc
     TrRecording *recording = user;
     TrRecord record = take_access(recording, access, path);
     if (record.kind) {
-        char *data = copy_with_zero(record.data);
+        char *data = tr_duplicate_bytes(record.data.start, record.data.size);
         outcome->status = record.status;
         if (record.status == TR_FILE_OK) {
             outcome->bytes = data;
@@ -84,7 +76,7 @@ static bool load(TrRecording *recording, TrSpan save, TrSaveScope scope) {
     TrEngine *engine = recording->engine;
     TrString cause = {0};
     TrString notes = {0};
-    char *text = copy_with_zero(save);
+    char *text = tr_duplicate_bytes(save.start, save.size);
     // What `restored` read when the save was taken is in the save, not in records of its own.
     bool was_replaying = recording->status.replaying;
     size_t position = recording->replayer.reader.position;
@@ -199,7 +191,7 @@ static TrRecording *begin(TrEngine *engine, const char *path) {
 
 bool tr_replay_start(TrEngine *engine, const char *name, const void *bytes, size_t size) {
     TrRecording *recording = begin(engine, name);
-    return recording && start(recording, copy_with_zero((TrSpan){size ? bytes : "", size}), size);
+    return recording && start(recording, tr_duplicate_bytes(bytes, size), size);
 }
 
 bool tr_engine_replay(TrEngine *engine, const char *path) {

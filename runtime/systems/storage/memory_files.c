@@ -13,15 +13,6 @@ static TrMemoryFile *find(const TrMemoryFiles *files, const char *path) {
     return NULL;
 }
 
-static char *copy_with_zero(const void *bytes, size_t size) {
-    char *copy = tr_alloc(size + 1);
-    if (size > 0) {
-        memcpy(copy, bytes, size);
-    }
-    copy[size] = '\0';
-    return copy;
-}
-
 TrFileOutcome tr_memory_files_read(const TrMemoryFiles *files, const char *path, TrFileGate gate) {
     const TrMemoryFile *file = find(files, path);
     if (!file) {
@@ -35,7 +26,7 @@ TrFileOutcome tr_memory_files_read(const TrMemoryFiles *files, const char *path,
     if (gate.accepts && !gate.accepts(gate.user, file->bytes, head, &refusal.cause)) {
         return refusal;
     }
-    return (TrFileOutcome){.bytes = copy_with_zero(file->bytes, file->size), .size = file->size};
+    return (TrFileOutcome){.bytes = tr_duplicate_bytes(file->bytes, file->size), .size = file->size};
 }
 
 TrFileOutcome tr_memory_files_write(TrMemoryFiles *files, const char *path, const void *bytes, size_t size) {
@@ -45,7 +36,7 @@ TrFileOutcome tr_memory_files_write(TrMemoryFiles *files, const char *path, cons
         file = &files->items[files->count - 1];
     }
     free(file->bytes);
-    file->bytes = copy_with_zero(bytes, size);
+    file->bytes = tr_duplicate_bytes(bytes, size);
     file->size = size;
     return (TrFileOutcome){0};
 }
